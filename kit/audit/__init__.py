@@ -1,0 +1,1 @@
+"""Citations, claims, the support judge and the scorecards."""

@@ -1,0 +1,7 @@
+"""The steps of this room that Study offers."""
+
+from kit.store.folder import Folder
+
+
+class AuditActions(Folder):
+    pass

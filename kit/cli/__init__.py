@@ -1,0 +1,19 @@
+"""The axiskit command: parses, calls Study, prints."""
+
+import io
+import sys
+
+from kit.cli import audit, chat, claims, discover, evidence, plan, sources, verify, work  # noqa: F401
+from kit.cli.app import REFUSED, app
+from kit.store.errors import GateRefused, InputError
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="axiskit")
+    except (InputError, OSError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(REFUSED if isinstance(error, GateRefused) else 2)

@@ -1,0 +1,27 @@
+"""What every command shares: the app, its common arguments and how a result is printed."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from pydantic_core import to_jsonable_python
+
+app = typer.Typer(
+    help="Find what a research plan left out, and what a report rests on.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+StudyPath = Annotated[Path, typer.Argument(metavar="STUDY", help="The study's folder.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+Check = Annotated[bool, typer.Option("--check", help="Exit with status 3 on a fail or a hold.")]
+REFUSED = 3
+
+
+def show(as_json: bool, value: Any, lines: Iterable[str]) -> None:
+    """Print `value` for a script, or `lines` for a person."""
+    typer.echo(json.dumps(to_jsonable_python(value), ensure_ascii=False) if as_json else "\n".join(lines))

@@ -1,0 +1,1 @@
+"""Documents, search lanes, fusion, the ledger and packets."""

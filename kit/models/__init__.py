@@ -1,0 +1,1 @@
+"""Words, the embedder, the entailment model and the chat endpoint."""

@@ -1,0 +1,46 @@
+"""Words of any script, for everything that works with no model."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import Any
+
+from kit.store.files import TEMPLATES
+
+_CJK = "가-힣\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"([{_CJK}]+)|[^\W_{_CJK}]+")
+_SCRIPTS = {"ko": "[가-힣]", "ja": "[\u3040-\u30ff]", "zh": "[\u3400-\u9fff]"}
+
+STOP_WORDS = frozenset((TEMPLATES / "stop-words.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def _stemmer() -> Any:
+    import Stemmer
+
+    return Stemmer.Stemmer("english")
+
+
+@lru_cache(maxsize=200_000)
+def stem(word: str) -> str:
+    return _stemmer().stemWord(word)
+
+
+def terms(text: str) -> list[str]:
+    """Stems of the content words. Korean and Chinese, where a space ends no word, give pairs of characters."""
+    found = []
+    for match in _TOKEN.finditer(unicodedata.normalize("NFKC", text).casefold()):
+        if run := match[1]:
+            found += [run[i : i + 2] for i in range(max(len(run) - 1, 1))]
+        elif match[0] not in STOP_WORDS:
+            found.append(stem(match[0]))
+    return found
+
+
+def script(text: str) -> str:
+    """What most of a text is written in: latin, ko, ja, zh or other."""
+    letters = sum(map(str.isalpha, text))
+    for name, pattern in _SCRIPTS.items():
+        if len(re.findall(pattern, text)) > 0.15 * letters:  # One such character says as much as several letters.
+            return name
+    return "latin" if 2 * len(re.findall("[A-Za-zÀ-ɏ]", text)) >= letters else "other"

@@ -1,0 +1,115 @@
+"""The domain map, in either of the protocol's dialects."""
+
+import json
+from typing import Any
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import MIB, checksum, read_text, slug
+from kit.store.folder import Folder
+from kit.store.records import Record, Texts
+
+MAP_FILE = "schedule/domain-map.yaml"
+MAX_MAP_BYTES = 5 * MIB
+PRIORITIES = {"critical": 100, "high": 80, "medium": 50, "low": 20}
+
+
+def urgency(priority: str) -> int:
+    return int(priority) if priority.isdecimal() else PRIORITIES.get(priority.lower(), PRIORITIES["medium"])
+
+
+class Axis(Record):
+    id: str = ""
+    label: str = ""
+    priority: str = "medium"
+    scope: str = ""
+    questions: Texts = []
+    search_terms: Texts = []
+    source_families: Texts = []
+    source_types: Texts = []
+    seed_sources: Texts = []
+    required_outputs: Texts = []
+    notes: Texts = []
+    preferred_worker: str = ""
+    lens: str = ""
+    not_applicable_reason: dict[str, str] | str = ""
+
+    @field_validator("priority")
+    @classmethod
+    def _known_priority(cls, value: str, info: ValidationInfo) -> str:
+        if (word := value.strip().lower()) not in PRIORITIES and not (word.isdecimal() and len(word) < 10):
+            name = info.data.get("id") or info.data.get("label")
+            raise ValueError(f'axis "{name}" has priority "{value}". Use critical, high, medium, low or a number.')
+        return word
+
+    @model_validator(mode="after")
+    def _named(self) -> "Axis":
+        if not (self.id.strip() or self.label.strip()):
+            raise ValueError("an axis has no id and no label. Give it a label.")
+        self.id, self.label = self.id or slug(self.label), self.label or self.id
+        return self
+
+    @property
+    def families(self) -> list[str]:
+        return [*self.source_families, *self.source_types]
+
+    @property
+    def text(self) -> str:
+        """All that the map says this axis is about."""
+        return ". ".join(filter(None, [self.label, self.scope, *self.questions, *self.search_terms]))
+
+
+class SourcePolicy(Record):
+    prefer: Texts = []
+    avoid: Texts = []
+
+
+class Defaults(Record):
+    language: str = ""
+    preferred_worker: str = ""
+    source_types: Texts = []
+    source_policy: SourcePolicy = Field(default_factory=SourcePolicy)
+
+
+class DomainMap(Record):
+    version: str = "authority_research_domain_map_v0_1"
+    topic: str = ""
+    defaults: Defaults = Field(default_factory=Defaults)
+    axes: list[Axis]
+    revision: str = Field("", exclude=True)
+    """The checksum of the file as it was read. An edit that names it is refused if the file changed since."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _reference_dialect(cls, data: Any) -> Any:
+        return {"topic": data.get("title") or data.get("domain"), **data} if isinstance(data, dict) else data
+
+    @property
+    def fingerprint(self) -> str:
+        """Follows the content, not comments or layout."""
+        return checksum(json.dumps(self.model_dump(exclude_defaults=True), sort_keys=True))
+
+    def axis(self, axis_id: str) -> Axis:
+        for axis in self.axes:
+            if axis.id == axis_id:
+                return axis
+        raise InputError(f'the map has no axis "{axis_id}". It has {", ".join(a.id for a in self.axes)}.')
+
+
+def parse_map(text: str) -> DomainMap:
+    plan = yamlfile.validate(DomainMap, yamlfile.parse(text, MAP_FILE) or {}, MAP_FILE, text)
+    seen = set()
+    for position, axis in enumerate(plan.axes):
+        if axis.id in seen:
+            line = yamlfile.line_of(text, ["axes", position, "id"])
+            raise InputError(f'two axes have the id "{axis.id}". Give each its own.', MAP_FILE, line, "id")
+        seen.add(axis.id)
+    plan.revision = checksum(text)
+    return plan
+
+
+def read_map(folder: Folder) -> DomainMap:
+    """The domain map as it is on disk."""
+    return parse_map(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))

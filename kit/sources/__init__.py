@@ -1,0 +1,1 @@
+"""Scouted sources: imports, identity and scouts."""

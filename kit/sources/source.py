@@ -1,0 +1,49 @@
+"""A scouted source: metadata only, never its body."""
+
+from kit.store.records import Record, Texts
+
+ANGLES = (
+    "origin_primary",
+    "academic_evidence",
+    "implementation_artifact",
+    "practitioner_ops",
+    "comparative_industry",
+    "critical_risk",
+)
+
+
+class Source(Record):
+    id: str = ""
+    title: str = ""
+    url: str = ""
+    doi: str = ""
+    pmid: str = ""
+    nct_id: str = ""
+    abstract: str = ""
+    tags: Texts = []
+    authors: Texts = []
+    year: int | None = None
+    site: str = ""
+    language: str = ""
+    family: str = ""
+    angle: str = ""
+    trust_grade: str = ""
+    temporal_position: str = ""
+    derivative: bool = False
+    guessed: Texts = []
+    """The fields above that the kit filled in."""
+    search: str = ""
+    """The file or scout that found it. Each counts as one search."""
+    axis: str | None = None
+    """Where a task, an import or the analyst placed it."""
+    out_of_scope: str = ""
+    """The analyst's reason."""
+    duplicate_of: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.title or self.url or self.doi
+
+    @property
+    def text(self) -> str:
+        return ". ".join(filter(None, [self.name, self.abstract, ", ".join(self.tags)]))

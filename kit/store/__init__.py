@@ -1,0 +1,1 @@
+"""The study folder, typed records and safe writes."""

@@ -1,0 +1,71 @@
+"""Bounded reads and atomic writes."""
+
+import hashlib
+import os
+import re
+import stat
+import uuid
+from datetime import UTC, datetime
+from pathlib import Path
+
+from kit.store.errors import InputError
+
+MIB = 2**20
+MAX_BYTES = 200 * MIB
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel has these folders inside the package; a checkout has them beside it.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+TEMPLATES, NOTEBOOKS = _HOME / "templates", _HOME / "notebooks"
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    try:
+        found = path.stat()
+        if not stat.S_ISREG(found.st_mode):
+            raise InputError("this is not a file. Give a file's path.", path)
+        if found.st_size > limit:
+            raise InputError(f"{found.st_size // MIB:,} MiB is over the limit of {limit // MIB} MiB. Split it.", path)
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot be read ({error.strerror}). Check the path.", path) from None
+
+
+def decode(data: bytes) -> str:
+    """Text in whatever encoding it was saved, with plain line ends."""
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8"]).unicode_markup if data else ""
+    return re.sub(r"\r\n?", "\n", text or "")
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decode(read_bytes(path, limit))
+
+
+def write(path: Path, content: str | bytes) -> Path:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    return path
+
+
+def checksum(content: str | bytes) -> str:
+    return hashlib.sha256(content.encode(errors="replace") if isinstance(content, str) else content).hexdigest()
+
+
+def slug(text: str) -> str:
+    """A name that is safe as an id or file name, in any script."""
+    return re.sub(r"[\W_]+", "-", text.casefold())[:40].strip("-") or checksum(text)[:8]
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")

@@ -1,0 +1,100 @@
+"""The study folder: its run.yaml, its lock and its cache."""
+
+import json
+import os
+import uuid
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock
+
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import now, slug, write
+from kit.store.records import Record
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+class Run(Record):
+    version: str = "authority_research_run_v0_1"
+    axiskit_format: int = FORMAT
+    run_id: str = ""
+    topic: str = ""
+    first_guess: str = ""
+    created_at: str = ""
+    status: str = "initialized"
+    settings: dict[str, str | None] = {}
+
+
+class Folder:
+    """A study on disk. Every step of the kit is a function of one."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path).expanduser().resolve()
+        if not (self.path / "run.yaml").is_file():
+            raise InputError("no study here (it has no run.yaml). Make one with `axiskit new`.", self.path)
+        if (found := read_run(self).axiskit_format) > FORMAT:
+            message = f"this study has format {found}, and this axiskit reads up to {FORMAT}. Upgrade axiskit."
+            raise InputError(message, self.path / "run.yaml")
+
+
+def read_run(folder: Folder) -> Run:
+    return yamlfile.load_record(Run, folder.path / "run.yaml")
+
+
+def start_run(path: Path, topic: str, guess: str) -> None:
+    """Write run.yaml, which makes a folder a study: so it comes last."""
+    write(path / ".gitattributes", "*.jsonl merge=union\nraw/** -text\n")
+    write(path / ".gitignore", ".cache/\n.ipynb_checkpoints/\n.*.tmp\n")
+    run = Run(run_id=f"{slug(topic)}-{uuid.uuid4().hex[:8]}", topic=topic, first_guess=guess, created_at=now())
+    yamlfile.save(path / "run.yaml", run.model_dump())
+
+
+def setting(folder: Folder | None, name: str, default: str = "") -> str:
+    """AXISKIT_<NAME> from the environment, else `settings` in run.yaml."""
+    stored = read_run(folder).settings.get(name) if folder else None
+    return os.environ.get(f"AXISKIT_{name.upper()}") or stored or default
+
+
+def lock(folder: Folder) -> FileLock:
+    """Hold this from reading a file to writing it back. One thread may take it again."""
+    (folder.path / ".cache").mkdir(exist_ok=True)
+    return FileLock(folder.path / ".cache/lock", is_singleton=True)
+
+
+def relative(folder: Folder, path: Path) -> str:
+    return path.relative_to(folder.path).as_posix()
+
+
+def stamp(paths: Iterable[Path]) -> str:
+    """Changes when any of the files does."""
+    found = [(path.name, path.stat()) for path in paths if path.exists()]
+    return "|".join(f"{name}:{s.st_size}:{s.st_mtime_ns}:{s.st_ino}" for name, s in found)
+
+
+def cached(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
+    """The JSON value that `compute` gave when `key` was last the same. Survives the process."""
+    path = folder.path / ".cache" / f"{name}.json"
+    with suppress(OSError, ValueError, KeyError):
+        kept = json.loads(path.read_bytes())
+        if kept["key"] == key:
+            return kept["value"]
+    value = compute()
+    with suppress(OSError):  # A study on a full or read-only disk still opens.
+        write(path, json.dumps({"key": key, "value": value}))
+    return value
+
+
+_remembered: dict[str, tuple[tuple[Path, str], Any]] = {}
+
+
+def remembered(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
+    """Like `cached`, for any value, in this process only. Callers must not change the value."""
+    kept = _remembered.get(name)
+    if not kept or kept[0] != (folder.path, key):
+        kept = _remembered[name] = (folder.path, key), compute()
+    return kept[1]

@@ -1,0 +1,55 @@
+"""The tasks of every schedule in a study."""
+
+from typing import Any
+
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import read_text
+from kit.store.folder import Folder, cached, relative, remembered, stamp
+from kit.store.records import Record, Texts
+
+
+class Task(Record):
+    task_id: str
+    phase: str = ""
+    axis_id: str = ""
+    axis_label: str = ""
+    priority: str = "medium"
+    status: str = "pending"
+    worker: str = ""
+    title: str = ""
+    instruction: str = ""
+    questions: Texts = []
+    source_families: Texts = []
+    expected_outputs: Texts = []
+    expected_done_marker: str = ""
+
+
+class _Schedule(Record):
+    phase: str = ""
+    tasks: list[Task]
+
+
+def read_tasks(folder: Folder) -> tuple[list[Task], list[InputError]]:
+    """Every task, and the files in schedule/ that could not be read. A schedule is any mapping with `tasks`."""
+    paths = sorted(p for p in (folder.path / "schedule").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json"))
+    key = stamp(paths)
+
+    def parse() -> dict[str, list[Any]]:
+        tasks, faults = [], []
+        for path in sorted(paths, key=lambda path: (len(path.stem), path.stem)):  # Waves in order.
+            try:
+                text = read_text(path, yamlfile.MAX_YAML_BYTES)
+                data = yamlfile.parse(text, path)
+                if isinstance(data, dict) and data.get("tasks"):
+                    schedule = yamlfile.validate(_Schedule, data, path, text)
+                    tasks += [{**t.model_dump(), "phase": t.phase or schedule.phase} for t in schedule.tasks]
+            except InputError as error:
+                faults.append([error.message, relative(folder, path), error.line])
+        return {"tasks": tasks, "faults": faults}
+
+    def load() -> tuple[list[Task], list[InputError]]:
+        found = cached(folder, "tasks", key, parse)
+        return [Task(**task) for task in found["tasks"]], [InputError(*fault) for fault in found["faults"]]
+
+    return remembered(folder, "tasks", key, load)

@@ -1,0 +1,1 @@
+"""Charts, notebook screens and the shareable page."""

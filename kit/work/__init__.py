@@ -1,0 +1,1 @@
+"""Whoever does a task: built-in workers, an agent's command, a chat model."""
