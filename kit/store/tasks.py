@@ -1,6 +1,9 @@
 """The tasks of every schedule in a study."""
 
+from pathlib import Path
 from typing import Any
+
+from pydantic import Field
 
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -23,6 +26,8 @@ class Task(Record):
     source_families: Texts = []
     expected_outputs: Texts = []
     expected_done_marker: str = ""
+    marker: str = Field("", exclude=True)
+    """The file in done/ that ended it, once progress has been read."""
 
 
 class _Schedule(Record):
@@ -30,14 +35,20 @@ class _Schedule(Record):
     tasks: list[Task]
 
 
+def schedule_files(folder: Folder) -> list[Path]:
+    """The files that may be schedules, with waves in order."""
+    paths = [p for p in (folder.path / "schedule").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json")]
+    return sorted(paths, key=lambda path: (len(path.stem), path.stem))
+
+
 def read_tasks(folder: Folder) -> tuple[list[Task], list[InputError]]:
     """Every task, and the files in schedule/ that could not be read. A schedule is any mapping with `tasks`."""
-    paths = sorted(p for p in (folder.path / "schedule").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json"))
+    paths = schedule_files(folder)
     key = stamp(paths)
 
     def parse() -> dict[str, list[Any]]:
         tasks, faults = [], []
-        for path in sorted(paths, key=lambda path: (len(path.stem), path.stem)):  # Waves in order.
+        for path in paths:
             try:
                 text = read_text(path, yamlfile.MAX_YAML_BYTES)
                 data = yamlfile.parse(text, path)
