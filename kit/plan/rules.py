@@ -1,0 +1,242 @@
+"""The rules of the gate. Each is a pure function from a plan to findings."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kit.models.words import terms
+from kit.plan.domain_map import PRIORITIES, Axis, DomainMap, urgency
+from kit.plan.findings import Finding, Fix, finding
+from kit.plan.gaps import Gap
+from kit.plan.lenses import RankedLens, axes_through, lens_axis, starter_questions
+from kit.plan.map_edits import as_written
+from kit.plan.policy import avoided_by
+from kit.plan.unseen import Unseen
+from kit.sources.source import ANGLES, Source
+
+ENOUGH_FOR_AN_AXIS = 3
+ENOUGH_FOR_A_SHARE = 15
+OLD_AFTER_YEARS = 5
+# Field: its name, the share past which one value is too much, and how bad that is.
+SHARES = {
+    "site": ("site", 0.5, "major"),
+    "year": ("year", 0.5, "minor"),
+    "family": ("source family", 0.8, "minor"),
+    "language": ("language", 0.95, "minor"),
+}
+
+
+class Plan(NamedTuple):
+    map: DomainMap
+    year: int
+    sources: list[Source]
+    by_axis: dict[str, list[Source]]
+    scouted: set[str]
+    gaps: list[Gap]
+    lenses: list[RankedLens]
+    unseen: list[Unseen]
+
+
+def _add(axis: Axis) -> Fix:
+    return Fix(action="add_axis", label=f"Add the axis “{axis.label}”", details=as_written(axis))
+
+
+def _scout(what: str) -> Fix:
+    return Fix(action="scout", label="Add a scouting task", details={"instruction": f"Look for {what}."})
+
+
+def _ids(sources: list[Source]) -> list[str]:
+    return [source.id for source in sources]
+
+
+def _matters(axis: Axis) -> bool:
+    return urgency(axis.priority) >= PRIORITIES["high"]
+
+
+def no_counter_evidence(plan: Plan) -> Iterator[Finding]:
+    if not axes_through(plan.map, "failures"):
+        yield finding(
+            "no_counter_evidence",
+            "",
+            "blocking",
+            "No axis has room for evidence against the topic.",
+            grounds="No label or question asks about failures, risks or criticism, so the study can only confirm.",
+            fix=_add(lens_axis("failures", plan.map.topic)),
+        )
+
+
+def missing_axes(plan: Plan) -> Iterator[Finding]:
+    for gap in plan.gaps:
+        message = f"{len(gap.sources)} sources on “{gap.axis.label}” may have no axis."
+        fields = {"axis": gap.nearest, "grounds": gap.grounds, "sources": gap.sources, "fix": _add(gap.axis)}
+        yield finding("missing_axis", gap.axis.label, gap.severity, message, **fields)
+
+
+def missing_perspectives(plan: Plan) -> Iterator[Finding]:
+    absent = [lens for lens in plan.lenses if lens.id != "failures" and not axes_through(plan.map, lens.id)]
+    for lens in [lens for rank, lens in enumerate(absent) if rank < 2 or lens.id == "official"]:
+        yield finding(
+            "missing_perspective",
+            lens.id,
+            "major" if lens.id == "official" else "minor",
+            f"No axis looks at “{lens.label}”.",
+            grounds=lens.why,
+            sources=lens.sources,
+            fix=_add(lens_axis(lens.id, plan.map.topic)),
+        )
+
+
+def overlaps(plan: Plan) -> Iterator[Finding]:
+    common = set(terms(f"{plan.map.topic} {' '.join(starter_questions('', plan.map.topic))}"))
+    axes = sorted(plan.map.axes, key=lambda axis: -urgency(axis.priority))
+    words = [(set(terms(axis.label)), set(terms(axis.text)) - common) for axis in axes]
+    for position, (axis, (label, text)) in enumerate(zip(axes, words, strict=True)):
+        for other, (other_label, other_text) in zip(axes[:position], words, strict=False):
+            shared, used = len(text & other_text), len(text | other_text)
+            if (label and label == other_label) or shared > 0.6 * used:
+                yield finding(
+                    "overlap",
+                    f"{axis.id} {other.id}",
+                    "major",
+                    f"“{axis.label}” and “{other.label}” ask the same thing.",
+                    axis=axis.id,
+                    grounds=f"Their labels and questions share {shared} of {used} words, so two workers would do one job.",
+                    fix=Fix(action="merge_axes", label=f"Merge into “{other.label}”", details={"into": other.id}),
+                )
+                break
+
+
+def weak_axes(plan: Plan) -> Iterator[Finding]:
+    for axis in plan.map.axes:
+        found = plan.by_axis[axis.id]
+        if not (axis.questions or axis.scope):
+            questions = {"questions": starter_questions(axis.label, plan.map.topic)}
+            yield finding(
+                "weak_axis",
+                f"questions {axis.id}",
+                "minor",
+                f"“{axis.label}” asks no question.",
+                axis=axis.id,
+                grounds="With no question or scope, nobody can tell when it is covered.",
+                fix=Fix(action="edit_axis", label="Add starter questions", details=questions),
+            )
+        if (plan.sources or axis.id in plan.scouted) and len(found) < ENOUGH_FOR_AN_AXIS:
+            in_vain = axis.id in plan.scouted and not found and urgency(axis.priority) >= PRIORITIES["critical"]
+            yield finding(
+                "weak_axis",
+                f"{'empty' if in_vain else 'sources'} {axis.id}",
+                "blocking" if in_vain else "major" if _matters(axis) else "minor",
+                f"“{axis.label}” has {len(found)} of the {len(plan.sources)} sources.",
+                axis=axis.id,
+                grounds=f"Its priority is {axis.priority}, and its scouting is {'' if axis.id in plan.scouted else 'not '}done.",
+                sources=_ids(found),
+                fix=_scout(f"more sources on “{axis.label}”, with other search terms"),
+            )
+
+
+def skewed_priorities(plan: Plan) -> Iterator[Finding]:
+    critical = [axis for axis in plan.map.axes if urgency(axis.priority) >= PRIORITIES["critical"]]
+    if len(critical) > max(len(plan.map.axes) / 2, 2):
+        last = critical[-1]
+        yield finding(
+            "skew",
+            "priority",
+            "minor",
+            f"{len(critical)} of {len(plan.map.axes)} axes are critical.",
+            axis=last.id,
+            grounds="When nearly everything comes first, the schedule has no order.",
+            fix=Fix(action="edit_axis", label=f"Lower “{last.label}” to high", details={"priority": "high"}),
+        )
+
+
+def skewed_sources(plan: Plan) -> Iterator[Finding]:
+    for field, (name, most, severity) in SHARES.items():
+        known = Counter(value for source in plan.sources if (value := getattr(source, field)))
+        for value, count in known.most_common(1):
+            if count >= ENOUGH_FOR_A_SHARE and count > most * len(plan.sources):
+                yield finding(
+                    "skew",
+                    f"{field} {value}",
+                    severity,
+                    f"{count} of {len(plan.sources)} sources have one {name}: {value}.",
+                    grounds=f"More than {most:.0%} from one {name} carries its blind spots into the study.",
+                    sources=_ids([source for source in plan.sources if getattr(source, field) == value]),
+                    fix=_scout(f"sources whose {name} is not {value}"),
+                )
+    years = [source.year for source in plan.sources if source.year]
+    if len(years) >= ENOUGH_FOR_A_SHARE and plan.year - max(years) >= OLD_AFTER_YEARS:
+        message, grounds = f"The newest source is from {max(years)}.", f"The study began in {plan.year}."
+        yield finding("skew", "old", "major", message, grounds=grounds, fix=_scout(f"sources after {max(years)}"))
+    derivative = [source for source in plan.sources if source.derivative]
+    if len(derivative) >= ENOUGH_FOR_AN_AXIS and 3 * len(derivative) > len(plan.sources):
+        yield finding(
+            "skew",
+            "derivative",
+            "major",
+            f"{len(derivative)} of {len(plan.sources)} sources retell other sources.",
+            grounds="Many copies of one statement look like agreement.",
+            sources=_ids(derivative),
+            fix=_scout("the primary sources behind the summaries"),
+        )
+
+
+def missing_angles(plan: Plan) -> Iterator[Finding]:
+    for axis in filter(_matters, plan.map.axes):
+        seen, excused = {source.angle for source in plan.by_axis[axis.id]} - {""}, axis.not_applicable_reason
+        missing = [name for angle, name in ANGLES.items() if angle not in seen and angle not in excused]
+        if seen and missing and not (isinstance(excused, str) and excused):
+            yield finding(
+                "skew",
+                f"angles {axis.id}",
+                "minor",
+                f"“{axis.label}” has no source from {len(missing)} of {len(ANGLES)} angles.",
+                axis=axis.id,
+                grounds=f"Missing: {', '.join(missing)}. If they don't apply, give the reason in the map.",
+                fix=_scout(f"sources on “{axis.label}” from these angles: {', '.join(missing)}"),
+            )
+
+
+def against_policy(plan: Plan) -> Iterator[Finding]:
+    avoided: dict[str, list[Source]] = {}
+    for source in plan.sources:
+        if entry := avoided_by(plan.map.defaults.source_policy, source):
+            avoided.setdefault(entry, []).append(source)
+    for entry, sources in avoided.items():
+        yield finding(
+            "policy",
+            entry,
+            "major" if 5 * len(sources) > len(plan.sources) else "minor",
+            f"{len(sources)} of {len(plan.sources)} sources look like what the policy avoids: {entry}.",
+            grounds="Judged by site, family, derivative risk and trust grade.",
+            sources=_ids(sources),
+            fix=Fix(action="exclude", label="Put them out of scope", details={"reason": f"The policy avoids {entry}"}),
+        )
+
+
+def unsaturated(plan: Plan) -> Iterator[Finding]:
+    for row in plan.unseen:
+        if row.axis and row.low is not None and row.low > 0.25:
+            axis = plan.map.axis(row.axis)
+            yield finding(
+                "unsaturated",
+                axis.id,
+                "major" if _matters(axis) and row.low > 0.5 else "minor",
+                f"About {row.share:.0%} of the sources on “{axis.label}” are still unseen.",
+                axis=axis.id,
+                grounds=f"From the overlap of {row.searches} searches; the interval is {row.low:.0%} to {row.high:.0%}.",
+                fix=_scout(f"sources on “{axis.label}” in a place that was not searched yet"),
+            )
+
+
+RULES = [
+    no_counter_evidence,
+    missing_axes,
+    missing_perspectives,
+    overlaps,
+    weak_axes,
+    skewed_priorities,
+    skewed_sources,
+    missing_angles,
+    against_policy,
+    unsaturated,
+]
