@@ -2,14 +2,14 @@
 
 from kit.store.records import Record, Texts
 
-ANGLES = (
-    "origin_primary",
-    "academic_evidence",
-    "implementation_artifact",
-    "practitioner_ops",
-    "comparative_industry",
-    "critical_risk",
-)
+ANGLES = {
+    "origin_primary": "primary",
+    "academic_evidence": "academic",
+    "implementation_artifact": "implementation",
+    "practitioner_ops": "practitioner",
+    "comparative_industry": "comparative",
+    "critical_risk": "critical",
+}
 
 
 class Source(Record):
@@ -23,12 +23,12 @@ class Source(Record):
     tags: Texts = []
     authors: Texts = []
     year: int | None = None
+    venue: str = ""
     site: str = ""
     language: str = ""
     family: str = ""
     angle: str = ""
     trust_grade: str = ""
-    temporal_position: str = ""
     derivative: bool = False
     guessed: Texts = []
     """The fields above that the kit filled in."""

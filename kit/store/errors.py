@@ -1,9 +1,7 @@
-"""What the kit tells the analyst: errors that stop a step, and notices that don't."""
+"""Errors that the analyst can mend."""
 
-import logging
+from collections.abc import Collection
 from pathlib import Path
-
-notice = logging.getLogger("axiskit").warning
 
 
 class InputError(Exception):
@@ -17,3 +15,15 @@ class InputError(Exception):
 
 class GateRefused(InputError):
     """Collection was asked for while the completeness gate is shut."""
+
+
+def required(text: str, field: str) -> str:
+    if not text.strip():
+        raise InputError("this needs a few words, and they stay on file.", field=field)
+    return text.strip()
+
+
+def one_of(value: str, choices: Collection[str], field: str) -> str:
+    if (word := value.strip().lower()) not in choices:
+        raise InputError(f'there is no {field} "{value}". Use {", ".join(choices)}.', field=field)
+    return word

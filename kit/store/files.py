@@ -1,17 +1,23 @@
 """Bounded reads and atomic writes."""
 
 import hashlib
+import io
 import os
 import re
 import stat
 import uuid
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kit.store.errors import InputError
 
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
 MIB = 2**20
 MAX_BYTES = 200 * MIB
+MAX_MEMBERS = 100_000
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has these folders inside the package; a checkout has them beside it.
@@ -69,3 +75,16 @@ def slug(text: str) -> str:
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def open_zip(data: bytes, name: Path | str, limit: int = MAX_BYTES) -> "ZipFile":
+    """A zip, Excel or Word file, refused before it is unpacked if it would be too large."""
+    from zipfile import BadZipFile, ZipFile
+
+    try:
+        archive = ZipFile(io.BytesIO(data))
+    except (BadZipFile, ValueError, NotImplementedError):
+        raise InputError("this is cut off or is not a zip, Excel or Word file. Save it again.", name) from None
+    if len(members := archive.infolist()) > MAX_MEMBERS or sum(member.file_size for member in members) > limit:
+        raise InputError(f"unpacks to over {limit // MIB:,} MiB or {MAX_MEMBERS:,} files. Split it.", name)
+    return archive

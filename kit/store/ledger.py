@@ -6,9 +6,10 @@ import os
 import uuid
 from typing import Any
 
-from kit.store.errors import InputError, notice
+from kit.store.errors import InputError
 from kit.store.files import now
 from kit.store.folder import FORMAT, Folder, lock, remembered, stamp
+from kit.store.notices import notice
 
 Event = dict[str, Any]
 

@@ -1,6 +1,7 @@
 """YAML (and JSON) files of the study: read strictly, with every fault at its line."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import yaml
 from pydantic import ValidationError
 
 from kit.store.errors import InputError
-from kit.store.files import MIB, read_text, write
+from kit.store.files import MIB, TEMPLATES, read_text, write
 from kit.store.records import R, plain_key
 
 MAX_YAML_BYTES = 100 * MIB
@@ -111,3 +112,9 @@ def dumps(value: Any) -> str:
 
 def save(path: Path, value: Any) -> Path:
     return write(path, dumps(value))
+
+
+@cache
+def template(name: str) -> Any:
+    """Data that ships with the kit. Callers must not change it."""
+    return yaml.load((TEMPLATES / name).read_bytes(), yaml.CSafeLoader)

@@ -1,0 +1,69 @@
+"""When two records are one source."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from urllib.parse import unquote
+
+from kit.sources.source import Source
+
+# An address may hold one level of brackets, and ends before the punctuation of the sentence around it.
+URL = re.compile(r"""https?://(?:[^\s<>"()\[\]|（），。；、]|\([^\s<>"()]{0,200}\)){1,2000}(?<![.,;:!?'*])""", re.I)
+_DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"&?#|]{1,200}")
+_PARTS = re.compile(r"(?:[a-z]+://)?(?:[^/@]*@)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)(#[/!].*)?", re.I)
+_TRACKING = ("utm_", "fbclid=", "gclid=")
+_DISTINCTIVE_TITLE_BYTES = 30
+
+
+def normal_url(url: str) -> str:
+    """An address without what may differ between two spellings of it."""
+    host, path, query, route = next(_PARTS.finditer(url.strip())).groups("")
+    kept = "&".join(sorted(part for part in query.split("&") if part and not part.startswith(_TRACKING)))
+    return unquote(re.sub(r":(80|443)$", "", host.lower()) + path.rstrip("/") + (f"?{kept}" if kept else "") + route)
+
+
+def site_of(url: str) -> str:
+    return re.split("[/?:#]", normal_url(url))[0]
+
+
+def find_doi(text: str) -> str:
+    found = _DOI.search(unquote(text))
+    doi = re.sub(r"(/full|/abstract|/e?pdf|\.pdf)$", "", found[0].lower().rstrip(".,;]}")) if found else ""
+    return doi.rstrip(")") if doi.count(")") > doi.count("(") else doi
+
+
+def address_of(source: Source) -> str:
+    if source.url or source.doi:
+        return source.url or f"https://doi.org/{source.doi}"
+    return f"https://pubmed.ncbi.nlm.nih.gov/{source.pmid}/" if source.pmid else ""
+
+
+def mark_duplicates(sources: Sequence[Source]) -> None:
+    """Point each later copy at the first, and give the first what only its copies know."""
+    seen: dict[tuple[str, str], list[Source]] = defaultdict(list)
+    for source in sources:
+        title = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", source.title).casefold())
+        ids = {"doi": source.doi, "pmid": source.pmid, "url": normal_url(source.url), "nct": source.nct_id}
+        keys = [(kind, value) for kind, value in {**ids, "title": title}.items() if value]
+        # Only the latest few are tried, or a thousand "Editorial"s would take quadratic time.
+        first = next((other for key in keys for other in seen[key][-20:] if _same(key[0], source, other)), source)
+        if first is not source:
+            source.duplicate_of = first.id
+            for field in ("title", "doi", "pmid", "abstract", "year", "axis", "trust_grade"):
+                setattr(first, field, getattr(first, field) or getattr(source, field))
+        for key in keys:
+            seen[key].append(first)
+
+
+def _same(matched_on: str, one: Source, other: Source) -> bool:
+    if matched_on in ("doi", "pmid"):
+        return True
+    pairs = [(one.doi, other.doi), (one.pmid, other.pmid), (one.nct_id, other.nct_id)]
+    if matched_on == "title":
+        if one.year and other.year and abs(one.year - other.year) > 1:
+            return False
+        # Databases give one paper many addresses, but two pages called "Pricing" are two pages.
+        if len(one.title.encode()) < _DISTINCTIVE_TITLE_BYTES:
+            pairs.append((one.url, other.url))
+    return not any(a and b and a != b for a, b in pairs)
