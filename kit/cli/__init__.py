@@ -3,7 +3,7 @@
 import io
 import sys
 
-from kit.cli import audit, chat, claims, discover, evidence, plan, sources, verify, work  # noqa: F401
+from kit.cli import audit, evidence, plan, work  # noqa: F401
 from kit.cli.app import REFUSED, app
 from kit.store.errors import GateRefused, InputError
 

@@ -24,4 +24,6 @@ REFUSED = 3
 
 def show(as_json: bool, value: Any, lines: Iterable[str]) -> None:
     """Print `value` for a script, or `lines` for a person."""
-    typer.echo(json.dumps(to_jsonable_python(value), ensure_ascii=False) if as_json else "\n".join(lines))
+    typer.echo(
+        json.dumps(to_jsonable_python(value, by_alias=False), ensure_ascii=False) if as_json else "\n".join(lines)
+    )

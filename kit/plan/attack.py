@@ -98,7 +98,7 @@ def apply_fix(folder: Folder, finding: str, *, into: str = "", out_of_scope: str
         if into:
             edit_sources(folder, found.sources, axis=read_map(folder).axis(into).id)
         elif out_of_scope is not None or action == "exclude":
-            reason = details["reason"] if out_of_scope is None else required(out_of_scope, "out_of_scope")
+            reason = details["reason"] if out_of_scope is None else required(out_of_scope, "reason")
             edit_sources(folder, found.sources, out_of_scope=reason)
         elif action == "add_axis":
             (axis,) = map_edits.add_axes(folder, [Axis(**details)])
@@ -173,7 +173,11 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
         "derivative_overrepresentation": 3 * sum(source.derivative for source in plan.sources) > len(plan.sources),
         "critic_agreement": dict(Counter(found.by for found in review.findings)),
         "delta_tasks": [
-            {"finding": found.id, "axis_id": found.axis, "instruction": found.fix.details.get("instruction", found.fix.label)}
+            {
+                "finding": found.id,
+                "axis_id": found.axis,
+                "instruction": found.fix.details.get("instruction", found.fix.label),
+            }
             for found in serious
             if found.fix and not found.accepted
         ],

@@ -5,8 +5,9 @@ from typing import Any
 
 from kit.plan.domain_map import MAP_FILE, MAX_MAP_BYTES, Axis, DomainMap, SourcePolicy, parse_map, read_map
 from kit.plan.map_text import rearranged, updated, without
+from kit.sources.catalog import all_sources, edit_sources
 from kit.store import ledger, yamlfile
-from kit.store.errors import InputError
+from kit.store.errors import InputError, required
 from kit.store.files import checksum, read_text, write
 from kit.store.folder import Folder, lock, read_run
 
@@ -66,7 +67,7 @@ def remove_axis(folder: Folder, axis: str, *, revision: str = "") -> None:
 
 
 def merge_axes(folder: Folder, axis: str, into: str) -> None:
-    """Move an axis's questions, terms and families to another, and remove it, as one edit."""
+    """Move an axis's questions, terms, families and sources to another, and remove it."""
 
     def change(text: str, plan: DomainMap) -> str:
         gone, kept = plan.axis(axis), plan.axis(into)
@@ -75,6 +76,7 @@ def merge_axes(folder: Folder, axis: str, into: str) -> None:
         return without(updated(text, ["axes", plan.axes.index(kept)], joined), plan.axes.index(gone))
 
     _save(folder, "", change)
+    edit_sources(folder, [source.id for source in all_sources(folder) if source.axis == axis], axis=into)
 
 
 def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], revision: str = "") -> None:
@@ -85,8 +87,7 @@ def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], r
 
 def describe(folder: Folder, *, topic: str | None = None, guess: str | None = None) -> None:
     """Set the topic, or your first guess at what it covers."""
-    if topic is not None and not topic.strip():
-        raise InputError("the topic is empty. Say in a few words what the study is about.", field="topic")
+    topic = None if topic is None else required(topic, "topic")
     with lock(folder):
         run, path = read_run(folder), folder.path / "run.yaml"
         if topic and topic != run.topic:

@@ -71,10 +71,14 @@ def edit_sources(folder: Folder, ids: Sequence[str], **fields: Any) -> None:
             fields[name] = angle_named(value) or one_of(value, ANGLES, "angle")
     checked = yamlfile.validate(Source, {name: value or None for name, value in fields.items()})
     fields = {name: getattr(checked, name) for name in fields}
+    if "axis" in fields:
+        fields["placed"] = bool(fields["axis"])
     sources = by_id(folder)
     if unknown := [name for name in ids if name not in sources]:
         raise InputError(f'there is no source "{unknown[0]}". `axiskit sources` lists their ids.')
-    if changed := [i for i in ids if any(getattr(sources[i], f) != v or f in sources[i].guessed for f, v in fields.items())]:
+    if changed := [
+        i for i in ids if any(getattr(sources[i], f) != v or f in sources[i].guessed for f, v in fields.items())
+    ]:
         ledger.append(folder, DECISIONS, {"event": "edit", "sources": changed, "fields": fields})
 
 
@@ -94,7 +98,7 @@ def active_sources(folder: Folder) -> list[Source]:
 
 
 def sources_stamp(folder: Folder) -> str:
-    return _inventory_stamp(folder) + stamp([folder.path / DECISIONS])
+    return inventory_stamp(folder) + stamp([folder.path / DECISIONS])
 
 
 def by_id(folder: Folder) -> dict[str, Source]:
@@ -111,12 +115,12 @@ def by_id(folder: Folder) -> dict[str, Source]:
 
 
 def as_scouted(folder: Folder) -> list[Source]:
-    key = _inventory_stamp(folder)
+    key = inventory_stamp(folder)
     return remembered(folder, "scouted", key, lambda: [Source(**row) for row in _inventories(folder)["sources"]])
 
 
 def source_problems(folder: Folder) -> list[InputError]:
-    faults = cached(folder, "source-problems", _inventory_stamp(folder), lambda: _inventories(folder)["faults"])
+    faults = cached(folder, "source-problems", inventory_stamp(folder), lambda: _inventories(folder)["faults"])
     return [InputError(*fault) for fault in faults]
 
 
@@ -124,7 +128,7 @@ def _inventory_files(folder: Folder) -> list[Path]:
     return sorted(p for p in (folder.path / "inventory").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json"))
 
 
-def _inventory_stamp(folder: Folder) -> str:
+def inventory_stamp(folder: Folder) -> str:
     """A worker's inventory takes its axis from a schedule, so schedules count once there is one."""
     files = _inventory_files(folder)
     if all(file.name.startswith("import-") for file in files):
@@ -158,7 +162,7 @@ def _inventories(folder: Folder) -> dict[str, list[Any]]:
         mark_duplicates(list(ordered.values()))
         return {"sources": [s.model_dump(exclude_defaults=True) for s in ordered.values()], "faults": faults}
 
-    return cached(folder, "sources", _inventory_stamp(folder), read)
+    return cached(folder, "sources", inventory_stamp(folder), read)
 
 
 def _ids(items: Sequence[Item], search: str) -> list[str]:

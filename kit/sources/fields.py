@@ -93,7 +93,10 @@ def to_source(item: Item, **known: Any) -> Source:
     source.derivative = item.get("derivative_risk", "").lower() == "high" or (
         item.get("source_role", "").lower() == "derivative" or bool(re.search(kinds["derivative"], source.title, re.I))
     )
-    signs = {"type": given_type or source.family, "site": f"{address} doi.org" if source.doi or source.pmid else address}
+    signs = {
+        "type": given_type or source.family,
+        "site": f"{address} doi.org" if source.doi or source.pmid else address,
+    }
     kind: Item = next((k for k in kinds["families"] if any(re.search(k.get(s, "$-"), signs[s]) for s in signs)), {})
     guesses = {
         "family": kind.get("family"),

@@ -40,7 +40,11 @@ def read_export(data: bytes, file: Path) -> tuple[list[Item], list[InputError]]:
             raise InputError(f"has over {MAX_RECORDS:,} records. Narrow the search, or split the file.", file)
     if not items:
         kinds = "RIS, PubMed, Web of Science, EndNote, BibTeX, CSL JSON, bookmarks, a list of addresses"
-        raise problems[0] if problems else InputError(f"holds no sources. Give {kinds}, or a table with a Title or URL column.", file)
+        raise (
+            problems[0]
+            if problems
+            else InputError(f"holds no sources. Give {kinds}, or a table with a Title or URL column.", file)
+        )
     return items, problems
 
 
@@ -95,7 +99,9 @@ def _bibtex(text: str) -> Iterator[Entry]:
     logging.getLogger("bibtexparser").setLevel(logging.ERROR)  # Its warnings come back as failed blocks.
     library, latex = bibtexparser.parse_string(text), LatexNodes2Text()
     for block in sorted([*library.entries, *library.failed_blocks], key=lambda block: block.start_line or 0):
-        entry = block.ignore_error_block if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock) else block
+        entry = (
+            block.ignore_error_block if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock) else block
+        )
         line = (block.start_line or 0) + 1
         if isinstance(entry, bibtexparser.model.Entry):
             fields = {field.key: plain(field.key, field.value) for field in entry.fields if field.key != "address"}

@@ -35,7 +35,8 @@ class Source(Record):
     search: str = ""
     """The file or scout that found it. Each counts as one search."""
     axis: str | None = None
-    """Where a task, an import or the analyst placed it."""
+    placed: bool = False
+    """Whether a person chose the axis, and not just the task that found it."""
     out_of_scope: str = ""
     """The analyst's reason."""
     duplicate_of: str | None = None

@@ -7,7 +7,14 @@ from typing import Any
 
 from kit.sources.source import Source
 
-_RIS_TYPES = {"paper": "JOUR", "preprint": "UNPB", "book": "BOOK", "report": "RPRT", "news": "NEWS", "standard": "STAND"}
+_RIS_TYPES = {
+    "paper": "JOUR",
+    "preprint": "UNPB",
+    "book": "BOOK",
+    "report": "RPRT",
+    "news": "NEWS",
+    "standard": "STAND",
+}
 
 
 def to_ris(sources: Iterable[Source]) -> str:

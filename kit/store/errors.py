@@ -19,7 +19,7 @@ class GateRefused(InputError):
 
 def required(text: str, field: str) -> str:
     if not text.strip():
-        raise InputError("this needs a few words, and they stay on file.", field=field)
+        raise InputError(f"the {field.replace('_', ' ')} is empty. Say it in a few words.", field=field)
     return text.strip()
 
 

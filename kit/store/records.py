@@ -23,9 +23,7 @@ Texts = Annotated[list[str], BeforeValidator(_as_list)]
 class Record(BaseModel):
     """Unknown keys are kept, a known key may be typed in any letter case, and an empty one takes its default."""
 
-    model_config = ConfigDict(
-        extra="allow", coerce_numbers_to_str=True, populate_by_name=True, serialize_by_alias=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, populate_by_name=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,76 @@
+"""Proposed axes, as schedule/candidate-axes.yaml holds them."""
+
+from typing import Any
+
+from pydantic import Field, field_validator
+
+from kit.plan.domain_map import read_map
+from kit.store import yamlfile
+from kit.store.folder import Folder, lock, remembered, stamp
+from kit.store.records import Record, Rows, Texts
+
+CANDIDATES_FILE = "schedule/candidate-axes.yaml"
+
+
+class Proposal(Record):
+    id: str
+    label: str = Field(alias="name")
+    origin: str = "analyst"
+    scope: str = ""
+    why: str = Field("", alias="why_it_matters")
+    evidence: list[dict[str, Any]] = []
+    terms: Texts = Field([], alias="suggested_search_terms")
+    questions: Texts = []
+    families: Texts = []
+    neighbours: Texts = Field([], alias="adjacent_to")
+    surfaced_by: Texts = []
+    confidence: str = "medium"
+    promoted: str = Field("watch", alias="promote_to_domain_map")
+    axis: str = ""
+    """The axis of the map that it became."""
+    guessed: bool = False
+    """Whether the first guess had it."""
+    sources: Texts = []
+    """The most typical first."""
+
+    @field_validator("promoted", mode="before")
+    @classmethod
+    def _yes_or_no(cls, value: Any) -> str:
+        return {"true": "yes", "false": "no"}.get(word := str(value).lower(), word)
+
+
+class Candidates(Record):
+    version: str = "authority_research_bootstrap_v0_1"
+    topic: str = ""
+    groups: int | None = None
+    proposed_axes: list[Proposal] = []
+
+
+def read_candidates(folder: Folder) -> Candidates:
+    path = folder.path / CANDIDATES_FILE
+    if not path.exists():
+        return Candidates()
+    return remembered(folder, "candidates", stamp([path]), lambda: yamlfile.load_record(Candidates, path))
+
+
+def add_proposals(folder: Folder, proposals: list[Proposal]) -> None:
+    """A source that a new proposal names leaves the open proposal that had it."""
+    with lock(folder):
+        moved, old = (
+            {name for proposal in proposals for name in proposal.sources},
+            read_candidates(folder).proposed_axes,
+        )
+        answered = {proposal.id for proposal in old if proposal.promoted != "watch"}
+        new = {proposal.id: proposal for proposal in proposals if proposal.id not in answered}
+        rest = [
+            p.model_copy(update={"sources": [s for s in p.sources if s not in moved]}) for p in old if p.id not in new
+        ]
+        save_proposals(folder, [*new.values(), *rest])
+
+
+def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
+    fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
+    yamlfile.save(
+        folder.path / CANDIDATES_FILE, read_candidates(folder).model_copy(update=fields).model_dump(by_alias=True)
+    )
+    return Rows(proposals)

@@ -1,7 +1,0 @@
-"""The steps of this room that Study offers."""
-
-from kit.store.folder import Folder
-
-
-class WorkActions(Folder):
-    pass
