@@ -44,3 +44,10 @@ def script(text: str) -> str:
         if len(re.findall(pattern, text)) > 0.15 * letters:  # One such character says as much as several letters.
             return name
     return "latin" if 2 * len(re.findall("[A-Za-zÀ-ɏ]", text)) >= letters else "other"
+
+
+def language(text: str) -> str:
+    """ko, ja, zh or en, or nothing where it is another or can't be told."""
+    if (written := script(text)) in _SCRIPTS:
+        return written
+    return "en" if re.search(r"\b(the|and|of|with|from|that|is|by|to)\b", text, re.I) and written == "latin" else ""

@@ -17,7 +17,7 @@ MOST_GAPS = 5
 FEWEST_IN_A_GAP = 4
 # A source has a home when it stands this many deviations out for an axis, and is this near to it at all.
 STANDS_OUT, NEAR = 0.4, 0.08
-MAJOR = 1.75
+MAJOR = 1.34
 
 
 class Gap(NamedTuple):
@@ -105,7 +105,9 @@ def _gaps(land: Landscape, plan: DomainMap, sources: list[Source], walk: np.ndar
     gaps: list[Gap] = []
     chosen: list[np.ndarray] = []
     taken = {axis.label.lower() for axis in plan.axes}
-    for n in np.argsort(-scores, kind="stable"):
+    # The matching tells of one vacancy, so the groups after the first are ranked on the other two views.
+    later = np.argsort([-(left_out - unclaimed)[group].mean() for group in groups], kind="stable")
+    for n in [*np.argsort(-scores, kind="stable")[:1], *later]:
         group = groups[n]
         if len(gaps) == MOST_GAPS or any((group & g).sum() >= 0.3 * min(group.sum(), g.sum()) for g in chosen):
             continue
@@ -113,7 +115,7 @@ def _gaps(land: Landscape, plan: DomainMap, sources: list[Source], walk: np.ndar
         members = land.by_typicality(np.flatnonzero(group[land.proxy] & ~answered))
         # The fringe of a group mostly belongs elsewhere, and one click will move every source that is named.
         rank = np.arange(len(members)) + np.argsort(np.argsort(-left_out[land.proxy[members]], kind="stable"))
-        core = members[np.sort(np.argsort(rank, kind="stable")[: max(FEWEST_IN_A_GAP, round(0.6 * len(members)))])]
+        core = members[np.sort(np.argsort(rank, kind="stable")[: max(FEWEST_IN_A_GAP, (len(members) + 1) // 2)])]
         if len(core) < FEWEST_IN_A_GAP - 1 or (unclaimed[group].mean() < 0.1 and fit[group].mean(axis=0).max() > 1):
             continue
         nearest = plan.axes[fit[group].mean(axis=0).argmax()]

@@ -68,11 +68,14 @@ def axis_for(land: Landscape, members: np.ndarray, topic: str, taken: set[str]) 
 
 def _phrases(land: Landscape) -> tuple[list[set[Phrase]], Counter[Phrase], dict[Phrase, Counter[str]]]:
     by_source, spellings = [], defaultdict[Phrase, Counter[str]](Counter)
+    # A word that is ever written in small letters is no name, so a title's capitals can go.
+    small = {word for text in land.texts for word in re.findall(r"(?<![\w/.-])[a-z-]+", text)}
     for text in land.texts:
-        spans = dict(_spans(re.sub(r"https?://\S+", ".", text[:600])))
+        spans = dict(_spans(re.sub(r"(?i)https?://\S+|open.source", ".", text[:600])))
         by_source.append(set(spans))
         for phrase, spelling in spans.items():
-            spellings[phrase][spelling] += 1
+            words = [w.lower() if w.istitle() and w.lower() in small else w for w in spelling.split()]
+            spellings[phrase][" ".join(words)] += 1
     return by_source, Counter(phrase for phrases in by_source for phrase in phrases), spellings
 
 
@@ -95,8 +98,8 @@ def _spans(text: str) -> Iterator[tuple[Phrase, str]]:
         if len(bare) < 2 or not any(map(str.isalpha, bare)) or bare.lower() in _filler() or bare.endswith("다"):
             run = []
             continue
-        run = [*run[-2:], bare.lower() if bare[1:].islower() else bare]
+        run = [*run[-2:], bare]
         for start in range(len(run)):
-            yield tuple(stem(part.lower()) for part in run[start:]), " ".join(run[start:])
+            yield tuple(map(stem, "-".join(run[start:]).lower().split("-"))), " ".join(run[start:])
         if bare != word:
             run = []

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from kit.models.words import script
+from kit.models.words import language
 from kit.sources.identity import find_doi, normal_url, site_of
 from kit.sources.source import ANGLES, Source
 from kit.store.records import plain_key
@@ -103,7 +103,7 @@ def to_source(item: Item, **known: Any) -> Source:
         "angle": "critical_risk" if re.search(kinds["critical"], source.title, re.I) else kind.get("angle"),
         "year": int(_group(r"/((?:19|20)\d\d)[/-]\d\d\b", address) or 0),
         "site": source.venue if not host or re.search(kinds["indexes"], host) else host,
-        "language": _language(f"{source.title} {source.abstract[:300]}"),
+        "language": language(f"{source.title} {source.abstract[:300]}"),
     }
     source.guessed = [field for field, guess in guesses.items() if guess and not getattr(source, field)]
     return source.model_copy(update={field: guesses[field] for field in source.guessed})
@@ -115,9 +115,3 @@ def angle_named(name: str) -> str:
 
 def _group(pattern: str, text: str) -> str:
     return found[1] if (found := re.search(pattern, text)) else ""
-
-
-def _language(text: str) -> str:
-    if (written := script(text)) in ("ko", "zh", "ja"):
-        return written
-    return "en" if re.search(r"\b(the|and|of|for|with|from)\b", text, re.I) else ""

@@ -1,5 +1,7 @@
 """YAML (and JSON) files of the study: read strictly, with every fault at its line."""
 
+import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -118,3 +120,19 @@ def save(path: Path, value: Any) -> Path:
 def template(name: str) -> Any:
     """Data that ships with the kit. Callers must not change it."""
     return yaml.load((TEMPLATES / name).read_bytes(), yaml.CSafeLoader)
+
+
+def load_lines(kind: type[R], path: Path) -> list[R]:
+    """Records from JSON Lines. A JSON list, or objects spread over several lines, are taken too."""
+    text, decoder, records = read_text(path), json.JSONDecoder(strict=False), []
+    position, between = 0, re.compile(r"[^\s,\[\]\ufeff]")
+    while start := between.search(text, position):
+        try:
+            value, position = decoder.raw_decode(text, start.start())
+            records.append(validate(kind, value))
+        except (ValueError, RecursionError, InputError) as error:
+            message = error.message if isinstance(error, InputError) else "not valid JSON. Give one object a line."
+            raise InputError(message, path, text.count("\n", 0, start.start()) + 1) from None
+    if not records:
+        raise InputError("is empty. Give one JSON object a line.", path)
+    return records
