@@ -38,3 +38,43 @@ entailment-small:
     balanced_accuracy: 0.768
     precision: 0.834
     recall: 0.28
+entailment:
+  weights:
+    best_sentence: 0.272
+    passages: 1.391
+    around_passages: 1.983
+    whole_source: 1.195
+    words_left: -0.081
+    words_absent: 0.366
+    names_absent: -0.298
+    figures_absent: -0.955
+    names_apart: -0.461
+    figures_apart: -0.318
+    entailment: 0.161
+  bias: -2.701
+  supported_from: 0.84
+  measured:
+    auc: 0.865
+    balanced_accuracy: 0.782
+    precision: 0.829
+    recall: 0.304
+entailment-multilingual:
+  weights:
+    best_sentence: 0.561
+    passages: 1.6
+    around_passages: 2.0
+    whole_source: 1.107
+    words_left: -0.133
+    words_absent: 0.363
+    names_absent: -0.299
+    figures_absent: -0.949
+    names_apart: -0.513
+    figures_apart: -0.425
+    entailment: 0.062
+  bias: -3.099
+  supported_from: 0.85
+  measured:
+    auc: 0.852
+    balanced_accuracy: 0.776
+    precision: 0.878
+    recall: 0.193
