@@ -20,3 +20,7 @@ critical: '\b(fail(ed|ures? of|ures)|criticis|critique|controvers|complain|lawsu
 derivative: '^(top|best|the) \d+ |^\d+ best |\b(round-?up|listicle)\b'
 # These hosts list other people's work, so the journal stands for the site.
 indexes: '(^|\.)(doi\.org|lens\.org|scopus\.com|embase\.com|ebscohost\.com|ovid\.com|openalex\.org|proquest\.com|webofscience\.com|ncbi\.nlm\.nih\.gov|cochranelibrary\.com|semanticscholar\.org|europepmc\.org)$'
+# A document's authority is guessed from a worker's trust grade, else from its family.
+authority_by_grade: {S: official, A: primary, B: reviewed, C: secondary, D: unknown}
+authority_by_family: {government: official, standard: official, dataset: primary, patent: primary, paper: reviewed,
+  preprint: secondary, news: secondary, encyclopedia: secondary, blog: secondary, forum: secondary, video: secondary}

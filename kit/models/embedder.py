@@ -30,9 +30,17 @@ class Embedder:
         self.name, self._cache_file = name, cache_file
 
     def reads(self, text: str) -> bool:
-        return self.name != ENGLISH or script(text) == "latin"
+        return self.name != ENGLISH or text.isascii() or script(text) == "latin"
 
-    def embed(self, texts: Sequence[str], *, max_tokens: int = 128) -> np.ndarray:
+    def embed_readable(self, texts: Sequence[str], **options: Any) -> np.ndarray:
+        """Like `embed`, with zeros for a text that the model cannot read."""
+        readable = [number for number, text in enumerate(texts) if self.reads(text)]
+        found = self.embed([texts[number] for number in readable], **options) if readable else np.zeros((0, 1))
+        vectors = np.zeros((len(texts), found.shape[1]), np.float32)
+        vectors[readable] = found
+        return vectors
+
+    def embed(self, texts: Sequence[str], *, max_tokens: int = 128, quietly: bool = False) -> np.ndarray:
         """One unit vector a text. Only texts that this study has never embedded reach the model."""
         keys = [checksum(f"{self.name}:{max_tokens}:{text}") for text in texts]
         self._cache_file.parent.mkdir(exist_ok=True)
@@ -44,7 +52,7 @@ class Embedder:
             new = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
             if new:
                 made = _encode(self.name, [text for _, text in new], max_tokens)
-                for number, vector in tracked(made, "Embedding", len(new)) if len(new) > 1 else made:
+                for number, vector in made if quietly or len(new) == 1 else tracked(made, "Embedding", len(new)):
                     known[key := new[number][0]] = vector.astype(np.float32).tobytes()
                     with db:  # Kept one by one, so that an interrupted run resumes.
                         db.execute("insert or replace into vectors values (?, ?)", (key, known[key]))

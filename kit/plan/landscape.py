@@ -38,14 +38,7 @@ class Landscape:
         self.usual_groups = min(USUAL_MOST_GROUPS, round((len(self.texts) / 2) ** 0.5) + 1)
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        """Zeros for a text that the model cannot read."""
-        readable = [n for n, text in enumerate(texts) if self.model and self.model.reads(text)]
-        if not (self.model and readable):
-            return np.zeros((len(texts), 1), np.float32)
-        found = self.model.embed([texts[n] for n in readable])
-        vectors = np.zeros((len(texts), found.shape[1]), np.float32)
-        vectors[readable] = found
-        return vectors
+        return self.model.embed_readable(texts) if self.model else np.zeros((len(texts), 1), np.float32)
 
     @cached_property
     def meanings(self) -> np.ndarray:

@@ -33,6 +33,12 @@ def find_doi(text: str) -> str:
     return doi.rstrip(")") if doi.count(")") > doi.count("(") else doi
 
 
+def identity_keys(url: str, doi: str = "", pmid: str = "") -> list[str]:
+    """The names under which two copies of one source meet."""
+    doi = doi or find_doi(url)
+    return list(filter(None, [doi and f"doi:{doi}", normal_url(url), pmid and f"pubmed.ncbi.nlm.nih.gov/{pmid}"]))
+
+
 def address_of(source: Source) -> str:
     if source.url or source.doi:
         return source.url or f"https://doi.org/{source.doi}"

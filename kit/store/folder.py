@@ -2,8 +2,9 @@
 
 import json
 import os
+import re
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,9 +14,11 @@ from filelock import FileLock
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import now, slug, write
+from kit.store.notices import tracked
 from kit.store.records import Record
 
 FORMAT = 1
+K = TypeVar("K")
 T = TypeVar("T")
 
 
@@ -43,7 +46,8 @@ class Folder:
 
 
 def read_run(folder: Folder) -> Run:
-    return yamlfile.load_record(Run, folder.path / "run.yaml")
+    path = folder.path / "run.yaml"
+    return remembered(folder, "run", stamp([path]), lambda: yamlfile.load_record(Run, path))
 
 
 def start_run(path: Path, topic: str, guess: str) -> None:
@@ -58,6 +62,13 @@ def setting(folder: Folder | None, name: str, default: str = "") -> str:
     """AXISKIT_<NAME> from the environment, else `settings` in run.yaml."""
     stored = read_run(folder).settings.get(name) if folder else None
     return os.environ.get(f"AXISKIT_{name.upper()}") or stored or default
+
+
+def number_setting(folder: Folder | None, name: str, default: float) -> float:
+    text = setting(folder, name, str(default))
+    if not re.fullmatch(r"\d+(\.\d+)?", text):
+        raise InputError(f'the setting {name} is "{text}". Give a number.')
+    return float(text)
 
 
 def lock(folder: Folder) -> FileLock:
@@ -87,6 +98,22 @@ def cached(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
     with suppress(OSError):  # A study on a full or read-only disk still opens.
         write(path, json.dumps({"key": key, "value": value}))
     return value
+
+
+def cached_each(folder: Folder, name: str, items: Mapping[str, K], compute: Callable[[K], T], what: str) -> list[T]:
+    """A JSON value for each item. Only those under a new key are computed, and an interrupted run keeps its part."""
+    path, known = folder.path / ".cache" / f"{name}.json", {}
+    with suppress(OSError, ValueError):
+        known = json.loads(path.read_bytes())
+    new = [key for key in items if key not in known]
+    try:
+        for key in tracked(new, what, len(new)) if new else ():
+            known[key] = compute(items[key])
+    finally:
+        if new:
+            with suppress(OSError):
+                write(path, json.dumps({key: known[key] for key in items if key in known}))
+    return [known[key] for key in items]
 
 
 _remembered: dict[str, tuple[tuple[Path, str], Any]] = {}

@@ -1,0 +1,141 @@
+"""What an analyst or worker does with a hit. Each step is one event in the ledger."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kit.evidence.documents import library, text_of
+from kit.evidence.secrets import redacted
+from kit.evidence.trail import LEDGER, SEARCHES, Claim, trail, why_stale
+from kit.plan.domain_map import read_map
+from kit.sources.catalog import by_id
+from kit.store import ledger
+from kit.store.errors import InputError, one_of, required
+from kit.store.files import checksum
+from kit.store.folder import Folder, lock
+from kit.store.records import Record
+
+CONFLICT_TYPES = ("factual", "authority", "freshness", "scope", "version", "interpretation")
+_AROUND = 800
+
+
+class Reading(Record):
+    row: str
+    title: str
+    url: str
+    line: int
+    page: int
+    before: str
+    text: str
+    after: str
+
+
+def read(folder: Folder, row: str, *, by: str = "") -> Reading:
+    """Open a hit in its surrounding text, and put on the trail that it was read."""
+    place = _place(folder, row)
+    if reason := why_stale(library(folder).get(place["document"]), place):
+        raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
+    shown = in_place(folder, row)
+    _record(folder, "read", [row], by)
+    return shown
+
+
+def in_place(folder: Folder, row: str) -> Reading:
+    """A stale row shows the text that it had."""
+    place = _place(folder, row)
+    document, start, end = library(folder).get(place["document"]), place["start"], place["end"]
+    text = text_of(folder, document) if document and document.checksum == place["checksum"] else ""
+    return Reading(
+        row=row,
+        title=document.title if document else "",
+        url=document.url if document else "",
+        line=place["line"],
+        page=place["page"],
+        before=text[max(start - _AROUND, 0) : start],
+        text=text[start:end] or place.get("excerpt", ""),
+        after=text[end : end + _AROUND],
+    )
+
+
+def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", important: bool | None = None) -> Claim:
+    """State a claim. Numbers, dates, system states, recommendations and policies are important unless you say not."""
+    plan, text = read_map(folder), redacted(required(text, "claim"))
+    axis = plan.axis(axis).id if axis else next((a.id for a in plan.axes if question in a.questions), "")
+    claim = Claim(claim_id=f"c{checksum(text)[:8]}", text=text, axis=axis, question=question, important=important)
+    ledger.append(folder, LEDGER, {"event": "claim", "claim": claim.model_dump(exclude_defaults=True)})
+    return claim
+
+
+def drop_claim(folder: Folder, claim: str, reason: str) -> None:
+    """Withdraw a claim. Its history stays in the ledger."""
+    rows = list(trail(folder).supporting[_claim(folder, claim)])
+    _record(folder, "drop", rows, "", claim=claim, reason=required(reason, "reason"))
+
+
+def support(
+    folder: Folder, row: str, claim: str = "", *, text: str = "", question: str = "", caveat: str = "", by: str = ""
+) -> None:
+    """Tie a row that was read to a claim: one that exists, by its id, or a new one with this `text`."""
+    with lock(folder):
+        if not (found := trail(folder).rows.get(row)) or not found.read or found.stale:
+            raise InputError("read this row first: a candidate or a stale row supports no claim.")
+        claim = _claim(folder, claim) if claim and not text.strip() else add_claim(folder, text, question=question).id
+        _record(folder, "support", [row], by, claim=claim, reason=f"supports {claim}")
+        if caveat.strip():
+            note(folder, row, caveat, caveat=True, by=by)
+
+
+def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str = "") -> None:
+    """Write a note on a row. A caveat goes with every claim that the row supports. Neither changes its state."""
+    _record(folder, "note", [row], by, reason=required(text, "note"), caveat=caveat)
+
+
+def reject(folder: Folder, row: str, reason: str, *, by: str = "") -> None:
+    """Throw a row out. It then supports nothing, until somebody ties it to a claim again."""
+    _record(folder, "reject", [row], by, reason=required(reason, "reason"))
+
+
+def conflict(folder: Folder, rows: Sequence[str], topic: str, *, kind: str = "factual", by: str = "") -> str:
+    """Record that rows disagree, and give the conflict's id. Their claims are held until it is settled."""
+    if len(rows := list(dict.fromkeys(rows))) < 2:
+        raise InputError("a conflict needs two rows or more.", field="topic")
+    return _record(folder, "conflict", rows, by, reason=required(topic, "topic"), type=one_of(kind, CONFLICT_TYPES, "kind"))["id"]
+
+
+def resolve(folder: Folder, conflict: str, resolution: str, *, both_stand: bool = False, by: str = "") -> None:
+    """Settle a conflict, which stays on record. With `both_stand`, it is an accepted divergence."""
+    if not (found := trail(folder).conflicts.get(conflict)):
+        raise InputError(f'there is no conflict "{conflict}". `axiskit packet` lists them.')
+    fields = {"conflict": conflict, "reason": required(resolution, "resolution"), "both_stand": both_stand}
+    _record(folder, "resolve", found["rows"], by, **fields)
+
+
+def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None) -> None:
+    """Mark scouted sources as read, or as `rejected` for the reason given. Neither supports a claim."""
+    if not sources or (set(sources) - by_id(folder).keys()):
+        raise InputError("choose sources by the ids that `axiskit sources` lists.")
+    reason = "" if rejected is None else required(rejected, "reason")
+    ledger.append(folder, LEDGER, *({"event": "source", "source": name, "reason": reason} for name in sources))
+
+
+def _claim(folder: Folder, claim: str) -> str:
+    if claim not in trail(folder).claims:
+        raise InputError(f'there is no claim "{claim}". `axiskit packet` lists them.', field="claim")
+    return claim
+
+
+def _place(folder: Folder, row: str) -> dict[str, Any]:
+    hits = (hit for event in reversed(ledger.read(folder, SEARCHES)) for hit in event["hits"] if hit["row"] == row)
+    place = known.place if (known := trail(folder).rows.get(row)) else next(hits, None)
+    if not place:
+        raise InputError(f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
+    if (document := library(folder).get(place["document"])) and document.status == "denied":
+        raise InputError("the manifest denies this row's source.")
+    return place
+
+
+def _record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: Any) -> ledger.Event:
+    """The first event on a row keeps its place and text, so that both outlast the document."""
+    known = trail(folder).rows
+    places = [{**_place(folder, row), "excerpt": redacted(in_place(folder, row).text)} for row in rows if row not in known]
+    fields = {name: redacted(value) if isinstance(value, str) else value for name, value in fields.items()}
+    return ledger.append(folder, LEDGER, {"event": event, "rows": list(rows), "places": places, **fields}, by=by)[0]

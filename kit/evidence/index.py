@@ -1,0 +1,167 @@
+"""Passages, and the search index over them. The index is a cache, updated by difference."""
+
+import math
+import re
+import sqlite3
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import closing
+from functools import cached_property
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from kit.evidence.documents import Document, library, text_of
+from kit.models.embedder import Embedder, embedder
+from kit.models.sentences import sentence_spans
+from kit.models.words import terms
+from kit.sources.identity import identity_keys
+from kit.store.folder import Folder, remembered
+from kit.store.notices import tracked
+
+MAX_EXCERPT_BYTES = 2000
+_SHORT_PASSAGE = 400
+_TABLES = """
+    pragma synchronous = off;
+    create table if not exists indexed (document text primary key, version text);
+    create table if not exists passages (document text, start int, end int, line int, page int, heading text, text text);
+    create index if not exists by_document on passages (document);
+    create virtual table if not exists words using fts5(heading, body, tokenize = 'unicode61 remove_diacritics 0');
+    create virtual table if not exists vocabulary using fts5vocab(words, row);
+"""
+
+
+class Passage(NamedTuple):
+    document: str
+    start: int
+    end: int
+    line: int
+    page: int
+    """0 where the document has no pages."""
+    heading: str
+    text: str
+
+
+def passages(document: Document, text: str) -> list[Passage]:
+    """Paragraphs under their heading. Short ones are joined, and long ones cut between sentences."""
+    spans: list[tuple[int, int, str]] = []
+    heading, joins = "", False
+    for paragraph in re.finditer(r"#{1,6} [^\n]*|\S[^\n\f]*(?:\n(?![#\f])[^\S\n]*\S[^\n\f]*)*", text):
+        if re.match(r"#{1,6} ", paragraph[0]):
+            heading, joins = paragraph[0].strip("#* ")[:300], False
+            continue
+        for start, end in _pieces(text, *paragraph.span()):
+            first = spans[-1][0] if joins else start
+            fits = len(text[first:end].encode()) <= MAX_EXCERPT_BYTES and "\f" not in text[first:end]
+            if joins and fits and (start > paragraph.start() or start - first < _SHORT_PASSAGE):
+                start = spans.pop()[0]
+            spans.append((start, end, heading))
+            joins = True
+    found, line, page, position = [], document.first_line, int(document.path.lower().endswith(".pdf")), 0
+    for start, end, heading in spans or [(0, min(len(text), MAX_EXCERPT_BYTES // 4), "")]:
+        line, page = line + text.count("\n", position, start), page + text.count("\f", position, start)
+        found.append(Passage(document.id, position := start, end, line, page, heading, text[start:end]))
+    return found
+
+
+def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    if len(text[start:end].encode()) <= MAX_EXCERPT_BYTES:
+        yield start, end
+        return
+    for first, last in sentence_spans(text[start:end]):
+        for position in range(first, last, MAX_EXCERPT_BYTES // 4):
+            yield start + position, start + min(position + MAX_EXCERPT_BYTES // 4, last)
+
+
+class Index:
+    """Passages go by their number: their place in the order of documents' ids and offsets, so a rebuild changes none."""
+
+    def __init__(self, folder: Folder, documents: dict[str, Document], model: Embedder | None) -> None:
+        self.documents, self.model, self._file = documents, model, folder.path / ".cache/index.sqlite"
+        wanted = {d.id: d for d in documents.values() if d.status in ("usable", "out-of-scope")}
+        self._file.parent.mkdir(exist_ok=True)
+        with closing(sqlite3.connect(self._file, timeout=600)) as db, db:
+            db.executescript(f"{_TABLES} begin immediate;")
+            held = dict(db.execute("select * from indexed"))
+            versions = {name: f"{d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
+            for name in (name for name in held if held[name] != versions.get(name)):
+                db.execute("delete from words where rowid in (select rowid from passages where document = ?)", [name])
+                db.execute("delete from passages where document = ?", [name])
+                db.execute("delete from indexed where document = ?", [name])
+            new = [document for name, document in wanted.items() if held.get(name) != versions[name]]
+            for document in tracked(new, "Indexing", len(new)):
+                for passage in passages(document, text_of(folder, document)):
+                    row = db.execute("insert into passages values (?, ?, ?, ?, ?, ?, ?)", passage).lastrowid
+                    words = [" ".join(terms(part)) for part in (self.context_of(passage), passage.text)]
+                    db.execute("insert into words (rowid, heading, body) values (?, ?, ?)", [row, *words])
+                db.execute("insert into indexed values (?, ?)", [document.id, versions[document.id]])
+            rows = db.execute("select rowid, * from passages order by document, start").fetchall()
+        self.passages = [Passage(*row[1:]) for row in rows]
+        self._rows = [row[0] for row in rows]
+        self._numbers = {row: number for number, row in enumerate(self._rows)}
+        self._rarity: dict[str, float] = {}
+        self._vectors: Future[np.ndarray] | None = None
+        self._db = sqlite3.connect(self._file, timeout=600, check_same_thread=False)
+
+    @cached_property
+    def by_document(self) -> dict[str, list[int]]:
+        numbers = groupby(range(len(self.passages)), lambda number: self.passages[number].document)
+        return {document: list(group) for document, group in numbers}
+
+    @cached_property
+    def linked(self) -> dict[str, set[str]]:
+        """For each document, those that it cites and those that cite it."""
+        owners = {key: d.id for d in self.documents.values() for key in identity_keys(d.url, d.doi)}
+        linked = defaultdict(set)
+        for document in self.documents.values():
+            for other in {owners[key] for key in document.links if key in owners} - {document.id}:
+                linked[document.id].add(other)
+                linked[other].add(document.id)
+        return dict(linked)
+
+    def context_of(self, passage: Passage) -> str:
+        return " ".join(dict.fromkeys(filter(None, [self.documents[passage.document].title, passage.heading])))
+
+    def matching(self, words: Iterable[str], joiner: str, limit: int) -> list[int]:
+        """Passages with any (OR) or all (AND) of the words, best first by BM25."""
+        query = f" {joiner} ".join(f'"{word}"' for word in words)  # A word holds letters and digits only.
+        rows = self._db.execute("select rowid, rank from words where words match ? order by rank limit ?", [query, limit]) if query else ()
+        return [number for _, number in sorted((round(rank, 9), self._numbers[row]) for row, rank in rows if row in self._numbers)]
+
+    def rarity(self, word: str) -> float:
+        if word not in self._rarity:
+            (count,) = self._db.execute("select doc from vocabulary where term = ?", [word]).fetchone() or [0]
+            self._rarity[word] = math.log(1 + len(self.passages) / max(count, 1))
+        return self._rarity[word]
+
+    def words_of(self, number: int) -> set[str]:
+        found = self._db.execute("select heading, body from words where rowid = ?", [self._rows[number]]).fetchone()
+        return set(" ".join(found or ()).split())
+
+    def vectors(self, wait: bool) -> np.ndarray | None:
+        """One a passage, and zeros for one that the model cannot read. None while they are still being made."""
+        if not self._vectors or (self._vectors.done() and self._vectors.exception()):
+            self._vectors = Future()
+            work = threading.Thread(target=self._embed, args=[self._vectors, not wait], daemon=True)
+            work.run() if wait else work.start()
+        try:
+            return self._vectors.result(None if wait else 1)
+        except TimeoutError:
+            return None
+
+    def _embed(self, result: "Future[Any]", quietly: bool) -> None:
+        assert self.model
+        try:
+            texts = [f"{self.context_of(passage)}\n{passage.text}" for passage in self.passages]
+            result.set_result(self.model.embed_readable(texts, max_tokens=256, quietly=quietly))
+        except BaseException as error:  # It is raised again where the vectors are asked for.
+            result.set_exception(error)
+
+
+def index(folder: Folder) -> Index:
+    documents, model = library(folder), embedder(folder)
+    key = f"{id(documents)} {model and model.name}"
+    return remembered(folder, "index", key, lambda: Index(folder, documents, model))

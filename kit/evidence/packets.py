@@ -1,0 +1,201 @@
+"""EvidencePackets. A packet is a view of the ledgers and the documents, so it can always be made again."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+from kit.evidence.contract import verdict_of
+from kit.evidence.documents import Document, library, text_of
+from kit.evidence.importance import IMPORTANT_CLASSES, claim_class
+from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
+from kit.evidence.rows import Context, row_json
+from kit.evidence.trail import SEARCHES, Claim, Row, Trail, trail
+from kit.store import ledger
+from kit.store.errors import InputError
+from kit.store.files import checksum, now
+from kit.store.folder import Folder, read_run, remembered
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+RRF_K = 60
+_WITH_NEIGHBOURS = 5
+_POLICIES = ("retrieval", "authority", "freshness", "verification", "security")
+_PRIORITIES = ["scope", "authority", "exact-support", "lane-rank", "semantic-relevance", "relationship-support", "freshness"]
+
+
+class Packet(dict[str, Any]):
+    """An EvidencePacket, as the contract's JSON."""
+
+    def to_frame(self) -> "DataFrame":
+        import pandas as pd
+
+        return pd.json_normalize(self["evidenceRows"])
+
+    def _repr_html_(self) -> str:
+        columns = ["evidenceId", "source.title", "authority.level", "verification.state", "content.excerpt"]
+        return self.to_frame().reindex(columns=columns).to_html(index=False)
+
+
+def packet(folder: Folder, search: str = "") -> Packet:
+    """The study's whole trail as one packet. Given the packetId of a search, that search as it stands now."""
+    searches = {event["id"]: event for event in ledger.read(folder, SEARCHES)}
+    if search and search not in searches:
+        raise InputError(f'there is no search "{search}". Use the packetId that `axiskit search` gave.')
+    latest = {(event["query"], event["counter"]): event for event in searches.values()}
+    return packet_of(folder, [searches[search]] if search else list(latest.values()), whole=not search)
+
+
+def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool, documents: dict[str, Document] | None = None) -> Packet:
+    documents = documents or library(folder)
+    manifest, run, decided = read_manifest(folder), read_run(folder), trail(folder, documents)
+    texts: dict[str, str] = remembered(folder, "texts", str(id(documents)), lambda: ({}, documents))[0]
+    context = Context(run.run_id or "study", manifest, now())
+    found = {hit["row"]: (hit, event, rank) for event in searches for rank, hit in enumerate(event["hits"], 1)}
+    claims = {c for name in found if name in decided.rows for c in decided.rows[name].supports} & decided.claims.keys()
+    claims = set(decided.claims) if whole else claims
+    tied = {name for name, row in decided.rows.items() if whole or claims & row.supports.keys()} | found.keys()
+    conflicts = [event for event in decided.conflicts.values() if tied.intersection(event["rows"])]
+    rows, breaches = {}, set()
+    for name in dict.fromkeys([*found, *sorted(tied), *(name for event in conflicts for name in event["rows"])]):
+        hit, event, rank = found.get(name, (None, None, 0))
+        row = decided.rows.get(name) or Row(hit or {})
+        document = documents.get(row.place["document"])
+        if document and row.state == "claim-supported" and (document.altered or document.status != "usable"):
+            breaches.add("A supporting source was altered on disk." if document.altered else "A supporting source is denied or out of scope.")
+        if document and document.status != "denied" and document.checksum == row.place["checksum"]:
+            text = texts.get(document.checksum) or texts.setdefault(document.checksum, text_of(folder, document))
+        elif (document and document.status == "denied") or not row.place.get("excerpt"):
+            continue
+        else:
+            text = ""
+        rows[name] = row_json(context, row, document, text, event, hit, neighbours=0 < rank <= _WITH_NEIGHBOURS)
+    stated = [_claim(claim, decided, rows, manifest) for name, claim in decided.claims.items() if name in claims]
+    query = searches[0]["query"] if not whole else run.topic or "the study"
+    result = Packet(
+        schemaVersion="1.0.0",
+        packetType="EvidencePacket",
+        packetId=checksum(context.project + "".join(e["id"] for e in searches))[:16] if whole else searches[0]["id"],
+        taskId=context.project,
+        query={"original": query, "normalizedIntent": query.casefold(), "class": "mixed", "importantClaimClasses": IMPORTANT_CLASSES},
+        project={"projectId": context.project, "manifestId": manifest.id, "manifestVersion": manifest.revision, "manifestChecksum": manifest.checksum},
+        policies={f"{name}PolicyRef": MANIFEST for name in _POLICIES} | {"retrievalPolicyVersion": manifest.revision},
+        generatedAt=context.at,
+        lanesRun=[
+            {**lane, "parameters": {**lane["parameters"], "counterEvidence": event["counter"]}}
+            for event in searches
+            for lane in event["lanes"]
+        ]
+        or [{"lane": lane, "status": "skipped", "query": "", "parameters": {}, "resultCount": 0, "skipReason": "nothing was searched"} for lane in LANES.values()],
+        fusion=_fusion(searches, [found[name] for name in rows if name in found], manifest, documents),
+        evidenceRows=list(rows.values()),
+        claims=stated,
+        conflicts=[_conflict(event, decided) for event in conflicts if rows.keys() >= set(event["rows"])],
+        missingEvidence=_missing(stated, searches, manifest),
+        directReadQueue=_queue(stated, searches, decided, rows),
+    )
+    verdict, reasons = ("FAIL", sorted(breaches)) if breaches else verdict_of(result)
+    result["metrics"] = _metrics(result)
+    result["verification"] = {"verdict": verdict, "verdictReasons": reasons, "verifiedBy": "axiskit", "rollbackRequired": False, "rollbackReason": ""}
+    return result
+
+
+def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
+    kind, tied = claim_class(claim.text), {n: row for n, row in decided.supporting[claim.id].items() if n in rows}
+    important = kind != "other" or claim.risk_level.lower() == "high" if claim.important is None else claim.important
+    good = [name for name, row in tied.items() if row.state == "claim-supported"]
+    confirmed = any(not tied[name].supports[claim.id].get("machine") for name in good)
+    if any(row.conflicts for row in tied.values()):
+        status = "conflicted"
+    elif good and (confirmed or manifest.machine_verdicts_count or not important):
+        status = "supported"
+    else:
+        status = "direct-read-pending" if tied else "unsupported"
+    return {
+        "claimId": claim.id,
+        "claimText": claim.text,
+        "importance": "important" if important else "supporting",
+        "claimClass": kind,
+        "supportRowIds": good if status == "supported" else list(tied),
+        "status": status,
+        "notes": " ".join(note["reason"] for name in good for note in tied[name].notes if note["caveat"]),
+    }
+
+
+def _conflict(event: ledger.Event, decided: Trail) -> dict[str, Any]:
+    claims = sorted({claim for name in event["rows"] for claim in decided.rows[name].supports})
+    fields = {"conflictId": event["id"], "topic": event["reason"], "rowIds": event["rows"], "type": event["type"], "claimIds": claims}
+    if not (settled := event.get("settled")):
+        return fields | {"status": "open", "resolution": ""}
+    status = "accepted-divergence" if settled["both_stand"] else "resolved"
+    return fields | {"status": status, "resolution": settled["reason"], "resolvedBy": settled["by"], "resolvedAt": settled["at"]}
+
+
+def _missing(claims: list[dict[str, Any]], searches: list[ledger.Event], manifest: Manifest) -> list[dict[str, Any]]:
+    ran = {lane["lane"] for event in searches for lane in event["lanes"] if lane["status"] == "completed"}
+    gaps = [(f"lane-{name}", [], f"The required {name} lane has not run.", True) for name in manifest.required_lanes if searches and LANES[name] not in ran]
+    gaps += [
+        (f"for-{c['claimId']}", [c["claimId"]], f"Nothing supports “{c['claimText']}”", c["importance"] == "important")
+        for c in claims
+        if c["status"] == "unsupported"
+    ]
+    return [{"missingId": a, "claimIds": b, "description": c, "required": d, "status": "open"} for a, b, c, d in gaps]
+
+
+def _queue(claims: list[dict[str, Any]], searches: list[ledger.Event], decided: Trail, rows: dict[str, Any]) -> list[dict[str, Any]]:
+    items: dict[str, dict[str, Any]] = {}
+    for claim in sorted(claims, key=lambda claim: claim["status"] != "direct-read-pending"):
+        for name in claim["supportRowIds"]:
+            waits, important = claim["status"] == "direct-read-pending", claim["importance"] == "important"
+            reason = "It changed since it was read." if decided.rows[name].stale else "Only a machine has tied it to a claim."
+            item = {"claimIds": [], "priority": "critical", "required": False}
+            item |= {"status": "pending", "reason": reason} if waits else {"status": "completed", "completionRowId": name, "reason": "It supports a claim."}
+            items.setdefault(name, item)["claimIds"].append(claim["claimId"])
+            items[name]["required"] |= important
+    for event in sorted(searches, key=lambda event: not event["counter"]):
+        for name in (hit["row"] for hit in event["hits"][:1]):
+            if name in rows and rows[name]["verification"]["state"] == "candidate":
+                item = {"claimIds": [], "priority": "high" if event["counter"] else "normal", "required": False, "status": "pending"}
+                items.setdefault(name, item | {"reason": f"The best {'counter-evidence' if event['counter'] else 'hit'} for “{event['question'] or event['query']}”"})
+    return [{"queueId": f"read-{name}", "rowId": name, **item} for name, item in items.items()]
+
+
+def _fusion(searches: list[ledger.Event], hits: list[tuple[Any, Any, int]], manifest: Manifest, documents: dict[str, Document]) -> dict[str, Any]:
+    last = searches[-1] if searches else {"fusion": manifest.fusion, "caps": [manifest.rows_per_source, manifest.max_rows]}
+    denied = {name for name, document in documents.items() if document.status == "denied"}
+    excluded = dict.fromkeys(tuple(row[:3]) for event in searches for row in event["excluded"] if row[3] not in denied)
+    return {
+        "method": last["fusion"],
+        "parameters": {"k": RRF_K, "authorityOrder": manifest.authority_order, "deniedSourceCount": len(denied), "requiredLanes": [LANES[name] for name in manifest.required_lanes], "tieBreak": "the day saved, then the place"},
+        "priorityOrder": _PRIORITIES if last["fusion"] != "rrf" else ["scope", "authority", "lane-rank", "freshness"],
+        "dedupKeys": ["sourceId", "checksum", "locator"],
+        "perSourceCap": last["caps"][0],
+        "maxRows": last["caps"][1],
+        "diversityFields": ["sourceId"],
+        "contributions": [
+            {"evidenceId": hit["row"], "laneRanks": {LANES[lane]: n for lane, n in hit["ranks"].items()}, "contribution": sum(1 / (RRF_K + n) for n in hit["ranks"].values()), "finalRank": rank}
+            for hit, _, rank in hits
+        ],
+        "excludedRows": [{"evidenceId": name, "reason": reason, "notes": note} for name, reason, note in excluded],
+    }
+
+
+def _metrics(found: Packet) -> dict[str, Any]:
+    rows, excluded = found["evidenceRows"], Counter(row["reason"] for row in found["fusion"]["excludedRows"])
+    important = [claim["status"] == "supported" for claim in found["claims"] if claim["importance"] == "important"]
+    reads = [item["status"] == "completed" for item in found["directReadQueue"] if item["required"]]
+    candidates = len(found["fusion"]["contributions"]) + excluded.total()
+    return {
+        "inputCandidateCount": candidates,
+        "eligibleCount": candidates - excluded["out-of-scope"] - excluded["stale"],
+        "capExcludedCount": excluded["source-cap"],
+        "finalRowCount": len(rows),
+        "uniqueSourceCount": len({row["source"]["sourceId"] for row in rows}),
+        "uniqueSourceTypeCount": len({row["source"]["sourceType"] for row in rows}),
+        "directReadRequiredCount": len(reads),
+        "directReadCompletedCount": sum(reads),
+        "importantClaimCount": len(important),
+        "importantClaimSupportedCount": sum(important),
+        "citationCoverage": sum(important) / len(important) if important else None,
+        "staleHitCount": excluded["stale"] + sum(row["freshness"]["state"] == "stale" for row in rows),
+        **dict.fromkeys(["deduplicatedSourceCount", "authorityScopeErrorCount", "inputBytes", "estimatedContextTokens", "totalLatencyMs"]),
+    }

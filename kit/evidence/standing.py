@@ -1,0 +1,108 @@
+"""Where the evidence stands: each source's state, what was lost on the way, and each question's answer."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from kit.evidence.documents import library
+from kit.evidence.manifest import read_manifest
+from kit.evidence.packets import packet
+from kit.evidence.trail import SEARCHES, trail
+from kit.plan.domain_map import read_map
+from kit.plan.gaps import homes
+from kit.sources.catalog import active_sources, all_sources
+from kit.sources.identity import address_of
+from kit.store import ledger
+from kit.store.folder import Folder
+from kit.store.records import Record, Rows
+from kit.store.tasks import read_tasks
+
+# A source takes the state of its row that stands furthest along this list.
+_WEIGHT = ("rejected", "candidate", "direct-read", "stale", "claim-supported", "conflicted")
+
+
+class Standing(NamedTuple):
+    axis: str | None
+    state: str
+    lost: str
+    """Why it has not become support. Empty for a source that has."""
+
+
+class Question(Record):
+    axis: str
+    question: str
+    state: str
+
+
+def denied_sources(folder: Folder) -> set[str]:
+    """They may be shown only as a count."""
+    manifest, denied = read_manifest(folder), {d.source for d in library(folder).values() if d.status == "denied"}
+    if manifest.exclude:
+        denied |= {s.id for s in all_sources(folder) if manifest.scope_of(address_of(s)) == "denied"}
+    return denied
+
+
+def source_states(folder: Folder) -> dict[str, Standing]:
+    """For each source in scope, scouted or added as a document."""
+    documents, decided, denied = library(folder), trail(folder), denied_sources(folder)
+    axes, tasks = dict(homes(folder)), {task.task_id: task.axis_id for task in read_tasks(folder)[0]}
+    scouted, states, saved = {source.id for source in all_sources(folder)}, defaultdict(set), defaultdict(set)
+    for document in documents.values():
+        if document.source in axes or document.source not in scouted:
+            axes[document.source] = axes.get(document.source) or tasks.get(document.path.split("/")[1])
+            saved[document.source].add(document.status)
+        if document.path.startswith("triaged/") and not document.unread:
+            states[document.source].add("direct-read")
+    for row in decided.rows.values():
+        if (found := documents.get(row.place["document"])) and found.source in axes:
+            states[found.source].add(row.state)
+            claims = [decided.claims[name] for name in row.supports if name in decided.claims]
+            axes[found.source] = axes[found.source] or next((claim.axis for claim in claims if claim.axis), None)
+
+    def standing(name: str) -> Standing:
+        state = max(states[name] | ({"direct-read"} if name in decided.read_sources else set()), key=_WEIGHT.index, default="candidate")
+        state = "rejected" if name in decided.rejected_sources and state != "claim-supported" else state
+        unread = "not read yet" if "usable" in saved[name] else min(saved[name], default="not saved")
+        lost = {"candidate": unread, "direct-read": "tied to no claim", "claim-supported": ""}.get(state, state)
+        return Standing(axes[name], state, lost)
+
+    return {name: standing(name) for name in axes if name not in denied}
+
+
+def flow(folder: Folder) -> list[tuple[str, str, int]]:
+    """For each step, how many sources went on, and how many were lost for each reason."""
+    sources, lost = all_sources(folder), Counter(standing.lost for standing in source_states(folder).values())
+    lost["duplicate"] = sum(bool(source.duplicate_of) for source in sources)
+    lost["out of scope"] = len(sources) - len(active_sources(folder)) - lost["duplicate"] + lost.pop("out-of-scope", 0)
+    lost["denied"] = len(denied_sources(folder))
+    steps = {
+        "Scouted or added": [],
+        "In scope": ["duplicate", "out of scope", "denied"],
+        "Read": ["not saved", "no usable content", "not read yet", "rejected"],
+        "Supporting": ["tied to no claim", "conflicted", "stale"],
+    }
+    left, rows = lost.total(), []
+    for step, reasons in steps.items():
+        left -= sum(lost[reason] for reason in reasons)
+        rows += [(step, "", left), *((step, reason, lost[reason]) for reason in reasons if lost[reason])]
+    return rows
+
+
+def questions(folder: Folder) -> Rows[Question]:
+    """Each question of the map: answered, found but unread, found but excluded, searched and not found, or never searched."""
+    whole, decided, searches = packet(folder), trail(folder), ledger.read(folder, SEARCHES)
+    supported = [claim for claim in whole["claims"] if claim["status"] == "supported"]
+    supporting = {row for claim in supported if not decided.claims[claim["claimId"]].question for row in claim["supportRowIds"]}
+    answered = {decided.claims[claim["claimId"]].question for claim in supported}
+
+    def state(question: str) -> str:
+        made = [event for event in searches if question in (event["question"], event["query"])]
+        hits = {hit["row"] for event in made for hit in event["hits"]}
+        if question in answered or hits & supporting:
+            return "answered"
+        if any(name not in decided.rows or decided.rows[name].state != "rejected" and not decided.rows[name].read for name in hits):
+            return "found but unread"
+        if hits or any(event["excluded"] for event in made if not event["counter"]):
+            return "found but excluded"
+        return "searched and not found" if made else "never searched"
+
+    return Rows(Question(axis=axis.id, question=q, state=state(q)) for axis in read_map(folder).axes for q in axis.questions)
