@@ -1,11 +1,117 @@
+"""Study: the one door for notebooks, scripts and the command. Each method is a function of a room."""
+
 import os
 from pathlib import Path
-from kit.plan import starter
+from typing import Self
+
+from kit.audit import audit as audits
+from kit.audit import batch, opinions, scoring, shelf
+from kit.evidence import actions, adding, manifest, packets, standing
+from kit.evidence import documents as library
+from kit.evidence import search as searching
+from kit.plan import advice, choices, discovery, domain_map, map_edits, markers, placing, starter
+from kit.plan import attack as attacks
+from kit.plan import schedule as schedules
+from kit.plan import status as statuses
+from kit.plan import unseen as estimates
+from kit.sources import catalog
 from kit.store.folder import Folder
+from kit.work import example as examples
+from kit.work import exports, runner, scouting
+from kit.work import tasks as handing
 
 
 class Study(Folder):
+    """A study folder. It holds no state of its own: every call reads and writes the files."""
+
     @classmethod
-    def create(cls, path, topic, guess="", template="general"):
+    def create(cls, path: str | os.PathLike[str], topic: str, *, guess: str = "", template: str = "general") -> Self:
+        """Make a study with a starter map: general, market, policy, technology or literature-review."""
         starter.start_study(Path(path).expanduser(), topic, guess, template)
         return cls(path)
+
+    @classmethod
+    def example(cls, path: str | os.PathLike[str]) -> Self:
+        """The invented example study, made at this path unless a study is there."""
+        examples.make_example(Path(path).expanduser())
+        return cls(path)
+
+    def __repr__(self) -> str:
+        return f"Study({self.path.name!r})"
+
+    # Sources
+    import_sources = placing.import_sources
+    scout = scouting.scout
+    sources = catalog.all_sources
+    edit_sources = placing.edit_sources
+    mark_sources = actions.mark_sources
+    unseen = estimates.unseen
+
+    # Discovery
+    describe = map_edits.describe
+    discover = discovery.discover
+    discover_with_model = advice.discover_with_model
+    accept = choices.accept
+    park = choices.park
+    merge_proposals = choices.merge_proposals
+    split_proposal = choices.split_proposal
+    propose = choices.propose
+
+    # The map
+    map = domain_map.read_map
+    add_axis = map_edits.add_axis
+    add_template = starter.add_template
+    edit_axis = map_edits.edit_axis
+    move_axis = map_edits.move_axis
+    remove_axis = map_edits.remove_axis
+    set_policy = map_edits.set_policy
+    undo = map_edits.undo
+
+    # Tasks
+    schedule = schedules.schedule
+    status = statuses.status
+    tasks = markers.all_tasks
+    next_task = handing.next_task
+    done = handing.done
+    retry = handing.retry
+    work = runner.work
+
+    # The gate
+    attack = attacks.attack
+    attack_with_model = advice.attack_with_model
+    apply_fix = attacks.apply_fix
+    accept_risk = attacks.accept_risk
+    add_finding = attacks.add_finding
+
+    # Evidence
+    add = adding.add
+    documents = library.documents
+    label_documents = library.label_documents
+    edit_manifest = manifest.edit_manifest
+    search = searching.search
+    search_questions = searching.search_questions
+    questions = standing.questions
+    read = actions.read
+    add_claim = actions.add_claim
+    drop_claim = actions.drop_claim
+    support = actions.support
+    note = actions.note
+    reject = actions.reject
+    conflict = actions.conflict
+    resolve = actions.resolve
+    packet = packets.packet
+
+    # Audits
+    audit = audits.audit
+    audit_batch = batch.audit_batch
+    audit_with_model = opinions.audit_with_model
+    reports = shelf.reports
+    decide = audits.decide
+    set_task = scoring.set_task
+    score = scoring.score
+    compare = batch.compare
+    import_references = audits.import_references
+
+    # Sharing
+    export = exports.export
+    restore = exports.restore

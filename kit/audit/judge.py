@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from pathlib import Path
 
 from kit.audit.passages import Comparison, compare
@@ -101,9 +102,9 @@ class _Pair(Record):
     source: str = ""
 
 
-def verify(pairs: Path) -> Rows[Judgement]:
+def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
     """Judge each claim of a JSON Lines file against the source text beside it."""
-    judge, cases = Judge(), yamlfile.load_lines(_Pair, pairs)
+    judge, cases = Judge(), yamlfile.load_lines(_Pair, Path(pairs).expanduser())
     return Rows(
         judge.check(case.claim, case.source).model_copy(update={"id": case.id or number})
         for number, case in enumerate(tracked(cases, "Judging", len(cases)), 1)

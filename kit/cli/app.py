@@ -1,6 +1,7 @@
 """What every command shares: the app, its common arguments and how a result is printed."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,11 +20,17 @@ app = typer.Typer(
 StudyPath = Annotated[Path, typer.Argument(metavar="STUDY", help="The study's folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Check = Annotated[bool, typer.Option("--check", help="Exit with status 3 on a fail or a hold.")]
+Chat = Annotated[bool, typer.Option("--chat", help="Also ask the chat model at AXISKIT_CHAT_URL.")]
+AllowPrivate = Annotated[bool, typer.Option("--allow-private", help="Also fetch private and loopback addresses.")]
+By = Annotated[str, typer.Option(help="Who decides. The default is AXISKIT_ANALYST, or your login name.")]
 REFUSED = 3
 
 
-def show(as_json: bool, value: Any, lines: Iterable[str]) -> None:
-    """Print `value` for a script, or `lines` for a person."""
-    typer.echo(
-        json.dumps(to_jsonable_python(value, by_alias=False), ensure_ascii=False) if as_json else "\n".join(lines)
-    )
+def show(as_json: bool, value: Any, lines: Iterable[str], *, refused: bool = False) -> None:
+    """Print `value` for a script, or `lines` for a person, with no control code of a stranger's in them."""
+    if as_json:
+        typer.echo(json.dumps(to_jsonable_python(value, by_alias=False), ensure_ascii=False))
+    else:
+        typer.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(lines)))
+    if refused:
+        raise typer.Exit(REFUSED)

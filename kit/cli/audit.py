@@ -1,1 +1,77 @@
-"""Commands: audit."""
+"""Commands that audit a report."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+import kit
+from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show
+from kit.study import Study
+
+
+@app.command()
+def claims(report: Path, as_json: Json = False) -> None:
+    """List a report's claims, with their class and sources."""
+    found = kit.claims(report)
+    show(as_json, found.model_dump(), (f"{c.line}  {c.letter}  {c.text}  {' '.join(c.urls)}".strip() for c in found.claims))
+
+
+@app.command()
+def verify(pairs: Annotated[Path, Argument(help="JSON Lines of id, claim and source.")], as_json: Json = False) -> None:
+    """Judge claims against the source text beside each."""
+    results = kit.verify(pairs)
+    show(as_json, {"results": results}, (f"{r.id}  {r.verdict}  {r.reason}" for r in results))
+
+
+@app.command()
+def audit(
+    study: StudyPath,
+    report: Annotated[Path, Argument(help="A file, a benchmark's .jsonl, or the name of a report in the study.")],
+    request: Annotated[str, Option(help="What was asked for.")] = "",
+    packet: Annotated[list[Path] | None, Option(metavar="FILE", help="The trail that came with it.")] = None,
+    name: Annotated[str, Option(help="The default is the file's name. The same name is a new version.")] = "",
+    fetch: Annotated[bool, Option("--fetch", help="Get the cited pages that the study lacks.")] = False,
+    references: Annotated[bool, Option("--references", help="Import its references as scouted sources.")] = False,
+    allow_private: AllowPrivate = False,
+    chat: Chat = False,
+    check: Check = False,
+    as_json: Json = False,
+) -> None:
+    """Audit a report on three scorecards. It makes the study if there is none."""
+    if not (study / "run.yaml").exists():
+        first = None if _is_batch(report) else kit.claims(report).claims[0]
+        Study.create(study, (first and first.section) or request[:200] or report.stem)
+    opened = Study(study)
+    if _is_batch(report):
+        batch = opened.audit_batch(report, fetch=fetch, allow_private=allow_private)
+        lines = [f"{row.name}  {row.verdict}  {row.checked} pairs checked, {row.unchecked} unchecked" for row in batch["reports"]]
+        show(as_json, batch, lines, refused=check and any(row.verdict in ("HOLD", "FAIL") for row in batch["reports"]))
+        return
+    found = opened.audit(report, name=name, request=request, packets=packet or [], fetch=fetch, allow_private=allow_private)
+    found = opened.audit_with_model(found.name) if chat else found
+    if references:
+        opened.import_references(found.name)
+    cards = sorted(found.scorecards.items(), key=lambda card: card[0] != found.lowest)
+    lines = [found.verdict, *(f"  {hold}" for hold in found.holds)]
+    lines += [f"{card}: {'not assessed' if c.score is None else f'{c.score:.1f} of 10'}" for card, c in cards]
+    lines += [f"  {c.id}  line {c.line}, {c.verdict}: {c.text[:100]}" for c in sorted(found.claims, key=lambda c: -c.risk)[:10] if c.risk]
+    show(as_json, found.model_dump(), [*lines, "PASS means only that the evidence is ready."], refused=check and found.verdict in ("HOLD", "FAIL"))
+
+
+def _is_batch(report: Path) -> bool:
+    return report.suffix.lower() in (".jsonl", ".ndjson")
+
+
+@app.command()
+def decide(study: StudyPath, report: str, claim: str, verdict: str, note: str = "", by: By = "", as_json: Json = False) -> None:
+    """Confirm or overrule a claim: supported, partial, unsure, unsupported or contradicted."""
+    found = Study(study).decide(report, claim, verdict, note=note, by=by)
+    show(as_json, found.model_dump(), [found.verdict, *found.holds])
+
+
+@app.command()
+def compare(study: StudyPath, as_json: Json = False) -> None:
+    """Show the audited reports side by side."""
+    rows = Study(study).compare()
+    show(as_json, {"reports": rows}, (f"{r.name}  {r.verdict}  report {r.report}, evidence {r.evidence}, process {r.process}".replace("None", "not assessed") for r in rows))

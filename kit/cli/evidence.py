@@ -1,1 +1,167 @@
-"""Commands: evidence."""
+"""Commands that go from documents to supported claims."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from kit import Study, check_packet
+from kit.cli.app import AllowPrivate, By, Check, Json, StudyPath, app, show
+
+steps = Typer(help="Act on a search hit or a claim. ROW is an evidenceId.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(steps, name="evidence")
+Authority = Annotated[str, Option(help="canonical, official, primary, reviewed, secondary, internal or unknown.")]
+Classification = Annotated[str, Option(help="public, non-sensitive, private, restricted or unknown.")]
+
+
+@app.command()
+def add(
+    study: StudyPath,
+    items: Annotated[list[str], Argument(metavar="FILE_FOLDER_OR_URL...")],
+    url: Annotated[str, Option(help="The address that the file is a copy of.")] = "",
+    authority: Authority = "",
+    classification: Classification = "",
+    refresh: Annotated[bool, Option("--refresh", help="Fetch saved addresses again.")] = False,
+    allow_private: AllowPrivate = False,
+    as_json: Json = False,
+) -> None:
+    """Add documents: Markdown, text, HTML, PDF or Word."""
+    options: dict[str, Any] = {"authority": authority, "classification": classification, "refresh": refresh}
+    _list(as_json, Study(study).add(*items, url=url, allow_private=allow_private, **options))
+
+
+@app.command()
+def documents(study: StudyPath, as_json: Json = False) -> None:
+    """List the documents."""
+    _list(as_json, Study(study).documents())
+
+
+def _list(as_json: bool, found: Any) -> None:
+    show(as_json, {"documents": found}, (f"{d.id}  {d.status}  {d.url or d.path}  {d.reason}".strip() for d in found))
+
+
+@app.command()
+def search(
+    study: StudyPath,
+    query: str,
+    fusion: Annotated[str, Option(help="deterministic-priority or rrf. The default is the manifest's.")] = "",
+    counter: Annotated[bool, Option("--counter", help="Keep only hits that speak of failures or doubts.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Search the documents in four lanes."""
+    found = Study(study).search(query, fusion=fusion, counter=counter)
+    show(as_json, found, _hits(found))
+
+
+def _hits(found: dict[str, Any]) -> Iterator[str]:
+    for row in found["evidenceRows"]:
+        yield f"{row['evidenceId']}  {row['authority']['level']}  {row['source'].get('title')}, {row['scope']['locator']['value']}"
+        yield f"  {' '.join(row['content']['excerpt'].split())[:200]}"
+    yield f"{len(found['evidenceRows'])} found, {len(found['fusion']['excludedRows'])} excluded"
+    yield from (f"{lane['lane']} {lane['status']}: {lane.get('skipReason') or lane['error']}" for lane in found["lanesRun"] if lane["status"] != "completed")
+
+
+@app.command()
+def questions(
+    study: StudyPath,
+    search: Annotated[bool, Option("--search", help="First search each, and its counter-evidence.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Show where each question of the map stands."""
+    if search:
+        Study(study).search_questions()
+    found = Study(study).questions()
+    show(as_json, {"questions": found}, (f"{row.state}: {row.question}" for row in found))
+
+
+@app.command()
+def packet(
+    path: Annotated[Path, Argument(metavar="STUDY_OR_FILE")],
+    check: Check = False,
+    as_json: Json = False,
+) -> None:
+    """Give a study's whole trail as an EvidencePacket, or check any tool's packet file."""
+    if path.is_file():
+        result = check_packet(path)
+        show(as_json, result, [result.verdict, *result.reasons, *result.problems], refused=check and (bool(result.problems) or result.verdict in ("HOLD", "FAIL")))
+        return
+    found = Study(path).packet()
+    verdict = found["verification"]
+    lines = [verdict["verdict"], *verdict["verdictReasons"]]
+    lines += [f"{claim['claimId']}  {claim['status']}: {claim['claimText']}" for claim in found["claims"]]
+    lines += [f"{c['conflictId']}  conflict, {c['status']}: {c['topic']}" for c in found["conflicts"]]
+    lines += [f"{i['rowId']}  to read: {i['reason']}" for i in found["directReadQueue"] if i["status"] == "pending"]
+    show(as_json, found, lines, refused=check and verdict["verdict"] in ("HOLD", "FAIL"))
+
+
+def _recorded(as_json: bool, **fields: str) -> None:
+    show(as_json, {"recorded": True, **fields}, [" ".join(["Recorded.", *fields.values()])])
+
+
+@steps.command()
+def read(study: StudyPath, row: str, by: By = "", as_json: Json = False) -> None:
+    """Print a hit in its surrounding text, and record that it was read."""
+    found = Study(study).read(row, by=by)
+    show(as_json, found, [f"{found.title}, line {found.line}", f"{found.before}>>>{found.text}<<<{found.after}"])
+
+
+@steps.command()
+def claim(study: StudyPath, text: str, axis: str = "", question: str = "", as_json: Json = False) -> None:
+    """State a claim, and print its id."""
+    _recorded(as_json, claim=Study(study).add_claim(text, axis=axis, question=question).id)
+
+
+@steps.command()
+def support(study: StudyPath, row: str, claim: str, caveat: str = "", by: By = "", as_json: Json = False) -> None:
+    """Tie a row that was read to a claim."""
+    Study(study).support(row, claim, caveat=caveat, by=by)
+    _recorded(as_json)
+
+
+@steps.command()
+def note(study: StudyPath, row: str, text: str, caveat: bool = False, by: By = "", as_json: Json = False) -> None:
+    """Write a note or a caveat on a row."""
+    Study(study).note(row, text, caveat=caveat, by=by)
+    _recorded(as_json)
+
+
+@steps.command()
+def reject(study: StudyPath, row: str, reason: str, by: By = "", as_json: Json = False) -> None:
+    """Throw a row out."""
+    Study(study).reject(row, reason, by=by)
+    _recorded(as_json)
+
+
+@steps.command()
+def conflict(study: StudyPath, topic: str, rows: list[str], kind: str = "factual", by: By = "", as_json: Json = False) -> None:
+    """Record that rows disagree, and print the conflict's id."""
+    _recorded(as_json, conflict=Study(study).conflict(rows, topic, kind=kind, by=by))
+
+
+@steps.command()
+def resolve(study: StudyPath, conflict: str, resolution: str, both_stand: bool = False, by: By = "", as_json: Json = False) -> None:
+    """Settle a conflict."""
+    Study(study).resolve(conflict, resolution, both_stand=both_stand, by=by)
+    _recorded(as_json)
+
+
+@steps.command()
+def drop(study: StudyPath, claim: str, reason: str, as_json: Json = False) -> None:
+    """Withdraw a claim."""
+    Study(study).drop_claim(claim, reason)
+    _recorded(as_json)
+
+
+@steps.command()
+def label(
+    study: StudyPath,
+    documents: Annotated[list[str] | None, Argument()] = None,
+    site: str = "",
+    authority: Authority = "",
+    classification: Classification = "",
+    as_json: Json = False,
+) -> None:
+    """Set the authority or classification of documents, or of a whole site."""
+    Study(study).label_documents(documents or [], site=site, authority=authority, classification=classification)
+    _recorded(as_json)

@@ -1,17 +1,107 @@
 """Commands that plan a study."""
 
-from kit.cli.app import Json, StudyPath, app, show
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from kit.cli.app import Chat, Check, Json, StudyPath, app, show
 from kit.study import Study
 
 
 @app.command()
-def new(study: StudyPath, topic: str = "", guess: str = "", template: str = "general", as_json: Json = False) -> None:
+def new(
+    study: StudyPath,
+    topic: Annotated[str, Option(help="What the study is about.")],
+    guess: Annotated[str, Option(help="Your first guess at its parts, with commas between.")] = "",
+    template: Annotated[str, Option(help="general, market, policy, technology or literature-review.")] = "general",
+    as_json: Json = False,
+) -> None:
     """Make a study with a starter map."""
-    made = Study.create(study, topic, guess, template)
-    show(as_json, {"study": made.path}, [f"Made {made.path}"])
+    made = Study.create(study, topic, guess=guess, template=template)
+    show(as_json, {"study": made.path}, [f"Made {made.path}. Open it with `axiskit lab`."])
+
+
+@app.command("import")
+def import_(
+    study: StudyPath,
+    files: list[Path],
+    axis: Annotated[str, Option(help="Place the sources on this axis.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Take in exports and lists of sources."""
+    results, lines = Study(study).import_sources(*files, axis=axis), []
+    for file in results:
+        lines.append(f"{file.file}: {file.added} added, {file.duplicates} duplicates")
+        lines += [f"  line {p['line']}: {p['message']}" if p["line"] else f"  {p['message']}" for p in file.problems]
+    show(as_json, {"files": results}, lines)
+
+
+@app.command()
+def scout(study: StudyPath, as_json: Json = False) -> None:
+    """Send the topic to Wikipedia, OpenAlex and any SearXNG server."""
+    trail = Study(study).scout()
+    show(as_json, {"scouts": trail}, (f"{entry.scout}: {entry.error or f'{entry.count} found'}" for entry in trail))
+
+
+@app.command()
+def sources(study: StudyPath, as_json: Json = False) -> None:
+    """List the scouted sources."""
+    found = Study(study).sources()
+    show(as_json, {"sources": found}, (f"{s.id}  {'duplicate' if s.duplicate_of else s.axis or '-'}  {s.name}" for s in found))
+
+
+@app.command()
+def discover(
+    study: StudyPath,
+    accept: Annotated[bool, Option("--accept", help="Take proposals into the map, up to eight axes.")] = False,
+    groups: Annotated[int | None, Option(help="How many groups to cut the sources into.")] = None,
+    chat: Chat = False,
+    as_json: Json = False,
+) -> None:
+    """Propose axes."""
+    opened = Study(study)
+    proposals = opened.discover(groups=groups)
+    proposals = opened.discover_with_model() if chat else proposals
+    added = [f"Added to the map: {axis.label}" for axis in opened.accept(proposals)] if accept else []
+    show(as_json, {"axes": proposals}, [*(f"{p.label} ({p.origin}): {p.why}" for p in proposals), *added])
+
+
+@app.command()
+def schedule(
+    study: StudyPath,
+    phase: Annotated[str, Option(help="source-scout, site-profile, collection, classification, and so on.")],
+    override: Annotated[str, Option(metavar="REASON", help="Go through a shut gate. The reason stays on file.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Make a wave of tasks for the axes that have none in a phase."""
+    wave = Study(study).schedule(phase, override=override)
+    show(as_json, wave, [wave.file or "Every axis has its task already.", *(f"  {t.task_id}  {t.title}" for t in wave.tasks)])
+
+
+@app.command()
+def attack(study: StudyPath, check: Check = False, chat: Chat = False, as_json: Json = False) -> None:
+    """Look for what the plan left out, and put the verdict on file."""
+    review = Study(study).attack_with_model() if chat else Study(study).attack()
+    lines = (f"  {found.id}  {'accepted' if found.accepted else found.severity}: {found.message}" for found in review.findings)
+    show(as_json, review, [review.verdict, *lines], refused=check and review.verdict == "fail")
+
+
+@app.command()
+def fix(
+    study: StudyPath,
+    finding: str,
+    accept_risk: Annotated[str | None, Option(metavar="REASON", help="Leave it as it is, for this reason.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Apply a finding's fix, and attack again."""
+    review = Study(study).apply_fix(finding) if accept_risk is None else Study(study).accept_risk(finding, accept_risk)
+    show(as_json, review, [review.verdict])
 
 
 @app.command()
 def status(study: StudyPath, as_json: Json = False) -> None:
-    """Show progress."""
-    Study(study)
+    """Show the tasks, the gate and what to do next."""
+    found = Study(study).status()
+    lines = ["Tasks: {done} of {total} done, {failed} failed".format(**found.tasks), f"Gate: {found.gate}"]
+    show(as_json, found, [*lines, *(f"Next: {action.detail}" for action in found.next_actions), *found.problems])

@@ -1,1 +1,98 @@
-"""Commands: work."""
+"""Commands that get tasks done, and that run or share a whole study."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from kit.cli.app import AllowPrivate, Json, StudyPath, app, show
+from kit.store.errors import InputError
+from kit.study import Study
+
+
+@app.command()
+def lab(
+    study: Annotated[Path | None, Argument(metavar="[STUDY]", help="The default is a copy of the example.")] = None,
+    port: int = 8888,
+    browser: Annotated[bool, Option(help="Open a browser.")] = True,
+) -> None:
+    """Open a study in JupyterLab, with its own copy of the notebooks."""
+    from kit.views.notebooks import open_lab
+
+    open_lab(study, port, browser)
+
+
+@app.command(context_settings={"allow_extra_args": True})
+def run(
+    context: Context,
+    study: StudyPath,
+    topic: Annotated[str, Option(help="Needed for a new study.")] = "",
+    sources: Annotated[list[Path] | None, Option(metavar="FILE", help="An export to import. Repeat it for more.")] = None,
+    report: Annotated[Path | None, Option(metavar="FILE", help="A report to audit.")] = None,
+    names: Annotated[list[str] | None, Option("-p", metavar="NAME VALUE", help="A notebook parameter.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Run the notebooks, and write one page to share."""
+    from kit.views.notebooks import run as run_notebooks
+
+    if len(names or []) != len(context.args):
+        raise InputError("each -p takes a name and a value, as in -p phase site-profile.")
+    result = run_notebooks(study, topic=topic, sources=sources or [], report=report, parameters=dict(zip(names or [], context.args, strict=True)))
+    show(as_json, result, [*result.changes, f"Open {result.html}"])
+
+
+@app.command("next")
+def next_(
+    study: StudyPath,
+    worker: Annotated[str, Option(help="Your name.")],
+    minutes: Annotated[float, Option(help="How long the lease lasts.")] = 60,
+    as_json: Json = False,
+) -> None:
+    """Lease the most urgent free task, and print its brief."""
+    offer = Study(study).next_task(worker, minutes=minutes)
+    show(as_json, offer, [offer.brief or "No task is free. `axiskit status` says why."])
+
+
+@app.command()
+def done(
+    study: StudyPath,
+    task_id: str,
+    failed: Annotated[str | None, Option(metavar="REASON", help="Record a failure.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check a task's outputs, and write its marker."""
+    marker = Study(study).done(task_id, failed=failed)
+    show(as_json, {"marker": marker}, [f"Wrote {marker}"])
+
+
+@app.command()
+def retry(study: StudyPath, task_id: Annotated[str, Argument()] = "", as_json: Json = False) -> None:
+    """Make a task pending again, or every failed one."""
+    tasks = Study(study).retry(task_id)
+    show(as_json, {"tasks": tasks}, [f"Pending again: {', '.join(tasks) or 'none'}"])
+
+
+@app.command()
+def work(
+    study: StudyPath,
+    command: Annotated[str, Option(help="An agent's command line. It gets the brief on standard input.")] = "",
+    jobs: Annotated[int, Option(help="How many tasks at once.")] = 4,
+    minutes: Annotated[float, Option(help="The agent's time limit for a task.")] = 30,
+    allow_private: AllowPrivate = False,
+    as_json: Json = False,
+) -> None:
+    """Do the free tasks, with the built-in workers or an agent."""
+    counts = Study(study).work(command=command, jobs=jobs, minutes=minutes, allow_private=allow_private)
+    show(as_json, counts, ["{done} done, {failed} failed".format(**counts), *(f"Next: {a.detail}" for a in Study(study).status().next_actions)])
+
+
+@app.command()
+def export(
+    study: StudyPath,
+    what: Annotated[str, Argument(help="sources.csv, sources.ris, map.csv, claims.md, claims.docx, audit.csv or study.zip.")],
+    to: Annotated[str, Option(metavar="FILE", help="The default is in the study's exports folder.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Write a part of the study for another tool."""
+    file = Study(study).export(what, to)
+    show(as_json, {"file": file}, [f"Wrote {file}"])

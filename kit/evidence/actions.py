@@ -84,6 +84,12 @@ def support(
             note(folder, row, caveat, caveat=True, by=by)
 
 
+def machine_support(folder: Folder, row: str, claim: str, judge: str) -> None:
+    """An important claim waits until a person or a named worker reads the row and ties it too."""
+    read(folder, row, by=judge)
+    _record(folder, "support", [row], judge, claim=claim, reason=f"a machine verdict: supports {claim}", machine=True)
+
+
 def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str = "") -> None:
     """Write a note on a row. A caveat goes with every claim that the row supports. Neither changes its state."""
     _record(folder, "note", [row], by, reason=required(text, "note"), caveat=caveat)
@@ -109,12 +115,12 @@ def resolve(folder: Folder, conflict: str, resolution: str, *, both_stand: bool 
     _record(folder, "resolve", found["rows"], by, **fields)
 
 
-def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None) -> None:
+def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None, by: str = "") -> None:
     """Mark scouted sources as read, or as `rejected` for the reason given. Neither supports a claim."""
     if not sources or (set(sources) - by_id(folder).keys()):
         raise InputError("choose sources by the ids that `axiskit sources` lists.")
     reason = "" if rejected is None else required(rejected, "reason")
-    ledger.append(folder, LEDGER, *({"event": "source", "source": name, "reason": reason} for name in sources))
+    ledger.append(folder, LEDGER, *({"event": "source", "source": name, "reason": reason} for name in sources), by=by)
 
 
 def _claim(folder: Folder, claim: str) -> str:

@@ -122,6 +122,8 @@ def _onnx() -> _Model:
     weights, vocabulary = download() or ("", "")
     rules = json.loads(Path(vocabulary).read_bytes()) | {"padding": None, "truncation": None}
     tokenizer, options = Tokenizer.from_str(json.dumps(rules)), onnxruntime.SessionOptions()
+    # Version 1.0 needs this step, and transformers still holds the package below it.
+    encoder = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
     options.intra_op_num_threads = 1  # Whole batches side by side beat threads inside one.
     session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
 
@@ -129,7 +131,7 @@ def _onnx() -> _Model:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return session.run(None, inputs)[0]
 
-    return lambda text: tokenizer.encode(text).ids, forward
+    return lambda text: list(encoder.encode(text).ids), forward
 
 
 @cache

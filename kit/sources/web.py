@@ -66,6 +66,11 @@ class Web:
         self._pause = number_setting(folder, "host_pause", 1)
         self._agent = f"axiskit/0.1 (desk research kit; {setting(folder, 'contact', 'no contact given')})"
         self._rules: dict[str, Any] = {}
+        self._closed = False
+
+    def close(self) -> None:
+        """Make every later request end the job that it belongs to."""
+        self._closed = True
 
     def get(self, url: str, *, robots: bool = True) -> Page:
         for _ in range(MAX_REDIRECTS):
@@ -99,6 +104,8 @@ class Web:
         asked = getattr(self._rules.get(origin), "crawl_delay", lambda _: 0)("axiskit") or 0
         with _turns[origin]:
             for attempt in range(ATTEMPTS):
+                if self._closed:
+                    raise InterruptedError("the work was stopped")
                 if (wait := _free_at[origin] - time.monotonic()) > LONGEST_WAIT:
                     raise Unreachable(f"the host asks for a pause of {wait:.0f} seconds; try later", 429)
                 time.sleep(max(wait, 0))

@@ -52,8 +52,8 @@ def read_run(folder: Folder) -> Run:
 
 def start_run(path: Path, topic: str, guess: str) -> None:
     """Write run.yaml, which makes a folder a study: so it comes last."""
-    write(path / ".gitattributes", "*.jsonl merge=union\nraw/** -text\n")
-    write(path / ".gitignore", ".cache/\n.ipynb_checkpoints/\n.*.tmp\n")
+    write(path / ".gitattributes", "*.jsonl merge=union\nraw/** -text\naudits/*/* -text\n")
+    write(path / ".gitignore", ".cache/\n.replaced/\n.ipynb_checkpoints/\n.*.tmp\n")
     run = Run(run_id=f"{slug(topic)}-{uuid.uuid4().hex[:8]}", topic=topic, first_guess=guess, created_at=now())
     yamlfile.save(path / "run.yaml", run.model_dump())
 

@@ -1,0 +1,63 @@
+"""Many reports: a benchmark's JSON Lines, and a comparison side by side."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from kit.audit import metrics, shelf
+from kit.audit.audit import Audit, FilePath, assess, audit
+from kit.store import yamlfile
+from kit.store.files import slug, write
+from kit.store.folder import Folder
+from kit.store.notices import tracked
+from kit.store.records import Record, Rows
+
+
+class _Article(Record):
+    id: str = ""
+    prompt: str = ""
+    article: str
+
+
+class Compared(Record):
+    name: str
+    verdict: str
+    report: float | None
+    evidence: float | None
+    process: float | None
+    citation_accuracy: float | None
+    checked: int
+    unchecked: int
+    effective_citations: float | None
+    race: float | None
+
+
+def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
+    """Audit each `article` of a JSON Lines file. FACT is pooled over the reports that cite, and RACE is their mean."""
+    articles, rows = yamlfile.load_lines(_Article, Path(file).expanduser()), Rows[Compared]()
+    with TemporaryDirectory() as scratch:
+        for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
+            path = write(Path(scratch) / f"{slug(Path(file).stem)[:24]}-{slug(article.id or str(number))}.md", article.article)
+            rows.append(_row(audit(folder, path, request=article.prompt, fetch=fetch, allow_private=allow_private)))
+    citing = [row for row in rows if row.checked + row.unchecked]
+    checked, supported = sum(row.checked for row in citing), sum(row.effective_citations or 0 for row in citing)
+    return {
+        "reports": rows,
+        "citation_accuracy": {"value": supported / checked if checked else None, "of": checked},
+        "effective_citations": {"value": supported / len(citing) if checked else None, "of": len(citing)},
+        "unchecked": {"value": sum(row.unchecked for row in rows)},
+        "race": {"value": metrics.mean(row.race for row in rows), "of": sum(row.race is not None for row in rows)},
+    }
+
+
+def compare(folder: Folder) -> Rows[Compared]:
+    """Every audited report, side by side."""
+    return Rows(_row(assess(folder, name)) for name in shelf.reports(folder))
+
+
+def _row(found: Audit) -> Compared:
+    evidence, race = found.scorecards["evidence"].metrics, found.scorecards["report"].metrics.get("race_overall")
+    fields = {name: card.score for name, card in found.scorecards.items()}
+    fields |= {name: evidence[name].value for name in ("citation_accuracy", "unchecked", "effective_citations")}
+    more = {"name": found.name, "verdict": found.verdict, "checked": evidence["citation_accuracy"].of, "race": race and race.value}
+    return Compared.model_validate({**fields, **more})

@@ -1,0 +1,112 @@
+"""Scores that a person or a chat model gives a whole report: the rubric, and RACE against a reference."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from kit.audit import metrics
+from kit.audit.claims import report_text
+from kit.audit.shelf import DECISIONS, Shelved, shelved, update
+from kit.store import ledger, yamlfile
+from kit.store.errors import InputError
+from kit.store.files import read_text, write
+from kit.store.folder import Folder
+from kit.store.records import Record, plain_key
+
+
+class Criterion(Record):
+    criterion: str
+    explanation: str = ""
+    weight: float = 1
+
+
+class Criteria(Record):
+    id: str = ""
+    prompt: str = ""
+    dimension_weight: dict[str, float]
+    criterions: dict[str, list[Criterion]]
+
+
+def rubric() -> dict[str, dict[str, list[str]]]:
+    return yamlfile.template("rubric.yaml")
+
+
+def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "") -> None:
+    """Score the rubric from 1 to 10 by sub-dimension, as in {"scope": 7}, or RACE criteria from 0 to 10."""
+    record_scores(folder, shelved(folder, report), scores, by=by)
+
+
+def record_scores(folder: Folder, report: Shelved, scores: Mapping[str, Any], *, by: str, machine: bool = False) -> None:
+    known, checked = {"recency", *(name for parts in rubric().values() for name in parts)}, {}
+    criteria = race_items(criteria_of(report))
+    for key, value in scores.items():
+        if value == "":
+            continue
+        if key not in criteria and (key := plain_key(key)).partition(".")[0] not in known:
+            raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(known))}.', field=key)
+        number = str(value).strip().replace(",", ".")
+        if value is None or number.upper() in ("N/A", "NA"):
+            checked[key] = None
+        elif number.replace(".", "", 1).isdecimal() and (key not in criteria) <= float(number) <= 10:
+            checked[key] = float(number)
+        else:
+            raise InputError(f'{key} has the score "{value}". Give {int(key not in criteria)} to 10, or N/A.', field=key)
+    event = {"event": "score", "report": report.name, "file": report.file, "scores": checked, "machine": machine}
+    ledger.append(folder, DECISIONS, event, by=by)
+
+
+def set_task(
+    folder: Folder,
+    report: str,
+    *,
+    guidance: str | os.PathLike[str] = "",
+    reference: str | os.PathLike[str] = "",
+    criteria: str | os.PathLike[str] = "",
+    task: str = "",
+) -> None:
+    """Give an audited report an expert's `guidance` file, or a `reference` report and `criteria` file for RACE.
+
+    Where the criteria file holds many tasks, `task` is the id of the one to use.
+    """
+    found, fields = shelved(folder, report), dict[str, Any]()
+    if guidance:
+        fields["guidance"] = report_text(Path(guidance).expanduser())
+    if criteria:
+        tasks = yamlfile.load_lines(Criteria, Path(criteria).expanduser())
+        chosen = [t for t in tasks if (t.id == task if task else len(tasks) == 1 or t.prompt.strip() == found.request)]
+        if not chosen:
+            raise InputError(f"holds {len(tasks)} tasks. Say which by its id, such as {tasks[0].id}.", criteria, field="task")
+        fields["criteria"] = chosen[0].model_dump()
+    if reference:
+        write(folder.path / f"audits/{found.name}/reference.md", report_text(Path(reference).expanduser()))
+    update(folder, found.name, **fields)
+
+
+def criteria_of(report: Shelved) -> Criteria | None:
+    return yamlfile.validate(Criteria, report.criteria) if report.criteria else None
+
+
+def race_items(criteria: Criteria | None) -> dict[str, Criterion]:
+    """Each criterion under its two keys, such as race.insight.1.target and race.insight.1.reference."""
+    listed = criteria.criterions.items() if criteria else ()
+    return {f"race.{name}.{n}.{side}": c for name, found in listed for n, c in enumerate(found, 1) for side in ("target", "reference")}
+
+
+def given_scores(folder: Folder, report: Shelved) -> dict[str, ledger.Event]:
+    """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
+    events = [e for e in ledger.read(folder, DECISIONS) if e["event"] == "score" and e["report"] == report.name]
+    latest = {key: event for event in sorted(events, key=lambda e: not e["machine"]) for key in event["scores"]}
+    by_people = {key.partition(".")[0] for key, event in latest.items() if not event["machine"]} - {"race"}
+    return {key: event for key, event in latest.items() if not (event["machine"] and key.partition(".")[0] in by_people)}
+
+
+def race_scores(criteria: Criteria | None, scores: Mapping[str, float | None]) -> metrics.Scores:
+    """Nothing until both reports are scored on every criterion."""
+    if not criteria or any(scores.get(key) is None for key in race_items(criteria)):
+        return {}
+    scored = {
+        name: [(c.weight, scores[f"race.{name}.{n}.target"] or 0, scores[f"race.{name}.{n}.reference"] or 0) for n, c in enumerate(found, 1)]
+        for name, found in criteria.criterions.items()
+    }
+    return metrics.race(criteria.dimension_weight, scored)

@@ -1,0 +1,128 @@
+"""Built-in workers after the gate: collecting, classifying and verifying, as far as that is mechanical."""
+
+from contextlib import suppress
+from typing import Any
+
+from kit.audit.judge import Judge
+from kit.audit.protocol import audited_entry, write_audit
+from kit.evidence import actions
+from kit.evidence.convert import kind_of, to_text
+from kit.evidence.documents import Document, by_address, front_matter, keep_text, library, text_of
+from kit.evidence.manifest import read_manifest
+from kit.evidence.search import search
+from kit.evidence.secrets import redacted
+from kit.evidence.trail import Claim, trail
+from kit.evidence.usable import why_unusable
+from kit.models.words import terms
+from kit.plan.domain_map import Axis, read_map
+from kit.plan.policy import avoided_by
+from kit.sources.identity import address_of, identity_keys
+from kit.sources.scouts import scout_addresses, work_by_doi
+from kit.sources.source import Source
+from kit.sources.web import Unreachable, Web
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import write
+from kit.store.folder import Folder
+from kit.store.tasks import Task
+from kit.work.scouting import save_output, sources_of
+
+_GRADES = {"canonical": "S", "official": "S", "primary": "A", "reviewed": "B", "secondary": "C"}
+
+
+def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    """Each source is saved as it comes, so a second try fetches only the rest."""
+    raw, _, rejected = (folder.path / output for output in task.expected_outputs)
+    raw.mkdir(parents=True, exist_ok=True)
+    policy, manifest, thrown_out = read_map(folder).defaults.source_policy, read_manifest(folder), trail(folder).rejected_sources
+    saved = {document.source for document in library(folder).values() if document.status == "usable"}
+    for source in sources_of(folder, axis):
+        url, name = address_of(source), f"{source.id}.md"
+        if source.id in saved or source.id in thrown_out or manifest.scope_of(url) != "in-scope":
+            continue
+        head = {"source_id": source.id, "task_id": task.task_id, "source_url": redacted(url), "title": source.title}
+        head |= {"source_type": source.family, "trust_grade": source.trust_grade, "doi": source.doi}
+        if avoided := avoided_by(policy, source):
+            write(rejected / name, _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."))
+            continue
+        try:
+            data = web.get(url).content
+            text = keep_text(folder, data, url)
+            if why := why_unusable(text):
+                raise Unreachable(f"no usable content: {why}")
+        except InputError as error:
+            write(rejected / name, _with_head(head, verification_status="unreachable", reason=f"Not saved: {error.message}"))
+            continue
+        write(raw / f"{source.id}.{kind_of(data)}.original", data)
+        write(raw / name, _with_head(head, verification_status="unread") + text[front_matter(text)[1] :])
+        (rejected / name).unlink(missing_ok=True)
+
+
+def _with_head(head: dict[str, str], **more: str) -> str:
+    return f"---\n{yamlfile.dumps({name: value or 'UNKNOWN' for name, value in (head | more).items()})}---\n"
+
+
+def _collected(folder: Folder, axis: Axis) -> list[tuple[Source, Document]]:
+    sources = {source.id: source for source in sources_of(folder, axis)}
+    usable = {d.source: d for d in library(folder).values() if d.source in sources and d.status == "usable"}
+    return [(sources[name], document) for name, document in usable.items()]
+
+
+def classify(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    def item(source: Source, document: Document) -> dict[str, Any]:
+        words = set(terms(text_of(folder, document)))
+        return {
+            "source_file": document.path,
+            "source_type": source.family or "UNKNOWN",
+            "trust_grade": source.trust_grade or _GRADES.get(document.authority, "UNKNOWN"),
+            "information_angle": source.angle or "UNKNOWN",
+            "domain_tags": [term for term in axis.search_terms if set(terms(term)) <= words],
+            "basis": document.authority_reason,
+        }
+
+    save_output(folder, task, items=[item(*pair) for pair in _collected(folder, axis)])
+
+
+def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    """A check that could not be made stays empty. A retracted source is rejected."""
+    checks = []
+    for source, _ in _collected(folder, axis):
+        check: dict[str, Any] = {"source_url": redacted(address_of(source)), "reachable": False, "matches": None, "retracted": None}
+        try:
+            text = to_text(web.get(address_of(source)).content, source.name, whole=True)
+            title = set(terms(source.title))
+            same = bool(source.doi and source.doi in text.lower()) or len(title & set(terms(text))) >= 0.8 * len(title)
+            check |= {"reachable": not why_unusable(text), "matches": same if title or source.doi else None}
+        except InputError as error:
+            check["notes"] = error.message
+        if source.doi and "openalex" in scout_addresses(folder):
+            with suppress(Unreachable, KeyError, TypeError):
+                check["retracted"] = work_by_doi(folder, source.doi)["is_retracted"]
+        if check["retracted"] and source.id not in trail(folder).read_sources:
+            actions.mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
+        checks.append(check)
+    save_output(folder, task, sources=checks)
+
+
+def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    """What the judge supports is tied to the claim as a machine's verdict, for a person to confirm."""
+    judge, first = Judge(folder), read_map(folder).axes[0].id
+    audited = [_verify(folder, judge, claim) for claim in list(trail(folder).claims.values()) if (claim.axis or first) == axis.id]
+    write_audit(folder, task.task_id, audited)
+    save_output(folder, task, audited_claims=audited)
+
+
+def _verify(folder: Folder, judge: Judge, claim: Claim) -> dict[str, Any]:
+    saved = by_address(folder)
+    named = {saved[key].source for url in claim.source_urls for key in identity_keys(url) if key in saved}
+    named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
+    rows = search(folder, claim.text[:1000])["evidenceRows"]
+    rows = [row for row in rows if row["source"]["sourceId"] in named or not (claim.source_urls or claim.source_files)]
+    entry = {"claim_id": claim.id, "claim_text": claim.text, "source_files": claim.source_files, "source_urls": claim.source_urls}
+    if not (results := [(judge.check(claim.text, row["content"]["excerpt"]), row) for row in rows[:5]]):
+        return audited_entry(entry, "unchecked", "No saved passage bears on it.", judge.name, ["machine_verdict"])
+    best, row = max(results, key=lambda result: (result[0].verdict == "supported", result[0].support or 0))
+    if best.verdict == "supported" and row["verification"]["state"] in ("candidate", "direct-read"):
+        actions.machine_support(folder, row["evidenceId"], claim.id, judge.name)
+    entry["source_files"] = claim.source_files or [row["source"]["canonicalPath"]]
+    return audited_entry(entry, best.verdict, best.reason, judge.name, ["machine_verdict"])

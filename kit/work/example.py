@@ -1,0 +1,52 @@
+"""The invented example study, made by the same steps that an analyst takes."""
+
+from pathlib import Path
+
+from kit.audit.audit import audit
+from kit.evidence import actions
+from kit.evidence.adding import add
+from kit.evidence.search import search
+from kit.plan.domain_map import MAP_FILE, read_map
+from kit.plan.markers import progress, write_marker
+from kit.plan.placing import import_sources
+from kit.plan.schedule import schedule
+from kit.sources.catalog import all_sources
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import TEMPLATES, read_bytes, write
+from kit.store.folder import Folder, start_run
+
+_FILES = TEMPLATES / "example"
+
+
+def make_example(path: Path) -> None:
+    if (path / "run.yaml").exists():
+        return
+    if path.exists() and any(path.iterdir()):
+        raise InputError("this folder holds other files. Choose another for the example.", path)
+    story = yamlfile.template("example/story.yaml")
+    write(path / MAP_FILE, read_bytes(_FILES / "domain-map.yaml"))
+    start_run(path, story["topic"], story["guess"])
+    study = Folder(path)
+    import_sources(study, *sorted(_FILES.glob("*.csv")))
+    schedule(study, "source-scout")
+    for task in progress(study).tasks[1:3]:
+        write_marker(study, task, "done", worker="example")
+    drafts = path / ".cache/example"
+    for name, text in story["documents"].items():
+        write(drafts / f"{name}.md", text)
+    add(study, drafts)
+    rows = {}
+    for name, step in story["claims"].items():
+        axis = read_map(study).axis(step["axis"])
+        found = search(study, step["query"], question=axis.questions[0], wait=False)["evidenceRows"]
+        rows[name] = next(row["evidenceId"] for row in found if name in row["source"]["canonicalPath"])
+        actions.read(study, rows[name], by="example")
+        if step.get("claim"):
+            claim = actions.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
+            actions.support(study, rows[name], claim.id, caveat=step.get("caveat", ""), by="example")
+    actions.conflict(study, [rows[name] for name in story["conflict"]["between"]], story["conflict"]["topic"], by="example")
+    add(study, write(drafts / "grant-rules.md", story["documents"]["grant-rules"].replace(*story["revision"])))
+    adverts = [source.id for source in all_sources(study) if source.derivative]
+    actions.mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")
+    audit(study, _FILES / "draft-report.md", request=story["request"])

@@ -1,0 +1,81 @@
+"""What is wrong with a task's outputs, if anything."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from kit.evidence.documents import files_under, front_matter
+from kit.sources.readers import inventory_entries
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import read_text
+from kit.store.folder import Folder
+from kit.store.records import plain_key
+from kit.store.tasks import Task
+
+# The key of each phase's list, and the fields of which every entry needs one.
+_LISTS = {
+    "site-profile": ("profiles", ["source_name", "source_url"]),
+    "classification": ("items", ["source_file", "source_url", "source_id"]),
+    "source-verification": ("sources", ["source_url", "source_file", "source_id", "source_name"]),
+    "fact-verification": ("audited_claims", ["claim_text", "claim_id"]),
+}
+_VERDICTS = ("supported", "partially_supported", "unsupported", "conflict", "unknown")
+
+
+def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
+    """The counts for its marker. Every fault is raised in one message."""
+    faults, counts = [], {"items_collected": 0, "items_rejected": 0, "bytes_written": 0}
+    folders = [output.rstrip("/") for output in task.expected_outputs if output.endswith("/")]
+    for output in task.expected_outputs:
+        if not (folder.path / output).resolve().is_relative_to(folder.path):
+            raise InputError(f"the output {output} of task {task.task_id} lies outside the study. Correct the schedule.")
+    files = [output for output in task.expected_outputs if not output.endswith("/")]
+    if folders and not any((folder.path / name).is_dir() for name in folders):
+        faults.append(f"none of {', '.join(folders)} exists. Save the sources there.")
+    for file in [*files, *(file for name in folders for file in files_under(folder, name))]:
+        try:
+            if not (folder.path / file).is_file():
+                raise InputError("is missing. Write it as the brief says.", file)
+            found = list(_entries(folder, task, file))
+            faults += [str(entry) for entry in found if isinstance(entry, InputError)]
+            counts["items_rejected" if file.startswith("rejected/") else "items_collected"] += len(found) * (not file.startswith("triaged/"))
+            counts["bytes_written"] += (folder.path / file).stat().st_size
+        except InputError as error:
+            faults.append(str(error))
+    if faults:
+        raise InputError("\n".join([f"task {task.task_id} is not done:", *faults[:20]]))
+    return counts
+
+
+def _entries(folder: Folder, task: Task, file: str) -> Iterator[Any]:
+    """Each entry of a file, or its fault."""
+    text = read_text(folder.path / file) if file.endswith((".md", ".yaml", ".yml", ".json")) else "not text"
+    if not text.strip():
+        raise InputError("is empty. Write it as the brief says.", file)
+    if task.phase == "source-scout":
+        yield from (item or InputError("this source has no name or address. Add one.", file, line) for line, item in inventory_entries(text, file))
+    elif task.phase in _LISTS:
+        (key, names), data = _LISTS[task.phase], yamlfile.parse(text, file)
+        entries = next((value for name, value in data.items() if plain_key(name) == key), None) if isinstance(data, dict) else data
+        if not isinstance(entries, list):
+            raise InputError(f"needs a list under `{key}`.", file, 1)
+        for number, entry in enumerate(entries, 1):
+            fields = {plain_key(name): value for name, value in entry.items()} if isinstance(entry, dict) else {}
+            verdict = plain_key(fields.get("verdict"))
+            if not any(map(fields.get, names)):
+                yield InputError(f"entry {number} needs {' or '.join(names)}.", file)
+            elif key == "audited_claims" and verdict not in _VERDICTS:
+                yield InputError(f"entry {number} needs a verdict: {', '.join(_VERDICTS).upper()}.", file)
+            elif verdict == "partially_supported" and not fields.get("required_caveat"):
+                yield InputError(f"entry {number} is partly supported, so it needs a required_caveat.", file)
+            else:
+                yield entry
+    elif task.phase == "collection" and file.endswith(".md"):
+        head = front_matter(text)[0]
+        if not (head.get("source_url") or head.get("title")):
+            raise InputError("needs front matter with source_url or title.", file, 1)
+        if file.startswith("rejected/") and not any("reason" in name and value for name, value in head.items()):
+            raise InputError("needs a reason in its front matter.", file, 1)
+        yield head
+    else:
+        yield text

@@ -1,0 +1,124 @@
+"""Working through the free tasks, with the built-in workers or with any agent's command line."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import threading
+import time
+from collections import Counter
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from contextvars import copy_context
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from kit.plan.domain_map import read_map
+from kit.plan.leases import key_of, lease, release
+from kit.plan.markers import progress
+from kit.plan.schedule import PHASES
+from kit.sources.web import Web
+from kit.store.errors import InputError
+from kit.store.files import now, slug
+from kit.store.folder import Folder
+from kit.store.notices import notice
+from kit.store.tasks import Task
+from kit.work import collecting, scouting
+from kit.work.tasks import brief, finish
+
+_BUILT_IN = {
+    "source-scout": scouting.scout_axis,
+    "site-profile": scouting.profile_sites,
+    "collection": collecting.collect,
+    "classification": collecting.classify,
+    "source-verification": collecting.verify_sources,
+    "fact-verification": collecting.verify_facts,
+}
+_A_DAY = 24 * 60
+
+
+def work(folder: Folder, *, command: str = "", jobs: int = 4, minutes: float = 30, allow_private: bool = False) -> dict[str, int]:
+    """Do every task that is free, and count the done and the failed. After an interrupt, run it again to go on.
+
+    With a `command`, that is run for each task with the brief on its standard input, for `minutes` at most.
+    """
+    if not 1 <= jobs <= 64 or minutes <= 0:
+        raise InputError("give 1 to 64 jobs, and a time limit above 0.", field="jobs")
+    words, web, stop = _words(command), Web(folder, allow_private=allow_private), threading.Event()
+    worker, lasts, phases = (Path(words[0]).name, minutes + 1, []) if words else ("axiskit", _A_DAY, list(_BUILT_IN))
+    counts, running = Counter(done=0, failed=0), dict[Future[None], Task]()
+    read_map(folder)
+
+    def run(task: Task) -> None:
+        try:
+            _agent(folder, task, words, minutes, stop) if words else _built_in(folder, task, web)
+            if not stop.is_set():
+                finish(folder, task)
+        except InputError as error:
+            if not stop.is_set():
+                finish(folder, task, failed=str(error))
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        while True:
+            while len(running) < jobs and (task := lease(folder, worker, lasts, phases, own=True)):
+                running[pool.submit(copy_context().run, run, task)] = task
+            if not running:
+                return dict(counts)
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                future.result()
+                ended = running.pop(future)
+                status = next(t.status for t in progress(folder).tasks if key_of(t) == key_of(ended))
+                counts[status] += 1
+                notice(f"{ended.task_id} {status}: {ended.title} ({counts.total()} so far)")
+    finally:
+        stop.set()
+        web.close()
+        pool.shutdown(cancel_futures=True)
+        for task in running.values():
+            release(folder, task)
+
+
+def _words(command: str) -> list[str]:
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise InputError(f"the command cannot be read ({error}). Check its quotes.", field="command") from None
+    if not words:
+        return []
+    if not (program := shutil.which(words[0])):
+        raise InputError(f'the program "{words[0]}" was not found. Give its full path.', field="command")
+    return [str(Path(program).absolute()), *words[1:]]
+
+
+def _built_in(folder: Folder, task: Task, web: Web) -> None:
+    if slug(task.task_id) != task.task_id.lower() or task.expected_outputs != [o.format(task.task_id) for o in PHASES[task.phase].outputs]:
+        raise InputError("its outputs are not the usual ones of its phase, so it needs an agent or a person.")
+    _BUILT_IN[task.phase](folder, task, read_map(folder).axis(task.axis_id), web)
+
+
+def _agent(folder: Folder, task: Task, words: list[str], minutes: float, stop: threading.Event) -> None:
+    import psutil
+
+    log = f"logs/tasks/{slug(task.task_id)}.log"
+    (folder.path / log).parent.mkdir(parents=True, exist_ok=True)
+    about = {"AXISKIT_STUDY": str(folder.path), "AXISKIT_TASK": task.task_id}
+    with TemporaryFile() as text, (folder.path / log).open("ab", buffering=0) as output:
+        text.write(brief(folder, task, minutes).encode())
+        text.seek(0)
+        output.write(f"--- {now()}\n".encode())
+        # In a session of its own, Ctrl-C reaches only this process, so the agent's end is not taken for a failure.
+        process = subprocess.Popen(words, stdin=text, stdout=output, stderr=output, cwd=folder.path, env=os.environ | about, start_new_session=True)
+        deadline = time.monotonic() + 60 * minutes
+        while process.poll() is None and time.monotonic() < deadline and not stop.wait(0.05):
+            pass
+    if process.poll() is None:
+        with suppress(psutil.Error):
+            for child in psutil.Process(process.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    child.kill()
+        process.kill()
+        process.wait()
+        raise InputError(f"it was stopped at the limit of {minutes:g} minutes. See {log}.")
+    if process.returncode:
+        raise InputError(f"the command ended with status {process.returncode}. See {log}.")

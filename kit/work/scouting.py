@@ -1,0 +1,78 @@
+"""Built-in workers before the gate: scouting sources and profiling their sites."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from kit.plan.domain_map import Axis, read_map
+from kit.plan.gaps import homes
+from kit.sources.catalog import active_sources, add_items
+from kit.sources.identity import address_of
+from kit.sources.scouts import Scouted, run_scouts
+from kit.sources.source import Source
+from kit.sources.web import Unreachable, Web, origin_of
+from kit.store import yamlfile
+from kit.store.files import decode, now
+from kit.store.folder import Folder
+from kit.store.records import Rows
+from kit.store.tasks import Task
+
+_QUERIES_AN_AXIS = 3
+
+
+def scout(folder: Folder) -> Rows[Scouted]:
+    """Send the topic to each scout, and take in what they find."""
+    items, trail = run_scouts(folder, [read_map(folder).topic])
+    for name in dict.fromkeys(item["found_by"] for item in items):
+        add_items(folder, [item for item in items if item["found_by"] == name], name)
+    return Rows(trail)
+
+
+def sources_of(folder: Folder, axis: Axis) -> list[Source]:
+    home = homes(folder)
+    return [source for source in active_sources(folder) if home.get(source.id) == axis.id]
+
+
+def save_output(folder: Folder, task: Task, **content: Any) -> None:
+    yamlfile.save(folder.path / task.expected_outputs[0], {"version": f"axiskit_{task.phase}_v1", "at": now(), **content})
+
+
+def scout_axis(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    topic = read_map(folder).topic
+    items, _ = run_scouts(folder, [f"{topic} {term}" for term in axis.search_terms[:_QUERIES_AN_AXIS] or [axis.label]], axis.id)
+    save_output(folder, task, sources=list({(i["found_by"], i.get("source_url")): i for i in items}.values()))
+
+
+def profile_sites(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    sites = set()
+    for source in sources_of(folder, axis):
+        with suppress(Unreachable):
+            sites.add(origin_of(address_of(source)))
+    save_output(folder, task, profiles=[_profile(web, site) for site in sorted(sites)])
+
+
+def _profile(web: Web, site: str) -> dict[str, Any]:
+    profile: dict[str, Any] = {"source_name": site.partition("//")[2], "source_url": site}
+    try:
+        rules = web.rules(site)
+    except Unreachable as error:
+        return profile | {"access_method": "unknown", "parse_feasibility": "unknown", "risks": [error.message]}
+
+    def page(url: str) -> str:
+        with suppress(Unreachable):
+            return decode(web.get(url).content)
+        return ""
+
+    sitemap = next(rules.sitemaps, f"{site}/sitemap.xml")
+    pages = page(sitemap).count("<loc>")
+    feed = re.search(r"<link\b[^<>]{0,300}application/(?:rss|atom)\+xml[^<>]{0,300}", page(f"{site}/"))
+    feed_url = feed and re.search(r"href=[\"']([^\"']+)", feed[0])
+    method, place = ("sitemap", sitemap) if pages else ("rss", feed_url[1]) if feed_url else ("manual_web", site)
+    return profile | {
+        "access_method": method,
+        "sitemap_entries": pages,
+        "feed": feed_url and feed_url[1],
+        "parse_feasibility": "unknown" if method == "manual_web" else "easy",
+        "collection_strategy": f"Start from {place}",
+        "risks": [] if rules.can_fetch(f"{site}/", "axiskit") else ["its robots.txt forbids fetching"],
+    }
