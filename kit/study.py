@@ -115,3 +115,4 @@ class Study(Folder):
     # Sharing
     export = exports.export
     restore = exports.restore
+    start_over = exports.start_over

@@ -39,7 +39,7 @@ class Audit(Record):
     name: str
     verdict: str
     scorecards: dict[str, cards.Card]
-    lowest: str | None
+    lowest: str | None = None
     holds: list[str]
     notes: list[str]
     error_rates: str
@@ -50,7 +50,9 @@ class Audit(Record):
         return to_frame(self.claims)
 
     def _repr_html_(self) -> str:
-        return f"<b>{self.verdict}</b>" + self.to_frame()[["line", "class", "verdict", "text"]].to_html(max_rows=20, index=False)
+        return f"<b>{self.verdict}</b>" + self.to_frame()[["line", "class", "verdict", "text"]].to_html(
+            max_rows=20, index=False
+        )
 
 
 def audit(
@@ -65,7 +67,7 @@ def audit(
 ) -> Audit:
     """Audit a report's file, or again one that is in the study, by its name. A file of the same name is a new version.
 
-    `request` is what was asked for, `packets` the trail that came with it. `fetch` gets cited pages that the study lacks.
+    `request` is what was asked for, `packets` the trail that came with it. `fetch` gets missing cited pages.
     """
     path, trail = Path(report).expanduser(), [Path(file).expanduser() for file in packets]
     if not path.is_file() and str(report) in shelf.reports(folder):
@@ -101,7 +103,9 @@ def assess(folder: Folder, name: str) -> Audit:
         "evidence": cards.evidence_card(claims, report.references, scores.get("recency")),
         "process": cards.process_card(trail, [LANES[lane] for lane in manifest.required_lanes], gate, sentences),
     }
-    scorers = {f"Scored by {e['by']}{'' if e['file'] == found.file else ', on an earlier version'}." for e in given.values()}
+    scorers = {
+        f"Scored by {e['by']}{'' if e['file'] == found.file else ', on an earlier version'}." for e in given.values()
+    }
     scorecards["report"].notes[:0] = sorted(scorers)
     verdict, holds, notes = _verdict(claims, trail, bool(found.packets), manifest.machine_verdicts_count)
     measured = {name: card.score for name, card in scorecards.items() if card.score is not None}
@@ -129,7 +133,9 @@ def parsed(folder: Folder, report: shelf.Shelved) -> Report:
     return remembered(folder, f"claims-{report.name}", key, load)
 
 
-def decide(folder: Folder, report: str, claim: str, verdict: str, *, url: str = "", note: str = "", by: str = "") -> Audit:
+def decide(
+    folder: Folder, report: str, claim: str, verdict: str, *, url: str = "", note: str = "", by: str = ""
+) -> Audit:
     """Confirm or overrule a claim's verdict, for all its sources or for one `url`. It stands in later versions too."""
     verdict = one_of(verdict, VERDICTS[:-1], "verdict")
     if not (found := next((c for c in assess(folder, report).claims if c.id == claim), None)):
@@ -143,17 +149,22 @@ def decide(folder: Folder, report: str, claim: str, verdict: str, *, url: str = 
 
 
 def import_references(folder: Folder, report: str) -> int:
-    """Take a report's references in as scouted sources, so that the attack works on it. Gives the number that are new."""
+    """Take a report's references in as scouted sources, so that the attack works on it. Counts the new ones."""
     found = shelf.shelved(folder, report)
     read, said = parsed(folder, found), dict[str, list[str]]()
     for claim in (claim for claim in read.claims if claim.letter == "A"):
         for url in claim.urls:
             said.setdefault(normal_url(url), []).append(claim.text)
-    records = ({"title": r.title, "url": r.url, "abstract": " ".join(said.get(normal_url(r.url), [])[:3])} for r in read.references)
+    records = (
+        {"title": r.title, "url": r.url, "abstract": " ".join(said.get(normal_url(r.url), [])[:3])}
+        for r in read.references
+    )
     return add_items(folder, [item for item in map(to_item, records) if item], f"references of {found.name}")
 
 
-def _verdict(claims: Sequence[Judged], trail: list[dict[str, Any]], handed_in: bool, machine_counts: bool) -> tuple[str, list[str], list[str]]:
+def _verdict(
+    claims: Sequence[Judged], trail: list[dict[str, Any]], handed_in: bool, machine_counts: bool
+) -> tuple[str, list[str], list[str]]:
     needed = [claim for claim in claims if claim.letter not in "DE"]
     important = [claim for claim in needed if claim.important]
     holds = {
@@ -161,19 +172,29 @@ def _verdict(claims: Sequence[Judged], trail: list[dict[str, Any]], handed_in: b
         "Important claims that their source does not support": [c for c in important if c.verdict == "unsupported"],
         "Important claims with no citation": [c for c in important if c.letter == "F" and c.verdict == "unchecked"],
         "Claims whose marker leads nowhere": [c for c in needed if c.unresolved and c.machine],
-        "Important claims that could not be checked": [c for c in important if c.letter != "F" and c.verdict == "unchecked"],
+        "Important claims that could not be checked": [
+            c for c in important if c.letter != "F" and c.verdict == "unchecked"
+        ],
         "Important claims that the judge leaves to you": [c for c in important if cards.is_open(c)],
-        "Important claims that only the machine calls supported": [c for c in important if c.verdict == "supported" and c.machine and not machine_counts],
+        "Important claims that only the machine calls supported": [
+            c for c in important if c.verdict == "supported" and c.machine and not machine_counts
+        ],
         "Important claims that rest on a stale source": [c for c in important if c.pairs and c.pairs[0].stale],
-        "Claims that wait, as none is supported yet": [] if important or any(c.verdict == "supported" for c in needed) else needed,
+        "Claims that wait, as none is supported yet": []
+        if important or any(c.verdict == "supported" for c in needed)
+        else needed,
     }
     notes = {
         "Important claims that need a caveat": [c for c in important if c.verdict == "partial"],
         "Lesser claims that are not supported": [c for c in needed if not c.important and c.verdict != "supported"],
     }
-    reasons, remarks = ([f"{what}: {len(found)} of {len(needed)}." for what, found in kind.items() if found] for kind in (holds, notes))
+    reasons, remarks = (
+        [f"{what}: {len(found)} of {len(needed)}." for what, found in kind.items() if found] for kind in (holds, notes)
+    )
     earned = list(map(checked, trail)) if handed_in else []
-    states = [(c.verdict, c.reasons) for c in earned] or [(p["verification"]["verdict"], p["verification"]["verdictReasons"]) for p in trail]
+    states = [(c.verdict, c.reasons) for c in earned] or [
+        (p["verification"]["verdict"], p["verification"]["verdictReasons"]) for p in trail
+    ]
     reasons += [f"The trail is at {state}: {why[0]}" for state, why in states if state in ("HOLD", "FAIL")]
     if reasons:
         return "FAIL" if any(state == "FAIL" for state, _ in states) else "HOLD", reasons, remarks

@@ -22,14 +22,14 @@ class _Article(Record):
 class Compared(Record):
     name: str
     verdict: str
-    report: float | None
-    evidence: float | None
-    process: float | None
-    citation_accuracy: float | None
+    report: float | None = None
+    evidence: float | None = None
+    process: float | None = None
+    citation_accuracy: float | None = None
     checked: int
     unchecked: int
-    effective_citations: float | None
-    race: float | None
+    effective_citations: float | None = None
+    race: float | None = None
 
 
 def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
@@ -37,7 +37,9 @@ def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_pr
     articles, rows = yamlfile.load_lines(_Article, Path(file).expanduser()), Rows[Compared]()
     with TemporaryDirectory() as scratch:
         for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
-            path = write(Path(scratch) / f"{slug(Path(file).stem)[:24]}-{slug(article.id or str(number))}.md", article.article)
+            path = write(
+                Path(scratch) / f"{slug(Path(file).stem)[:24]}-{slug(article.id or str(number))}.md", article.article
+            )
             rows.append(_row(audit(folder, path, request=article.prompt, fetch=fetch, allow_private=allow_private)))
     citing = [row for row in rows if row.checked + row.unchecked]
     checked, supported = sum(row.checked for row in citing), sum(row.effective_citations or 0 for row in citing)
@@ -59,5 +61,10 @@ def _row(found: Audit) -> Compared:
     evidence, race = found.scorecards["evidence"].metrics, found.scorecards["report"].metrics.get("race_overall")
     fields = {name: card.score for name, card in found.scorecards.items()}
     fields |= {name: evidence[name].value for name in ("citation_accuracy", "unchecked", "effective_citations")}
-    more = {"name": found.name, "verdict": found.verdict, "checked": evidence["citation_accuracy"].of, "race": race and race.value}
+    more = {
+        "name": found.name,
+        "verdict": found.verdict,
+        "checked": evidence["citation_accuracy"].of,
+        "race": race and race.value,
+    }
     return Compared.model_validate({**fields, **more})

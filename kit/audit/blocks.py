@@ -10,13 +10,18 @@ from kit.store.records import Record
 
 MAX_LINE_CHARACTERS = 50_000
 LINK = re.compile(
-    r"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{0,100}\]){0,500}+)\]\(<?((?:[^\s()<>]|\([^\s()]{0,300}\)){0,4000}+)>?(?: \"[^\"]{0,300}\")?\)"
+    r"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{0,100}\]){0,500}+)\]"
+    r"\(<?((?:[^\s()<>]|\([^\s()]{0,300}\)){0,4000}+)>?(?: \"[^\"]{0,300}\")?\)"
 )
-_UNSEEN = re.compile(r"data:image/[^\s)>]*|<span style=\"display: ?none\">[^<]{0,5000}</span>|!\[[^\]\n]{0,300}\]\([^)\n]{0,2000}\)")
+_UNSEEN = re.compile(
+    r"data:image/[^\s)>]*|<span style=\"display: ?none\">[^<]{0,5000}</span>|!\[[^\]\n]{0,300}\]\([^)\n]{0,2000}\)"
+)
 _REFERENCES = re.compile(
     r"[\W\d_]{0,12}(?:[IVX]+\. |[一二三四五六七八九十]+、)?(?:(?:key|selected|main|list of|cited|主要|주요) ?)?"
-    r"(?:references?|sources?|works cited|citations?|bibliography|(?:foot|end)notes|참고 ?(?:자료|문헌)|출처|인용 ?(?:자료|문헌)"
-    r"|参考(?:文献|资料|来源|链接)|引用的著作|(?:资料|信息|引用|数据)?来源)(?: list| cited| used|列表| ?(?:and|&|/) ?\w+(?: \w+)?)?[\W_]{0,8}(?:\(.{0,60}\))?",
+    r"(?:references?|sources?|works cited|citations?|bibliography|(?:foot|end)notes"
+    r"|참고 ?(?:자료|문헌)|출처|인용 ?(?:자료|문헌)"
+    r"|参考(?:文献|资料|来源|链接)|引用的著作|(?:资料|信息|引用|数据)?来源)"
+    r"(?: list| cited| used|列表| ?(?:and|&|/) ?\w+(?: \w+)?)?[\W_]{0,8}(?:\(.{0,60}\))?",
     re.I,
 )
 _ITEM = re.compile(r"\s*(?:>\s*)*(?:[-*+•]\s+|(\d{1,3})\\?[.)]\s+)?")
@@ -57,10 +62,12 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
     """The prose, and each list of references. A report of several answers has a list after each."""
     blocks: list[Block] = []
     entries: list[tuple[int, str, str]] = []
-    lines, fence, listing, header = _UNSEEN.sub("", text).split("\n"), "", False, []
+    lines, fence, listing, header = _UNSEEN.sub("", text).split("\n"), "", False, list[str]()
     for number, raw in enumerate(lines, 1):
         if len(raw) > MAX_LINE_CHARACTERS:
-            raise InputError(f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs.", name, number)
+            raise InputError(
+                f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs.", name, number
+            )
         line, above = raw.strip().replace("\t", " "), lines[number - 2] if number > 1 else ""
         if fence or (line.startswith(("```", "~~~")) and line.count("```") < 2):
             fence = ("" if line.startswith(fence) else fence) if fence else line[:3]
@@ -72,16 +79,22 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
         assert item
         body = line[item.end() :]
         label = _LABEL.match(body)
-        if len(line) < 120 and not (item[0] and not heading and not line.startswith("**")) and _REFERENCES.fullmatch(line):
+        if (
+            len(line) < 120
+            and not (item[0] and not heading and not line.startswith("**"))
+            and _REFERENCES.fullmatch(line)
+        ):
             listing = True
         elif heading:
-            listing = listing and not entries[-1:] == [] and _more_entries(lines[number : number + 3])
+            listing = listing and bool(entries) and _more_entries(lines[number : number + 3])
             blocks += [] if listing else [Block("heading", number, line[heading.end() :].rstrip("# "))]
         elif label and (listing or label[0].endswith(":") or _is_entry(body[label.end() :])):
             entries.append((number, label[1], body[label.end() :]))
         elif listing and entries and above.strip() and not item[0] and not _url_in(entries[-1][2]) and entries[-1][1]:
             entries[-1] = (*entries[-1][:2], f"{entries[-1][2]} {body}")
-        elif (listing and (item[0] or _url_in(body) or re.search(r"\b(19|20)\d\d", body))) or (item[1] and "[↑](#" in body):
+        elif (listing and (item[0] or _url_in(body) or re.search(r"\b(19|20)\d\d", body))) or (
+            item[1] and "[↑](#" in body
+        ):
             entries.append((number, item[1] or "", body))
         elif line.startswith("|") or (header and "|" in line):
             cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))]
@@ -91,7 +104,14 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
             blocks[-1].text += f"\n{line}"
         else:
             bold = re.fullmatch(r"\*\*[^*\[]{1,80}(?<![.。])\*\*:?", line)
-            blocks.append(Block("heading" if bold else "item" if item[0].strip("> ") else "paragraph", number, body, [item[1]] if item[1] else []))
+            blocks.append(
+                Block(
+                    "heading" if bold else "item" if item[0].strip("> ") else "paragraph",
+                    number,
+                    body,
+                    [item[1]] if item[1] else [],
+                )
+            )
             listing = False
     while not entries[-1:] or entries[0][0] > (blocks[-1].line if blocks else 0):  # A closing list with no heading.
         if not (blocks and blocks[-1].kind == "item" and blocks[-1].header and _url_in(blocks[-1].text)):
@@ -131,7 +151,9 @@ def _lists(entries: list[tuple[int, str, str]]) -> list[list[Reference]]:
             lists.append([])
             labels = set()
         labels |= {label} - {""}
-        title = URL.sub("", plain(LINK.sub(r"\1", re.sub("\ue200[^\ue201]{0,500}\ue201", "", f"[]{text}")).removeprefix("[]")))
+        title = URL.sub(
+            "", plain(LINK.sub(r"\1", re.sub("\ue200[^\ue201]{0,500}\ue201", "", f"[]{text}")).removeprefix("[]"))
+        )
         title = re.sub(r",? accessed \w+ \d+, \d{4}|, \d+월 \d+, \d{4}에 액세스", "", title).strip(" -–:,.()<>↑")
         lists[-1].append(Reference(url=_url_in(text), title=title, label=label, line=line))
     return lists

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import Field
+
 from kit.audit import lint, metrics
 from kit.audit.blocks import Reference
 from kit.audit.claims import Claim
@@ -29,6 +31,16 @@ class Metric(Record):
     low: float | None = None
     score: float | None = None
     """0 to 10, on the metrics that the card's score is the weakest of."""
+    share: bool = Field(False, exclude=True)
+
+    @property
+    def in_words(self) -> str:
+        if self.value is None:
+            return "not assessed"
+        value, low, high = (f"{v or 0:.0%}" if self.share else f"{v or 0:g}" for v in (self.value, self.low, self.high))
+        if self.low is not None:
+            return f"{value} ({low} to {high}), from {self.of} reviewed"
+        return value + f" to {high}" * (self.high not in (None, self.value)) + f" of {self.of}" * bool(self.of)
 
 
 class Card(Record):
@@ -38,21 +50,31 @@ class Card(Record):
 
 
 def _card(found: dict[str, Metric], notes: list[str]) -> Card:
-    return Card(score=min((m.score for m in found.values() if m.score is not None), default=None), metrics=found, notes=notes)
+    return Card(
+        score=min((m.score for m in found.values() if m.score is not None), default=None), metrics=found, notes=notes
+    )
 
 
 def _share(part: int, whole: int, high: int | None = None, *, scored: bool = False) -> Metric:
     if not whole:
         return Metric(of=0)
     best = None if high is None else round(high / whole, 4)
-    return Metric(value=round(part / whole, 4), of=whole, high=best, score=round(10 * part / whole, 2) if scored else None)
+    return Metric(
+        value=round(part / whole, 4),
+        of=whole,
+        high=best,
+        share=True,
+        score=round(10 * part / whole, 2) if scored else None,
+    )
 
 
 def _rounded(value: float | None) -> float | None:
     return None if value is None else round(value, 2)
 
 
-def report_card(claims: Sequence[Claim], request: str, plan: DomainMap, scores: Mapping[str, float | None], race: metrics.Scores) -> Card:
+def report_card(
+    claims: Sequence[Claim], request: str, plan: DomainMap, scores: Mapping[str, float | None], race: metrics.Scores
+) -> Card:
     parts, found, notes = metrics.sub_dimensions({k: v for k, v in scores.items() if not k.startswith("race.")}), {}, []
     for name, subs in rubric().items():
         value = metrics.dimension({sub: parts.get(sub) for sub in subs})
@@ -63,15 +85,22 @@ def report_card(claims: Sequence[Claim], request: str, plan: DomainMap, scores: 
     axes = [a.label for a in plan.axes if not (a.lens in all_lenses() and cues_in(prose, a.lens))]
     missed = {
         "request_addressed": (asked, lint.unaddressed(asked, claims), "The request's"),
-        "axes_addressed": (plan.axes, lint.unaddressed(axes, claims, plan.topic), "The axis"),
+        "axes_addressed": ([axis.id for axis in plan.axes], lint.unaddressed(axes, claims, plan.topic), "The axis"),
         "questions_addressed": (questions, lint.unaddressed(questions, claims, plan.topic), "The question"),
     }
     for name, (whole, absent, what) in missed.items():
         found[name] = _share(len(whole) - len(absent), len(whole))
         notes += [f"{what} “{part}” seems never addressed." for part in absent]
     faults, limits, doubts = lint.inconsistencies(claims), lint.states_limits(claims), bool(cues_in(prose, "failures"))
-    found |= {"inconsistent_figures": Metric(value=len(faults)), "states_limits": _share(limits, 1), "has_counter_evidence": _share(doubts, 1)}
-    return _card(found, [*faults, *notes, *["It states no limits."] * (not limits), *["It has no counter-evidence."] * (not doubts)])
+    found |= {
+        "inconsistent_figures": Metric(value=len(faults)),
+        "states_limits": _share(limits, 1),
+        "has_counter_evidence": _share(doubts, 1),
+    }
+    return _card(
+        found,
+        [*faults, *notes, *["It states no limits."] * (not limits), *["It has no counter-evidence."] * (not doubts)],
+    )
 
 
 def distinct_pairs(claims: Sequence[Judged]) -> list[tuple[Judged, Pair]]:
@@ -105,12 +134,17 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     backed, cited = sum(c.verdict == "supported" for c in important), sum(low.classes[letter] for letter in "ABC")
     found = {
         "citation_accuracy": _share(good, len(checked), good + still_open, scored=True),
-        "important_claims_supported": _share(backed, len(important) if checked else 0, backed + sum(map(is_open, important)), scored=True),
+        "important_claims_supported": _share(
+            backed, len(important) if checked else 0, backed + sum(map(is_open, important)), scored=True
+        ),
         "unchecked": Metric(value=len(pairs) - len(checked), of=len(pairs)),
         "effective_citations": Metric(value=good, high=good + still_open) if checked else Metric(),
         "cited_where_needed": _share(cited, cited + low.classes["F"]),
     }
-    for name, formula in (("information_integrity", metrics.integrity), ("information_sufficiency", metrics.sufficiency)):
+    for name, formula in (
+        ("information_integrity", metrics.integrity),
+        ("information_sufficiency", metrics.sufficiency),
+    ):
         least, most = formula(low), formula(high)
         found[name] = Metric(value=metrics.dimension(least), high=metrics.dimension(most)) if checked else Metric()
         found |= {part: Metric(value=_rounded(least[part]), high=_rounded(most[part])) for part in least if checked}
@@ -128,12 +162,20 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     reviewed = next((n for n, pair in enumerate(drawn) if pair.machine or is_open(pair)), len(drawn))
     if reviewed >= _FEWEST_FOR_AN_ESTIMATE and still_open:
         hits = sum(map(counts_for_fact, drawn[:reviewed]))
-        value, least_, most_ = (round((good + still_open * p) / len(checked), 4) for p in (hits / reviewed, *metrics.wilson(hits, reviewed)))
-        found["estimated_accuracy"] = Metric(value=value, low=least_, high=most_, of=reviewed)
+        value, least_, most_ = (
+            round((good + still_open * p) / len(checked), 4) for p in (hits / reviewed, *metrics.wilson(hits, reviewed))
+        )
+        found["estimated_accuracy"] = Metric(value=value, low=least_, high=most_, of=reviewed, share=True)
     return _card(found, [] if checked else ["No cited source could be checked. Fetch or add the sources."])
 
 
-def _deer_counts(claims: Sequence[Judged], pairs: Sequence[Pair], references: Sequence[Reference], recency: float | None, hopeful: bool) -> metrics.Counts:
+def _deer_counts(
+    claims: Sequence[Judged],
+    pairs: Sequence[Pair],
+    references: Sequence[Reference],
+    recency: float | None,
+    hopeful: bool,
+) -> metrics.Counts:
     def holds(item: Pair | Judged) -> bool:
         return item.verdict == "supported" or (hopeful and is_open(item))
 
@@ -158,7 +200,9 @@ def _deer_counts(claims: Sequence[Judged], pairs: Sequence[Pair], references: Se
     )
 
 
-def process_card(packets: Sequence[dict[str, Any]], required: Sequence[str], gate: bool | None, sentences: Sequence[str]) -> Card:
+def process_card(
+    packets: Sequence[dict[str, Any]], required: Sequence[str], gate: bool | None, sentences: Sequence[str]
+) -> Card:
     """No metric counts searches, and none can be raised by thinning a fault out with more of them."""
     lanes = [lane for packet in packets for lane in packet["lanesRun"] if lane["status"] == "completed"]
     if not lanes:
@@ -181,12 +225,17 @@ def process_card(packets: Sequence[dict[str, Any]], required: Sequence[str], gat
         row
         for row in each("evidenceRows", "evidenceId")
         if row["verification"]["state"] not in ("rejected", "stale")
-        and (row["evidenceId"] in disputed or (against(row["retrieval"]) and cues_in(row["content"]["excerpt"], "failures")))
+        and (
+            row["evidenceId"] in disputed
+            or (against(row["retrieval"]) and cues_in(row["content"]["excerpt"], "failures"))
+        )
     ]
     said = [set(terms(sentence)) for sentence in sentences]
     left_out = [row for row in counter if not _reported(row["content"]["excerpt"], said)]
     found = {
-        "required_lanes_run": _share(len(set(required) & {lane["lane"] for lane in lanes}), len(set(required)), scored=True),
+        "required_lanes_run": _share(
+            len(set(required) & {lane["lane"] for lane in lanes}), len(set(required)), scored=True
+        ),
         "counter_evidence_sought": _share(any(map(against, lanes)), 1, scored=True),
         "exclusions_without_reason": faults([row["reason"] == "other" and not row.get("notes") for row in excluded]),
         "conflicts_settled": _share(sum(settled), len(settled), scored=True),

@@ -18,11 +18,31 @@ _AFTER_A_STOP = re.compile(
     r"(?:(?<=[^\d\s.]\.)(?<!\bv\.)(?<!\bp\.)(?<!\bNo\.)|(?<=[.!?][\"”)*])|(?<=\*\*\.)|(?<=[。！？])|(?<=\d\\\.)"
     r"|(?<=\d\.\d\.)|(?<=\.\d\d\.)|(?<=\b(?:19|20)\d\d\.)|(?<=,\d{3}\.))(\d{1,3})(?=[ \t\n]*$|\t|\s+[^a-z\s])"
 )
-_BEFORE_A_STOP = re.compile(r"(?:\b([a-z-]{3,30})|[)\"”*`]|[\u3400-\u9fff가-힣]) (\d{1,3})(?=[,;:] |[，。；]| and [a-z]|\t|$)")
-_NOT_A_CLAIMS_END = STOP_WORDS | {"age", "aged", "step", "phase", "level", "version", "figure", "table", "page", "top", "least", "around"}
+_BEFORE_A_STOP = re.compile(
+    r"(?:\b([a-z-]{3,30})|[)\"”*`]|[\u3400-\u9fff가-힣]) (\d{1,3})(?=[,;:] |[，。；]| and [a-z]|\t|$)"
+)
+_NOT_A_CLAIMS_END = STOP_WORDS | {
+    "age",
+    "aged",
+    "step",
+    "phase",
+    "level",
+    "version",
+    "figure",
+    "table",
+    "page",
+    "top",
+    "least",
+    "around",
+}
 _YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"
-_AUTHOR_YEAR = re.compile(rf"\s*(?:see |e\.g\.,? )?([A-Z가-힣\u3400-\u9fff][^,;()\d]{{1,60}}?(?:, [^,;()\d]{{1,40}}){{0,4}}?),? ?({_YEAR})(?:, pp?\. ?[\d–-]+)?\s*")
-_NARRATIVE = re.compile(rf"\b([A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \(({_YEAR})\)")
+_AUTHOR_YEAR = re.compile(
+    rf"\s*(?:see |e\.g\.,? )?([A-Z가-힣\u3400-\u9fff][^,;()\d]{{1,60}}?(?:, [^,;()\d]{{1,40}}){{0,4}}?)"
+    rf",? ?({_YEAR})(?:, pp?\. ?[\d–-]+)?\s*"
+)
+_NARRATIVE = re.compile(
+    rf"\b([A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \(({_YEAR})\)"
+)
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _SQUARED = re.compile(r"(\b[kcm]?m|\bft|\bs|\b[Rrxn]|\d)$")
 
@@ -41,7 +61,9 @@ class Citations:
         self._by_label = {entry.label: entry for entry in self._all}
         prose = "\n".join(block.text for block in blocks)
         bare = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
-        self._bare = "1" in self._by_label and 2 * bare > len(_BRACKETS.findall(prose)) + prose.count("<sup>") + prose.count("](http")
+        self._bare = "1" in self._by_label and 2 * bare > len(_BRACKETS.findall(prose)) + prose.count(
+            "<sup>"
+        ) + prose.count("](http")
 
     def read(self, block: Block) -> tuple[str, list[tuple[int, Marker]]]:
         """The block's plain text, and each marker with its offset in that text."""
@@ -54,7 +76,9 @@ class Citations:
         text = re.sub(_SLOT, "", block.text)
         for pattern, replace in self._styles(block.line, hold):
             text = re.sub(pattern, replace, text)
-        text = re.sub(rf"[(（](?:[Ss]ources?: ?)?((?:{_SLOT}[,;]? ?)+)[)）]", lambda group: re.sub("[,; ]", "", group[1]), text)
+        text = re.sub(
+            rf"[(（](?:[Ss]ources?: ?)?((?:{_SLOT}[,;]? ?)+)[)）]", lambda group: re.sub("[,; ]", "", group[1]), text
+        )
         pieces, markers, length = [], [], 0
         for number, piece in enumerate(re.split(f" *({_SLOT})", re.sub(" {2,}", " ", plain(text)))):
             held = slots[ord(piece) - _FIRST_SLOT] if number % 2 else piece
@@ -65,7 +89,9 @@ class Citations:
                 markers += [(length, marker) for marker in held]
         return "".join(pieces), markers
 
-    def _styles(self, line: int, hold: Callable[[list[Marker] | str], str]) -> list[tuple[str | re.Pattern[str], Callable[[re.Match[str]], str]]]:
+    def _styles(
+        self, line: int, hold: Callable[[list[Marker] | str], str]
+    ) -> list[tuple[str | re.Pattern[str], Callable[[re.Match[str]], str]]]:
         def numbered(found: re.Match[str], numbers: str) -> str:
             labels = _expanded(numbers)
             return hold([self._lookup(label, line) for label in labels]) if labels else found[0]
@@ -75,17 +101,23 @@ class Citations:
             if not URL.match(found[2]):
                 return numbered(found, number[1]) if number else words
             before = found.string[max(found.start() - 12, 0) : found.start()]
-            aside = re.search(r"([(（]([Ss]ources?: ?)?|\)[,;] ?)$", before) and re.match(r"[)）]|[,;] ?\[", found.string[found.end() : found.end() + 3])
+            aside = re.search(r"([(（]([Ss]ources?: ?)?|\)[,;] ?)$", before) and re.match(
+                r"[)）]|[,;] ?\[", found.string[found.end() : found.end() + 3]
+            )
             return ("" if number or aside or URL.match(words) else words) + hold([Marker(words, address(found[2]))])
 
         def leftover(found: re.Match[str]) -> str:
             kind, *parts = found[1].split("\ue202")
             if kind == "entity":
                 return "".join(re.findall(r'"([^"]*)"', "".join(parts))[1:2])
-            return hold([Marker(part, "") for part in parts if part.startswith("turn")]) if kind.endswith("cite") else ""
+            return (
+                hold([Marker(part, "") for part in parts if part.startswith("turn")]) if kind.endswith("cite") else ""
+            )
 
         def raised(found: re.Match[str]) -> str:
-            squared = found[1] in ("2", "3", "²", "³") and _SQUARED.search(found.string[max(found.start() - 4, 0) : found.start()])
+            squared = found[1] in ("2", "3", "²", "³") and _SQUARED.search(
+                found.string[max(found.start() - 4, 0) : found.start()]
+            )
             return found[0] if squared or not self._all else numbered(found, found[1].translate(_RAISED))
 
         def mid_sentence(found: re.Match[str]) -> str:
@@ -108,6 +140,8 @@ class Citations:
         return [
             (r"`([^`\n]{1,300})`", lambda found: hold(found[1])),
             ("\ue200([^\ue200\ue201]{0,2000})\ue201", leftover),
+            # The same, after a copy that dropped the private characters around it.
+            (r"(?:file)?cite((?:turn\d+[a-z]+\d+){1,50})", lambda found: hold([Marker(found[1], "")])),
             (r"【([^【】]{0,40}†[^【】]{0,80})】", lambda found: hold([Marker(found[1], "")])),
             (LINK, link),
             (f"<?({URL.pattern})>?", lambda found: hold([Marker(found[1], address(found[1]))])),
@@ -121,7 +155,9 @@ class Citations:
 
     def _lookup(self, label: str, line: int) -> Marker:
         """Where several lists repeat their numbers, only the next one can be meant."""
-        entries = next((entries for first, entries in self._lists if first > line), self._lists[-1][1] if self._lists else {})
+        entries = next(
+            (entries for first, entries in self._lists if first > line), self._lists[-1][1] if self._lists else {}
+        )
         return Marker(label, entries[label].url if label in entries else "")
 
     @cached_property
@@ -140,7 +176,7 @@ class Citations:
 
 def _expanded(numbers: str) -> list[str]:
     """1,3-5 as its labels. Nothing where it is an interval, such as [0, 1]."""
-    labels = []
+    labels: list[str] = []
     for part in re.split("[,，、;]", numbers.replace(" ", "")):
         first, *_, last = map(int, re.split("[-–]", part) * 2)
         if not 0 < first <= last < first + 50:

@@ -25,17 +25,20 @@ from kit.store.records import Record
 
 MAX_REPORT_BYTES, MAX_REPORT_CHARACTERS = 50 * MIB, 2_000_000
 _CLAUSE = re.compile(
-    r"[;；] ?|, (?=(?:while|whereas|but|yet) )|, (?=and (?:the|its?|they|their|an?) )|，(?=但|而(?!且|是|不)|同时)|(?<=으며|지만|었고|했고|았고),? "
+    r"[;；] ?|, (?=(?:while|whereas|but|yet) )|, (?=and (?:the|its?|they|their|an?) )"
+    r"|，(?=但|而(?!且|是|不)|同时)|(?<=으며|지만|었고|했고|았고),? "
 )
 _RECAP = re.compile(r"summary|conclusion|takeaway|abstract|overview|tl;dr|요약|결론|摘要|结论|总结|结语|概述", re.I)
 _STRUCTURE = re.compile(
-    r"^(let me|let's|now,? let|i('ll| will| need)|we (will|now)|in (summary|conclusion|short)|to (sum|conclude)|see )|\bI'll\b"
-    r"|\b(this|the following|the next) (report|section|analysis|guide|document|overview|table|paper)\b|\b(table|section|figure) below"
+    r"^(let me|let's|now,? let|i('ll| will| need)|we (will|now)|in (summary|conclusion|short)|to (sum|conclude)|see )"
+    r"|\b(this|the following|the next) (report|section|analysis|guide|document|overview|table|paper)\b"
+    r"|\bI'll\b|\b(table|section|figure) below"
     r"|^(让我|我将|我需要|现在我|接下来|综上|总之)|本(报告|文|节)|[이본] (보고서|장)|[?？:：]$",
     re.I,
 )
 _EMPIRICAL = re.compile(
-    r"\b(stud(y|ies)|research(ers)?|surveys?|trials?|experiments?|data) (\w+ )?(show|found|find|suggest|indicate|report)|according to"
+    r"\b(stud(y|ies)|research(ers)?|surveys?|trials?|experiments?|data) (\w+ )?"
+    r"(show|found|find|suggest|indicate|report)|according to"
     r"|\b(rose|fell|grew|increased|declined|announced|launched|founded|acquired|largest|leading)\b|따르면|나타났|조사|根据|显示|表明|发布|成立",
     re.I,
 )
@@ -88,7 +91,7 @@ def read_report(path: Path, atoms: Mapping[str, list[str]] | None = None) -> Rep
     """`atoms` holds a chat model's finer cuts, by the claim that they replace."""
     blocks, lists = split(report_text(path), str(path))
     lists = lists or _beside(path)
-    citations, found, section, copies = Citations(blocks, lists), [], "", Counter[str]()
+    citations, found, section, copies = Citations(blocks, lists), list[Claim](), "", Counter[str]()
     for number, block in enumerate(blocks):
         text, markers = citations.read(block)
         section = text.strip() if block.kind == "heading" else section
@@ -97,7 +100,12 @@ def read_report(path: Path, atoms: Mapping[str, list[str]] | None = None) -> Rep
         for claim in _claims(block, text, markers):
             for part in (atoms or {}).get(claim.text, [claim.text]):
                 copies[key := f"{claim.sentence} {part}"] += 1
-                fields = {"id": checksum(f"{key} {copies[key]}")[:12], "text": part, "section": section, "block": number}
+                fields = {
+                    "id": checksum(f"{key} {copies[key]}")[:12],
+                    "text": part,
+                    "section": section,
+                    "block": number,
+                }
                 found.append(claim.model_copy(update=fields))
     if not found:
         raise InputError("holds no text to audit. If it is a scan, run text recognition on it first.", path)
@@ -114,7 +122,10 @@ def _beside(path: Path) -> list[list[Reference]]:
     try:
         data = json.loads(read_text(sidecar))
         titles = {url: info.get("title") for url, info in data.get("url_to_info", {}).items()}
-        entries = [Reference(url=address(url), title=titles.get(url), label=n) for url, n in data["url_to_unified_index"].items()]
+        entries = [
+            Reference(url=address(url), title=titles.get(url), label=n)
+            for url, n in data["url_to_unified_index"].items()
+        ]
     except (ValueError, KeyError, AttributeError, TypeError, RecursionError):
         raise InputError("is not STORM's JSON with url_to_unified_index. Export it again.", sidecar) from None
     return [entries] if entries else []
@@ -122,8 +133,10 @@ def _beside(path: Path) -> list[list[Reference]]:
 
 def _claims(block: Block, text: str, markers: list[tuple[int, Marker]]) -> Iterator[Claim]:
     flat, offsets = text.replace("\n", " "), [offset for offset, _ in markers]
-    whole = block.kind in ("row", "heading")
-    spans = [span for span in ([(0, len(flat))] if whole else sentence_spans(flat)) if re.search(r"\w", flat[slice(*span)])]
+    whole, marked = block.kind in ("row", "heading"), set(offsets)
+    # A full stop with a marker beside it ends a sentence, even after "U.S." or "Dec."
+    cut = re.sub(r"(?<!\bal)\. (?=[A-Z])", lambda at: ".\n" if {at.start(), at.start() + 1} & marked else at[0], flat)
+    spans = [(a, b) for a, b in ([(0, len(flat))] if whole else sentence_spans(cut)) if re.search(r"\w", flat[a:b])]
     # A marker belongs to the sentence that it follows, even when it stands after the full stop.
     limits = [-1, *(start for start, _ in spans[1:]), len(flat)]
     for (start, end), (after, until) in zip(spans, pairwise(limits), strict=False):
@@ -179,15 +192,25 @@ def _classify(found: list[Claim]) -> None:
         if claim.letter != "A":
             shared = Counter(other for word in words[n] for other in holding[word][:200])
             at = bisect_left(cited, n)
-            near = sorted(cited[max(at - _NEAR, 0) : at + _NEAR], key=lambda other: (-shared[other], other > n, abs(other - n)))
-            alike = [other for other, count in sorted(shared.items(), key=lambda p: (-p[1], p[0])) if count >= max(0.6 * len(words[n]), 3)]
-            claim.letter, origin = _letter(claim, kind, len(words[n]), [(found[o], shared[o]) for o in near], [found[o] for o in alike])
+            near = sorted(
+                cited[max(at - _NEAR, 0) : at + _NEAR], key=lambda other: (-shared[other], other > n, abs(other - n))
+            )
+            alike = [
+                other
+                for other, count in sorted(shared.items(), key=lambda p: (-p[1], p[0]))
+                if count >= max(0.6 * len(words[n]), 3)
+            ]
+            claim.letter, origin = _letter(
+                claim, kind, len(words[n]), [(found[o], shared[o]) for o in near], [found[o] for o in alike]
+            )
             if origin:
                 claim.urls, claim.inherited_from = origin.urls, origin.id
         claim.important = kind != "other" and claim.letter not in "DE"
 
 
-def _letter(claim: Claim, kind: str, size: int, near: list[tuple[Claim, int]], alike: list[Claim]) -> tuple[str, Claim | None]:
+def _letter(
+    claim: Claim, kind: str, size: int, near: list[tuple[Claim, int]], alike: list[Claim]
+) -> tuple[str, Claim | None]:
     """`near` holds cited claims around it with the words that they share, and `alike` those that say much the same."""
     factual = kind in ("number", "date") or bool(_EMPIRICAL.search(claim.text))
     if claim.kind == "heading" or _STRUCTURE.search(claim.sentence) or (size < 3 and not factual):

@@ -16,7 +16,9 @@ _DATE = re.compile(
     rf"|\b(?P<m5>{_DAY})[/.](?P<d5>{_DAY})[/.](?=\d{{2}})",
 )
 _HANZI = "零一二三四五六七八九"
-_ABOUT = re.compile(r"(about|around|roughly|nearly|almost|some|approximately|over|more than|~|약|约|近|超过) ?\W?$", re.I)
+_ABOUT = re.compile(
+    r"(about|around|roughly|nearly|almost|some|approximately|over|more than|~|약|约|近|超过) ?\W?$", re.I
+)
 
 
 class Figure(NamedTuple):
@@ -32,7 +34,11 @@ class Figure(NamedTuple):
         """Whether a source's figure bears this one out. Where one has no unit, only the numbers are compared."""
         dates = ("date", "month")
         if self.unit in dates or stated.unit in dates:
-            return self.unit in dates and stated.unit in (self.unit, "date") and abs(self.value - stated.value) <= self.slack
+            return (
+                self.unit in dates
+                and stated.unit in (self.unit, "date")
+                and abs(self.value - stated.value) <= self.slack
+            )
         if self.unit and stated.unit:
             return self.unit == stated.unit and abs(self.value - stated.value) <= self.slack
         return abs(self.value / self.size - stated.value / stated.size) <= self.slack / self.size
@@ -67,7 +73,9 @@ def figures(text: str) -> list[Figure]:
         elif _ABOUT.search(before) and value and "." not in digits:
             step = min(10 ** (len(f"{value:.0f}") - len(f"{value:.0f}".rstrip("0"))), max(value / 5, 1))
         value *= -1 if number["minus"] else 1
-        found.append(Figure(number[0].strip(), value * scale * size, step / 2 * scale * size, measure, number.start(), size))
+        found.append(
+            Figure(number[0].strip(), value * scale * size, step / 2 * scale * size, measure, number.start(), size)
+        )
     return found
 
 

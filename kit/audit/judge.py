@@ -10,8 +10,8 @@ from kit.evidence.usable import why_unusable
 from kit.models.entailment import MODELS, entailment
 from kit.models.words import language, script
 from kit.store import yamlfile
-from kit.store.errors import InputError, one_of
-from kit.store.files import checksum, read_text
+from kit.store.errors import one_of
+from kit.store.files import checksum
 from kit.store.folder import Folder, setting
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows

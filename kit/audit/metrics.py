@@ -67,11 +67,15 @@ def sufficiency(counts: Counts) -> Scores:
 
 def sub_dimensions(items: Mapping[str, float | None]) -> Scores:
     """From scores keyed `sub-dimension.element.C…` or `.Q…`. On the short form the key is the sub-dimension alone."""
-    tree: dict[str, dict[str, dict[str, list[float | None]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
+    tree: dict[str, dict[str, dict[str, list[float | None]]]] = defaultdict(
+        lambda: defaultdict(lambda: defaultdict(list))
+    )
     for key, score in items.items():
         name, element, item = [*key.split("."), "", ""][:3]
         tree[name][element][item[:1].upper()].append(score)
-    return {name: mean(mean(map(mean, kinds.values())) for kinds in elements.values()) for name, elements in tree.items()}
+    return {
+        name: mean(mean(map(mean, kinds.values())) for kinds in elements.values()) for name, elements in tree.items()
+    }
 
 
 def race(weights: Mapping[str, float], scored: Mapping[str, Sequence[tuple[float, float, float]]]) -> Scores:

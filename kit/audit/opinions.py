@@ -44,9 +44,15 @@ class _Scores(Record):
 def audit_with_model(folder: Folder, report: str) -> Audit:
     """Let a chat model score an audited report, cut its long claims finer, and give an opinion on `unsure` pairs."""
     found, before = shelf.shelved(folder, report), assess(folder, report)
-    long = [c.text for c in before.claims if c.urls and c.machine and c.text in c.sentence and len(terms(c.text)) > _LONG_CLAIM]
+    long = [
+        c.text
+        for c in before.claims
+        if c.urls and c.machine and c.text in c.sentence and len(terms(c.text)) > _LONG_CLAIM
+    ]
     batches = [long[start : start + _SENTENCES_A_CALL] for start in range(0, len(long), _SENTENCES_A_CALL)]
-    most = 2 + len(batches) + len(list(_unsure(before))) + 4 * sum(len(c.pairs) for c in before.claims if c.text in long)
+    most = (
+        2 + len(batches) + len(list(_unsure(before))) + 4 * sum(len(c.pairs) for c in before.claims if c.text in long)
+    )
     chat = Chat(folder, most)
     _score(folder, chat, found, before)
     for batch in batches:
@@ -56,7 +62,9 @@ def audit_with_model(folder: Folder, report: str) -> Audit:
             # A cut that adds words, or drops them, would put another claim in the report's mouth.
             old, new = set(terms(whole)), set(terms(" ".join(cut.claims)))
             if 1 < len(cut.claims) <= 5 and new <= old and len(new) >= 0.9 * len(old) and all(map(terms, cut.claims)):
-                ledger.append(folder, shelf.DECISIONS, {"event": "split", "text": whole, "claims": cut.claims}, by=chat.name)
+                ledger.append(
+                    folder, shelf.DECISIONS, {"event": "split", "text": whole, "claims": cut.claims}, by=chat.name
+                )
     unsure = list(_unsure(assess(folder, report)))
     for claim, pair in tracked(unsure, "Asking the model", len(unsure)):
         _second_opinion(folder, chat, claim, pair)
@@ -71,7 +79,9 @@ def _unsure(found: Audit) -> Iterator[tuple[Judged, Pair]]:
 def _second_opinion(folder: Folder, chat: Chat, claim: Judged, pair: Pair) -> None:
     source = text_of(folder, library(folder)[pair.document])
     around = [source[max(quote.start - _AROUND_A_QUOTE, 0) : quote.end + _AROUND_A_QUOTE] for quote in pair.quotes]
-    if not (reply := chat.ask("opinion", {"claim": claim.text, "passage": "\n…\n".join(around) or source[:4000]}, _Opinion)):
+    if not (
+        reply := chat.ask("opinion", {"claim": claim.text, "passage": "\n…\n".join(around) or source[:4000]}, _Opinion)
+    ):
         return
     quote = reply.quote.strip()
     if (start := source.find(quote)) < 0 or (len(terms(quote)) < 2 and reply.verdict != "unsupported"):
@@ -88,12 +98,21 @@ def _score(folder: Folder, chat: Chat, report: shelf.Shelved, found: Audit) -> N
         """Without its citations."""
         return "\n".join(dict.fromkeys(claim.sentence for claim in claims))
 
-    questions = {f"{name}.1.{kind.lower()}": text for parts in scoring.rubric().values() for name, pair in parts.items() for kind, text in zip("CQ", pair, strict=True)}
+    questions = {
+        f"{name}.1.{kind.lower()}": text
+        for parts in scoring.rubric().values()
+        for name, pair in parts.items()
+        for kind, text in zip("CQ", pair, strict=True)
+    }
     asked: dict[str, dict[str, Any]] = {"rubric": {"items": questions, "report": prose(found.claims)}}
     criteria = scoring.race_items(scoring.criteria_of(report))
     if criteria and (reference := shelf.path_of(folder, report, "reference.md")).exists():
         items = {key: f"{c.criterion}: {c.explanation}" for key, c in criteria.items()}
-        asked["race"] = {"items": items, "target": prose(found.claims), "reference": prose(read_report(reference).claims)}
+        asked["race"] = {
+            "items": items,
+            "target": prose(found.claims),
+            "reference": prose(read_report(reference).claims),
+        }
     for prompt, data in asked.items():
         if reply := chat.ask(prompt, {"request": report.request, "guidance": report.guidance, **data}, _Scores):
             scores = {key: value for key, value in reply.scores.items() if key in data["items"]}

@@ -14,7 +14,12 @@ from kit.store.folder import Folder, cached_each, stamp
 from kit.store.notices import notice
 from kit.store.records import Record
 
-_VERDICTS = {"supported": "SUPPORTED", "partial": "PARTIALLY_SUPPORTED", "unsupported": "UNSUPPORTED", "contradicted": "CONFLICT"}
+_VERDICTS = {
+    "supported": "SUPPORTED",
+    "partial": "PARTIALLY_SUPPORTED",
+    "unsupported": "UNSUPPORTED",
+    "contradicted": "CONFLICT",
+}
 _USES = {"SUPPORTED": "usable", "PARTIALLY_SUPPORTED": "usable_with_caveat"}
 
 
@@ -30,7 +35,12 @@ class _Audit(Record):
 def audited_entry(entry: dict[str, Any], verdict: str, reason: str, by: str, flags: list[str]) -> dict[str, Any]:
     word = _VERDICTS.get(verdict, "UNKNOWN") if entry["source_urls"] or entry["source_files"] else "UNKNOWN"
     caveat = (reason or "Only part of it is supported.") if word == "PARTIALLY_SUPPORTED" else ""
-    fields = {"verdict": word, "risk_flags": flags, "evidence_notes": f"{by}: {reason or verdict}", "required_caveat": caveat}
+    fields = {
+        "verdict": word,
+        "risk_flags": flags,
+        "evidence_notes": f"{by}: {reason or verdict}",
+        "required_caveat": caveat,
+    }
     return {**entry, **fields, "public_use": _USES.get(word, "do_not_use")}
 
 
@@ -48,10 +58,19 @@ def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], paths: di
         for claim in claims
     ]
     audited = [
-        audited_entry(entry, c.verdict, c.reason, c.judged_by, ["machine_verdict"] * c.machine + ["dead_marker"] * bool(c.unresolved))
+        audited_entry(
+            entry,
+            c.verdict,
+            c.reason,
+            c.judged_by,
+            ["machine_verdict"] * c.machine + ["dead_marker"] * bool(c.unresolved),
+        )
         for entry, c in zip(entries, claims, strict=True)
     ]
-    yamlfile.save(folder.path / f"claim-ledger/{OF_A_REPORT}{name}-claims.yaml", {"version": "axiskit_claims_v1", "claims": entries})
+    yamlfile.save(
+        folder.path / f"claim-ledger/{OF_A_REPORT}{name}-claims.yaml",
+        {"version": "axiskit_claims_v1", "claims": entries},
+    )
     write_audit(folder, f"{OF_A_REPORT}{name}", audited)
 
 
@@ -62,14 +81,20 @@ def write_audit(folder: Folder, name: str, audited: list[dict[str, Any]]) -> Non
 
     def verdicts(path: Any) -> list[list[str]]:
         try:
-            return [[c.claim_id, c.verdict.upper().replace(" ", "_")] for c in yamlfile.load_record(_Audit, path).audited_claims]
+            return [
+                [c.claim_id, c.verdict.upper().replace(" ", "_")]
+                for c in yamlfile.load_record(_Audit, path).audited_claims
+            ]
         except InputError as error:
             notice(str(error))
             return []
 
     paths = {stamp([path]): path for path in sorted((folder.path / "hallucination-audits").glob("*.y*ml"))}
     rows = [row for found in cached_each(folder, "audited", paths, verdicts, "Reading audits") for row in found]
-    uses = {use: [name for name, verdict in rows if _USES.get(verdict, "do_not_use") == use] for use in (*_USES.values(), "do_not_use")}
+    uses = {
+        use: [name for name, verdict in rows if _USES.get(verdict, "do_not_use") == use]
+        for use in (*_USES.values(), "do_not_use")
+    }
     gate = {
         "version": "axiskit_public_material_gate_v1",
         "summary": {"claims": len(rows), **{use: len(names) for use, names in uses.items()}},

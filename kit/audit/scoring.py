@@ -10,7 +10,7 @@ from kit.audit.claims import report_text
 from kit.audit.shelf import DECISIONS, Shelved, shelved, update
 from kit.store import ledger, yamlfile
 from kit.store.errors import InputError
-from kit.store.files import read_text, write
+from kit.store.files import write
 from kit.store.folder import Folder
 from kit.store.records import Record, plain_key
 
@@ -37,8 +37,10 @@ def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "
     record_scores(folder, shelved(folder, report), scores, by=by)
 
 
-def record_scores(folder: Folder, report: Shelved, scores: Mapping[str, Any], *, by: str, machine: bool = False) -> None:
-    known, checked = {"recency", *(name for parts in rubric().values() for name in parts)}, {}
+def record_scores(
+    folder: Folder, report: Shelved, scores: Mapping[str, Any], *, by: str, machine: bool = False
+) -> None:
+    known, checked = {"recency", *(name for parts in rubric().values() for name in parts)}, metrics.Scores()
     criteria = race_items(criteria_of(report))
     for key, value in scores.items():
         if value == "":
@@ -51,7 +53,9 @@ def record_scores(folder: Folder, report: Shelved, scores: Mapping[str, Any], *,
         elif number.replace(".", "", 1).isdecimal() and (key not in criteria) <= float(number) <= 10:
             checked[key] = float(number)
         else:
-            raise InputError(f'{key} has the score "{value}". Give {int(key not in criteria)} to 10, or N/A.', field=key)
+            raise InputError(
+                f'{key} has the score "{value}". Give {int(key not in criteria)} to 10, or N/A.', field=key
+            )
     event = {"event": "score", "report": report.name, "file": report.file, "scores": checked, "machine": machine}
     ledger.append(folder, DECISIONS, event, by=by)
 
@@ -76,7 +80,9 @@ def set_task(
         tasks = yamlfile.load_lines(Criteria, Path(criteria).expanduser())
         chosen = [t for t in tasks if (t.id == task if task else len(tasks) == 1 or t.prompt.strip() == found.request)]
         if not chosen:
-            raise InputError(f"holds {len(tasks)} tasks. Say which by its id, such as {tasks[0].id}.", criteria, field="task")
+            raise InputError(
+                f"holds {len(tasks)} tasks. Say which by its id, such as {tasks[0].id}.", Path(criteria), field="task"
+            )
         fields["criteria"] = chosen[0].model_dump()
     if reference:
         write(folder.path / f"audits/{found.name}/reference.md", report_text(Path(reference).expanduser()))
@@ -90,7 +96,12 @@ def criteria_of(report: Shelved) -> Criteria | None:
 def race_items(criteria: Criteria | None) -> dict[str, Criterion]:
     """Each criterion under its two keys, such as race.insight.1.target and race.insight.1.reference."""
     listed = criteria.criterions.items() if criteria else ()
-    return {f"race.{name}.{n}.{side}": c for name, found in listed for n, c in enumerate(found, 1) for side in ("target", "reference")}
+    return {
+        f"race.{name}.{n}.{side}": c
+        for name, found in listed
+        for n, c in enumerate(found, 1)
+        for side in ("target", "reference")
+    }
 
 
 def given_scores(folder: Folder, report: Shelved) -> dict[str, ledger.Event]:
@@ -98,7 +109,9 @@ def given_scores(folder: Folder, report: Shelved) -> dict[str, ledger.Event]:
     events = [e for e in ledger.read(folder, DECISIONS) if e["event"] == "score" and e["report"] == report.name]
     latest = {key: event for event in sorted(events, key=lambda e: not e["machine"]) for key in event["scores"]}
     by_people = {key.partition(".")[0] for key, event in latest.items() if not event["machine"]} - {"race"}
-    return {key: event for key, event in latest.items() if not (event["machine"] and key.partition(".")[0] in by_people)}
+    return {
+        key: event for key, event in latest.items() if not (event["machine"] and key.partition(".")[0] in by_people)
+    }
 
 
 def race_scores(criteria: Criteria | None, scores: Mapping[str, float | None]) -> metrics.Scores:
@@ -106,7 +119,10 @@ def race_scores(criteria: Criteria | None, scores: Mapping[str, float | None]) -
     if not criteria or any(scores.get(key) is None for key in race_items(criteria)):
         return {}
     scored = {
-        name: [(c.weight, scores[f"race.{name}.{n}.target"] or 0, scores[f"race.{name}.{n}.reference"] or 0) for n, c in enumerate(found, 1)]
+        name: [
+            (c.weight, scores[f"race.{name}.{n}.target"] or 0, scores[f"race.{name}.{n}.reference"] or 0)
+            for n, c in enumerate(found, 1)
+        ]
         for name, found in criteria.criterions.items()
     }
     return metrics.race(criteria.dimension_weight, scored)

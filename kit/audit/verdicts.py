@@ -61,16 +61,28 @@ def judged(folder: Folder, name: str, claims: Sequence[Claim]) -> list[Judged]:
 
     cited = sorted(((url, claim) for claim in claims for url in claim.urls), key=lambda pair: pair[0])
     wanted = {key(c, d): (c.text, url) for url, c in cited if (d := document(url)) and d.status == "usable"}
-    made = cached_each(folder, f"judged-{name}", wanted, lambda p: judge.check(p[0], text(p[1])).model_dump(), "Judging")
+    made = cached_each(
+        folder, f"judged-{name}", wanted, lambda p: judge.check(p[0], text(p[1])).model_dump(), "Judging"
+    )
     judgements = dict(zip(wanted, made, strict=True))
 
     def pair(claim: Claim, url: str) -> Pair:
         if not (found := document(url)):
             why = failed.get(normal_url(redacted(url)))
-            return Pair(url=url, verdict="unchecked", unreachable=bool(why), reason=f"It could not be fetched: {why}." if why else "It is not saved in the study.")
+            return Pair(
+                url=url,
+                verdict="unchecked",
+                unreachable=bool(why),
+                reason=f"It could not be fetched: {why}." if why else "It is not saved in the study.",
+            )
         if found.status != "usable":
             no_content = found.status == "no usable content"
-            return Pair(url=url, verdict="unchecked", unreachable=no_content, reason=f"No usable content: {found.reason}." if no_content else f"Its source is {found.status}.")
+            return Pair(
+                url=url,
+                verdict="unchecked",
+                unreachable=no_content,
+                reason=f"No usable content: {found.reason}." if no_content else f"Its source is {found.status}.",
+            )
         fields = {"document": found.id, "checksum": found.checksum, "authority": found.authority}
         result = Pair(**judgements[key(claim, found)], **fields, url=url, stale=found.expired or found.altered)
         if why := rejected.get(found.source):
@@ -81,11 +93,18 @@ def judged(folder: Folder, name: str, claims: Sequence[Claim]) -> list[Judged]:
     for event in sorted(ledger.read(folder, DECISIONS), key=lambda event: not event.get("machine")):
         if event["event"] == "decide":
             decisions.setdefault(event["claim"], []).append(event)
-    return [_decided(claim, [pair(claim, url) for url in claim.urls], decisions.get(claim.id, []), judge.name) for claim in claims]
+    return [
+        _decided(claim, [pair(claim, url) for url in claim.urls], decisions.get(claim.id, []), judge.name)
+        for claim in claims
+    ]
 
 
 def _decided(claim: Claim, pairs: list[Pair], decisions: list[ledger.Event], judge: str) -> Judged:
-    why = f"Its marker leads nowhere: {', '.join(claim.unresolved)}." if claim.unresolved else "It needs a citation and has none."
+    why = (
+        f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
+        if claim.unresolved
+        else "It needs a citation and has none."
+    )
     bare = Pair(verdict="unchecked", reason="It needs no citation." if claim.letter in "DE" else why)
     for pair in pairs or [bare]:
         pair.judged_by, pair.machine_verdict = judge, pair.verdict

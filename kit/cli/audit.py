@@ -14,7 +14,11 @@ from kit.study import Study
 def claims(report: Path, as_json: Json = False) -> None:
     """List a report's claims, with their class and sources."""
     found = kit.claims(report)
-    show(as_json, found.model_dump(), (f"{c.line}  {c.letter}  {c.text}  {' '.join(c.urls)}".strip() for c in found.claims))
+    show(
+        as_json,
+        found.model_dump(),
+        (f"{c.line}  {c.letter}  {c.text}  {' '.join(c.urls)}".strip() for c in found.claims),
+    )
 
 
 @app.command()
@@ -45,18 +49,32 @@ def audit(
     opened = Study(study)
     if _is_batch(report):
         batch = opened.audit_batch(report, fetch=fetch, allow_private=allow_private)
-        lines = [f"{row.name}  {row.verdict}  {row.checked} pairs checked, {row.unchecked} unchecked" for row in batch["reports"]]
+        lines = [
+            f"{row.name}  {row.verdict}  {row.checked} pairs checked, {row.unchecked} unchecked"
+            for row in batch["reports"]
+        ]
         show(as_json, batch, lines, refused=check and any(row.verdict in ("HOLD", "FAIL") for row in batch["reports"]))
         return
-    found = opened.audit(report, name=name, request=request, packets=packet or [], fetch=fetch, allow_private=allow_private)
+    found = opened.audit(
+        report, name=name, request=request, packets=packet or [], fetch=fetch, allow_private=allow_private
+    )
     found = opened.audit_with_model(found.name) if chat else found
     if references:
         opened.import_references(found.name)
     cards = sorted(found.scorecards.items(), key=lambda card: card[0] != found.lowest)
     lines = [found.verdict, *(f"  {hold}" for hold in found.holds)]
     lines += [f"{card}: {'not assessed' if c.score is None else f'{c.score:.1f} of 10'}" for card, c in cards]
-    lines += [f"  {c.id}  line {c.line}, {c.verdict}: {c.text[:100]}" for c in sorted(found.claims, key=lambda c: -c.risk)[:10] if c.risk]
-    show(as_json, found.model_dump(), [*lines, "PASS means only that the evidence is ready."], refused=check and found.verdict in ("HOLD", "FAIL"))
+    lines += [
+        f"  {c.id}  line {c.line}, {c.verdict}: {c.text[:100]}"
+        for c in sorted(found.claims, key=lambda c: -c.risk)[:10]
+        if c.risk
+    ]
+    show(
+        as_json,
+        found.model_dump(),
+        [*lines, "PASS means only that the evidence is ready."],
+        refused=check and found.verdict in ("HOLD", "FAIL"),
+    )
 
 
 def _is_batch(report: Path) -> bool:
@@ -64,7 +82,9 @@ def _is_batch(report: Path) -> bool:
 
 
 @app.command()
-def decide(study: StudyPath, report: str, claim: str, verdict: str, note: str = "", by: By = "", as_json: Json = False) -> None:
+def decide(
+    study: StudyPath, report: str, claim: str, verdict: str, note: str = "", by: By = "", as_json: Json = False
+) -> None:
     """Confirm or overrule a claim: supported, partial, unsure, unsupported or contradicted."""
     found = Study(study).decide(report, claim, verdict, note=note, by=by)
     show(as_json, found.model_dump(), [found.verdict, *found.holds])
@@ -74,4 +94,13 @@ def decide(study: StudyPath, report: str, claim: str, verdict: str, note: str = 
 def compare(study: StudyPath, as_json: Json = False) -> None:
     """Show the audited reports side by side."""
     rows = Study(study).compare()
-    show(as_json, {"reports": rows}, (f"{r.name}  {r.verdict}  report {r.report}, evidence {r.evidence}, process {r.process}".replace("None", "not assessed") for r in rows))
+    show(
+        as_json,
+        {"reports": rows},
+        (
+            f"{r.name}  {r.verdict}  report {r.report}, evidence {r.evidence}, process {r.process}".replace(
+                "None", "not assessed"
+            )
+            for r in rows
+        ),
+    )

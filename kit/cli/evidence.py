@@ -56,10 +56,15 @@ def search(
 
 def _hits(found: dict[str, Any]) -> Iterator[str]:
     for row in found["evidenceRows"]:
-        yield f"{row['evidenceId']}  {row['authority']['level']}  {row['source'].get('title')}, {row['scope']['locator']['value']}"
+        place = f"{row['source'].get('title')}, {row['scope']['locator']['value']}"
+        yield f"{row['evidenceId']}  {row['authority']['level']}  {place}"
         yield f"  {' '.join(row['content']['excerpt'].split())[:200]}"
     yield f"{len(found['evidenceRows'])} found, {len(found['fusion']['excludedRows'])} excluded"
-    yield from (f"{lane['lane']} {lane['status']}: {lane.get('skipReason') or lane['error']}" for lane in found["lanesRun"] if lane["status"] != "completed")
+    yield from (
+        f"{lane['lane']} {lane['status']}: {lane.get('skipReason') or lane['error']}"
+        for lane in found["lanesRun"]
+        if lane["status"] != "completed"
+    )
 
 
 @app.command()
@@ -84,7 +89,12 @@ def packet(
     """Give a study's whole trail as an EvidencePacket, or check any tool's packet file."""
     if path.is_file():
         result = check_packet(path)
-        show(as_json, result, [result.verdict, *result.reasons, *result.problems], refused=check and (bool(result.problems) or result.verdict in ("HOLD", "FAIL")))
+        show(
+            as_json,
+            result,
+            [result.verdict, *result.reasons, *result.problems],
+            refused=check and (bool(result.problems) or result.verdict in ("HOLD", "FAIL")),
+        )
         return
     found = Study(path).packet()
     verdict = found["verification"]
@@ -134,13 +144,17 @@ def reject(study: StudyPath, row: str, reason: str, by: By = "", as_json: Json =
 
 
 @steps.command()
-def conflict(study: StudyPath, topic: str, rows: list[str], kind: str = "factual", by: By = "", as_json: Json = False) -> None:
+def conflict(
+    study: StudyPath, topic: str, rows: list[str], kind: str = "factual", by: By = "", as_json: Json = False
+) -> None:
     """Record that rows disagree, and print the conflict's id."""
     _recorded(as_json, conflict=Study(study).conflict(rows, topic, kind=kind, by=by))
 
 
 @steps.command()
-def resolve(study: StudyPath, conflict: str, resolution: str, both_stand: bool = False, by: By = "", as_json: Json = False) -> None:
+def resolve(
+    study: StudyPath, conflict: str, resolution: str, both_stand: bool = False, by: By = "", as_json: Json = False
+) -> None:
     """Settle a conflict."""
     Study(study).resolve(conflict, resolution, both_stand=both_stand, by=by)
     _recorded(as_json)

@@ -48,7 +48,11 @@ def scout(study: StudyPath, as_json: Json = False) -> None:
 def sources(study: StudyPath, as_json: Json = False) -> None:
     """List the scouted sources."""
     found = Study(study).sources()
-    show(as_json, {"sources": found}, (f"{s.id}  {'duplicate' if s.duplicate_of else s.axis or '-'}  {s.name}" for s in found))
+    show(
+        as_json,
+        {"sources": found},
+        (f"{s.id}  {'duplicate' if s.duplicate_of else s.axis or '-'}  {s.name}" for s in found),
+    )
 
 
 @app.command()
@@ -76,14 +80,21 @@ def schedule(
 ) -> None:
     """Make a wave of tasks for the axes that have none in a phase."""
     wave = Study(study).schedule(phase, override=override)
-    show(as_json, wave, [wave.file or "Every axis has its task already.", *(f"  {t.task_id}  {t.title}" for t in wave.tasks)])
+    show(
+        as_json,
+        wave,
+        [wave.file or "Every axis has its task already.", *(f"  {t.task_id}  {t.title}" for t in wave.tasks)],
+    )
 
 
 @app.command()
 def attack(study: StudyPath, check: Check = False, chat: Chat = False, as_json: Json = False) -> None:
     """Look for what the plan left out, and put the verdict on file."""
     review = Study(study).attack_with_model() if chat else Study(study).attack()
-    lines = (f"  {found.id}  {'accepted' if found.accepted else found.severity}: {found.message}" for found in review.findings)
+    lines = (
+        f"  {found.id}  {'accepted' if found.accepted else found.severity}: {found.message}"
+        for found in review.findings
+    )
     show(as_json, review, [review.verdict, *lines], refused=check and review.verdict == "fail")
 
 

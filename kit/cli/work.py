@@ -27,7 +27,9 @@ def run(
     context: Context,
     study: StudyPath,
     topic: Annotated[str, Option(help="Needed for a new study.")] = "",
-    sources: Annotated[list[Path] | None, Option(metavar="FILE", help="An export to import. Repeat it for more.")] = None,
+    sources: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="An export to import. Repeat it for more.")
+    ] = None,
     report: Annotated[Path | None, Option(metavar="FILE", help="A report to audit.")] = None,
     names: Annotated[list[str] | None, Option("-p", metavar="NAME VALUE", help="A notebook parameter.")] = None,
     as_json: Json = False,
@@ -37,7 +39,13 @@ def run(
 
     if len(names or []) != len(context.args):
         raise InputError("each -p takes a name and a value, as in -p phase site-profile.")
-    result = run_notebooks(study, topic=topic, sources=sources or [], report=report, parameters=dict(zip(names or [], context.args, strict=True)))
+    result = run_notebooks(
+        study,
+        topic=topic,
+        sources=sources or [],
+        report=report,
+        parameters=dict(zip(names or [], context.args, strict=True)),
+    )
     show(as_json, result, [*result.changes, f"Open {result.html}"])
 
 
@@ -83,13 +91,22 @@ def work(
 ) -> None:
     """Do the free tasks, with the built-in workers or an agent."""
     counts = Study(study).work(command=command, jobs=jobs, minutes=minutes, allow_private=allow_private)
-    show(as_json, counts, ["{done} done, {failed} failed".format(**counts), *(f"Next: {a.detail}" for a in Study(study).status().next_actions)])
+    show(
+        as_json,
+        counts,
+        [
+            "{done} done, {failed} failed".format(**counts),
+            *(f"Next: {a.detail}" for a in Study(study).status().next_actions),
+        ],
+    )
 
 
 @app.command()
 def export(
     study: StudyPath,
-    what: Annotated[str, Argument(help="sources.csv, sources.ris, map.csv, claims.md, claims.docx, audit.csv or study.zip.")],
+    what: Annotated[
+        str, Argument(help="sources.csv, sources.ris, map.csv, claims.md, claims.docx, audit.csv or study.zip.")
+    ],
     to: Annotated[str, Option(metavar="FILE", help="The default is in the study's exports folder.")] = "",
     as_json: Json = False,
 ) -> None:

@@ -104,7 +104,9 @@ def conflict(folder: Folder, rows: Sequence[str], topic: str, *, kind: str = "fa
     """Record that rows disagree, and give the conflict's id. Their claims are held until it is settled."""
     if len(rows := list(dict.fromkeys(rows))) < 2:
         raise InputError("a conflict needs two rows or more.", field="topic")
-    return _record(folder, "conflict", rows, by, reason=required(topic, "topic"), type=one_of(kind, CONFLICT_TYPES, "kind"))["id"]
+    return _record(
+        folder, "conflict", rows, by, reason=required(topic, "topic"), type=one_of(kind, CONFLICT_TYPES, "kind")
+    )["id"]
 
 
 def resolve(folder: Folder, conflict: str, resolution: str, *, both_stand: bool = False, by: str = "") -> None:
@@ -142,6 +144,8 @@ def _place(folder: Folder, row: str) -> dict[str, Any]:
 def _record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: Any) -> ledger.Event:
     """The first event on a row keeps its place and text, so that both outlast the document."""
     known = trail(folder).rows
-    places = [{**_place(folder, row), "excerpt": redacted(in_place(folder, row).text)} for row in rows if row not in known]
+    places = [
+        {**_place(folder, row), "excerpt": redacted(in_place(folder, row).text)} for row in rows if row not in known
+    ]
     fields = {name: redacted(value) if isinstance(value, str) else value for name, value in fields.items()}
     return ledger.append(folder, LEDGER, {"event": event, "rows": list(rows), "places": places, **fields}, by=by)[0]

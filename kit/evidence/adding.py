@@ -66,7 +66,9 @@ def add(
     return Rows(found[result] if isinstance(result, str) else result for result in results)
 
 
-def fetch(folder: Folder, addresses: Sequence[str], *, allow_private: bool, refresh: bool = False) -> list[str | Document]:
+def fetch(
+    folder: Folder, addresses: Sequence[str], *, allow_private: bool, refresh: bool = False
+) -> list[str | Document]:
     """For each address its document's id, or a failed document. Each is saved as it comes, so a rerun resumes."""
     if not addresses:
         return []
@@ -99,7 +101,9 @@ def unreachable(folder: Folder) -> dict[str, str]:
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    shown = (file for file in path.rglob("*") if not any(p.startswith((".", "~$")) for p in file.relative_to(path).parts))
+    shown = (
+        file for file in path.rglob("*") if not any(p.startswith((".", "~$")) for p in file.relative_to(path).parts)
+    )
     return sorted(file for file in shown if file.suffix.lower() in SUFFIXES and file.is_file())
 
 

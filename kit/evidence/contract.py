@@ -61,7 +61,7 @@ def checked(packet: Any) -> Checked:
 
 def verdict_of(packet: dict[str, Any]) -> tuple[str, list[str]]:
     rows = {row["evidenceId"]: row for row in packet["evidenceRows"]}
-    breaches, holds, notes = [], [], []
+    breaches, holds, notes = list[str](), list[str](), list[str]()
     for claim in packet["claims"]:
         name, used = f"“{claim['claimText'][:80]}”", [rows.get(row) for row in claim["supportRowIds"]]
         sound = [row for row in used if row and _supports(row, claim["claimId"])]
@@ -73,7 +73,9 @@ def verdict_of(packet: dict[str, Any]) -> tuple[str, list[str]]:
             notes.append(f"{name} has a caveat: {claim['notes']}")
     for conflict in packet["conflicts"]:
         if conflict["status"] != "resolved":
-            (holds if conflict["status"] == "open" else notes).append(f"A conflict is {conflict['status']}: {conflict['topic']}")
+            (holds if conflict["status"] == "open" else notes).append(
+                f"A conflict is {conflict['status']}: {conflict['topic']}"
+            )
     for gap in packet["missingEvidence"]:
         if gap["status"] != "resolved" and not (gap["claimIds"] and (holds or notes) and not gap["required"]):
             (holds if gap["required"] and gap["status"] == "open" else notes).append(gap["description"])
@@ -90,7 +92,12 @@ def verdict_of(packet: dict[str, Any]) -> tuple[str, list[str]]:
 def _supports(row: dict[str, Any], claim: str) -> bool:
     found = row["verification"]
     fresh = row["freshness"]["state"] not in ("stale", "superseded")
-    return found["state"] == "claim-supported" and claim in found["claimIds"] and found["directRead"]["performed"] and fresh
+    return (
+        found["state"] == "claim-supported"
+        and claim in found["claimIds"]
+        and found["directRead"]["performed"]
+        and fresh
+    )
 
 
 def _breach(row: dict[str, Any]) -> str:
@@ -117,8 +124,14 @@ def _broken_rules(packet: dict[str, Any]) -> Iterator[str]:
         if set(found.get("conflictIds", [])) - conflicts:
             yield f"E10: {name} names a conflict that is not on record."
     ranked = {row["evidenceId"] for row in packet["fusion"]["contributions"]}
-    taken = Counter((row["retrieval"]["resultSetId"], row["source"]["sourceId"]) for row in rows if row["evidenceId"] in ranked)
-    yield from (f"E8: {source} has more rows than the cap." for (_, source), n in taken.items() if n > packet["fusion"]["perSourceCap"])
+    taken = Counter(
+        (row["retrieval"]["resultSetId"], row["source"]["sourceId"]) for row in rows if row["evidenceId"] in ranked
+    )
+    yield from (
+        f"E8: {source} has more rows than the cap."
+        for (_, source), n in taken.items()
+        if n > packet["fusion"]["perSourceCap"]
+    )
     if redacted(text := json.dumps(packet)) != text:
         yield "E11: it holds what looks like a key or password."
 
@@ -131,7 +144,11 @@ def _faults(value: Any, kind: Any, place: str) -> Iterator[str]:
     contract = template("contract.yaml")
     if isinstance(kind, str) and kind.endswith(("[]", "{}")):
         fewest = contract["fewest"].get(place.rpartition(".")[2], 0)
-        if not isinstance(value, list) or len(value) < fewest or (kind[-1] == "}" and len(set(map(str, value))) < len(value)):
+        if (
+            not isinstance(value, list)
+            or len(value) < fewest
+            or (kind[-1] == "}" and len(set(map(str, value))) < len(value))
+        ):
             yield f"{place} must be a list of {fewest} or more{', with no repeats' if kind[-1] == '}' else ''}."
         else:
             yield from (fault for n, item in enumerate(value) for fault in _faults(item, kind[:-2], f"{place}[{n}]"))
@@ -145,9 +162,19 @@ def _faults(value: Any, kind: Any, place: str) -> Iterator[str]:
                 needed += [other for other in others.split() if value.get(other) in (None, "", [])]
         yield from (f"{place} lacks {name}." for name in needed)
         for name, item in value.items():
-            yield from _faults(item, fields[name], f"{place}.{name}") if name in fields else [f"{place} has the unknown field {name}."]
+            yield from (
+                _faults(item, fields[name], f"{place}.{name}")
+                if name in fields
+                else [f"{place} has the unknown field {name}."]
+            )
     elif not _fits(value, form):
-        wanted = f"one of {', '.join(form)}" if isinstance(form, list) else "a mapping" if isinstance(form, dict) else f"of the kind {form}"
+        wanted = (
+            f"one of {', '.join(form)}"
+            if isinstance(form, list)
+            else "a mapping"
+            if isinstance(form, dict)
+            else f"of the kind {form}"
+        )
         yield f"{place} is {value!r:.40}, and must be {wanted}."
 
 

@@ -48,7 +48,12 @@ def _markdown(html: str) -> str:
     page = BeautifulSoup(html, "lxml")
     for hidden in page.select('head, nav, script, style, img, [hidden], [style*="display:none"]'):
         hidden.decompose()
-    options = {"heading_style": "ATX", "sup_symbol": "<sup>", "autolinks": False, "table_infer_header": True}
+    options: dict[str, Any] = {
+        "heading_style": "ATX",
+        "sup_symbol": "<sup>",
+        "autolinks": False,
+        "table_infer_header": True,
+    }
     return MarkdownConverter(escape_underscores=False, escape_asterisks=False, **options).convert_soup(page).strip()
 
 

@@ -90,7 +90,8 @@ def library(folder: Folder) -> dict[str, Document]:
     """Every document by its id, denied ones too. The same object is returned until something changes."""
     files, manifest = files_under(folder, "triaged") | files_under(folder, "raw"), read_manifest(folder)
     today = datetime.now(UTC).date()
-    key = f"{hash(tuple(files.items()))} {stamp([folder.path / LEDGER])} {sources_stamp(folder)} {manifest.checksum} {today}"
+    stamps = f"{stamp([folder.path / LEDGER])} {sources_stamp(folder)}"
+    key = f"{hash(tuple(files.items()))} {stamps} {manifest.checksum} {today}"
 
     def build() -> dict[str, Document]:
         events = ledger.read(folder, LEDGER)
@@ -126,13 +127,15 @@ def source_keys(folder: Folder) -> dict[str, str]:
         folder,
         "source-keys",
         sources_stamp(folder),
-        lambda: {key: s.duplicate_of or s.id for s in all_sources(folder) for key in identity_keys(s.url, s.doi, s.pmid)},
+        lambda: {
+            key: s.duplicate_of or s.id for s in all_sources(folder) for key in identity_keys(s.url, s.doi, s.pmid)
+        },
     )
 
 
 def files_under(folder: Folder, top: str) -> dict[str, tuple[int, int]]:
     """Each document's path, with its size and time. A link could lead out of the study, so none is followed."""
-    found = {}
+    found: dict[str, tuple[int, int]] = {}
     with suppress(FileNotFoundError), os.scandir(folder.path / top) as entries:
         for entry in entries:
             if entry.is_dir(follow_symlinks=False):
@@ -167,7 +170,9 @@ def facts_of(folder: Folder, path: str) -> dict[str, Any]:
         "checksum": checksum(body),
         "file_checksum": file_checksum,
         "first_line": head.count("\n") + 1,
-        "links": sorted({key for link in re.findall(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+", body) for key in identity_keys(link)}),
+        "links": sorted(
+            {key for link in re.findall(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+", body) for key in identity_keys(link)}
+        ),
     }
 
 
@@ -187,7 +192,15 @@ def _read(folder: Folder, path: str) -> tuple[str, str, str]:
 
 
 def _document(folder: Folder, entry: dict[str, Any], facts: dict[str, Any], scouted: dict[str, str]) -> Document:
-    stated = to_source(to_item({"title": facts["title"] or "-", **facts["head"], **({"source_url": entry["url"]} if entry.get("url") else {})}))
+    stated = to_source(
+        to_item(
+            {
+                "title": facts["title"] or "-",
+                **facts["head"],
+                **({"source_url": entry["url"]} if entry.get("url") else {}),
+            }
+        )
+    )
     keys = identity_keys(stated.url, stated.doi, stated.pmid)
     source = next((by_id(folder)[scouted[key]] for key in keys if key in scouted), None)
     document = Document(

@@ -27,7 +27,7 @@ _SHORT_PASSAGE = 400
 _TABLES = """
     pragma synchronous = off;
     create table if not exists indexed (document text primary key, version text);
-    create table if not exists passages (document text, start int, end int, line int, page int, heading text, text text);
+    create table if not exists passages (document, start, end, line, page, heading, text);
     create index if not exists by_document on passages (document);
     create virtual table if not exists words using fts5(heading, body, tokenize = 'unicode61 remove_diacritics 0');
     create virtual table if not exists vocabulary using fts5vocab(words, row);
@@ -77,7 +77,7 @@ def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 
 
 class Index:
-    """Passages go by their number: their place in the order of documents' ids and offsets, so a rebuild changes none."""
+    """Passages go by their number: their place by document id and offset, so a rebuild changes none."""
 
     def __init__(self, folder: Folder, documents: dict[str, Document], model: Embedder | None) -> None:
         self.documents, self.model, self._file = documents, model, folder.path / ".cache/index.sqlite"
@@ -128,8 +128,15 @@ class Index:
     def matching(self, words: Iterable[str], joiner: str, limit: int) -> list[int]:
         """Passages with any (OR) or all (AND) of the words, best first by BM25."""
         query = f" {joiner} ".join(f'"{word}"' for word in words)  # A word holds letters and digits only.
-        rows = self._db.execute("select rowid, rank from words where words match ? order by rank limit ?", [query, limit]) if query else ()
-        return [number for _, number in sorted((round(rank, 9), self._numbers[row]) for row, rank in rows if row in self._numbers)]
+        rows = (
+            self._db.execute("select rowid, rank from words where words match ? order by rank limit ?", [query, limit])
+            if query
+            else ()
+        )
+        return [
+            number
+            for _, number in sorted((round(rank, 9), self._numbers[row]) for row, rank in rows if row in self._numbers)
+        ]
 
     def rarity(self, word: str) -> float:
         if word not in self._rarity:

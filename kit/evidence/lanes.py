@@ -32,12 +32,21 @@ class Skipped(Exception):
 def exact(index: Index, query: Query) -> list[int]:
     """What stands in quotes and codes such as QX-4417/b, else the whole query, letter for letter."""
     quoted = re.findall(r'["“]([^"“”]+)["”]', query.text)
-    codes = [word.strip(".,;:?()") for word in query.text.split() if re.search(r"(?ai)[a-z][-/._]?\d|\d[-/._]?[a-z]", word)]
+    codes = [
+        word.strip(".,;:?()") for word in query.text.split() if re.search(r"(?ai)[a-z][-/._]?\d|\d[-/._]?[a-z]", word)
+    ]
     literals = quoted or codes or [query.text.strip("?. ")]
-    patterns = [re.compile(r"(?<![a-z0-9])" + r"\s+".join(map(re.escape, text.split())) + r"(?![a-z0-9])", re.I) for text in literals]
+    patterns = [
+        re.compile(r"(?<![a-z0-9])" + r"\s+".join(map(re.escape, text.split())) + r"(?![a-z0-9])", re.I)
+        for text in literals
+    ]
     words = [word for word in terms(" ".join(literals)) if word.isascii() or len(word) > 1]
     numbers = index.matching(dict.fromkeys(words), "AND", 50 * DEPTH) if words else range(len(index.passages))
-    hits = [n for n in numbers if all(pattern.search(f"{index.passages[n].heading}\n{index.passages[n].text}") for pattern in patterns)]
+    hits = [
+        n
+        for n in numbers
+        if all(pattern.search(f"{index.passages[n].heading}\n{index.passages[n].text}") for pattern in patterns)
+    ]
     return (_covering(index, query, hits[:DEPTH], LEAST_COVER) if words else hits)[:DEPTH]
 
 
@@ -88,6 +97,9 @@ def _covering(index: Index, query: Query, numbers: list[int], least: float) -> l
 ENGINES: dict[str, tuple[Callable[[Index, Query], list[int]], dict[str, Any]]] = {
     "exact": (exact, {"engine": "literal match", "leastCover": LEAST_COVER}),
     "keyword": (keyword, {"engine": "SQLite FTS5 BM25", "leastCover": LEAST_COVER, "ofBest": LEAST_COVER_OF_BEST}),
-    "meaning": (meaning, {"engine": "cosine", "leastCosine": LEAST_COSINE, "mostBehind": MOST_BEHIND, "feedback": _FEEDBACK}),
+    "meaning": (
+        meaning,
+        {"engine": "cosine", "leastCosine": LEAST_COSINE, "mostBehind": MOST_BEHIND, "feedback": _FEEDBACK},
+    ),
     "relationship": (relationship, {"engine": "links and DOIs, one step", "leastCover": LEAST_COVER}),
 }

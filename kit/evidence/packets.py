@@ -20,7 +20,15 @@ if TYPE_CHECKING:
 RRF_K = 60
 _WITH_NEIGHBOURS = 5
 _POLICIES = ("retrieval", "authority", "freshness", "verification", "security")
-_PRIORITIES = ["scope", "authority", "exact-support", "lane-rank", "semantic-relevance", "relationship-support", "freshness"]
+_PRIORITIES = [
+    "scope",
+    "authority",
+    "exact-support",
+    "lane-rank",
+    "semantic-relevance",
+    "relationship-support",
+    "freshness",
+]
 
 
 class Packet(dict[str, Any]):
@@ -45,7 +53,9 @@ def packet(folder: Folder, search: str = "") -> Packet:
     return packet_of(folder, [searches[search]] if search else list(latest.values()), whole=not search)
 
 
-def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool, documents: dict[str, Document] | None = None) -> Packet:
+def packet_of(
+    folder: Folder, searches: list[ledger.Event], *, whole: bool, documents: dict[str, Document] | None = None
+) -> Packet:
     documents = documents or library(folder)
     manifest, run, decided = read_manifest(folder), read_run(folder), trail(folder, documents)
     texts: dict[str, str] = remembered(folder, "texts", str(id(documents)), lambda: ({}, documents))[0]
@@ -61,7 +71,11 @@ def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool, docu
         row = decided.rows.get(name) or Row(hit or {})
         document = documents.get(row.place["document"])
         if document and row.state == "claim-supported" and (document.altered or document.status != "usable"):
-            breaches.add("A supporting source was altered on disk." if document.altered else "A supporting source is denied or out of scope.")
+            breaches.add(
+                "A supporting source was altered on disk."
+                if document.altered
+                else "A supporting source is denied or out of scope."
+            )
         if document and document.status != "denied" and document.checksum == row.place["checksum"]:
             text = texts.get(document.checksum) or texts.setdefault(document.checksum, text_of(folder, document))
         elif (document and document.status == "denied") or not row.place.get("excerpt"):
@@ -76,8 +90,18 @@ def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool, docu
         packetType="EvidencePacket",
         packetId=checksum(context.project + "".join(e["id"] for e in searches))[:16] if whole else searches[0]["id"],
         taskId=context.project,
-        query={"original": query, "normalizedIntent": query.casefold(), "class": "mixed", "importantClaimClasses": IMPORTANT_CLASSES},
-        project={"projectId": context.project, "manifestId": manifest.id, "manifestVersion": manifest.revision, "manifestChecksum": manifest.checksum},
+        query={
+            "original": query,
+            "normalizedIntent": query.casefold(),
+            "class": "mixed",
+            "importantClaimClasses": IMPORTANT_CLASSES,
+        },
+        project={
+            "projectId": context.project,
+            "manifestId": manifest.id,
+            "manifestVersion": manifest.revision,
+            "manifestChecksum": manifest.checksum,
+        },
         policies={f"{name}PolicyRef": MANIFEST for name in _POLICIES} | {"retrievalPolicyVersion": manifest.revision},
         generatedAt=context.at,
         lanesRun=[
@@ -85,7 +109,17 @@ def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool, docu
             for event in searches
             for lane in event["lanes"]
         ]
-        or [{"lane": lane, "status": "skipped", "query": "", "parameters": {}, "resultCount": 0, "skipReason": "nothing was searched"} for lane in LANES.values()],
+        or [
+            {
+                "lane": lane,
+                "status": "skipped",
+                "query": "",
+                "parameters": {},
+                "resultCount": 0,
+                "skipReason": "nothing was searched",
+            }
+            for lane in LANES.values()
+        ],
         fusion=_fusion(searches, [found[name] for name in rows if name in found], manifest, documents),
         evidenceRows=list(rows.values()),
         claims=stated,
@@ -95,7 +129,13 @@ def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool, docu
     )
     verdict, reasons = ("FAIL", sorted(breaches)) if breaches else verdict_of(result)
     result["metrics"] = _metrics(result)
-    result["verification"] = {"verdict": verdict, "verdictReasons": reasons, "verifiedBy": "axiskit", "rollbackRequired": False, "rollbackReason": ""}
+    result["verification"] = {
+        "verdict": verdict,
+        "verdictReasons": reasons,
+        "verifiedBy": "axiskit",
+        "rollbackRequired": False,
+        "rollbackReason": "",
+    }
     return result
 
 
@@ -123,16 +163,31 @@ def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifes
 
 def _conflict(event: ledger.Event, decided: Trail) -> dict[str, Any]:
     claims = sorted({claim for name in event["rows"] for claim in decided.rows[name].supports})
-    fields = {"conflictId": event["id"], "topic": event["reason"], "rowIds": event["rows"], "type": event["type"], "claimIds": claims}
+    fields = {
+        "conflictId": event["id"],
+        "topic": event["reason"],
+        "rowIds": event["rows"],
+        "type": event["type"],
+        "claimIds": claims,
+    }
     if not (settled := event.get("settled")):
         return fields | {"status": "open", "resolution": ""}
     status = "accepted-divergence" if settled["both_stand"] else "resolved"
-    return fields | {"status": status, "resolution": settled["reason"], "resolvedBy": settled["by"], "resolvedAt": settled["at"]}
+    return fields | {
+        "status": status,
+        "resolution": settled["reason"],
+        "resolvedBy": settled["by"],
+        "resolvedAt": settled["at"],
+    }
 
 
 def _missing(claims: list[dict[str, Any]], searches: list[ledger.Event], manifest: Manifest) -> list[dict[str, Any]]:
     ran = {lane["lane"] for event in searches for lane in event["lanes"] if lane["status"] == "completed"}
-    gaps = [(f"lane-{name}", [], f"The required {name} lane has not run.", True) for name in manifest.required_lanes if searches and LANES[name] not in ran]
+    gaps: list[tuple[str, list[str], str, bool]] = [
+        (f"lane-{name}", [], f"The required {name} lane has not run.", True)
+        for name in manifest.required_lanes
+        if searches and LANES[name] not in ran
+    ]
     gaps += [
         (f"for-{c['claimId']}", [c["claimId"]], f"Nothing supports “{c['claimText']}”", c["importance"] == "important")
         for c in claims
@@ -141,38 +196,75 @@ def _missing(claims: list[dict[str, Any]], searches: list[ledger.Event], manifes
     return [{"missingId": a, "claimIds": b, "description": c, "required": d, "status": "open"} for a, b, c, d in gaps]
 
 
-def _queue(claims: list[dict[str, Any]], searches: list[ledger.Event], decided: Trail, rows: dict[str, Any]) -> list[dict[str, Any]]:
+def _queue(
+    claims: list[dict[str, Any]], searches: list[ledger.Event], decided: Trail, rows: dict[str, Any]
+) -> list[dict[str, Any]]:
     items: dict[str, dict[str, Any]] = {}
     for claim in sorted(claims, key=lambda claim: claim["status"] != "direct-read-pending"):
         for name in claim["supportRowIds"]:
             waits, important = claim["status"] == "direct-read-pending", claim["importance"] == "important"
-            reason = "It changed since it was read." if decided.rows[name].stale else "Only a machine has tied it to a claim."
+            reason = (
+                "It changed since it was read."
+                if decided.rows[name].stale
+                else "Only a machine has tied it to a claim."
+            )
             item = {"claimIds": [], "priority": "critical", "required": False}
-            item |= {"status": "pending", "reason": reason} if waits else {"status": "completed", "completionRowId": name, "reason": "It supports a claim."}
+            item |= (
+                {"status": "pending", "reason": reason}
+                if waits
+                else {"status": "completed", "completionRowId": name, "reason": "It supports a claim."}
+            )
             items.setdefault(name, item)["claimIds"].append(claim["claimId"])
             items[name]["required"] |= important
     for event in sorted(searches, key=lambda event: not event["counter"]):
         for name in (hit["row"] for hit in event["hits"][:1]):
             if name in rows and rows[name]["verification"]["state"] == "candidate":
-                item = {"claimIds": [], "priority": "high" if event["counter"] else "normal", "required": False, "status": "pending"}
-                items.setdefault(name, item | {"reason": f"The best {'counter-evidence' if event['counter'] else 'hit'} for “{event['question'] or event['query']}”"})
+                item = {
+                    "claimIds": [],
+                    "priority": "high" if event["counter"] else "normal",
+                    "required": False,
+                    "status": "pending",
+                }
+                items.setdefault(
+                    name,
+                    item
+                    | {
+                        "reason": f"The best {'counter-evidence' if event['counter'] else 'hit'} "
+                        f"for “{event['question'] or event['query']}”"
+                    },
+                )
     return [{"queueId": f"read-{name}", "rowId": name, **item} for name, item in items.items()]
 
 
-def _fusion(searches: list[ledger.Event], hits: list[tuple[Any, Any, int]], manifest: Manifest, documents: dict[str, Document]) -> dict[str, Any]:
-    last = searches[-1] if searches else {"fusion": manifest.fusion, "caps": [manifest.rows_per_source, manifest.max_rows]}
+def _fusion(
+    searches: list[ledger.Event], hits: list[tuple[Any, Any, int]], manifest: Manifest, documents: dict[str, Document]
+) -> dict[str, Any]:
+    last = (
+        searches[-1] if searches else {"fusion": manifest.fusion, "caps": [manifest.rows_per_source, manifest.max_rows]}
+    )
     denied = {name for name, document in documents.items() if document.status == "denied"}
     excluded = dict.fromkeys(tuple(row[:3]) for event in searches for row in event["excluded"] if row[3] not in denied)
     return {
         "method": last["fusion"],
-        "parameters": {"k": RRF_K, "authorityOrder": manifest.authority_order, "deniedSourceCount": len(denied), "requiredLanes": [LANES[name] for name in manifest.required_lanes], "tieBreak": "the day saved, then the place"},
+        "parameters": {
+            "k": RRF_K,
+            "authorityOrder": manifest.authority_order,
+            "deniedSourceCount": len(denied),
+            "requiredLanes": [LANES[name] for name in manifest.required_lanes],
+            "tieBreak": "the day saved, then the place",
+        },
         "priorityOrder": _PRIORITIES if last["fusion"] != "rrf" else ["scope", "authority", "lane-rank", "freshness"],
         "dedupKeys": ["sourceId", "checksum", "locator"],
         "perSourceCap": last["caps"][0],
         "maxRows": last["caps"][1],
         "diversityFields": ["sourceId"],
         "contributions": [
-            {"evidenceId": hit["row"], "laneRanks": {LANES[lane]: n for lane, n in hit["ranks"].items()}, "contribution": sum(1 / (RRF_K + n) for n in hit["ranks"].values()), "finalRank": rank}
+            {
+                "evidenceId": hit["row"],
+                "laneRanks": {LANES[lane]: n for lane, n in hit["ranks"].items()},
+                "contribution": sum(1 / (RRF_K + n) for n in hit["ranks"].values()),
+                "finalRank": rank,
+            }
             for hit, _, rank in hits
         ],
         "excludedRows": [{"evidenceId": name, "reason": reason, "notes": note} for name, reason, note in excluded],
@@ -197,5 +289,13 @@ def _metrics(found: Packet) -> dict[str, Any]:
         "importantClaimSupportedCount": sum(important),
         "citationCoverage": sum(important) / len(important) if important else None,
         "staleHitCount": excluded["stale"] + sum(row["freshness"]["state"] == "stale" for row in rows),
-        **dict.fromkeys(["deduplicatedSourceCount", "authorityScopeErrorCount", "inputBytes", "estimatedContextTokens", "totalLatencyMs"]),
+        **dict.fromkeys(
+            [
+                "deduplicatedSourceCount",
+                "authorityScopeErrorCount",
+                "inputBytes",
+                "estimatedContextTokens",
+                "totalLatencyMs",
+            ]
+        ),
     }

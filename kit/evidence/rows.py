@@ -20,14 +20,26 @@ class Context(NamedTuple):
 
 
 def row_json(
-    context: Context, row: Row, document: Document | None, text: str, search: Event | None, hit: Event | None, *, neighbours: bool
+    context: Context,
+    row: Row,
+    document: Document | None,
+    text: str,
+    search: Event | None,
+    hit: Event | None,
+    *,
+    neighbours: bool,
 ) -> dict[str, Any]:
     """`text` is the document's, or empty where the row rests on an older one."""
     place, stale = row.place, row.stale or why_stale(document, row.place)
     document = document or Document(id=place["document"], source=place["document"], saved_at=context.at)
     original = text[place["start"] : place["end"]] or place["excerpt"]
     excerpt, last_line = redacted(original), place["line"] + original.count("\n")
-    locator = {"type": "line-range", "value": f"lines {place['line']}-{last_line}", "startLine": place["line"], "endLine": last_line}
+    locator = {
+        "type": "line-range",
+        "value": f"lines {place['line']}-{last_line}",
+        "startLine": place["line"],
+        "endLine": last_line,
+    }
     locator |= {"type": "page", "value": f"page {place['page']}", "page": place["page"]} if place["page"] else {}
     locator |= {"headingPath": [place["heading"]]} if place["heading"] else {}
     content: dict[str, Any] = {"excerpt": excerpt, "excerptChecksum": checksum(excerpt)}
@@ -37,7 +49,11 @@ def row_json(
         before = re.split(r"\n\s*\n", text[max(place["start"] - _NEIGHBOUR, 0) : place["start"]].strip())[-1]
         after = re.split(r"\n\s*\n", text[place["end"] : place["end"] + _NEIGHBOUR].strip())[0]
         content |= {"before": redacted(before), "after": redacted(after)}
-        content["contextExpansion"] = {"policyRef": MANIFEST, "bytesAdded": len(f"{before}{after}".encode()), "locator": locator}
+        content["contextExpansion"] = {
+            "policyRef": MANIFEST,
+            "bytesAdded": len(f"{before}{after}".encode()),
+            "locator": locator,
+        }
     ranks = (hit or place).get("ranks") or {"": 1}
     lane = min(ranks, key=ranks.__getitem__)
     return {
@@ -54,7 +70,12 @@ def row_json(
             "locator": locator,
         },
         "authority": {"level": document.authority, "rationale": document.authority_reason, "policyRef": MANIFEST},
-        "freshness": {"state": "stale" if stale else "current", "checkedAt": context.at, "policyRef": MANIFEST, "reason": stale or "its text is unchanged"},
+        "freshness": {
+            "state": "stale" if stale else "current",
+            "checkedAt": context.at,
+            "policyRef": MANIFEST,
+            "reason": stale or "its text is unchanged",
+        },
         "retrieval": {
             "lane": LANES.get(lane, "direct-read"),
             "query": search["query"] if search else "an earlier search",
@@ -73,11 +94,22 @@ def _source(context: Context, document: Document, place: dict[str, Any]) -> dict
     return {
         "sourceId": document.source,
         "canonicalUri": document.url if secure else f"source:{document.source}",
-        "sourceType": "paper" if document.doi else "web" if document.url else "markdown" if document.path.endswith(".md") else "artifact",
+        "sourceType": "paper"
+        if document.doi
+        else "web"
+        if document.url
+        else "markdown"
+        if document.path.endswith(".md")
+        else "artifact",
         "classification": document.classification,
         "projectScopes": [context.project],
         "derived": False,
-        "version": {"revision": place["checksum"][:12], "checksumAlgorithm": "sha256", "checksum": place["checksum"], "observedAt": document.saved_at},
+        "version": {
+            "revision": place["checksum"][:12],
+            "checksumAlgorithm": "sha256",
+            "checksum": place["checksum"],
+            "observedAt": document.saved_at,
+        },
         **{name: value for name, value in optional.items() if value},
     }
 

@@ -37,7 +37,11 @@ def search(
     asked, lanes = Query(query, list(dict.fromkeys(terms(query))), wait, {}), []
     for name, (lane, parameters) in ENGINES.items():
         model = {"model": passages.model.name} if name == "meaning" and passages.model else {}
-        run: dict[str, Any] = {"lane": LANES[name], "query": query, "parameters": {**parameters, **model, "depth": DEPTH}}
+        run: dict[str, Any] = {
+            "lane": LANES[name],
+            "query": query,
+            "parameters": {**parameters, **model, "depth": DEPTH},
+        }
         try:
             asked.found[name] = lane(passages, asked) if passages.passages else []
             run["status"] = "completed"
@@ -64,7 +68,9 @@ def search_questions(folder: Folder) -> None:
         search(folder, f"{query} {against}", question=question, counter=True)
 
 
-def _fuse(found: Index, lanes: dict[str, list[int]], fusion: str, manifest: Manifest) -> list[tuple[Passage, dict[str, int]]]:
+def _fuse(
+    found: Index, lanes: dict[str, list[int]], fusion: str, manifest: Manifest
+) -> list[tuple[Passage, dict[str, int]]]:
     ranks: dict[int, dict[str, int]] = defaultdict(dict)
     for lane, numbers in lanes.items():
         for rank, number in enumerate(numbers, 1):
@@ -76,7 +82,9 @@ def _fuse(found: Index, lanes: dict[str, list[int]], fusion: str, manifest: Mani
         relevance = (fused,) if fusion == "rrf" else ("exact" not in by_lane, min(by_lane.values()), fused)
         return document.status != "usable", manifest.rank_of(document.authority), *relevance
 
-    newest = sorted(sorted(ranks), key=lambda n: found.documents[found.passages[n].document].saved_at[:10], reverse=True)
+    newest = sorted(
+        sorted(ranks), key=lambda n: found.documents[found.passages[n].document].saved_at[:10], reverse=True
+    )
     return [(found.passages[number], ranks[number]) for number in sorted(newest, key=priority)]
 
 
@@ -88,7 +96,9 @@ def _select(
     excluded, seen, taken = [], set[str](), Counter[str]()
 
     def fault(name: str, passage: Passage, document: Document) -> tuple[str, str] | None:
-        rejection = decided.rows[name].rejection if name in decided.rows else decided.rejected_sources.get(document.source)
+        rejection = (
+            decided.rows[name].rejection if name in decided.rows else decided.rejected_sources.get(document.source)
+        )
         checks = [
             (document.status != "usable", "out-of-scope", "the manifest does not include it"),
             (document.expired, "stale", f"it was saved over {manifest.max_age_days} days ago"),

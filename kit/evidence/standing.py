@@ -59,7 +59,11 @@ def source_states(folder: Folder) -> dict[str, Standing]:
             axes[found.source] = axes[found.source] or next((claim.axis for claim in claims if claim.axis), None)
 
     def standing(name: str) -> Standing:
-        state = max(states[name] | ({"direct-read"} if name in decided.read_sources else set()), key=_WEIGHT.index, default="candidate")
+        state = max(
+            states[name] | ({"direct-read"} if name in decided.read_sources else set()),
+            key=_WEIGHT.index,
+            default="candidate",
+        )
         state = "rejected" if name in decided.rejected_sources and state != "claim-supported" else state
         unread = "not read yet" if "usable" in saved[name] else min(saved[name], default="not saved")
         lost = {"candidate": unread, "direct-read": "tied to no claim", "claim-supported": ""}.get(state, state)
@@ -88,10 +92,12 @@ def flow(folder: Folder) -> list[tuple[str, str, int]]:
 
 
 def questions(folder: Folder) -> Rows[Question]:
-    """Each question of the map: answered, found but unread, found but excluded, searched and not found, or never searched."""
+    """Each question: answered, found but unread, found but excluded, searched and not found, or never searched."""
     whole, decided, searches = packet(folder), trail(folder), ledger.read(folder, SEARCHES)
     supported = [claim for claim in whole["claims"] if claim["status"] == "supported"]
-    supporting = {row for claim in supported if not decided.claims[claim["claimId"]].question for row in claim["supportRowIds"]}
+    supporting = {
+        row for claim in supported if not decided.claims[claim["claimId"]].question for row in claim["supportRowIds"]
+    }
     answered = {decided.claims[claim["claimId"]].question for claim in supported}
 
     def state(question: str) -> str:
@@ -99,10 +105,15 @@ def questions(folder: Folder) -> Rows[Question]:
         hits = {hit["row"] for event in made for hit in event["hits"]}
         if question in answered or hits & supporting:
             return "answered"
-        if any(name not in decided.rows or decided.rows[name].state != "rejected" and not decided.rows[name].read for name in hits):
+        if any(
+            name not in decided.rows or (decided.rows[name].state != "rejected" and not decided.rows[name].read)
+            for name in hits
+        ):
             return "found but unread"
         if hits or any(event["excluded"] for event in made if not event["counter"]):
             return "found but excluded"
         return "searched and not found" if made else "never searched"
 
-    return Rows(Question(axis=axis.id, question=q, state=state(q)) for axis in read_map(folder).axes for q in axis.questions)
+    return Rows(
+        Question(axis=axis.id, question=q, state=state(q)) for axis in read_map(folder).axes for q in axis.questions
+    )

@@ -149,7 +149,9 @@ def _apply(found: Trail, event: ledger.Event) -> None:
                 row.rejection, row.supports = reason, {}
             case "stale":
                 row.stale = reason
-        row.history.append({"state": row.state, "at": event["at"], "by": event["by"], "reason": reason or event["event"]})
+        row.history.append(
+            {"state": row.state, "at": event["at"], "by": event["by"], "reason": reason or event["event"]}
+        )
 
 
 def _workers_claims(folder: Folder, paths: list[Path]) -> dict[str, Claim]:
@@ -166,8 +168,12 @@ def _workers_claims(folder: Folder, paths: list[Path]) -> dict[str, Claim]:
 
 
 def _workers_rejections(folder: Folder, paths: dict[str, str]) -> dict[str, str]:
-    found, scouted = {}, source_keys(folder) if paths else {}
-    for facts in cached_each(folder, "rejected", paths, lambda path: facts_of(folder, path), "Reading rejections") if paths else []:
+    found, scouted = dict[str, str](), source_keys(folder) if paths else {}
+    for facts in (
+        cached_each(folder, "rejected", paths, lambda path: facts_of(folder, path), "Reading rejections")
+        if paths
+        else []
+    ):
         head = {re.sub("^reject(ion|ed)?_", "", key): str(value) for key, value in facts["head"].items()}
         keys = identity_keys(head.get("source_url", ""), head.get("doi", "").lower().removeprefix("unknown"))
         # A page that could not be fetched may still be added by hand, so only a judgement of it lasts.

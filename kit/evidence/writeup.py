@@ -33,16 +33,28 @@ def _paragraphs(folder: Folder) -> Iterator[tuple[str, str]]:
     references: dict[str, int] = {}
     yield "Title", " ".join(f"Supported claims: {plan.topic}".split())
     for axis, label in [*labels.items(), ("", "On no axis")]:
-        claims = [c for c in whole["claims"] if c["status"] == "supported" and axis == (stated[c["claimId"]].axis if stated[c["claimId"]].axis in labels else "")]
+        claims = [
+            c
+            for c in whole["claims"]
+            if c["status"] == "supported"
+            and axis == (stated[c["claimId"]].axis if stated[c["claimId"]].axis in labels else "")
+        ]
         if claims:
             yield "Heading 1", " ".join(label.split())
         for claim in claims:
             yield "Heading 2", " ".join(claim["claimText"].split())
             for row in map(rows.__getitem__, claim["supportRowIds"]):
                 source = row["source"]
-                address = source.get("originUri", source["canonicalUri"]) if source["sourceType"] in ("web", "paper") else source["canonicalPath"]
+                address = (
+                    source.get("originUri", source["canonicalUri"])
+                    if source["sourceType"] in ("web", "paper")
+                    else source["canonicalPath"]
+                )
                 number = references.setdefault(f"{source['title']}. {address}", len(references) + 1)
-                yield "Quote", f"{' '.join(row['content']['excerpt'].split())} [{number}] ({row['scope']['locator']['value']})"
+                yield (
+                    "Quote",
+                    f"{' '.join(row['content']['excerpt'].split())} [{number}] ({row['scope']['locator']['value']})",
+                )
             if claim["notes"]:
                 yield "Normal", " ".join(f"Caveat: {claim['notes']}".split())
     yield ("Heading 1", "References") if references else ("Normal", "No claim is supported yet.")

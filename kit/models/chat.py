@@ -62,7 +62,11 @@ class Chat:
             return str(reply.raise_for_status().json()["choices"][0]["message"]["content"])
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, LookupError, TypeError) as error:
             # The error's own text may repeat the key.
-            cause = f"status {error.response.status_code}" if isinstance(error, httpx2.HTTPStatusError) else type(error).__name__
+            cause = (
+                f"status {error.response.status_code}"
+                if isinstance(error, httpx2.HTTPStatusError)
+                else type(error).__name__
+            )
             notice(f"The chat endpoint failed ({cause}), so this result is without it.")
             self._left = 0
             return None

@@ -123,7 +123,7 @@ def _onnx() -> _Model:
     rules = json.loads(Path(vocabulary).read_bytes()) | {"padding": None, "truncation": None}
     tokenizer, options = Tokenizer.from_str(json.dumps(rules)), onnxruntime.SessionOptions()
     # Version 1.0 needs this step, and transformers still holds the package below it.
-    encoder = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+    encoder: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
     options.intra_op_num_threads = 1  # Whole batches side by side beat threads inside one.
     session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
 

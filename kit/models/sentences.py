@@ -12,6 +12,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     from sentencex import segment
 
     spans: list[tuple[int, int]] = []
+    text = re.sub(r"(?<=\bMay\.) (?=[A-Z])", "\n", text)  # The splitter takes this month for an abbreviation.
     for line in re.finditer(r"\S[^\n\f]{0,5000}", text):
         position = line.start()
         several = re.search(r"[.!?。！？]..", line[0])

@@ -44,7 +44,7 @@ class Landscape:
     def meanings(self) -> np.ndarray:
         """Vectors less their mean, which is the topic that all of them share."""
         vectors = self.embed(self.texts)
-        read = vectors.any(axis=1)
+        read = np.asarray(vectors.any(axis=1))
         return unit(vectors - read[:, None] * vectors.sum(axis=0) / max(read.sum(), 1)).astype(np.float32)
 
     @cached_property

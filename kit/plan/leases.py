@@ -18,7 +18,9 @@ from kit.store.tasks import Task
 LEASES = "logs/leases.json"
 
 
-def lease(folder: Folder, worker: str, minutes: float, phases: Collection[str] = (), *, own: bool = False) -> Task | None:
+def lease(
+    folder: Folder, worker: str, minutes: float, phases: Collection[str] = (), *, own: bool = False
+) -> Task | None:
     """Take the most urgent free task. A lease for this process's `own` work also ends when the process does."""
     with lock(folder):
         held, tasks, order = leases(folder), progress(folder).tasks, {name: n for n, name in enumerate(PHASES)}
@@ -27,12 +29,19 @@ def lease(folder: Folder, worker: str, minutes: float, phases: Collection[str] =
             if task.status != "done" and task.phase in order:
                 first_open[task.axis_id] = min(order[task.phase], first_open.get(task.axis_id, len(order)))
         free = [task for task in tasks if task.status == "pending" and key_of(task) not in held]
-        free = [t for t in free if order.get(t.phase, 0) <= first_open.get(t.axis_id, 0) and (not phases or t.phase in phases)]
+        free = [
+            t
+            for t in free
+            if order.get(t.phase, 0) <= first_open.get(t.axis_id, 0) and (not phases or t.phase in phases)
+        ]
         if any(map(is_gated, free)) and not gate_is_open(folder):
             free = [task for task in free if not is_gated(task)]
         if chosen := min(free, key=lambda task: (-urgency(task.priority), order.get(task.phase, 0)), default=None):
             entry: dict[str, Any] = {"worker": worker, "until": time.time() + 60 * minutes}
-            _save(folder, {**held, key_of(chosen): entry | ({"host": socket.gethostname(), "pid": os.getpid()} if own else {})})
+            _save(
+                folder,
+                {**held, key_of(chosen): entry | ({"host": socket.gethostname(), "pid": os.getpid()} if own else {})},
+            )
         return chosen
 
 

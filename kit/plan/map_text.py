@@ -57,7 +57,8 @@ def _typed_key(mapping: dict[str, Any], name: str) -> str:
 def rearranged(text: str, change: Callable[[list[str]], list[str]]) -> str:
     """Work on whole lines, so that the comment above an axis moves with it."""
     text = updated(text, [], {})
-    lines, top = text.splitlines(keepends=True), yaml.compose(text, yaml.CBaseLoader).value
+    root: Any = yaml.compose(text, yaml.CBaseLoader)
+    lines, top = text.splitlines(keepends=True), root.value
     key, axes = next((key, value) for key, value in top if plain_key(key.value) == "axes")
     following = [other.start_mark.line for other, _ in top if other.start_mark.line > key.start_mark.line]
     end = min(following, default=len(lines))

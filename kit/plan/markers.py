@@ -97,7 +97,7 @@ def _match(folder: Folder, markers: list[Path]) -> tuple[list[list[str]], list[l
 def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path:
     """Write or replace the marker of a task from `progress`."""
     name = task.task_id if re.fullmatch(r"\w[\w.-]*", task.task_id) else slug(task.task_id)
-    marker = {"version": "authority_research_done_v0_1", "task_id": task.task_id, "status": status}
+    marker: dict[str, Any] = {"version": "authority_research_done_v0_1", "task_id": task.task_id, "status": status}
     marker |= {"worker": analyst(), "finished_at": now(), "outputs": task.expected_outputs, **fields}
     with lock(folder):
         # Older schedules repeat ids, so the reserved name may be another task's.

@@ -100,7 +100,7 @@ def overlaps(plan: Plan) -> Iterator[Finding]:
                     "major",
                     f"“{axis.label}” and “{other.label}” ask the same thing.",
                     axis=axis.id,
-                    grounds=f"Their labels and questions share {shared} of {used} words, so two workers would do one job.",
+                    grounds=f"Their labels and questions share {shared} of {used} words: one job, done twice.",
                     fix=Fix(action="merge_axes", label=f"Merge into “{other.label}”", details={"into": other.id}),
                 )
                 break
@@ -128,7 +128,7 @@ def weak_axes(plan: Plan) -> Iterator[Finding]:
                 "blocking" if in_vain else "major" if _matters(axis) else "minor",
                 f"“{axis.label}” has {len(found)} of the {len(plan.sources)} sources.",
                 axis=axis.id,
-                grounds=f"Its priority is {axis.priority}, and its scouting is {'' if axis.id in plan.scouted else 'not '}done.",
+                grounds=f"Priority {axis.priority}; its scouting is {'' if axis.id in plan.scouted else 'not '}done.",
                 sources=_ids(found),
                 fix=_scout(f"more sources on “{axis.label}”, with other search terms"),
             )
@@ -223,7 +223,7 @@ def unsaturated(plan: Plan) -> Iterator[Finding]:
                 "major" if _matters(axis) and row.low > 0.5 else "minor",
                 f"About {row.share:.0%} of the sources on “{axis.label}” are still unseen.",
                 axis=axis.id,
-                grounds=f"From the overlap of {row.searches} searches; the interval is {row.low:.0%} to {row.high:.0%}.",
+                grounds=f"From the overlap of {row.searches} searches. Interval: {row.low:.0%} to {row.high:.0%}.",
                 fix=_scout(f"sources on “{axis.label}” in a place that was not searched yet"),
             )
 

@@ -16,7 +16,7 @@ _HALF_CHI_SQUARE_95 = 1.92
 
 
 class Unseen(Record):
-    axis: str | None
+    axis: str | None = None
     found: int
     searches: int
     share: float | None = None

@@ -130,7 +130,7 @@ def inventory_entries(text: str, file: Path | str, data: Any = None) -> Iterator
     for position, record in enumerate(records or []):
         item = to_item(record if isinstance(record, dict) else {"url": record})
         faults += not item  # Finding a line means parsing again.
-        place = [position] if records is data else ["sources", position]
+        place: list[str | int] = [position] if records is data else ["sources", position]
         yield None if item or faults > 10 else yamlfile.line_of(text, place), item
 
 

@@ -93,7 +93,9 @@ def _ask(folder: Folder, scout: str, path: str, **parameters: Any) -> Any:
 
 def _wikipedia(folder: Folder, entry: Scouted, whole_topic: bool) -> list[dict[str, Any]]:
     def pages(**parameters: Any) -> list[dict[str, Any]]:
-        reply = _ask(folder, "wikipedia", "", action="query", format="json", formatversion=2, explaintext=1, **parameters)
+        reply = _ask(
+            folder, "wikipedia", "", action="query", format="json", formatversion=2, explaintext=1, **parameters
+        )
         if "error" in reply:  # Its errors come with status 200.
             raise Unreachable(f"it answered: {reply['error'].get('info')}")
         return reply.get("query", {}).get("pages", [])
@@ -110,7 +112,9 @@ def _wikipedia(folder: Folder, entry: Scouted, whole_topic: bool) -> list[dict[s
 
 def _openalex(folder: Folder, entry: Scouted, _: bool) -> list[dict[str, Any]]:
     def record(work: dict[str, Any]) -> dict[str, Any]:
-        words = sorted((at, word) for word, places in (work.get("abstract_inverted_index") or {}).items() for at in places)
+        words = sorted(
+            (at, word) for word, places in (work.get("abstract_inverted_index") or {}).items() for at in places
+        )
         place = work.get("primary_location") or {}
         return {
             "title": work.get("display_name"),

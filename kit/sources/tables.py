@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from kit.sources.fields import Item, bare, to_item, vocabulary
 from kit.sources.identity import URL
@@ -24,8 +25,8 @@ def delimited(text: str) -> Iterator[Entry] | None:
 
     def rows(separator: str) -> Iterator[Row]:
         # Tab-separated exports leave quotes in titles unpaired.
-        quoted = separator != "\t" or re.search(r'"(\t|$)', text[:20_000], re.M) and not text.startswith("PT\t")
-        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+        quoted = separator != "\t" or (re.search(r'"(\t|$)', text[:20_000], re.M) and not text.startswith("PT\t"))
+        quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
         reader, line = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True), 1
         for cells in reader:
             if any(cell.strip() for cell in cells):

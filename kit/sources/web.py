@@ -165,6 +165,10 @@ def _certificates() -> Any:
 
 def _seconds_in(retry_after: str) -> float:
     try:
-        return int(retry_after) if retry_after.isdecimal() else parsedate_to_datetime(retry_after).timestamp() - time.time()
+        return (
+            int(retry_after)
+            if retry_after.isdecimal()
+            else parsedate_to_datetime(retry_after).timestamp() - time.time()
+        )
     except ValueError:
         return 0

@@ -51,11 +51,14 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def write(path: Path, content: str | bytes) -> Path:
     """Replace a file in one step, so that a crash or a full disk leaves the old one."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+        return path  # Its time stays, and so do the caches that rest on it.
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -17,6 +17,7 @@ from kit.store.files import now, slug, write
 from kit.store.notices import tracked
 from kit.store.records import Record
 
+VERSION = "0.1.0"
 FORMAT = 1
 K = TypeVar("K")
 T = TypeVar("T")
@@ -89,7 +90,7 @@ def stamp(paths: Iterable[Path]) -> str:
 
 def cached(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
     """The JSON value that `compute` gave when `key` was last the same. Survives the process."""
-    path = folder.path / ".cache" / f"{name}.json"
+    path = folder.path / ".cache" / VERSION / f"{name}.json"
     with suppress(OSError, ValueError, KeyError):
         kept = json.loads(path.read_bytes())
         if kept["key"] == key:
@@ -102,7 +103,7 @@ def cached(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
 
 def cached_each(folder: Folder, name: str, items: Mapping[str, K], compute: Callable[[K], T], what: str) -> list[T]:
     """A JSON value for each item. Only those under a new key are computed, and an interrupted run keeps its part."""
-    path, known = folder.path / ".cache" / f"{name}.json", {}
+    path, known = folder.path / ".cache" / VERSION / f"{name}.json", {}
     with suppress(OSError, ValueError):
         known = json.loads(path.read_bytes())
     new = [key for key in items if key not in known]

@@ -34,7 +34,11 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """Each source is saved as it comes, so a second try fetches only the rest."""
     raw, _, rejected = (folder.path / output for output in task.expected_outputs)
     raw.mkdir(parents=True, exist_ok=True)
-    policy, manifest, thrown_out = read_map(folder).defaults.source_policy, read_manifest(folder), trail(folder).rejected_sources
+    policy, manifest, thrown_out = (
+        read_map(folder).defaults.source_policy,
+        read_manifest(folder),
+        trail(folder).rejected_sources,
+    )
     saved = {document.source for document in library(folder).values() if document.status == "usable"}
     for source in sources_of(folder, axis):
         url, name = address_of(source), f"{source.id}.md"
@@ -43,7 +47,10 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
         head = {"source_id": source.id, "task_id": task.task_id, "source_url": redacted(url), "title": source.title}
         head |= {"source_type": source.family, "trust_grade": source.trust_grade, "doi": source.doi}
         if avoided := avoided_by(policy, source):
-            write(rejected / name, _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."))
+            write(
+                rejected / name,
+                _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."),
+            )
             continue
         try:
             data = web.get(url).content
@@ -51,7 +58,10 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
             if why := why_unusable(text):
                 raise Unreachable(f"no usable content: {why}")
         except InputError as error:
-            write(rejected / name, _with_head(head, verification_status="unreachable", reason=f"Not saved: {error.message}"))
+            write(
+                rejected / name,
+                _with_head(head, verification_status="unreachable", reason=f"Not saved: {error.message}"),
+            )
             continue
         write(raw / f"{source.id}.{kind_of(data)}.original", data)
         write(raw / name, _with_head(head, verification_status="unread") + text[front_matter(text)[1] :])
@@ -87,7 +97,12 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """A check that could not be made stays empty. A retracted source is rejected."""
     checks = []
     for source, _ in _collected(folder, axis):
-        check: dict[str, Any] = {"source_url": redacted(address_of(source)), "reachable": False, "matches": None, "retracted": None}
+        check: dict[str, Any] = {
+            "source_url": redacted(address_of(source)),
+            "reachable": False,
+            "matches": None,
+            "retracted": None,
+        }
         try:
             text = to_text(web.get(address_of(source)).content, source.name, whole=True)
             title = set(terms(source.title))
@@ -107,7 +122,11 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """What the judge supports is tied to the claim as a machine's verdict, for a person to confirm."""
     judge, first = Judge(folder), read_map(folder).axes[0].id
-    audited = [_verify(folder, judge, claim) for claim in list(trail(folder).claims.values()) if (claim.axis or first) == axis.id]
+    audited = [
+        _verify(folder, judge, claim)
+        for claim in list(trail(folder).claims.values())
+        if (claim.axis or first) == axis.id
+    ]
     write_audit(folder, task.task_id, audited)
     save_output(folder, task, audited_claims=audited)
 
@@ -118,7 +137,12 @@ def _verify(folder: Folder, judge: Judge, claim: Claim) -> dict[str, Any]:
     named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
     rows = search(folder, claim.text[:1000])["evidenceRows"]
     rows = [row for row in rows if row["source"]["sourceId"] in named or not (claim.source_urls or claim.source_files)]
-    entry = {"claim_id": claim.id, "claim_text": claim.text, "source_files": claim.source_files, "source_urls": claim.source_urls}
+    entry = {
+        "claim_id": claim.id,
+        "claim_text": claim.text,
+        "source_files": claim.source_files,
+        "source_urls": claim.source_urls,
+    }
     if not (results := [(judge.check(claim.text, row["content"]["excerpt"]), row) for row in rows[:5]]):
         return audited_entry(entry, "unchecked", "No saved passage bears on it.", judge.name, ["machine_verdict"])
     best, row = max(results, key=lambda result: (result[0].verdict == "supported", result[0].support or 0))

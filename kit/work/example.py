@@ -1,6 +1,8 @@
 """The invented example study, made by the same steps that an analyst takes."""
 
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kit.audit.audit import audit
 from kit.evidence import actions
@@ -24,6 +26,13 @@ def make_example(path: Path) -> None:
         return
     if path.exists() and any(path.iterdir()):
         raise InputError("this folder holds other files. Choose another for the example.", path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent, prefix=".") as scratch:  # An interrupt leaves no half of a study.
+        _tell(Path(scratch) / "study")
+        shutil.copytree(Path(scratch) / "study", path, dirs_exist_ok=True)
+
+
+def _tell(path: Path) -> None:
     story = yamlfile.template("example/story.yaml")
     write(path / MAP_FILE, read_bytes(_FILES / "domain-map.yaml"))
     start_run(path, story["topic"], story["guess"])
@@ -39,13 +48,15 @@ def make_example(path: Path) -> None:
     rows = {}
     for name, step in story["claims"].items():
         axis = read_map(study).axis(step["axis"])
-        found = search(study, step["query"], question=axis.questions[0], wait=False)["evidenceRows"]
+        found = search(study, step["query"], question=axis.questions[0])["evidenceRows"]
         rows[name] = next(row["evidenceId"] for row in found if name in row["source"]["canonicalPath"])
         actions.read(study, rows[name], by="example")
         if step.get("claim"):
             claim = actions.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
             actions.support(study, rows[name], claim.id, caveat=step.get("caveat", ""), by="example")
-    actions.conflict(study, [rows[name] for name in story["conflict"]["between"]], story["conflict"]["topic"], by="example")
+    actions.conflict(
+        study, [rows[name] for name in story["conflict"]["between"]], story["conflict"]["topic"], by="example"
+    )
     add(study, write(drafts / "grant-rules.md", story["documents"]["grant-rules"].replace(*story["revision"])))
     adverts = [source.id for source in all_sources(study) if source.derivative]
     actions.mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")

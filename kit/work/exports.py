@@ -13,6 +13,7 @@ from kit.evidence import writeup
 from kit.evidence.documents import documents
 from kit.evidence.standing import denied_sources
 from kit.plan.domain_map import Axis, read_map
+from kit.plan.starter import start_study
 from kit.sources.catalog import all_sources
 from kit.sources.source import Source
 from kit.sources.writers import to_csv, to_ris
@@ -26,15 +27,21 @@ _NOT_SHARED = {".cache", ".git", ".ipynb_checkpoints", ".replaced", "exports"}
 
 
 def export(folder: Folder, what: str, to: str | os.PathLike[str] = "") -> Path:
-    """Write sources.csv, sources.ris, map.csv, claims.md, claims.docx, audit.csv or study.zip, to exports/ by default."""
+    """Write sources.csv, sources.ris, map.csv, claims.md, claims.docx, audit.csv or study.zip (to exports/)."""
     content: str | bytes
     match what := one_of(what, EXPORTS, "export"):
         case "sources.csv":
             content = to_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
         case "sources.ris":
             scouted = {source.id for source in all_sources(folder)}
-            added = {d.source: Source(title=d.title, url=d.url, doi=d.doi) for d in documents(folder) if d.source not in scouted}
-            content = to_ris([*(s for s in _sources(folder) if not (s.duplicate_of or s.out_of_scope)), *added.values()])
+            added = {
+                d.source: Source(title=d.title, url=d.url, doi=d.doi)
+                for d in documents(folder)
+                if d.source not in scouted
+            }
+            content = to_ris(
+                [*(s for s in _sources(folder) if not (s.duplicate_of or s.out_of_scope)), *added.values()]
+            )
         case "map.csv":
             content = to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
         case "claims.md":
@@ -65,11 +72,22 @@ def restore(folder: Folder, archive: str | os.PathLike[str]) -> None:
             raise InputError("this zip is damaged or locked. Download it again.", path) from None
         if not (runs := sorted(Path(scratch).rglob("run.yaml"), key=lambda run: len(run.parts))):
             raise InputError("this zip holds no study (it has no run.yaml).", path)
-        new, kept = Folder(runs[0].parent), folder.path / ".replaced" / slug(now())
-        kept.mkdir(parents=True)
-        for source, target in ((folder.path, kept), (new.path, folder.path)):
-            for entry in [entry for entry in source.iterdir() if entry.name not in {*_NOT_SHARED, "notebooks"}]:
-                entry.rename(target / entry.name)
+        _replace(folder, Folder(runs[0].parent).path)
+
+
+def start_over(folder: Folder, topic: str, *, guess: str = "", template: str = "general") -> None:
+    """Put a new study in this one's place. What was here moves to .replaced/, and the notebooks stay."""
+    with lock(folder), TemporaryDirectory(dir=folder.path / ".cache") as scratch:
+        start_study(Path(scratch), topic, guess, template)
+        _replace(folder, Path(scratch))
+
+
+def _replace(folder: Folder, new: Path) -> None:
+    kept = folder.path / ".replaced" / slug(now())
+    kept.mkdir(parents=True)
+    for source, target in ((folder.path, kept), (new, folder.path)):
+        for entry in [entry for entry in source.iterdir() if entry.name not in {*_NOT_SHARED, "notebooks"}]:
+            entry.rename(target / entry.name)
 
 
 def _sources(folder: Folder) -> list[Source]:

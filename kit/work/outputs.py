@@ -28,7 +28,9 @@ def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
     folders = [output.rstrip("/") for output in task.expected_outputs if output.endswith("/")]
     for output in task.expected_outputs:
         if not (folder.path / output).resolve().is_relative_to(folder.path):
-            raise InputError(f"the output {output} of task {task.task_id} lies outside the study. Correct the schedule.")
+            raise InputError(
+                f"the output {output} of task {task.task_id} lies outside the study. Correct the schedule."
+            )
     files = [output for output in task.expected_outputs if not output.endswith("/")]
     if folders and not any((folder.path / name).is_dir() for name in folders):
         faults.append(f"none of {', '.join(folders)} exists. Save the sources there.")
@@ -38,7 +40,9 @@ def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
                 raise InputError("is missing. Write it as the brief says.", file)
             found = list(_entries(folder, task, file))
             faults += [str(entry) for entry in found if isinstance(entry, InputError)]
-            counts["items_rejected" if file.startswith("rejected/") else "items_collected"] += len(found) * (not file.startswith("triaged/"))
+            counts["items_rejected" if file.startswith("rejected/") else "items_collected"] += len(found) * (
+                not file.startswith("triaged/")
+            )
             counts["bytes_written"] += (folder.path / file).stat().st_size
         except InputError as error:
             faults.append(str(error))
@@ -53,10 +57,17 @@ def _entries(folder: Folder, task: Task, file: str) -> Iterator[Any]:
     if not text.strip():
         raise InputError("is empty. Write it as the brief says.", file)
     if task.phase == "source-scout":
-        yield from (item or InputError("this source has no name or address. Add one.", file, line) for line, item in inventory_entries(text, file))
+        yield from (
+            item or InputError("this source has no name or address. Add one.", file, line)
+            for line, item in inventory_entries(text, file)
+        )
     elif task.phase in _LISTS:
         (key, names), data = _LISTS[task.phase], yamlfile.parse(text, file)
-        entries = next((value for name, value in data.items() if plain_key(name) == key), None) if isinstance(data, dict) else data
+        entries = (
+            next((value for name, value in data.items() if plain_key(name) == key), None)
+            if isinstance(data, dict)
+            else data
+        )
         if not isinstance(entries, list):
             raise InputError(f"needs a list under `{key}`.", file, 1)
         for number, entry in enumerate(entries, 1):

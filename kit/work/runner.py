@@ -37,7 +37,9 @@ _BUILT_IN = {
 _A_DAY = 24 * 60
 
 
-def work(folder: Folder, *, command: str = "", jobs: int = 4, minutes: float = 30, allow_private: bool = False) -> dict[str, int]:
+def work(
+    folder: Folder, *, command: str = "", jobs: int = 4, minutes: float = 30, allow_private: bool = False
+) -> dict[str, int]:
     """Do every task that is free, and count the done and the failed. After an interrupt, run it again to go on.
 
     With a `command`, that is run for each task with the brief on its standard input, for `minutes` at most.
@@ -92,7 +94,9 @@ def _words(command: str) -> list[str]:
 
 
 def _built_in(folder: Folder, task: Task, web: Web) -> None:
-    if slug(task.task_id) != task.task_id.lower() or task.expected_outputs != [o.format(task.task_id) for o in PHASES[task.phase].outputs]:
+    if slug(task.task_id) != task.task_id.lower() or task.expected_outputs != [
+        o.format(task.task_id) for o in PHASES[task.phase].outputs
+    ]:
         raise InputError("its outputs are not the usual ones of its phase, so it needs an agent or a person.")
     _BUILT_IN[task.phase](folder, task, read_map(folder).axis(task.axis_id), web)
 
@@ -108,7 +112,15 @@ def _agent(folder: Folder, task: Task, words: list[str], minutes: float, stop: t
         text.seek(0)
         output.write(f"--- {now()}\n".encode())
         # In a session of its own, Ctrl-C reaches only this process, so the agent's end is not taken for a failure.
-        process = subprocess.Popen(words, stdin=text, stdout=output, stderr=output, cwd=folder.path, env=os.environ | about, start_new_session=True)
+        process = subprocess.Popen(
+            words,
+            stdin=text,
+            stdout=output,
+            stderr=output,
+            cwd=folder.path,
+            env=os.environ | about,
+            start_new_session=True,
+        )
         deadline = time.monotonic() + 60 * minutes
         while process.poll() is None and time.monotonic() < deadline and not stop.wait(0.05):
             pass

@@ -34,12 +34,16 @@ def sources_of(folder: Folder, axis: Axis) -> list[Source]:
 
 
 def save_output(folder: Folder, task: Task, **content: Any) -> None:
-    yamlfile.save(folder.path / task.expected_outputs[0], {"version": f"axiskit_{task.phase}_v1", "at": now(), **content})
+    yamlfile.save(
+        folder.path / task.expected_outputs[0], {"version": f"axiskit_{task.phase}_v1", "at": now(), **content}
+    )
 
 
 def scout_axis(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     topic = read_map(folder).topic
-    items, _ = run_scouts(folder, [f"{topic} {term}" for term in axis.search_terms[:_QUERIES_AN_AXIS] or [axis.label]], axis.id)
+    items, _ = run_scouts(
+        folder, [f"{topic} {term}" for term in axis.search_terms[:_QUERIES_AN_AXIS] or [axis.label]], axis.id
+    )
     save_output(folder, task, sources=list({(i["found_by"], i.get("source_url")): i for i in items}.values()))
 
 

@@ -38,7 +38,9 @@ def brief(folder: Folder, task: Task, minutes: float) -> str:
     return briefs.get_template(f"{task.phase if task.phase in PHASES else 'brief'}.md").render(
         task=task,
         plan=plan,
-        axis=next((axis for axis in plan.axes if axis.id == task.axis_id), Axis(label=task.axis_label or task.axis_id or "-")),
+        axis=next(
+            (axis for axis in plan.axes if axis.id == task.axis_id), Axis(label=task.axis_label or task.axis_id or "-")
+        ),
         study=folder.path,
         output=", ".join(task.expected_outputs),
         collected=", ".join(f"`raw/{name}/`" for name in collections) or "`axiskit documents .` lists them",
@@ -61,7 +63,9 @@ def finish(folder: Folder, task: Task, *, failed: str | None = None, by_hand: bo
     with lock(folder):
         task = next(found for found in progress(folder).tasks if key_of(found) == key_of(task))
         if task.status != "done":
-            fields: dict[str, Any] = {"error": failed} if failed else {"notes": "Done by hand."} if by_hand else check_outputs(folder, task)
+            fields: dict[str, Any] = (
+                {"error": failed} if failed else {"notes": "Done by hand."} if by_hand else check_outputs(folder, task)
+            )
             fields["worker"] = analyst() if by_hand else leases(folder).get(key_of(task), {}).get("worker", analyst())
             task.marker = relative(folder, write_marker(folder, task, "failed" if failed else "done", **fields))
         release(folder, task)
@@ -71,7 +75,11 @@ def finish(folder: Folder, task: Task, *, failed: str | None = None, by_hand: bo
 def retry(folder: Folder, task: str = "") -> list[str]:
     """Make a task pending again, or every failed one. The old marker moves to logs/attempts/."""
     with lock(folder):
-        tasks = [_find(folder, task, ("failed", "done"))] if task else [t for t in progress(folder).tasks if t.status == "failed"]
+        tasks = (
+            [_find(folder, task, ("failed", "done"))]
+            if task
+            else [t for t in progress(folder).tasks if t.status == "failed"]
+        )
         for found in tasks:
             clear_marker(folder, found)
     return [found.task_id for found in tasks]

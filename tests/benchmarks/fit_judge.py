@@ -64,7 +64,9 @@ def main(file, kind="words"):
     if "--write" in sys.argv:
         path = TEMPLATES / "judges.yaml"
         judges = {**yaml.safe_load(path.read_bytes()), kind: fitted}
-        note = "# Written by tests/benchmarks/fit_judge.py. `measured` is cross-validated on WiCE (Kamoi et al., 2023).\n"
+        note = (
+            "# Written by tests/benchmarks/fit_judge.py. `measured` is cross-validated on WiCE (Kamoi et al., 2023).\n"
+        )
         path.write_text(note + yaml.safe_dump(judges, sort_keys=False), encoding="utf-8")
 
 

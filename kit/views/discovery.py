@@ -1,0 +1,83 @@
+"""The screens of the first notebook: sources, proposed axes and the landscape."""
+
+from typing import Any
+
+from kit.plan import landscape as landscapes
+from kit.plan.candidates import CANDIDATES_FILE, read_candidates
+from kit.plan.gaps import coverage_stamp, homes
+from kit.plan.starter import starters
+from kit.sources.scouts import TRAIL, scout_addresses
+from kit.sources.source import ANGLES
+from kit.store.folder import read_run, remembered, stamp
+from kit.study import Study
+from kit.views.names import NO_AXIS, axis_names, printable, shown_sources
+from kit.views.screen import View, draw, screen
+
+
+@screen
+def sources(study: Study, view: View) -> dict[str, Any]:
+    """The topic, the first guess, and the sources in a table where they can be corrected in bulk."""
+    listed, names, home = (
+        [s for s in shown_sources(study).values() if not s.duplicate_of],
+        axis_names(study),
+        homes(study),
+    )
+    wanted = view.get("filter", "").casefold()
+    matching = [
+        s
+        for s in listed
+        if not wanted
+        or wanted in f"{s.name} {s.site} {s.family} {s.year} {names.get(home.get(s.id) or '', NO_AXIS)}".casefold()
+    ]
+    return {
+        "run": read_run(study),
+        "scouts": scout_addresses(study),
+        "starters": list(starters()["maps"]),
+        "total": len(listed),
+        "matching": matching,
+        "axes": names,
+        "homes": home,
+        "angles": ANGLES,
+    }
+
+
+@screen
+def proposals(study: Study, view: View) -> dict[str, Any]:
+    """Proposed axes, to accept, rename, merge, split or park."""
+    key = coverage_stamp(study) + stamp(study.path / name for name in (CANDIDATES_FILE, "run.yaml", TRAIL))
+    found, land = remembered(study, "proposals", key, study.discover), landscapes.landscape(study)
+    return {
+        "proposals": found,
+        "guess": read_run(study).first_guess,
+        "groups": land and (read_candidates(study).groups or land.usual_groups),
+        "on_words_alone": land.on_words_alone if land else 0,
+        "sources": shown_sources(study),
+        "axes": axis_names(study),
+    }
+
+
+@screen
+def landscape(study: Study, view: View) -> dict[str, Any]:
+    """The sources in two dimensions. Select some to make an axis of them."""
+    land, names, home, shown = landscapes.landscape(study), axis_names(study), homes(study), shown_sources(study)
+    placed = zip((land.sources[n] for n in land.sample), land.positions(), strict=True) if land else ()
+    points = {
+        source.id: {
+            "x": x,
+            "y": y,
+            "axis": names.get(home[source.id] or "", NO_AXIS),
+            "title": printable(source.name[:100]),
+        }
+        for source, (x, y) in placed
+        if source.id in home and source.id in shown
+    }
+    picked = set(view.get("picked", []))
+    # A point also stands for the sources outside the sample that follow it.
+    followers = zip(land.sources, land.sample[land.proxy], strict=True) if land and picked else ()
+    return {
+        "chart": draw(study, "landscape", list(points.values()), axes=list(names.values())),
+        "picks": list(points),
+        "picked": [s for s, n in followers if land and land.sources[n].id in picked and s.id in home and s.id in shown],
+        "total": len(home),
+        "axes": names,
+    }

@@ -1,0 +1,120 @@
+"""The screens of the plan: where the study stands, the map, the tasks and the findings."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from kit.evidence.documents import files_under
+from kit.plan.attack import last_review, waiting
+from kit.plan.domain_map import PRIORITIES
+from kit.plan.gaps import homes
+from kit.plan.gate import WHY_SHUT, gate_is_open, gate_state, overrides
+from kit.plan.leases import key_of, leases
+from kit.plan.map_edits import last_edit
+from kit.plan.schedule import PHASES
+from kit.plan.starter import starters
+from kit.sources.catalog import active_sources
+from kit.sources.scouts import scout_addresses
+from kit.sources.source import ANGLES
+from kit.store import yamlfile
+from kit.study import Study
+from kit.views.names import NO_AXIS, axis_names, printable, shown_sources
+from kit.views.screen import View, draw, screen
+
+_MOST_FAMILIES = 11
+
+
+@screen
+def overview(study: Study, view: View) -> dict[str, Any]:
+    """Where the study stands, and what to do next."""
+    counts = {
+        "sources": len(active_sources(study)),
+        "documents": len(study.documents()) if files_under(study, "raw") else 0,
+    }
+    return {"status": study.status(), "plan": study.map(), "reports": len(study.reports()), **counts}
+
+
+@screen
+def share(study: Study, view: View) -> dict[str, Any]:
+    """Download the page or the study, and bring a study back."""
+    return {}
+
+
+@screen
+def map_editor(study: Study, view: View) -> dict[str, Any]:
+    """Add, edit, reorder and remove axes, and set the source policy."""
+    choices = {"priorities": list(PRIORITIES), "starters": list(starters()["maps"])}
+    return {"plan": study.map(), "can_undo": bool(last_edit(study)), **choices}
+
+
+@screen
+def board(study: Study, view: View) -> dict[str, Any]:
+    """Make a phase's tasks, watch their progress, and tick off work done by hand."""
+    tasks, names, held = study.tasks(), axis_names(study), leases(study)
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for task in tasks:
+        counts[task.axis_id, task.phase][task.status] += 1
+
+    def cell(found: Counter[str]) -> dict[str, str]:
+        state = next((state for state in ("failed", "pending", "done") if found[state]), "")
+        text = f"{found['failed']} failed" if state == "failed" else f"{found['done']} of {found.total()}"
+        return {"state": state, "text": state and text}
+
+    rows = [
+        {"axis": label, "column": phase.verb, **cell(counts[axis, name])}
+        for axis, label in names.items()
+        for name, phase in PHASES.items()
+    ]
+    tasks.sort(key=lambda task: ("failed", "pending", "done").index(task.status))
+    markers = {task.marker: yamlfile.load(study.path / task.marker) for task in tasks if task.status == "failed"}
+    return {
+        "chart": draw(study, "board", rows),
+        "tasks": tasks,
+        "workers": {task.task_id: held[key_of(task)]["worker"] for task in tasks if key_of(task) in held},
+        "errors": {name: marker.get("error") or marker.get("errors") or "" for name, marker in markers.items()},
+        "phases": list(PHASES),
+        "next_phase": next((name for name in PHASES if not all(counts[axis, name] for axis in names)), ""),
+        "shut": "" if gate_is_open(study) else WHY_SHUT[gate_state(study)],
+        "scouts": scout_addresses(study),
+    }
+
+
+@screen
+def findings(study: Study, view: View) -> dict[str, Any]:
+    """What the attack found, each with its grounds and its fix."""
+    return {
+        "review": last_review(study),
+        "gate": gate_state(study),
+        "overrides": overrides(study),
+        "waiting": waiting(study),
+        "sources": shown_sources(study),
+        "axes": axis_names(study),
+    }
+
+
+@screen
+def coverage(study: Study, view: View) -> dict[str, Any]:
+    """Axes by source family or angle, and how much of each axis is still unseen."""
+    by, names, shown = view.get("by", "family"), axis_names(study), shown_sources(study)
+    housed = [(shown[name], names.get(axis or "", NO_AXIS)) for name, axis in homes(study).items() if name in shown]
+    families = Counter(source.family for source, _ in housed if source.family).most_common(_MOST_FAMILIES)
+    columns = ANGLES if by == "angle" else {family: printable(family) for family, _ in families}
+    rest, cells = "other or unknown", defaultdict(list)
+    for source, axis in housed:
+        cells[axis, columns.get(getattr(source, by), rest)].append(source)
+    keys = [
+        (axis, column)
+        for axis in [*names.values(), *{NO_AXIS} & {axis for axis, _ in cells}]
+        for column in [*columns.values(), *{rest} & {column for _, column in cells}]
+    ]
+    rows = [
+        {"axis": axis, "column": column, "count": len(found), "gap": not found and axis != NO_AXIS and column != rest}
+        for axis, column in keys
+        for found in [cells.get((axis, column), [])]
+    ]
+    return {
+        "chart": draw(study, "coverage", rows if housed else [], by="angle" if by == "angle" else "source family"),
+        "by": by,
+        "cells": [(*key, cells.get(key, [])) for key in keys],
+        "unseen": study.unseen() if housed else [],
+        "axes": names,
+    }
