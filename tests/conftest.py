@@ -1,4 +1,7 @@
+import importlib.util
 import json
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +10,8 @@ import pytest
 from hypothesis import settings
 
 from kit import Study
+from kit.models.embedder import download
+from tests.servers import Server
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -17,6 +22,53 @@ def words_unless_a_model_is_asked_for(request, monkeypatch):
     monkeypatch.setenv("AXISKIT_ANALYST", "analyst")
     if not request.node.get_closest_marker("model"):
         monkeypatch.setenv("AXISKIT_EMBEDDER", "none")
+    for name in ("CHAT_URL", "CHAT_KEY", "ALLOW_PRIVATE", "JUDGE"):
+        monkeypatch.delenv(f"AXISKIT_{name}", raising=False)
+    monkeypatch.setenv("AXISKIT_HOST_PAUSE", "0")
+
+
+def pytest_runtest_setup(item):
+    needs = {
+        "browser": (lambda: shutil.which("chromium"), "chromium is not on PATH"),
+        "extra": (lambda: importlib.util.find_spec("torch"), "the `models` extra is not installed"),
+        "model": (download, "the embedding model could not be downloaded"),
+    }
+    for marker, (present, reason) in needs.items():
+        if item.get_closest_marker(marker) and not present():
+            (pytest.fail if os.environ.get("AXISKIT_TEST_EVERYTHING") else pytest.skip)(reason)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file beside the study, and give its path."""
+
+    def save(name, content):
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+@pytest.fixture
+def saved(study, write):
+    """Add a saved copy of https://example.org/NAME to the study."""
+
+    def add(name, text, **options):
+        return study.add(write(f"saved/{name}.md", text), url=f"https://example.org/{name}", **options)[0]
+
+    return add
+
+
+@pytest.fixture
+def example(tmp_path):
+    return Study.example(tmp_path / "example")
+
+
+@pytest.fixture
+def server():
+    with Server() as started:
+        yield started
 
 
 @pytest.fixture

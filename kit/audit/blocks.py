@@ -89,6 +89,10 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
             listing = listing and bool(entries) and _more_entries(lines[number : number + 3])
             blocks += [] if listing else [Block("heading", number, line[heading.end() :].rstrip("# "))]
         elif label and (listing or label[0].endswith(":") or _is_entry(body[label.end() :])):
+            # A numbered reading list just above the real references is not what [1] points to.
+            for position, (at, numeral, words) in enumerate(entries if label[1] == "1" else []):
+                if at > (blocks[-1].line if blocks else 0) and not _LABEL.search(lines[at - 1][:20]) and numeral:
+                    entries[position] = at, "", words
             entries.append((number, label[1], body[label.end() :]))
         elif listing and entries and above.strip() and not item[0] and not _url_in(entries[-1][2]) and entries[-1][1]:
             entries[-1] = (*entries[-1][:2], f"{entries[-1][2]} {body}")

@@ -147,7 +147,7 @@ class Citations:
             (f"<?({URL.pattern})>?", lambda found: hold([Marker(found[1], address(found[1]))])),
             (_BRACKETS, lambda found: hold([self._lookup(found[1], line)]) if found[1] else numbered(found, found[2])),
             (rf"<sup>({_NUMBERS})</sup>", raised),
-            ("([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})", raised),
+            ("(?<![₀-₉⁻⁺])([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}+)(?![⁻⁺])", raised),
             *(bare if self._bare else []),
             (r"[(（]([^()（）]{4,300})[)）]", in_brackets),
             (_NARRATIVE, narrative),

@@ -147,5 +147,7 @@ def _record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: 
     places = [
         {**_place(folder, row), "excerpt": redacted(in_place(folder, row).text)} for row in rows if row not in known
     ]
+    if not all(place["excerpt"] for place in places):
+        raise InputError("this hit's document has changed since the search. Search again.")
     fields = {name: redacted(value) if isinstance(value, str) else value for name, value in fields.items()}
     return ledger.append(folder, LEDGER, {"event": event, "rows": list(rows), "places": places, **fields}, by=by)[0]

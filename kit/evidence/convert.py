@@ -20,7 +20,8 @@ def kind_of(data: bytes) -> str:
     if data.startswith(b"PK\x03\x04"):
         return "docx"
     page = r"\s*(<!--.{0,2000}?-->\s*|<\?xml[^>]*>\s*){0,5}<(!doctype html|html|head|body|meta|title|article|h1>|p>)"
-    return "html" if re.match(page, decode(data[:4000]), re.I | re.S) else "md"
+    head = re.sub(rb"[^\x01-\x7f]", b"", data[:4000]).decode()  # Tags are ASCII in every encoding.
+    return "html" if re.match(page, head, re.I | re.S) else "md"
 
 
 def to_text(data: bytes, name: str, *, whole: bool = False) -> str:

@@ -1,32 +1,62 @@
 """The four lanes. Authority outranks relevance, so each has a floor below which a passage is no hit at all."""
 
 import re
+import sqlite3
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from kit.evidence.index import Index
 from kit.models.words import terms
+from kit.store.errors import InputError
 
 DEPTH = 40
 # The share of the query's words, weighted by rarity, that a hit must hold: at all, and against the best hit.
 LEAST_COVER, LEAST_COVER_OF_BEST = 0.25, 0.55
 # The cosine that a hit must reach, and how far it may lie behind the best hit.
-LEAST_COSINE, MOST_BEHIND = 0.3, 0.2
+LEAST_COSINE, MOST_BEHIND = 0.3, 0.25
 _FEEDBACK = 3
+FAULTS = (InputError, sqlite3.Error, RuntimeError, OSError)
 
 
-class Query(NamedTuple):
-    text: str
-    words: list[str]
-    wait: bool
-    found: dict[str, list[int]]
-    """The hits of the lanes that ran before."""
+class Sense(NamedTuple):
+    vectors: np.ndarray
+    asked: np.ndarray
+    nearness: np.ndarray
+    near: np.ndarray
 
 
 class Skipped(Exception):
     """The lane cannot run, for the reason in the message."""
+
+
+class Query:
+    def __init__(self, index: Index, text: str, wait: bool) -> None:
+        self._index, self._wait = index, wait
+        self.text, self.words = text, list(dict.fromkeys(terms(text)))
+        self.found: dict[str, list[int]] = {}
+        """The hits of the lanes that ran before."""
+
+    @cached_property
+    def sense(self) -> Sense | Exception:
+        """Where the query lies among the passages' vectors, or why that can't be told."""
+        model = self._index.model
+        if not model:
+            return Skipped("there is no embedding model, so the search is on words alone")
+        if not model.reads(self.text):
+            return Skipped("the English model cannot read this query; set `embedder` to multilingual")
+        try:
+            if (vectors := self._index.vectors(self._wait)) is None:
+                return Skipped("embeddings are still being made; search again in a while")
+            if vectors.shape[1] == 1:
+                return Skipped("the model reads none of the documents")
+            asked = model.embed_once(self.text)
+            nearness = np.einsum("ij,j", vectors, asked)  # Not @, whose idle threads would slow the model down.
+        except FAULTS as error:
+            return error
+        return Sense(vectors, asked, nearness, nearness >= max(LEAST_COSINE, nearness.max() - MOST_BEHIND))
 
 
 def exact(index: Index, query: Query) -> list[int]:
@@ -47,29 +77,28 @@ def exact(index: Index, query: Query) -> list[int]:
         for n in numbers
         if all(pattern.search(f"{index.passages[n].heading}\n{index.passages[n].text}") for pattern in patterns)
     ]
-    return (_covering(index, query, hits[:DEPTH], LEAST_COVER) if words else hits)[:DEPTH]
+    return (_covering(index, query, hits[:DEPTH]) if words else hits)[:DEPTH]
 
 
 def keyword(index: Index, query: Query) -> list[int]:
-    return _covering(index, query, index.matching(query.words, "OR", DEPTH), LEAST_COVER)
+    """A long question is seldom covered word for word, so a hit that is near in meaning clears the floor too."""
+    numbers, sense = index.matching(query.words, "OR", DEPTH), query.sense
+    covering = set(_covering(index, query, numbers))
+    return [number for number in numbers if number in covering or (isinstance(sense, Sense) and sense.near[number])]
 
 
 def meaning(index: Index, query: Query) -> list[int]:
-    if not index.model:
-        raise Skipped("there is no embedding model, so the search is on words alone")
-    if not index.model.reads(query.text):
-        raise Skipped("the English model cannot read this query; set `embedder` to multilingual")
-    if (vectors := index.vectors(query.wait)) is None:
-        raise Skipped("embeddings are still being made; search again in a while")
-    if vectors.shape[1] == 1:
-        raise Skipped("the model reads none of the documents")
-    asked = index.model.embed([query.text])[0]
-    nearness = vectors @ asked
-    near = np.flatnonzero(nearness >= max(LEAST_COSINE, nearness.max() - MOST_BEHIND))
+    if isinstance(query.sense, Exception):
+        raise query.sense
+    vectors, asked, nearness, near = query.sense
     # What both words and meaning find shows how the documents say it, and so orders the rest. The floor stays.
-    if agreed := [number for number in query.found.get("keyword", [])[:10] if number in near]:
-        asked = asked + vectors[sorted(agreed, key=lambda number: -nearness[number])[:_FEEDBACK]].mean(axis=0)
-    return near[np.argsort(-(vectors[near] @ asked).round(5), kind="stable")][:DEPTH].tolist()
+    both = {
+        n: rank + (nearness > nearness[n]).sum() for rank, n in enumerate(query.found.get("keyword", [])) if near[n]
+    }
+    if both:
+        asked = asked + vectors[sorted(both, key=both.__getitem__)[:_FEEDBACK]].mean(axis=0)
+    numbers = np.flatnonzero(near)
+    return numbers[np.argsort(-(vectors[numbers] @ asked).round(5), kind="stable")][:DEPTH].tolist()
 
 
 def relationship(index: Index, query: Query) -> list[int]:
@@ -88,9 +117,9 @@ def _cover(index: Index, query: Query, number: int) -> float:
     return sum(index.rarity(word) for word in query.words if word in held) / (sum(map(index.rarity, query.words)) or 1)
 
 
-def _covering(index: Index, query: Query, numbers: list[int], least: float) -> list[int]:
+def _covering(index: Index, query: Query, numbers: list[int]) -> list[int]:
     covers = [_cover(index, query, number) for number in numbers]
-    floor = max(least, LEAST_COVER_OF_BEST * max(covers, default=0))
+    floor = max(LEAST_COVER, LEAST_COVER_OF_BEST * max(covers, default=0))
     return [number for number, cover in zip(numbers, covers, strict=True) if cover >= floor]
 
 

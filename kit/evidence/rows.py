@@ -36,7 +36,7 @@ def row_json(
     excerpt, last_line = redacted(original), place["line"] + original.count("\n")
     locator = {
         "type": "line-range",
-        "value": f"lines {place['line']}-{last_line}",
+        "value": f"lines {place['line']}-{last_line}" if last_line > place["line"] else f"line {last_line}",
         "startLine": place["line"],
         "endLine": last_line,
     }

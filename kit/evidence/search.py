@@ -1,17 +1,15 @@
 """A search: run the lanes, fuse them by rank, and put hits and exclusions on the trail."""
 
-import sqlite3
 from collections import Counter, defaultdict
 from typing import Any
 
 from kit.evidence.documents import Document
 from kit.evidence.index import Index, Passage, index
-from kit.evidence.lanes import DEPTH, ENGINES, Query, Skipped
+from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
 from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
 from kit.evidence.packets import RRF_K, Packet, packet_of
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import SEARCHES, row_of, trail
-from kit.models.words import terms
 from kit.plan.domain_map import read_map
 from kit.plan.lenses import all_lenses, cues_in, language_of
 from kit.store import ledger
@@ -34,7 +32,7 @@ def search(
         raise InputError(f"the query is over {MAX_QUERY_CHARACTERS:,} characters. Shorten it.", field="query")
     manifest, passages = read_manifest(folder), index(folder)
     fusion = one_of(fusion or manifest.fusion, FUSIONS, "fusion")
-    asked, lanes = Query(query, list(dict.fromkeys(terms(query))), wait, {}), []
+    asked, lanes = Query(passages, query, wait), []
     for name, (lane, parameters) in ENGINES.items():
         model = {"model": passages.model.name} if name == "meaning" and passages.model else {}
         run: dict[str, Any] = {
@@ -47,7 +45,7 @@ def search(
             run["status"] = "completed"
         except Skipped as reason:
             run |= {"status": "skipped", "skipReason": str(reason)}
-        except (InputError, sqlite3.Error, RuntimeError, OSError) as error:
+        except FAULTS as error:
             run |= {"status": "failed", "error": str(getattr(error, "message", "") or type(error).__name__)}
         lanes.append({**run, "resultCount": len(asked.found.get(name, []))})
     hits, excluded = _select(folder, passages, _fuse(passages, asked.found, fusion, manifest), counter)

@@ -73,7 +73,7 @@ def source_states(folder: Folder) -> dict[str, Standing]:
 
 
 def flow(folder: Folder) -> list[tuple[str, str, int]]:
-    """For each step, how many sources went on, and how many were lost for each reason."""
+    """For each step, how many sources were lost for each reason, and then how many went on."""
     sources, lost = all_sources(folder), Counter(standing.lost for standing in source_states(folder).values())
     lost["duplicate"] = sum(bool(source.duplicate_of) for source in sources)
     lost["out of scope"] = len(sources) - len(active_sources(folder)) - lost["duplicate"] + lost.pop("out-of-scope", 0)
@@ -87,7 +87,7 @@ def flow(folder: Folder) -> list[tuple[str, str, int]]:
     left, rows = lost.total(), []
     for step, reasons in steps.items():
         left -= sum(lost[reason] for reason in reasons)
-        rows += [(step, "", left), *((step, reason, lost[reason]) for reason in reasons if lost[reason])]
+        rows += [*((step, reason, lost[reason]) for reason in reasons if lost[reason]), (step, "", left)]
     return rows
 
 
@@ -105,10 +105,8 @@ def questions(folder: Folder) -> Rows[Question]:
         hits = {hit["row"] for event in made for hit in event["hits"]}
         if question in answered or hits & supporting:
             return "answered"
-        if any(
-            name not in decided.rows or (decided.rows[name].state != "rejected" and not decided.rows[name].read)
-            for name in hits
-        ):
+        rows = [decided.rows.get(name) for name in hits]
+        if any(not row or row.state == "stale" or not (row.read or row.rejection) for row in rows):
             return "found but unread"
         if hits or any(event["excluded"] for event in made if not event["counter"]):
             return "found but excluded"

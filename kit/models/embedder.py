@@ -32,6 +32,10 @@ class Embedder:
     def reads(self, text: str) -> bool:
         return self.name != ENGLISH or text.isascii() or script(text) == "latin"
 
+    def embed_once(self, text: str) -> np.ndarray:
+        """For a query, which costs less to embed again than to keep."""
+        return next(_encode(self.name, [text], 128))[1]
+
     def embed_readable(self, texts: Sequence[str], **options: Any) -> np.ndarray:
         """Like `embed`, with zeros for a text that the model cannot read."""
         readable = [number for number, text in enumerate(texts) if self.reads(text)]
@@ -107,8 +111,11 @@ def _encode(name: str, texts: list[str], max_tokens: int) -> Iterator[tuple[int,
         means = forward(np.array([ids for _, ids in batch], np.int64)).mean(axis=1)
         return [(number, mean / np.linalg.norm(mean)) for (number, _), mean in zip(batch, means, strict=True)]
 
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        yield from chain.from_iterable(pool.map(run, batches))
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
+    try:
+        yield from chain.from_iterable(pool.map(run, batches) if batches[1:] else map(run, batches))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 _Model = tuple[Callable[[str], list[int]], Callable[[np.ndarray], Any]]

@@ -67,8 +67,10 @@ def _groups(folder: Folder, count: int | None, kept: list[Proposal]) -> list[Pro
     taken, home = {axis.label.lower() for axis in plan.axes} | {p.label.lower() for p in kept}, homes(folder)
     found = []
     for group_members in members:
-        homeless = sum(not home[land.sources[member].id] for member in group_members)
-        why = f"{len(group_members)} sources form this group, and the map has no place for {homeless} of them."
+        housed = Counter(home[land.sources[member].id] for member in group_members)
+        ((usual, most),) = housed.most_common(1)
+        why = f"{len(group_members)} sources form this group. "
+        why += f"{most} of them lean to “{plan.axis(usual).label}” now." if usual else f"{most} of them have no axis."
         found.append(named_proposal(land, group_members, taken, "sources", why))
     for proposal, own in zip(found, members, strict=True):
         nearness = np.array([land.similarity(own[:100], other[:100]).mean() for other in members])

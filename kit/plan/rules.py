@@ -67,7 +67,7 @@ def no_counter_evidence(plan: Plan) -> Iterator[Finding]:
 
 def missing_axes(plan: Plan) -> Iterator[Finding]:
     for gap in plan.gaps:
-        message = f"{len(gap.sources)} sources on “{gap.axis.label}” may have no axis."
+        message = f"At least {len(gap.sources)} sources on “{gap.axis.label}” may have no axis."
         fields = {"axis": gap.nearest, "grounds": gap.grounds, "sources": gap.sources, "fix": _add(gap.axis)}
         yield finding("missing_axis", gap.axis.label, gap.severity, message, **fields)
 

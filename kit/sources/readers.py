@@ -92,6 +92,7 @@ def _bibtex(text: str) -> Iterator[Entry]:
     from pylatexenc.latex2text import LatexNodes2Text
 
     def plain(key: str, value: Any) -> str:
+        value = re.sub(r'(?s)^"(.*)"$', r"\1", str(value))  # An entry with a repeated key keeps its quotes.
         if key.lower() in ("url", "doi", "howpublished") or "\\" not in str(value):
             return re.sub(r"\\url|[{}\\]", "", str(value))
         return latex.latex_to_text(re.sub(r"(?<!\\)([%&])", r"\\\1", str(value)))

@@ -113,7 +113,8 @@ def _execute(notebook: Path, output: Path, study: Study, parameters: dict[str, A
         """With no folder of kernels to look in, Jupyter starts this very Python."""
 
         def __init__(self, **options: Any) -> None:
-            super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
+            kernels = KernelSpecManager(kernel_dirs=[])
+            super().__init__(kernel_spec_manager=kernels, transport_encryption="auto", **options)
 
     try:
         papermill.execute_notebook(

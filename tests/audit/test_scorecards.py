@@ -1,0 +1,182 @@
+"""Every report and source here is invented."""
+
+import csv
+import json
+from collections import Counter
+
+import pytest
+import yaml
+
+from kit import InputError
+from kit.audit import metrics
+from kit.audit.judge import Judge
+from kit.audit.scoring import rubric
+
+REFERENCES = "\n\n## References\n\n" + "".join(
+    f"[{n}] https://example.org/{name}\n" for n, name in enumerate(["review", "refit", "never-saved"], 1)
+)
+REPORT = (
+    "The ferry carried 41,200 riders [1].\n\nThe ferry carried 41,200 riders [1].\n\nFuel use fell by 32% [2].\n\n"
+    f"The pier reopened in 2031 [3].{REFERENCES}"
+)
+
+
+@pytest.fixture
+def audit(study, saved, write):
+    saved("review", "The ferry carried 41,200 riders. The crew numbers six.")
+    saved("refit", "Fuel use fell by 12%. Critics say that the new engine failed twice in ice.")
+    return lambda text=REPORT, **options: study.audit(write("report.md", text), **options)
+
+
+def test_the_seven_published_deer_scores_are_reproduced(shared_data):
+    given, expected = (json.loads((shared_data / f"deer/{name}.json").read_bytes()) for name in ("judgments", "expected"))
+    cited, references = [claim for claim in given["claims"] if claim["class"] in "ABC"], given["references"]
+    counts = metrics.Counts(
+        classes=Counter(claim["class"] for claim in given["claims"]),
+        checked_claims=len(cited),
+        supported_claims=sum(claim["result"] == "supported" for claim in cited),
+        pairs=given["pairs"]["num_citations"],
+        supported_pairs=given["pairs"]["num_supported"],
+        listed=references["num_unique_references"],
+        used=references["num_used"],
+        unreachable=references["num_error"],
+        reliable=references["num_reliable"],
+        graded=references["num_used"],
+        supported_by_reference=list(references["supported_cited_counts"].values()),
+    )
+    scores = {"information_integrity": metrics.integrity(counts), "information_sufficiency": metrics.sufficiency(counts)}
+    for name in rubric():
+        items = {
+            f"{part}.{element}.{item}": None if score == "N/A" else score
+            for part, elements in given["rubric"][name].items()
+            for element, scored in elements.items()
+            for item, score in scored.items()
+        }
+        scores[name] = metrics.sub_dimensions(items)
+        assert scores[name].keys() == rubric()[name].keys()
+    assert {name: metrics.dimension(parts) for name, parts in scores.items()} == expected["score_avgs"]
+
+
+def test_race_by_hand(study, audit, write):
+    criterions = {
+        "insight": [{"criterion": "Causes", "weight": 0.75}, {"criterion": "Limits", "weight": 0.25}],
+        "readability": [{"criterion": "Order", "weight": 1}],
+    }
+    task = {"id": 1, "dimension_weight": {"insight": 0.6, "readability": 0.4}, "criterions": criterions}
+    audit()
+    study.set_task("report", criteria=write("c.jsonl", json.dumps(task)), reference=write("ref.md", "A reference."))
+    for key, (own, other) in {"insight.1": (8, 4), "insight.2": (4, 8), "readability.1": (5, 10)}.items():
+        study.score("report", {f"race.{key}.target": own, f"race.{key}.reference": other})
+    # Insight is 7 against 5. The totals are 0.6 × 7 + 0.4 × 5 = 6.2 and 0.6 × 5 + 0.4 × 10 = 7.
+    found = audit().scorecards["report"].metrics
+    assert [found[f"race_{name}"].value for name in ("insight", "readability", "overall")] == pytest.approx(
+        [7 / 12, 5 / 15, 6.2 / 13.2], abs=1e-4
+    )
+
+
+def test_fact_by_hand(audit):
+    # Four pairs: one repeat is dropped, and one is unchecked. Of the other two, one is supported.
+    found = audit().scorecards["evidence"].metrics
+    assert (found["citation_accuracy"].value, found["citation_accuracy"].of) == (0.5, 2)
+    assert (found["effective_citations"].value, found["unchecked"].value) == (1, 1)
+
+
+def test_what_nobody_scored_has_no_score(audit):
+    result = audit()
+    assert (result.scorecards["report"].score, result.scorecards["process"].score) == (None, None)
+    assert "no trail" in result.scorecards["process"].notes[0] and result.lowest == "evidence"
+
+
+def test_the_cards_are_independent(study, audit):
+    study.search("ferry riders")
+    study.search("engine failed", counter=True)
+    before = audit().scorecards
+    study.score("report", {"writing_quality": "9,5", "Scope": 8, "reasoning": "n/a"})
+    polished = audit(REPORT.replace("The pier", "Happily, the pier")).scorecards
+    assert (polished["report"].score, polished["evidence"]) == (8, before["evidence"])
+    broken = audit(REPORT.replace("[1].", "[7].")).scorecards
+    assert broken["evidence"] != before["evidence"] and broken["process"] == before["process"]
+    settled = audit().scorecards
+    for _ in range(3):
+        study.search("ferry riders")
+    assert audit().scorecards == settled
+
+
+def test_counter_evidence_that_was_found_and_left_out_lowers_the_process_card(study, audit):
+    study.search("engine failed", counter=True)
+    assert audit("The ferry carried 41,200 riders.").scorecards["process"].score == 5
+    assert audit("Critics say that the engine failed twice.").scorecards["process"].score == 10
+
+
+def test_a_handed_in_packet_is_the_trail(study, audit, write):
+    packet = write("p.json", json.dumps(study.search("ferry riders")))
+    (study.path / "evidence/searches.jsonl").unlink()
+    assert audit(packets=[packet]).scorecards["process"].metrics["required_lanes_run"].value == 1
+    with pytest.raises(InputError, match="not an EvidencePacket"):
+        audit(packets=[write("bad.json", "{}")])
+
+
+def test_an_important_claim_passes_once_confirmed_and_that_outlasts_a_new_version(study, audit):
+    text = f"The ferry carried 41,200 riders [1].{REFERENCES}"
+    first = audit(text)
+    assert (first.verdict, first.claims[0].verdict, first.claims[0].machine) == ("HOLD", "supported", True)
+    assert study.decide("report", first.claims[0].id, "supported", by="desk 4").verdict == "PASS"
+    assert audit(f"# A new title\n\n{text}").claims[1].judged_by == "desk 4"
+    changed = text.replace("The ferry", "This ferry")
+    assert audit(changed).verdict == "HOLD"
+    study.edit_manifest(machine_verdicts_count=True)
+    assert audit(changed).verdict == "PASS"
+
+
+def test_unsure_pairs_give_a_range_and_a_reviewed_sample_an_estimate(study, saved, audit):
+    from kit.audit.cards import sample
+
+    saved("review", "여객선은 승객을 실어 날랐다.")
+    result = audit("".join(f"Boat {n} carried riders [1].\n\n" for n in range(10)) + REFERENCES)
+    assert result.scorecards["evidence"].metrics["citation_accuracy"].in_words == "0% to 100% of 10"
+    for (claim, _), verdict in zip(sample(result.claims), ["supported"] * 4 + ["unsupported"], strict=False):
+        found = study.decide("report", claim.id, verdict).scorecards["evidence"].metrics
+    assert (found["citation_accuracy"].in_words, found["citation_accuracy"].score) == ("40% to 90% of 10", 4)
+    assert found["estimated_accuracy"].in_words == "80% (59% to 88%), from 5 reviewed"
+
+
+def test_faults_that_need_no_judge(audit):
+    text = (
+        "Night riders grew by 20% last year. Of the staff, 30 of 120 (40%) left.\n\n"
+        "| Pier | Riders |\n| - | - |\n| East | 10 |\n| West | 15 |\n| Total | 30 |\n\n"
+        "## Conclusion\n\nNight riders grew by 25% last year."
+    )
+    notes = " ".join(audit(text, request="Cover night riders, and ticket prices.").scorecards["report"].notes)
+    expected = ("says 25%, where line 1 says 20%", "25.0%, not 40%", "up to 25, not 30", "“ticket prices”", "no limits")
+    assert [words for words in expected if words not in notes] == []
+    assert "night riders”" not in notes
+
+
+def test_a_second_audit_judges_nothing_again(audit, monkeypatch):
+    first = audit()
+    monkeypatch.setattr(Judge, "check", lambda *_: pytest.fail("a pair was judged again"))
+    assert audit() == first
+
+
+def test_the_protocols_files_the_csv_and_the_references_come_out(study, audit):
+    audit()
+    gate = yaml.safe_load((study.path / "logs/public-material-gate.yaml").read_bytes())
+    assert gate["counts_by_verdict"] == {"SUPPORTED": 2, "CONFLICT": 1, "UNKNOWN": 1}
+    with study.export("audit.csv").open(encoding="utf-8-sig") as file:
+        assert [row["verdict"] for row in csv.DictReader(file)] == ["supported", "supported", "contradicted", "unchecked"]
+    assert study.import_references("report") == 3
+
+
+def test_a_batch_pools_fact_over_the_reports_that_cite(study, audit, write):
+    lines = [json.dumps({"id": n, "prompt": "Ferry", "article": text}) for n, text in enumerate([REPORT, "No sources."], 1)]
+    result = study.audit_batch(write("bench.jsonl", "\n".join(lines)))
+    assert (result["citation_accuracy"], result["effective_citations"]) == ({"value": 0.5, "of": 2}, {"value": 1, "of": 1})
+    assert [row.name for row in study.compare()] == ["bench-1", "bench-2"]
+
+
+def test_the_command_makes_the_study_and_fetches_what_it_lacks(tmp_path, write, server, axiskit):
+    server.routes["/a"] = "The ferry carried 41,200 riders."
+    report = write("r.md", f"The ferry carried [41,200 riders]({server.url}/a).")
+    words = ["audit", tmp_path / "new", report, "--fetch", "--json"]
+    assert axiskit(*words).json["claims"][0]["verdict"] == "unchecked"
+    assert axiskit(*words, "--allow-private", "--check", status=3).json["claims"][0]["verdict"] == "supported"

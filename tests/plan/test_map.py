@@ -1,0 +1,79 @@
+import pytest
+import yaml
+
+from kit import InputError, Study
+
+TYPED = """# agreed with the client
+title: Heat pumps
+owner: desk 4
+Axes:
+  # the first
+  - id: costs
+    Label: Costs   # in crowns
+    Priority: High
+    questions: Who pays?
+    budget: 12
+  # the second
+  - {label: Noise, search_terms: [fan]}
+"""
+
+
+@pytest.fixture
+def file(study):
+    (path := study.path / "schedule/domain-map.yaml").write_text(TYPED)
+    return path
+
+
+def test_a_typed_map_reads_as_a_clean_one(study, file):
+    plan = study.map()
+    assert plan.topic == "Heat pumps"
+    assert [(a.id, a.priority, a.questions) for a in plan.axes] == [("costs", "high", ["Who pays?"]), ("noise", "medium", [])]
+
+
+def test_edits_keep_comments_and_unknown_keys_and_can_be_undone(study, file):
+    study.edit_axis("costs", label="no", questions=["Who pays?", "010"])
+    study.add_axis("Grid", priority="low")
+    study.move_axis("noise", 0)
+    study.set_policy(prefer=["papers"], avoid=["deals.example"])
+    text = file.read_text()
+    assert all(kept in text for kept in ("# agreed", "# in crowns", "owner: desk 4", "budget: 12"))
+    assert text.index("# the second") < text.index("Noise") < text.index("# the first")
+    costs = yaml.safe_load(text)["Axes"][1]
+    assert (costs["Label"], costs["questions"]) == ("no", ["Who pays?", "010"])
+    for _ in range(4):
+        study.undo()
+    assert file.read_text() == TYPED
+
+
+def test_a_map_that_changed_meanwhile_is_not_overwritten(study, file):
+    revision = study.map().revision
+    file.write_text(TYPED + "# later\n")
+    with pytest.raises(InputError, match="changed since"):
+        study.remove_axis("costs", revision=revision)
+    assert file.read_text() == TYPED + "# later\n"
+
+
+def test_a_fault_names_file_line_and_fix(study, file, axiskit):
+    file.write_text(TYPED.replace("High", "urgent"))
+    message = axiskit("schedule", study.path, "--phase", "source-scout", status=2).stderr
+    assert 'domain-map.yaml, line 8: axis "costs" has priority "urgent". Use critical' in message
+
+
+def test_a_refused_edit_names_its_field(study, file):
+    with pytest.raises(InputError) as refused:
+        study.edit_axis("costs", priority="urgent")
+    assert (refused.value.field, file.read_text()) == ("priority", TYPED)
+
+
+def test_an_emptied_map_can_be_filled_again(study):
+    for axis in study.map().axes:
+        study.remove_axis(axis.id)
+    study.add_template("market")
+    assert len(study.map().axes) == 6
+
+
+@pytest.mark.parametrize("template", ["general", "market", "policy", "technology", "literature review"])
+def test_every_starter_map_passes_on_condition(tmp_path, template):
+    study = Study.create(tmp_path / "s", "한랭지 히트펌프", template=template)
+    assert "논란과 실패" in [axis.label for axis in study.map().axes]
+    assert study.attack().verdict == "conditional_pass"

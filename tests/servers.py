@@ -1,0 +1,101 @@
+"""Loopback servers: a site with routes, and the three scouts as their docs describe them. All content is invented."""
+
+import json
+import threading
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlsplit
+
+HANG, CUT_OFF = object(), object()
+
+
+class Server(ThreadingHTTPServer):
+    """A route is a body, a (status, body, headers), a function of the request, or a list that is used up in turn."""
+
+    def __init__(self, delay=0):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url, self.routes, self.requests, self.delay = f"http://127.0.0.1:{self.server_port}", {}, [], delay
+        self.closing = threading.Event()
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
+
+    def paths(self):
+        return [request.path for request in self.requests]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        parts, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        request = SimpleNamespace(path=parts.path, query=dict(parse_qsl(parts.query)), headers=self.headers, body=body)
+        request.at = time.monotonic()
+        self.server.requests.append(request)
+        reply = self.server.routes.get(parts.path, (404, "", {}))
+        if isinstance(reply, list):
+            reply = reply.pop(0) if reply[1:] else reply[0]
+        reply = reply(request) if callable(reply) else reply
+        self.server.closing.wait(60 if reply is HANG else self.server.delay)
+        if reply is HANG:
+            return
+        if reply is CUT_OFF:
+            reply = 200, '{"results": [', {"Content-Length": "999"}
+        status, content, headers = reply if isinstance(reply, tuple) else (200, reply, {})
+        content = json.dumps(content) if isinstance(content, dict) else content
+        content = content.encode() if isinstance(content, str) else content
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for name, value in {"Content-Length": str(len(content)), **headers}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(content)
+
+    do_POST = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+PAGES = {
+    "trial": ("Field trial of heat pumps", "The trial followed 212 homes over two winters."),
+    "noise": ("Complaints about fan noise", "The town received 88 complaints about fan noise."),
+    "code": ("Test code for heat pumps", "Rated output is measured at minus 15 degrees."),
+}
+
+
+def serve_scouts(server, monkeypatch):
+    """Each scout finds one of PAGES, which the same server holds."""
+
+    def wikipedia(request):
+        if "pageids" in request.query:
+            return {"query": {"pages": [{"pageid": 7, "extract": "Intro.\n\n== History ==\nOld.\n== Costs ==\n"}]}}
+        page = {"pageid": 7, "index": 1, "title": PAGES["code"][0], "fullurl": f"{server.url}/code", "extract": "Code."}
+        return {"batchcomplete": True, "query": {"pages": [page]}}
+
+    work = {
+        "id": "https://openalex.org/W1",
+        "doi": "https://doi.org/10.5555/trial",
+        "display_name": PAGES["trial"][0],
+        "publication_year": 2025,
+        "type": "article",
+        "primary_location": {"landing_page_url": f"{server.url}/trial", "source": None},
+        "abstract_inverted_index": {"winters": [1], "Two": [0]},
+    }
+    hit = {"url": f"{server.url}/noise", "title": PAGES["noise"][0], "content": "Neighbours complain."}
+    server.routes |= {
+        "/w/api.php": wikipedia,
+        "/works": {"meta": {"count": 1}, "results": [work]},
+        "/works/doi:10.5555/trial": {"is_retracted": False},
+        "/search": {"results": [hit], "unresponsive_engines": []},
+        "/robots.txt": f"User-agent: *\nDisallow: /private\nSitemap: {server.url}/sitemap.xml\n",
+        "/sitemap.xml": "<urlset><url><loc>a</loc></url><url><loc>b</loc></url></urlset>",
+    }
+    for name, (title, text) in PAGES.items():
+        server.routes[f"/{name}"] = f"<html><title>{title}</title><body><h1>{title}</h1><p>{text}</p></body></html>"
+    monkeypatch.setenv("AXISKIT_WIKIPEDIA_URL", f"{server.url}/w/api.php")
+    monkeypatch.setenv("AXISKIT_OPENALEX_URL", server.url)
+    monkeypatch.setenv("AXISKIT_SEARXNG_URL", server.url)

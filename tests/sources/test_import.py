@@ -1,0 +1,122 @@
+"""Every sample here is invented."""
+
+import csv
+import io
+import json
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kit import InputError, Study
+from kit.sources.readers import read_export
+
+A, B = "https://example.org/a", "https://example.org/b"
+
+
+def workbook(rows):
+    cells = ("".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) for row in rows)
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    parts = {
+        "_rels/.rels": f'<Relationships><Relationship Id="w" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
+        "</Relationships>",
+        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="s"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="s" Type="{kind}/worksheet" '
+        'Target="worksheets/1.xml"/></Relationships>',
+        "xl/worksheets/1.xml": f"<worksheet><sheetData>{''.join(f'<row>{c}</row>' for c in cells)}</sheetData></worksheet>",
+    }
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+FORMATS = {
+    "RIS with a BOM and no last ER": "\ufeffTY  - JOUR\nTI  - Frost\nER  -\nTY  - JOUR\nT1  - Fan\n noise\n",
+    "PubMed": "PMID- 1\nTI  - Frost\n\nPMID- 2\nTI  - Fan\n      noise\n",
+    "Web of Science": "FN Export\nPT J\nTI Frost\nER\n\nPT J\nTI Fan\n   noise\nER\nEF\n",
+    "EndNote": "%0 Report\n%T Frost\n\n%0 Book\n%T Fan noise\n",
+    "BibTeX": '@book{a, title={{Frost}}}\n@Misc{a, TITLE="Fan noise"}',
+    "CSL JSON": json.dumps([{"title": "Frost", "issued": {"date-parts": [[2025]]}}, {"title": "Fan noise"}]),
+    "CSV under a title": f"My list;\r\n;\r\nTITLE ;Link\r\nFrost;{A}\r\n;\r\nFan noise;{B}\r\n",
+    "TSV": f"Article Title\tURL\nFrost\t{A}\nFan noise\t{B}\n".encode("utf-16"),
+    "a person's own headers": f"What,Where\nFrost,{A}\nFan noise,{B}\n",
+    "Excel": workbook([["Reading list"], ["Title", "URL"], ["Frost", A], ["Fan noise", B]]),
+    "bookmarks": f'<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><A HREF="{A}">Frost</A><DT><A HREF="{B}">Fan noise</A>',
+    "Markdown": f"# Reading\n\n- [Frost]({A}): data\n- [Fan noise]({B})\n",
+    "inventory": f"sources:\n- source_name: Frost\n- {{Source Name: Fan noise, source_url: '{B}'}}\n",
+}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_the_content_decides_the_format(study, write, name):
+    (result,) = study.import_sources(write("export.dat", FORMATS[name]))
+    assert [source.title for source in study.sources()] == ["Frost", "Fan noise"]
+    assert (result.records, result.added, result.problems) == (2, 2, [])
+
+
+def test_real_exports_give_their_record_counts(shared_data):
+    expected = json.loads((shared_data / "exports/expected.json").read_bytes())
+    files = {name: shared_data / "exports" / name for name in expected}
+    assert {name: len(read_export(file.read_bytes(), file)[0]) for name, file in files.items()} == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (f"One,{A},", "Two,http://www.example.org/a/?utm_source=x,", True),
+        ("One,,10.5555/AB", "Two,,https://doi.org/10.5555/ab", True),
+        ("Editorial,,10.5555/a", "Editorial,,10.5555/b", False),
+        (f"Pricing,{A},", f"Pricing,{B},", False),
+        (f"Frost on outdoor coils in humid winters,{A},", f"FROST on outdoor coils in humid winters.,{B},", True),
+    ],
+)
+def test_duplicates_are_marked_and_kept(study, write, first, second, same):
+    study.import_sources(write("s.csv", f"title,url,doi\n{first}\n{second}\n"))
+    one, two = study.sources()
+    assert two.duplicate_of == (one.id if same else None)
+
+
+def test_importing_again_adds_no_row(study, write):
+    study.import_sources(write("s.ris", FORMATS["EndNote"]))
+    (again,) = study.import_sources(write("renamed.ris", FORMATS["EndNote"]))
+    assert (again.added, again.duplicates, len(study.sources())) == (0, 2, 2)
+
+
+def test_a_bad_record_is_reported_with_its_line_and_a_bad_file_stops_no_other(study, write):
+    good, bad = study.import_sources(write("s.csv", f"title,url,year\nFrost,{A},\n,,2020\n"), write("empty.csv", ""))
+    assert (good.added, good.problems[0]["line"], bad.records, len(bad.problems)) == (1, 3, 0, 1)
+    with pytest.raises(InputError, match="holds no sources"):
+        study.import_sources(write("empty.csv", ""))
+
+
+def test_guesses_are_marked_until_they_are_corrected(study, write):
+    study.import_sources(write("s.txt", "https://energy.example.gov/2024/05/rules\n"))
+    (source,) = study.sources()
+    assert (source.family, source.year, source.site) == ("government", 2024, "energy.example.gov")
+    assert {"family", "angle", "year", "site"} <= set(source.guessed)
+    study.edit_sources([source.id], family="news", year="2023")
+    (source,) = Study(study.path).sources()
+    assert (source.family, source.year, "family" in source.guessed) == ("news", 2023, False)
+
+
+def test_exports_keep_text_as_text_and_import_again(study, write):
+    study.import_sources(write("s.csv", f"title,url\n=1+1,{A}\n한랭지,{B}\n"))
+    with study.export("sources.csv").open(encoding="utf-8-sig") as file:
+        assert [row["title"] for row in csv.DictReader(file)] == ["'=1+1", "한랭지"]
+    (again,) = study.import_sources(study.export("sources.ris"))
+    assert (again.records, again.added) == (2, 0)
+
+
+PIECES = ["TY  - JOUR\n", "TI  - x", "ER  -", "PMID- 1", "%0 ", "@a{b,", "title", "url", "sources:", "- ", A, "<a href="]
+
+
+@given(st.lists(st.sampled_from([*PIECES, *'{}[]",;\t\n\\:=', "year", "9" * 30]) | st.text(max_size=3), max_size=30))
+def test_any_text_gives_named_records_or_a_message(pieces):
+    with suppress(InputError):
+        items, _ = read_export("".join(pieces).encode(errors="replace"), Path("fuzz"))
+        assert all(item.keys() & {"source_name", "source_url", "doi", "pmid", "nct_id"} for item in items)

@@ -1,0 +1,114 @@
+"""An analyst's clicks in real JupyterLab, and what they leave on disk."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kit import views
+from tests.lab import chromium, jupyter_lab
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def lab(example, tmp_path):
+    with jupyter_lab(example.path, tmp_path) as opened:
+        yield opened
+
+
+def test_from_a_map_edit_through_the_gate_to_collection(example, lab):
+    lab.run("02_map")
+    card = lab.card("Installers and training")
+    card.get_by_text("Edit", exact=True).click()
+    card.get_by_label("Label").fill("Installers <b>and</b> apprentices")
+    card.get_by_label("Priority").fill("urgent")
+    lab.press("Save", card)
+    expect(card.locator("label:has([name=priority]) + [role=status]")).to_contain_text("Use critical, high")
+    card.get_by_label("Priority").fill("high")
+    lab.press("Save", card)
+    expect(lab.card("Installers <b>and</b> apprentices")).to_be_visible()
+    assert example.map().axis("installers").priority == "high"
+    lab.page.locator("path[aria-label='Efficiency in deep cold, paper: 6']").click()
+    expect(lab.page.locator(".cell")).to_contain_text("Frost growth on outdoor coils")
+
+    lab.run("04_attack")
+    expect(lab.page.get_by_text("Gate: fail.")).to_be_visible()
+    assert example.status().gate == "fail"
+    lab.press("Add the axis “Controversies and failures”")
+    expect(lab.page.get_by_text("Gate: conditional pass.")).to_be_visible()
+    assert example.map().axes[-1].id == "failures"
+    lab.press("Make the collection schedule")
+    assert (example.path / "schedule/collection-schedule.yaml").exists()
+    assert sum(task.phase == "collection" for task in example.tasks()) == 5
+
+    with lab.page.expect_download() as download:
+        lab.press("Download the study as a zip")
+    example.remove_axis("failures")
+    lab.page.get_by_text("Upload a study from a zip").click()
+    lab.page.get_by_label("The zip").set_input_files(download.value.path())
+    lab.press("Open it")
+    assert (example.map().axes[-1].id, example.status().gate) == ("failures", "conditional_pass")
+
+
+def test_a_large_upload_a_proposal_and_a_selection(example, lab, write):
+    lab.run("01_discover")
+    large = write("large.ris", f"TY  - JOUR\nTI  - An uploaded source\nZZ  - {'x' * 12_000_000}\nER  -\n")
+    lab.page.locator("input[type=file][name=files]").set_input_files(large)
+    lab.press("Import")
+    expect(lab.page.get_by_text("large.ris: 1 added")).to_be_visible()
+    lab.press("Accept", lab.card("Controversies and failures"))
+    assert example.map().axes[-1].id == "failures"
+    chart = lab.page.locator("figure[data-pick=drag]")
+    chart.drag_to(chart, source_position={"x": 1, "y": 30}, target_position={"x": 300, "y": 400})
+    lab.page.get_by_label("Name (empty").fill("My selection")
+    lab.press("Propose as an axis")
+    expect(lab.card("My selection")).to_be_visible()
+    assert 0 < len(example.discover()[0].sources) < 47
+
+
+def test_from_a_search_to_a_supported_claim(example, lab):
+    lab.run("05_evidence")
+    bar = lab.page.locator("path[aria-label='Installers and training: 1 ✓ claim-supported']")
+    expect(bar).to_have_count(0)
+    lab.page.get_by_label("Ask the documents").fill("average wait for an installation")
+    lab.page.keyboard.press("Enter")
+    expect(lab.page.get_by_text("For “average wait")).to_be_visible()
+    lab.press("Read", lab.card("Installer survey"))
+    lab.page.get_by_label("It supports the new claim").fill("The wait is five months.")
+    lab.press("Support")
+    expect(bar).to_have_count(1)
+    assert example.packet()["claims"][-1]["status"] == "supported"
+
+
+def test_overruling_a_verdict_moves_the_card(example, lab):
+    lab.run("06_audit")
+    score = lab.page.locator(".card[data-key=evidence] .figure")
+    before = score.inner_text()
+    lab.page.locator(".sentence", has_text="Customers usually queue").click()
+    panel = lab.page.locator(".card[data-key^=panel]", has_text="Customers usually queue")
+    lab.press("supported", panel)
+    expect(score).not_to_have_text(before)
+    expect(lab.page.locator(".sentence", has_text="Customers usually queue")).to_have_class(re.compile("is-supported"))
+    assert [claim.judged_by for claim in example.audit("draft-report").claims if not claim.machine] == ["analyst"]
+    lab.page.get_by_text("Score the report card").click()
+    lab.page.get_by_label("scope", exact=True).fill("7")
+    lab.press("Save the scores")
+    expect(lab.page.locator(".card[data-key=report] .figure")).to_contain_text("7.0")
+
+
+def test_the_page_opens_offline_and_its_brief_prints_on_one_sheet(example):
+    import pypdfium2
+
+    example.attack()
+    with chromium() as page:
+        requests = []
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto((address := views.write_page(example).as_uri()))
+        page.locator("path[aria-label='Efficiency in deep cold, paper: 6']").click()
+        expect(page.locator(".cell:visible")).to_contain_text("Frost growth on outdoor coils")
+        page.locator(".sentence", has_text="efficiency by 4%").click()
+        expect(page.locator("aside:visible")).to_contain_text("The source says 9%")
+        page.keyboard.press("Escape")
+        assert requests == [address]
+        assert pypdfium2.PdfDocument(page.pdf(format="A4"))[1].get_textpage().get_text_range().startswith("Coverage")

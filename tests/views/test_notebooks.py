@@ -1,0 +1,63 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from kit import Study
+from kit.store.files import NOTEBOOKS, TEMPLATES
+
+LIBRARY, WEB = sorted((TEMPLATES / "example").glob("*.csv"))
+
+
+def papermill(notebook, folder, *words):
+    words = [sys.executable, "-m", "papermill", notebook, folder / "out.ipynb", *words]
+    return subprocess.run(words, cwd=folder, capture_output=True).returncode
+
+
+@pytest.mark.model
+def test_a_run_makes_the_study_and_a_rerun_changes_no_decision(tmp_path, axiskit):
+    path = tmp_path / "my {study}"
+    first = axiskit("run", path, "--topic", "Heat pumps", "--sources", LIBRARY, "--json").json
+    study = Study(path)
+    assert len(first["notebooks"]) == 4 and len(study.map().axes) == study.status().tasks["total"] == 8
+    executed = Path(first["notebooks"][3]).read_text(encoding="utf-8")
+    assert "data:image/svg+xml;base64" in executed and "widget-view" not in executed
+    study.remove_axis("failures")
+    edited, report = study.map(), TEMPLATES / "example/draft-report.md"
+    second = axiskit("run", path, "--sources", WEB, "--report", report, "-p", "phase", "site-profile", "--json").json
+    assert study.map() == edited and study.tasks()[-1].phase == "site-profile"
+    changes = " ".join(second["changes"])
+    assert all(words in changes for words in ("New sources: 21.", "New finding: No axis", "to fail", "draft-report"))
+    assert "Since the last run" in Path(second["html"]).read_text(encoding="utf-8")
+
+
+def test_bad_input_to_a_run_makes_no_study(tmp_path, axiskit):
+    axiskit("run", tmp_path / "s", "--topic", "T", "--sources", tmp_path / "nowhere.ris", status=2)
+    assert "phase" in axiskit("run", tmp_path / "s", "--topic", "T", "-p", "fase", "x", status=2).stderr
+    assert not (tmp_path / "s").exists()
+
+
+def test_a_notebook_opens_on_the_example_and_a_failure_fails_the_run(tmp_path):
+    folder = shutil.copytree(NOTEBOOKS, tmp_path / "notebooks")
+    assert papermill(folder / "05_evidence.ipynb", folder, "-p", "query", "fan noise") == 0
+    assert "88 complaints" in (folder / "out.ipynb").read_text(encoding="utf-8")
+    (tmp_path / "example-study/schedule/domain-map.yaml").write_text("axes: [")
+    assert papermill(folder / "02_map.ipynb", folder, "-p", "study", tmp_path / "example-study") == 1
+
+
+@pytest.mark.parametrize("notebook", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
+def test_a_notebook_holds_no_logic_and_documents_its_parameters(notebook):
+    parameters, *cells = [c for c in json.loads(notebook.read_bytes())["cells"] if c["cell_type"] == "code"]
+    assert parameters["metadata"]["tags"] == ["parameters"] and all("  # " in line for line in parameters["source"])
+    assert all(len([line for line in cell["source"] if line.strip()]) <= 3 and not cell["outputs"] for cell in cells)
+
+
+def test_binder_installs_python_fonts_and_then_the_kit():
+    pytest.importorskip("repo2docker", reason="needs jupyter-repo2docker")
+    words = [sys.executable, "-m", "repo2docker", "--no-build", NOTEBOOKS.parent]
+    steps = subprocess.run(words, capture_output=True, text=True, check=True).stdout
+    order = [steps.index(step) for step in ("py-2d3-2e11", "fonts-nanum", "src/ ${REPO_DIR}", "RUN ./binder/postBuild")]
+    assert order == sorted(order)
