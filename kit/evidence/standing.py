@@ -37,7 +37,7 @@ def denied_sources(folder: Folder) -> set[str]:
     """They may be shown only as a count."""
     manifest, denied = read_manifest(folder), {d.source for d in library(folder).values() if d.status == "denied"}
     if manifest.exclude:
-        denied |= {s.id for s in all_sources(folder) if manifest.scope_of(address_of(s)) == "denied"}
+        denied |= {s.duplicate_of or s.id for s in all_sources(folder) if manifest.scope_of(address_of(s)) == "denied"}
     return denied
 
 

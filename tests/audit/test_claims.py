@@ -60,7 +60,7 @@ def test_a_marker_that_leads_nowhere_is_shown(write, marker):
 
 def test_claims_are_atomic_and_get_classes_a_to_f(write):
     text = (
-        "# Ferry\n\nThe night ferry carried 900 riders [1], while the fuel bill fell sharply [2]. Crews like it.\n\n"
+        "# Ferry\n\nThe night ferry carried 900 riders [1], while the fuel bill fell sharply [2]. Local crews like the route.\n\n"
         "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nSunsets are lovely there.\n\n"
         f"Fares will rise by 15%.{LISTED}"
     )

@@ -34,7 +34,9 @@ def test_figures_names_and_negation_are_checked_exactly(claim, source, verdict):
 
 
 def test_a_verdict_says_what_the_source_lacks():
-    result = Judge().check("The night ferry was refitted at Tarnby in winter.", "The night ferry was refitted in winter.")
+    result = Judge().check(
+        "The night ferry was refitted at Tarnby in winter.", "The night ferry was refitted in winter."
+    )
     assert result.verdict != "supported" and result.missing == ["Tarnby"] and "Tarnby" in result.reason
 
 
@@ -49,7 +51,9 @@ def test_pairs_are_read_as_windows_saves_them(write):
     assert [result.verdict for result in results] == [verdict for *_, verdict in CASES]
 
 
-WORDS = st.lists(st.sampled_from(["ferry", "12", "1,5", "%", "$", "km", "May", "not", ". ", "\n", "十", "万", "년", " "]))
+WORDS = st.lists(
+    st.sampled_from(["ferry", "12", "1,5", "%", "$", "km", "May", "not", ". ", "\n", "十", "万", "년", " "])
+)
 
 
 @given(WORDS.map("".join), WORDS.map("".join))

@@ -29,7 +29,9 @@ def audit(study, saved, write):
 
 
 def test_the_seven_published_deer_scores_are_reproduced(shared_data):
-    given, expected = (json.loads((shared_data / f"deer/{name}.json").read_bytes()) for name in ("judgments", "expected"))
+    given, expected = (
+        json.loads((shared_data / f"deer/{name}.json").read_bytes()) for name in ("judgments", "expected")
+    )
     cited, references = [claim for claim in given["claims"] if claim["class"] in "ABC"], given["references"]
     counts = metrics.Counts(
         classes=Counter(claim["class"] for claim in given["claims"]),
@@ -44,7 +46,10 @@ def test_the_seven_published_deer_scores_are_reproduced(shared_data):
         graded=references["num_used"],
         supported_by_reference=list(references["supported_cited_counts"].values()),
     )
-    scores = {"information_integrity": metrics.integrity(counts), "information_sufficiency": metrics.sufficiency(counts)}
+    scores = {
+        "information_integrity": metrics.integrity(counts),
+        "information_sufficiency": metrics.sufficiency(counts),
+    }
     for name in rubric():
         items = {
             f"{part}.{element}.{item}": None if score == "N/A" else score
@@ -163,14 +168,24 @@ def test_the_protocols_files_the_csv_and_the_references_come_out(study, audit):
     gate = yaml.safe_load((study.path / "logs/public-material-gate.yaml").read_bytes())
     assert gate["counts_by_verdict"] == {"SUPPORTED": 2, "CONFLICT": 1, "UNKNOWN": 1}
     with study.export("audit.csv").open(encoding="utf-8-sig") as file:
-        assert [row["verdict"] for row in csv.DictReader(file)] == ["supported", "supported", "contradicted", "unchecked"]
+        assert [row["verdict"] for row in csv.DictReader(file)] == [
+            "supported",
+            "supported",
+            "contradicted",
+            "unchecked",
+        ]
     assert study.import_references("report") == 3
 
 
 def test_a_batch_pools_fact_over_the_reports_that_cite(study, audit, write):
-    lines = [json.dumps({"id": n, "prompt": "Ferry", "article": text}) for n, text in enumerate([REPORT, "No sources."], 1)]
+    lines = [
+        json.dumps({"id": n, "prompt": "Ferry", "article": text}) for n, text in enumerate([REPORT, "No sources."], 1)
+    ]
     result = study.audit_batch(write("bench.jsonl", "\n".join(lines)))
-    assert (result["citation_accuracy"], result["effective_citations"]) == ({"value": 0.5, "of": 2}, {"value": 1, "of": 1})
+    assert (result["citation_accuracy"], result["effective_citations"]) == (
+        {"value": 0.5, "of": 2},
+        {"value": 1, "of": 1},
+    )
     assert [row.name for row in study.compare()] == ["bench-1", "bench-2"]
 
 

@@ -67,7 +67,10 @@ def test_e4_reading_supports_nothing_and_support_names_its_claim(study, rows):
     study.read(rows[0])
     assert verdict(study) == "HOLD"
     study.support(rows[0], claim.id)
-    assert {c["claimId"]: c["status"] for c in study.packet()["claims"]} == {claim.id: "supported", other.id: "unsupported"}
+    assert {c["claimId"]: c["status"] for c in study.packet()["claims"]} == {
+        claim.id: "supported",
+        other.id: "unsupported",
+    }
 
 
 @pytest.mark.parametrize("fusion", ["rrf", "deterministic-priority"])
@@ -98,7 +101,10 @@ def test_e7_the_packet_keeps_method_lanes_caps_and_exclusions(study, rows):
 
 
 def test_e8_copies_of_one_source_share_its_cap(study, rows, write):
-    write("study/raw/co001/copy.md", f"---\nsource_url: http://www.example.org/blog/\n---\n{BLOG.replace('in winter', 'of')}")
+    write(
+        "study/raw/co001/copy.md",
+        f"---\nsource_url: http://www.example.org/blog/\n---\n{BLOG.replace('in winter', 'of')}",
+    )
     assert len(study.search(QUERY)["evidenceRows"]) == 3
 
 
@@ -199,10 +205,9 @@ def wander(study, saved, seed):
         yield study.packet()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_actions_keep_the_rules_and_reach_every_verdict(study, saved, rows, seed):
+def test_random_actions_keep_the_rules_and_reach_every_verdict(study, saved, rows):
     verdicts, histories = set(), {}
-    for packet in wander(study, saved, seed):
+    for packet in (packet for seed in (1, 2, 3) for packet in wander(study, saved, seed)):
         assert checked(packet).problems == []
         verdicts.add(packet["verification"]["verdict"])
         found = {row["evidenceId"]: row["verification"] for row in packet["evidenceRows"]}

@@ -99,7 +99,9 @@ def test_meaning_finds_other_words_and_a_new_document_is_embedded_alone(study, s
     saved("fishing", "A permit for trout costs 40 crowns.", authority="official")
     assert first(study, "noise complaints at night")["retrieval"]["lane"] == "qmd-semantic"
     embedded, real = [], embedder._encode
-    monkeypatch.setattr(embedder, "_encode", lambda name, texts, size: embedded.extend(texts) or real(name, texts, size))
+    monkeypatch.setattr(
+        embedder, "_encode", lambda name, texts, size: embedded.extend(texts) or real(name, texts, size)
+    )
     saved("grid", "Peak load rose.")
     study.search("peak")
     assert [text.split("\n")[-1] for text in embedded] == ["Peak load rose.", "peak"]

@@ -57,10 +57,15 @@ def test_the_critic_sees_no_source_body_and_never_blocks(study, saved, server, r
     assert b"stays private" not in server.requests[0].body
 
 
-@pytest.mark.parametrize(("quote", "verdict"), [("여객선은 승객 900명을 실어 날랐다.", "supported"), ("Made up words.", "unsure")])
+@pytest.mark.parametrize(
+    ("quote", "verdict"), [("여객선은 승객 900명을 실어 날랐다.", "supported"), ("Made up words.", "unsure")]
+)
 def test_a_second_opinion_needs_a_quote_that_is_in_the_source(study, saved, write, replies, quote, verdict):
     saved("review", "여객선은 승객 900명을 실어 날랐다.")
-    replies |= {"opinion": {"verdict": "Supported", "quote": quote}, "rubric": {"scores": {"scope.1.c": 6, "scope.1.q": 8}}}
+    replies |= {
+        "opinion": {"verdict": "Supported", "quote": quote},
+        "rubric": {"scores": {"scope.1.c": 6, "scope.1.q": 8}},
+    }
     study.audit(write("r.md", "The ferry carried 900 riders [1].\n\n[1] https://example.org/review"))
     result = study.audit_with_model("r")
     assert (result.claims[0].verdict, result.claims[0].machine, result.verdict) == (verdict, True, "HOLD")
@@ -69,7 +74,10 @@ def test_a_second_opinion_needs_a_quote_that_is_in_the_source(study, saved, writ
 
 @pytest.mark.parametrize(("added", "count"), [("", 2), (" and sank", 1)])
 def test_a_long_claim_is_cut_unless_the_cut_adds_words(study, write, replies, added, count):
-    first, second = "The old blue night ferry carried 900 paying winter riders", "burned 40 tonnes of cheap marine diesel fuel"
+    first, second = (
+        "The old blue night ferry carried 900 paying winter riders",
+        "burned 40 tonnes of cheap heavy marine diesel fuel",
+    )
     replies["atoms"] = {"sentences": [{"number": 0, "claims": [first, f"The ferry {second}{added}"]}]}
     study.audit(write("r.md", f"{first} and {second} [1].\n\n[1] https://example.org/review"))
     assert len(study.audit_with_model("r").claims) == count

@@ -14,7 +14,10 @@ def test_schedules_come_by_priority_in_waves_with_ids_of_their_own(study):
     study.add_axis("Grid")
     second, profile = study.schedule("source-scout"), study.schedule("Site profile")
     assert [task.axis_id for task in first.tasks] == ["official", "noise", "failures", "market"]
-    assert (second.file, [task.axis_id for task in second.tasks]) == ("schedule/source-scout-schedule-w2.yaml", ["grid"])
+    assert (second.file, [task.axis_id for task in second.tasks]) == (
+        "schedule/source-scout-schedule-w2.yaml",
+        ["grid"],
+    )
     assert len({task.task_id for wave in (first, second, profile) for task in wave.tasks}) == 10
     assert study.schedule("source-scout").file is None
 
@@ -84,7 +87,9 @@ def test_skew_and_avoided_sources_are_found(study, write):
     study.import_sources(write("s.csv", f"title,url,year,language\n{rows}"))
     review = study.attack()
     skew = " ".join(finding.message for finding in of_kind(review, "skew"))
-    assert all(words in skew for words in ("one site: deals.example", "one year", "one language", "from 2012", "retell"))
+    assert all(
+        words in skew for words in ("one site: deals.example", "one year", "one language", "from 2012", "retell")
+    )
     assert of_kind(review, "weak_axis")
     study.apply_fix(of_kind(review, "policy")[0].id)
     assert all(source.out_of_scope for source in study.sources())

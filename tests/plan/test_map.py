@@ -27,7 +27,10 @@ def file(study):
 def test_a_typed_map_reads_as_a_clean_one(study, file):
     plan = study.map()
     assert plan.topic == "Heat pumps"
-    assert [(a.id, a.priority, a.questions) for a in plan.axes] == [("costs", "high", ["Who pays?"]), ("noise", "medium", [])]
+    assert [(a.id, a.priority, a.questions) for a in plan.axes] == [
+        ("costs", "high", ["Who pays?"]),
+        ("noise", "medium", []),
+    ]
 
 
 def test_edits_keep_comments_and_unknown_keys_and_can_be_undone(study, file):

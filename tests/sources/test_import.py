@@ -112,7 +112,20 @@ def test_exports_keep_text_as_text_and_import_again(study, write):
     assert (again.records, again.added) == (2, 0)
 
 
-PIECES = ["TY  - JOUR\n", "TI  - x", "ER  -", "PMID- 1", "%0 ", "@a{b,", "title", "url", "sources:", "- ", A, "<a href="]
+PIECES = [
+    "TY  - JOUR\n",
+    "TI  - x",
+    "ER  -",
+    "PMID- 1",
+    "%0 ",
+    "@a{b,",
+    "title",
+    "url",
+    "sources:",
+    "- ",
+    A,
+    "<a href=",
+]
 
 
 @given(st.lists(st.sampled_from([*PIECES, *'{}[]",;\t\n\\:=', "year", "9" * 30]) | st.text(max_size=3), max_size=30))

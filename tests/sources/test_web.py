@@ -34,7 +34,10 @@ def test_a_redirect_is_checked_too(study, server):
 
 
 def test_robots_txt_and_retry_after_are_honoured(study, server):
-    server.routes |= {"/robots.txt": "User-agent: *\nDisallow: /no", "/slow": [(429, "", {"Retry-After": "1"}), "Text."]}
+    server.routes |= {
+        "/robots.txt": "User-agent: *\nDisallow: /no",
+        "/slow": [(429, "", {"Retry-After": "1"}), "Text."],
+    }
     refused, fetched = study.add(f"{server.url}/no", f"{server.url}/slow", allow_private=True)
     assert ("robots.txt" in refused.reason, fetched.status, "/no" in server.paths()) == (True, "usable", False)
     first, second = (request.at for request in server.requests if request.path == "/slow")
@@ -74,7 +77,13 @@ def test_each_scout_is_one_search_on_the_trail(study, server, monkeypatch):
 @pytest.mark.parametrize("path", ["/w/api.php", "/works", "/search"])
 @pytest.mark.parametrize(
     ("reply", "words"),
-    [((429, "", {}), "429"), ((500, "", {}), "500"), (HANG, "no full answer"), (CUT_OFF, "cut off"), ("<html>", "JSON")],
+    [
+        ((429, "", {}), "429"),
+        ((500, "", {}), "500"),
+        (HANG, "no full answer"),
+        (CUT_OFF, "cut off"),
+        ("<html>", "JSON"),
+    ],
     ids=["429", "500", "hang", "cut-off", "html"],
 )
 def test_a_failing_scout_stops_no_other(study, server, monkeypatch, path, reply, words):

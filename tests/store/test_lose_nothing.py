@@ -16,7 +16,9 @@ SOURCES = "title,url\n" + "".join(f"Invented source {n},https://example.org/{n}\
 @posix
 def test_a_kill_at_any_of_200_points_leaves_the_old_state_or_the_new(study, write):
     files = [write("s.csv", SOURCES), write("r.md", "Sales rose by 5% [1].\n\n[1] https://example.org/1\n")]
-    done = subprocess.run([sys.executable, Path(__file__).with_name("crash.py"), study.path, *files], capture_output=True)
+    done = subprocess.run(
+        [sys.executable, Path(__file__).with_name("crash.py"), study.path, *files], capture_output=True
+    )
     assert done.returncode == 0, done.stderr.decode()[-2000:]
     killed, states, finished_on_a_rerun = zip(*json.loads(done.stdout), strict=True)
     assert sum(killed) == 200
@@ -33,7 +35,9 @@ def test_a_full_disk_gives_a_message_and_leaves_the_old_state(study, write):
 
     before = study.map()
     for words in (["import", study.path, write("s.csv", SOURCES)], ["discover", study.path, "--accept"]):
-        done = subprocess.run([sys.executable, "-B", "-m", "kit", *words], capture_output=True, text=True, preexec_fn=fill)
+        done = subprocess.run(
+            [sys.executable, "-B", "-m", "kit", *words], capture_output=True, text=True, preexec_fn=fill
+        )
         assert done.returncode == 2 and "Traceback" not in done.stderr
     assert (study.map(), study.sources(), study.status().problems) == (before, [], [])
     assert not list(study.path.rglob("*.tmp"))
@@ -69,14 +73,20 @@ def test_two_copies_merge_in_git_with_every_event(study, saved, tmp_path):
         copy.support(row, text=claim)
         commit(copy.path)
     git(study.path, "pull", "-q", "--no-rebase", "--no-edit", tmp_path / "other")
-    assert {(c["claimText"], c["status"]) for c in study.packet()["claims"]} == {("Ours", "supported"), ("Theirs", "supported")}
+    assert {(c["claimText"], c["status"]) for c in study.packet()["claims"]} == {
+        ("Ours", "supported"),
+        ("Theirs", "supported"),
+    }
 
 
 def test_a_study_of_format_1_opens_whole(tmp_path):
     study = Study(shutil.copytree(Path(__file__).with_name("format-1"), tmp_path / "study"))
     status, packet = study.status(), study.packet()
     assert (status.gate, status.problems, status.tasks["done"], status.tasks["total"]) == ("conditional_pass", [], 1, 8)
-    assert [(source.title, source.axis) for source in study.sources()] == [("Field trial", "noise"), ("Fan noise", None)]
+    assert [(source.title, source.axis) for source in study.sources()] == [
+        ("Field trial", "noise"),
+        ("Fan noise", None),
+    ]
     assert [(claim["status"], claim["notes"]) for claim in packet["claims"]] == [("supported", "One valley only.")]
     assert packet["evidenceRows"][0]["authority"]["level"] == "reviewed"
     audit = study.audit("report")

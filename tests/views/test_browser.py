@@ -104,7 +104,7 @@ def test_the_page_opens_offline_and_its_brief_prints_on_one_sheet(example):
     with chromium() as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))
-        page.goto((address := views.write_page(example).as_uri()))
+        page.goto(address := views.write_page(example).as_uri())
         page.locator("path[aria-label='Efficiency in deep cold, paper: 6']").click()
         expect(page.locator(".cell:visible")).to_contain_text("Frost growth on outdoor coils")
         page.locator(".sentence", has_text="efficiency by 4%").click()

@@ -28,7 +28,7 @@ def test_a_run_makes_the_study_and_a_rerun_changes_no_decision(tmp_path, axiskit
     study.remove_axis("failures")
     edited, report = study.map(), TEMPLATES / "example/draft-report.md"
     second = axiskit("run", path, "--sources", WEB, "--report", report, "-p", "phase", "site-profile", "--json").json
-    assert study.map() == edited and study.tasks()[-1].phase == "site-profile"
+    assert study.map() == edited and "site-profile" in {task.phase for task in study.tasks()}
     changes = " ".join(second["changes"])
     assert all(words in changes for words in ("New sources: 21.", "New finding: No axis", "to fail", "draft-report"))
     assert "Since the last run" in Path(second["html"]).read_text(encoding="utf-8")

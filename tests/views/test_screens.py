@@ -55,7 +55,9 @@ def test_a_denied_source_shows_only_as_a_count(example):
     example.search("heating bills")
     text = views.write_page(example).read_text(encoding="utf-8") + json.dumps(example.packet())
     assert "2 denied" in text
-    assert [words for words in ("consumers.example", "before and after the switch", "heated with oil") if words in text] == []
+    assert [
+        words for words in ("consumers.example", "before and after the switch", "heated with oil") if words in text
+    ] == []
 
 
 def test_a_broken_map_shows_its_message_in_place_of_the_screen(study):

@@ -26,7 +26,14 @@ def test_tasks_go_out_by_urgency_once_and_after_their_previous_phase(study):
     study.schedule("source-scout"), study.schedule("site-profile")
     offers = [study.next_task("w") for _ in range(4)]
     assert [offer.task and offer.task.task_id for offer in offers] == ["ss001", "ss002", "ss003", None]
-    parts = ("Heat pumps", "Official sources", "regulators", "Market and practice", "ss001-sources.yaml", "axiskit done")
+    parts = (
+        "Heat pumps",
+        "Official sources",
+        "regulators",
+        "Market and practice",
+        "ss001-sources.yaml",
+        "axiskit done",
+    )
     assert all(part in offers[0].brief for part in parts)
     study.done("ss002", by_hand=True)
     assert study.next_task("w").task.task_id == "sp002"
@@ -73,7 +80,9 @@ def test_built_in_workers_go_from_a_topic_to_a_packet(study, server, monkeypatch
     assert output(study, "profiles/*")[0]["profiles"][0]["access_method"] == "sitemap"
     assert len(study.documents()) == len(output(study, "classified/*")[0]["items"]) == 3
     checks = output(study, "verified/sv*")[0]["sources"]
-    assert [(c["reachable"], c["matches"], c["retracted"]) for c in checks] == [(True, True, r) for r in (None, True, None)]
+    assert [(c["reachable"], c["matches"], c["retracted"]) for c in checks] == [
+        (True, True, r) for r in (None, True, None)
+    ]
     assert study.search("trial homes winters")["fusion"]["excludedRows"][0]["notes"].endswith("retracted.")
     packet = study.packet()
     assert (checked(packet).problems, packet["claims"][0]["status"]) == ([], "direct-read-pending")
@@ -84,7 +93,9 @@ def test_built_in_workers_go_from_a_topic_to_a_packet(study, server, monkeypatch
 def test_collection_gives_a_reason_for_each_rejection(study, server, write):
     server.routes |= {"/wall": "Sign in to continue.", "/good": "Rated output is measured."}
     rows = [("Top 10 pumps", "advert"), ("Wall", "wall"), ("Gone", "gone"), ("Good", "good")]
-    study.import_sources(write("s.csv", "title,url\n" + "".join(f"{t},{server.url}/{p}\n" for t, p in rows)), axis="official")
+    study.import_sources(
+        write("s.csv", "title,url\n" + "".join(f"{t},{server.url}/{p}\n" for t, p in rows)), axis="official"
+    )
     study.schedule("collection", override="A test")
     study.work(allow_private=True)
     reasons = " ".join(path.read_text() for path in study.path.glob("rejected/*/*"))
@@ -115,7 +126,10 @@ def test_killed_workers_lose_no_finished_task_and_complete_none_twice(study):
     study.schedule("source-scout")
     chance, finished = random.Random(0), {}
     for _ in range(4):
-        runner = psutil.Popen([sys.executable, "-m", "kit", "work", study.path, "--command", AGENT, "--jobs", "2"], stderr=subprocess.DEVNULL)
+        runner = psutil.Popen(
+            [sys.executable, "-m", "kit", "work", study.path, "--command", AGENT, "--jobs", "2"],
+            stderr=subprocess.DEVNULL,
+        )
         while study.status().tasks["done"] == len(finished) and runner.poll() is None:
             time.sleep(0.02)
         time.sleep(chance.random() / 2)

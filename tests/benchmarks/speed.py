@@ -1,0 +1,178 @@
+"""Speed, each figure side by side with what it is compared to.
+
+Usage: python -m tests.benchmarks.speed DATA NAME...
+DATA holds maps/ and retrieval/ (see docs/figures.md). The names are search, jobs, clicks, run and bertopic.
+"""
+
+import csv
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from kit import Study, views
+from kit.evidence.index import index
+from kit.models.words import terms
+from kit.views.widget import Widget
+from tests.servers import Server
+
+
+def seconds(work, *given, **options):
+    start = time.perf_counter()
+    work(*given, **options)
+    return time.perf_counter() - start
+
+
+def python(*words):
+    return seconds(subprocess.run, [sys.executable, *map(str, words)], check=True, capture_output=True)
+
+
+def table(path, sources):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        rows = csv.DictWriter(file, ["title", "url", "description"], extrasaction="ignore")
+        rows.writeheader()
+        rows.writerows(sources)
+    return path
+
+
+def search(data, scratch):
+    study = Study.create(scratch / "search", "A test collection")
+    (scratch / "corpus").mkdir()
+    for record in map(json.loads, (data / "retrieval/corpus.jsonl").read_bytes().splitlines()):
+        (scratch / f"corpus/{record['_id']}.md").write_text(f"# {record['title']}\n\n{record['text']}")
+    study.add(scratch / "corpus")
+    study.search("warm")
+    found = index(study)
+
+    def bare(query):
+        found.matching(dict.fromkeys(terms(query)), "OR", 20)
+        found.model.embed_once(query)
+
+    queries = [json.loads(line)["text"] for line in (data / "retrieval/queries.jsonl").read_bytes().splitlines()]
+    plain, full = map(median, zip(*((seconds(bare, q), seconds(study.search, q)) for q in queries * 3), strict=True))
+    print(f"search: {full * 1000:.1f} ms, FTS5 and one embedding {plain * 1000:.1f} ms, ratio {full / plain:.2f}")
+
+
+def jobs(_, scratch):
+    os.environ["AXISKIT_HOST_PAUSE"] = "0"
+    with ExitStack() as stack:
+        study, taken = Study.create(scratch / "jobs", "Slow hosts"), {}
+        for n in range(16):
+            host = stack.enter_context(Server(delay=0.5))
+            host.routes |= {f"/{page}": f"Page {page} of host {n}." for page in range(4)}
+            (scratch / f"{n}.txt").write_text("".join(f"{host.url}/{page}\n" for page in range(4)))
+            study.import_sources(scratch / f"{n}.txt", axis=study.add_axis(f"Host {n}").id)
+        study.attack()
+        study.schedule("collection", override="A benchmark")
+        for count in (1, 8):
+            copy = Study(shutil.copytree(study.path, scratch / f"jobs-{count}"))
+            copy.attack()
+            taken[count] = seconds(copy.work, jobs=count, allow_private=True)
+            assert len(copy.documents()) == 64
+    print(f"jobs: one {taken[1]:.1f} s, eight {taken[8]:.1f} s, {taken[1] / taken[8]:.1f} times as fast")
+
+
+def many_sources(data, count):
+    sections, chance = {}, random.Random(0)
+    for path in sorted(data.glob("maps/*.json")):
+        for source in json.loads(path.read_bytes())["sources"]:
+            sections.setdefault((path, source["axis"]), []).append(source["description"])
+    for number in range(count):
+        words = " ".join(chance.sample(chance.choice(list(sections.values())), 2)).split()
+        title, url = f"{' '.join(words[:6])} {number}", f"https://example.org/{number}"
+        yield {"title": title, "url": url, "description": " ".join(words[6:40])}
+
+
+def click_times(study):
+    """The time to the reply, with the screens of the same notebook open, as each is drawn again."""
+
+    def click(screens, *messages):
+        widgets = [Widget(getattr(views, name)(study)) for name in screens.split()]
+        replies = []
+        widgets[0].send = lambda reply, *_: replies.append(reply)
+        taken = median(seconds(widgets[0].receive, message, []) for message in messages)
+        assert not any("error" in reply for reply in replies), replies
+        for widget in widgets:
+            widget.close()
+        return taken
+
+    def calls(name, argument, values, **more):
+        return [{"call": name, "arguments": {argument: value, **more}} for value in values]
+
+    groups = [proposal.id for proposal in study.discover() if proposal.origin == "sources"]
+    findings = [finding.id for finding in study.attack().findings]
+    return {
+        "list a cell": click("coverage overview", *({"view": {"picked": n}} for n in range(5))),
+        "turn a page": click("sources overview", *({"view": {"page": n}} for n in range(5))),
+        "accept a risk": click("findings overview coverage evidence_status", *calls("accept_risk", "finding", findings[:3], reason="Known")),
+        "move an axis": click("map_editor overview coverage", *calls("move_axis", "position", [1, 2, 0], axis="official")),
+        "park a proposal": click("proposals overview sources landscape", *calls("park", "proposals", groups[:3])),
+        "accept a proposal": click("proposals overview sources landscape", *calls("accept", "proposals", groups[3:6])),
+    }  # fmt: skip
+
+
+def clicks(data, scratch):
+    taken = []
+    for count in (500, 5000):
+        study = Study.create(scratch / f"clicks-{count}", "Many sources")
+        study.import_sources(table(scratch / "many.csv", many_sources(data, count)))
+        taken.append(click_times(study))
+    for name, usual in taken[0].items():
+        print(
+            f"{name}: {usual * 1000:.0f} ms with 500, {taken[1][name] * 1000:.0f} ms with 5,000, ratio {taken[1][name] / usual:.1f}"
+        )
+
+
+def run(_, scratch):
+    import nbformat
+
+    chart = "alt.Chart(pd.DataFrame({'x': [1, 2]})).mark_bar().encode(x='x')"
+    notebook = nbformat.v4.new_notebook(
+        metadata={"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
+    )
+    notebook.cells = [nbformat.v4.new_code_cell(f"import pandas as pd, altair as alt, ipywidgets\n{chart}")]
+    nbformat.write(notebook, scratch / "plain.ipynb")
+    six = f"import papermill\nfor _ in range(6): papermill.execute_notebook({str(scratch / 'plain.ipynb')!r}, None)"
+    rounds = []
+    for number in range(3):
+        example = Study.example(scratch / f"example-{number}").path
+        rounds.append([python("-c", six), python("-m", "kit", "run", example), python("-m", "kit", "run", example)])
+    plain, first, again = map(median, zip(*rounds, strict=True))
+    print(
+        f"run: papermill {plain:.1f} s, first {first:.1f} s ({first / plain:.2f}), again {again:.1f} s ({again / plain:.2f})"
+    )
+
+
+BERTOPIC = """
+import csv, sys
+from bertopic import BERTopic
+texts = [f"{row['title']}. {row['description']}" for row in csv.DictReader(open(sys.argv[1], encoding="utf-8"))]
+BERTopic(embedding_model="sentence-transformers/all-MiniLM-L6-v2", min_topic_size=5).fit_transform(texts)
+"""
+
+
+def bertopic(data, scratch):
+    """Needs `pip install bertopic`. Its first run, which warms its caches, is not counted."""
+    lists = [json.loads(path.read_bytes()) for path in sorted(data.glob("maps/*.json"))]
+    curated = next(found for found in lists if len(found["sources"]) >= 200)
+    sources, rounds = table(scratch / "200.csv", curated["sources"][:200]), []
+    python("-c", BERTOPIC, sources)
+    for number in range(3):
+        study = Study.create(scratch / f"race-{number}", curated["topic"])
+        study.import_sources(sources)
+        rounds.append([python("-c", BERTOPIC, sources), python("-m", "kit", "discover", study.path)])
+    theirs, ours = map(median, zip(*rounds, strict=True))
+    print(f"discovery: {ours:.1f} s, BERTopic {theirs:.1f} s, {theirs / ours:.1f} times as fast")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        for name in sys.argv[2:]:
+            globals()[name](Path(sys.argv[1]), Path(folder))
