@@ -14,7 +14,7 @@ from kit.evidence.convert import kind_of, to_text
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, read_manifest
 from kit.evidence.secrets import redacted
 from kit.evidence.usable import why_unusable
-from kit.sources.catalog import all_sources, by_id, sources_stamp
+from kit.sources.catalog import all_sources, by_id, inventory_stamp, sources_stamp
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import URL, identity_keys, site_of
 from kit.sources.source import Source
@@ -126,7 +126,7 @@ def source_keys(folder: Folder) -> dict[str, str]:
     return remembered(
         folder,
         "source-keys",
-        sources_stamp(folder),
+        inventory_stamp(folder),
         lambda: {
             key: s.duplicate_of or s.id for s in all_sources(folder) for key in identity_keys(s.url, s.doi, s.pmid)
         },

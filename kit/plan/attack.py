@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from kit.plan import map_edits
-from kit.plan.domain_map import Axis, read_map, urgency
+from kit.plan.domain_map import MAP_FILE, Axis, read_map, urgency
 from kit.plan.findings import SEVERITIES, Finding, Fix
-from kit.plan.gaps import homes, uncovered
+from kit.plan.gaps import coverage_stamp, homes, uncovered
 from kit.plan.gate import DECISIONS, REVIEW_FILE, Verdict
 from kit.plan.lenses import axes_through, ranked_lenses
 from kit.plan.markers import progress
@@ -16,12 +17,13 @@ from kit.plan.rules import RULES, Plan
 from kit.plan.schedule import add_wave, schedule
 from kit.plan.unseen import unseen
 from kit.sources.catalog import active_sources, edit_sources
+from kit.sources.scouts import TRAIL
 from kit.sources.source import ANGLES
 from kit.store import ledger, yamlfile
 from kit.store.errors import InputError, required
 from kit.store.files import checksum, now
-from kit.store.folder import Folder, lock, read_run
-from kit.store.records import Record, Rows
+from kit.store.folder import Folder, lock, read_run, remembered, stamp
+from kit.store.records import ON_FILE, Record, Rows
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -41,25 +43,29 @@ class Review(Record):
 
 def attack(folder: Folder) -> Review:
     """Look for what the plan left out, and put the verdict on file."""
-    plan, events = _plan(folder), ledger.read(folder, DECISIONS)
-    closed = {event["finding"] for event in events if event["event"] == "close"}
-    accepted = {event["finding"]: event["reason"] for event in events if event["event"] == "accept"}
-    findings = [found for rule in RULES for found in rule(plan)]
-    findings += [Finding(**e["finding"], by=e["by"]) for e in events if e["event"] == "add" and e["id"] not in closed]
-    for found in findings:
-        found.accepted = accepted.get(found.id, "")
-    findings.sort(key=lambda found: (bool(found.accepted), SEVERITIES.index(found.severity)))
-    risks = [found for found in findings if found.severity != "minor"]
-    blocked = any(found.severity == "blocking" and not found.accepted for found in findings)
-    review = Review(
-        verdict="fail" if blocked else "conditional_pass" if risks or not plan.sources else "pass", findings=findings
-    )
+    plan, review = _reviewed(folder)
     with lock(folder):
         earlier = {}
         with suppress(InputError, TypeError, ValueError):
             earlier = dict(yamlfile.load(folder.path / REVIEW_FILE))
         yamlfile.save(folder.path / REVIEW_FILE, earlier | _protocol_form(plan, review))
     return review
+
+
+def _reviewed(folder: Folder) -> tuple[Plan, Review]:
+    (plan, ruled), events = _ruled(folder), ledger.read(folder, DECISIONS)
+    closed = {event["finding"] for event in events if event["event"] == "close"}
+    accepted = {event["finding"]: event["reason"] for event in events if event["event"] == "accept"}
+    findings = [found.model_copy() for found in ruled]
+    findings += [Finding(**e["finding"], by=e["by"]) for e in events if e["event"] == "add" and e["id"] not in closed]
+    for found in findings:
+        found.accepted = accepted.get(found.id, "")
+    findings.sort(key=lambda found: (bool(found.accepted), SEVERITIES.index(found.severity)))
+    risks = [found for found in findings if found.severity != "minor"]
+    blocked = any(found.severity == "blocking" and not found.accepted for found in findings)
+    return plan, Review(
+        verdict="fail" if blocked else "conditional_pass" if risks or not plan.sources else "pass", findings=findings
+    )
 
 
 def last_review(folder: Folder) -> Review | None:
@@ -127,13 +133,26 @@ def waiting(folder: Folder) -> dict[str, str]:
 
 def _find(folder: Folder, name: str) -> Finding:
     """The finding as the plan gives it now, so that a fix is never applied twice."""
-    for found in attack(folder).findings:
+    for found in _reviewed(folder)[1].findings:
         if found.id == name:
             return found
     raise InputError(f'the plan has no finding "{name}" now. Attack it again to see its findings.')
 
 
-def _plan(folder: Folder) -> Plan:
+def _ruled(folder: Folder) -> tuple[Plan, list[Finding]]:
+    scouted = {
+        task.axis_id for task in progress(folder).tasks if task.phase == "source-scout" and task.status == "done"
+    }
+    key = coverage_stamp(folder) + stamp(folder.path / name for name in (MAP_FILE, "run.yaml", TRAIL))
+
+    def rule() -> tuple[Plan, list[Finding]]:
+        plan = _plan(folder, scouted)
+        return plan, [found for rule in RULES for found in rule(plan)]
+
+    return remembered(folder, "ruled", f"{key} {sorted(scouted)}", rule)
+
+
+def _plan(folder: Folder, scouted: set[str]) -> Plan:
     plan, sources, home = read_map(folder), active_sources(folder), homes(folder)
     began = re.search(r"\d{4}", f"{read_run(folder).created_at} {now()}")
     return Plan(
@@ -141,7 +160,7 @@ def _plan(folder: Folder) -> Plan:
         year=int(began[0]) if began else 0,
         sources=sources,
         by_axis={axis.id: [source for source in sources if home[source.id] == axis.id] for axis in plan.axes},
-        scouted={t.axis_id for t in progress(folder).tasks if t.phase == "source-scout" and t.status == "done"},
+        scouted=scouted,
         gaps=uncovered(folder),
         lenses=ranked_lenses(folder),
         unseen=unseen(folder),
@@ -150,26 +169,28 @@ def _plan(folder: Folder) -> Plan:
 
 def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
     def counts(field: str) -> dict[str, int]:
-        return dict(Counter(str(getattr(source, field) or "UNKNOWN") for source in plan.sources).most_common())
+        return dict(
+            (str(value or "UNKNOWN"), n) for value, n in Counter(map(attrgetter(field), plan.sources)).most_common()
+        )
 
     def messages(*kinds: str) -> list[str]:
         return [found.message for found in review.findings if found.kind in kinds]
 
-    serious = [found for found in review.findings if found.severity != "minor"]
+    angles, serious = counts("angle"), [found for found in review.findings if found.severity != "minor"]
     return {
         "version": "authority_research_completeness_review_v0_1",
         "verdict": review.verdict,
         "map_fingerprint": plan.map.fingerprint,
         "coverage": {
             "by_source_type": counts("family"),
-            "by_angle": counts("angle"),
+            "by_angle": angles,
             "by_time": counts("year"),
             "by_perspective": {lens.id: [a.id for a in axes_through(plan.map, lens.id)] for lens in plan.lenses},
             "by_terminology": {axis.id: axis.search_terms for axis in plan.map.axes},
         },
         "missing_axes": messages("no_counter_evidence", "missing_axis", "missing_perspective"),
         "weak_axes": messages("weak_axis", "unsaturated"),
-        "missing_angles": [angle for angle in ANGLES if angle not in counts("angle")],
+        "missing_angles": [angle for angle in ANGLES if angle not in angles],
         "derivative_overrepresentation": 3 * sum(source.derivative for source in plan.sources) > len(plan.sources),
         "critic_agreement": dict(Counter(found.by for found in review.findings)),
         "delta_tasks": [
@@ -183,5 +204,5 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
         ],
         "residual_risks": [f"{f.message} Accepted: {f.accepted}" if f.accepted else f.message for f in serious]
         + ([] if plan.sources else ["Nothing has been scouted yet."]),
-        "findings": [found.model_dump(exclude_defaults=True) for found in review.findings],
+        "findings": [found.model_dump(exclude_defaults=True, context=ON_FILE) for found in review.findings],
     }

@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 from kit.plan.domain_map import read_map
 from kit.store import yamlfile
 from kit.store.folder import Folder, lock, remembered, stamp
-from kit.store.records import Record, Rows, Texts
+from kit.store.records import ON_FILE, Ids, Record, Rows, Texts
 
 CANDIDATES_FILE = "schedule/candidate-axes.yaml"
 
@@ -30,7 +30,7 @@ class Proposal(Record):
     """The axis of the map that it became."""
     guessed: bool = False
     """Whether the first guess had it."""
-    sources: Texts = []
+    sources: Ids = []
     """The most typical first."""
 
     @field_validator("promoted", mode="before")
@@ -71,6 +71,7 @@ def add_proposals(folder: Folder, proposals: list[Proposal]) -> None:
 def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
     fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
     yamlfile.save(
-        folder.path / CANDIDATES_FILE, read_candidates(folder).model_copy(update=fields).model_dump(by_alias=True)
+        folder.path / CANDIDATES_FILE,
+        read_candidates(folder).model_copy(update=fields).model_dump(by_alias=True, context=ON_FILE),
     )
     return Rows(proposals)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator
 
 from kit.store.files import checksum
-from kit.store.records import Record, plain_key
+from kit.store.records import Ids, Record, plain_key
 
 SEVERITIES = ("blocking", "major", "minor")
 Kind = Literal[
@@ -33,7 +33,7 @@ class Finding(Record):
     axis: str | None = None
     message: str
     grounds: str = ""
-    sources: list[str] = []
+    sources: Ids = []
     fix: Fix | None = None
     by: str = "axiskit"
     accepted: str = ""

@@ -40,7 +40,7 @@ def uncovered(folder: Folder) -> list[Gap]:
 
 def coverage_stamp(folder: Folder) -> str:
     model, plan = embedder(folder), read_map(folder)
-    return f"{sources_stamp(folder)} {plan.topic} {[(a.id, a.text) for a in plan.axes]} {model and model.name}"
+    return f"{sources_stamp(folder)} {plan.topic} {[(a.id, a.text, a.lens) for a in plan.axes]} {model and model.name}"
 
 
 def _coverage(folder: Folder) -> dict[str, Any]:
@@ -105,9 +105,7 @@ def _gaps(land: Landscape, plan: DomainMap, sources: list[Source], walk: np.ndar
     gaps: list[Gap] = []
     chosen: list[np.ndarray] = []
     taken = {axis.label.lower() for axis in plan.axes}
-    # The matching tells of one vacancy, so the groups after the first are ranked on the other two views.
-    later = np.argsort([-(left_out - unclaimed)[group].mean() for group in groups], kind="stable")
-    for n in [*np.argsort(-scores, kind="stable")[:1], *later]:
+    for n in np.argsort(-scores, kind="stable"):
         group = groups[n]
         if len(gaps) == MOST_GAPS or any((group & g).sum() >= 0.3 * min(group.sum(), g.sum()) for g in chosen):
             continue
@@ -115,8 +113,8 @@ def _gaps(land: Landscape, plan: DomainMap, sources: list[Source], walk: np.ndar
         members = land.by_typicality(np.flatnonzero(group[land.proxy] & ~answered))
         # The fringe of a group mostly belongs elsewhere, and one click will move every source that is named.
         rank = np.arange(len(members)) + np.argsort(np.argsort(-left_out[land.proxy[members]], kind="stable"))
-        core = members[np.sort(np.argsort(rank, kind="stable")[: max(FEWEST_IN_A_GAP, (len(members) + 1) // 2)])]
-        if len(core) < FEWEST_IN_A_GAP - 1 or (unclaimed[group].mean() < 0.1 and fit[group].mean(axis=0).max() > 1):
+        core = members[np.sort(np.argsort(rank, kind="stable")[: max(FEWEST_IN_A_GAP, (len(members) + 2) // 3)])]
+        if len(core) < FEWEST_IN_A_GAP - 1 or (unclaimed[group].mean() < 0.3 and fit[group].mean(axis=0).max() > 1.3):
             continue
         nearest = plan.axes[fit[group].mean(axis=0).argmax()]
         grounds = (

@@ -25,14 +25,17 @@ def axis_for(land: Landscape, members: np.ndarray, topic: str, taken: set[str]) 
     """An axis for these sources. Its phrases join `taken`, so that no later group gets the same name."""
     by_source, everywhere, spellings = remembered(land.folder, "phrases", land.key, lambda: _phrases(land))
     inside: Counter[Phrase] = Counter(phrase for member in members for phrase in by_source[member])
-    titled = Counter(key for member in members[:300] for key in {key for key, _ in _spans(land.sources[member].title)})
+    titled = Counter(key for member in members[:60] for key in {key for key, _ in _spans(land.sources[member].title)})
     about_topic = set(terms(topic))
 
     def spelled(phrase: Phrase) -> str:
         return spellings[phrase].most_common(1)[0][0]
 
     def merit(phrase: Phrase) -> float:
-        recall, precision = (inside[phrase] + titled[phrase]) / len(members), inside[phrase] / (everywhere[phrase] + 1)
+        recall, precision = (
+            inside[phrase] / len(members) + titled[phrase] / min(len(members), 60),
+            inside[phrase] / (everywhere[phrase] + 1),
+        )
         return (recall * precision) ** 0.5 * (1, 1.7, 1.8)[min(len(phrase), 3) - 1]
 
     shared = [phrase for phrase in inside if inside[phrase] > 1] or list(inside)

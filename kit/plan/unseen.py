@@ -7,9 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from kit.plan.domain_map import read_map
-from kit.plan.gaps import homes
+from kit.plan.gaps import coverage_stamp, homes
 from kit.sources.catalog import all_sources
-from kit.store.folder import Folder
+from kit.store.folder import Folder, remembered
 from kit.store.records import Record, Rows
 
 _HALF_CHI_SQUARE_95 = 1.92
@@ -26,6 +26,10 @@ class Unseen(Record):
 
 def unseen(folder: Folder) -> Rows[Unseen]:
     """For the whole study (axis None) and each axis, the share not yet found. None where it can't be told."""
+    return Rows(remembered(folder, "unseen", coverage_stamp(folder), lambda: _by_axis(folder)))
+
+
+def _by_axis(folder: Folder) -> list[Unseen]:
     home, found_by = homes(folder), defaultdict(set)
     for source in all_sources(folder):
         found_by[source.duplicate_of or source.id].add(source.search)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -18,6 +18,14 @@ def _as_list(value: Any) -> Any:
 
 Texts = Annotated[list[str], BeforeValidator(_as_list)]
 """A list of texts, which may be typed as one string."""
+
+Ids = Annotated[
+    list[str],
+    BeforeValidator(lambda ids: ids.split() if isinstance(ids, str) else ids),
+    PlainSerializer(lambda ids, info: " ".join(ids) if info.context == ON_FILE else ids),
+]
+"""Ids of sources. On file they are one text, as thousands of YAML items are slow to read and to scroll past."""
+ON_FILE = {"for": "a file"}
 
 
 class Record(BaseModel):

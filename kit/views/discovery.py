@@ -3,38 +3,34 @@
 from typing import Any
 
 from kit.plan import landscape as landscapes
-from kit.plan.candidates import CANDIDATES_FILE, read_candidates
-from kit.plan.gaps import coverage_stamp, homes
+from kit.plan.candidates import read_candidates
+from kit.plan.gaps import homes
 from kit.plan.starter import starters
+from kit.sources.catalog import inventory_stamp
 from kit.sources.scouts import TRAIL, scout_addresses
 from kit.sources.source import ANGLES
 from kit.store.folder import read_run, remembered, stamp
 from kit.study import Study
-from kit.views.names import NO_AXIS, axis_names, printable, shown_sources
+from kit.views.names import NO_AXIS, axis_names, printable, shown_sources, shown_stamp
 from kit.views.screen import View, draw, screen
 
 
 @screen
 def sources(study: Study, view: View) -> dict[str, Any]:
     """The topic, the first guess, and the sources in a table where they can be corrected in bulk."""
-    listed, names, home = (
-        [s for s in shown_sources(study).values() if not s.duplicate_of],
-        axis_names(study),
-        homes(study),
-    )
-    wanted = view.get("filter", "").casefold()
-    matching = [
-        s
-        for s in listed
-        if not wanted
-        or wanted in f"{s.name} {s.site} {s.family} {s.year} {names.get(home.get(s.id) or '', NO_AXIS)}".casefold()
-    ]
+    names, home, wanted = axis_names(study), homes(study), view.get("filter", "").casefold()
+
+    def select() -> dict[str, Any]:
+        listed = [source for source in shown_sources(study).values() if not source.duplicate_of]
+        texts = (f"{s.name} {s.site} {s.family} {s.year} {names.get(home.get(s.id) or '', NO_AXIS)}" for s in listed)
+        matching = [s for s, text in zip(listed, texts, strict=True) if wanted in text.casefold()] if wanted else listed
+        return {"total": len(listed), "matching": matching, "ids": "\n".join(source.id for source in matching)}
+
     return {
         "run": read_run(study),
         "scouts": scout_addresses(study),
         "starters": list(starters()["maps"]),
-        "total": len(listed),
-        "matching": matching,
+        **remembered(study, "listed", f"{shown_stamp(study)} {wanted}", select),
         "axes": names,
         "homes": home,
         "angles": ANGLES,
@@ -44,8 +40,11 @@ def sources(study: Study, view: View) -> dict[str, Any]:
 @screen
 def proposals(study: Study, view: View) -> dict[str, Any]:
     """Proposed axes, to accept, rename, merge, split or park."""
-    key = coverage_stamp(study) + stamp(study.path / name for name in (CANDIDATES_FILE, "run.yaml", TRAIL))
-    found, land = remembered(study, "proposals", key, study.discover), landscapes.landscape(study)
+    # The analyst's own answers leave this key alone, so the list does not reshuffle under their hands.
+    apart = {axis.id for axis in study.map().axes} ^ {p.axis for p in read_candidates(study).proposed_axes if p.axis}
+    key = inventory_stamp(study) + stamp(study.path / name for name in ("run.yaml", TRAIL)) + str(sorted(apart))
+    remembered(study, "proposals", key, study.discover)
+    found, land = read_candidates(study).proposed_axes, landscapes.landscape(study)
     return {
         "proposals": found,
         "guess": read_run(study).first_guess,

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from kit.evidence.standing import denied_sources
+from kit.plan.gaps import coverage_stamp
 from kit.sources.catalog import by_id
 from kit.sources.source import Source
 from kit.study import Study
@@ -21,6 +22,11 @@ def axis_names(study: Study) -> dict[str, str]:
 def printable(text: str) -> str:
     """One control character would make a whole SVG unreadable."""
     return re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", text)
+
+
+def shown_stamp(study: Study) -> str:
+    """Changes when the sources that may be shown do, or their axes."""
+    return f"{coverage_stamp(study)} {sorted(denied_sources(study))}"
 
 
 def shown_sources(study: Study) -> dict[str, Source]:

@@ -16,8 +16,9 @@ from kit.sources.catalog import active_sources
 from kit.sources.scouts import scout_addresses
 from kit.sources.source import ANGLES
 from kit.store import yamlfile
+from kit.store.folder import remembered
 from kit.study import Study
-from kit.views.names import NO_AXIS, axis_names, printable, shown_sources
+from kit.views.names import NO_AXIS, axis_names, printable, shown_sources, shown_stamp
 from kit.views.screen import View, draw, screen
 
 _MOST_FAMILIES = 11
@@ -94,7 +95,12 @@ def findings(study: Study, view: View) -> dict[str, Any]:
 @screen
 def coverage(study: Study, view: View) -> dict[str, Any]:
     """Axes by source family or angle, and how much of each axis is still unseen."""
-    by, names, shown = view.get("by", "family"), axis_names(study), shown_sources(study)
+    by = view.get("by", "family")
+    return remembered(study, "cells", f"{shown_stamp(study)} {by}", lambda: _cells(study, by))
+
+
+def _cells(study: Study, by: str) -> dict[str, Any]:
+    names, shown = axis_names(study), shown_sources(study)
     housed = [(shown[name], names.get(axis or "", NO_AXIS)) for name, axis in homes(study).items() if name in shown]
     families = Counter(source.family for source, _ in housed if source.family).most_common(_MOST_FAMILIES)
     columns = ANGLES if by == "angle" else {family: printable(family) for family, _ in families}

@@ -25,7 +25,7 @@ def templates(medium: str) -> Environment:
     """`medium` is live, notebook or page. Only a live screen has controls."""
     found = Environment(loader=FileSystemLoader(SCREENS), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     found.globals |= {"live": medium == "live", "medium": medium, "chat": lambda: setting(None, "chat_url")}
-    found.filters["pick"] = lambda key, mapping: mapping[key]
+    found.filters["among"] = lambda keys, mapping: [mapping[key] for key in keys if key in mapping]
     found.filters["words"] = lambda name: str(name).replace("_", " ")
     found.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
     found.globals["ui"] = found.get_template("controls.html").module

@@ -33,7 +33,7 @@ class Widget(AnyWidget):
         return "Run this cell to see its screen."
 
     def receive(self, message: dict[str, Any], buffers: list[Any]) -> None:
-        """Every message gets one reply, with its outcome or its error."""
+        """Every message gets one reply, with its outcome or its error. The other screens follow."""
         token = listener.set(lambda kind, text: self.send({kind: text}))
         try:
             reply, attached = self._upload(message, buffers[0]) if buffers else self._act(message)
@@ -45,6 +45,9 @@ class Widget(AnyWidget):
         finally:
             listener.reset(token)
         self.send({"reply": message.get("number"), **reply}, attached)
+        for other in list(_open) if message.get("call") else []:
+            if other is not self and other.comm:
+                other.redraw()
 
     def redraw(self) -> None:
         try:
@@ -64,8 +67,7 @@ class Widget(AnyWidget):
         name = message.get("call")
         result = _call(self.screen.study, name, message.get("arguments", {})) if name else None
         self.view |= message.get("view", {}) | ({"called": name, "result": result} if name else {})
-        for widget in [self, *(other for other in list(_open) if name and other is not self and other.comm)]:
-            widget.redraw()
+        self.redraw()
         if isinstance(result, Path) and name in ("export", "write_page"):
             return {"download": result.name}, [result.read_bytes()]
         return {}, []

@@ -91,17 +91,20 @@ def many_sources(data, count):
 
 
 def click_times(study):
-    """The time to the reply, with the screens of the same notebook open, as each is drawn again."""
+    """Milliseconds to the screen's answer, and until the other screens of its notebook have followed."""
 
     def click(screens, *messages):
         widgets = [Widget(getattr(views, name)(study)) for name in screens.split()]
-        replies = []
-        widgets[0].send = lambda reply, *_: replies.append(reply)
-        taken = median(seconds(widgets[0].receive, message, []) for message in messages)
-        assert not any("error" in reply for reply in replies), replies
+        replies, taken = [], []
+        widgets[0].send = lambda reply, *_: replies.append({**reply, "at": time.perf_counter()})
+        for message in messages:
+            start = time.perf_counter()
+            widgets[0].receive(message, [])
+            assert "error" not in replies[-1], replies
+            taken.append([replies[-1]["at"] - start, time.perf_counter() - start])
         for widget in widgets:
             widget.close()
-        return taken
+        return [1000 * median(times) for times in zip(*taken, strict=True)]
 
     def calls(name, argument, values, **more):
         return [{"call": name, "arguments": {argument: value, **more}} for value in values]
@@ -124,10 +127,12 @@ def clicks(data, scratch):
         study = Study.create(scratch / f"clicks-{count}", "Many sources")
         study.import_sources(table(scratch / "many.csv", many_sources(data, count)))
         taken.append(click_times(study))
-    for name, usual in taken[0].items():
+    for name in taken[0]:
+        (answer, rest), (large_answer, large_rest) = taken[0][name], taken[1][name]
         print(
-            f"{name}: {usual * 1000:.0f} ms with 500, {taken[1][name] * 1000:.0f} ms with 5,000, ratio {taken[1][name] / usual:.1f}"
+            f"{name}: {answer:.0f} ms with 500, {large_answer:.0f} ms with 5,000 ({large_answer / answer:.1f});", end=""
         )
+        print(f" all screens {rest:.0f} and {large_rest:.0f} ms ({large_rest / rest:.1f})")
 
 
 def run(_, scratch):
