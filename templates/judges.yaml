@@ -1,23 +1,24 @@
 # Written by tests/benchmarks/fit_judge.py. `measured` is cross-validated on WiCE (Kamoi et al., 2023).
 words:
   weights:
-    best_sentence: 0.68
-    passages: 1.7
-    around_passages: 2.155
-    whole_source: 1.11
-    words_left: -0.145
-    words_absent: 0.41
-    names_absent: -0.317
-    figures_absent: -0.986
-    names_apart: -0.516
-    figures_apart: -0.488
-  bias: -3.497
-  supported_from: 0.83
+    best_sentence: 0.541
+    passages: 1.717
+    around_passages: 2.176
+    whole_source: 1.191
+    spread: -0.049
+    words_left: -0.138
+    words_absent: 0.402
+    names_absent: -0.32
+    figures_absent: -0.985
+    names_apart: -0.512
+    figures_apart: -0.487
+  bias: -3.387
+  supported_from: 0.81
   measured:
-    auc: 0.851
+    auc: 0.85
     balanced_accuracy: 0.782
-    precision: 0.872
-    recall: 0.21
+    precision: 0.856
+    recall: 0.29
 entailment-small:
   weights:
     best_sentence: 0.283

@@ -28,12 +28,13 @@ _CLAUSE = re.compile(
     r"[;；] ?|, (?=(?:while|whereas|but|yet) )|, (?=and (?:the|its?|they|their|an?) )"
     r"|，(?=但|而(?!且|是|不)|同时)|(?<=으며|지만|었고|했고|았고),? "
 )
-_RECAP = re.compile(r"summary|conclusion|takeaway|abstract|overview|tl;dr|요약|결론|摘要|结论|总结|结语|概述", re.I)
+_HALF_A_THOUGHT = re.compile(r"\bnot (only|just|merely|simply)\b|虽然|尽管|不但|不仅")
+_RECAP = re.compile(r"summary|conclusion|takeaway|abstract|tl;dr|요약|결론|摘要|结论|总结|结语", re.I)
 _STRUCTURE = re.compile(
     r"^(let me|let's|now,? let|i('ll| will| need)|we (will|now)|in (summary|conclusion|short)|to (sum|conclude)|see )"
     r"|\b(this|the following|the next) (report|section|analysis|guide|document|overview|table|paper)\b"
     r"|\bI'll\b|\b(table|section|figure) below"
-    r"|^(让我|我将|我需要|现在我|接下来|综上|总之)|本(报告|文|节)|[이본] (보고서|장)|[?？:：]$",
+    r"|^(现在我|接下来|综上|总之)|让我|我(将|需要|看到)|本(报告|文|节)|[이본] (보고서|장)|[?？:：]$",
     re.I,
 )
 _EMPIRICAL = re.compile(
@@ -42,6 +43,7 @@ _EMPIRICAL = re.compile(
     r"|\b(rose|fell|grew|increased|declined|announced|launched|founded|acquired|largest|leading)\b|따르면|나타났|조사|根据|显示|表明|发布|成立",
     re.I,
 )
+_BARE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")
 _NEAR = 30
 
 
@@ -136,7 +138,7 @@ def _claims(block: Block, text: str, markers: list[tuple[int, Marker]]) -> Itera
     whole, marked = block.kind in ("row", "heading"), set(offsets)
     # A full stop with a marker beside it ends a sentence, even after "U.S." or "Dec."
     cut = re.sub(r"(?<!\bal)\. (?=[A-Z])", lambda at: ".\n" if {at.start(), at.start() + 1} & marked else at[0], flat)
-    spans = [(a, b) for a, b in ([(0, len(flat))] if whole else sentence_spans(cut)) if re.search(r"\w", flat[a:b])]
+    spans = [(a, b) for a, b in ([(0, len(flat))] if whole else sentence_spans(cut)) if not _BARE.fullmatch(flat, a, b)]
     # A marker belongs to the sentence that it follows, even when it stands after the full stop.
     limits = [-1, *(start for start, _ in spans[1:]), len(flat)]
     for (start, end), (after, until) in zip(spans, pairwise(limits), strict=False):
@@ -157,7 +159,10 @@ def _clauses(text: str, start: int, end: int) -> list[tuple[int, str]]:
     for joint in _CLAUSE.finditer(text, start, end):
         before, after = text[cuts[-1][1] : joint.start()], text[joint.end() : min(end, joint.end() + 200)]
         inside = any(before.count(a) > before.count(b) for a, b in ("()", "（）", "“”")) or before.count('"') % 2
-        if not inside and min(len(terms(before)), len(terms(after))) >= (3 if before.isascii() else 6):
+        listing = joint[0].startswith(",") and after.startswith("and ") and ", " in before
+        if not (inside or listing or _HALF_A_THOUGHT.search(before)) and min(len(terms(before)), len(terms(after))) >= (
+            3 if before.isascii() else 6
+        ):
             cuts.append(joint.span())
     ends = [first for first, _ in cuts[1:]] + [end]
     return [(a, re.sub("^(while|whereas|but|yet|and) ", "", text[a:b])) for (_, a), b in zip(cuts, ends, strict=True)]
@@ -223,8 +228,9 @@ def _letter(
     for other, shared in near:
         # A list or table is cited once, at its end or in the line that leads to it.
         listed = claim.kind in ("item", "row") and abs(other.block - claim.block) <= 8
-        if other.section == claim.section and (listed or shared >= max(0.3 * size, 2)):
+        other_row = claim.kind == other.kind == "row"
+        if other.section == claim.section and not other_row and (listed or shared >= max(0.3 * size, 2)):
             return "B", other
-    if earlier := [other for other in alike if other.line < claim.line]:
+    if earlier := [other for other in alike if other.line < claim.line and other.section != claim.section]:
         return "C", earlier[0]
     return "F" if factual else "E", None

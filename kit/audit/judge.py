@@ -74,7 +74,7 @@ class Judge:
     def _verdict(self, support: float, found: Comparison) -> tuple[str, str]:
         lacks = f"The source lacks: {', '.join(found.absent or found.unmatched[:8])}."
         if found.clash:  # Only a sentence that is otherwise the claim itself can contradict it.
-            return "contradicted" if len(found.unmatched) <= 1 else "unsure", found.clash
+            return "contradicted" if found.firm and len(found.unmatched) <= 1 else "unsure", found.clash
         if support >= self._fitted["supported_from"] and not found.absent:
             return "supported", "Its words, figures and names are in the source."
         if support < 0.25 and found.features["passages"] < 0.4 and found.features["whole_source"] < 0.6:

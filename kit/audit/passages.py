@@ -24,6 +24,8 @@ class Comparison(NamedTuple):
     """Other words that the passages lack."""
     clash: str
     """How the best sentence says otherwise, if it does."""
+    firm: bool
+    """Whether the clash is at the very place that the claim is about."""
 
 
 def _words(text: str) -> list[str]:
@@ -80,6 +82,7 @@ def compare(claim: str, text: str) -> Comparison:
         "passages": len(covered) / size,
         "around_passages": len(around) / size,
         "whole_source": len(frequency) / size,
+        "spread": math.log1p(max(chosen) - min(chosen)) if chosen else 0,
         "words_left": math.log1p(len(wanted - covered)),
         "words_absent": math.log1p(len(wanted) - len(frequency)),
         "names_absent": min(len(lost_names), 2),
@@ -88,28 +91,40 @@ def compare(claim: str, text: str) -> Comparison:
         "figures_apart": min(sum(n not in around for n in range(len(stated))), 2),
     }
     unmatched = [word for word in re.findall(r"\w+", rest) if set(_words(word)) - covered and word not in lost_names]
-    clash = ""
+    clash, firm = "", False
     if chosen and len(holds[chosen[0]] & words) >= 0.6 * len(words):
-        clash = _clash(claim, stated, source.sentences[chosen[0]], source.figures[chosen[0]], holds[chosen[0]])
+        clash, firm = _clash(claim, stated, source.sentences[chosen[0]], source.figures[chosen[0]], holds[chosen[0]])
     absent = [figure.text for figure in lost_figures] + lost_names
-    return Comparison([source.spans[n] for n in chosen], features, absent, unmatched, clash)
+    return Comparison([source.spans[n] for n in chosen], features, absent, unmatched, clash, firm)
 
 
-def _clash(claim: str, stated: list[Figure], sentence: str, given: list[Figure], held: set[str | int]) -> str:
+def _clash(
+    claim: str, stated: list[Figure], sentence: str, given: list[Figure], held: set[str | int]
+) -> tuple[str, bool]:
     spare = [other for other in given if not any(figure.agrees_with(other) for figure in stated)]
     for figure in (figure for n, figure in enumerate(stated) if n not in held):
-        for other in spare:
+        beside = _beside(claim, figure)
+        for other in sorted(spare, key=lambda other: not beside & _beside(sentence, other)):
             same_number = figure.value / figure.size == other.value / other.size
             if same_number or (other.unit, other.slack == 0) == (figure.unit, figure.slack == 0):
-                return f"The source says {other.text} where the claim says {figure.text}."
+                return f"The source says {other.text} where the claim says {figure.text}.", bool(
+                    beside & _beside(sentence, other)
+                )
     signs = template("figures.yaml")
     # A negation counts only in the clause that the claim is about.
     clause = max(re.split(r"[,;，；]| but ", sentence), key=lambda part: len(held.intersection(_words(part))))
     denied, denied_there = (bool(re.search(signs["negation"], text, re.I)) for text in (claim, sentence))
+    firm = 2 * len(held.intersection(_words(clause))) >= len(set(_words(clause)))
     if denied != denied_there and (denied or re.search(signs["negation"], clause, re.I)):
-        return "One of the two is negated."
+        return "One of the two is negated.", firm
     for sides in signs["opposites"]:
         here, there = ([bool(re.search(side, text, re.I)) for side in sides] for text in (claim, sentence))
         if sum(here) == sum(there) == 1 and here != there:
-            return "The source points the other way."
-    return ""
+            return "The source points the other way.", firm
+    return "", False
+
+
+def _beside(text: str, figure: Figure) -> set[str]:
+    """The content word on either side of a figure."""
+    text = unicodedata.normalize("NFKC", text)
+    return {*_words(text[: figure.start])[-1:], *_words(text[figure.start + len(figure.text) :])[:1]}

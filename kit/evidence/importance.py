@@ -15,6 +15,10 @@ _SIGNS = {
 IMPORTANT_CLASSES = list(_SIGNS)
 
 
+_NUMBERING = re.compile(r"[(（]\d{1,2}[)）]|^\d{1,2}[.)、] ?(?!\d)|\b(phase|step|stage|section|table|figure) \d+", re.I)
+
+
 def claim_class(text: str) -> str:
+    text = _NUMBERING.sub("", text)
     signs = (name for name, sign in _SIGNS.items() if re.search(sign, text, re.I))
     return next(signs, "other")

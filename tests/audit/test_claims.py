@@ -61,7 +61,7 @@ def test_a_marker_that_leads_nowhere_is_shown(write, marker):
 def test_claims_are_atomic_and_get_classes_a_to_f(write):
     text = (
         "# Ferry\n\nThe night ferry carried 900 riders [1], while the fuel bill fell sharply [2]. Local crews like the route.\n\n"
-        "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nSunsets are lovely there.\n\n"
+        "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nLake sunsets look lovely.\n\n"
         f"Fares will rise by 15%.{LISTED}"
     )
     found = claims(write("r.md", text)).claims
@@ -70,6 +70,24 @@ def test_claims_are_atomic_and_get_classes_a_to_f(write):
         *[("C", 7), ("E", 11), ("F", 13)],
     ]
     assert (found[0].letter, found[1].urls, found[2].urls, found[5].inherited_from) == ("D", [A], [B], found[1].id)
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("The night ferry is not only cheap to run, but also popular with local winter riders.", 1),
+        ("It covers fares, fuel use and crew wages, and the cost of new winter piers.", 1),
+        ("评级机构A. M. Best给出高分。2025年发行债券。", 2),
+        ("虽然完全自动化的小批量生产仍然难以实现，但是部分工序已经可以由机器人完成。", 1),
+    ],
+)
+def test_a_sentence_is_cut_only_into_whole_thoughts(write, text, count):
+    assert len(claims(write("r.md", text)).claims) == count
+
+
+def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
+    text = f"(4) Crews check the winter ropes.\n\n| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |{LISTED}"
+    assert [claim.letter for claim in claims(write("r.md", text)).claims] == ["E", "A", "E"]
 
 
 PIECES = ["[1]", "[^a]", "](", A, "## References\n", "| ", "```", "Fares fell.", "(Ash, 2030)", "1. ", "<sup>", "5%"]

@@ -22,6 +22,7 @@ CASES = [
     ("The pier reopened in March 2031.", "The pier reopened in March 2030.", "contradicted"),
     ("The council approved the new pier.", "The council never approved the new pier.", "contradicted"),
     ("Fuel use rose after the hull refit.", "Fuel use fell after the hull refit.", "contradicted"),
+    ("The team won the cup in 2019.", "The team won the cup this year, after its defeats of 2018.", "unsure"),
     ("Lutes have fifteen strings.", "The ferry runs on weekdays.", "unsupported"),
     ("가람시는 보조금을 지급했다.", "The city of Garam paid the grant to all of the homes.", "unsure"),
     ("Fuel use fell.", "Sign in to continue.", "unchecked"),

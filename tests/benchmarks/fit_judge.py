@@ -21,7 +21,7 @@ from kit.audit.judge import features
 from kit.audit.passages import compare
 from kit.store.files import TEMPLATES
 
-PRECISION = 0.86
+PRECISION = 0.85
 
 
 def main(file, kind="words"):
