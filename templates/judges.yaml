@@ -21,23 +21,24 @@ words:
     recall: 0.29
 entailment-small:
   weights:
-    best_sentence: 0.283
-    passages: 1.392
-    around_passages: 2.019
-    whole_source: 1.111
-    words_left: -0.055
-    words_absent: 0.351
+    best_sentence: 0.306
+    passages: 1.384
+    around_passages: 2.014
+    whole_source: 1.103
+    spread: 0.008
+    words_left: -0.057
+    words_absent: 0.353
     names_absent: -0.278
     figures_absent: -0.966
     names_apart: -0.476
     figures_apart: -0.322
-    entailment: 0.106
-  bias: -2.809
+    entailment: 0.107
+  bias: -2.826
   supported_from: 0.85
   measured:
-    auc: 0.855
-    balanced_accuracy: 0.768
-    precision: 0.834
+    auc: 0.854
+    balanced_accuracy: 0.765
+    precision: 0.835
     recall: 0.28
 entailment:
   weights:

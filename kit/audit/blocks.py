@@ -68,7 +68,7 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
             raise InputError(
                 f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs.", name, number
             )
-        line, above = raw.strip().replace("\t", " "), lines[number - 2] if number > 1 else ""
+        line, above = re.sub("[\t\xa0]", " ", raw).strip(), lines[number - 2] if number > 1 else ""
         if fence or (line.startswith(("```", "~~~")) and line.count("```") < 2):
             fence = ("" if line.startswith(fence) else fence) if fence else line[:3]
             continue

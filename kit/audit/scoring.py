@@ -3,7 +3,9 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from kit.audit import metrics
 from kit.audit.claims import report_text
@@ -14,17 +16,19 @@ from kit.store.files import write
 from kit.store.folder import Folder
 from kit.store.records import Record, plain_key
 
+Weight = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
 
 class Criterion(Record):
     criterion: str
     explanation: str = ""
-    weight: float = 1
+    weight: Weight = 1
 
 
 class Criteria(Record):
     id: str = ""
     prompt: str = ""
-    dimension_weight: dict[str, float]
+    dimension_weight: dict[str, Weight]
     criterions: dict[str, list[Criterion]]
 
 

@@ -35,8 +35,13 @@ def audit(
     request: Annotated[str, Option(help="What was asked for.")] = "",
     packet: Annotated[list[Path] | None, Option(metavar="FILE", help="The trail that came with it.")] = None,
     name: Annotated[str, Option(help="The default is the file's name. The same name is a new version.")] = "",
+    guidance: Annotated[str, Option(metavar="FILE", help="What an expert expects of this task.")] = "",
+    reference: Annotated[str, Option(metavar="FILE", help="A reference report, for RACE.")] = "",
+    criteria: Annotated[str, Option(metavar="FILE", help="RACE criteria, as JSON Lines.")] = "",
     fetch: Annotated[bool, Option("--fetch", help="Get the cited pages that the study lacks.")] = False,
-    references: Annotated[bool, Option("--references", help="Import its references as scouted sources.")] = False,
+    references: Annotated[
+        bool, Option("--import-references", help="Import its references as scouted sources.")
+    ] = False,
     allow_private: AllowPrivate = False,
     chat: Chat = False,
     check: Check = False,
@@ -58,6 +63,9 @@ def audit(
     found = opened.audit(
         report, name=name, request=request, packets=packet or [], fetch=fetch, allow_private=allow_private
     )
+    if guidance or reference or criteria:
+        opened.set_task(found.name, guidance=guidance, reference=reference, criteria=criteria)
+        found = opened.audit(found.name)
     found = opened.audit_with_model(found.name) if chat else found
     if references:
         opened.import_references(found.name)

@@ -105,8 +105,8 @@ def questions(folder: Folder) -> Rows[Question]:
         hits = {hit["row"] for event in made for hit in event["hits"]}
         if question in answered or hits & supporting:
             return "answered"
-        rows = [decided.rows.get(name) for name in hits]
-        if any(not row or row.state == "stale" or not (row.read or row.rejection) for row in rows):
+        # A hit counts as unread until its reading has ended in support or in a rejection.
+        if any(name not in decided.rows or not decided.rows[name].rejection for name in hits):
             return "found but unread"
         if hits or any(event["excluded"] for event in made if not event["counter"]):
             return "found but excluded"

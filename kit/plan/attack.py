@@ -169,9 +169,8 @@ def _plan(folder: Folder, scouted: set[str]) -> Plan:
 
 def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
     def counts(field: str) -> dict[str, int]:
-        return dict(
-            (str(value or "UNKNOWN"), n) for value, n in Counter(map(attrgetter(field), plan.sources)).most_common()
-        )
+        found = Counter(map(attrgetter(field), plan.sources))
+        return {str(value or "UNKNOWN"): count for value, count in found.most_common()}
 
     def messages(*kinds: str) -> list[str]:
         return [found.message for found in review.findings if found.kind in kinds]

@@ -114,7 +114,7 @@ def _gaps(land: Landscape, plan: DomainMap, sources: list[Source], walk: np.ndar
         # The fringe of a group mostly belongs elsewhere, and one click will move every source that is named.
         rank = np.arange(len(members)) + np.argsort(np.argsort(-left_out[land.proxy[members]], kind="stable"))
         core = members[np.sort(np.argsort(rank, kind="stable")[: max(FEWEST_IN_A_GAP, (len(members) + 2) // 3)])]
-        if len(core) < FEWEST_IN_A_GAP - 1 or (unclaimed[group].mean() < 0.3 and fit[group].mean(axis=0).max() > 1.3):
+        if len(core) < FEWEST_IN_A_GAP - 1 or (unclaimed[group].mean() < 0.3 and fit[group].mean(axis=0).max() > 1):
             continue
         nearest = plan.axes[fit[group].mean(axis=0).argmax()]
         grounds = (

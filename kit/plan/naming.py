@@ -18,6 +18,7 @@ Phrase = tuple[str, ...]
 _WORD = re.compile(r"[\u3400-\u9fff]+|[^\W_]+(?:[-+.][^\W_]+)*\+*|[^\w\s]")
 _KOREAN_PARTICLE = re.compile(r"(?<=[가-힣]{2})(에서의|에서|으로|에는|[은는이가을를의에와과로도])$")
 _CHINESE_PARTICLE = re.compile("[的了和与在是对及等中为]")
+_ADJECTIVE = re.compile(r"(?<=[a-z]{4})(al|ive|ic|ous|ed|ly|able)$")
 _JOINER = {"en": " and ", "ko": "·", "zh": "与"}
 
 
@@ -36,7 +37,8 @@ def axis_for(land: Landscape, members: np.ndarray, topic: str, taken: set[str]) 
             inside[phrase] / len(members) + titled[phrase] / min(len(members), 60),
             inside[phrase] / (everywhere[phrase] + 1),
         )
-        return (recall * precision) ** 0.5 * (1, 1.7, 1.8)[min(len(phrase), 3) - 1]
+        unfinished = 0.6 if _ADJECTIVE.search(spelled(phrase)) else 1
+        return unfinished * (recall * precision) ** 0.5 * (1, 1.7, 1.8)[min(len(phrase), 3) - 1]
 
     shared = [phrase for phrase in inside if inside[phrase] > 1] or list(inside)
     ranked = sorted(shared, key=lambda phrase: (-merit(phrase), -len(phrase), phrase))[:60]

@@ -18,7 +18,7 @@ MAX_EXPORT_BYTES = 100 * MIB
 MAX_RECORDS = 50_000
 # How a record starts, a line's tag and value, and the names of its fields.
 _TAGGED = [
-    (r"TY {0,3}- ", r"([A-Z][A-Z0-9]) {0,3}-(?: +|$)(.*)", "ris"),
+    (r"TY {0,3}[-–—] ", r"([A-Z][A-Z0-9]) {0,3}[-–—](?: +|$)(.*)", "ris"),
     (r"PMID- ", r"([A-Z]{2,4}) {0,2}- (.*)", "pubmed"),
     (r"PT [A-Z]\s*$", r"([A-Z][A-Z0-9])(?: |$)(.*)", "web-of-science"),
     (r"RT [A-Z]", r"([A-Z][A-Z0-9])(?: |$)(.*)", "ris"),
@@ -49,9 +49,9 @@ def read_export(data: bytes, file: Path) -> tuple[list[Item], list[InputError]]:
 
 
 def _entries(text: str, file: Path) -> Iterator[Entry]:
-    head = text[:20_000]
-    if "\0" in head:
-        return iter(())
+    text = text.replace("\xa0", " ")  # What a copy from a web page or from Word leaves.
+    if "\0" in (head := text[:20_000]):
+        raise InputError("holds binary data, not text. Export it again.", file)
     for start, tagged, dialect in _TAGGED:
         if re.search(rf"^[ \t]{{0,8}}{start}", head, re.M):
             return _tagged(text, start, tagged, dialect)

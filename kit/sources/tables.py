@@ -84,7 +84,7 @@ def _header(rows: list[Row]) -> tuple[float, int, list[str]]:
 
 def _entries(rows: Iterable[Row], names: list[str]) -> Iterator[Entry]:
     for line, cells in rows:
-        if cells == names or re.fullmatch(r"[-:| ]*", "".join(cells)):  # A header again, or a ruled line.
+        if cells == names or re.fullmatch(r"[-:| ]*|```\w*", "".join(cells)):  # A header again, a rule or a fence.
             continue
         if any(cell.strip() for cell in cells[len(names) :]):
             yield line, f"this row has {len(cells)} cells under {len(names)} headers. Quote text with a separator."

@@ -53,7 +53,7 @@ def parse(text: str, file: Path | str | None = None) -> Any:
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or " ".join(str(error).split())
-        fix = "Check indents (spaces, not tabs), brackets and quotes."
+        fix = "Check brackets, quotes and indents (plain spaces, not tabs or no-break spaces)."
         raise InputError(f"not valid YAML: {problem}. {fix}", file, mark.line + 1 if mark else None) from None
     return build(root, 0) if root else None
 

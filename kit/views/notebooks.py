@@ -124,6 +124,7 @@ def _execute(notebook: Path, output: Path, study: Study, parameters: dict[str, A
             progress_bar=False,
             request_save_on_cell_execute=False,
             store_widget_state=False,
+            shutdown_kernel="immediate",
             kernel_manager_class=OwnKernel,
             resources={"metadata": {"path": str(study.path)}},
         )

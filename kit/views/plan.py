@@ -102,8 +102,11 @@ def coverage(study: Study, view: View) -> dict[str, Any]:
 def _cells(study: Study, by: str) -> dict[str, Any]:
     names, shown = axis_names(study), shown_sources(study)
     housed = [(shown[name], names.get(axis or "", NO_AXIS)) for name, axis in homes(study).items() if name in shown]
-    families = Counter(source.family for source, _ in housed if source.family).most_common(_MOST_FAMILIES)
-    columns = ANGLES if by == "angle" else {family: printable(family) for family, _ in families}
+    found_families = Counter(source.family for source, _ in housed if source.family).most_common()
+    # A family that the map asks for gets its column even with no source, as that is the gap to see.
+    asked = [family.lower().replace("_", " ") for axis in study.map().axes for family in axis.families]
+    families = list(dict.fromkeys([*(family for family, _ in found_families), *asked]))[:_MOST_FAMILIES]
+    columns = ANGLES if by == "angle" else {family: printable(family) for family in families}
     rest, cells = "other or unknown", defaultdict(list)
     for source, axis in housed:
         cells[axis, columns.get(getattr(source, by), rest)].append(source)

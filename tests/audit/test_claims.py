@@ -54,13 +54,14 @@ def test_a_pdf_keeps_its_links(write):
 
 @pytest.mark.parametrize("marker", ["[9]", "citeturn3search1", "\ue200cite\ue202turn3search1\ue201", "【4†source】"])
 def test_a_marker_that_leads_nowhere_is_shown(write, marker):
-    (claim,) = claims(write("r.md", f"Loans tripled. {marker}{LISTED}")).claims
+    (claim,) = claims(write("r.md", f"Loans tripled\xa0{marker}.{LISTED}")).claims
     assert (claim.sentence, claim.urls, len(claim.unresolved)) == ("Loans tripled.", [], 1)
 
 
 def test_claims_are_atomic_and_get_classes_a_to_f(write):
     text = (
-        "# Ferry\n\nThe night ferry carried 900 riders [1], while the fuel bill fell sharply [2]. Local crews like the route.\n\n"
+        "# Ferry\n\nThe night ferry carried 900 riders [1], while the fuel bill fell sharply [2]. "
+        "Local crews like the route.\n\n"
         "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nLake sunsets look lovely.\n\n"
         f"Fares will rise by 15%.{LISTED}"
     )
@@ -86,7 +87,8 @@ def test_a_sentence_is_cut_only_into_whole_thoughts(write, text, count):
 
 
 def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
-    text = f"(4) Crews check the winter ropes.\n\n| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |{LISTED}"
+    rows = "| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |"
+    text = f"(4) Crews check the winter ropes.\n\n{rows}{LISTED}"
     assert [claim.letter for claim in claims(write("r.md", text)).claims] == ["E", "A", "E"]
 
 

@@ -69,6 +69,8 @@ def test_race_by_hand(study, audit, write):
     }
     task = {"id": 1, "dimension_weight": {"insight": 0.6, "readability": 0.4}, "criterions": criterions}
     audit()
+    with pytest.raises(InputError, match="line 1"):
+        study.set_task("report", criteria=write("c.jsonl", json.dumps(task).replace("0.6", "NaN")))
     study.set_task("report", criteria=write("c.jsonl", json.dumps(task)), reference=write("ref.md", "A reference."))
     for key, (own, other) in {"insight.1": (8, 4), "insight.2": (4, 8), "readability.1": (5, 10)}.items():
         study.score("report", {f"race.{key}.target": own, f"race.{key}.reference": other})

@@ -114,11 +114,15 @@ def click_times(study):
     return {
         "list a cell": click("coverage overview", *({"view": {"picked": n}} for n in range(5))),
         "turn a page": click("sources overview", *({"view": {"page": n}} for n in range(5))),
-        "accept a risk": click("findings overview coverage evidence_status", *calls("accept_risk", "finding", findings[:3], reason="Known")),
-        "move an axis": click("map_editor overview coverage", *calls("move_axis", "position", [1, 2, 0], axis="official")),
+        "accept a risk": click(
+            "findings overview coverage evidence_status", *calls("accept_risk", "finding", findings[:3], reason="Known")
+        ),
+        "move an axis": click(
+            "map_editor overview coverage", *calls("move_axis", "position", [1, 2, 0], axis="official")
+        ),
         "park a proposal": click("proposals overview sources landscape", *calls("park", "proposals", groups[:3])),
         "accept a proposal": click("proposals overview sources landscape", *calls("accept", "proposals", groups[3:6])),
-    }  # fmt: skip
+    }
 
 
 def clicks(data, scratch):
@@ -150,9 +154,7 @@ def run(_, scratch):
         example = Study.example(scratch / f"example-{number}").path
         rounds.append([python("-c", six), python("-m", "kit", "run", example), python("-m", "kit", "run", example)])
     plain, first, again = map(median, zip(*rounds, strict=True))
-    print(
-        f"run: papermill {plain:.1f} s, first {first:.1f} s ({first / plain:.2f}), again {again:.1f} s ({again / plain:.2f})"
-    )
+    print(f"run: papermill {plain:.1f} s, first {first:.1f} s ({first / plain:.2f}), again {again:.1f} s")
 
 
 BERTOPIC = """

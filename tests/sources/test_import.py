@@ -26,7 +26,7 @@ def workbook(rows):
         "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="s"/></sheets></workbook>',
         "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="s" Type="{kind}/worksheet" '
         'Target="worksheets/1.xml"/></Relationships>',
-        "xl/worksheets/1.xml": f"<worksheet><sheetData>{''.join(f'<row>{c}</row>' for c in cells)}</sheetData></worksheet>",
+        "xl/worksheets/1.xml": f"<worksheet><sheetData><row>{'</row><row>'.join(cells)}</row></sheetData></worksheet>",
     }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -37,6 +37,8 @@ def workbook(rows):
 
 FORMATS = {
     "RIS with a BOM and no last ER": "\ufeffTY  - JOUR\nTI  - Frost\nER  -\nTY  - JOUR\nT1  - Fan\n noise\n",
+    "RIS through Word": "TY  - JOUR\nTI\xa0 - Frost\nER  -\nTY  - JOUR\nTI  – Fan noise\nER  -\n",
+    "CSV from a chat": f"```csv\ntitle,url\nFrost,{A}\nFan noise,{B}\n```\n",
     "PubMed": "PMID- 1\nTI  - Frost\n\nPMID- 2\nTI  - Fan\n      noise\n",
     "Web of Science": "FN Export\nPT J\nTI Frost\nER\n\nPT J\nTI Fan\n   noise\nER\nEF\n",
     "EndNote": "%0 Report\n%T Frost\n\n%0 Book\n%T Fan noise\n",

@@ -8,7 +8,8 @@ from tests.servers import CUT_OFF, HANG, serve_scouts
 
 
 def test_only_public_addresses_pass_the_check():
-    private = "127.0.0.1 10.1.2.3 192.168.0.1 169.254.1.1 100.64.0.1 0.0.0.0 224.0.0.1 ::1 fe80::1 ::ffff:10.0.0.1 64:ff9b::a00:1"
+    private = "127.0.0.1 10.1.2.3 192.168.0.1 169.254.1.1 100.64.0.1 0.0.0.0 224.0.0.1"
+    private += " ::1 fe80::1 ::ffff:10.0.0.1 64:ff9b::a00:1"
     assert not any(map(is_public, private.split()))
     assert is_public("93.184.216.34") and is_public("2606:2800:220:1::1")
 
