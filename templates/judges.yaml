@@ -42,41 +42,43 @@ entailment-small:
     recall: 0.28
 entailment:
   weights:
-    best_sentence: 0.272
+    best_sentence: 0.299
     passages: 1.391
-    around_passages: 1.983
-    whole_source: 1.195
-    words_left: -0.081
-    words_absent: 0.366
-    names_absent: -0.298
+    around_passages: 1.978
+    whole_source: 1.174
+    spread: 0.011
+    words_left: -0.083
+    words_absent: 0.367
+    names_absent: -0.297
     figures_absent: -0.955
-    names_apart: -0.461
+    names_apart: -0.462
     figures_apart: -0.318
     entailment: 0.161
-  bias: -2.701
+  bias: -2.725
   supported_from: 0.84
   measured:
-    auc: 0.865
-    balanced_accuracy: 0.782
+    auc: 0.864
+    balanced_accuracy: 0.781
     precision: 0.829
-    recall: 0.304
+    recall: 0.303
 entailment-multilingual:
   weights:
-    best_sentence: 0.561
-    passages: 1.6
-    around_passages: 2.0
-    whole_source: 1.107
-    words_left: -0.133
-    words_absent: 0.363
-    names_absent: -0.299
-    figures_absent: -0.949
-    names_apart: -0.513
+    best_sentence: 0.476
+    passages: 1.613
+    around_passages: 2.016
+    whole_source: 1.157
+    spread: -0.031
+    words_left: -0.128
+    words_absent: 0.359
+    names_absent: -0.301
+    figures_absent: -0.948
+    names_apart: -0.511
     figures_apart: -0.425
-    entailment: 0.062
-  bias: -3.099
+    entailment: 0.061
+  bias: -3.036
   supported_from: 0.85
   measured:
-    auc: 0.852
+    auc: 0.85
     balanced_accuracy: 0.776
-    precision: 0.878
-    recall: 0.193
+    precision: 0.871
+    recall: 0.197

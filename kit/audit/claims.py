@@ -44,6 +44,7 @@ _EMPIRICAL = re.compile(
     re.I,
 )
 _BARE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")
+_FEW = re.compile(r"\b(two|three|four|five|six|seven)\b(?! (times|per ?cent))", re.I)
 _NEAR = 30
 
 
@@ -193,7 +194,6 @@ def _classify(found: list[Claim]) -> None:
         for word in words[n]:
             holding[word].append(n)
     for n, claim in enumerate(found):
-        kind = claim_class(claim.text)
         if claim.letter != "A":
             shared = Counter(other for word in words[n] for other in holding[word][:200])
             at = bisect_left(cited, n)
@@ -206,18 +206,17 @@ def _classify(found: list[Claim]) -> None:
                 if count >= max(0.6 * len(words[n]), 3)
             ]
             claim.letter, origin = _letter(
-                claim, kind, len(words[n]), [(found[o], shared[o]) for o in near], [found[o] for o in alike]
+                claim, len(words[n]), [(found[o], shared[o]) for o in near], [found[o] for o in alike]
             )
             if origin:
                 claim.urls, claim.inherited_from = origin.urls, origin.id
-        claim.important = kind != "other" and claim.letter not in "DE"
+        claim.important = claim.letter not in "DE" and claim_class(claim.text) != "other"
 
 
-def _letter(
-    claim: Claim, kind: str, size: int, near: list[tuple[Claim, int]], alike: list[Claim]
-) -> tuple[str, Claim | None]:
+def _letter(claim: Claim, size: int, near: list[tuple[Claim, int]], alike: list[Claim]) -> tuple[str, Claim | None]:
     """`near` holds cited claims around it with the words that they share, and `alike` those that say much the same."""
-    factual = kind in ("number", "date") or bool(_EMPIRICAL.search(claim.text))
+    # "Three parts" counts what follows, and needs no source.
+    factual = claim_class(_FEW.sub("", claim.text)) in ("number", "date") or bool(_EMPIRICAL.search(claim.text))
     if claim.kind == "heading" or _STRUCTURE.search(claim.sentence) or (size < 3 and not factual):
         return "D", None
     for other, _ in near:

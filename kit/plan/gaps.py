@@ -74,7 +74,8 @@ def _affinity(land: Landscape, plan: DomainMap, sources: list[Source]) -> np.nda
         return axis.model_copy(update={"questions": own}).text
 
     words, vectorizer = land.words
-    affinity = (words[land.sample] @ vectorizer.transform(list(map(says, plan.axes))).T).toarray() / 2
+    # The first column is the empty term, which every text has.
+    affinity = (words[land.sample, 1:] @ vectorizer.transform(list(map(says, plan.axes)))[:, 1:].T).toarray() / 2
     # A label is read within its topic, and then the topic is taken out again: "Pricing" in billing, not billing.
     vectors = land.embed([plan.topic, *(f"{plan.topic}: {says(axis)}" for axis in plan.axes)])
     if vectors.any() and land.meanings.any():

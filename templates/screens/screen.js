@@ -99,7 +99,8 @@ function render({ model, el }) {
         link.click();
       }
     } catch (fault) {
-      used.get(fault.field)?.at(-1)?.closest(".row, label")?.after(said);
+      const field = used.get(fault.field)?.at(-1);
+      (field?.closest(".row") ?? field?.closest("label"))?.after(said);
       say("error", fault.error ?? String(fault));
     }
     busy = false;

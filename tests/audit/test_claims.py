@@ -88,7 +88,7 @@ def test_a_sentence_is_cut_only_into_whole_thoughts(write, text, count):
 
 def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
     rows = "| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |"
-    text = f"(4) Crews check the winter ropes.\n\n{rows}{LISTED}"
+    text = f"(4) Crews check the three winter ropes.\n\n{rows}{LISTED}"
     assert [claim.letter for claim in claims(write("r.md", text)).claims] == ["E", "A", "E"]
 
 

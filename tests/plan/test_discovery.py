@@ -47,6 +47,8 @@ def test_korean_and_chinese_sources_form_their_groups(tmp_path, write, monkeypat
     study.import_sources(write("s.csv", "title\n" + "\n".join(truth)))
     titles, groups = {source.id: source.title for source in study.sources()}, groups_of(study, groups=3)
     assert len(groups) == 3
+    if model == "none":  # A source that shares no word with an axis does not lean to it.
+        assert all("have no axis" in group.why for group in groups)
     for group in groups:
         ((word, count),) = Counter(truth[titles[name]] for name in group.sources).most_common(1)
         assert count >= 5 and word in group.label
