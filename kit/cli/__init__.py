@@ -1,5 +1,6 @@
 """The axiskit command: parses, calls Study, prints."""
 
+import gc
 import io
 import sys
 
@@ -9,6 +10,8 @@ from kit.store.errors import GateRefused, InputError
 
 
 def main() -> None:
+    gc.freeze()
+    gc.set_threshold(200_000)  # At the usual 700, a large study spends a third of its time looking for cycles.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,5 +1,6 @@
 """Progress, read from the markers in done/ alone."""
 
+import os
 import re
 from collections import defaultdict
 from itertools import count
@@ -47,8 +48,8 @@ class Tally(NamedTuple):
 
 def tally(folder: Folder) -> Tally:
     """What the status needs, with no schedule or marker parsed again while none has changed."""
-    markers = sorted((folder.path / "done").glob("*"), key=str)
-    markers = [path for path in markers if path.suffix.lower() in (".yaml", ".yml", ".json")]
+    entries = os.scandir(done) if (done := folder.path / "done").is_dir() else ()
+    markers = sorted((e for e in entries if e.name.lower().endswith((".yaml", ".yml", ".json"))), key=lambda e: e.name)
     key = checksum(stamp([*schedule_files(folder), *markers]))
     rows, faults = remembered(
         folder, "markers", key, lambda: cached(folder, "markers", key, lambda: _match(folder, markers))
@@ -69,7 +70,7 @@ def all_tasks(folder: Folder) -> Rows[Task]:
     return Rows(progress(folder).tasks)
 
 
-def _match(folder: Folder, markers: list[Path]) -> tuple[list[list[str]], list[list[Any]]]:
+def _match(folder: Folder, markers: list[os.DirEntry[str]]) -> tuple[list[list[str]], list[list[Any]]]:
     tasks, problems = read_tasks(folder)
     rows, faults = [[task.phase, "pending", ""] for task in tasks], [[p.message, p.file, p.line] for p in problems]
     by_id, by_file = defaultdict(list), defaultdict(list)
@@ -79,8 +80,8 @@ def _match(folder: Folder, markers: list[Path]) -> tuple[list[list[str]], list[l
     for path in markers:
         file = f"done/{path.name}"
         try:
-            marker = yamlfile.load_record(_Marker, path)
-            name = marker.task_id or path.stem
+            marker = yamlfile.load_record(_Marker, Path(path))
+            name = marker.task_id or path.name.rpartition(".")[0]
             if not (matches := by_id.get(name) or by_file.get(file)):
                 raise InputError(f'no schedule has a task "{name}". Correct its task_id, or delete it.')
             if len(matches) > 1:

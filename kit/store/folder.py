@@ -82,9 +82,12 @@ def relative(folder: Folder, path: Path) -> str:
     return path.relative_to(folder.path).as_posix()
 
 
-def stamp(paths: Iterable[Path]) -> str:
+def stamp(paths: Iterable[Path | os.DirEntry[str]]) -> str:
     """Changes when any of the files does."""
-    found = [(path.name, path.stat()) for path in paths if path.exists()]
+    found = []
+    for path in paths:
+        with suppress(FileNotFoundError):
+            found.append((path.name, path.stat()))
     return "|".join(f"{name}:{s.st_size}:{s.st_mtime_ns}:{s.st_ino}" for name, s in found)
 
 

@@ -39,6 +39,8 @@ class Record(BaseModel):
         if not isinstance(data, dict):
             return data
         known = cls.__pydantic_fields__
+        if data.keys() <= known.keys() and None not in data.values():
+            return data
         return {
             key if key in known or (plain := plain_key(key)) not in known else plain: value
             for key, value in data.items()

@@ -55,7 +55,9 @@ def read_tasks(folder: Folder) -> tuple[list[Task], list[InputError]]:
                 data = yamlfile.parse(text, path)
                 if isinstance(data, dict) and data.get("tasks"):
                     schedule = yamlfile.validate(_Schedule, data, path, text)
-                    tasks += [{**t.model_dump(), "phase": t.phase or schedule.phase} for t in schedule.tasks]
+                    tasks += [
+                        {**t.model_dump(exclude_unset=True), "phase": t.phase or schedule.phase} for t in schedule.tasks
+                    ]
             except InputError as error:
                 faults.append([error.message, relative(folder, path), error.line])
         return {"tasks": tasks, "faults": faults}

@@ -20,6 +20,15 @@ MAX_ALIASED_VALUES = 100_000
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
+class _Loader(yaml.CBaseLoader):
+    """Every scalar stays text, so the resolver's three calls a node can do nothing."""
+
+    def resolve(self, *_: Any) -> str:
+        return ""
+
+    descend_resolver = ascend_resolver = resolve
+
+
 def parse(text: str, file: Path | str | None = None) -> Any:
     """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
     budget = len(text) + MAX_ALIASED_VALUES
@@ -49,7 +58,7 @@ def parse(text: str, file: Path | str | None = None) -> Any:
         return mapping
 
     try:
-        root = yaml.compose(text, yaml.CBaseLoader)
+        root = yaml.compose(text, _Loader)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or " ".join(str(error).split())
