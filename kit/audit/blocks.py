@@ -9,6 +9,7 @@ from kit.store.errors import InputError
 from kit.store.records import Record
 
 MAX_LINE_CHARACTERS = 50_000
+_LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
 LINK = re.compile(
     r"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{0,100}\]){0,500}+)\]"
     r"\(<?((?:[^\s()<>]|\([^\s()]{0,300}\)){0,4000}+)>?(?: \"[^\"]{0,300}\")?\)"
@@ -90,9 +91,11 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
             blocks += [] if listing else [Block("heading", number, line[heading.end() :].rstrip("# "))]
         elif label and (listing or label[0].endswith(":") or _is_entry(body[label.end() :])):
             # A numbered reading list just above the real references is not what [1] points to.
-            for position, (at, numeral, words) in enumerate(entries if label[1] == "1" else []):
-                if at > (blocks[-1].line if blocks else 0) and not _LABEL.search(lines[at - 1][:20]) and numeral:
-                    entries[position] = at, "", words
+            for position in reversed(range(len(entries) if label[1] == "1" else 0)):
+                at, _, words = entries[position]
+                if (blocks and at < blocks[-1].line) or _LABEL.search(lines[at - 1][:20]):
+                    break
+                entries[position] = at, "", words
             entries.append((number, label[1], body[label.end() :]))
         elif listing and entries and above.strip() and not item[0] and not _url_in(entries[-1][2]) and entries[-1][1]:
             entries[-1] = (*entries[-1][:2], f"{entries[-1][2]} {body}")
@@ -135,6 +138,8 @@ def _is_entry(rest: str) -> bool:
 
 
 def _runs_on(last: Block, above: str, line: str, number: int) -> bool:
+    if len(last.text) > _LONGEST_WRAPPED:
+        return False
     adjacent = last.kind in ("paragraph", "item") and last.line + last.text.count("\n") == number - 1
     return adjacent and (line[0].islower() or (len(above) > 55 and line[0].isascii() and not _ENDED.search(above)))
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kit.store.yamlfile import template
@@ -44,7 +44,9 @@ class Figure(NamedTuple):
         return abs(self.value / self.size - stated.value / stated.size) <= self.slack / self.size
 
 
+@lru_cache(maxsize=20_000)
 def figures(text: str) -> list[Figure]:
+    """Kept, as every click of a review asks again. Callers must not change the list."""
     text, found = unicodedata.normalize("NFKC", text).replace("−", "-"), []
     for date in _DATE.finditer(text):
         parts = {name[0]: part for name, part in date.groupdict().items() if part}

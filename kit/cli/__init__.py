@@ -2,6 +2,7 @@
 
 import gc
 import io
+import sqlite3
 import sys
 
 from kit.cli import audit, evidence, plan, work  # noqa: F401
@@ -17,6 +18,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="axiskit")
-    except (InputError, OSError) as error:
+    except (InputError, OSError, sqlite3.OperationalError) as error:
         print(error, file=sys.stderr)
         sys.exit(REFUSED if isinstance(error, GateRefused) else 2)

@@ -4,6 +4,7 @@ import ctypes
 import io
 import re
 import threading
+import warnings
 from typing import Any
 
 from kit.store.errors import InputError
@@ -59,7 +60,8 @@ def _markdown(html: str) -> str:
 
 
 def _article(html: str) -> str:
-    import trafilatura
+    with warnings.catch_warnings(action="ignore"):  # It asks for a SOCKS package that only its own fetching uses.
+        import trafilatura
 
     text = trafilatura.extract(html, output_format="markdown", include_links=True, include_comments=False)
     text, title = text or _markdown(html), getattr(trafilatura.extract_metadata(html), "title", None)

@@ -139,7 +139,12 @@ def _bookmarks(text: str) -> Iterator[Entry]:
     from bs4 import BeautifulSoup
 
     for link in BeautifulSoup(text, "html.parser").find_all("a", href=True):
-        record = {"title": link.get_text(), "url": link["href"], "tags": link.get("tags")}
+        # A link that is never closed holds all the later ones.
+        record = {
+            "title": link.find(string=True, recursive=False) if link.a else link.get_text(),
+            "url": link["href"],
+            "tags": link.get("tags"),
+        }
         yield link.sourceline, to_item(record) if URL.match(str(link["href"])) else "this is not a web address."
 
 

@@ -23,7 +23,7 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 class _Loader(yaml.CBaseLoader):
     """Every scalar stays text, so the resolver's three calls a node can do nothing."""
 
-    def resolve(self, *_: Any) -> Any:
+    def resolve(self, *_: Any, **__: Any) -> Any:
         return ""
 
     descend_resolver = ascend_resolver = resolve
