@@ -27,6 +27,8 @@ _REFERENCES = re.compile(
 )
 _ITEM = re.compile(r"\s*(?:>\s*)*(?:[-*+•]\s+|(\d{1,3})\\?[.)]\s+)?")
 _LABEL = re.compile(r"\\?\[\^?([\d_]{1,8}|(?<=\^)[\w-]{1,40})\\?\]:?")
+_CONTENTS = re.compile(r"[-*+\d.\s]{0,20}\[[^\]]{4,200}\]\(#[^)]{0,300}\)")
+_FENCE = re.compile(r"\s*(```+|~~~+|'''|\$\$)\s?([^`$']*)")
 _ENDED = re.compile(r"[.!?:;。！？：；)\]”\"*\d]\s*$|  $")
 
 
@@ -63,17 +65,14 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
     """The prose, and each list of references. A report of several answers has a list after each."""
     blocks: list[Block] = []
     entries: list[tuple[int, str, str]] = []
-    lines, fence, listing, header = _UNSEEN.sub("", text).split("\n"), "", False, list[str]()
+    lines, listing, header = _without_code(_UNSEEN.sub("", text).split("\n")), False, list[str]()
     for number, raw in enumerate(lines, 1):
         if len(raw) > MAX_LINE_CHARACTERS:
             raise InputError(
                 f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs.", name, number
             )
         line, above = re.sub("[\t\xa0]", " ", raw).strip(), lines[number - 2] if number > 1 else ""
-        if fence or (line.startswith(("```", "~~~")) and line.count("```") < 2):
-            fence = ("" if line.startswith(fence) else fence) if fence else line[:3]
-            continue
-        if not re.search(r"\w", line) or re.fullmatch(r"\[image\d+\]: <>", line):
+        if not re.search(r"\w", line) or _CONTENTS.fullmatch(line) or re.fullmatch(r"\[image\d+\]: <>", line):
             header = header if line else []
             continue
         heading, item = re.match(r"#{1,6}\s+", line), _ITEM.match(line)
@@ -125,6 +124,19 @@ def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
             break
         entries.insert(0, ((last := blocks.pop()).line, last.header[0], last.text))
     return blocks, _lists(entries)
+
+
+def _without_code(lines: list[str]) -> list[str]:
+    """Fenced code and formulas become empty lines. A fence that never closes, or wraps the report, hides nothing."""
+    opened = None
+    for number, line in enumerate(lines):
+        if fence := _FENCE.fullmatch(line):
+            lines[number], language = "", fence[2].strip().lower()
+            if opened is not None and not language:
+                lines[opened:number], opened = [""] * (number - opened), None
+            else:
+                opened = None if language in ("markdown", "md") else number
+    return lines
 
 
 def _more_entries(following: list[str]) -> bool:

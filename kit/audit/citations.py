@@ -21,20 +21,11 @@ _AFTER_A_STOP = re.compile(
 _BEFORE_A_STOP = re.compile(
     r"(?:\b([a-z-]{3,30})|[)\"”*`]|[\u3400-\u9fff가-힣]) (\d{1,3})(?=[,;:] |[，。；]| and [a-z]|\t|$)"
 )
-_NOT_A_CLAIMS_END = STOP_WORDS | {
-    "age",
-    "aged",
-    "step",
-    "phase",
-    "level",
-    "version",
-    "figure",
-    "table",
-    "page",
-    "top",
-    "least",
-    "around",
-}
+# Its older exports put every marker before the stop, after a space.
+_SPACED = re.compile(r"(?:\b([A-Za-z-]{1,30})|[^\s,]) (\d{1,3})(?=\.(?!\d)|。)")
+_NOT_A_CLAIMS_END = STOP_WORDS.union(
+    ["age", "aged", "step", "phase", "level", "version", "figure", "table", "page", "top", "least", "around"]
+)
 _YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"
 _AUTHOR_YEAR = re.compile(
     rf"\s*(?:see |e\.g\.,? )?([A-Z가-힣\u3400-\u9fff][^,;()\d]{{1,60}}?(?:, [^,;()\d]{{1,40}}){{0,4}}?)"
@@ -60,10 +51,15 @@ class Citations:
         self._all = [entry for found in lists for entry in found]
         self._by_label = {entry.label: entry for entry in self._all}
         prose = "\n".join(block.text for block in blocks)
-        bare = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
-        self._bare = "1" in self._by_label and 2 * bare > len(_BRACKETS.findall(prose)) + prose.count(
-            "<sup>"
-        ) + prose.count("](http")
+        marked = len(_BRACKETS.findall(prose)) + prose.count("<sup>") + prose.count("](http")
+        after = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
+        spaced = {found[2] for found in _SPACED.finditer(prose) if self._is_marker(found)}
+        # Bare numbers are markers only in a report that cites that way throughout.
+        self._bare: list[re.Pattern[str]] = []
+        if "1" in spaced and len(spaced) > max(marked + after, len(self._all) / 5, 1):
+            self._bare = [_SPACED, _BEFORE_A_STOP]
+        elif "1" in self._by_label and 2 * after > marked:
+            self._bare = [_AFTER_A_STOP, _BEFORE_A_STOP]
 
     def read(self, block: Block) -> tuple[str, list[tuple[int, Marker]]]:
         """The block's plain text, and each marker with its offset in that text."""
@@ -120,9 +116,10 @@ class Citations:
             )
             return found[0] if squared or not self._all else numbered(found, found[1].translate(_RAISED))
 
-        def mid_sentence(found: re.Match[str]) -> str:
-            known = found[2] in self._by_label and found[1] not in _NOT_A_CLAIMS_END
-            return found[0].removesuffix(found[2]) + numbered(found, found[2]) if known else found[0]
+        def bare(found: re.Match[str]) -> str:
+            if found.re is _AFTER_A_STOP:
+                return numbered(found, found[1])
+            return found[0].removesuffix(found[2]) + numbered(found, found[2]) if self._is_marker(found) else found[0]
 
         def in_brackets(found: re.Match[str]) -> str:
             cited = [_AUTHOR_YEAR.fullmatch(part) for part in re.split("[;；]", found[1])]
@@ -136,7 +133,6 @@ class Citations:
             entry = self._by_author(found[1], found[2])
             return found[0] + (hold([Marker(found[0], entry.url)]) if entry else "")
 
-        bare = [(_AFTER_A_STOP, lambda found: numbered(found, found[1])), (_BEFORE_A_STOP, mid_sentence)]
         return [
             (r"`([^`\n]{1,300})`", lambda found: hold(found[1])),
             ("\ue200([^\ue200\ue201]{0,2000})\ue201", leftover),
@@ -148,10 +144,13 @@ class Citations:
             (_BRACKETS, lambda found: hold([self._lookup(found[1], line)]) if found[1] else numbered(found, found[2])),
             (rf"<sup>({_NUMBERS})</sup>", raised),
             ("(?<![₀-₉⁻⁺])([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}+)(?![⁻⁺])", raised),
-            *(bare if self._bare else []),
+            *((pattern, bare) for pattern in self._bare),
             (r"[(（]([^()（）]{4,300})[)）]", in_brackets),
             (_NARRATIVE, narrative),
         ]
+
+    def _is_marker(self, spaced: re.Match[str]) -> bool:
+        return spaced[2] in self._by_label and (spaced[1] or "").lower() not in _NOT_A_CLAIMS_END
 
     def _lookup(self, label: str, line: int) -> Marker:
         """Where several lists repeat their numbers, only the next one can be meant."""

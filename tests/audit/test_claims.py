@@ -19,6 +19,10 @@ STYLES = {
     "links": f"Fares fell ([Gazette]({A}#:~:text=x)). Riders [doubled]({B}).",
     "footnotes": f"Fares fell.[^a] Riders doubled.[^b]\n\n[^a]: {A}\n[^b]: [Count]({B})\n",
     "bare numerals": f"Fares fell.1 Riders doubled.2\n\n#### Works cited\n\n1. Fares, {A}\n2. Riders, {B}\n",
+    "before the stop": f"Fares fell in Tarn 1. Riders rose 4% 2. Boats went from 1 to 2.{LISTED}",
+    "before a Chinese stop": f"票价下降 1。乘客翻倍 2。{LISTED}",
+    "in a fence": f"```markdown\nFares fell [1]. Riders doubled [2].{LISTED}```",
+    "after an open fence": f"```python\n\nFares fell [1]. Riders doubled [2].{LISTED}",
     "raised": f"Fares fell for PO₄³⁻ tests.¹ Riders doubled.²{LISTED}",
     "author and year": f"Fares fell (Ash, 2030). Riders doubled (Elm et al., 2031).\n\n## References\n\n"
     f"Ash, A. (2030). Fares. {A}\n\nElm, B. (2031). Riders. {B}\n",
@@ -90,6 +94,21 @@ def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
     rows = "| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |"
     text = f"(4) Crews check the three winter ropes.\n\n{rows}{LISTED}"
     assert [claim.letter for claim in claims(write("r.md", text)).claims] == ["E", "A", "E"]
+
+
+@pytest.mark.parametrize(
+    "aside", ["```\nx = a[1]\n```", "'''python\nx = 1\n'''", "$$\nx = 1\n$$", "1. [Fares](#fares)"]
+)
+def test_code_formulas_and_contents_are_no_claims(write, aside):
+    found = claims(write("r.md", f"{aside}\n\nFares fell [1].{LISTED}")).claims
+    assert [(claim.text, claim.line) for claim in found] == [("Fares fell.", aside.count("\n") + 3)]
+
+
+def test_a_number_that_ends_a_sentence_is_no_marker_among_real_ones(write):
+    assert cited(write("r.md", f"Take route 1. Avoid route 2. Fares fell [1]. Riders doubled [2].{LISTED}")) == [
+        [A],
+        [B],
+    ]
 
 
 PIECES = ["[1]", "[^a]", "](", A, "## References\n", "| ", "```", "Fares fell.", "(Ash, 2030)", "1. ", "<sup>", "5%"]
