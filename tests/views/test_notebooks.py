@@ -30,7 +30,9 @@ def test_a_run_makes_the_study_and_a_rerun_changes_no_decision(tmp_path, axiskit
     second = axiskit("run", path, "--sources", WEB, "--report", report, "-p", "phase", "site-profile", "--json").json
     assert study.map() == edited and "site-profile" in {task.phase for task in study.tasks()}
     changes = " ".join(second["changes"])
-    assert all(words in changes for words in ("New sources: 21.", "New finding: No axis", "to fail", "draft-report"))
+    # Of the second file's 32 rows, 12 are in the first too.
+    for words in ("New sources: 20.", "New finding: No axis", "to fail", "draft-report"):
+        assert words in changes
     assert "Since the last run" in Path(second["html"]).read_text(encoding="utf-8")
 
 

@@ -80,9 +80,9 @@ def test_built_in_workers_go_from_a_topic_to_a_packet(study, server, monkeypatch
     assert output(study, "profiles/*")[0]["profiles"][0]["access_method"] == "sitemap"
     assert len(study.documents()) == len(output(study, "classified/*")[0]["items"]) == 3
     checks = output(study, "verified/sv*")[0]["sources"]
-    assert [(c["reachable"], c["matches"], c["retracted"]) for c in checks] == [
-        (True, True, r) for r in (None, True, None)
-    ]
+    assert all(check["reachable"] and check["matches"] for check in checks)
+    retracted = {check["source_url"].removeprefix(server.url): check["retracted"] for check in checks}
+    assert retracted == {"/code": None, "/noise": None, "/trial": True}
     assert study.search("trial homes winters")["fusion"]["excludedRows"][0]["notes"].endswith("retracted.")
     packet = study.packet()
     assert (checked(packet).problems, packet["claims"][0]["status"]) == ([], "direct-read-pending")
