@@ -6,7 +6,7 @@ from typing import Self
 
 from kit.audit import audit as audits
 from kit.audit import batch, opinions, scoring, shelf
-from kit.evidence import actions, adding, manifest, packets, standing
+from kit.evidence import actions, adding, counter, manifest, packets, standing, ties
 from kit.evidence import documents as library
 from kit.evidence import search as searching
 from kit.plan import advice, choices, discovery, domain_map, map_edits, markers, placing, starter
@@ -94,9 +94,11 @@ class Study(Folder):
     read = actions.read
     add_claim = actions.add_claim
     drop_claim = actions.drop_claim
-    support = actions.support
+    support = ties.support
+    untie = ties.untie
     note = actions.note
     reject = actions.reject
+    counter_evidence = counter.counter_evidence
     conflict = actions.conflict
     resolve = actions.resolve
     packet = packets.packet

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from kit import Study
-from kit.models.embedder import download
+from kit.models.download import download
 from tests.servers import Server
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -20,10 +20,11 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def words_unless_a_model_is_asked_for(request, monkeypatch):
     monkeypatch.setenv("AXISKIT_ANALYST", "analyst")
+    for name in ("CHAT_URL", "CHAT_KEY", "ALLOW_PRIVATE", "JUDGE", "TASK"):
+        monkeypatch.delenv(f"AXISKIT_{name}", raising=False)
     if not request.node.get_closest_marker("model"):
         monkeypatch.setenv("AXISKIT_EMBEDDER", "none")
-    for name in ("CHAT_URL", "CHAT_KEY", "ALLOW_PRIVATE", "JUDGE"):
-        monkeypatch.delenv(f"AXISKIT_{name}", raising=False)
+        monkeypatch.setenv("AXISKIT_JUDGE", "words")
     monkeypatch.setenv("AXISKIT_HOST_PAUSE", "0")
 
 
@@ -31,7 +32,7 @@ def pytest_runtest_setup(item):
     needs = {
         "browser": (lambda: shutil.which("chromium"), "chromium is not on PATH"),
         "extra": (lambda: importlib.util.find_spec("torch"), "the `models` extra is not installed"),
-        "model": (download, "the embedding model could not be downloaded"),
+        "model": (lambda: download("english") and download("entailment"), "the models could not be downloaded"),
     }
     for marker, (present, reason) in needs.items():
         if item.get_closest_marker(marker) and not present():

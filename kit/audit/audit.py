@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from kit.audit import cards, scoring, shelf
 from kit.audit.blocks import Reference
 from kit.audit.claims import Report, read_report
-from kit.audit.judge import VERDICTS, Judge
 from kit.audit.protocol import write_ledgers
 from kit.audit.verdicts import Judged, judged
 from kit.evidence import adding
@@ -17,6 +16,8 @@ from kit.evidence.contract import checked, load_packet
 from kit.evidence.documents import library
 from kit.evidence.manifest import LANES, read_manifest
 from kit.evidence.packets import packet
+from kit.judge.judge import VERDICTS
+from kit.judge.rates import error_rates
 from kit.plan.domain_map import read_map
 from kit.plan.gate import passed_before_collection
 from kit.sources.catalog import add_items
@@ -43,6 +44,8 @@ class Audit(Record):
     holds: list[str]
     notes: list[str]
     error_rates: str
+    waiting: int = 0
+    """Citations that the judge has not come to yet."""
     claims: list[Judged]
     references: list[Reference]
 
@@ -64,10 +67,12 @@ def audit(
     packets: Sequence[FilePath] = (),
     fetch: bool = False,
     allow_private: bool = False,
+    seconds: float | None = None,
 ) -> Audit:
     """Audit a report's file, or again one that is in the study, by its name. A file of the same name is a new version.
 
     `request` is what was asked for, `packets` the trail that came with it. `fetch` gets missing cited pages.
+    With `seconds` the judge stops after about that long. The next audit goes on where it stopped.
     """
     path, trail = Path(report).expanduser(), [Path(file).expanduser() for file in packets]
     if not path.is_file() and str(report) in shelf.reports(folder):
@@ -79,7 +84,7 @@ def audit(
     if fetch:
         urls = [reference.url for reference in parsed(folder, found).references if reference.cited]
         adding.fetch(folder, urls, allow_private=allow_private)
-    result = assess(folder, found.name)
+    result = assess(folder, found.name, seconds)
     with lock(folder):
         text, saved = result.model_dump_json(indent=1), folder.path / f"audits/{found.name}/audit.json"
         if not saved.exists() or saved.read_bytes() != text.encode():
@@ -88,11 +93,13 @@ def audit(
     return result
 
 
-def assess(folder: Folder, name: str) -> Audit:
+def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     """The audit as it stands now, with nothing written but caches."""
     found = shelf.shelved(folder, name)
     report, manifest = parsed(folder, found), read_manifest(folder)
-    claims, given = judged(folder, found.name, report.claims), scoring.given_scores(folder, found)
+    claims = judged(folder, report.claims, seconds)
+    pairs = [pair for claim in claims for pair in claim.pairs]
+    given = scoring.given_scores(folder, found)
     scores = {key: event["scores"][key] for key, event in given.items()}
     trail = [load_packet(shelf.path_of(folder, found, file)) for file in found.packets] or [packet(folder)]
     race = scoring.race_scores(scoring.criteria_of(found), scores)
@@ -116,7 +123,8 @@ def assess(folder: Folder, name: str) -> Audit:
         lowest=min(measured, key=measured.__getitem__, default=None),
         holds=holds,
         notes=notes,
-        error_rates=Judge(folder).error_rates(" ".join(sentences)[:20_000]),
+        error_rates=error_rates(pairs),
+        waiting=sum(pair.waiting for pair in pairs),
         claims=claims,
         references=report.references,
     )
@@ -134,18 +142,29 @@ def parsed(folder: Folder, report: shelf.Shelved) -> Report:
 
 
 def decide(
-    folder: Folder, report: str, claim: str, verdict: str, *, url: str = "", note: str = "", by: str = ""
+    folder: Folder,
+    report: str,
+    claim: str,
+    verdict: str,
+    *,
+    url: str = "",
+    note: str = "",
+    by: str = "",
+    seconds: float | None = None,
 ) -> Audit:
-    """Confirm or overrule a claim's verdict, for all its sources or for one `url`. It stands in later versions too."""
+    """Confirm or overrule a claim's verdict, for all its sources or for one `url`. It stands in later versions too.
+
+    It gives the new audit, for which `seconds` is as in `audit`.
+    """
     verdict = one_of(verdict, VERDICTS[:-1], "verdict")
-    if not (found := next((c for c in assess(folder, report).claims if c.id == claim), None)):
+    if not (found := next((c for c in assess(folder, report, 0).claims if c.id == claim), None)):
         raise InputError(f'the report has no claim "{claim}". `axiskit audit --json` lists their ids.')
     sources = {normal_url(p.url): p.checksum for p in found.pairs if not url or normal_url(url) == normal_url(p.url)}
     if url and not sources:
         raise InputError(f"this claim does not cite {url}.")
     event = {"event": "decide", "claim": claim, "text": found.text, "verdict": verdict, "note": note.strip()}
     ledger.append(folder, shelf.DECISIONS, event | {"sources": sources or {"": ""}, "machine": False}, by=by)
-    return audit(folder, shelf.shelved(folder, report).name)
+    return audit(folder, shelf.shelved(folder, report).name, seconds=seconds)
 
 
 def import_references(folder: Folder, report: str) -> int:
@@ -168,12 +187,13 @@ def _verdict(
     needed = [claim for claim in claims if claim.letter not in "DE"]
     important = [claim for claim in needed if claim.important]
     holds = {
+        "Claims that wait for the judge": [c for c in needed if c.waiting],
         "Claims that their source contradicts": [c for c in needed if c.verdict == "contradicted"],
         "Important claims that their source does not support": [c for c in important if c.verdict == "unsupported"],
         "Important claims with no citation": [c for c in important if c.letter == "F" and c.verdict == "unchecked"],
         "Claims whose marker leads nowhere": [c for c in needed if c.unresolved and c.machine],
         "Important claims that could not be checked": [
-            c for c in important if c.letter != "F" and c.verdict == "unchecked"
+            c for c in important if c.letter != "F" and c.verdict == "unchecked" and not c.waiting
         ],
         "Important claims that the judge leaves to you": [c for c in important if cards.is_open(c)],
         "Important claims that only the machine calls supported": [

@@ -52,9 +52,9 @@ def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_pr
     }
 
 
-def compare(folder: Folder) -> Rows[Compared]:
-    """Every audited report, side by side."""
-    return Rows(_row(assess(folder, name)) for name in shelf.reports(folder))
+def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
+    """Every audited report, side by side. `seconds` is as in `audit`, for each report."""
+    return Rows(_row(assess(folder, name, seconds)) for name in shelf.reports(folder))
 
 
 def _row(found: Audit) -> Compared:

@@ -13,10 +13,11 @@ from pydantic import ConfigDict, Field
 
 from kit.audit.blocks import Block, Reference, address, split
 from kit.audit.citations import Citations, Marker
+from kit.audit.needs import has_hard_fact, needs_citation
 from kit.evidence.convert import to_text
 from kit.evidence.documents import front_matter
-from kit.evidence.importance import claim_class
-from kit.models.sentences import sentence_spans
+from kit.evidence.importance import is_important
+from kit.models.sentences import clauses, sentence_spans
 from kit.models.words import terms
 from kit.sources.identity import normal_url
 from kit.store.errors import InputError
@@ -24,11 +25,6 @@ from kit.store.files import MIB, checksum, read_bytes, read_text
 from kit.store.records import Record
 
 MAX_REPORT_BYTES, MAX_REPORT_CHARACTERS = 50 * MIB, 2_000_000
-_CLAUSE = re.compile(
-    r"[;；] ?|, (?=(?:while|whereas|but|yet) )|, (?=and (?:the|its?|they|their|an?) )"
-    r"|，(?=但|而(?!且|是|不)|同时)|(?<=으며|지만|었고|했고|았고),? "
-)
-_HALF_A_THOUGHT = re.compile(r"\bnot (only|just|merely|simply)\b|虽然|尽管|不但|不仅")
 _RECAP = re.compile(r"summary|conclusion|takeaway|abstract|tl;dr|요약|결론|摘要|结论|总结|结语", re.I)
 _STRUCTURE = re.compile(
     r"^(let me|let's|now,? let|i('ll| will| need)|we (will|now)|in (summary|conclusion|short)|to (sum|conclude)|see )"
@@ -37,14 +33,7 @@ _STRUCTURE = re.compile(
     r"|^(现在我|接下来|综上|总之)|让我|我(将|需要|看到)|本(报告|文|节)|[이본] (보고서|장)|[?？:：]$",
     re.I,
 )
-_EMPIRICAL = re.compile(
-    r"\b(stud(y|ies)|research(ers)?|surveys?|trials?|experiments?|data) (\w+ )?"
-    r"(show|found|find|suggest|indicate|report)|according to"
-    r"|\b(rose|fell|grew|increased|declined|announced|launched|founded|acquired|largest|leading)\b|따르면|나타났|조사|根据|显示|表明|发布|成立",
-    re.I,
-)
 _BARE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")
-_FEW = re.compile(r"\b(two|three|four|five|six|seven)\b(?! (times|per ?cent))", re.I)
 _NEAR = 30
 
 
@@ -145,7 +134,7 @@ def _claims(block: Block, text: str, markers: list[tuple[int, Marker]]) -> Itera
     for (start, end), (after, until) in zip(spans, pairwise(limits), strict=False):
         own = markers[bisect_left(offsets, after + 1) : bisect_left(offsets, until + 1)]
         sentence = " | ".join(filter(None, (" ".join(cell.split()) for cell in flat[start:end].split("\t"))))
-        parts = _cells(block, flat) if block.kind == "row" else _clauses(flat, start, end)
+        parts = _cells(block, flat) if block.kind == "row" else clauses(flat, start, end)
         edges = [-1, *(first for first, _ in parts[1:]), len(flat)]
         groups = [[marker for offset, marker in own if a < offset <= b] for a, b in pairwise(edges)]
         for number, (first, words) in enumerate(parts):
@@ -153,20 +142,6 @@ def _claims(block: Block, text: str, markers: list[tuple[int, Marker]]) -> Itera
             claim = Claim(text=" ".join(words.split()), sentence=sentence, line=line, kind=block.kind)
             _cite(claim, next(filter(None, [*groups[number:], *reversed(groups[:number])]), []))
             yield claim
-
-
-def _clauses(text: str, start: int, end: int) -> list[tuple[int, str]]:
-    cuts = [(start, start)]
-    for joint in _CLAUSE.finditer(text, start, end):
-        before, after = text[cuts[-1][1] : joint.start()], text[joint.end() : min(end, joint.end() + 200)]
-        inside = any(before.count(a) > before.count(b) for a, b in ("()", "（）", "“”")) or before.count('"') % 2
-        listing = joint[0].startswith(",") and after.startswith("and ") and ", " in before
-        if not (inside or listing or _HALF_A_THOUGHT.search(before)) and min(len(terms(before)), len(terms(after))) >= (
-            3 if before.isascii() else 6
-        ):
-            cuts.append(joint.span())
-    ends = [first for first, _ in cuts[1:]] + [end]
-    return [(a, re.sub("^(while|whereas|but|yet|and) ", "", text[a:b])) for (_, a), b in zip(cuts, ends, strict=True)]
 
 
 def _cells(block: Block, text: str) -> list[tuple[int, str]]:
@@ -210,13 +185,12 @@ def _classify(found: list[Claim]) -> None:
             )
             if origin:
                 claim.urls, claim.inherited_from = origin.urls, origin.id
-        claim.important = claim.letter not in "DE" and claim_class(claim.text) != "other"
+        claim.important = claim.letter not in "DE" and is_important(claim.text)
 
 
 def _letter(claim: Claim, size: int, near: list[tuple[Claim, int]], alike: list[Claim]) -> tuple[str, Claim | None]:
     """`near` holds cited claims around it with the words that they share, and `alike` those that say much the same."""
-    # "Three parts" counts what follows, and needs no source.
-    factual = claim_class(_FEW.sub("", claim.text)) in ("number", "date") or bool(_EMPIRICAL.search(claim.text))
+    factual = has_hard_fact(claim.text)
     if claim.kind == "heading" or _STRUCTURE.search(claim.sentence) or (size < 3 and not factual):
         return "D", None
     for other, _ in near:
@@ -232,4 +206,4 @@ def _letter(claim: Claim, size: int, near: list[tuple[Claim, int]], alike: list[
             return "B", other
     if earlier := [other for other in alike if other.line < claim.line and other.section != claim.section]:
         return "C", earlier[0]
-    return "F" if factual else "E", None
+    return "F" if needs_citation(claim.text) else "E", None

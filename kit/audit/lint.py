@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from kit.audit.claims import Claim
-from kit.audit.figures import Figure, figures
+from kit.judge.figures import Figure, figures
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 

@@ -1,19 +1,19 @@
 """Each claim held against each source that it cites, with people's decisions on top."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 
 from kit.audit.claims import Claim
-from kit.audit.judge import Judge, Judgement, Quote
 from kit.audit.shelf import DECISIONS
 from kit.evidence.adding import unreachable
 from kit.evidence.documents import Document, by_address, text_of
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
+from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, Quote
+from kit.judge.kept import Question, judgements
 from kit.sources.identity import identity_keys, normal_url
 from kit.store import ledger
-from kit.store.files import checksum
-from kit.store.folder import Folder, cached_each
+from kit.store.folder import Folder
 
 # A claim stands when any one source supports it.
 _BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
@@ -27,7 +27,8 @@ class Pair(Judgement):
     authority: str = "unknown"
     stale: bool = False
     unreachable: bool = False
-    judged_by: str = ""
+    waiting: bool = False
+    """The judge has not come to it yet."""
     machine: bool = True
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
@@ -38,57 +39,60 @@ class Judged(Claim):
     judged_by: str = ""
     machine: bool = True
     reason: str = ""
+    model: str = ""
     quotes: list[Quote] = []
     pairs: list[Pair] = []
     risk: float = 0
     """Higher comes first in a review. 0 once a person has decided, or where no citation is needed."""
 
+    @property
+    def waiting(self) -> bool:
+        return any(pair.waiting for pair in self.pairs)
 
-def judged(folder: Folder, name: str, claims: Sequence[Claim]) -> list[Judged]:
-    judge, saved, failed = Judge(folder), by_address(folder), unreachable(folder)
+
+def judged(folder: Folder, claims: Sequence[Claim], seconds: float | None = None) -> list[Judged]:
+    """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting."""
+    saved = by_address(folder)
+    failed = unreachable(folder)
     rejected = trail(folder).rejected_sources
 
     @cache
     def document(url: str) -> Document | None:
         return next((saved[key] for key in identity_keys(redacted(url)) if key in saved), None)
 
-    @cache
+    @lru_cache(maxsize=PAIRS_AT_ONCE)
     def text(url: str) -> str:
         return text_of(folder, found) if (found := document(url)) else ""
 
-    def key(claim: Claim, found: Document) -> str:
-        return checksum(f"{judge.kind} {judge.version} {found.checksum} {claim.text}")[:24]
-
-    cited = sorted(((url, claim) for claim in claims for url in claim.urls), key=lambda pair: pair[0])
-    wanted = {key(c, d): (c.text, url) for url, c in cited if (d := document(url)) and d.status == "usable"}
-    made = cached_each(
-        folder, f"judged-{name}", wanted, lambda p: judge.check(p[0], text(p[1])).model_dump(), "Judging"
-    )
-    judgements = dict(zip(wanted, made, strict=True))
+    # Claims on one source go together, so that it is read once.
+    cited = sorted((not claim.important, url, claim.text) for claim in claims for url in claim.urls)
+    questions = {
+        (claim, url): Question(claim, found.checksum, partial(text, url))
+        for _, url, claim in cited
+        if (found := document(url)) and found.status == "usable"
+    }
+    made = dict(zip(questions, judgements(folder, list(questions.values()), seconds), strict=True))
 
     def pair(claim: Claim, url: str) -> Pair:
-        if not (found := document(url)):
-            why = failed.get(normal_url(redacted(url)))
-            return Pair(
-                url=url,
-                verdict="unchecked",
-                unreachable=bool(why),
-                reason=f"It could not be fetched: {why}." if why else "It is not saved in the study.",
-            )
-        if found.status != "usable":
-            no_content = found.status == "no usable content"
-            return Pair(
-                url=url,
-                verdict="unchecked",
-                unreachable=no_content,
-                reason=f"No usable content: {found.reason}." if no_content else f"Its source is {found.status}.",
-            )
-        fields = {"document": found.id, "checksum": found.checksum, "authority": found.authority}
-        result = Pair(**judgements[key(claim, found)], **fields, url=url, stale=found.expired or found.altered)
+        found = document(url)
+        if not found or found.status != "usable":
+            return _unchecked(url, found, failed.get(normal_url(redacted(url)), ""))
+        judgement = made[claim.text, url]
+        result = Pair(
+            **dict(judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")),
+            url=url,
+            document=found.id,
+            checksum=found.checksum,
+            authority=found.authority,
+            stale=found.expired or found.altered,
+            waiting=not judgement,
+        )
         if why := rejected.get(found.source):
-            result.verdict, result.reason = "unsupported", f"The study rejected this source: {why}"
+            result.verdict = "unsupported"
+            result.reason = f"The study rejected this source: {why}"
         return result
 
+    judge = Judge(folder)
     decisions: dict[str, list[ledger.Event]] = {}
     for event in sorted(ledger.read(folder, DECISIONS), key=lambda event: not event.get("machine")):
         if event["event"] == "decide":
@@ -99,6 +103,18 @@ def judged(folder: Folder, name: str, claims: Sequence[Claim]) -> list[Judged]:
     ]
 
 
+def _unchecked(url: str, found: Document | None, failure: str) -> Pair:
+    """`failure` is why the last fetch of it failed."""
+    no_content = found is not None and found.status == "no usable content"
+    if found and no_content:
+        reason = f"No usable content: {found.reason}."
+    elif found:
+        reason = f"Its source is {found.status}."
+    else:
+        reason = f"It could not be fetched: {failure}." if failure else "It is not saved in the study."
+    return Pair(url=url, verdict="unchecked", unreachable=no_content or bool(failure and not found), reason=reason)
+
+
 def _decided(claim: Claim, pairs: list[Pair], decisions: list[ledger.Event], judge: str) -> Judged:
     why = (
         f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
@@ -107,7 +123,8 @@ def _decided(claim: Claim, pairs: list[Pair], decisions: list[ledger.Event], jud
     )
     bare = Pair(verdict="unchecked", reason="It needs no citation." if claim.letter in "DE" else why)
     for pair in pairs or [bare]:
-        pair.judged_by, pair.machine_verdict = judge, pair.verdict
+        pair.judged_by = pair.judged_by or judge
+        pair.machine_verdict = pair.verdict
         for event in decisions:
             if (seen := event["sources"].get(normal_url(pair.url))) is None:
                 continue
@@ -120,6 +137,6 @@ def _decided(claim: Claim, pairs: list[Pair], decisions: list[ledger.Event], jud
     order = sorted(pairs or [bare], key=lambda p: (_BEST_FIRST.index(p.verdict), p.machine, -(p.support or 0)))
     best = order[0]
     risk = 0 if not best.machine or claim.letter in "DE" else _RISK[best.verdict] + 1.5 * (claim.letter == "F")
-    fields = {name: getattr(best, name) for name in ("verdict", "judged_by", "machine", "reason", "quotes")}
+    fields = {name: getattr(best, name) for name in ("verdict", "judged_by", "machine", "reason", "model", "quotes")}
     weight = 10 * claim.important + (claim.letter == "A") - (best.support or 0) / 2
     return Judged(**dict(claim), **fields, pairs=order if pairs else [], risk=round(risk + weight, 3) if risk else 0)

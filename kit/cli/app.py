@@ -31,6 +31,15 @@ def show(as_json: bool, value: Any, lines: Iterable[str], *, refused: bool = Fal
     if as_json:
         typer.echo(json.dumps(to_jsonable_python(value, by_alias=False), ensure_ascii=False))
     else:
-        typer.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(lines)))
+        typer.echo(_printable(lines))
     if refused:
         raise typer.Exit(REFUSED)
+
+
+def tell(lines: Iterable[str]) -> None:
+    """Print news of the work on standard error."""
+    typer.echo(_printable(lines), err=True)
+
+
+def _printable(lines: Iterable[str]) -> str:
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(lines))

@@ -6,8 +6,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 import kit
-from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show
+from kit.audit.audit import Audit
+from kit.audit.verdicts import Judged
+from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show, tell
+from kit.store.notices import notice
 from kit.study import Study
+
+_SECONDS_A_ROUND = 5
 
 
 @app.command()
@@ -61,8 +66,15 @@ def audit(
         show(as_json, batch, lines, refused=check and any(row.verdict in ("HOLD", "FAIL") for row in batch["reports"]))
         return
     found = opened.audit(
-        report, name=name, request=request, packets=packet or [], fetch=fetch, allow_private=allow_private
+        report,
+        name=name,
+        request=request,
+        packets=packet or [],
+        fetch=fetch,
+        allow_private=allow_private,
+        seconds=_SECONDS_A_ROUND,
     )
+    found = _judged_to_the_end(opened, found)
     if guidance or reference or criteria:
         opened.set_task(found.name, guidance=guidance, reference=reference, criteria=criteria)
         found = opened.audit(found.name)
@@ -72,17 +84,33 @@ def audit(
     cards = sorted(found.scorecards.items(), key=lambda card: card[0] != found.lowest)
     lines = [found.verdict, *(f"  {hold}" for hold in found.holds)]
     lines += [f"{card}: {'not assessed' if c.score is None else f'{c.score:.1f} of 10'}" for card, c in cards]
-    lines += [
-        f"  {c.id}  line {c.line}, {c.verdict}: {c.text[:100]}"
-        for c in sorted(found.claims, key=lambda c: -c.risk)[:10]
-        if c.risk
-    ]
+    for claim in sorted(found.claims, key=lambda claim: -claim.risk)[:10]:
+        lines += [_line(claim), f"    {claim.reason}"] if claim.risk else []
     show(
         as_json,
         found.model_dump(),
-        [*lines, "PASS means only that the evidence is ready."],
+        [*lines, found.error_rates, "PASS means only that the evidence is ready."],
         refused=check and found.verdict in ("HOLD", "FAIL"),
     )
+
+
+def _judged_to_the_end(study: Study, found: Audit) -> Audit:
+    """A long audit tells its verdicts as they come, on standard error."""
+    if not found.waiting:
+        return found
+    notice("Judging, important claims first. Stop with Ctrl-C: the same command goes on from there.")
+    told = set[str]()
+    while True:
+        new = [claim for claim in found.claims if claim.pairs and not claim.waiting and claim.id not in told]
+        told.update(claim.id for claim in new)
+        tell([*map(_line, new), f"Citations left to judge: {found.waiting}"])
+        if not found.waiting:
+            return found
+        found = study.audit(found.name, seconds=_SECONDS_A_ROUND)
+
+
+def _line(claim: Judged) -> str:
+    return f"  {claim.id}  line {claim.line}, {claim.verdict}: {claim.text[:100]}"
 
 
 def _is_batch(report: Path) -> bool:

@@ -46,7 +46,7 @@ def search(
     study: StudyPath,
     query: str,
     fusion: Annotated[str, Option(help="deterministic-priority or rrf. The default is the manifest's.")] = "",
-    counter: Annotated[bool, Option("--counter", help="Keep only hits that speak of failures or doubts.")] = False,
+    counter: Annotated[bool, Option("--counter", help="Keep only hits that contradict it or speak of doubts.")] = False,
     as_json: Json = False,
 ) -> None:
     """Search the documents in four lanes."""
@@ -70,7 +70,7 @@ def _hits(found: dict[str, Any]) -> Iterator[str]:
 @app.command()
 def questions(
     study: StudyPath,
-    search: Annotated[bool, Option("--search", help="First search each, and its counter-evidence.")] = False,
+    search: Annotated[bool, Option("--search", help="First search each, and for doubts.")] = False,
     as_json: Json = False,
 ) -> None:
     """Show where each question of the map stands."""
@@ -123,10 +123,35 @@ def claim(study: StudyPath, text: str, axis: str = "", question: str = "", as_js
 
 
 @steps.command()
-def support(study: StudyPath, row: str, claim: str, caveat: str = "", by: By = "", as_json: Json = False) -> None:
-    """Tie a row that was read to a claim."""
-    Study(study).support(row, claim, caveat=caveat, by=by)
+def support(
+    study: StudyPath,
+    row: str,
+    claim: str,
+    caveat: str = "",
+    insist: Annotated[str, Option(metavar="REASON", help="Why it holds, though the judge disputes it.")] = "",
+    by: By = "",
+    as_json: Json = False,
+) -> None:
+    """Tie a row that was read to a claim. A tie that the judge disputes waits for a person."""
+    tie = Study(study).support(row, claim, caveat=caveat, insist=insist, by=by)
+    outcome = "Recorded, to wait for a person." if tie.waits else "Recorded."
+    judged = tie.model_dump(include={"verdict", "reason", "judged_by", "model", "waits"})
+    show(as_json, {"recorded": True, **judged}, [f"{outcome} The judge says {tie.verdict}. {tie.reason}"])
+
+
+@steps.command()
+def untie(study: StudyPath, row: str, claim: str, by: By = "", as_json: Json = False) -> None:
+    """Take back the tie of a row to a claim."""
+    Study(study).untie(row, claim, by=by)
     _recorded(as_json)
+
+
+@steps.command()
+def counter(study: StudyPath, as_json: Json = False) -> None:
+    """Find passages that contradict a supported claim, with the rows to give `evidence conflict`."""
+    found = Study(study).counter_evidence()
+    lines = [f"{' '.join(one.rows)}  {one.claim_text}\n  {one.title}: {one.quote}\n  {one.reason}" for one in found]
+    show(as_json, {"contradictions": found}, [*lines, f"{len(found)} found"])
 
 
 @steps.command()

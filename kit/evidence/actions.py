@@ -11,7 +11,7 @@ from kit.sources.catalog import by_id
 from kit.store import ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
-from kit.store.folder import Folder, lock
+from kit.store.folder import Folder
 from kit.store.records import Record
 
 CONFLICT_TYPES = ("factual", "authority", "freshness", "scope", "version", "interpretation")
@@ -35,7 +35,7 @@ def read(folder: Folder, row: str, *, by: str = "") -> Reading:
     if reason := why_stale(library(folder).get(place["document"]), place):
         raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
     shown = in_place(folder, row)
-    _record(folder, "read", [row], by)
+    record(folder, "read", [row], by)
     return shown
 
 
@@ -67,44 +67,26 @@ def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", 
 
 def drop_claim(folder: Folder, claim: str, reason: str) -> None:
     """Withdraw a claim. Its history stays in the ledger."""
-    rows = list(trail(folder).supporting[_claim(folder, claim)])
-    _record(folder, "drop", rows, "", claim=claim, reason=required(reason, "reason"))
-
-
-def support(
-    folder: Folder, row: str, claim: str = "", *, text: str = "", question: str = "", caveat: str = "", by: str = ""
-) -> None:
-    """Tie a row that was read to a claim: one that exists, by its id, or a new one with this `text`."""
-    with lock(folder):
-        if not (found := trail(folder).rows.get(row)) or not found.read or found.stale:
-            raise InputError("read this row first: a candidate or a stale row supports no claim.")
-        claim = _claim(folder, claim) if claim and not text.strip() else add_claim(folder, text, question=question).id
-        _record(folder, "support", [row], by, claim=claim, reason=f"supports {claim}")
-        if caveat.strip():
-            note(folder, row, caveat, caveat=True, by=by)
-
-
-def machine_support(folder: Folder, row: str, claim: str, judge: str) -> None:
-    """An important claim waits until a person or a named worker reads the row and ties it too."""
-    read(folder, row, by=judge)
-    _record(folder, "support", [row], judge, claim=claim, reason=f"a machine verdict: supports {claim}", machine=True)
+    known_claim(folder, claim)
+    rows = [name for name, row in trail(folder).rows.items() if claim in row.supports | row.disputed]
+    record(folder, "drop", rows, "", claim=claim, reason=required(reason, "reason"))
 
 
 def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str = "") -> None:
     """Write a note on a row. A caveat goes with every claim that the row supports. Neither changes its state."""
-    _record(folder, "note", [row], by, reason=required(text, "note"), caveat=caveat)
+    record(folder, "note", [row], by, reason=required(text, "note"), caveat=caveat)
 
 
 def reject(folder: Folder, row: str, reason: str, *, by: str = "") -> None:
     """Throw a row out. It then supports nothing, until somebody ties it to a claim again."""
-    _record(folder, "reject", [row], by, reason=required(reason, "reason"))
+    record(folder, "reject", [row], by, reason=required(reason, "reason"))
 
 
 def conflict(folder: Folder, rows: Sequence[str], topic: str, *, kind: str = "factual", by: str = "") -> str:
     """Record that rows disagree, and give the conflict's id. Their claims are held until it is settled."""
     if len(rows := list(dict.fromkeys(rows))) < 2:
         raise InputError("a conflict needs two rows or more.", field="topic")
-    return _record(
+    return record(
         folder, "conflict", rows, by, reason=required(topic, "topic"), type=one_of(kind, CONFLICT_TYPES, "kind")
     )["id"]
 
@@ -114,7 +96,7 @@ def resolve(folder: Folder, conflict: str, resolution: str, *, both_stand: bool 
     if not (found := trail(folder).conflicts.get(conflict)):
         raise InputError(f'there is no conflict "{conflict}". `axiskit packet` lists them.')
     fields = {"conflict": conflict, "reason": required(resolution, "resolution"), "both_stand": both_stand}
-    _record(folder, "resolve", found["rows"], by, **fields)
+    record(folder, "resolve", found["rows"], by, **fields)
 
 
 def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None, by: str = "") -> None:
@@ -125,7 +107,7 @@ def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None
     ledger.append(folder, LEDGER, *({"event": "source", "source": name, "reason": reason} for name in sources), by=by)
 
 
-def _claim(folder: Folder, claim: str) -> str:
+def known_claim(folder: Folder, claim: str) -> str:
     if claim not in trail(folder).claims:
         raise InputError(f'there is no claim "{claim}". `axiskit packet` lists them.', field="claim")
     return claim
@@ -141,7 +123,7 @@ def _place(folder: Folder, row: str) -> dict[str, Any]:
     return place
 
 
-def _record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: Any) -> ledger.Event:
+def record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: Any) -> ledger.Event:
     """The first event on a row keeps its place and text, so that both outlast the document."""
     known = trail(folder).rows
     places = [

@@ -13,11 +13,11 @@ from pydantic import Field
 from kit.evidence.convert import kind_of, to_text
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, read_manifest
 from kit.evidence.secrets import redacted
-from kit.evidence.usable import why_unusable
 from kit.sources.catalog import all_sources, by_id, inventory_stamp, sources_stamp
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import URL, identity_keys, site_of
 from kit.sources.source import Source
+from kit.sources.usable import why_unusable
 from kit.store import ledger, yamlfile
 from kit.store.errors import InputError, one_of
 from kit.store.files import checksum, read_bytes, read_text, write

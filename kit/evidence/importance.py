@@ -4,7 +4,7 @@ import re
 
 _SIGNS = {
     "date": r"\b(1[5-9]|20)\d\d\b|\d\d ?[년年]",
-    "number": r"(?<![A-Za-z\d-])\d|\b(two|three|four|five|six|seven|eight|nine|ten|twelve|(twen|thir|for|fif|six)ty"
+    "number": r"(?<![A-Za-z\d.-])\d|\b(two|three|four|five|six|seven|eight|nine|ten|twelve|(twen|thir|for|fif|six)ty"
     r"|hundreds?|thousands?|[mb]illions?|half|twice|doubled|tripled|a (third|quarter|fifth))\b"
     r"|[二两三四五六七八九十][百千万亿成倍所]|절반|[두세네] 배",
     "policy": r"\b(laws?|regulat\w+|mandat\w+|prohibit\w+|banned|legal(ly)?|permits?|policy)\b"
@@ -14,6 +14,18 @@ _SIGNS = {
 }
 IMPORTANT_CLASSES = list(_SIGNS)
 
+# These say more than a plain fact does, though the contract has no class for them.
+_SWEEPING = {
+    "causal": r"\b(caus(e[sd]?|ing)|because|due to|owing to|(leads?|led|leading|contribut\w+) to|result(s|ed|ing)? "
+    r"(in|from)|(prevent|trigger|improve|reduce|increase|raise|lower|worsen|eliminate|boost|cure|harm)(s|d|ed)?)\b"
+    r"|때문|로 인[해한]|초래|유발|야기|导致|造成|引起|由于|因为|使得",
+    "comparative": r"(?<!rather )(?<!other )\bthan\b|\b(outperform\w*|surpass\w*|beats?|superior|inferior|best|worst"
+    r"|the (most|least)|(larg|bigg|small|high|low|fast|slow|cheap|saf|strong|weak|great)est|compared (to|with))\b"
+    r"|보다|가장|최[고대초]|比.{1,20}[更高低多少快慢]|优于|高于|低于|最[大小高低好佳快]",
+    "universal": r"\b(all|every\w*|always|never|none|nobody|no one|nothing|the only|entirely|completely)\b"
+    r"|모든|항상|전혀|유일|所有|总是|从不|从未|唯一|全部",
+}
+_SWEEPS = re.compile("|".join(_SWEEPING.values()), re.I)
 
 _NUMBERING = re.compile(r"[(（]\d{1,2}[)）]|^\d{1,2}[.)、] ?(?!\d)|\b(phase|step|stage|section|table|figure) \d+", re.I)
 
@@ -22,3 +34,12 @@ def claim_class(text: str) -> str:
     text = _NUMBERING.sub("", text)
     signs = (name for name, sign in _SIGNS.items() if re.search(sign, text, re.I))
     return next(signs, "other")
+
+
+def is_sweeping(text: str) -> bool:
+    """Whether it is causal, comparative or universal."""
+    return bool(_SWEEPS.search(text))
+
+
+def is_important(text: str) -> bool:
+    return claim_class(text) != "other" or is_sweeping(text)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from kit.evidence.contract import verdict_of
 from kit.evidence.documents import Document, library, text_of
-from kit.evidence.importance import IMPORTANT_CLASSES, claim_class
+from kit.evidence.importance import IMPORTANT_CLASSES, claim_class, is_important
 from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
 from kit.evidence.rows import Context, row_json
 from kit.evidence.trail import SEARCHES, Claim, Row, Trail, trail
@@ -124,7 +124,7 @@ def packet_of(
         evidenceRows=list(rows.values()),
         claims=stated,
         conflicts=[_conflict(event, decided) for event in conflicts if rows.keys() >= set(event["rows"])],
-        missingEvidence=_missing(stated, searches, manifest),
+        missingEvidence=_missing(stated, searches, manifest, decided),
         directReadQueue=_queue(stated, searches, decided, rows),
     )
     verdict, reasons = ("FAIL", sorted(breaches)) if breaches else verdict_of(result)
@@ -140,8 +140,10 @@ def packet_of(
 
 
 def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
-    kind, tied = claim_class(claim.text), {n: row for n, row in decided.supporting[claim.id].items() if n in rows}
-    important = kind != "other" or claim.risk_level.lower() == "high" if claim.important is None else claim.important
+    tied = {name: row for name, row in decided.supporting[claim.id].items() if name in rows}
+    important = claim.important
+    if important is None:
+        important = is_important(claim.text) or claim.risk_level.lower() == "high"
     good = [name for name, row in tied.items() if row.state == "claim-supported"]
     confirmed = any(not tied[name].supports[claim.id].get("machine") for name in good)
     if any(row.conflicts for row in tied.values()):
@@ -150,14 +152,21 @@ def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifes
         status = "supported"
     else:
         status = "direct-read-pending" if tied else "unsupported"
+    caveats = [note["reason"] for name in good for note in tied[name].notes if note["caveat"]]
+    ties = [tied[name].supports[claim.id] for name in good]
+    caveats += [
+        f"The judge calls a tie {tie['judgement']['verdict']}, and {tie['by']} insists on it: {tie['insisted']}"
+        for tie in ties
+        if "insisted" in tie
+    ]
     return {
         "claimId": claim.id,
         "claimText": claim.text,
         "importance": "important" if important else "supporting",
-        "claimClass": kind,
+        "claimClass": claim_class(claim.text),
         "supportRowIds": good if status == "supported" else list(tied),
         "status": status,
-        "notes": " ".join(note["reason"] for name in good for note in tied[name].notes if note["caveat"]),
+        "notes": " ".join(caveats),
     }
 
 
@@ -181,7 +190,9 @@ def _conflict(event: ledger.Event, decided: Trail) -> dict[str, Any]:
     }
 
 
-def _missing(claims: list[dict[str, Any]], searches: list[ledger.Event], manifest: Manifest) -> list[dict[str, Any]]:
+def _missing(
+    claims: list[dict[str, Any]], searches: list[ledger.Event], manifest: Manifest, decided: Trail
+) -> list[dict[str, Any]]:
     ran = {lane["lane"] for event in searches for lane in event["lanes"] if lane["status"] == "completed"}
     gaps: list[tuple[str, list[str], str, bool]] = [
         (f"lane-{name}", [], f"The required {name} lane has not run.", True)
@@ -192,6 +203,17 @@ def _missing(claims: list[dict[str, Any]], searches: list[ledger.Event], manifes
         (f"for-{c['claimId']}", [c["claimId"]], f"Nothing supports “{c['claimText']}”", c["importance"] == "important")
         for c in claims
         if c["status"] == "unsupported"
+    ]
+    stated = {claim["claimId"] for claim in claims}
+    gaps += [
+        (
+            f"tie-{row}-{claim.id}",
+            [claim.id],
+            f"The judge disputes a tie of “{claim.text}” It waits for a person.",
+            True,
+        )
+        for row, claim, _ in decided.disputed
+        if claim.id in stated
     ]
     return [{"missingId": a, "claimIds": b, "description": c, "required": d, "status": "open"} for a, b, c, d in gaps]
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
+from kit.evidence.against import Against
 from kit.evidence.documents import Document
 from kit.evidence.index import Index, Passage, index
 from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
@@ -11,7 +12,7 @@ from kit.evidence.packets import RRF_K, Packet, packet_of
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import SEARCHES, row_of, trail
 from kit.plan.domain_map import read_map
-from kit.plan.lenses import all_lenses, cues_in, language_of
+from kit.plan.lenses import all_lenses, language_of
 from kit.store import ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.folder import Folder
@@ -25,7 +26,8 @@ def search(
 ) -> Packet:
     """Search the documents. A hit is only a candidate.
 
-    `question` is the question of the map that it serves. `counter` keeps only hits that speak of failures or doubts.
+    `question` is the question of the map that it serves. With `counter`, a claim of the study gets only the hits of
+    other documents that contradict it. Any other query also gets those that speak of failures or doubts.
     Without `wait`, the meaning lane is skipped while its embeddings are being made.
     """
     if len(query := redacted(required(query, "query"))) > MAX_QUERY_CHARACTERS:
@@ -48,14 +50,16 @@ def search(
         except FAULTS as error:
             run |= {"status": "failed", "error": str(getattr(error, "message", "") or type(error).__name__)}
         lanes.append({**run, "resultCount": len(asked.found.get(name, []))})
-    hits, excluded = _select(folder, passages, _fuse(passages, asked.found, fusion, manifest), counter)
+    ranked = _fuse(passages, asked.found, fusion, manifest)
+    against = Against(folder, passages, query, question, [passage for passage, _ in ranked]) if counter else None
+    hits, excluded = _select(folder, passages, ranked, against)
     event = {"query": query, "question": question, "counter": counter, "fusion": fusion, "lanes": lanes}
     event |= {"hits": hits, "excluded": excluded, "caps": [manifest.rows_per_source, manifest.max_rows]}
     return packet_of(folder, ledger.append(folder, SEARCHES, event), whole=False, documents=passages.documents)
 
 
 def search_questions(folder: Folder) -> None:
-    """Search every question of the map, each with a query for counter-evidence beside it."""
+    """Search every question of the map, each with a query for failures and doubts beside it."""
     plan = read_map(folder)
     against = " ".join(all_lenses()["failures"]["terms"][language_of(plan.topic)])
     questions = [(axis, question) for axis in plan.axes for question in axis.questions]
@@ -87,7 +91,7 @@ def _fuse(
 
 
 def _select(
-    folder: Folder, found: Index, ranked: list[tuple[Passage, dict[str, int]]], counter: bool
+    folder: Folder, found: Index, ranked: list[tuple[Passage, dict[str, int]]], against: Against | None
 ) -> tuple[list[dict[str, Any]], list[list[str]]]:
     manifest, decided = read_manifest(folder), trail(folder, found.documents)
     hits: list[dict[str, Any]] = []
@@ -97,12 +101,13 @@ def _select(
         rejection = (
             decided.rows[name].rejection if name in decided.rows else decided.rejected_sources.get(document.source)
         )
+        not_against = against.why_not(passage) if against else ""
         checks = [
             (document.status != "usable", "out-of-scope", "the manifest does not include it"),
             (document.expired, "stale", f"it was saved over {manifest.max_age_days} days ago"),
             (rejection, "other", f"rejected: {rejection}"),
             (passage.text in seen, "duplicate", "an earlier row has the same text"),
-            (counter and not cues_in(passage.text, "failures"), "other", "it speaks of no failure or doubt"),
+            (not_against, "other", not_against),
             (taken[document.source] >= manifest.rows_per_source, "source-cap", "its source has enough rows"),
             (len(hits) >= manifest.max_rows, "other", "it ranks below the last row"),
         ]
@@ -113,7 +118,7 @@ def _select(
         if why := fault(row["row"], passage, document):
             excluded.append([row["row"], *why, document.id])
         else:
-            hits.append({**row, "ranks": ranks})
+            hits.append({**row, "ranks": ranks, **(against.finding(passage) if against else {})})
             seen.add(passage.text)
             taken[document.source] += 1
     return hits, excluded

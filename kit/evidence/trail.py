@@ -47,6 +47,8 @@ class Row:
     place: dict[str, Any]
     read: ledger.Event | None = None
     supports: dict[str, ledger.Event] = field(default_factory=dict)
+    disputed: dict[str, ledger.Event] = field(default_factory=dict)
+    """Ties that the judge disputes, by their claim. They wait for a person, and support nothing."""
     conflicts: set[str] = field(default_factory=set)
     rejection: str = ""
     stale: str = ""
@@ -75,6 +77,16 @@ class Trail:
             for claim in row.supports.keys() & found.keys():
                 found[claim][name] = row
         return found
+
+    @property
+    def disputed(self) -> list[tuple[str, Claim, ledger.Event]]:
+        """Each tie that waits for a person: its row, its claim and the event that made it."""
+        return [
+            (name, self.claims[claim], event)
+            for name, row in self.rows.items()
+            for claim, event in row.disputed.items()
+            if claim in self.claims
+        ]
 
 
 def row_of(document: Document, passage: Passage) -> dict[str, Any]:
@@ -123,8 +135,6 @@ def _apply(found: Trail, event: ledger.Event) -> None:
             found.claims[event["claim"]["id"]] = Claim(**event["claim"])
         case "drop":
             found.claims.pop(event["claim"], None)
-            for row in rows:
-                row.supports.pop(event["claim"], None)
         case "source":
             found.rejected_sources.pop(event["source"], None)
             found.rejected_sources |= {event["source"]: reason} if reason else {}
@@ -138,7 +148,14 @@ def _apply(found: Trail, event: ledger.Event) -> None:
             case "read":
                 row.read, row.stale = event, ""
             case "support" if row.read:
-                row.supports[event["claim"]], row.rejection = event, ""
+                row.supports[event["claim"]] = event
+                row.disputed.pop(event["claim"], None)
+                row.rejection = ""
+            case "dispute" if event["claim"] not in row.supports:
+                row.disputed[event["claim"]] = event
+            case "drop" | "untie":
+                row.supports.pop(event["claim"], None)
+                row.disputed.pop(event["claim"], None)
             case "note":
                 row.notes.append(event)
             case "conflict":
@@ -146,7 +163,9 @@ def _apply(found: Trail, event: ledger.Event) -> None:
             case "resolve":
                 row.conflicts.discard(event["conflict"])
             case "reject":
-                row.rejection, row.supports = reason, {}
+                row.rejection = reason
+                row.supports.clear()
+                row.disputed.clear()
             case "stale":
                 row.stale = reason
         row.history.append(

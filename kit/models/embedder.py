@@ -1,40 +1,46 @@
 """Text to vectors, with a small local model and a cache by content."""
 
 import json
-import os
 import sqlite3
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from kit.models.extra import import_extra
+from kit.models.download import download, pinned
+from kit.models.encoder import Encoder, in_batches
+from kit.models.extra import TorchEncoder
 from kit.models.words import script
 from kit.store.files import checksum
 from kit.store.folder import Folder, setting
 from kit.store.notices import notice, tracked
 
-ENGLISH = "Xenova/all-MiniLM-L6-v2"
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_BATCH_TOKENS = 1024
+# Each setting, in lower case, that means a pinned model.
+_PINNED = {
+    "english": "english",
+    "sentence-transformers/all-minilm-l6-v2": "english",
+    "xenova/all-minilm-l6-v2": "english",
+    "multilingual": "multilingual",
+    "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
+}
+_CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares the tokenizer.
 
 
 class Embedder:
-    def __init__(self, name: str, cache_file: Path) -> None:
-        self.name, self._cache_file = name, cache_file
+    def __init__(self, model: str, cache_file: Path) -> None:
+        self.name = pinned(model).repository if model in _PINNED else model
+        self._model = model
+        self._cache_file = cache_file
 
     def reads(self, text: str) -> bool:
-        return self.name != ENGLISH or text.isascii() or script(text) == "latin"
+        return self._model != "english" or text.isascii() or script(text) == "latin"
 
     def embed_once(self, text: str) -> np.ndarray:
         """For a query, which costs less to embed again than to keep."""
-        return next(_encode(self.name, [text], 128))[1]
+        return next(_encode(self._model, [text], 128))[1]
 
     def embed_readable(self, texts: Sequence[str], **options: Any) -> np.ndarray:
         """Like `embed`, with zeros for a text that the model cannot read."""
@@ -55,7 +61,7 @@ class Embedder:
             known = dict(db.execute(wanted, [json.dumps(keys)]))
             new = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
             if new:
-                made = _encode(self.name, [text for _, text in new], max_tokens)
+                made = _encode(self._model, [text for _, text in new], max_tokens)
                 for number, vector in made if quietly or len(new) == 1 else tracked(made, "Embedding", len(new)):
                     known[key := new[number][0]] = vector.astype(np.float32).tobytes()
                     with db:  # Kept one by one, so that an interrupted run resumes.
@@ -65,83 +71,35 @@ class Embedder:
 
 def embedder(folder: Folder) -> Embedder | None:
     """The study's embedder, or None where it must work on words alone."""
-    name = setting(folder, "embedder", ENGLISH)
-    name = {"english": ENGLISH, "multilingual": MULTILINGUAL}.get(name.lower(), name)
-    if name.lower() == "none":
+    chosen = setting(folder, "embedder", "english")
+    if chosen.lower() == "none":
         return None
-    if name == ENGLISH and not download():
+    name = _PINNED.get(chosen.lower(), chosen)
+    if name in _PINNED and not download(name):
         notice("The embedding model is not on disk and could not be downloaded, so this runs on words alone.")
         return None
     return Embedder(name, folder.path / ".cache/vectors.sqlite")
 
 
-@cache
-def download() -> tuple[str, str] | None:
-    """The English model's weights and tokenizer. The network is used only when they are not on disk."""
-    import huggingface_hub as hub
-
-    names = ("onnx/model.onnx", "tokenizer.json")
-    weights, tokenizer = (hub.try_to_load_from_cache(ENGLISH, name) for name in names)
-    if isinstance(weights, str) and isinstance(tokenizer, str):
-        return weights, tokenizer
-    if hub.constants.HF_HUB_OFFLINE:
+def embed_across_languages(sentences: list[str]) -> np.ndarray | None:
+    """Vectors that a sentence and its translation share. None where that model cannot be had."""
+    if not download("multilingual"):
         return None
-    notice(f"Downloading the embedding model {ENGLISH} (90 MB) from huggingface.co. This happens once.")
-    try:
-        return hub.hf_hub_download(ENGLISH, names[0]), hub.hf_hub_download(ENGLISH, names[1])
-    except Exception as error:  # The hub's client raises many kinds, and each has the same remedy.
-        notice(f"The download failed: {error!s:.200}")
-        return None
+    vectors = dict(_encode("multilingual", sentences, 128))
+    return np.array([vectors[number] for number in range(len(sentences))])
 
 
 def _encode(name: str, texts: list[str], max_tokens: int) -> Iterator[tuple[int, np.ndarray]]:
-    """Texts of one length share a batch: no padding is computed, and no vector depends on its neighbours."""
-    tokenize, forward = _onnx() if name == ENGLISH else _torch(name)
-    by_length = defaultdict(list)
-    for number, text in enumerate(texts):
-        ids = tokenize(text[: max_tokens * 12])
-        by_length[min(len(ids), max_tokens)].append((number, [*ids[:-1][: max_tokens - 1], ids[-1]]))
-    batches = [
-        group[start : start + _BATCH_TOKENS // length]
-        for length, group in sorted(by_length.items(), reverse=True)
-        for start in range(0, len(group), _BATCH_TOKENS // length)
-    ]
-
-    def run(batch: list[tuple[int, list[int]]]) -> list[tuple[int, np.ndarray]]:
-        means = forward(np.array([ids for _, ids in batch], np.int64)).mean(axis=1)
-        return [(number, mean / np.linalg.norm(mean)) for (number, _), mean in zip(batch, means, strict=True)]
-
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
-    try:
-        yield from chain.from_iterable(pool.map(run, batches) if batches[1:] else map(run, batches))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_Model = tuple[Callable[[str], list[int]], Callable[[np.ndarray], Any]]
+    """Each text's number and the mean of its tokens' states, as a unit vector."""
+    encoder = _encoder(name)
+    tokens = [encoder.tokens(text[: max_tokens * _CHARACTERS_A_TOKEN], most=max_tokens) for text in texts]
+    for number, states in in_batches(encoder.forward, tokens):
+        mean = states.mean(axis=0)
+        yield number, mean / np.linalg.norm(mean)
 
 
 @cache
-def _onnx() -> _Model:
-    import onnxruntime
-    from tokenizers import Tokenizer
-
-    weights, vocabulary = download() or ("", "")
-    rules = json.loads(Path(vocabulary).read_bytes()) | {"padding": None, "truncation": None}
-    tokenizer, options = Tokenizer.from_str(json.dumps(rules)), onnxruntime.SessionOptions()
-    # Version 1.0 needs this step, and transformers still holds the package below it.
-    encoder: Any = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
-    options.intra_op_num_threads = 1  # Whole batches side by side beat threads inside one.
-    session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
-
-    def forward(ids: np.ndarray) -> Any:
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return session.run(None, inputs)[0]
-
-    return lambda text: list(encoder.encode(text).ids), forward
-
-
-@cache
-def _torch(name: str) -> _Model:
-    torch, tokenizer, model = import_extra(name, "AutoModel")
-    return tokenizer.encode, lambda ids: model(torch.from_numpy(ids))[0].numpy()
+def _encoder(name: str) -> Encoder | TorchEncoder:
+    if name in _PINNED and (folder := download(name)):
+        return Encoder(folder)
+    return TorchEncoder(name)

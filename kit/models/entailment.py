@@ -1,26 +1,49 @@
-"""An entailment model: does a passage imply a claim?"""
+"""An entailment model: does a passage imply a claim, or contradict it?"""
 
-from functools import cache
-from typing import Any
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from kit.models.extra import import_extra
+import numpy as np
 
-MODELS = {
-    "entailment": "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
-    "entailment-small": "cross-encoder/nli-deberta-v3-xsmall",
-    "entailment-multilingual": "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
-}
+from kit.models.download import download
+from kit.models.encoder import Encoder, in_batches
 
-
-def entailment(name: str, passage: str, claim: str) -> float:
-    """The log odds that the passage implies the claim."""
-    torch, tokenizer, model, label = _load(MODELS[name])
-    logits = model(**tokenizer(passage, claim, truncation=True, max_length=384, return_tensors="pt")).logits[0]
-    return float(torch.logit(logits.softmax(0)[label], eps=1e-4))
+_MOST_TOKENS = 400
+"""Of passage and claim together. Time and memory grow with its square."""
+_loaded: dict[str, Encoder] = {}
+_loading = threading.Lock()
 
 
-@cache
-def _load(name: str) -> tuple[Any, Any, Any, int]:
-    torch, tokenizer, model = import_extra(name, "AutoModelForSequenceClassification")
-    labels = {label.lower(): number for label, number in model.config.label2id.items()}
-    return torch, tokenizer, model.float(), labels["entailment"]
+class Inference(NamedTuple):
+    """Chances that add up to 1."""
+
+    entailment: float
+    neutral: float
+    contradiction: float
+
+
+def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
+    """For each pair of passage and claim. `model` names one that `download` has fetched."""
+    if not pairs:
+        return []
+    with _loading:  # Workers judge side by side.
+        encoder = _encoder(model)
+    labels = [label.lower() for label in encoder.config["id2label"].values()]
+    texts = [encoder.tokens(passage, claim, most=_MOST_TOKENS) for passage, claim in pairs]
+    inferences = {}
+    for number, logits in in_batches(encoder.forward, texts):
+        odds = np.exp(logits - logits.max())
+        chances = (odds / odds.sum()).tolist()
+        inferences[number] = Inference(**dict(zip(labels, chances, strict=True)))
+    return [inferences[number] for number in range(len(pairs))]
+
+
+def _encoder(model: str) -> Encoder:
+    """One model at a time is in memory, as two would not fit Binder beside JupyterLab."""
+    if model not in _loaded:
+        folder = download(model)
+        assert folder
+        _loaded.clear()
+        _loaded[model] = Encoder(folder, eight_bits=True)
+    return _loaded[model]

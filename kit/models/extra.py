@@ -1,21 +1,32 @@
-"""The models that need torch, which only the `models` extra installs."""
+"""An embedder of the analyst's own choice, by its hub name or folder. It needs torch, from the `models` extra."""
 
-from typing import Any
+from collections.abc import Sequence
 
+import numpy as np
+
+from kit.models.encoder import Tokens
 from kit.store.errors import InputError
 from kit.store.notices import notice
 
 
-def import_extra(name: str, kind: str) -> tuple[Any, Any, Any]:
-    """torch, and the tokenizer and weights of a model by its hub name or folder."""
-    try:
-        import torch
-        import transformers
-    except ImportError:
-        raise InputError(f'{name} needs torch. In the axiskit checkout, run: pip install ".[models]"') from None
-    notice(f"Loading {name}. The first use downloads it from huggingface.co.")
-    try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-        return torch, tokenizer, getattr(transformers, kind).from_pretrained(name).requires_grad_(False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"the model {name} could not be loaded. Check the setting. ({error!s:.200})") from None
+class TorchEncoder:
+    def __init__(self, name: str) -> None:
+        try:
+            import torch
+            import transformers
+        except ImportError:
+            raise InputError(f'{name} needs torch. In the axiskit checkout, run: pip install ".[models]"') from None
+        notice(f"Loading {name}. The first use downloads it from huggingface.co.")
+        self._tensor = torch.tensor
+        try:
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+            self._model = transformers.AutoModel.from_pretrained(name).requires_grad_(False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"the model {name} could not be loaded. Check the setting. ({error!s:.200})") from None
+
+    def tokens(self, text: str, *, most: int) -> Tokens:
+        ids = self._tokenizer.encode(text, truncation=True, max_length=most)
+        return Tokens(ids, [0] * len(ids))
+
+    def forward(self, batch: Sequence[Tokens]) -> np.ndarray:
+        return self._model(self._tensor([tokens.ids for tokens in batch]))[0].numpy()

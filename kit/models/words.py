@@ -12,6 +12,7 @@ _TOKEN = re.compile(rf"([{_CJK}]+)|[^\W_{_CJK}]+")
 _SCRIPTS = {"ko": "[가-힣]", "ja": "[\u3040-\u30ff]", "zh": "[\u3400-\u9fff]"}
 
 STOP_WORDS = frozenset((TEMPLATES / "stop-words.txt").read_text(encoding="utf-8").split())
+_FOREIGN_SMALL_WORDS = frozenset((TEMPLATES / "foreign-small-words.txt").read_text(encoding="utf-8").split())
 
 
 @cache
@@ -51,3 +52,14 @@ def language(text: str) -> str:
     if (written := script(text)) in _SCRIPTS:
         return written
     return "en" if re.search(r"\b(the|and|of|with|from|that|is|by|to)\b", text, re.I) and written == "latin" else ""
+
+
+def language_or_english(text: str) -> str:
+    """ko, ja, zh, en or other. A text in Latin letters is English unless its small words say otherwise."""
+    written = script(text)
+    if written != "latin":
+        return written
+    words = re.findall(r"\w+", text)
+    foreign = sum(word.lower() in _FOREIGN_SMALL_WORDS and (n == 0 or word.islower()) for n, word in enumerate(words))
+    english = sum(word.lower() in STOP_WORDS for word in words)
+    return "other" if foreign > english else "en"

@@ -71,6 +71,14 @@ def checksum(content: str | bytes) -> str:
     return hashlib.sha256(content.encode(errors="replace") if isinstance(content, str) else content).hexdigest()
 
 
+def file_checksum(path: Path) -> str:
+    """Of a file of any size, which is never whole in memory. Empty where there is no file."""
+    if not path.is_file():
+        return ""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def slug(text: str) -> str:
     """A name that is safe as an id or file name, in any script."""
     return re.sub(r"[\W_]+", "-", text.casefold())[:40].strip("-") or checksum(text)[:8]

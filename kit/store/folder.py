@@ -17,7 +17,7 @@ from kit.store.files import now, slug, write
 from kit.store.notices import tracked
 from kit.store.records import Record
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 FORMAT = 1
 K = TypeVar("K")
 T = TypeVar("T")

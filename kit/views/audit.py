@@ -8,6 +8,7 @@ from kit.audit.audit import assess
 from kit.audit.verdicts import Judged, Pair
 from kit.evidence.documents import by_address, library, text_of
 from kit.evidence.manifest import read_manifest
+from kit.judge.judge import Judge
 from kit.sources.identity import identity_keys
 from kit.study import Study
 from kit.views.screen import View, screen
@@ -18,7 +19,7 @@ _AROUND = 200
 @screen
 def reports(study: Study, view: View) -> dict[str, Any]:
     """Drop in a report, and compare the audited ones."""
-    return {"compared": study.compare()}
+    return {"compared": study.compare(seconds=view.get("seconds"))}
 
 
 @screen
@@ -26,11 +27,16 @@ def review(study: Study, view: View) -> dict[str, Any]:
     """The three scorecards, and the report's own text tinted by verdict, with the riskiest claim open."""
     if not (names := study.reports()):
         return {"audit": None}
-    audit = assess(study, view["report"] if view.get("report") in names else names[-1])
+    audit = assess(study, view["report"] if view.get("report") in names else names[-1], view.get("seconds"))
+    judging = bool(audit.waiting and view.get("judging"))
     report, manifest, saved = shelf.shelved(study, audit.name), read_manifest(study), by_address(study)
     riskiest = sorted((claim for claim in audit.claims if claim.risk), key=lambda claim: -claim.risk)
-    drawn = next(((c, p) for c, p in cards.sample(audit.claims) if p.machine), None) if view.get("sample") else None
+    sampling = view.get("sample") and not judging
+    drawn = next(((c, p) for c, p in cards.sample(audit.claims) if p.machine), None) if sampling else None
     chosen = next((claim for claim in audit.claims if claim.id == view.get("claim")), None)
+    # While verdicts come in, the riskiest claim changes, and must not be swapped under a click.
+    suggested = None if judging else next(iter(riskiest), None)
+    pairs = [pair for claim in audit.claims for pair in claim.pairs]
 
     def quoted(pair: Pair) -> list[tuple[str, str, str]]:
         text = text_of(study, library(study)[pair.document]) if pair.quotes else ""
@@ -45,7 +51,11 @@ def review(study: Study, view: View) -> dict[str, Any]:
         "names": names,
         "report": report,
         "riskiest": riskiest,
-        "chosen": chosen or (drawn[0] if drawn else next(iter(riskiest), None)),
+        "judging": judging,
+        "citations": len(pairs),
+        "by_words": any(pair.support is not None and not pair.model for pair in pairs),
+        "wants_a_model": Judge(study).kind != "words",
+        "chosen": chosen or (drawn[0] if drawn else suggested),
         "drawn": drawn[1] if drawn and not chosen else None,
         "blocks": [_sentences(list(group)) for _, group in groupby(audit.claims, lambda claim: claim.block)],
         "tint": _tint,

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from kit.evidence.actions import CONFLICT_TYPES, in_place
+from kit.evidence.counter import contradictions, counter_searches
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, FUSIONS, LANES, read_manifest
 from kit.evidence.standing import denied_sources, flow, source_states
 from kit.evidence.trail import SEARCHES, trail
@@ -51,10 +52,17 @@ def search(study: Study, view: View) -> dict[str, Any]:
 def claims(study: Study, view: View) -> dict[str, Any]:
     """The claims with their support, the conflicts, and where each question of the map stands."""
     whole = study.packet()
+    decided = trail(study)
+    supported = [claim["claimText"] for claim in whole["claims"] if claim["status"] == "supported"]
     return {
         "packet": whole,
         "rows": {row["evidenceId"]: row for row in whole["evidenceRows"]},
-        "stated": trail(study).claims,
+        "stated": decided.claims,
+        "ties": decided.supporting,
+        "disputed": decided.disputed,
+        "supported": len(supported),
+        "challenged": len(counter_searches(study).keys() & supported),
+        "contradictions": contradictions(study, whole),
         "questions": study.questions(),
         "axes": axis_names(study),
     }

@@ -17,6 +17,8 @@ SCREENS = TEMPLATES / "screens"
 
 View = dict[str, Any]
 """Where the analyst is looking: a page, a filter, an open row. Nothing in it is a decision."""
+AT_ONCE: View = {"seconds": 0}
+"""For a person at the keyboard, a screen shows the verdicts that there are, and does not wait for the judge."""
 Gather = Callable[[Study, View], dict[str, Any]]
 
 
@@ -44,11 +46,14 @@ class Screen:
         from IPython import get_ipython
         from IPython.display import display
 
+        kernel = getattr(get_ipython(), "kernel", None)
+        attended = kernel and kernel.get_parent()["content"].get("allow_stdin")
         # Drawn outside any widget, so that a fault fails a headless run.
+        still = self.html("notebook", AT_ONCE if attended else {})
         style = (SCREENS / "screen.css").read_text(encoding="utf-8")
-        bundle = {"text/html": f'<style>{style}</style><div class="axiskit">{self.html("notebook")}</div>'}
+        bundle = {"text/html": f'<style>{style}</style><div class="axiskit">{still}</div>'}
         # A run with nobody at the keyboard gets no widget, which would hang at "Loading" once its kernel is gone.
-        if (kernel := getattr(get_ipython(), "kernel", None)) and kernel.get_parent()["content"].get("allow_stdin"):
+        if attended:
             from kit.views.widget import Widget
 
             bundle |= (Widget(self)._repr_mimebundle_() or [{}])[0]

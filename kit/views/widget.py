@@ -13,9 +13,11 @@ from kit.store.errors import InputError
 from kit.store.notices import listener
 from kit.study import Study
 from kit.views.page import write_page
-from kit.views.screen import SCREENS, Screen, View
+from kit.views.screen import AT_ONCE, SCREENS, Screen
 
 _open: "WeakSet[Widget]" = WeakSet()
+_FOR_ALL = ("judging",)
+"""Keys of the view that one screen sets for the others: a report is dropped into one, and judged in the review."""
 
 
 class Widget(AnyWidget):
@@ -24,8 +26,9 @@ class Widget(AnyWidget):
     html = Unicode().tag(sync=True)
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__(html=str(screen.html("live")))
-        self.screen, self.view = screen, View()
+        super().__init__(html=str(screen.html("live", AT_ONCE)))
+        self.screen = screen
+        self.view = dict(AT_ONCE)
         self.on_msg(lambda _, message, buffers: self.receive(message, buffers))
         _open.add(self)
 
@@ -47,6 +50,7 @@ class Widget(AnyWidget):
         self.send({"reply": message.get("number"), **reply}, attached)
         for other in list(_open) if message.get("call") else []:
             if other is not self and other.comm:
+                other.view |= {key: value for key, value in message.get("view", {}).items() if key in _FOR_ALL}
                 other.redraw()
 
     def redraw(self) -> None:

@@ -3,22 +3,23 @@
 from contextlib import suppress
 from typing import Any
 
-from kit.audit.judge import Judge
 from kit.audit.protocol import audited_entry, write_audit
-from kit.evidence import actions
+from kit.evidence import actions, ties
 from kit.evidence.convert import kind_of, to_text
 from kit.evidence.documents import Document, by_address, front_matter, keep_text, library, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.search import search
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import Claim, trail
-from kit.evidence.usable import why_unusable
+from kit.judge.judge import Judge
+from kit.judge.kept import judge_passages
 from kit.models.words import terms
 from kit.plan.domain_map import Axis, read_map
 from kit.plan.policy import avoided_by
 from kit.sources.identity import address_of, identity_keys
 from kit.sources.scouts import scout_addresses, work_by_doi
 from kit.sources.source import Source
+from kit.sources.usable import why_unusable
 from kit.sources.web import Unreachable, Web
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -121,17 +122,15 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 
 def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """What the judge supports is tied to the claim as a machine's verdict, for a person to confirm."""
-    judge, first = Judge(folder), read_map(folder).axes[0].id
+    first = read_map(folder).axes[0].id
     audited = [
-        _verify(folder, judge, claim)
-        for claim in list(trail(folder).claims.values())
-        if (claim.axis or first) == axis.id
+        _verify(folder, claim) for claim in list(trail(folder).claims.values()) if (claim.axis or first) == axis.id
     ]
     write_audit(folder, task.task_id, audited)
     save_output(folder, task, audited_claims=audited)
 
 
-def _verify(folder: Folder, judge: Judge, claim: Claim) -> dict[str, Any]:
+def _verify(folder: Folder, claim: Claim) -> dict[str, Any]:
     saved = by_address(folder)
     named = {saved[key].source for url in claim.source_urls for key in identity_keys(url) if key in saved}
     named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
@@ -143,10 +142,13 @@ def _verify(folder: Folder, judge: Judge, claim: Claim) -> dict[str, Any]:
         "source_files": claim.source_files,
         "source_urls": claim.source_urls,
     }
-    if not (results := [(judge.check(claim.text, row["content"]["excerpt"]), row) for row in rows[:5]]):
-        return audited_entry(entry, "unchecked", "No saved passage bears on it.", judge.name, ["machine_verdict"])
+    if not rows:
+        nothing = "No saved passage bears on it."
+        return audited_entry(entry, "unchecked", nothing, Judge(folder).name, ["machine_verdict"])
+    judgements = judge_passages(folder, claim.text, [row["content"]["excerpt"] for row in rows[:5]])
+    results = zip(judgements, rows, strict=False)
     best, row = max(results, key=lambda result: (result[0].verdict == "supported", result[0].support or 0))
     if best.verdict == "supported" and row["verification"]["state"] in ("candidate", "direct-read"):
-        actions.machine_support(folder, row["evidenceId"], claim.id, judge.name)
+        ties.machine_support(folder, row["evidenceId"], claim.id, best)
     entry["source_files"] = claim.source_files or [row["source"]["canonicalPath"]]
-    return audited_entry(entry, best.verdict, best.reason, judge.name, ["machine_verdict"])
+    return audited_entry(entry, best.verdict, best.reason, best.judged_by, ["machine_verdict"])

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kit.audit.audit import audit
-from kit.evidence import actions
+from kit.evidence import actions, ties
 from kit.evidence.adding import add
 from kit.evidence.search import search
 from kit.plan.domain_map import MAP_FILE, read_map
@@ -53,7 +53,7 @@ def _tell(path: Path) -> None:
         actions.read(study, rows[name], by="example")
         if step.get("claim"):
             claim = actions.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
-            actions.support(study, rows[name], claim.id, caveat=step.get("caveat", ""), by="example")
+            ties.support(study, rows[name], claim.id, caveat=step.get("caveat", ""), by="example")
     actions.conflict(
         study, [rows[name] for name in story["conflict"]["between"]], story["conflict"]["topic"], by="example"
     )

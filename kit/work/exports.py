@@ -54,7 +54,7 @@ def export(folder: Folder, what: str, to: str | os.PathLike[str] = "") -> Path:
                 for name in shelf.reports(folder)
                 for claim in assess(folder, name).claims
             )
-            columns = "report id line class important verdict judged_by text reason quote urls unresolved"
+            columns = "report id line class important verdict judged_by text reason quote urls unresolved model"
             content = to_csv(rows, columns.split())
         case _:
             content = _zipped(folder)

@@ -10,6 +10,8 @@ function render({ model, el }) {
   said.setAttribute("role", "status");
   const waiting = new Map();
   let busy = false;
+  let pressed = false;
+  let repeating = false;
 
   const ask = (message, buffers) =>
     new Promise((resolve, reject) => {
@@ -31,6 +33,7 @@ function render({ model, el }) {
     const boxes = new Map([...body.querySelectorAll("details, .scroll")].map((box) => [keyOf(box), [box.open, box.scrollTop]]));
     const focus = body.contains(document.activeElement) && document.activeElement.name && keyOf(document.activeElement);
     body.innerHTML = model.get("html");
+    if (!said.isConnected) el.append(said);
     for (const field of body.querySelectorAll("[name]")) {
       const kept = edited.get(keyOf(field));
       if (kept) field.replaceWith(kept);
@@ -44,7 +47,28 @@ function render({ model, el }) {
     if (box && Math.abs(chosen.offsetTop - box.scrollTop - box.clientHeight / 2) > box.clientHeight / 2 - 20) {
       box.scrollTop = chosen.offsetTop - box.clientHeight / 3;
     }
+    repeat();
   }
+
+  // Long work goes in short calls, for as long as the screen asks for another. Clicks get through between them.
+  async function repeat() {
+    const again = body.querySelector("[data-again]");
+    if (!again || repeating) return;
+    repeating = true;
+    if (!busy) again.after(said);
+    try {
+      await ask(JSON.parse(again.dataset.again));
+      if (!busy) say();
+    } catch (fault) {
+      say("error", fault.error);
+      await ask({ view: { judging: false } });
+    }
+    repeating = false;
+    refresh();
+  }
+
+  // A redraw between the press and the release of a button would lose the click.
+  const refresh = () => (pressed ? setTimeout(refresh, 100) : busy || draw());
 
   function nearest(node, selector) {
     while (node !== body && !node.querySelector(selector)) node = node.parentElement;
@@ -99,12 +123,14 @@ function render({ model, el }) {
         link.click();
       }
     } catch (fault) {
-      const field = used.get(fault.field)?.at(-1);
+      const field = used.get(fault.field)?.at(-1) ?? nearest(control, `[name="${fault.field}"]`)[0];
+      field?.closest("details")?.setAttribute("open", "");
       (field?.closest(".row") ?? field?.closest("label"))?.after(said);
       say("error", fault.error ?? String(fault));
     }
     busy = false;
     el.ariaBusy = "false";
+    repeat();
   }
 
   // A chart's marks come in the order of its rows, and `data-picks` says what each stands for.
@@ -141,11 +167,14 @@ function render({ model, el }) {
     (event.target.name ? nearest(event.target, `[data-use~="${event.target.name}"]`)[0] : event.target)?.click();
   });
 
-  model.on("change:html", () => busy || draw());
+  body.addEventListener("pointerdown", () => (pressed = true));
+  for (const end of ["pointerup", "pointercancel", "pointerleave"]) body.addEventListener(end, () => (pressed = false));
+
+  model.on("change:html", () => repeating || refresh());
   model.on("msg:custom", (message, attached) => {
     waiting.get(message.reply)?.(message, attached);
     waiting.delete(message.reply);
-    if (busy && !("reply" in message)) say(message.notice ? "notice" : "progress", message.notice ?? message.progress);
+    if ((busy || repeating) && !("reply" in message)) say(message.notice ? "notice" : "progress", message.notice ?? message.progress);
   });
   draw();
   // Another notebook or a worker may have changed the study while this screen was out of sight.

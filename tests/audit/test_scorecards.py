@@ -9,8 +9,8 @@ import yaml
 
 from kit import InputError
 from kit.audit import metrics
-from kit.audit.judge import Judge
 from kit.audit.scoring import rubric
+from kit.judge.judge import Judge
 
 REFERENCES = "\n\n## References\n\n" + "".join(
     f"[{n}] https://example.org/{name}\n" for n, name in enumerate(["review", "refit", "never-saved"], 1)

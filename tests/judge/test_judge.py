@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import verify
-from kit.audit.judge import Judge
+from kit.judge.judge import Judge
 
 CASES = [
     ("The ferry carried 41,200 riders in 2030.", "In 2030 the ferry carried 41200 riders. It is blue.", "supported"),

@@ -1,0 +1,70 @@
+"""Counter-evidence: passages of other documents that contradict a supported claim."""
+
+from kit.evidence.actions import in_place
+from kit.evidence.documents import library
+from kit.evidence.packets import Packet, packet
+from kit.evidence.search import MAX_QUERY_CHARACTERS, search
+from kit.evidence.trail import SEARCHES, trail, why_stale
+from kit.store import ledger
+from kit.store.folder import Folder
+from kit.store.notices import tracked
+from kit.store.records import Record, Rows
+
+
+class Contradiction(Record):
+    claim: str
+    claim_text: str
+    rows: list[str]
+    """The contradicting row, then those that support the claim. `conflict` takes them as they are."""
+    title: str
+    url: str
+    quote: str
+    reason: str
+    judged_by: str
+
+
+def counter_evidence(folder: Folder) -> Rows[Contradiction]:
+    """Search the other documents for passages that contradict each supported claim. `conflict` records one."""
+    claims = _supported(packet(folder))
+    for claim in tracked(claims, "Searching for counter-evidence", len(claims)):
+        search(folder, claim["claimText"][:MAX_QUERY_CHARACTERS], counter=True)
+    return contradictions(folder, packet(folder))
+
+
+def contradictions(folder: Folder, whole: Packet) -> Rows[Contradiction]:
+    """What those searches found, less what has been recorded as a conflict, rejected or changed since."""
+    documents = library(folder)
+    decided = trail(folder, documents)
+    searches = counter_searches(folder)
+
+    def is_open(hit: ledger.Event, supporting: list[str]) -> bool:
+        document = documents.get(hit["document"])
+        if not document or document.status != "usable" or why_stale(document, hit):
+            return False
+        rejected = hit["row"] in decided.rows and decided.rows[hit["row"]].rejection
+        conflicts = (set(conflict["rows"]) for conflict in decided.conflicts.values())
+        recorded = any(hit["row"] in rows and rows.intersection(supporting) for rows in conflicts)
+        return not (rejected or recorded or document.source in decided.rejected_sources)
+
+    found = Rows[Contradiction]()
+    for claim in _supported(whole):
+        hits = searches.get(claim["claimText"][:MAX_QUERY_CHARACTERS], [])
+        for hit in (hit for hit in hits if "contradicts" in hit and is_open(hit, claim["supportRowIds"])):
+            place = in_place(folder, hit["row"])
+            about = {
+                "claim": claim["claimId"],
+                "claim_text": claim["claimText"],
+                "title": place.title,
+                "url": place.url,
+            }
+            found.append(Contradiction(**about, **hit["contradicts"], rows=[hit["row"], *claim["supportRowIds"]]))
+    return found
+
+
+def counter_searches(folder: Folder) -> dict[str, list[ledger.Event]]:
+    """The hits of the latest counter-evidence search for each query."""
+    return {event["query"]: event["hits"] for event in ledger.read(folder, SEARCHES) if event["counter"]}
+
+
+def _supported(whole: Packet) -> list[ledger.Event]:
+    return [claim for claim in whole["claims"] if claim["status"] == "supported"]

@@ -1,0 +1,101 @@
+"""Tying a passage to a claim. The judge reads every tie, and one that it disputes supports nothing by itself."""
+
+import os
+
+from kit.evidence.actions import add_claim, in_place, known_claim, note, read, record
+from kit.evidence.trail import trail
+from kit.judge.judge import Judgement
+from kit.judge.kept import judge_passages
+from kit.store.errors import InputError, required
+from kit.store.folder import Folder, lock
+from kit.store.ledger import analyst
+from kit.store.notices import notice
+
+_RECORDED = {"verdict", "reason", "judged_by", "model"}
+
+
+class Tie(Judgement):
+    waits: bool = False
+    """The judge disputes it, and no person has insisted."""
+
+
+def support(
+    folder: Folder,
+    row: str,
+    claim: str = "",
+    *,
+    text: str = "",
+    question: str = "",
+    caveat: str = "",
+    by: str = "",
+    insist: str = "",
+    refuse_disputed: bool = False,
+) -> Tie:
+    """Tie a row that was read to a claim: one that exists, by its id, or a new one with this `text`.
+
+    A tie that the judge disputes waits for a person or, with `refuse_disputed`, is not saved.
+    A person can `insist` on it, with a reason that stays on record.
+    """
+    _require_read(folder, row)
+    insist = insist.strip()
+    if insist and not _is_a_person(by):
+        raise InputError(
+            "only the analyst can insist, not a worker. Leave out the name, or the reason.", field="insist"
+        )
+    is_new = bool(text.strip()) or not claim
+    text = required(text, "claim") if is_new else trail(folder).claims[known_claim(folder, claim)].text
+    passage = in_place(folder, row)
+    (judgement,) = judge_passages(folder, text, [f"{passage.title}\n{passage.text}"])
+    disputed = _disputes(judgement, caveat)
+    waits = disputed and not insist
+    opinion = f"The judge calls this tie {judgement.verdict}. {judgement.reason}"
+    if waits and refuse_disputed:
+        remedy = "add a caveat" if judgement.verdict == "partial" else "choose another passage"
+        raise InputError(f"{opinion}\nNothing was saved. Reword the claim, {remedy}, or insist.", field="insist")
+    with lock(folder):
+        _require_read(folder, row)  # Judging took a while, and others work on the study too.
+        claim = add_claim(folder, text, question=question).id if is_new else claim
+        fields = {"claim": claim, "judgement": judgement.model_dump(include=_RECORDED)}
+        if waits:
+            record(folder, "dispute", [row], by, reason=f"tied to {claim}. {opinion}", **fields)
+            notice(f"{opinion} It supports nothing until a person insists on it.")
+        elif disputed:
+            record(folder, "support", [row], by, reason=f"insists on {claim}: {insist}", insisted=insist, **fields)
+        else:
+            record(folder, "support", [row], by, reason=f"supports {claim}", **fields)
+        if caveat.strip():
+            note(folder, row, caveat, caveat=True, by=by)
+    return Tie(**judgement.model_dump(exclude={"quotes"}), waits=waits)
+
+
+def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
+    """Take back one tie, disputed or not. The row and the claim keep their other ties."""
+    found = trail(folder).rows.get(row)
+    if not found or claim not in found.supports | found.disputed:
+        raise InputError(f'the row "{row}" is not tied to the claim "{claim}". `axiskit packet --json` lists ties.')
+    record(folder, "untie", [row], by, claim=claim, reason=f"untied from {claim}")
+
+
+def machine_support(folder: Folder, row: str, claim: str, judgement: Judgement) -> None:
+    """An important claim waits until a person or a named worker reads the row and ties it too."""
+    read(folder, row, by=judgement.judged_by)
+    fields = {"claim": claim, "judgement": judgement.model_dump(include=_RECORDED), "machine": True}
+    record(folder, "support", [row], judgement.judged_by, reason=f"a machine verdict: supports {claim}", **fields)
+
+
+def _require_read(folder: Folder, row: str) -> None:
+    found = trail(folder).rows.get(row)
+    if not found or not found.read or found.stale:
+        raise InputError("read this row first: a candidate or a stale row supports no claim.")
+
+
+def _disputes(judgement: Judgement, caveat: str) -> bool:
+    """Partial support needs a caveat, as in the protocol."""
+    if judgement.verdict == "partial":
+        return not caveat.strip()
+    return judgement.verdict in ("unsupported", "contradicted")
+
+
+def _is_a_person(by: str) -> bool:
+    """An agent that `work` started has its task in the environment."""
+    return by in ("", analyst()) and "AXISKIT_TASK" not in os.environ

@@ -1,0 +1,173 @@
+"""Numbers, amounts and dates in a text, whatever their spelling."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kit.judge.numerals import IN_CHARACTERS, in_characters, in_digits, in_words, words_pattern
+from kit.store.yamlfile import template
+
+VERSIONED_NAME = re.compile(
+    r"(?<![A-Za-z])[A-Z][A-Za-z]*[-‐](?!(?:19|20)\d\d\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
+    r"|\b(?:[Vv]ersion |v)\d+(?:\.\d+)*"
+)
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
+_DAY = r"[0-3]?\d(?!\d)"
+_DATE = re.compile(
+    rf"\b(?P<d1>{_DAY})(?:st|nd|rd|th)? (?:of )?(?P<m1>{_MONTH})|\b(?P<m2>{_MONTH})(?: (?P<d2>{_DAY})(?:st|nd|rd|th)?)?"
+    rf"|(?<=\d{{4}})[-/.](?P<m3>[01]?\d)[-/.](?P<d3>{_DAY})|(?<!\d)(?P<m4>1?\d) ?[월月](?: ?(?P<d4>{_DAY}) ?[일日])?"
+    rf"|\b(?P<m5>{_DAY})[/.](?P<d5>{_DAY})[/.](?=\d{{2}})",
+)
+_DENIAL = r"\bnot? |不(?=超|高|低|多|少)"  # "No more than" is "at most".
+_DATES = ("date", "month")
+_MID_MONTH = 16
+_CONTEXT = 24
+"""So many characters on either side of a number can hold a word that qualifies it."""
+_REACH_OF_A_BOUND = 0.25
+"""People write "over 500" for 560, and not for 5,000."""
+
+
+class Figure(NamedTuple):
+    text: str
+    value: float
+    slack: float
+    """How far another value may lie and still round to this one."""
+    unit: str
+    start: int
+    size: float = 1
+    """Of its unit as written: 1000 for a length in km."""
+    bound: int = 0
+    """1 for "over" this value, and -1 for "under" it."""
+    bounded: str = ""
+    """Its text with the words of its bound."""
+
+    @property
+    def in_words(self) -> str:
+        return self.bounded or self.text
+
+    def agrees_with(self, stated: "Figure") -> bool:
+        """Whether a source's figure bears this one out. Where one has no unit, only the numbers are compared."""
+        if self.unit in _DATES or stated.unit in _DATES:
+            as_exact = self.unit in _DATES and stated.unit in (self.unit, "date")
+            return as_exact and abs(self.value - stated.value) <= self.slack
+        if self.bound * stated.bound < 0 or (self.unit and stated.unit and self.unit != stated.unit):
+            return False
+        value = stated.value if self.unit and stated.unit else stated.value / stated.size * self.size
+        if self.bound * (value - self.value) > 0:
+            return abs(value - self.value) <= _REACH_OF_A_BOUND * abs(self.value)
+        # "Over 500" is not true of 480, though "about 500" is.
+        return math.isclose(self.value, value) or (not self.bound and abs(self.value - value) <= self.slack)
+
+    def allows(self, stated: "Figure") -> bool:
+        """Whether both can be true for a bound's sake, as "over 500" and "5,000" can."""
+        excess = stated.value - self.value
+        return self.bound * excess > 0 or stated.bound * excess < 0
+
+
+@lru_cache(maxsize=20_000)
+def figures(text: str) -> list[Figure]:
+    """Places count in the text's NFKC form. Callers must not change the list, which is kept for the next call."""
+    text = unicodedata.normalize("NFKC", text).replace("−", "-")
+    text = _blanked(VERSIONED_NAME, text)
+    dates = list(_dates(text))
+    text = _blanked(_DATE, text)
+    return dates + [_amount(number) for number in _pattern().finditer(text)]
+
+
+def _blanked(pattern: re.Pattern[str], text: str) -> str:
+    return pattern.sub(lambda match: " " * len(match[0]), text)
+
+
+def _dates(text: str) -> Iterator[Figure]:
+    """A date's value is its month times 100, plus its day. The year is a figure of its own."""
+    for date in _DATE.finditer(text):
+        parts = {name[0]: part for name, part in date.groupdict().items() if part}
+        month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3].lower()) + 1
+        if "d" not in parts:
+            yield Figure(date[0].rstrip("."), month * 100 + _MID_MONTH, _MID_MONTH, "month", date.start())
+            continue
+        day = int(parts["d"])
+        yield Figure(date[0], month * 100 + day, 0, "date", date.start())
+        if date["m5"]:  # 02/03 may be either way round.
+            yield Figure(date[0], day * 100 + month, 0, "date", date.start())
+
+
+def _amount(number: re.Match[str]) -> Figure:
+    before = number.string[max(number.start() - _CONTEXT, 0) : number.start()]
+    after = number.string[number.end() : number.end() + _CONTEXT]
+    value, step = _value_and_step(number, before)
+    scale = template("figures.yaml")["scales"].get((number["scale"] or number["letter"] or "").lower(), 1)
+    measure, size = _unit(number["before"] or number["unit"] or "")
+    if not measure and scale == 1 and re.fullmatch(r"(1[5-9]|20)\d\d", number["digits"] or ""):
+        step = 0  # A year is never rounded.
+    elif any(_qualifier("about", before, after)):
+        step = _rounded_to(value, step)
+    if number["minus"]:
+        value = -value
+    text = number[0].strip()
+    bound, bounded = _bound(before, text, after) if step else (0, "")
+    return Figure(text, value * scale * size, step / 2 * scale * size, measure, number.start(), size, bound, bounded)
+
+
+def _value_and_step(number: re.Match[str], before: str) -> tuple[float, float]:
+    """The step is the size of its last digit."""
+    if number["characters"]:
+        return in_characters(number["characters"])
+    if number["words"]:
+        return in_words(number["words"]), 1
+    value, step = in_digits(number["digits"])
+    first_year = re.search(r"\b(\d\d)(\d\d)[-–/]$", before)
+    if first_year and len(number["digits"]) == 2 and number["digits"] > first_year[2]:
+        value += int(first_year[1]) * 100  # 2019-21
+    return value, step
+
+
+def _rounded_to(value: float, step: float) -> float:
+    """In "about 41,000" the zeros are no digits, though they never stand for more than a fifth of it."""
+    while step >= 1 and value and value % (10 * step) == 0:
+        step *= 10
+    return min(step, max(value / 5, 1))
+
+
+def _bound(before: str, text: str, after: str) -> tuple[int, str]:
+    for kind, side in (("over", 1), ("under", -1)):
+        leading, trailing = _qualifier(kind, before, after)
+        if leading or trailing:
+            denied = re.match(_DENIAL, leading, re.I)
+            return -side if denied else side, f"{leading}{text}{trailing}"
+    return 0, ""
+
+
+def _qualifier(kind: str, before: str, after: str) -> tuple[str, str]:
+    """The words of this kind just before a figure, and just after it."""
+    signs = template("figures.yaml")["qualifiers"][kind]
+    leading = re.search(rf"({_DENIAL})?({signs['before']}) ?$", before, re.I)
+    trailing = re.match(signs["after"], after, re.I)
+    return leading[0] if leading else "", trailing[0] if trailing else ""
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    spelled = template("figures.yaml")
+    scales = "|".join(name for name in spelled["scales"] if len(name) > 1)
+    digits = r"\d{1,3}(?:,\d{3}){1,5}(?:\.\d{1,9})?|\d{1,18}(?:\.\d{1,9}|,\d\d?(?= ?%))?"
+    # A single letter is a scale as a capital, or after a sum of money. Elsewhere 5m is a length.
+    letter = r"(?(before) ?(?=[kmbt])|(?=(?-i:[kKMBT])))(?P<letter>.)"
+    return re.compile(
+        r"(?P<minus>(?<![^\s(])-|\bminus )?(?P<before>[$€£₩¥]|百分之)?"
+        rf"(?:(?<![\d.,])(?<![A-Za-z])(?:(?P<characters>{IN_CHARACTERS})|(?P<digits>{digits})(?:st|nd|rd|th)?)"
+        rf"|(?P<words>{words_pattern()}))"
+        rf"(?:(?: ?(?P<scale>{scales})|{letter})(?![a-z]))?"
+        rf"(?:[ -]?(?P<unit>{'|'.join(spelled['units'])})(?![a-z]))?",
+        re.I,
+    )
+
+
+@cache
+def _unit(spelling: str) -> tuple[str, float]:
+    units = template("figures.yaml")["units"].items()
+    return next((tuple(unit) for names, unit in units if re.fullmatch(names, spelling, re.I)), ("", 1))

@@ -1,0 +1,141 @@
+"""Does a source support a claim? `supported` only where that is very likely, and `unsure` in the wide middle."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from kit.judge.passages import languages
+from kit.judge.reading import Reading, read
+from kit.judge.rules import has_condition_before
+from kit.judge.verdict import Ruling, Weights, rule
+from kit.models.download import download, pinned
+from kit.sources.usable import why_unusable
+from kit.store import yamlfile
+from kit.store.errors import one_of
+from kit.store.files import checksum
+from kit.store.folder import Folder, setting
+from kit.store.notices import notice, tracked
+from kit.store.records import Record, Rows
+
+VERDICTS = ("supported", "partial", "unsure", "unsupported", "contradicted", "unchecked")
+MULTILINGUAL = "entailment-multilingual"
+MODELS = ("entailment", "entailment-small", MULTILINGUAL)
+KINDS = (*MODELS, "words")
+PAIRS_AT_ONCE = 8
+"""Enough to keep a few cores busy, and few enough that verdicts come every few seconds."""
+
+
+class Quote(Record):
+    text: str
+    start: int
+    end: int
+
+
+class Judgement(Record):
+    id: str | int = ""
+    verdict: str
+    support: float | None = None
+    quotes: list[Quote] = []
+    missing: list[str] = []
+    reason: str = ""
+    judged_by: str = ""
+    model: str = ""
+    """The model's repository and revision. Empty for a verdict by words alone."""
+    language: str = ""
+    """Of claim and source. Empty where they differ."""
+
+
+class Judge:
+    def __init__(self, folder: Folder | None = None) -> None:
+        self.kind = one_of(setting(folder, "judge", KINDS[0]), KINDS, "judge")
+        self.name = f"{self.kind} judge"
+        self.version = _version()
+
+    def model_for(self, claim: str, source: str) -> str:
+        """The model that reads this pair, downloaded if need be. Empty where there is none."""
+        if self.kind == "words":
+            return ""
+        model = self.kind if languages(claim, source) == {"en"} else MULTILINGUAL
+        if download(model):
+            return model
+        notice("The judge's model is not on disk and could not be downloaded, so it judges by words alone.")
+        return ""
+
+    def check(self, claim: str, source: str) -> Judgement:
+        return next(self.check_each([(claim, source)]))[1]
+
+    def check_each(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[int, Judgement]]:
+        """Each pair's number and judgement, as they come. Pairs for one model go together, to load it once."""
+        models = {}
+        for number, (claim, source) in enumerate(pairs):
+            if reason := why_unusable(source):
+                yield (
+                    number,
+                    Judgement(verdict="unchecked", reason=f"No usable source text: {reason}.", judged_by=self.name),
+                )
+            else:
+                models[number] = self.model_for(claim, source)
+        for model, group in groupby(sorted(models, key=models.__getitem__), models.__getitem__):
+            numbers = list(group)
+            for start in range(0, len(numbers), PAIRS_AT_ONCE):
+                batch = numbers[start : start + PAIRS_AT_ONCE]
+                readings = read(model, [pairs[number] for number in batch])
+                yield from zip(batch, map(judgement_of, readings), strict=True)
+
+
+def judgement_of(reading: Reading) -> Judgement:
+    fitted = yamlfile.template("judges.yaml")["with_a_model" if reading.model else "words"]
+    ruling = rule(reading, Weights(**fitted))
+    missing = [] if ruling.verdict == "supported" or reading.translated else reading.whole.missing_phrases
+    return Judgement(
+        verdict=ruling.verdict,
+        support=round(ruling.support, 4),
+        quotes=[_quote(reading, number) for number in _sentences_to_quote(reading, ruling)],
+        missing=list(dict.fromkeys(reading.absent + missing)),
+        reason=ruling.reason,
+        judged_by=f"{reading.model or 'words'} judge",
+        model=pinned(reading.model).at_revision if reading.model else "",
+        language=reading.language,
+    )
+
+
+def _sentences_to_quote(reading: Reading, ruling: Ruling) -> list[int]:
+    """What the verdict rests on, best first. Each comes with the sentence before it, where that sets a condition."""
+    grounds = [number for part in reading.parts for number in part.grounds]
+    shown = grounds or reading.whole.chosen
+    if ruling.sentence is not None:
+        shown = [ruling.sentence]
+    conditions = [number - 1 for number in shown if has_condition_before(reading.whole.source, number)]
+    return list(dict.fromkeys([*shown[:1], *conditions[:1], *shown]))
+
+
+def _quote(reading: Reading, sentence: int) -> Quote:
+    source = reading.whole.source
+    start, end = source.spans[sentence]
+    return Quote(text=source.text[start:end], start=start, end=end)
+
+
+@cache
+def _version() -> str:
+    """Changes with anything that the judge reads from templates/."""
+    names = ("judges.yaml", "figures.yaml", "limits.yaml", "models.yaml")
+    return checksum(json.dumps([yamlfile.template(name) for name in names]))[:12]
+
+
+class _Pair(Record):
+    id: str | int = ""
+    claim: str
+    source: str = ""
+
+
+def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
+    """Judge each claim of a JSON Lines file against the source text beside it."""
+    cases = yamlfile.load_lines(_Pair, Path(pairs).expanduser())
+    coming = Judge().check_each([(case.claim, case.source) for case in cases])
+    judgements = dict(tracked(coming, "Judging", len(cases)))
+    return Rows(
+        judgements[number].model_copy(update={"id": case.id or number + 1}) for number, case in enumerate(cases)
+    )

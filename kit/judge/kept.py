@@ -1,0 +1,67 @@
+"""A study's judgements, kept as they are made: nothing is judged twice, and a stopped audit goes on where it was."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
+from kit.store.files import checksum
+from kit.store.folder import VERSION, Folder
+from kit.store.notices import tracked
+
+
+class Question(NamedTuple):
+    claim: str
+    checksum: str
+    """Of the source."""
+    source: Callable[[], str]
+    """Gives its text, which is read only where the claim is still to be judged."""
+
+
+def judge_passages(folder: Folder, claim: str, passages: Sequence[str]) -> list[Judgement]:
+    questions = [Question(claim, checksum(passage), passage.__str__) for passage in passages]
+    return [judgement for judgement in judgements(folder, questions) if judgement]
+
+
+def judgements(folder: Folder, questions: Sequence[Question], seconds: float | None = None) -> list[Judgement | None]:
+    """New questions are judged in their order, for about `seconds`. Those that are left give None."""
+    judge = Judge(folder)
+    keys = [checksum(f"{VERSION} {judge.kind} {judge.version} {q.checksum} {q.claim}") for q in questions]
+    asked = dict(zip(keys, questions, strict=True))
+    (folder.path / ".cache").mkdir(exist_ok=True)
+    with closing(sqlite3.connect(folder.path / ".cache/judgements.sqlite", timeout=60, isolation_level=None)) as db:
+        db.execute("pragma synchronous = off")
+        db.execute("create table if not exists judgements (key text primary key, judgement text)")
+        rows = db.execute("select * from judgements where key in (select value from json_each(?))", [json.dumps(keys)])
+        known = {key: Judgement.model_validate_json(text) for key, text in rows}
+        if seconds == 0:
+            return [known.get(key) for key in keys]
+        for key in [key for key in known if _lacked_its_model(judge, known[key], asked[key])]:
+            db.execute("delete from judgements where key = ?", [key])
+            del known[key]
+        new = {key: question for key, question in asked.items() if key not in known}
+        for key, judgement in tracked(_judged(judge, new, seconds), "Judging", len(new)) if new else ():
+            db.execute("insert or replace into judgements values (?, ?)", [key, judgement.model_dump_json()])
+            known[key] = judgement
+    return [known.get(key) for key in keys]
+
+
+def _lacked_its_model(judge: Judge, judgement: Judgement, question: Question) -> bool:
+    """A verdict by words stood in for a model's, and the model is here now."""
+    stood_in = judge.kind != "words" and not judgement.model and judgement.verdict != "unchecked"
+    return stood_in and bool(judge.model_for(question.claim, question.source()))
+
+
+def _judged(judge: Judge, questions: dict[str, Question], seconds: float | None) -> Iterator[tuple[str, Judgement]]:
+    keys = list(questions)
+    began = time.monotonic()
+    for start in range(0, len(keys), PAIRS_AT_ONCE):
+        batch = keys[start : start + PAIRS_AT_ONCE]
+        pairs = [(questions[key].claim, questions[key].source()) for key in batch]
+        for number, judgement in judge.check_each(pairs):
+            yield batch[number], judgement
+        if seconds is not None and time.monotonic() - began >= seconds:
+            return

@@ -1,0 +1,185 @@
+"""The sentences of a source that bear on a claim, and what of the claim they leave out."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from kit.judge.figures import VERSIONED_NAME, Figure, figures
+from kit.models.embedder import embed_across_languages
+from kit.models.sentences import sentence_spans
+from kit.models.words import language_or_english, terms
+
+_PASSAGES = 3
+_SAMPLE = 20_000
+"""So many characters tell a text's language."""
+_PREMISE_BYTES = 1200
+"""About 270 tokens in any script, which leaves the model room for the claim."""
+_SENTENCE_ENDS = ".。!\"”'’)"
+_WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n\n?(?=[a-z]+[ ,.])")
+_NAME = re.compile(r"(?<=[^.!?] |.[\"“(-])[A-Z][\w'’]+")
+_OF_A_PEOPLE = re.compile(r"(?<=\w{4})(ian|ean|an|ese|ish|ia|a|e|i)$")
+
+Item = str | int
+"""What a claim states: a word's stem, or a figure by its position."""
+
+
+def words_of(text: str) -> list[str]:
+    """The stems of the content words, with no accents, so that Zürich meets Zurich. GPT-4 is one word."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    versioned = [re.sub(r"^v(ersion )?|[-‐]", "", name.casefold()) for name in VERSIONED_NAME.findall(plain)]
+    return [term for term in terms(plain) if not term[0].isdigit()] + versioned
+
+
+class Source:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        unwrapped = _WRAPPED_LINE.sub(lambda gap: " " * len(gap[0]), text)
+        self.spans = sentence_spans(unwrapped) or [(0, 0)]
+        self.sentences = [unwrapped[start:end] for start, end in self.spans]
+        self.words = [set(words_of(sentence)) for sentence in self.sentences]
+        self.figures = list(map(figures, self.sentences))
+
+    @cached_property
+    def roots(self) -> set[str]:
+        return set(map(_root, set().union(*self.words)))
+
+    @cached_property
+    def vectors(self) -> np.ndarray | None:
+        return embed_across_languages(self.sentences)
+
+
+read_source = lru_cache(maxsize=32)(Source)
+
+
+def languages(claim: str, source: str) -> set[str]:
+    return {language_or_english(claim), _language_of_source(source[:_SAMPLE])}
+
+
+_language_of_source = lru_cache(maxsize=256)(language_or_english)
+
+
+class Comparison:
+    """A claim beside a source. Sentences go by their number."""
+
+    def __init__(self, claim: str, source: Source, *, translated: bool = False) -> None:
+        self.claim = claim
+        self.source = source
+        self._prose = unicodedata.normalize("NFKC", claim)
+        for figure in figures(claim):
+            self._prose = self._prose.replace(figure.text, " ", 1)
+        # "One of" and "first" are seldom figures, so they are left to the model.
+        self.figures = [figure for figure in figures(claim) if figure.text.lower() not in ("one", "first")]
+        self.words = set(words_of(self._prose))
+        self.holds = [self._held(*sentence) for sentence in zip(source.words, source.figures, strict=True)]
+        """For each sentence, the claim's items that it has."""
+        self._frequency = Counter(item for held in self.holds for item in held)
+        self._ranked = (self._by_meaning() if translated else []) or self._by_words()
+        self.chosen = self._ranked[:_PASSAGES] if translated else self._covering()
+        """The sentences to quote, best first."""
+        self.best = next(iter(self.chosen), 0)
+        self._covered = set[Item]().union(*(self.holds[number] for number in self.chosen))
+
+    def _held(self, words: set[str], given: list[Figure]) -> set[Item]:
+        borne_out = {n for n, figure in enumerate(self.figures) if any(map(figure.agrees_with, given))}
+        return {*(words & self.words), *borne_out}
+
+    def _worth(self, number: int, covered: set[Item]) -> float:
+        """A rare word says more. A heading or menu line repeats words without stating anything."""
+        rarity = math.fsum(math.log(1 + len(self.holds) / self._frequency[i]) for i in self.holds[number] - covered)
+        return rarity if self.source.sentences[number].endswith(tuple(_SENTENCE_ENDS)) else 0.8 * rarity
+
+    def _by_words(self) -> list[int]:
+        sharing = [number for number, held in enumerate(self.holds) if held]
+        return sorted(sharing, key=lambda number: -self._worth(number, set()))
+
+    def _by_meaning(self) -> list[int]:
+        """For a claim in another language. A figure or a name that both have counts beside the likeness."""
+        if len(self.holds) <= _PASSAGES:
+            return sorted(range(len(self.holds)), key=lambda number: -len(self.holds[number]))
+        claim = embed_across_languages([self.claim])
+        if claim is None or self.source.vectors is None:
+            return []
+        likeness = self.source.vectors @ claim[0] + [0.1 * len(held) for held in self.holds]
+        return np.argsort(-likeness, kind="stable").tolist()
+
+    def _covering(self) -> list[int]:
+        """Each next sentence is the one that adds the most to those before it."""
+        chosen: list[int] = []
+        covered: set[Item] = set()
+        while self._ranked and len(chosen) < _PASSAGES:
+            best = max(self._ranked, key=lambda number: self._worth(number, covered))
+            if self.holds[best] <= covered:
+                break
+            chosen.append(best)
+            covered |= self.holds[best]
+        return chosen
+
+    def text_of(self, numbers: list[int]) -> str:
+        return " ".join(self.source.sentences[number][:_PREMISE_BYTES] for number in sorted(numbers))
+
+    def in_context(self) -> list[int]:
+        """The chosen sentences with their neighbours and the next best ones, as many as the model can read."""
+        before = [number - 1 for number in self.chosen]
+        after = [number + 1 for number in self.chosen]
+        wanted = [*before[:1], *self._ranked[:3], *before, *after, *self._ranked[3:6]] or range(6)
+        taken = list(self.chosen)
+        for number in wanted:
+            if number in taken or not 0 <= number < len(self.holds):
+                continue
+            if len(self.text_of([*taken, number]).encode()) <= _PREMISE_BYTES:
+                taken.append(number)
+        return taken
+
+    def share_in(self, number: int) -> float:
+        """Of the claim's words, in one sentence."""
+        return len(self.holds[number] & self.words) / max(len(self.words), 1)
+
+    @cached_property
+    def names(self) -> list[str]:
+        versioned = VERSIONED_NAME.findall(self._prose)
+        capitalized = _NAME.findall(VERSIONED_NAME.sub("x", self._prose))
+        return [name for name in versioned + capitalized if words_of(name)]
+
+    @cached_property
+    def absent_names(self) -> list[str]:
+        return [name for name in self.names if _root(words_of(name)[-1]) not in self.source.roots]
+
+    @cached_property
+    def absent_figures(self) -> list[str]:
+        return [figure.text for n, figure in enumerate(self.figures) if n not in self._frequency]
+
+    @cached_property
+    def missing_phrases(self) -> list[str]:
+        """The stretches of the claim whose content words the chosen sentences lack."""
+        stretches: list[tuple[int, int]] = []
+        goes_on = False
+        for word in re.finditer(r"\w[\w'’.-]*\w|\w", self.claim):
+            stems = set(words_of(word[0])) & self.words
+            if not stems:
+                continue
+            lacking = 2 * len(stems - self._covered) > len(stems)
+            if lacking:
+                start = stretches.pop()[0] if goes_on else word.start()
+                stretches.append((start, word.end()))
+            goes_on = lacking
+        return [self.claim[start:end] for start, end in stretches]
+
+    @cached_property
+    def features(self) -> dict[str, float]:
+        """What the words say of support, for the fitted weights."""
+        stated = max(len(self.words) + len(self.figures), 1)
+        return {
+            "passages": len(self._covered) / stated,
+            "whole_source": len(self._frequency) / stated,
+            "names_absent": min(len(self.absent_names), 2),
+            "figures_absent": min(len(self.absent_figures), 2),
+        }
+
+
+def _root(stem: str) -> str:
+    """Canadian meets Canada, and Austria does not meet Australia."""
+    return _OF_A_PEOPLE.sub("", stem)

@@ -1,0 +1,38 @@
+"""How often the judges that gave some verdicts were wrong, on the measured texts that are most like those."""
+
+from collections.abc import Iterable
+
+from kit.judge.judge import MODELS, Judgement
+from kit.models.download import pinned
+from kit.store.yamlfile import template
+
+# The labelled sets in each language, by their names in templates/error-rates.yaml.
+_SETS = {
+    "en": {
+        "answers": "AI answers and the passages that they cite (ExpertQA)",
+        "faults": "summaries with a few words changed (SummEdits)",
+        "support": "Wikipedia claims and their web pages (WiCE)",
+    },
+    "ko": {"korean-claims": "short Korean statements (KLUE)"},
+}
+_UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in different languages"}
+
+
+def error_rates(judgements: Iterable[Judgement]) -> str:
+    judges = {pinned(model).at_revision: model for model in MODELS} | {"": "words"}
+    uses = sorted({(judges[made.model], made.language) for made in judgements if made.support is not None})
+    return "\n".join(_in_words(judge, language) for judge, language in uses) or "No claim has been judged yet."
+
+
+def _in_words(judge: str, language: str) -> str:
+    if language not in _SETS:
+        return (
+            f"The error rates of the {judge} judge are not measured for {_UNMEASURED.get(language, 'this language')}."
+        )
+    lines = [f"How the {judge} judge did against people's labels:"]
+    for name, texts in _SETS[language].items():
+        rates = template("error-rates.yaml")[judge][name]
+        passed = f"passed {rates['false_passed']:.0%} of faulty claims and {rates['true_passed']:.0%} of sound ones"
+        flagged = f"flagged {rates['false_flagged']:.0%} of the faulty and {rates['true_flagged']:.0%} of the sound"
+        lines.append(f"On {texts}, it {passed}, and {flagged}.")
+    return "\n".join(lines)

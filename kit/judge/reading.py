@@ -1,0 +1,160 @@
+"""A claim read against its source: by words, by rules and, where there is one, by an entailment model."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from kit.judge.passages import Comparison, languages, read_source, words_of
+from kit.judge.rules import dropped_limit, figure_clash, overreach
+from kit.judge.wording import Difference, differences, is_near_verbatim
+from kit.models.entailment import Inference, infer
+from kit.models.sentences import clauses, sentence_spans
+
+MAX_CLAIM_CHARACTERS = 5000
+LIKELY = 0.5
+_MOST_DIFFERENCES = 8
+
+
+class Part(Comparison):
+    """One whole thought of a claim. A model that reads a long claim at once overlooks a fault in one part."""
+
+    inferences: Sequence[Inference] = ()
+    """For each of its premises."""
+    grounds: Sequence[int] = ()
+    """The sentences in which the model finds it, if it does."""
+
+    @cached_property
+    def premises(self) -> list[str]:
+        """The best sentence, the few that cover the part, and those in their context. Any of them may show it."""
+        return [self.text_of(window) for window in ([self.best], self.chosen or [self.best], self.in_context())]
+
+    @property
+    def entailment(self) -> float:
+        return max(inference.entailment for inference in self.inferences)
+
+    @property
+    def contradiction(self) -> float:
+        return min(inference.contradiction for inference in self.inferences)
+
+
+class Reading:
+    def __init__(self, claim: str, source: str, model: str) -> None:
+        """`model` is empty for a reading by words alone."""
+        claim = claim[:MAX_CLAIM_CHARACTERS]
+        self.model = model
+        spoken = languages(claim, source)
+        self.translated = len(spoken) > 1
+        self.language = "" if self.translated else spoken.pop()
+        by_meaning = self.translated and bool(model)
+        sentences = read_source(source)
+        self.whole = Comparison(claim, sentences, translated=by_meaning)
+        thoughts = [text for start, end in sentence_spans(claim) for _, text in clauses(claim, start, end)]
+        self.parts = [Part(text, sentences, translated=by_meaning) for text in thoughts or [claim]]
+        clashes = filter(None, map(figure_clash, self.parts))
+        self.clash = max(clashes, key=lambda clash: clash.settled, default=None)
+
+    @cached_property
+    def limit(self) -> str:
+        return next(filter(None, (dropped_limit(part, self.whole.claim) for part in self.parts)), "")
+
+    @property
+    def overreach(self) -> str:
+        found = (overreach(part.claim, part.text_of([*part.grounds])) for part in self.parts if part.grounds)
+        return next(filter(None, found), "")
+
+    @property
+    def absent(self) -> list[str]:
+        """The claim's figures and names that the source has nowhere. Another language spells names otherwise."""
+        return self.whole.absent_figures + ([] if self.translated else self.whole.absent_names)
+
+    @property
+    def near_verbatim(self) -> bool:
+        return all(is_near_verbatim(part.claim, part.source.sentences[part.best]) for part in self.parts)
+
+    @property
+    def weakest(self) -> Part:
+        return min(self.parts, key=lambda part: part.entailment)
+
+    @property
+    def most_disputed(self) -> Part:
+        return max(self.parts, key=lambda part: part.contradiction)
+
+    @property
+    def features(self) -> dict[str, float]:
+        if not self.model:
+            return self.whole.features
+        return self.whole.features | {
+            "entailment": _log_odds(self.weakest.entailment),
+            "contradiction": _log_odds(self.most_disputed.contradiction),
+            "entailment_by_one_sentence": _log_odds(min(part.inferences[0].entailment for part in self.parts)),
+        }
+
+    @cached_property
+    def opposed_phrase(self) -> Difference | None:
+        """Of the claim's new words, those that turn a chosen sentence against itself.
+
+        "Nearby" for "distant" may slip by in a long paraphrase. It stands out once all else is the same.
+        """
+        changes = []
+        for part in self.parts:
+            passages = set(words_of(part.text_of(part.chosen)))
+            found = (change for number in part.chosen for change in differences(part.claim, part.text_of([number])))
+            changes += [change for change in found if not passages.issuperset(words_of(change.claimed))]
+        return self._most_opposed(changes)
+
+    @cached_property
+    def disputed_phrase(self) -> Difference | None:
+        part = self.most_disputed
+        return self._most_opposed(differences(part.claim, part.text_of([part.best]))) or self.opposed_phrase
+
+    def _most_opposed(self, changes: list[Difference]) -> Difference | None:
+        changes = changes[:_MOST_DIFFERENCES]
+        inferences = infer(self.model, [(change.sentence, change.swapped_in) for change in changes])
+        opposed = [(found.contradiction, change) for found, change in zip(inferences, changes, strict=True)]
+        chance, change = max(opposed, default=(0, None))
+        return change if chance >= LIKELY else None
+
+
+def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
+    """Pairs of claim and source. The model gets all its questions at once, and none that a rule has settled."""
+    readings = [Reading(claim, source, model) for claim, source in pairs]
+    if not model:
+        return readings
+    still_open = [reading for reading in readings if not (reading.clash and reading.clash.settled)]
+    parts = [part for reading in still_open for part in reading.parts]
+    answers = _ask(model, [(premise, part.claim) for part in parts for premise in part.premises])
+    for part in parts:
+        part.inferences = [answers[premise, part.claim] for premise in part.premises]
+    for reading in still_open:
+        if reading.weakest.entailment >= LIKELY:
+            for part in reading.parts:
+                _find_grounds(model, part)
+    return readings
+
+
+def _ask(model: str, questions: list[tuple[str, str]]) -> dict[tuple[str, str], Inference]:
+    distinct = list(dict.fromkeys(questions))
+    return dict(zip(distinct, infer(model, distinct), strict=True))
+
+
+def _find_grounds(model: str, part: Part) -> None:
+    """The sentence with most of the words is not always the one that says it, and the quote must be that one."""
+    by_best, by_chosen, _ = (inference.entailment for inference in part.inferences)
+    if by_best >= LIKELY:
+        part.grounds = [part.best]
+        return
+    window = part.chosen if by_chosen >= LIKELY else part.in_context()
+    others = [number for number in window if number != part.best]
+    inferences = infer(model, [(part.text_of([number]), part.claim) for number in others])
+    chances = dict(zip(others, (inference.entailment for inference in inferences), strict=True))
+    by_chance = sorted(others, key=lambda number: -chances[number])
+    if by_chance and chances[by_chance[0]] >= LIKELY:
+        part.best = by_chance[0]
+        part.grounds = [part.best]
+    else:
+        part.grounds = list(dict.fromkeys([part.best, *part.chosen, *by_chance[:1]]))
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-4), 1 - 1e-4)
+    return math.log(chance / (1 - chance))

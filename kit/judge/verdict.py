@@ -1,0 +1,128 @@
+"""From a reading to a verdict, with its reason in the analyst's words."""
+
+import math
+from typing import NamedTuple
+
+from kit.judge.reading import LIKELY, Reading
+from kit.judge.rules import SAME_MATTER
+from kit.store.records import Record
+
+_SURE = 0.9
+"""The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
+_NO_CHANCE = 0.002
+"""Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
+_MOST_PHRASES = 4
+_BY_WORDS = "With no model to read meaning, only a near-verbatim claim is called supported."
+
+
+class Weights(Record):
+    """A logistic fit of support on a reading's features, and the two cuts around `unsure`."""
+
+    weights: dict[str, float]
+    bias: float
+    supported_from: float = 1
+    doubted_below: float = 0
+
+    def support(self, features: dict[str, float]) -> float:
+        log_odds = self.bias + sum(weight * features[name] for name, weight in self.weights.items())
+        return 1 / (1 + math.exp(-log_odds))
+
+
+class Ruling(NamedTuple):
+    verdict: str
+    support: float
+    reason: str
+    sentence: int | None = None
+    """The sentence that shows a fault."""
+
+
+def rule(reading: Reading, fitted: Weights) -> Ruling:
+    if reading.clash and reading.clash.settled:
+        return Ruling("contradicted", 0.01, reading.clash.reason, reading.clash.sentence)
+    if not reading.model:
+        return _by_words(reading, fitted.support(reading.features))
+    if reading.translated:  # Shared words say nothing here, so the fit does not apply.
+        return _by_meaning(reading, reading.weakest.entailment, _SURE, 1 - _SURE)
+    return _by_meaning(reading, fitted.support(reading.features), fitted.supported_from, fitted.doubted_below)
+
+
+def _by_words(reading: Reading, support: float) -> Ruling:
+    if reading.translated:
+        return Ruling("unsure", support, f"The claim and its source are in different languages. {_BY_WORDS}")
+    if reading.limit:
+        return Ruling("partial", min(support, 0.49), reading.limit)
+    if reading.near_verbatim:
+        return Ruling("supported", max(support, _SURE), "The source says so, almost word for word.")
+    if not reading.whole.chosen:
+        return Ruling("unsupported", support, "The source has none of its words.")
+    return Ruling("unsure", support, f"{_objection(reading) or _lack(reading)} {_BY_WORDS}".strip())
+
+
+def _by_meaning(reading: Reading, support: float, supported_from: float, doubted_below: float) -> Ruling:
+    entailed = reading.weakest.entailment >= LIKELY
+    mostly_there = reading.whole.features["passages"] >= SAME_MATTER
+    if support < LIKELY and mostly_there and (contradiction := _contradiction(reading, support)):
+        return contradiction
+    doubted = (support < doubted_below and not entailed) or (support < LIKELY and _has_a_fault(reading))
+    if doubted and not mostly_there:
+        return Ruling("unsupported", support, reading.limit or _doubt(reading))
+    if reading.limit:
+        return Ruling("partial", min(support, 0.49), reading.limit)
+    if doubted:
+        return Ruling("partial", support, _doubt(reading))
+    if objection := _objection(reading):
+        return Ruling("unsure", support, objection)
+    if support < supported_from or not entailed:
+        close = "The source seems to say so in other words, but not surely enough."
+        return Ruling("unsure", support, f"{close} {_lack(reading)}".strip() if entailed else _doubt(reading))
+    if reading.opposed_phrase:
+        return Ruling("unsure", support, reading.opposed_phrase.in_words)
+    return Ruling("supported", support, "The quoted passage says so, with the same figures and names.")
+
+
+def _has_a_fault(reading: Reading) -> bool:
+    """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
+    opposed = reading.most_disputed.contradiction >= _SURE and not reading.limit
+    ruled_out = reading.weakest.entailment < _NO_CHANCE
+    # A count in words, such as "two", is often the writer's own tally of what the source lists.
+    lacks_a_figure = any(map(str.isdigit, "".join(reading.whole.absent_figures)))
+    return opposed or ruled_out or lacks_a_figure
+
+
+def _contradiction(reading: Reading, support: float) -> Ruling | None:
+    part = reading.most_disputed
+    if reading.clash and part.contradiction >= LIKELY:
+        return Ruling("contradicted", support, reading.clash.reason, reading.clash.sentence)
+    if part.contradiction < _SURE or reading.limit:
+        return None
+    change = reading.disputed_phrase
+    reason = change.in_words if change else f"The quoted sentence says otherwise than “{part.claim[:200]}”"
+    return Ruling("contradicted", support, reason, part.best)
+
+
+def _objection(reading: Reading) -> str:
+    """What rules out `supported`, whatever the score."""
+    if reading.clash:
+        return reading.clash.reason
+    return f"The source lacks {_listed(reading.absent)}." if reading.absent else reading.overreach
+
+
+def _doubt(reading: Reading) -> str:
+    if objection := _objection(reading):
+        return objection
+    if reading.most_disputed.contradiction >= _SURE:
+        return f"The quoted passage seems to say otherwise. {_lack(reading)}".strip()
+    if lack := _lack(reading):
+        return lack
+    part = f"“{reading.weakest.claim[:200]}”" if reading.parts[1:] else "this."
+    return f"The nearest passages do not seem to say {part}"
+
+
+def _lack(reading: Reading) -> str:
+    phrases = [] if reading.translated else reading.whole.missing_phrases
+    return f"The nearest passages lack {_listed(phrases)}." if phrases else ""
+
+
+def _listed(phrases: list[str]) -> str:
+    shown = ", ".join(f"“{phrase}”" for phrase in phrases[:_MOST_PHRASES])
+    return f"{shown} and more" if phrases[_MOST_PHRASES:] else shown

@@ -1,0 +1,92 @@
+"""A claim beside one sentence, word by word: whether they say the same, and where they part."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from kit.judge.figures import Figure, figures
+from kit.models.sentences import clauses
+
+_HAN = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{_HAN}]|[^\W{_HAN}]+(?:[.,'’-][A-Za-z\d]+)*%?")
+_FILLERS = {"a", "an", "the", "also", "about", "around", "roughly", "approximately"}
+_PREPOSITIONS = {"in", "on", "at", "by", "during", "after", "before", "since", "from", "for", "with", "between"}
+_LONGEST_PHRASE = 4
+
+Token = str | Figure
+
+
+class Difference(NamedTuple):
+    said: str
+    claimed: str
+    sentence: str
+    swapped_in: str
+    """The source's sentence, with the claim's phrase in the place of its own."""
+
+    @property
+    def in_words(self) -> str:
+        return " ".join(f"The source says “{self.said}” where the claim says “{self.claimed}”.".split())
+
+
+def is_near_verbatim(claim: str, sentence: str) -> bool:
+    """The claim is the sentence or a whole clause of it, word for word.
+
+    Articles and the spelling of figures may differ, and a phrase such as "in 2030" may stand at the other end.
+    """
+    if sentence.endswith(("?", "？")):
+        return False
+    said = [sentence, *(clause for _, clause in clauses(sentence, 0, len(sentence)))]
+    claimed = _tokens(claim)
+    alike = [tokens for tokens in map(_tokens, said) if tokens and len(tokens) == len(claimed)]
+    return any(all(map(_same, claimed, order)) for tokens in alike for order in _orders(tokens))
+
+
+def _tokens(text: str) -> list[Token]:
+    text = unicodedata.normalize("NFKC", text)
+    tokens: list[Token] = []
+    position = 0
+    for figure in sorted(figures(text), key=lambda figure: figure.start):
+        if figure.start >= position:  # A date that can be read in two ways counts once.
+            tokens += [*_WORD.findall(text[position : figure.start].casefold()), figure]
+            position = figure.start + len(figure.text)
+    tokens += _WORD.findall(text[position:].casefold())
+    return [token for token in tokens if token not in _FILLERS]
+
+
+def _orders(tokens: list[Token]) -> Iterator[list[Token]]:
+    """As it stands, with a leading phrase moved to the end, and with a closing phrase moved to the front."""
+    for cut, token in enumerate(tokens):
+        if cut == 0 or tokens[0] in _PREPOSITIONS or token in _PREPOSITIONS:
+            yield tokens[cut:] + tokens[:cut]
+
+
+def _same(claimed: Token, said: Token) -> bool:
+    if isinstance(claimed, Figure) and isinstance(said, Figure):
+        return claimed.agrees_with(said)
+    return claimed == said
+
+
+def differences(claim: str, sentence: str) -> list[Difference]:
+    """The short phrases in which a claim departs from a sentence. None unless it follows it for half its words."""
+    said = list(_WORD.finditer(sentence))
+    claimed = list(_WORD.finditer(claim))
+    matcher = SequenceMatcher(None, [w[0].casefold() for w in said], [w[0].casefold() for w in claimed], autojunk=False)
+    if 2 * sum(block.size for block in matcher.get_matching_blocks()) < len(claimed):
+        return []
+    found = []
+    for change, said_from, said_to, claimed_from, claimed_to in matcher.get_opcodes():
+        inside = said_from and claimed_from and said_to < len(said) and claimed_to < len(claimed)
+        if change in ("insert", "delete") and inside:  # A "not" that only one has shows with the word after it.
+            said_to += 1
+            claimed_to += 1
+        elif change != "replace":
+            continue
+        if max(said_to - said_from, claimed_to - claimed_from) > _LONGEST_PHRASE:
+            continue
+        start = said[said_from].start()
+        end = said[said_to - 1].end()
+        phrase = claim[claimed[claimed_from].start() : claimed[claimed_to - 1].end()]
+        found.append(Difference(sentence[start:end], phrase, sentence, sentence[:start] + phrase + sentence[end:]))
+    return found
