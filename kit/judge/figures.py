@@ -159,7 +159,7 @@ def _pattern() -> re.Pattern[str]:
     letter = r"(?(before) ?(?=[kmbt])|(?=(?-i:[kKMBT])))(?P<letter>.)"
     return re.compile(
         r"(?P<minus>(?<![^\s(])-|\bminus )?(?P<before>[$€£₩¥]|百分之)?"
-        rf"(?:(?<![\d.,])(?<![A-Za-z])(?:(?P<characters>{IN_CHARACTERS})|(?P<digits>{digits})(?:st|nd|rd|th)?)"
+        rf"(?:(?<![\d.A-Za-z])(?<!\d,)(?:(?P<characters>{IN_CHARACTERS})|(?P<digits>{digits})(?:st|nd|rd|th)?)"
         rf"|(?P<words>{words_pattern()}))"
         rf"(?:(?: ?(?P<scale>{scales})|{letter})(?![a-z]))?"
         rf"(?:[ -]?(?P<unit>{'|'.join(spelled['units'])})(?![a-z]))?",

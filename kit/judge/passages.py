@@ -20,6 +20,7 @@ _PREMISE_BYTES = 1200
 """About 270 tokens in any script, which leaves the model room for the claim."""
 _SENTENCE_ENDS = ".。!\"”'’)"
 _WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n\n?(?=[a-z]+[ ,.])")
+_WORD_OR_HAN_PAIR = re.compile(r"[\u3400-\u9fff]{1,2}|\w[\w'’.-]*\w|\w")
 _NAME = re.compile(r"(?<=[^.!?] |.[\"“(-])[A-Z][\w'’]+")
 _OF_A_PEOPLE = re.compile(r"(?<=\w{4})(ian|ean|an|ese|ish|ia|a|e|i)$")
 
@@ -157,7 +158,7 @@ class Comparison:
         """The stretches of the claim whose content words the chosen sentences lack."""
         stretches: list[tuple[int, int]] = []
         goes_on = False
-        for word in re.finditer(r"\w[\w'’.-]*\w|\w", self.claim):
+        for word in _WORD_OR_HAN_PAIR.finditer(self.claim):
             stems = set(words_of(word[0])) & self.words
             if not stems:
                 continue

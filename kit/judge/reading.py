@@ -1,6 +1,7 @@
 """A claim read against its source: by words, by rules and, where there is one, by an entailment model."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -27,6 +28,18 @@ class Part(Comparison):
     def premises(self) -> list[str]:
         """The best sentence, the few that cover the part, and those in their context. Any of them may show it."""
         return [self.text_of(window) for window in ([self.best], self.chosen or [self.best], self.in_context())]
+
+    @cached_property
+    def hypothesis(self) -> str:
+        """With each figure spelled as the source spells it, since a model cannot tell that $1.2M is $1,200,000."""
+        text = unicodedata.normalize("NFKC", self.claim)
+        given = [figure for number in self.chosen for figure in self.source.figures[number]]
+        amounts = [figure for figure in self.figures if figure.slack and not figure.bound and figure.unit != "month"]
+        for figure in sorted(amounts, key=lambda figure: -figure.start):
+            same = [other.text for other in given if other.unit == figure.unit and figure.agrees_with(other)]
+            if same and figure.text not in same:
+                text = text[: figure.start] + same[0] + text[figure.start + len(figure.text) :]
+        return text
 
     @property
     def entailment(self) -> float:
@@ -67,7 +80,7 @@ class Reading:
         """The claim's figures and names that the source has nowhere. Another language spells names otherwise."""
         return self.whole.absent_figures + ([] if self.translated else self.whole.absent_names)
 
-    @property
+    @cached_property
     def near_verbatim(self) -> bool:
         return all(is_near_verbatim(part.claim, part.source.sentences[part.best]) for part in self.parts)
 
@@ -98,14 +111,16 @@ class Reading:
         changes = []
         for part in self.parts:
             passages = set(words_of(part.text_of(part.chosen)))
-            found = (change for number in part.chosen for change in differences(part.claim, part.text_of([number])))
+            found = (
+                change for number in part.chosen for change in differences(part.hypothesis, part.text_of([number]))
+            )
             changes += [change for change in found if not passages.issuperset(words_of(change.claimed))]
         return self._most_opposed(changes)
 
     @cached_property
     def disputed_phrase(self) -> Difference | None:
         part = self.most_disputed
-        return self._most_opposed(differences(part.claim, part.text_of([part.best]))) or self.opposed_phrase
+        return self._most_opposed(differences(part.hypothesis, part.text_of([part.best]))) or self.opposed_phrase
 
     def _most_opposed(self, changes: list[Difference]) -> Difference | None:
         changes = changes[:_MOST_DIFFERENCES]
@@ -122,9 +137,9 @@ def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         return readings
     still_open = [reading for reading in readings if not (reading.clash and reading.clash.settled)]
     parts = [part for reading in still_open for part in reading.parts]
-    answers = _ask(model, [(premise, part.claim) for part in parts for premise in part.premises])
+    answers = _ask(model, [(premise, part.hypothesis) for part in parts for premise in part.premises])
     for part in parts:
-        part.inferences = [answers[premise, part.claim] for premise in part.premises]
+        part.inferences = [answers[premise, part.hypothesis] for premise in part.premises]
     for reading in still_open:
         if reading.weakest.entailment >= LIKELY:
             for part in reading.parts:
@@ -145,7 +160,7 @@ def _find_grounds(model: str, part: Part) -> None:
         return
     window = part.chosen if by_chosen >= LIKELY else part.in_context()
     others = [number for number in window if number != part.best]
-    inferences = infer(model, [(part.text_of([number]), part.claim) for number in others])
+    inferences = infer(model, [(part.text_of([number]), part.hypothesis) for number in others])
     chances = dict(zip(others, (inference.entailment for inference in inferences), strict=True))
     by_chance = sorted(others, key=lambda number: -chances[number])
     if by_chance and chances[by_chance[0]] >= LIKELY:

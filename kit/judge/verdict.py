@@ -9,6 +9,7 @@ from kit.store.records import Record
 
 _SURE = 0.9
 """The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
+_JUST_UNLIKELY = 0.49
 _NO_CHANCE = 0.002
 """Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
 _MOST_PHRASES = 4
@@ -39,20 +40,22 @@ class Ruling(NamedTuple):
 def rule(reading: Reading, fitted: Weights) -> Ruling:
     if reading.clash and reading.clash.settled:
         return Ruling("contradicted", 0.01, reading.clash.reason, reading.clash.sentence)
+    support = fitted.support(reading.features)
+    opposed = reading.model and reading.most_disputed.contradiction >= LIKELY
+    if reading.near_verbatim and not (reading.limit or opposed):
+        return Ruling("supported", max(support, _SURE), "The source says so, almost word for word.")
     if not reading.model:
-        return _by_words(reading, fitted.support(reading.features))
+        return _by_words(reading, support)
     if reading.translated:  # Shared words say nothing here, so the fit does not apply.
         return _by_meaning(reading, reading.weakest.entailment, _SURE, 1 - _SURE)
-    return _by_meaning(reading, fitted.support(reading.features), fitted.supported_from, fitted.doubted_below)
+    return _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below)
 
 
 def _by_words(reading: Reading, support: float) -> Ruling:
     if reading.translated:
         return Ruling("unsure", support, f"The claim and its source are in different languages. {_BY_WORDS}")
     if reading.limit:
-        return Ruling("partial", min(support, 0.49), reading.limit)
-    if reading.near_verbatim:
-        return Ruling("supported", max(support, _SURE), "The source says so, almost word for word.")
+        return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
     if not reading.whole.chosen:
         return Ruling("unsupported", support, "The source has none of its words.")
     return Ruling("unsure", support, f"{_objection(reading) or _lack(reading)} {_BY_WORDS}".strip())
@@ -67,7 +70,7 @@ def _by_meaning(reading: Reading, support: float, supported_from: float, doubted
     if doubted and not mostly_there:
         return Ruling("unsupported", support, reading.limit or _doubt(reading))
     if reading.limit:
-        return Ruling("partial", min(support, 0.49), reading.limit)
+        return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
     if doubted:
         return Ruling("partial", support, _doubt(reading))
     if objection := _objection(reading):
@@ -86,7 +89,8 @@ def _has_a_fault(reading: Reading) -> bool:
     ruled_out = reading.weakest.entailment < _NO_CHANCE
     # A count in words, such as "two", is often the writer's own tally of what the source lists.
     lacks_a_figure = any(map(str.isdigit, "".join(reading.whole.absent_figures)))
-    return opposed or ruled_out or lacks_a_figure
+    unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
+    return opposed or ruled_out or lacks_a_figure or unrelated
 
 
 def _contradiction(reading: Reading, support: float) -> Ruling | None:

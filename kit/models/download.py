@@ -73,7 +73,7 @@ def _lacking(model: Model, folder: Path) -> list[str]:
 
 
 def _fetch_all(model: Model, folder: Path) -> None:
-    from huggingface_hub import hf_hub_url
+    from huggingface_hub import constants
 
     lacking = _lacking(model, folder)  # Another process may have fetched them while this one waited for the lock.
     if not lacking:
@@ -81,9 +81,10 @@ def _fetch_all(model: Model, folder: Path) -> None:
     megabytes = sum(model.files[name].size for name in lacking) / _MEGABYTE
     damaged = any((folder / name).exists() for name in lacking)
     why = "A file of it was damaged." if damaged else "This happens once."
-    notice(f"Downloading the model {model.repository} ({megabytes:.0f} MB) from huggingface.co. {why}")
+    notice(f"Downloading the model {model.repository} ({megabytes:.0f} MB) from {constants.ENDPOINT}. {why}")
     for name in lacking:
-        _fetch(hf_hub_url(model.repository, name, revision=model.revision), folder / name, model.files[name])
+        url = f"{constants.ENDPOINT}/{model.repository}/resolve/{model.revision}/{name}"
+        _fetch(url, folder / name, model.files[name])
 
 
 def _fetch(url: str, path: Path, file: ModelFile) -> None:

@@ -66,7 +66,7 @@ def test_claims_are_atomic_and_get_classes_a_to_f(write):
     text = (
         "# Ferry\n\nThe night ferry carried 900 riders [1], while the fuel bill fell sharply [2]. "
         "Local crews like the route.\n\n"
-        "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nLake sunsets look lovely.\n\n"
+        "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nWe enjoy the lake sunsets.\n\n"
         f"Fares will rise by 15%.{LISTED}"
     )
     found = claims(write("r.md", text)).claims
@@ -92,8 +92,29 @@ def test_a_sentence_is_cut_only_into_whole_thoughts(write, text, count):
 
 def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
     rows = "| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |"
-    text = f"(4) Crews check the three winter ropes.\n\n{rows}{LISTED}"
-    assert [claim.letter for claim in claims(write("r.md", text)).claims] == ["E", "A", "E"]
+    text = f"(4) Our crews check the three winter ropes.\n\n{rows}{LISTED}"
+    found = claims(write("r.md", text)).claims
+    assert [(claim.letter, claim.urls) for claim in found] == [("E", []), ("A", [A]), ("F", [])]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "letter", "important"),
+    [
+        ("Road salt corrodes the piers of steel bridges.", "F", False),
+        ("The harbour office runs Orvel-3.5 on its desks.", "F", False),
+        ("Night noise causes heart disease.", "F", True),
+        ("Therefore, ferries are cleaner than buses.", "F", True),
+        ("Every coastal town runs a ferry.", "F", True),
+        ("소음 때문에 주민들이 이사를 갔다.", "F", True),
+        ("噪音导致居民搬离港口。", "F", True),
+        ("It is important to keep the piers in mind.", "E", False),
+        ("You can ask the harbour office for a timetable.", "E", False),
+        ("There are several ways to cross the lake.", "E", False),
+    ],
+)
+def test_a_fact_needs_a_citation_with_no_figure_too(write, sentence, letter, important):
+    (claim,) = claims(write("r.md", sentence)).claims
+    assert (claim.letter, claim.important) == (letter, important)
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,7 @@ def test_an_important_claim_passes_once_confirmed_and_that_outlasts_a_new_versio
     assert (first.verdict, first.claims[0].verdict, first.claims[0].machine) == ("HOLD", "supported", True)
     assert study.decide("report", first.claims[0].id, "supported", by="desk 4").verdict == "PASS"
     assert audit(f"# A new title\n\n{text}").claims[1].judged_by == "desk 4"
-    changed = text.replace("The ferry", "This ferry")
+    changed = text.replace("41,200", "41200")
     assert audit(changed).verdict == "HOLD"
     study.edit_manifest(machine_verdicts_count=True)
     assert audit(changed).verdict == "PASS"
@@ -161,7 +161,7 @@ def test_faults_that_need_no_judge(audit):
 
 def test_a_second_audit_judges_nothing_again(audit, monkeypatch):
     first = audit()
-    monkeypatch.setattr(Judge, "check", lambda *_: pytest.fail("a pair was judged again"))
+    monkeypatch.setattr(Judge, "check_each", lambda *_: pytest.fail("a pair was judged again"))
     assert audit() == first
 
 

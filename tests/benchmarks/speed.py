@@ -1,7 +1,8 @@
 """Speed, each figure side by side with what it is compared to.
 
 Usage: python -m tests.benchmarks.speed DATA NAME...
-DATA holds maps/ and retrieval/ (see docs/figures.md). The names are search, jobs, clicks, run and bertopic.
+DATA holds maps/, retrieval/ and support/ (see docs/figures.md). The names are search, jobs, clicks, run,
+bertopic, judge and audit_memory.
 """
 
 import csv
@@ -16,9 +17,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from kit import Study, views
 from kit.evidence.index import index
+from kit.judge import reading
+from kit.models.download import download
 from kit.models.words import terms
 from kit.views.widget import Widget
 from tests.servers import Server
@@ -155,6 +159,61 @@ def run(_, scratch):
         rounds.append([python("-c", six), python("-m", "kit", "run", example), python("-m", "kit", "run", example)])
     plain, first, again = map(median, zip(*rounds, strict=True))
     print(f"run: papermill {plain:.1f} s, first {first:.1f} s ({first / plain:.2f}), again {again:.1f} s")
+
+
+def cited_study(data, scratch):
+    """A study and a report of real claims, each citing the real page that its author cited."""
+    study = Study.create(scratch / "cited", "Real claims")
+    cases = [json.loads(line) for line in (data / "support/claims.jsonl").read_bytes().splitlines()[:100]]
+    (scratch / "pages").mkdir()
+    report = ""
+    for case in cases:
+        url = f"https://example.org/{case['id']}"
+        (scratch / f"pages/{case['id']}.md").write_text(f"---\nsource_url: {url}\n---\n\n{case['source']}", "utf-8")
+        report += f"{case['claim']} [1]({url})\n\n"
+    study.add(scratch / "pages")
+    (scratch / "report.md").write_text(report, "utf-8")
+    return study, scratch / "report.md"
+
+
+def judge(data, scratch):
+    """A whole audit, against transformers in 32 bits on the pairs that the audit put to its model."""
+    import transformers
+
+    study, report = cited_study(data, scratch / "speed")
+    asked, infer = [], reading.infer
+    infer("entailment", [("Warm.", "Warm.")])
+    with patch.object(reading, "infer", lambda model, pairs: asked.extend(pairs) or infer(model, pairs)):
+        ours = seconds(study.audit, report)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(download("entailment"))
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(download("entailment"))
+    model = model.float().requires_grad_(False)
+
+    def in_batches_by_length(size):
+        pairs = sorted(asked, key=lambda pair: len(tokenizer(*pair).input_ids))
+        for start in range(0, len(pairs), size):
+            passages, claims = map(list, zip(*pairs[start : start + size], strict=True))
+            model(**tokenizer(passages, claims, padding=True, truncation=True, max_length=400, return_tensors="pt"))
+
+    theirs = seconds(in_batches_by_length, 8)
+    citations = sum(len(claim.pairs) for claim in study.audit(report).claims)
+    print(f"judge: {citations} citations, {len(asked)} pairs: {ours:.0f} s, transformers {theirs:.0f} s")
+    print(f"judge: {theirs / ours:.1f} times as fast")
+
+
+def audit_memory(data, scratch):
+    """In English, and then with Korean claims too, for which all three models are needed."""
+    study, report = cited_study(data, scratch / "memory")
+    english = report.read_text("utf-8")
+    korean = "".join(f"그는 상을 받았다. [1]({document.url})\n\n" for document in study.documents()[:10])
+    for name, text in {"English": english, "two languages": korean + english}.items():
+        report.write_text(text, "utf-8")
+        (study.path / ".cache/judgements.sqlite").unlink(missing_ok=True)
+        words = [sys.executable, "-m", "kit", "audit", study.path, report]
+        audit = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(audit.pid, 0)
+        assert status == 0
+        print(f"audit_memory, {name}: {usage.ru_maxrss / 2**20:.2f} GiB at its peak")
 
 
 BERTOPIC = """

@@ -6,71 +6,210 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit import verify
-from kit.judge.judge import Judge
+from kit import InputError, verify
+from kit.judge.judge import KINDS, Judge
+from kit.judge.rates import error_rates
+from kit.models.download import pinned
 
-CASES = [
+NOT_SUPPORTED = {"unsure", "partial", "unsupported", "contradicted"}
+
+# What the rules settle, with a model or without.
+BY_RULE = [
     ("The ferry carried 41,200 riders in 2030.", "In 2030 the ferry carried 41200 riders. It is blue.", "supported"),
     ("The ferry carried about 41,000 riders.", "The ferry carried 41,213 riders.", "supported"),
     ("The refit cost $1.2 million.", "The refit cost $1,200,000.", "supported"),
+    ("The port raised $2.5B.", "The port raised $2.5 billion.", "supported"),
     ("The crew numbers 6 people.", "The crew numbers six people.", "supported"),
     ("The pier reopened on 4 March 2031.", "The pier reopened on March 4, 2031.", "supported"),
-    ("가람시는 300가구에 보조금을 지급했다.", "가람시는 지난해 300가구에 보조금을 지급했다.", "supported"),
-    ("峰值负荷上升了18%。", "寒潮期间峰值负荷上升了18%。", "supported"),
+    ("The pier stays open in winter.", "The pier stays open\nin winter.", "supported"),
+    ("Fuel use fell by 12%.", "Fuel use fell by 12%. The crew did not change.", "supported"),
+    ("항만 예산은 1조 2천억 원이다.", "항만 예산은 1조 2000억 원이다.", "supported"),
     ("Fuel use fell by 32% after the refit.", "Fuel use fell by 12% after the refit.", "contradicted"),
+    ("The yard sold under 500 boats.", "The yard sold over 500 boats.", "contradicted"),
     ("The route is 12 km long.", "The route is 12 miles long.", "contradicted"),
     ("The pier reopened in March 2031.", "The pier reopened in March 2030.", "contradicted"),
-    ("The council approved the new pier.", "The council never approved the new pier.", "contradicted"),
-    ("Fuel use rose after the hull refit.", "Fuel use fell after the hull refit.", "contradicted"),
-    ("The team won the cup in 2019.", "The team won the cup this year, after its defeats of 2018.", "unsure"),
-    ("Lutes have fifteen strings.", "The ferry runs on weekdays.", "unsupported"),
-    ("가람시는 보조금을 지급했다.", "The city of Garam paid the grant to all of the homes.", "unsure"),
+    ("항만 예산은 2천억 원이다.", "항만 예산은 1조 2천억 원이다.", "contradicted"),
+    ("港口投资为三千万元。", "港口投资为1.2亿元。", "contradicted"),
+    ("Lutes have strings.", "The ferry runs on weekdays.", "unsupported"),
     ("Fuel use fell.", "Sign in to continue.", "unchecked"),
+]
+HELD_BACK = [
+    ("The valve passed the test at all sites.", "The valve passed the test at all sites but one.", "but one"),
+    ("The ferry runs every day.", "The ferry runs every day, except on holidays.", "except on holidays"),
+    ("Road salt causes pipe damage.", "Road salt may be linked to pipe damage.", "may be linked to"),
+    ("The bridge is unsound.", "Residents claim that the bridge is unsound.", "claim that"),
+    ("The fare is refunded.", "The fare is refunded only if the trip is cancelled.", "only if the trip"),
+    ("The new hull saves 30% of the fuel.", "The new hull saves up to 30% of the fuel.", "up to 30%"),
+    ("The line breaks even.", "Suppose that fares double. In that case the line breaks even.", "fares double"),
+]
+SMALL_FAULTS = [
+    ("The trial was held in Slovakia.", "The trial was held in Slovenia."),
+    ("The scheme began in Austria.", "The scheme began in Australia."),
+    ("The tenant paid the landlord.", "The landlord paid the tenant."),
+    ("The builder sued the council.", "The council sued the builder."),
+    ("The merger lifted prices and lowered wages.", "The merger lowered prices and lifted wages."),
+    ("The council approved the new pier.", "The council never approved the new pier."),
+    ("The coating eliminates rust.", "The coating brings reductions in rust."),
+    ("The score was set by Orvel-4.", "The score was set by Orvel-3."),
+    ("The pier is safe.", "It is not true that the pier is safe."),
+    ("Output grew from 10 to 5 tonnes.", "Output grew from 5 to 10 tonnes."),
 ]
 
 
-@pytest.mark.parametrize(("claim", "source", "verdict"), CASES)
-def test_figures_names_and_negation_are_checked_exactly(claim, source, verdict):
-    assert Judge().check(claim, source).verdict == verdict
+@pytest.fixture(params=["words", pytest.param("entailment", marks=pytest.mark.model)])
+def judge(request, monkeypatch):
+    monkeypatch.setenv("AXISKIT_JUDGE", request.param)
+    return Judge()
 
 
-def test_a_verdict_says_what_the_source_lacks():
-    result = Judge().check(
-        "The night ferry was refitted at Tarnby in winter.", "The night ferry was refitted in winter."
-    )
-    assert result.verdict != "supported" and result.missing == ["Tarnby"] and "Tarnby" in result.reason
+def judged(judge, cases):
+    """By their claims. All at once, so that each model is loaded once."""
+    return {cases[n][0]: judgement for n, judgement in judge.check_each([case[:2] for case in cases])}
 
 
-def test_error_rates_are_given_only_where_they_were_measured():
-    assert "% of this judge" in Judge().error_rates("The ferry is late.")
-    assert "not measured" in Judge().error_rates("여객선이 늦었다.")
+def test_figures_are_compared_by_their_values(judge):
+    found = judged(judge, BY_RULE)
+    assert {claim: found[claim].verdict for claim in found} == {claim: verdict for claim, _, verdict in BY_RULE}
+    assert found["The yard sold under 500 boats."].reason == "The source says over 500 where the claim says under 500."
+
+
+def test_a_dropped_hedge_or_exception_is_partial_and_named(judge):
+    found = judged(judge, HELD_BACK)
+    for claim, _, words in HELD_BACK:
+        assert (found[claim].verdict, words in found[claim].reason) == ("partial", True), found[claim]
+
+
+def test_a_small_fault_is_never_supported(judge):
+    assert [claim for claim, one in judged(judge, SMALL_FAULTS).items() if one.verdict not in NOT_SUPPORTED] == []
+
+
+def test_the_quote_keeps_the_condition_of_the_sentence_before(judge):
+    source = "The harbour is old. The study covers only summer sailings. Delays average nine minutes."
+    quotes = [quote.text for quote in judge.check("Delays average nine minutes.", source).quotes]
+    assert quotes == ["Delays average nine minutes.", "The study covers only summer sailings."]
+
+
+def test_a_verdict_says_what_the_source_lacks(judge):
+    result = judge.check("The night ferry was refitted at Tarnby in winter.", "The night ferry was refitted in winter.")
+    assert result.verdict != "supported" and result.missing == ["Tarnby"] and "“Tarnby”" in result.reason
+
+
+def test_by_words_a_paraphrase_is_unsure_and_the_reason_says_why():
+    result = Judge().check("The council took the builder to court.", "The council sued the builder.")
+    assert (result.verdict, result.judged_by, result.model) == ("unsure", "words judge", "")
+    assert "only a near-verbatim claim" in result.reason
+
+
+@pytest.mark.model
+def test_the_model_tells_who_did_what():
+    """Every claim here has exactly its source's words, so words alone can flag none of them."""
+    swapped = [SMALL_FAULTS[2], SMALL_FAULTS[3], SMALL_FAULTS[4]]
+    assert {one.verdict for one in judged(Judge(), swapped).values()} == {"contradicted"}
+    assert Judge().check("The builder was sued by the council.", "The council sued the builder.").verdict == "supported"
+
+
+@pytest.mark.model
+def test_the_model_passes_a_paraphrase_and_quotes_the_sentence_that_says_it():
+    said = "After the refit, the ferry burned less fuel and did not lose speed."
+    source = f"Fuel for the ferry is bought after each refit. The town is small. {said}"
+    result = Judge().check("The ferry used less fuel after the refit.", source)
+    assert (result.verdict, [quote.text for quote in result.quotes]) == ("supported", [said])
+    assert result.model == f"MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@{pinned('entailment').revision}"
+
+
+@pytest.mark.model
+def test_a_contradiction_names_the_two_phrases():
+    result = Judge().check("The survey found tickets costly in winter.", "Our survey found tickets cheap in winter.")
+    assert (result.verdict, result.reason) == ("contradicted", "The source says “cheap” where the claim says “costly”.")
+
+
+@pytest.mark.model
+def test_the_language_chooses_the_model():
+    filler = "The town has two schools. Rain is common in autumn. The market opens early. Most roofs are red. " * 5
+    true = [
+        ("여객선 승객이 늘었다.", "지난해 여객선 승객이 크게 증가했다."),
+        ("渡轮的乘客变多了。", "去年渡轮的乘客大幅增加。"),
+        ("Die Fähre ist im Winter in Betrieb.", "Die Fähre ist auch im Winter in Betrieb."),
+        ("도서관은 화재로 소실되었다.", f"{filler}The library was destroyed by a fire. {filler}"),
+    ]
+    false = [
+        ("여객선 승객이 줄었다.", true[0][1]),
+        ("渡轮的乘客变少了。", true[1][1]),
+        ("Die Fähre ist im Winter nicht in Betrieb.", true[2][1]),
+        ("도서관은 화재로 소실되지 않았다.", true[3][1]),
+    ]
+    found = judged(Judge(), true + false)
+    assert {one.judged_by for one in found.values()} == {"entailment-multilingual judge"}
+    assert [claim for claim in dict(true + false) if found[claim].support > 0.5] == [claim for claim, _ in true]
+    assert found[true[3][0]].quotes[0].text == "The library was destroyed by a fire."
+
+
+@pytest.mark.model
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_released_setting_names_its_judge(kind, monkeypatch):
+    monkeypatch.setenv("AXISKIT_JUDGE", kind.upper())
+    result = Judge().check("The council sued the builder.", "The council sued the builder.")
+    assert (result.verdict, result.judged_by) == ("supported", f"{kind} judge")
+    assert f"How the {kind} judge did" in error_rates([result])
+
+
+def test_an_unknown_judge_is_refused_with_the_choices(monkeypatch):
+    monkeypatch.setenv("AXISKIT_JUDGE", "oracle")
+    with pytest.raises(InputError, match="entailment-small"):
+        Judge()
+
+
+def test_with_no_model_it_judges_by_words_and_says_so(write, axiskit, monkeypatch, tmp_path):
+    monkeypatch.delenv("AXISKIT_JUDGE")
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "empty"))
+    done = axiskit("verify", write("p.jsonl", json.dumps({"claim": "Fares fell.", "source": "Fares fell."})), "--json")
+    assert "words alone" in done.stderr
+    assert [(one["verdict"], one["judged_by"]) for one in done.json["results"]] == [("supported", "words judge")]
+
+
+def test_error_rates_are_those_measured_on_text_in_that_language():
+    def rates(text):
+        return error_rates([Judge().check(text, text)])
+
+    assert all(name in rates("The ferry is late.") for name in ("ExpertQA", "SummEdits", "WiCE"))
+    assert "KLUE" in rates("여객선이 늦었다.") and "WiCE" not in rates("여객선이 늦었다.")
+    assert rates("渡轮晚点了。") == "The error rates of the words judge are not measured for Chinese."
 
 
 def test_pairs_are_read_as_windows_saves_them(write):
-    lines = [json.dumps({"ID": n, "Claim": claim, "Source": source}) for n, (claim, source, _) in enumerate(CASES, 1)]
+    lines = [json.dumps({"ID": n, "Claim": case[0], "Source": case[1]}) for n, case in enumerate(BY_RULE, 1)]
     results = verify(write("pairs.jsonl", "\r\n\r\n".join(lines).encode("utf-16")))
-    assert [result.verdict for result in results] == [verdict for *_, verdict in CASES]
+    assert [result.verdict for result in results] == [verdict for *_, verdict in BY_RULE]
 
 
-WORDS = st.lists(
-    st.sampled_from(["ferry", "12", "1,5", "%", "$", "km", "May", "not", ". ", "\n", "十", "万", "년", " "])
-)
+PIECES = [
+    "ferry",
+    "12",
+    "1,5",
+    "%",
+    "$",
+    "km",
+    "May",
+    "not",
+    ". ",
+    "\n",
+    "十",
+    "万",
+    "조",
+    "년",
+    " ",
+    "GPT-4",
+    "½",
+    "may ",
+]
+TEXTS = st.lists(st.sampled_from(PIECES)).map("".join)
 
 
-@given(WORDS.map("".join), WORDS.map("".join))
-def test_every_quote_stands_at_its_offsets(claim, source):
-    result = Judge().check(claim, source)
+@given(TEXTS, TEXTS)
+def test_every_quote_stands_at_its_offsets(claim, rest):
+    source = f"{rest} The ferry sails. {claim}"
+    result = Judge().check(f"{claim} ferry", source)
     assert all(source[quote.start : quote.end] == quote.text for quote in result.quotes)
-    assert result.support is None or 0 <= result.support <= 1
-
-
-@pytest.mark.extra
-def test_the_entailment_model_tells_who_did_what(monkeypatch):
-    monkeypatch.setenv("AXISKIT_JUDGE", "entailment-small")
-    source = "The council sued the builder."
-    same, swapped = (Judge().check(claim, source) for claim in (source, "The builder was praised by the council."))
-    assert same.verdict == "supported" and swapped.verdict not in ("supported", "contradicted")
-    from kit.models.entailment import entailment
-
-    assert entailment("entailment-small", source, "A lawsuit was filed.") > 0
-    assert entailment("entailment-small", source, "Nobody went to court.") < 0
+    assert result.quotes
+    assert 0 <= result.support <= 1

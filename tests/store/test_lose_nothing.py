@@ -68,14 +68,14 @@ def test_two_copies_merge_in_git_with_every_event(study, saved, tmp_path):
     git(study.path, "init", "-q")
     commit(study.path)
     git(tmp_path, "clone", "-q", study.path, "other")
-    for copy, claim in ((study, "Ours"), (Study(tmp_path / "other"), "Theirs")):
+    for copy, claim in ((study, "Our trial"), (Study(tmp_path / "other"), "Their trial")):
         copy.search(claim)
         copy.support(row, text=claim)
         commit(copy.path)
     git(study.path, "pull", "-q", "--no-rebase", "--no-edit", tmp_path / "other")
     assert {(c["claimText"], c["status"]) for c in study.packet()["claims"]} == {
-        ("Ours", "supported"),
-        ("Theirs", "supported"),
+        ("Our trial", "supported"),
+        ("Their trial", "supported"),
     }
 
 

@@ -75,6 +75,10 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     lab.page.keyboard.press("Enter")
     expect(lab.page.get_by_text("For “average wait")).to_be_visible()
     lab.press("Read", lab.card("Installer survey"))
+    lab.page.get_by_label("It supports the new claim").fill("The average wait is two months.")
+    lab.press("Support")
+    expect(lab.page.get_by_text("The source says five months where the claim says two months")).to_be_visible()
+    expect(lab.page.get_by_label("Why the tie holds")).to_be_visible()
     lab.page.get_by_label("It supports the new claim").fill("The wait is five months.")
     lab.press("Support")
     expect(bar).to_have_count(1)
@@ -95,6 +99,21 @@ def test_overruling_a_verdict_moves_the_card(example, lab):
     lab.page.get_by_label("scope", exact=True).fill("7")
     lab.press("Save the scores")
     expect(lab.page.locator(".card[data-key=report] .figure")).to_contain_text("7.0")
+
+
+@pytest.mark.model
+def test_a_long_audit_shows_verdicts_as_they_come_stops_and_goes_on(lab, write):
+    lines = [f"Run {n} of the trial covered two winters and {212 - n % 2} homes [1].\n\n" for n in range(150)]
+    lab.run("06_audit")
+    report = write("long.md", "".join(lines) + "[1] https://journal.example/field-trial")
+    lab.page.get_by_label("or type a path").fill(str(report))
+    lab.press("Audit")
+    expect(lab.page.get_by_text(re.compile(r"first: [1-9]\d* of 150 citations done"))).to_be_visible()
+    lab.page.get_by_role("button", name="Stop", exact=True).click(delay=50)
+    expect(lab.page.get_by_text(re.compile(r"Citations that wait for the judge: \d+ of 150"))).to_be_visible()
+    lab.press("Judge them")
+    expect(lab.page.get_by_text("wait for the judge")).to_have_count(0)
+    expect(lab.page.locator(".sentence.is-unchecked")).to_have_count(0)
 
 
 def test_the_page_opens_offline_and_its_brief_prints_on_one_sheet(example):

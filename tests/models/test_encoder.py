@@ -1,0 +1,98 @@
+"""The runtime against transformers, on the published weights."""
+
+import numpy as np
+import pytest
+
+from kit.models import embedder
+from kit.models.download import download
+from kit.models.encoder import Encoder, in_batches
+
+pytestmark = pytest.mark.model
+
+LONG = " ".join(f"On day {day} the ferry left the northern pier a little late." for day in range(24))
+PAIRS = [
+    ("The council sued the builder.", "The builder sued the council."),
+    ("The builder sued the council.", "The builder sued the council."),  # As long as the first, so they share a batch.
+    ("지난해 여객선 승객이 늘었다.", "Zürich’s ferry carried 41,200 riders."),
+    (LONG, "The ferry was often late."),  # Long enough for distances to share buckets.
+]
+
+
+def ours(folder, **options):
+    encoder = Encoder(folder, **options)
+    logits = dict(in_batches(encoder.forward, [encoder.tokens(*pair, most=512) for pair in PAIRS]))
+    return np.array([logits[number] for number in range(len(PAIRS))])
+
+
+def theirs(folder):
+    import transformers
+
+    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"))
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(folder).float().requires_grad_(False)
+    inputs = [tokenizer(*pair, return_tensors="pt", return_token_type_ids=True) for pair in PAIRS]
+    return np.array([model(**pair).logits[0].numpy() for pair in inputs])
+
+
+@pytest.mark.extra
+@pytest.mark.parametrize("name", ["entailment", "entailment-small", "entailment-multilingual"])
+def test_the_judges_logits_are_those_of_transformers(name):
+    folder = download(name)
+    expected = theirs(folder)
+    assert np.ptp(expected) > 5
+    assert ours(folder, eight_bits=True) == pytest.approx(expected, abs=0.4)
+    if name == "entailment-small":
+        assert ours(folder) == pytest.approx(expected, abs=1e-3)
+
+
+@pytest.mark.extra
+def test_a_bert_rerankers_logits_are_those_of_transformers():
+    from pathlib import Path
+
+    from huggingface_hub import hf_hub_download
+
+    names = ("config.json", "tokenizer.json", "model.safetensors")
+    (folder,) = {Path(hf_hub_download("cross-encoder/ms-marco-MiniLM-L6-v2", name)).parent for name in names}
+    assert ours(folder) == pytest.approx(theirs(folder), abs=1e-3)
+
+
+@pytest.mark.extra
+@pytest.mark.parametrize("name", ["english", "multilingual"])
+def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study, monkeypatch):
+    def vectors(setting):
+        monkeypatch.setenv("AXISKIT_EMBEDDER", setting)
+        return embedder.embedder(study).embed([first for first, _ in PAIRS])
+
+    assert vectors(name) == pytest.approx(vectors(str(download(name))), abs=1e-4)
+
+
+def test_the_released_name_of_the_english_embedder_still_means_it(study, monkeypatch):
+    monkeypatch.setenv("AXISKIT_EMBEDDER", "Xenova/all-MiniLM-L6-v2")
+    assert embedder.embedder(study).name == "sentence-transformers/all-MiniLM-L6-v2"
+
+
+def test_the_longer_text_of_a_pair_is_cut():
+    encoder = Encoder(download("english"))
+    cut = encoder.tokens(LONG, "It was late.", most=40)
+    assert len(cut.ids) == 40 and cut.ids[-6:] == encoder.tokens("A.", "It was late.", most=40).ids[-6:]
+
+
+def test_a_damaged_graph_is_built_again(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.cached_assets_path", lambda *_: tmp_path)
+
+    def states():
+        encoder = Encoder(download("english"))
+        return encoder.forward([encoder.tokens("A ferry.", most=9)])
+
+    before = states()
+    (weights,) = tmp_path.glob("*.weights")
+    size = weights.stat().st_size
+    weights.unlink()
+    weights.write_bytes(bytes(size))
+    assert np.array_equal(states(), before)
+
+
+def test_judging_imports_no_torch(write, axiskit, monkeypatch):
+    blocked = write("blocked/torch.py", "raise SystemExit('torch was imported')")
+    monkeypatch.setenv("PYTHONPATH", str(blocked.parent))
+    pair = write("p.jsonl", '{"claim": "The ferry was late.", "source": "The ferry arrived late."}')
+    assert axiskit("verify", pair, "--json").json["results"][0]["judged_by"] == "entailment judge"
