@@ -1,10 +1,10 @@
 # Written by tests/benchmarks/fit_judge.py. One set of weights serves every entailment model.
 with_a_model:
-  weights: {passages: 0.962, whole_source: 0.409, names_absent: -0.512, figures_absent: -1.09, entailment: 0.178, contradiction: -0.16,
-    entailment_by_one_sentence: 0.057}
-  bias: -1.319
+  weights: {passages: 0.932, whole_source: 0.427, names_absent: -0.511, figures_absent: -1.098, entailment: 0.18, contradiction: -0.159,
+    entailment_by_one_sentence: 0.058}
+  bias: -1.298
   supported_from: 0.78
-  doubted_below: 0.2
+  doubted_below: 0.18
 words:
   weights: {passages: 1.129, whole_source: 0.417, names_absent: -0.732, figures_absent: -1.566}
   bias: -0.762

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -119,7 +120,7 @@ class Comparison:
             covered |= self.holds[best]
         return chosen
 
-    def text_of(self, numbers: list[int]) -> str:
+    def text_of(self, numbers: Sequence[int]) -> str:
         return " ".join(self.source.sentences[number][:_PREMISE_BYTES] for number in sorted(numbers))
 
     def in_context(self) -> list[int]:
@@ -134,6 +135,11 @@ class Comparison:
             if len(self.text_of([*taken, number]).encode()) <= _PREMISE_BYTES:
                 taken.append(number)
         return taken
+
+    def with_its_figures(self, numbers: Sequence[int]) -> list[int]:
+        """These sentences, and the chosen ones that have a figure of the claim which these lack."""
+        lacking = set(range(len(self.figures))).difference(*(self.holds[number] for number in numbers))
+        return [*numbers, *(number for number in self.chosen if self.holds[number] & lacking)]
 
     def share_in(self, number: int) -> float:
         """Of the claim's words, in one sentence."""

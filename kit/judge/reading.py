@@ -72,7 +72,7 @@ class Reading:
 
     @property
     def overreach(self) -> str:
-        found = (overreach(part.claim, part.text_of([*part.grounds])) for part in self.parts if part.grounds)
+        found = (overreach(part.claim, part.text_of(part.grounds)) for part in self.parts if part.grounds)
         return next(filter(None, found), "")
 
     @property
@@ -144,6 +144,7 @@ def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         if reading.weakest.entailment >= LIKELY:
             for part in reading.parts:
                 _find_grounds(model, part)
+                part.grounds = part.with_its_figures(part.grounds)
     return readings
 
 

@@ -38,7 +38,7 @@ def gap_about(study, word):
     return next((gap for gap in gaps if all(word in titles[name] for name in gap.sources)), None)
 
 
-@pytest.mark.parametrize("model", ["none", pytest.param("multilingual", marks=pytest.mark.extra)])
+@pytest.mark.parametrize("model", ["none", pytest.param("multilingual", marks=pytest.mark.model)])
 @pytest.mark.parametrize("language", LISTS)
 def test_korean_and_chinese_sources_form_their_groups(tmp_path, write, monkeypatch, language, model):
     monkeypatch.setenv("AXISKIT_EMBEDDER", model)

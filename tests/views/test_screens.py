@@ -50,14 +50,18 @@ def test_strangers_text_stays_text(study, saved, write):
 
 
 def test_a_denied_source_shows_only_as_a_count(example):
+    telling = ["consumers.example", "before and after the switch", "heated with oil"]
+
+    def shown():
+        example.search("heating bills")
+        return views.write_page(example).read_text(encoding="utf-8") + json.dumps(example.packet())
+
     example.attack()
+    before = shown()
+    assert [words for words in telling if words in before] == telling
     example.edit_manifest(exclude=["consumers.example"])
-    example.search("heating bills")
-    text = views.write_page(example).read_text(encoding="utf-8") + json.dumps(example.packet())
-    assert "2 denied" in text
-    assert [
-        words for words in ("consumers.example", "before and after the switch", "heated with oil") if words in text
-    ] == []
+    text = shown()
+    assert "2 denied" in text and [words for words in telling if words in text] == []
 
 
 def test_a_broken_map_shows_its_message_in_place_of_the_screen(study):
