@@ -3,6 +3,7 @@
 import os
 
 from kit.evidence.actions import add_claim, in_place, known_claim, note, read, record
+from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
 from kit.judge.judge import Judgement
 from kit.judge.kept import judge_passages
@@ -43,9 +44,9 @@ def support(
             "only the analyst can insist, not a worker. Leave out the name, or the reason.", field="insist"
         )
     is_new = bool(text.strip()) or not claim
-    text = required(text, "claim") if is_new else trail(folder).claims[known_claim(folder, claim)].text
+    text = redacted(required(text, "claim")) if is_new else trail(folder).claims[known_claim(folder, claim)].text
     passage = in_place(folder, row)
-    (judgement,) = judge_passages(folder, text, [f"{passage.title}\n{passage.text}"])
+    (judgement,) = judge_passages(folder, text, [redacted(f"{passage.title}\n{passage.text}")])
     disputed = _disputes(judgement, caveat)
     waits = disputed and not insist
     opinion = f"The judge calls this tie {judgement.verdict}. {judgement.reason}"

@@ -9,11 +9,11 @@ from kit.store.yamlfile import template
 # The labelled sets in each language, by their names in templates/error-rates.yaml.
 _SETS = {
     "en": {
-        "answers": "AI answers and the passages that they cite (ExpertQA)",
-        "faults": "summaries with a few words changed (SummEdits)",
-        "support": "Wikipedia claims and their web pages (WiCE)",
+        "answers": "Cited sentences of AI answers (ExpertQA)",
+        "faults": "Summaries with a few words changed (SummEdits)",
+        "support": "Wikipedia claims (WiCE)",
     },
-    "ko": {"korean-claims": "short Korean statements (KLUE)"},
+    "ko": {"korean-claims": "Short Korean statements (KLUE)"},
 }
 _UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in different languages"}
 
@@ -33,6 +33,5 @@ def _in_words(judge: str, language: str) -> str:
     for name, texts in _SETS[language].items():
         rates = template("error-rates.yaml")[judge][name]
         passed = f"passed {rates['false_passed']:.0%} of faulty claims and {rates['true_passed']:.0%} of sound ones"
-        flagged = f"flagged {rates['false_flagged']:.0%} of the faulty and {rates['true_flagged']:.0%} of the sound"
-        lines.append(f"On {texts}, it {passed}, and {flagged}.")
+        lines.append(f"{texts}: {passed}, and flagged {rates['false_flagged']:.0%} and {rates['true_flagged']:.0%}.")
     return "\n".join(lines)

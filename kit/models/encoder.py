@@ -67,13 +67,10 @@ class Encoder:
         """One text or a pair. Past `most` tokens, the end of the longer text is cut."""
         encoded = self._tokenizer.encode(text, second)
         ids = list(encoded.ids)
-        sides = list(encoded.type_ids)
-        while len(ids) > most:
-            second_starts = sides.count(0)
-            first_is_longer = 2 * second_starts > len(ids)
-            last_word = second_starts - 2 if first_is_longer else len(ids) - 2  # Each text ends in a separator.
-            del ids[last_word], sides[last_word]
-        return Tokens(ids, sides)
+        second_starts = list(encoded.type_ids).count(0)
+        tail = _cut(ids[second_starts:], max(most - second_starts, most // 2))
+        head = _cut(ids[:second_starts], most - len(tail))
+        return Tokens(head + tail, [0] * len(head) + [1] * len(tail))
 
     def forward(self, batch: Sequence[Tokens]) -> np.ndarray:
         """For texts of one length: a classifier's logits, or else every token's state."""
@@ -124,6 +121,11 @@ def in_batches(
         yield from chain.from_iterable(pool.map(run, batches) if batches[1:] else map(run, batches))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _cut(ids: list[int], most: int) -> list[int]:
+    """The separator at the end stays."""
+    return ids if len(ids) <= most else [*ids[: most - 1], ids[-1]]
 
 
 def _distance_inputs(config: Mapping[str, Any], texts: int, tokens: int) -> dict[str, np.ndarray]:

@@ -33,7 +33,7 @@ function render({ model, el }) {
     const boxes = new Map([...body.querySelectorAll("details, .scroll")].map((box) => [keyOf(box), [box.open, box.scrollTop]]));
     const focus = body.contains(document.activeElement) && document.activeElement.name && keyOf(document.activeElement);
     body.innerHTML = model.get("html");
-    if (!said.isConnected) el.append(said);
+    if (said.hasChildNodes() && !said.isConnected) el.append(said);
     for (const field of body.querySelectorAll("[name]")) {
       const kept = edited.get(keyOf(field));
       if (kept) field.replaceWith(kept);

@@ -129,6 +129,7 @@ def test_e11_no_secret_is_stored(study, write):
     row = study.search(f"defrost key {secret}")["evidenceRows"][0]["evidenceId"]
     study.read(row)
     study.note(row, secret)
+    study.support(row, text=f"Frost has the key {secret}y.")
     kept = json.dumps(study.packet()) + "".join(path.read_text() for path in study.path.glob("evidence/*.jsonl"))
     assert secret not in kept and "hunter2" not in kept
 

@@ -70,8 +70,9 @@ def test_the_released_name_of_the_english_embedder_still_means_it(study, monkeyp
     assert embedder.embedder(study).name == "sentence-transformers/all-MiniLM-L6-v2"
 
 
-def test_the_longer_text_of_a_pair_is_cut():
-    encoder = Encoder(download("english"))
+@pytest.mark.parametrize("name", ["english", "entailment", "entailment-small", "entailment-multilingual"])
+def test_a_long_passage_is_cut_and_its_claim_is_not(name):
+    encoder = Encoder(download(name), eight_bits=name != "english")
     cut = encoder.tokens(LONG, "It was late.", most=40)
     assert len(cut.ids) == 40 and cut.ids[-6:] == encoder.tokens("A.", "It was late.", most=40).ids[-6:]
 

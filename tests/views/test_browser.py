@@ -75,7 +75,7 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     lab.page.keyboard.press("Enter")
     expect(lab.page.get_by_text("For “average wait")).to_be_visible()
     lab.press("Read", lab.card("Installer survey"))
-    lab.page.get_by_label("It supports the new claim").fill("The average wait is two months.")
+    lab.page.get_by_label("It supports the new claim").fill("The wait for an installation is two months.")
     lab.press("Support")
     expect(lab.page.get_by_text("The source says five months where the claim says two months")).to_be_visible()
     expect(lab.page.get_by_label("Why the tie holds")).to_be_visible()
