@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from kit import Study
 from kit.models.download import download
+from kit.store.notices import listener
 from tests.servers import Server
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -59,6 +60,14 @@ def saved(study, write):
         return study.add(write(f"saved/{name}.md", text), url=f"https://example.org/{name}", **options)[0]
 
     return add
+
+
+@pytest.fixture
+def notices():
+    said = []
+    token = listener.set(lambda _, text: said.append(text))
+    yield said
+    listener.reset(token)
 
 
 @pytest.fixture

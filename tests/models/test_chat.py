@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from kit.models.chat import Chat
-from kit.store.notices import listener
 from kit.store.yamlfile import template
 
 PATH = "/v1/chat/completions"
@@ -28,14 +27,6 @@ def replies(server, monkeypatch):
     for name, value in {"URL": f"{server.url}/v1", "MODEL": "tiny", "KEY": "not-a-real-key"}.items():
         monkeypatch.setenv(f"AXISKIT_CHAT_{name}", value)
     return scripted
-
-
-@pytest.fixture
-def notices():
-    said = []
-    token = listener.set(lambda _, text: said.append(text))
-    yield said
-    listener.reset(token)
 
 
 def test_discovery_asks_four_angles_and_a_critic_once(study, server, replies, notices):

@@ -6,7 +6,6 @@ import pytest
 from huggingface_hub import constants
 
 from kit.models import download as downloads
-from kit.store.notices import listener
 
 WEIGHTS = bytes(range(256)) * 12_000
 REVISION = "a" * 40
@@ -19,14 +18,6 @@ def ranged(request):
 
 
 CUT = 206, WEIGHTS[:2_000_000], {"Content-Length": str(len(WEIGHTS))}
-
-
-@pytest.fixture
-def said():
-    messages = []
-    token = listener.set(lambda kind, text: messages.append(text))
-    yield messages
-    listener.reset(token)
 
 
 @pytest.fixture
@@ -51,15 +42,15 @@ def ranges(server):
     return [request.headers["Range"] for request in server.requests if request.path == "/blob"]
 
 
-def test_a_model_is_announced_shown_and_fetched_once(start, server, said):
+def test_a_model_is_announced_shown_and_fetched_once(start, server, notices):
     assert start() == start() == WEIGHTS
     assert ranges(server) == ["bytes=0-"]
-    assert "maker/tiny (3 MB)" in said[0] and "Downloading, in MB: 2 of 4" in said
+    assert "maker/tiny (3 MB)" in notices[0] and "Downloading, in MB: 2 of 4" in notices
 
 
-def test_a_cut_download_goes_on_at_the_next_start(start, server, said):
+def test_a_cut_download_goes_on_at_the_next_start(start, server, notices):
     server.routes["/blob"] = [CUT, (503, "", {}), ranged]
-    assert start() is None and "goes on where it stopped" in said[-1]
+    assert start() is None and "goes on where it stopped" in notices[-1]
     assert start() == WEIGHTS
     assert ranges(server) == ["bytes=0-", "bytes=2000000-", "bytes=2000000-"]
 
@@ -69,16 +60,16 @@ def test_a_server_that_takes_no_range_starts_the_file_anew(start, server):
     assert start() == WEIGHTS and len(ranges(server)) == 2
 
 
-def test_a_damaged_file_is_fetched_again(start, server, said, tmp_path):
+def test_a_damaged_file_is_fetched_again(start, server, notices, tmp_path):
     start()
     next(tmp_path.glob("hub/**/model.safetensors")).write_bytes(WEIGHTS[::-1])
     assert start() == WEIGHTS
-    assert len(ranges(server)) == 2 and any("was damaged" in text for text in said)
+    assert len(ranges(server)) == 2 and any("was damaged" in text for text in notices)
 
 
-def test_other_bytes_than_the_pinned_ones_are_never_used(start, server, said):
+def test_other_bytes_than_the_pinned_ones_are_never_used(start, server, notices):
     server.routes["/blob"] = WEIGHTS[::-1]
-    assert start() is None and "came damaged" in said[-1]
+    assert start() is None and "came damaged" in notices[-1]
 
 
 def test_offline_nothing_is_asked_for(start, server, monkeypatch):
