@@ -164,7 +164,7 @@ def run(_, scratch):
 def cited_study(data, scratch):
     """A study and a report of real claims, each citing the real page that its author cited."""
     study = Study.create(scratch / "cited", "Real claims")
-    cases = [json.loads(line) for line in (data / "support/claims.jsonl").read_bytes().splitlines()[:100]]
+    cases = [json.loads(line) for line in (data / "support/claims.jsonl").read_bytes().splitlines()[:50]]
     (scratch / "pages").mkdir()
     report = ""
     for case in cases:
