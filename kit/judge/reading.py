@@ -72,7 +72,7 @@ class Reading:
 
     @property
     def overreach(self) -> str:
-        found = (overreach(part.claim, part.text_of(part.grounds)) for part in self.parts if part.grounds)
+        found = (overreach(part, part.grounds) for part in self.parts if part.grounds)
         return next(filter(None, found), "")
 
     @property

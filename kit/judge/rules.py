@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -98,10 +98,12 @@ def _dropped_ceilings(found: Comparison) -> Iterator[str]:
             yield f"The source says {matches[0].in_words} where the claim says {figure.in_words}."
 
 
-def overreach(claim: str, passage: str) -> str:
-    """A model may take "reduces" to imply "eliminates". Empty where the claim is no stronger than the passage."""
+def overreach(found: Comparison, grounds: Sequence[int]) -> str:
+    """A model may take "reduces" to imply "eliminates". Empty where the claim is no stronger than its grounds."""
     signs = template("limits.yaml")
-    absolute = _pattern(signs["absolute"]).search(claim)
+    # A sentence on another matter cannot lend the claim its strong word.
+    passage = found.text_of([n for n in grounds if n == found.best or found.share_in(n) >= SAME_MATTER])
+    absolute = _pattern(signs["absolute"]).search(found.claim)
     if absolute and not _pattern(signs["as_strong"]).search(passage):
         return f"The claim says “{absolute[0]}”, and the quoted passage has no word so strong."
     return ""

@@ -50,6 +50,7 @@ SMALL_FAULTS = [
     ("The merger lifted prices and lowered wages.", "The merger lowered prices and lifted wages."),
     ("The council approved the new pier.", "The council never approved the new pier."),
     ("The coating eliminates rust.", "The coating brings reductions in rust."),
+    ("The paint eliminates rust on hulls.", "The paint brings reductions in rust on hulls. Fans eliminate fumes."),
     ("The score was set by Orvel-4.", "The score was set by Orvel-3."),
     ("The pier is safe.", "It is not true that the pier is safe."),
     ("Output grew from 10 to 5 tonnes.", "Output grew from 5 to 10 tonnes."),
