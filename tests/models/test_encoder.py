@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kit.models import embedder
-from kit.models.download import download
+from kit.models.download import download, pinned
 from kit.models.encoder import Encoder, in_batches
 
 pytestmark = pytest.mark.model
@@ -57,12 +57,17 @@ def test_a_bert_rerankers_logits_are_those_of_transformers():
 
 @pytest.mark.extra
 @pytest.mark.parametrize("name", ["english", "multilingual"])
-def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study, monkeypatch):
+def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study, write, monkeypatch):
+    # transformers needs to be told what the pinned tokenizer.json says by itself.
+    folder = write("model/tokenizer_config.json", '{"tokenizer_class": "PreTrainedTokenizerFast"}').parent
+    for file in pinned(name).files:
+        (folder / file).symlink_to(download(name) / file)
+
     def vectors(setting):
         monkeypatch.setenv("AXISKIT_EMBEDDER", setting)
         return embedder.embedder(study).embed([first for first, _ in PAIRS])
 
-    assert vectors(name) == pytest.approx(vectors(str(download(name))), abs=1e-4)
+    assert vectors(name) == pytest.approx(vectors(str(folder)), abs=1e-4)
 
 
 def test_the_released_name_of_the_english_embedder_still_means_it(study, monkeypatch):
