@@ -148,6 +148,4 @@ def _tokenizer(path: Path) -> Any:
     from tokenizers import Tokenizer
 
     rules = json.loads(path.read_bytes()) | {"padding": None, "truncation": None}
-    tokenizer: Any = Tokenizer.from_str(json.dumps(rules))
-    # Version 1.0 needs this step, and transformers still holds the package below it.
-    return tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+    return Tokenizer.from_str(json.dumps(rules))
