@@ -1,26 +1,48 @@
 """Study: the one door for notebooks, scripts and the command. Each method is a function of a room."""
 
 import os
+import pickle
+from collections.abc import Callable
+from functools import wraps
+from inspect import isfunction
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from kit.audit import audit as audits
-from kit.audit import batch, opinions, scoring, shelf
+from kit.audit import batch, deciding, opinions, scoring, shelf
 from kit.evidence import actions, adding, counter, manifest, packets, standing, ties
 from kit.evidence import documents as library
 from kit.evidence import search as searching
-from kit.plan import advice, choices, discovery, domain_map, map_edits, markers, placing, starter
+from kit.plan import advice, choices, discovery, domain_map, history, map_edits, markers, placing, starter
 from kit.plan import attack as attacks
 from kit.plan import schedule as schedules
 from kit.plan import status as statuses
 from kit.plan import unseen as estimates
-from kit.sources import catalog
 from kit.store.folder import Folder
+from kit.work import archive, exports, runner, scouting
 from kit.work import example as examples
-from kit.work import exports, runner, scouting
 from kit.work import tasks as handing
 
+S = TypeVar("S")
 
+
+def _gives_copies(kind: type[S]) -> type[S]:
+    """The rooms hand out the very objects that they keep for the next call. A caller gets copies, free to change."""
+
+    def copying(method: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(method)
+        def call(*arguments: Any, **options: Any) -> Any:
+            return pickle.loads(pickle.dumps(method(*arguments, **options)))  # Several times as fast as deepcopy.
+
+        return call
+
+    for name, method in vars(kind).items():
+        if isfunction(method) and not name.startswith("_"):
+            setattr(kind, name, copying(method))
+    return kind
+
+
+@_gives_copies
 class Study(Folder):
     """A study folder. It holds no state of its own: every call reads and writes the files."""
 
@@ -42,7 +64,7 @@ class Study(Folder):
     # Sources
     import_sources = placing.import_sources
     scout = scouting.scout
-    sources = catalog.all_sources
+    sources = placing.sources
     edit_sources = placing.edit_sources
     mark_sources = actions.mark_sources
     unseen = estimates.unseen
@@ -65,7 +87,7 @@ class Study(Folder):
     move_axis = map_edits.move_axis
     remove_axis = map_edits.remove_axis
     set_policy = map_edits.set_policy
-    undo = map_edits.undo
+    undo = history.undo
 
     # Tasks
     schedule = schedules.schedule
@@ -81,11 +103,13 @@ class Study(Folder):
     attack_with_model = advice.attack_with_model
     apply_fix = attacks.apply_fix
     accept_risk = attacks.accept_risk
+    reopen_risk = attacks.reopen_risk
     add_finding = attacks.add_finding
 
     # Evidence
     add = adding.add
     documents = library.documents
+    remove_documents = adding.remove_documents
     label_documents = library.label_documents
     edit_manifest = manifest.edit_manifest
     search = searching.search
@@ -108,7 +132,9 @@ class Study(Folder):
     audit_batch = batch.audit_batch
     audit_with_model = opinions.audit_with_model
     reports = shelf.reports
-    decide = audits.decide
+    remove_report = audits.remove_report
+    decide = deciding.decide
+    undecide = deciding.undecide
     set_task = scoring.set_task
     score = scoring.score
     compare = batch.compare
@@ -116,5 +142,5 @@ class Study(Folder):
 
     # Sharing
     export = exports.export
-    restore = exports.restore
-    start_over = exports.start_over
+    restore = archive.restore
+    start_over = archive.start_over

@@ -74,3 +74,4 @@ named:
   source_role: [source role]
   record_type: [record type, item type, document type, publication type, entry type, type, DT, 유형, 类型]
   found_by: [found by]
+  corrects: [corrects]

@@ -6,8 +6,8 @@ official:
   families: [government, standard, documentation]
   cues: official|standards?\b|regulators?|authorit|primary source|guideline|specification|공식|표준|지침|官方|标准|指南
   terms: {en: [standard, guideline], ko: [표준, 지침], zh: [标准, 指南]}
-  en: [Official sources, "What do regulators, standards and the originators state?", Which definitions and figures are authoritative?]
-  ko: [공식 자료, "규제 기관, 표준, 원 출처는 무엇을 밝히고 있는가?", 권위 있는 정의와 수치는 무엇인가?]
+  en: [Official sources, "What do regulators, standards and the originators state?", "Which definitions and figures are authoritative?"]
+  ko: [공식 자료, "규제 기관, 표준, 원 출처는 무엇을 밝히고 있는가?", "권위 있는 정의와 수치는 무엇인가?"]
   zh: [官方来源, 监管机构、标准和原始发布者怎么说？, 哪些定义和数据具有权威性？]
 failures:
   priority: high
@@ -15,8 +15,8 @@ failures:
   families: [news, report, forum]
   cues: (?<!heart )(?<!renal )(?<!kidney )fail(s|ed|ure|ing)|controvers|critic(s|ism|ise|ize)|critique|counter-?(ev|arg)|\brisks\b|limitation|drawback|downside|complaint|\bharms?\b|adverse|s[ck]eptic|objection|pitfall|goes? wrong|went wrong|evidence against|논란|실패|비판|반론|반증|부작용|한계|문제점|위험|争议|失败|批评|风险|局限|反对
   terms: {en: [criticism, failure], ko: [비판, 실패], zh: [批评, 失败]}
-  en: [Controversies and failures, "What has gone wrong, and who says so?", What is the strongest evidence against the usual view?]
-  ko: [논란과 실패, "무엇이 잘못되었고, 누가 그렇게 말하는가?", 통설에 반하는 가장 강한 증거는 무엇인가?]
+  en: [Controversies and failures, "What has gone wrong, and who says so?", "What is the strongest evidence against the usual view?"]
+  ko: [논란과 실패, "무엇이 잘못되었고, 누가 그렇게 말하는가?", "통설에 반하는 가장 강한 증거는 무엇인가?"]
   zh: [争议与失败, 出过什么问题，是谁指出的？, 反对主流观点的最有力证据是什么？]
 market:
   priority: medium
@@ -24,8 +24,8 @@ market:
   families: [report, blog, forum]
   cues: market|vendors?|suppliers?|in practice|practitioner|adoption|industry|시장|업체|실무|현장|市场|厂商|实践
   terms: {en: [market, case study], ko: [시장, 사례], zh: [市场, 案例]}
-  en: [Market and practice, "Who offers it, who uses it, and at what scale?", What do practitioners report from daily use?]
-  ko: [시장과 실무, "누가 공급하고 누가 쓰며, 규모는 어느 정도인가?", 실무자는 현장에서 무엇을 겪는가?]
+  en: [Market and practice, "Who offers it, who uses it, and at what scale?", "What do practitioners report from daily use?"]
+  ko: [시장과 실무, "누가 공급하고 누가 쓰며, 규모는 어느 정도인가?", "실무자는 현장에서 무엇을 겪는가?"]
   zh: [市场与实践, 谁在提供，谁在使用，规模多大？, 从业者在日常使用中有何反馈？]
 stakeholders:
   families: [report, news]
@@ -38,15 +38,15 @@ costs:
   families: [report, dataset]
   cues: \bcosts?\b|pric(e|ing)|subsid|funding|economic|financ|\bbill(s|ing)\b|payback|비용|가격|보조금|요금|成本|价格|补贴|费用
   terms: {en: [cost, funding], ko: [비용, 보조금], zh: [成本, 补贴]}
-  en: [Costs and funding, What does it cost over its whole life?, "Who funds it, and on what terms?"]
-  ko: [비용과 재원, 전체 수명 동안 비용은 얼마인가?, 누가 어떤 조건으로 돈을 대는가?]
+  en: [Costs and funding, "What does it cost over its whole life?", "Who funds it, and on what terms?"]
+  ko: [비용과 재원, "전체 수명 동안 비용은 얼마인가?", "누가 어떤 조건으로 돈을 대는가?"]
   zh: [成本与资金, 全生命周期的成本是多少？, 由谁出资，条件是什么？]
 rules:
   families: [government, standard]
   cues: \blaws?\b|legal|regulat|\brules?\b|polic(y|ies)|complian|licen[cs]|\bpermits?\b|\btax|법률|규제|정책|제도|法规|监管|政策
   terms: {en: [regulation, law], ko: [규제, 법률], zh: [法规, 监管]}
-  en: [Laws and rules, "Which rules apply, and how are they enforced?", Which are about to change?]
-  ko: [법과 제도, 어떤 규정이 적용되고 어떻게 집행되는가?, 곧 바뀔 규정은 무엇인가?]
+  en: [Laws and rules, "Which rules apply, and how are they enforced?", "Which are about to change?"]
+  ko: [법과 제도, "어떤 규정이 적용되고 어떻게 집행되는가?", "곧 바뀔 규정은 무엇인가?"]
   zh: [法律与规则, 适用哪些规则，如何执行？, 哪些规则即将改变？]
 history:
   families: [book, paper]
@@ -103,7 +103,7 @@ environment:
   cues: environmental|emission|climate|carbon|pollut|sustainab|ecolog|환경|배출|탄소|环境|排放|碳
   terms: {en: [environmental impact], ko: [환경 영향], zh: [环境影响]}
   en: [Environment, "What does it use up, and what does it leave behind?"]
-  ko: [환경, 무엇을 소모하고 무엇을 남기는가?]
+  ko: [환경, "무엇을 소모하고 무엇을 남기는가?"]
   zh: [环境, 它消耗什么，又留下什么？]
 outlook:
   families: [report, preprint]

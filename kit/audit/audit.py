@@ -3,36 +3,43 @@
 import json
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kit.audit import cards, scoring, shelf
 from kit.audit.blocks import Reference
 from kit.audit.claims import Report, read_report
-from kit.audit.protocol import write_ledgers
+from kit.audit.decisions import DECISIONS, NO_REPORT, Decisions, decisions_on
+from kit.audit.protocol import files_of, write_ledgers, write_public_gate
 from kit.audit.verdicts import Judged, judged
 from kit.evidence import adding
 from kit.evidence.contract import checked, load_packet
 from kit.evidence.documents import library
 from kit.evidence.manifest import LANES, read_manifest
 from kit.evidence.packets import packet
-from kit.judge.judge import VERDICTS
+from kit.evidence.trail import SEARCHES
+from kit.evidence.trail import trail as evidence_trail
 from kit.judge.rates import error_rates
 from kit.plan.domain_map import read_map
 from kit.plan.gate import passed_before_collection
-from kit.sources.catalog import add_items
 from kit.sources.fields import to_item
 from kit.sources.identity import normal_url
+from kit.sources.imports import add_items
 from kit.store import ledger
-from kit.store.errors import InputError, one_of
+from kit.store.cache import cached
+from kit.store.errors import one_of
 from kit.store.files import checksum, write
-from kit.store.folder import FORMAT, Folder, cached, lock, remembered, stamp
+from kit.store.folder import FORMAT, Folder, lock, remembered, stamp
 from kit.store.records import Record, to_frame
+from kit.store.swap import set_aside
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 FilePath = str | os.PathLike[str]
+TrailVerdict = tuple[str, list[str]]
+"""A packet's verdict, and its reasons."""
 
 
 class Audit(Record):
@@ -68,27 +75,36 @@ def audit(
     fetch: bool = False,
     allow_private: bool = False,
     seconds: float | None = None,
+    same_name: str = "",
 ) -> Audit:
     """Audit a report's file, or again one that is in the study, by its name. A file of the same name is a new version.
 
     `request` is what was asked for, `packets` the trail that came with it. `fetch` gets missing cited pages.
     With `seconds` the judge stops after about that long. The next audit goes on where it stopped.
+    Where the name is in use, `same_name` can make the file "another" report, or "ask", which refuses it.
     """
+    same_name = same_name and one_of(same_name, adding.SAME_NAME, "same_name")
     path, trail = Path(report).expanduser(), [Path(file).expanduser() for file in packets]
     if not path.is_file() and str(report) in shelf.reports(folder):
         found = shelf.shelved(folder, str(report))
         found = shelf.shelve(folder, shelf.path_of(folder, found), found.name, trail) if trail else found
     else:
-        found = shelf.shelve(folder, path, name, trail)
+        found = shelf.shelve(folder, path, name, trail, same_name)
     found = shelf.update(folder, found.name, request=request.strip() or found.request)
     if fetch:
         urls = [reference.url for reference in parsed(folder, found).references if reference.cited]
         adding.fetch(folder, urls, allow_private=allow_private)
-    result = assess(folder, found.name, seconds)
+    return put_on_file(folder, found.name, seconds)
+
+
+def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:
+    """The audit as it stands now, written to its files."""
+    result = assess(folder, name, seconds)
+    text = result.model_dump_json(indent=1)
+    saved = folder.path / f"audits/{result.name}/audit.json"
     with lock(folder):
-        text, saved = result.model_dump_json(indent=1), folder.path / f"audits/{found.name}/audit.json"
         if not saved.exists() or saved.read_bytes() != text.encode():
-            write_ledgers(folder, found.name, result.claims, {d.id: d.path for d in library(folder).values()})
+            write_ledgers(folder, result.name, result.claims, {d.id: d.path for d in library(folder).values()})
             write(saved, text)
     return result
 
@@ -97,25 +113,23 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     """The audit as it stands now, with nothing written but caches."""
     found = shelf.shelved(folder, name)
     report, manifest = parsed(folder, found), read_manifest(folder)
-    claims = judged(folder, report.claims, seconds)
+    claims = judged(folder, report.claims, _decisions(folder, found), seconds)
     pairs = [pair for claim in claims for pair in claim.pairs]
     given = scoring.given_scores(folder, found)
     scores = {key: event["scores"][key] for key, event in given.items()}
-    trail = [load_packet(shelf.path_of(folder, found, file)) for file in found.packets] or [packet(folder)]
+    process, trail_verdicts = _process(folder, found, [claim.sentence for claim in claims])
     race = scoring.race_scores(scoring.criteria_of(found), scores)
-    gate = None if found.packets else passed_before_collection(folder)
-    sentences = [claim.sentence for claim in claims]
     scorecards = {
         "report": cards.report_card(claims, found.request, read_map(folder), scores, race),
         "evidence": cards.evidence_card(claims, report.references, scores.get("recency")),
-        "process": cards.process_card(trail, [LANES[lane] for lane in manifest.required_lanes], gate, sentences),
+        "process": process,
     }
     scorers = {
         f"Scored by {e['by']}{'' if e['file'] == found.file else ', on an earlier version'}." for e in given.values()
     }
-    scorecards["report"].notes[:0] = sorted(scorers)
-    verdict, holds, notes = _verdict(claims, trail, bool(found.packets), manifest.machine_verdicts_count)
-    measured = {name: card.score for name, card in scorecards.items() if card.score is not None}
+    scorecards["report"].notes += sorted(scorers)
+    verdict, holds, notes = _verdict(claims, trail_verdicts, manifest.machine_verdicts_count)
+    measured = {name: score for name, card in scorecards.items() if (score := card.whole_score) is not None}
     return Audit(
         name=found.name,
         verdict=verdict,
@@ -130,41 +144,27 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     )
 
 
-def parsed(folder: Folder, report: shelf.Shelved) -> Report:
-    atoms = {e["text"]: e["claims"] for e in ledger.read(folder, shelf.DECISIONS) if e["event"] == "split"}
-    path = shelf.path_of(folder, report)
-    key = f"{stamp([path])} {checksum(json.dumps(atoms))}"
+def parsed(folder: Folder, report: shelf.Shelved, file: str = "") -> Report:
+    """The report's latest version, or the one in `file`."""
+    cuts = decisions_on(folder, NO_REPORT).cuts if report.format_1_files else {}
+    cuts = cuts if file else cuts | decisions_on(folder, report.name).cuts
+    path = shelf.path_of(folder, report, file)
+    name = f"claims-{report.name}{file}"
+    key = f"{stamp([path])} {checksum(json.dumps(cuts))}"
 
     def load() -> Report:
-        return Report(**cached(folder, f"claims-{report.name}", key, lambda: read_report(path, atoms).model_dump()))
+        return Report(**cached(folder, name, key, lambda: read_report(path, cuts).model_dump()))
 
-    return remembered(folder, f"claims-{report.name}", key, load)
+    return remembered(folder, name, key, load)
 
 
-def decide(
-    folder: Folder,
-    report: str,
-    claim: str,
-    verdict: str,
-    *,
-    url: str = "",
-    note: str = "",
-    by: str = "",
-    seconds: float | None = None,
-) -> Audit:
-    """Confirm or overrule a claim's verdict, for all its sources or for one `url`. It stands in later versions too.
-
-    It gives the new audit, for which `seconds` is as in `audit`.
-    """
-    verdict = one_of(verdict, VERDICTS[:-1], "verdict")
-    if not (found := next((c for c in assess(folder, report, 0).claims if c.id == claim), None)):
-        raise InputError(f'the report has no claim "{claim}". `axiskit audit --json` lists their ids.')
-    sources = {normal_url(p.url): p.checksum for p in found.pairs if not url or normal_url(url) == normal_url(p.url)}
-    if url and not sources:
-        raise InputError(f"this claim does not cite {url}.")
-    event = {"event": "decide", "claim": claim, "text": found.text, "verdict": verdict, "note": note.strip()}
-    ledger.append(folder, shelf.DECISIONS, event | {"sources": sources or {"": ""}, "machine": False}, by=by)
-    return audit(folder, shelf.shelved(folder, report).name, seconds=seconds)
+def remove_report(folder: Folder, report: str) -> None:
+    """Take a report out, with its decisions and scores. Its files move to .replaced/."""
+    with lock(folder):
+        name = shelf.shelved(folder, report).name
+        set_aside(folder.path, [folder.path / "audits" / name, *files_of(folder, name)])
+        ledger.append(folder, DECISIONS, {"event": "remove", "report": name})
+        write_public_gate(folder)
 
 
 def import_references(folder: Folder, report: str) -> int:
@@ -181,13 +181,43 @@ def import_references(folder: Folder, report: str) -> int:
     return add_items(folder, [item for item in map(to_item, records) if item], f"references of {found.name}")
 
 
+def _decisions(folder: Folder, report: shelf.Shelved) -> Decisions:
+    """Its own, over those of format 1 on the sentences that it had then."""
+    own = decisions_on(folder, report.name)
+    if not (old := decisions_on(folder, NO_REPORT).verdicts):
+        return own
+    files = [file for file in report.format_1_files if shelf.path_of(folder, report, file).exists()]
+    had = {claim.id for file in files for claim in parsed(folder, report, file).claims}
+    return replace(own, verdicts={key: event for key, event in old.items() if key[0] in had} | own.verdicts)
+
+
+def _process(folder: Folder, report: shelf.Shelved, sentences: list[str]) -> tuple[cards.Card, list[TrailVerdict]]:
+    """The process card and the trail's verdicts: of the packets handed in, else of the study's own."""
+    lanes = [LANES[lane] for lane in read_manifest(folder).required_lanes]
+    if handed_in := [load_packet(shelf.path_of(folder, report, file)) for file in report.packets]:
+        earned = [(result.verdict, result.reasons) for result in map(checked, handed_in)]
+        return cards.process_card(handed_in, lanes, None, sentences), earned
+    gate = passed_before_collection(folder)
+    trail = evidence_trail(folder)
+
+    def own() -> tuple[cards.Card, list[TrailVerdict], object]:
+        whole = packet(folder)
+        verdict = (whole["verification"]["verdict"], whole["verification"]["verdictReasons"])
+        return cards.process_card([whole], lanes, gate, sentences), [verdict], trail
+
+    # A decision on the report leaves the trail as it was, and must not pay for its length.
+    key = f"{ledger.stamp_of(folder, SEARCHES)} {gate} {sentences}"
+    return remembered(folder, "process", key, own, lambda held: held[2] is trail)[:2]
+
+
 def _verdict(
-    claims: Sequence[Judged], trail: list[dict[str, Any]], handed_in: bool, machine_counts: bool
+    claims: Sequence[Judged], states: list[TrailVerdict], machine_counts: bool
 ) -> tuple[str, list[str], list[str]]:
     needed = [claim for claim in claims if claim.letter not in "DE"]
     important = [claim for claim in needed if claim.important]
     holds = {
         "Claims that wait for the judge": [c for c in needed if c.waiting],
+        "Claims whose decision was reopened": [c for c in needed if c.reopened],
         "Claims that their source contradicts": [c for c in needed if c.verdict == "contradicted"],
         "Important claims that their source does not support": [c for c in important if c.verdict == "unsupported"],
         "Important claims with no citation": [c for c in important if c.letter == "F" and c.verdict == "unchecked"],
@@ -211,10 +241,6 @@ def _verdict(
     reasons, remarks = (
         [f"{what}: {len(found)} of {len(needed)}." for what, found in kind.items() if found] for kind in (holds, notes)
     )
-    earned = list(map(checked, trail)) if handed_in else []
-    states = [(c.verdict, c.reasons) for c in earned] or [
-        (p["verification"]["verdict"], p["verification"]["verdictReasons"]) for p in trail
-    ]
     reasons += [f"The trail is at {state}: {why[0]}" for state, why in states if state in ("HOLD", "FAIL")]
     if reasons:
         return "FAIL" if any(state == "FAIL" for state, _ in states) else "HOLD", reasons, remarks

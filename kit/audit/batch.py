@@ -7,7 +7,7 @@ from typing import Any
 from kit.audit import metrics, shelf
 from kit.audit.audit import Audit, FilePath, assess, audit
 from kit.store import yamlfile
-from kit.store.files import slug, write
+from kit.store.files import unused, whole_slug, write
 from kit.store.folder import Folder
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows
@@ -23,6 +23,8 @@ class Compared(Record):
     name: str
     verdict: str
     report: float | None = None
+    """None also where the rubric is only partly scored."""
+    report_in_words: str = ""
     evidence: float | None = None
     process: float | None = None
     citation_accuracy: float | None = None
@@ -35,12 +37,14 @@ class Compared(Record):
 def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
     """Audit each `article` of a JSON Lines file. FACT is pooled over the reports that cite, and RACE is their mean."""
     articles, rows = yamlfile.load_lines(_Article, Path(file).expanduser()), Rows[Compared]()
+    names: set[str] = set()
     with TemporaryDirectory() as scratch:
         for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
-            path = write(
-                Path(scratch) / f"{slug(Path(file).stem)[:24]}-{slug(article.id or str(number))}.md", article.article
-            )
-            rows.append(_row(audit(folder, path, request=article.prompt, fetch=fetch, allow_private=allow_private)))
+            name = unused(f"{Path(file).stem}-{article.id or number}", names)
+            names.add(name)
+            path = write(Path(scratch) / f"{whole_slug(name)}.md", article.article)
+            found = audit(folder, path, name=name, request=article.prompt, fetch=fetch, allow_private=allow_private)
+            rows.append(_row(found))
     citing = [row for row in rows if row.checked + row.unchecked]
     checked, supported = sum(row.checked for row in citing), sum(row.effective_citations or 0 for row in citing)
     return {
@@ -59,12 +63,13 @@ def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
 
 def _row(found: Audit) -> Compared:
     evidence, race = found.scorecards["evidence"].metrics, found.scorecards["report"].metrics.get("race_overall")
-    fields = {name: card.score for name, card in found.scorecards.items()}
+    fields = {name: card.whole_score for name, card in found.scorecards.items()}
     fields |= {name: evidence[name].value for name in ("citation_accuracy", "unchecked", "effective_citations")}
     more = {
         "name": found.name,
         "verdict": found.verdict,
         "checked": evidence["citation_accuracy"].of,
         "race": race and race.value,
+        "report_in_words": found.scorecards["report"].in_words,
     }
     return Compared.model_validate({**fields, **more})

@@ -47,6 +47,19 @@ class Card(Record):
     score: float | None = None
     metrics: dict[str, Metric] = {}
     notes: list[str] = []
+    partly_scored: str = ""
+    """Such as "1 of 16 questions". The score then stands for those alone."""
+
+    @property
+    def whole_score(self) -> float | None:
+        """The score, where it may be set against others."""
+        return None if self.partly_scored else self.score
+
+    @property
+    def in_words(self) -> str:
+        if self.partly_scored:
+            return f"partly scored ({self.partly_scored})"
+        return "not assessed" if self.score is None else f"{self.score:.1f}"
 
 
 def _card(found: dict[str, Metric], notes: list[str]) -> Card:
@@ -97,10 +110,15 @@ def report_card(
         "states_limits": _share(limits, 1),
         "has_counter_evidence": _share(doubts, 1),
     }
-    return _card(
+    card = _card(
         found,
         [*faults, *notes, *["It states no limits."] * (not limits), *["It has no counter-evidence."] * (not doubts)],
     )
+    on_the_rubric = {name for subs in rubric().values() for name in subs}
+    if 0 < len(scored := on_the_rubric & parts.keys()) < len(on_the_rubric):
+        card.partly_scored = f"{len(scored)} of {len(on_the_rubric)} questions"
+        card.notes.insert(0, f"Only {card.partly_scored} are scored, so this card is not ranked with the others.")
+    return card
 
 
 def distinct_pairs(claims: Sequence[Judged]) -> list[tuple[Judged, Pair]]:

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 from kit.audit import scoring, shelf
 from kit.audit.audit import Audit, assess, audit
 from kit.audit.claims import read_report
+from kit.audit.decisions import DECISIONS
 from kit.audit.verdicts import Judged, Pair
 from kit.evidence.documents import library, text_of
 from kit.models.chat import Chat
@@ -62,12 +63,11 @@ def audit_with_model(folder: Folder, report: str) -> Audit:
             # A cut that adds words, or drops them, would put another claim in the report's mouth.
             old, new = set(terms(whole)), set(terms(" ".join(cut.claims)))
             if 1 < len(cut.claims) <= 5 and new <= old and len(new) >= 0.9 * len(old) and all(map(terms, cut.claims)):
-                ledger.append(
-                    folder, shelf.DECISIONS, {"event": "split", "text": whole, "claims": cut.claims}, by=chat.name
-                )
+                event = {"event": "split", "report": found.name, "text": whole, "claims": cut.claims}
+                ledger.append(folder, DECISIONS, event, by=chat.name)
     unsure = list(_unsure(assess(folder, report)))
     for claim, pair in tracked(unsure, "Asking the model", len(unsure)):
-        _second_opinion(folder, chat, claim, pair)
+        _second_opinion(folder, chat, found.name, claim, pair)
     return audit(folder, found.name)
 
 
@@ -76,7 +76,7 @@ def _unsure(found: Audit) -> Iterator[tuple[Judged, Pair]]:
     return ((claim, pair) for claim in claims for pair in claim.pairs if pair.verdict == "unsure" and pair.machine)
 
 
-def _second_opinion(folder: Folder, chat: Chat, claim: Judged, pair: Pair) -> None:
+def _second_opinion(folder: Folder, chat: Chat, report: str, claim: Judged, pair: Pair) -> None:
     source = text_of(folder, library(folder)[pair.document])
     around = [source[max(quote.start - _AROUND_A_QUOTE, 0) : quote.end + _AROUND_A_QUOTE] for quote in pair.quotes]
     if not (
@@ -88,9 +88,13 @@ def _second_opinion(folder: Folder, chat: Chat, claim: Judged, pair: Pair) -> No
         notice(f"A verdict of {chat.name} is void, as its quote is not in the source.")
         return
     event = {"event": "decide", "claim": claim.id, "text": claim.text, "verdict": reply.verdict, "machine": True}
-    event |= {"sources": {normal_url(pair.url): pair.checksum}, "note": "A chat model's second opinion."}
+    event |= {
+        "report": report,
+        "sources": {normal_url(pair.url): pair.checksum},
+        "note": "A chat model's second opinion.",
+    }
     quotes = [{"text": quote, "start": start, "end": start + len(quote)}] if quote else []
-    ledger.append(folder, shelf.DECISIONS, {**event, "quotes": quotes}, by=chat.name)
+    ledger.append(folder, DECISIONS, {**event, "quotes": quotes}, by=chat.name)
 
 
 def _score(folder: Folder, chat: Chat, report: shelf.Shelved, found: Audit) -> None:

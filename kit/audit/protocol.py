@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from kit.audit.verdicts import Judged
@@ -9,8 +10,9 @@ from kit.evidence.importance import claim_class
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import OF_A_REPORT
 from kit.store import yamlfile
+from kit.store.cache import cached_each
 from kit.store.errors import InputError
-from kit.store.folder import Folder, cached_each, stamp
+from kit.store.folder import Folder, stamp
 from kit.store.notices import notice
 from kit.store.records import Record
 
@@ -78,7 +80,18 @@ def write_audit(folder: Folder, name: str, audited: list[dict[str, Any]]) -> Non
     """Write one hallucination audit, and the gate over all of them, workers' too."""
     content = {"version": "axiskit_hallucination_audit_v1", "audited_claims": audited}
     yamlfile.save(folder.path / f"hallucination-audits/{name}-audit.yaml", content)
+    write_public_gate(folder)
 
+
+def files_of(folder: Folder, report: str) -> list[Path]:
+    names = (
+        f"claim-ledger/{OF_A_REPORT}{report}-claims.yaml",
+        f"hallucination-audits/{OF_A_REPORT}{report}-audit.yaml",
+    )
+    return [folder.path / name for name in names]
+
+
+def write_public_gate(folder: Folder) -> None:
     def verdicts(path: Any) -> list[list[str]]:
         try:
             return [

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from kit.audit import metrics
 from kit.audit.claims import report_text
-from kit.audit.shelf import DECISIONS, Shelved, shelved, update
+from kit.audit.decisions import DECISIONS, decisions_on
+from kit.audit.shelf import Shelved, shelved, update
 from kit.store import ledger, yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
@@ -37,31 +38,38 @@ def rubric() -> dict[str, dict[str, list[str]]]:
 
 
 def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "") -> None:
-    """Score the rubric from 1 to 10 by sub-dimension, as in {"scope": 7}, or RACE criteria from 0 to 10."""
+    """Score the rubric from 1 to 10 by sub-dimension, as in {"scope": 7}, or RACE criteria from 0 to 10.
+
+    None or "N/A" says that a question does not apply. An empty text clears your score.
+    """
     record_scores(folder, shelved(folder, report), scores, by=by)
 
 
 def record_scores(
     folder: Folder, report: Shelved, scores: Mapping[str, Any], *, by: str, machine: bool = False
 ) -> None:
-    known, checked = {"recency", *(name for parts in rubric().values() for name in parts)}, metrics.Scores()
+    known = {"recency", *(name for parts in rubric().values() for name in parts)}
     criteria = race_items(criteria_of(report))
+    checked = metrics.Scores()
+    cleared = []
     for key, value in scores.items():
-        if value == "":
-            continue
         if key not in criteria and (key := plain_key(key)).partition(".")[0] not in known:
             raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(known))}.', field=key)
-        number = str(value).strip().replace(",", ".")
-        if value is None or number.upper() in ("N/A", "NA"):
-            checked[key] = None
-        elif number.replace(".", "", 1).isdecimal() and (key not in criteria) <= float(number) <= 10:
-            checked[key] = float(number)
-        else:
-            raise InputError(
-                f'{key} has the score "{value}". Give {int(key not in criteria)} to 10, or N/A.', field=key
-            )
-    event = {"event": "score", "report": report.name, "file": report.file, "scores": checked, "machine": machine}
-    ledger.append(folder, DECISIONS, event, by=by)
+        if str(value).strip():
+            checked[key] = _as_score(key, value, lowest=0 if key in criteria else 1)
+        elif (key, machine) in decisions_on(folder, report.name).scores:
+            cleared.append(key)
+    event = {"event": "score", "report": report.name, "file": report.file, "machine": machine}
+    ledger.append(folder, DECISIONS, {**event, "scores": checked, "cleared": cleared}, by=by)
+
+
+def _as_score(key: str, value: Any, lowest: int) -> float | None:
+    number = str(value).strip().replace(",", ".")
+    if value is None or number.upper() in ("N/A", "NA"):
+        return None
+    if number.replace(".", "", 1).isdecimal() and lowest <= float(number) <= 10:
+        return float(number)
+    raise InputError(f'{key} has the score "{value}". Give {lowest} to 10, or N/A.', field=key)
 
 
 def set_task(
@@ -110,8 +118,8 @@ def race_items(criteria: Criteria | None) -> dict[str, Criterion]:
 
 def given_scores(folder: Folder, report: Shelved) -> dict[str, ledger.Event]:
     """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
-    events = [e for e in ledger.read(folder, DECISIONS) if e["event"] == "score" and e["report"] == report.name]
-    latest = {key: event for event in sorted(events, key=lambda e: not e["machine"]) for key in event["scores"]}
+    scores = decisions_on(folder, report.name).scores
+    latest = {key: scores.get((key, False), event) for (key, _), event in scores.items()}
     by_people = {key.partition(".")[0] for key, event in latest.items() if not event["machine"]} - {"race"}
     return {
         key: event for key, event in latest.items() if not (event["machine"] and key.partition(".")[0] in by_people)

@@ -1,6 +1,7 @@
 """The reports under audit. Each has a folder in audits/, where every version stays as it was received."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,12 @@ from kit.evidence.convert import kind_of
 from kit.evidence.secrets import redacted
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, read_bytes, slug, write
+from kit.store.files import checksum, now, read_bytes, slug, unused, whole_slug, write
 from kit.store.folder import FORMAT, Folder, lock
 from kit.store.records import Record, Texts
 
-DECISIONS = "audits/decisions.jsonl"
+_ROOM_FOR_A_NUMBER = 36  # Of the 40 characters that a name may have.
+_VERSION_FILE = re.compile(r"[0-9a-f]{12}\.\w+")
 
 
 class Shelved(Record):
@@ -27,6 +29,8 @@ class Shelved(Record):
     packets: Texts = []
     guidance: str = ""
     criteria: dict[str, Any] = {}
+    format_1_files: Texts = []
+    """Its versions from the time when a decision named no report. Those decisions hold for the sentences in them."""
 
 
 def reports(folder: Folder) -> list[str]:
@@ -36,37 +40,43 @@ def reports(folder: Folder) -> list[str]:
 
 
 def shelved(folder: Folder, name: str) -> Shelved:
-    if not (path := folder.path / f"audits/{slug(name)}/report.yaml").exists():
+    if not (found := _named(folder, whole_slug(name)) or _under_a_cut_name(folder, name)):
         raise InputError(f'no report "{name}" has been audited. There are: {", ".join(reports(folder)) or "none"}.')
-    return _load(path)
+    return found
 
 
-def shelve(folder: Folder, file: Path, name: str, packets: Sequence[Path]) -> Shelved:
+def shelve(folder: Folder, file: Path, name: str, packets: Sequence[Path], same_name: str = "") -> Shelved:
     """Nothing is stored unless all of it can be read."""
-    read_report(file)
-    data, name = read_bytes(file, MAX_REPORT_BYTES), slug(name or file.stem)
+    sentences = _sentences(file)
+    data = read_bytes(file, MAX_REPORT_BYTES)
     beside = read_bytes(sidecar) if (sidecar := sidecar_of(file)) else b""
     stem = checksum(data + beside)[:12]
-    files: dict[str, bytes] = {f"{stem}.{kind_of(data)}": data, f"{stem}.url_to_info.json": beside}
-    for path in packets:
-        if faults := form_faults(found := load_packet(path)):
-            raise InputError(f"is not an EvidencePacket: {faults[0]} `axiskit packet FILE` lists every fault.", path)
-        text = redacted(json.dumps(found, ensure_ascii=False)).encode(errors="replace")
-        files[f"packet-{checksum(text)[:12]}.json"] = text
-    for stored, content in files.items():
-        if content and not (folder.path / "audits" / name / stored).exists():
-            write(folder.path / "audits" / name / stored, content)
-    report, _, *trail = files
-    return update(folder, name, file=report, **({"packets": trail} if trail else {}))
+    version = f"{stem}.{kind_of(data)}"
+    trail = _packet_files(packets)
+    with lock(folder):
+        name = _name_for(folder, name or file.stem, sentences)
+        earlier = _named(folder, name)
+        if earlier and earlier.file != version and same_name == "ask":
+            question = "Is this a new version or another report? Nothing was audited yet."
+            raise InputError(f"the study has a different report of this name. {question}", file.name, field="same_name")
+        if earlier and earlier.file != version and same_name == "another":
+            name = unused(name[:_ROOM_FOR_A_NUMBER].strip("-"), reports(folder))
+        elif earlier:
+            update(folder, name)  # So that a report of format 1 has its versions listed before another comes.
+        for stored, content in {version: data, f"{stem}.url_to_info.json": beside, **trail}.items():
+            if content:
+                write(folder.path / "audits" / name / stored, content)
+        return update(folder, name, file=version, **({"packets": list(trail)} if trail else {}))
 
 
 def update(folder: Folder, name: str, **fields: Any) -> Shelved:
     path = folder.path / f"audits/{name}/report.yaml"
     with lock(folder):
-        old = _load(path) if path.exists() else Shelved(name=name)
-        new = old.model_copy(update=fields)
+        old = _named(folder, name) or Shelved(name=name)
+        new = old.model_copy(update={**fields, "version": FORMAT})
+        if new.file != old.file:
+            new.added_at = now()
         if new != old:
-            new.added_at = old.added_at if new.file == old.file else now()
             yamlfile.save(path, new.model_dump())
     return new
 
@@ -75,5 +85,45 @@ def path_of(folder: Folder, report: Shelved, file: str = "") -> Path:
     return folder.path / "audits" / report.name / Path(file or report.file).name
 
 
+def _packet_files(packets: Sequence[Path]) -> dict[str, bytes]:
+    files = {}
+    for path in packets:
+        if faults := form_faults(found := load_packet(path)):
+            raise InputError(f"is not an EvidencePacket: {faults[0]} `axiskit packet FILE` lists every fault.", path)
+        text = redacted(json.dumps(found, ensure_ascii=False)).encode(errors="replace")
+        files[f"packet-{checksum(text)[:12]}.json"] = text
+    return files
+
+
+def _name_for(folder: Folder, given: str, sentences: set[str]) -> str:
+    """Under a name that was cut, only the text can say whether a report is this one."""
+    if not _named(folder, whole_slug(given)) and (old := _under_a_cut_name(folder, given)):
+        shared = sentences & _sentences(path_of(folder, old))
+        if 2 * len(shared) > len(sentences):
+            return old.name
+    return whole_slug(given)
+
+
+def _sentences(file: Path) -> set[str]:
+    return {claim.sentence for claim in read_report(file).claims}
+
+
+def _under_a_cut_name(folder: Folder, name: str) -> Shelved | None:
+    """Format 1 kept only the start of a long name."""
+    found = _named(folder, slug(name))
+    return found if found and found.format_1_files else None
+
+
+def _named(folder: Folder, name: str) -> Shelved | None:
+    path = folder.path / f"audits/{name}/report.yaml"
+    return _load(path) if path.exists() else None
+
+
 def _load(path: Path) -> Shelved:
-    return yamlfile.load_record(Shelved, path).model_copy(update={"name": path.parent.name})
+    report = yamlfile.load_record(Shelved, path)
+    report.name = path.parent.name
+    if report.version == 1:
+        report.format_1_files = sorted(
+            file.name for file in path.parent.iterdir() if _VERSION_FILE.fullmatch(file.name)
+        )
+    return report

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
 from kit.audit.claims import Claim
-from kit.audit.shelf import DECISIONS
+from kit.audit.decisions import Decisions
 from kit.evidence.adding import unreachable
 from kit.evidence.documents import Document, by_address, text_of
 from kit.evidence.secrets import redacted
@@ -14,10 +14,20 @@ from kit.judge.kept import Question, judgements
 from kit.sources.identity import identity_keys, normal_url
 from kit.store import ledger
 from kit.store.folder import Folder
+from kit.store.records import Record
 
 # A claim stands when any one source supports it.
 _BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
 _RISK = {"contradicted": 6, "unsupported": 5, "partial": 4, "unsure": 3, "unchecked": 2, "supported": 1}
+
+
+class Reopened(Record):
+    """A person's decision that no longer stands, as the source is not what it was."""
+
+    verdict: str
+    by: str
+    note: str
+    why: str
 
 
 class Pair(Judgement):
@@ -27,11 +37,13 @@ class Pair(Judgement):
     authority: str = "unknown"
     stale: bool = False
     unreachable: bool = False
+    rejected: bool = False
     waiting: bool = False
     """The judge has not come to it yet."""
     machine: bool = True
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
+    reopened: Reopened | None = None
 
 
 class Judged(Claim):
@@ -49,8 +61,12 @@ class Judged(Claim):
     def waiting(self) -> bool:
         return any(pair.waiting for pair in self.pairs)
 
+    @property
+    def reopened(self) -> bool:
+        return self.machine and any(pair.reopened for pair in self.pairs)
 
-def judged(folder: Folder, claims: Sequence[Claim], seconds: float | None = None) -> list[Judged]:
+
+def judged(folder: Folder, claims: Sequence[Claim], decisions: Decisions, seconds: float | None = None) -> list[Judged]:
     """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting."""
     saved = by_address(folder)
     failed = unreachable(folder)
@@ -88,19 +104,13 @@ def judged(folder: Folder, claims: Sequence[Claim], seconds: float | None = None
             waiting=not judgement,
         )
         if why := rejected.get(found.source):
+            result.rejected = True
             result.verdict = "unsupported"
             result.reason = f"The study rejected this source: {why}"
         return result
 
     judge = Judge(folder)
-    decisions: dict[str, list[ledger.Event]] = {}
-    for event in sorted(ledger.read(folder, DECISIONS), key=lambda event: not event.get("machine")):
-        if event["event"] == "decide":
-            decisions.setdefault(event["claim"], []).append(event)
-    return [
-        _decided(claim, [pair(claim, url) for url in claim.urls], decisions.get(claim.id, []), judge.name)
-        for claim in claims
-    ]
+    return [_decided(claim, [pair(claim, url) for url in claim.urls], decisions, judge.name) for claim in claims]
 
 
 def _unchecked(url: str, found: Document | None, failure: str) -> Pair:
@@ -115,28 +125,61 @@ def _unchecked(url: str, found: Document | None, failure: str) -> Pair:
     return Pair(url=url, verdict="unchecked", unreachable=no_content or bool(failure and not found), reason=reason)
 
 
-def _decided(claim: Claim, pairs: list[Pair], decisions: list[ledger.Event], judge: str) -> Judged:
-    why = (
-        f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
-        if claim.unresolved
-        else "It needs a citation and has none."
-    )
-    bare = Pair(verdict="unchecked", reason="It needs no citation." if claim.letter in "DE" else why)
+def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) -> Judged:
+    bare = Pair(verdict="unchecked", reason=_why_bare(claim))
+    on_the_whole = []
     for pair in pairs or [bare]:
         pair.judged_by = pair.judged_by or judge
         pair.machine_verdict = pair.verdict
-        for event in decisions:
-            if (seen := event["sources"].get(normal_url(pair.url))) is None:
-                continue
-            if seen and seen != pair.checksum:
-                pair.reason += f" {event['by']} decided on an older text of this source."
-                continue
-            pair.verdict, pair.judged_by, pair.machine = event["verdict"], event["by"], event["machine"]
-            pair.reason = event["note"]
-            pair.quotes = [Quote(**quote) for quote in event.get("quotes", [])] or pair.quotes
+        address = normal_url(pair.url)
+        opinion = decisions.verdicts.get((claim.id, address, True))
+        if opinion and not _what_changed(opinion, pair) and not pair.rejected:
+            _overrule(pair, opinion)
+        event = decisions.verdicts.get((claim.id, address, False))
+        if not event or event["event"] == "undecide":
+            continue
+        if why := _what_changed(event, pair):
+            pair.reopened = Reopened(verdict=event["verdict"], by=event["by"], note=event["note"], why=why)
+        elif event.get("on_the_whole") and not pair.checksum:
+            on_the_whole.append(event)  # It names no page, so none counts as checked.
+        else:
+            _overrule(pair, event)
     order = sorted(pairs or [bare], key=lambda p: (_BEST_FIRST.index(p.verdict), p.machine, -(p.support or 0)))
     best = order[0]
+    if len(on_the_whole) == len(order):
+        best = bare
+        _overrule(best, on_the_whole[0])
     risk = 0 if not best.machine or claim.letter in "DE" else _RISK[best.verdict] + 1.5 * (claim.letter == "F")
     fields = {name: getattr(best, name) for name in ("verdict", "judged_by", "machine", "reason", "model", "quotes")}
     weight = 10 * claim.important + (claim.letter == "A") - (best.support or 0) / 2
     return Judged(**dict(claim), **fields, pairs=order if pairs else [], risk=round(risk + weight, 3) if risk else 0)
+
+
+def _why_bare(claim: Claim) -> str:
+    if claim.letter in "DE":
+        return "It needs no citation."
+    if claim.unresolved:
+        return f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
+    return "It needs a citation and has none."
+
+
+def _what_changed(event: ledger.Event, pair: Pair) -> str:
+    """How the source differs from the one that was decided on. Empty where the decision stands."""
+    address = normal_url(pair.url)
+    seen = event["sources"][address]
+    # A decision of format 1 does not say which sources were rejected then.
+    if pair.rejected and address not in event.get("rejected", [address]):
+        return "the study has rejected the source since"
+    if seen == pair.checksum:
+        return ""
+    if not seen:
+        return "" if event["verdict"] == pair.machine_verdict else "the source was not saved then"
+    return "the source has changed since" if pair.checksum else "the source cannot be read now"
+
+
+def _overrule(pair: Pair, event: ledger.Event) -> None:
+    pair.verdict = event["verdict"]
+    pair.judged_by = event["by"]
+    pair.machine = event["machine"]
+    pair.reason = event["note"]
+    pair.quotes = [Quote(**quote) for quote in event.get("quotes", [])] or pair.quotes

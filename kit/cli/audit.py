@@ -13,6 +13,7 @@ from kit.store.notices import notice
 from kit.study import Study
 
 _SECONDS_A_ROUND = 5
+Cited = Annotated[str, Option(help="The one cited source that this is about.")]
 
 
 @app.command()
@@ -83,9 +84,9 @@ def audit(
         opened.import_references(found.name)
     cards = sorted(found.scorecards.items(), key=lambda card: card[0] != found.lowest)
     lines = [found.verdict, *(f"  {hold}" for hold in found.holds)]
-    lines += [f"{card}: {'not assessed' if c.score is None else f'{c.score:.1f} of 10'}" for card, c in cards]
+    lines += [f"{card}: {c.in_words}{'' if c.whole_score is None else ' of 10'}" for card, c in cards]
     for claim in sorted(found.claims, key=lambda claim: -claim.risk)[:10]:
-        lines += [_line(claim), f"    {claim.reason}"] if claim.risk else []
+        lines += [_line(claim), f"    {claim.reason}", *_reopened(claim)] if claim.risk else []
     show(
         as_json,
         found.model_dump(),
@@ -113,16 +114,35 @@ def _line(claim: Judged) -> str:
     return f"  {claim.id}  line {claim.line}, {claim.verdict}: {claim.text[:100]}"
 
 
+def _reopened(claim: Judged) -> list[str]:
+    earlier = filter(None, (pair.reopened for pair in claim.pairs))
+    return [f"    Reopened: {decision.by} said {decision.verdict}, but {decision.why}." for decision in earlier]
+
+
 def _is_batch(report: Path) -> bool:
     return report.suffix.lower() in (".jsonl", ".ndjson")
 
 
 @app.command()
 def decide(
-    study: StudyPath, report: str, claim: str, verdict: str, note: str = "", by: By = "", as_json: Json = False
+    study: StudyPath,
+    report: str,
+    claim: str,
+    verdict: str,
+    url: Cited = "",
+    note: str = "",
+    by: By = "",
+    as_json: Json = False,
 ) -> None:
     """Confirm or overrule a claim: supported, partial, unsure, unsupported or contradicted."""
-    found = Study(study).decide(report, claim, verdict, note=note, by=by)
+    found = Study(study).decide(report, claim, verdict, url=url, note=note, by=by)
+    show(as_json, found.model_dump(), [found.verdict, *found.holds])
+
+
+@app.command()
+def undecide(study: StudyPath, report: str, claim: str, url: Cited = "", as_json: Json = False) -> None:
+    """Take back the decision on a claim."""
+    found = Study(study).undecide(report, claim, url=url)
     show(as_json, found.model_dump(), [found.verdict, *found.holds])
 
 
@@ -134,7 +154,7 @@ def compare(study: StudyPath, as_json: Json = False) -> None:
         as_json,
         {"reports": rows},
         (
-            f"{r.name}  {r.verdict}  report {r.report}, evidence {r.evidence}, process {r.process}".replace(
+            f"{r.name}  {r.verdict}  report {r.report_in_words}, evidence {r.evidence}, process {r.process}".replace(
                 "None", "not assessed"
             )
             for r in rows

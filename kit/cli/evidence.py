@@ -178,10 +178,16 @@ def conflict(
 
 @steps.command()
 def resolve(
-    study: StudyPath, conflict: str, resolution: str, both_stand: bool = False, by: By = "", as_json: Json = False
+    study: StudyPath,
+    conflict: str,
+    resolution: str,
+    winner: Annotated[list[str] | None, Option(metavar="ROW", help="A row that stands. Repeat it for more.")] = None,
+    both_stand: bool = False,
+    by: By = "",
+    as_json: Json = False,
 ) -> None:
-    """Settle a conflict."""
-    Study(study).resolve(conflict, resolution, both_stand=both_stand, by=by)
+    """Settle a conflict. The rows that lose support nothing."""
+    Study(study).resolve(conflict, resolution, winner=winner or None, both_stand=both_stand, by=by)
     _recorded(as_json)
 
 

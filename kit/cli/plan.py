@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from kit.cli.app import Chat, Check, Json, StudyPath, app, show
+from kit.store.errors import InputError
 from kit.study import Study
 
 
@@ -33,6 +34,7 @@ def import_(
     results, lines = Study(study).import_sources(*files, axis=axis), []
     for file in results:
         lines.append(f"{file.file}: {file.added} added, {file.duplicates} duplicates")
+        lines += [f"  corrected: {file.corrected}"] if file.corrected else []
         lines += [f"  line {p['line']}: {p['message']}" if p["line"] else f"  {p['message']}" for p in file.problems]
     show(as_json, {"files": results}, lines)
 
@@ -103,10 +105,18 @@ def fix(
     study: StudyPath,
     finding: str,
     accept_risk: Annotated[str | None, Option(metavar="REASON", help="Leave it as it is, for this reason.")] = None,
+    reopen: Annotated[bool, Option("--reopen", help="Take back the acceptance of its risk.")] = False,
     as_json: Json = False,
 ) -> None:
     """Apply a finding's fix, and attack again."""
-    review = Study(study).apply_fix(finding) if accept_risk is None else Study(study).accept_risk(finding, accept_risk)
+    if reopen and accept_risk is not None:
+        raise InputError("give either --accept-risk or --reopen.")
+    if reopen:
+        review = Study(study).reopen_risk(finding)
+    elif accept_risk is not None:
+        review = Study(study).accept_risk(finding, accept_risk)
+    else:
+        review = Study(study).apply_fix(finding)
     show(as_json, review, [review.verdict])
 
 
@@ -115,4 +125,5 @@ def status(study: StudyPath, as_json: Json = False) -> None:
     """Show the tasks, the gate and what to do next."""
     found = Study(study).status()
     lines = ["Tasks: {done} of {total} done, {failed} failed".format(**found.tasks), f"Gate: {found.gate}"]
+    lines += [f"  but open by an override: {found.override}"] if found.override else []
     show(as_json, found, [*lines, *(f"Next: {action.detail}" for action in found.next_actions), *found.problems])

@@ -102,6 +102,24 @@ def work(
 
 
 @app.command()
+def remove(
+    study: StudyPath,
+    document: Annotated[list[str] | None, Option(metavar="ID", help="Repeat it for more.")] = None,
+    report: Annotated[str, Option(metavar="NAME")] = "",
+    as_json: Json = False,
+) -> None:
+    """Take documents or a report out of the study. Their files move to .replaced/."""
+    if bool(document) == bool(report):
+        raise InputError("give either --document or --report.")
+    if document:
+        Study(study).remove_documents(document)
+    else:
+        Study(study).remove_report(report)
+    removed = document or [report]
+    show(as_json, {"removed": removed}, [f"Removed {', '.join(removed)}"])
+
+
+@app.command()
 def export(
     study: StudyPath,
     what: Annotated[

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kit.evidence.documents import library, text_of
+from kit.evidence.documents import keep_text_of, library, text_of
 from kit.evidence.secrets import redacted
-from kit.evidence.trail import LEDGER, SEARCHES, Claim, trail, why_stale
+from kit.evidence.steps import LEDGER, Claim
+from kit.evidence.trail import hit_places, trail
 from kit.plan.domain_map import read_map
 from kit.sources.catalog import by_id
 from kit.store import ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder
+from kit.store.notices import notice
 from kit.store.records import Record
 
 CONFLICT_TYPES = ("factual", "authority", "freshness", "scope", "version", "interpretation")
@@ -32,7 +34,7 @@ class Reading(Record):
 def read(folder: Folder, row: str, *, by: str = "") -> Reading:
     """Open a hit in its surrounding text, and put on the trail that it was read."""
     place = _place(folder, row)
-    if reason := why_stale(library(folder).get(place["document"]), place):
+    if reason := trail(folder).stale(place):
         raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
     shown = in_place(folder, row)
     record(folder, "read", [row], by)
@@ -57,23 +59,38 @@ def in_place(folder: Folder, row: str) -> Reading:
 
 
 def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", important: bool | None = None) -> Claim:
-    """State a claim. Numbers, dates, system states, recommendations and policies are important unless you say not."""
-    plan, text = read_map(folder), redacted(required(text, "claim"))
-    axis = plan.axis(axis).id if axis else next((a.id for a in plan.axes if question in a.questions), "")
-    claim = Claim(claim_id=f"c{checksum(text)[:8]}", text=text, axis=axis, question=question, important=important)
+    """State a claim. Numbers, dates, system states, recommendations and policies are important unless you say not.
+
+    Stating it again changes only what you give.
+    """
+    plan = read_map(folder)
+    text = redacted(required(text, "claim"))
+    asking = next((other.id for other in plan.axes if question in other.questions), "")
+    if question and not asking:
+        notice(f"The map has no question “{question}”, so this claim answers none of its questions.")
+    name = claim_id(text)
+    earlier = trail(folder).claims.get(name) or Claim(claim_id=name, text=text)
+    given = {"axis": plan.axis(axis).id if axis else asking, "question": question, "important": important}
+    claim = earlier.model_copy(update={field: value for field, value in given.items() if value not in ("", None)})
     ledger.append(folder, LEDGER, {"event": "claim", "claim": claim.model_dump(exclude_defaults=True)})
     return claim
+
+
+def claim_id(text: str) -> str:
+    return f"c{checksum(text)[:8]}"
 
 
 def drop_claim(folder: Folder, claim: str, reason: str) -> None:
     """Withdraw a claim. Its history stays in the ledger."""
     known_claim(folder, claim)
-    rows = [name for name, row in trail(folder).rows.items() if claim in row.supports | row.disputed]
-    record(folder, "drop", rows, "", claim=claim, reason=required(reason, "reason"))
+    record(folder, "drop", list(trail(folder).tied(claim)), "", claim=claim, reason=required(reason, "reason"))
 
 
 def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str = "") -> None:
-    """Write a note on a row. A caveat goes with every claim that the row supports. Neither changes its state."""
+    """Write a note on a row. Neither it nor a caveat changes the row's state.
+
+    A `caveat` here is on the passage, and goes with every claim that it supports. `support` takes one for one claim.
+    """
     record(folder, "note", [row], by, reason=required(text, "note"), caveat=caveat)
 
 
@@ -91,16 +108,40 @@ def conflict(folder: Folder, rows: Sequence[str], topic: str, *, kind: str = "fa
     )["id"]
 
 
-def resolve(folder: Folder, conflict: str, resolution: str, *, both_stand: bool = False, by: str = "") -> None:
-    """Settle a conflict, which stays on record. With `both_stand`, it is an accepted divergence."""
+def resolve(
+    folder: Folder,
+    conflict: str,
+    resolution: str,
+    *,
+    winner: str | Sequence[str] | None = None,
+    both_stand: bool = False,
+    by: str = "",
+) -> None:
+    """Settle a conflict for its `winner`, a row or several. The others support nothing, until it is settled otherwise.
+
+    With `both_stand`, it is an accepted divergence. With neither, its claims stand and carry a caveat that says so.
+    """
     if not (found := trail(folder).conflicts.get(conflict)):
         raise InputError(f'there is no conflict "{conflict}". `axiskit packet` lists them.')
-    fields = {"conflict": conflict, "reason": required(resolution, "resolution"), "both_stand": both_stand}
-    record(folder, "resolve", found["rows"], by, **fields)
+    fields: dict[str, Any] = {"conflict": conflict, "reason": required(resolution, "resolution")}
+    winners = {winner} if isinstance(winner, str) else set(winner or ())
+    if winners and both_stand:
+        raise InputError("name a winner, or let both stand, but not both.", field="winner")
+    if winner is not None and not both_stand:
+        if not winners or not winners.issubset(found["rows"]):
+            raise InputError("choose which of the conflict's passages stands.", field="winner")
+        fields["losers"] = [row for row in found["rows"] if row not in winners]
+        both_stand = not fields["losers"]
+    elif not both_stand:
+        notice("No winner was named, so every side still supports its claims.")
+    record(folder, "resolve", found["rows"], by, both_stand=both_stand, **fields)
 
 
 def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None, by: str = "") -> None:
-    """Mark scouted sources as read, or as `rejected` for the reason given. Neither supports a claim."""
+    """Mark scouted sources as read, or as `rejected` for the reason given. Neither supports a claim.
+
+    A rejection ends the support that the source gave so far. Marking it as read takes the rejection back.
+    """
     if not sources or (set(sources) - by_id(folder).keys()):
         raise InputError("choose sources by the ids that `axiskit sources` lists.")
     reason = "" if rejected is None else required(rejected, "reason")
@@ -114,8 +155,7 @@ def known_claim(folder: Folder, claim: str) -> str:
 
 
 def _place(folder: Folder, row: str) -> dict[str, Any]:
-    hits = (hit for event in reversed(ledger.read(folder, SEARCHES)) for hit in event["hits"] if hit["row"] == row)
-    place = known.place if (known := trail(folder).rows.get(row)) else next(hits, None)
+    place = known.place if (known := trail(folder).rows.get(row)) else hit_places(folder).get(row)
     if not place:
         raise InputError(f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
     if (document := library(folder).get(place["document"])) and document.status == "denied":
@@ -131,5 +171,7 @@ def record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: A
     ]
     if not all(place["excerpt"] for place in places):
         raise InputError("this hit's document has changed since the search. Search again.")
+    for place in places:
+        keep_text_of(folder, library(folder)[place["document"]])
     fields = {name: redacted(value) if isinstance(value, str) else value for name, value in fields.items()}
     return ledger.append(folder, LEDGER, {"event": event, "rows": list(rows), "places": places, **fields}, by=by)[0]

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,9 +13,11 @@ from kit.evidence.documents import (
     LEDGER,
     SUFFIXES,
     Document,
+    additions,
     by_address,
     front_matter,
     keep_text,
+    kept_text_path,
     label_documents,
     library,
 )
@@ -25,11 +28,13 @@ from kit.sources.identity import identity_keys, normal_url
 from kit.sources.web import Unreachable, Web
 from kit.store import ledger
 from kit.store.errors import InputError, one_of
-from kit.store.files import checksum, read_bytes, slug, write
-from kit.store.folder import Folder
+from kit.store.files import checksum, file_checksum, now, read_bytes, slug, write
+from kit.store.folder import Folder, lock
 from kit.store.notices import tracked
 from kit.store.records import Rows
+from kit.store.swap import set_aside
 
+SAME_NAME = ("version", "another", "ask")
 _HOSTS_AT_ONCE = 8
 
 
@@ -41,18 +46,26 @@ def add(
     classification: str = "",
     allow_private: bool = False,
     refresh: bool = False,
+    same_name: str = "",
 ) -> Rows[Document]:
-    """Add files, folders and addresses. `url` says what one file is a copy of. `refresh` fetches saved pages again."""
+    """Add files, folders and addresses. `url` says what one file is a copy of. `refresh` fetches saved pages again.
+
+    The same address, or else the same path, is a new version. For a file with no address whose name is in use,
+    `same_name` can say otherwise: it is a "version", it is "another" document, or "ask", which refuses it.
+    """
+    same_name = same_name and one_of(same_name, SAME_NAME, "same_name")
     authority = authority and one_of(authority, AUTHORITIES, "authority")
     classification = classification and one_of(classification, CLASSIFICATIONS, "classification")
     addresses = [str(item) for item in items if re.match(r"[a-zA-Z]{2,10}://", str(item))]
     files = [file for item in items if str(item) not in addresses for file in _files(Path(item).expanduser())]
     if url and (len(files) != 1 or addresses or not to_item({"url": url})):
         raise InputError("give one file, and the full address that it is a copy of.", field="url")
+    chosen = _by_name(folder, files, same_name) if same_name and not url else {}
     results: list[str | Document] = []
     for file in tracked(files, "Adding", len(files)):
         try:
-            results.append(_keep(folder, read_bytes(file), file.name, url, str(file.resolve())))
+            document = chosen.get(file) or _id_of(str(file.resolve()))
+            results.append(_keep(folder, read_bytes(file), file.name, url, document))
         except InputError as error:
             results.append(Document(path=str(file), status="failed", reason=error.message))
     results += fetch(folder, addresses, allow_private=allow_private, refresh=refresh)
@@ -64,6 +77,22 @@ def add(
         label_documents(folder, kept, authority=authority, classification=classification)
     found = library(folder)
     return Rows(found[result] if isinstance(result, str) else result for result in results)
+
+
+def remove_documents(folder: Folder, names: Sequence[str]) -> None:
+    """Take documents out by their ids. Their files move to .replaced/, and what rested on them turns stale."""
+    with lock(folder):
+        known = library(folder)
+        if not names or (set(names) - known.keys()):
+            raise InputError("choose documents by the ids that `axiskit documents` lists.", field="names")
+        versions = [event for event in ledger.read(folder, LEDGER) if event["event"] == "add"]
+        ledger.append(folder, LEDGER, *({"event": "remove", "document": name} for name in names))
+        files = {known[name].path: known[name].file_checksum for name in names}
+        files |= {event["path"]: event["checksum"] for event in versions if event["document"] in names}
+        others = [document for document in known.values() if document.id not in names]
+        paths = files.keys() - {document.path for document in others}
+        texts = set(files.values()) - {document.file_checksum for document in others}
+        set_aside(folder.path, [*(folder.path / p for p in paths), *(kept_text_path(folder, t) for t in texts)])
 
 
 def fetch(
@@ -81,7 +110,7 @@ def fetch(
         try:
             if manifest.scope_of(address) == "denied":
                 raise Unreachable("the manifest denies it")
-            return _keep(folder, web.get(address).content, normal_url(redacted(address)), address, "")
+            return _keep(folder, web.get(address).content, normal_url(redacted(address)), address, _id_of(address))
         except InputError as error:
             ledger.append(folder, LEDGER, {"event": "unreachable", "url": redacted(address), "reason": error.message})
             return Document(url=redacted(address), status="failed", reason=error.message)
@@ -107,14 +136,43 @@ def _files(path: Path) -> list[Path]:
     return sorted(file for file in shown if file.suffix.lower() in SUFFIXES and file.is_file())
 
 
-def _keep(folder: Folder, data: bytes, name: str, url: str, origin: str) -> str:
-    """The same address, or else the same file, is the same document: adding it again gives it a new version."""
+def _by_name(folder: Folder, files: list[Path], same_name: str) -> dict[Path, str]:
+    """The document that each file with a used name is to be."""
+    namesakes = defaultdict(list)
+    for event in additions(folder).values():
+        if not event["url"]:
+            namesakes[event["name"]].append(event)
+    chosen = {}
+    for file in (file for file in files if namesakes[file.name] and file.is_file()):
+        ids = {event["checksum"]: event["document"] for event in namesakes[file.name]}
+        if (content := file_checksum(file)) in ids:
+            chosen[file] = ids[content]
+        elif same_name == "another":
+            chosen[file] = _id_of(f"{file} {now()}")
+        elif same_name == "version" and len(ids) == 1:
+            (chosen[file],) = ids.values()
+        elif same_name == "version":
+            raise InputError("several documents have this name. Remove the old version, and add this one.", file.name)
+        else:
+            question = "Is this a new version or another document? Nothing was added yet."
+            raise InputError(
+                f"the study has a different document of this name. {question}", file.name, field="same_name"
+            )
+    return chosen
+
+
+def _id_of(origin: str) -> str:
+    return f"d{checksum(origin)[:11]}"
+
+
+def _keep(folder: Folder, data: bytes, name: str, url: str, document: str) -> str:
+    """Save a version of the document that has its address or, where it has none, of `document`."""
     head = front_matter(keep_text(folder, data, name))[0]
     url = redacted(to_item({"url": url} if url else head).get("source_url", ""))
-    document, content = f"d{checksum(normal_url(url) or origin)[:11]}", checksum(data)
+    document = _id_of(normal_url(url)) if url else document
+    content = checksum(data)
     path = f"{ADDED}/{slug(Path(name).stem)}-{content[:12]}.{kind_of(data)}"
-    if not (folder.path / path).exists() or read_bytes(folder.path / path) != data:
-        write(folder.path / path, data)
+    write(folder.path / path, data)
     event = {"event": "add", "document": document, "path": path, "name": name, "url": url, "checksum": content}
     ledger.append(folder, LEDGER, event)
     return document

@@ -21,7 +21,7 @@ class Against:
     def __init__(self, folder: Folder, index: Index, query: str, question: str, ranked: Sequence[Passage]) -> None:
         decided = trail(folder, index.documents)
         claims = [claim.id for claim in decided.claims.values() if claim.text == query]
-        tied = [row.place["document"] for claim in claims for row in decided.supporting[claim].values()]
+        tied = [row.place["document"] for claim in claims for row in decided.supporting(claim).values()]
         own_sources = {index.documents[name].source for name in tied if name in index.documents}
         self._is_a_claim = bool(claims)
         is_question = bool(question) or query.endswith(("?", "？"))

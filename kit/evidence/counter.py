@@ -4,7 +4,7 @@ from kit.evidence.actions import in_place
 from kit.evidence.documents import library
 from kit.evidence.packets import Packet, packet
 from kit.evidence.search import MAX_QUERY_CHARACTERS, search
-from kit.evidence.trail import SEARCHES, trail, why_stale
+from kit.evidence.trail import SEARCHES, trail
 from kit.store import ledger
 from kit.store.folder import Folder
 from kit.store.notices import tracked
@@ -39,12 +39,10 @@ def contradictions(folder: Folder, whole: Packet) -> Rows[Contradiction]:
 
     def is_open(hit: ledger.Event, supporting: list[str]) -> bool:
         document = documents.get(hit["document"])
-        if not document or document.status != "usable" or why_stale(document, hit):
+        if not document or document.status != "usable" or decided.stale(hit) or decided.rejection(hit):
             return False
-        rejected = hit["row"] in decided.rows and decided.rows[hit["row"]].rejection
         conflicts = (set(conflict["rows"]) for conflict in decided.conflicts.values())
-        recorded = any(hit["row"] in rows and rows.intersection(supporting) for rows in conflicts)
-        return not (rejected or recorded or document.source in decided.rejected_sources)
+        return not any(hit["row"] in rows and rows.intersection(supporting) for rows in conflicts)
 
     found = Rows[Contradiction]()
     for claim in _supported(whole):

@@ -19,9 +19,10 @@ from kit.sources.identity import URL, identity_keys, site_of
 from kit.sources.source import Source
 from kit.sources.usable import why_unusable
 from kit.store import ledger, yamlfile
+from kit.store.cache import Blobs, cached_each
 from kit.store.errors import InputError, one_of
-from kit.store.files import checksum, read_bytes, read_text, write
-from kit.store.folder import Folder, cached_each, remembered, stamp
+from kit.store.files import checksum, decode, read_bytes, read_text, write
+from kit.store.folder import VERSION, Folder, remembered
 from kit.store.records import Record, Rows, plain_key
 
 ADDED, LEDGER = "raw/added", "evidence/documents.jsonl"
@@ -90,13 +91,12 @@ def library(folder: Folder) -> dict[str, Document]:
     """Every document by its id, denied ones too. The same object is returned until something changes."""
     files, manifest = files_under(folder, "triaged") | files_under(folder, "raw"), read_manifest(folder)
     today = datetime.now(UTC).date()
-    stamps = f"{stamp([folder.path / LEDGER])} {sources_stamp(folder)}"
+    stamps = f"{ledger.stamp_of(folder, LEDGER)} {sources_stamp(folder)}"
     key = f"{hash(tuple(files.items()))} {stamps} {manifest.checksum} {today}"
 
     def build() -> dict[str, Document]:
         events = ledger.read(folder, LEDGER)
-        added = {event["document"]: event for event in events if event["event"] == "add"}
-        entries = [event for event in added.values() if event["path"] in files]
+        entries = [event for event in additions(folder).values() if event["path"] in files]
         for path in sorted((path for path in files if not path.startswith(ADDED)), key=lambda p: (p[0] == "r", p)):
             saved = datetime.fromtimestamp(files[path][1] / 1e9, UTC).isoformat()
             entries.append({"document": f"d{checksum(path)[:11]}", "path": path, "at": saved})
@@ -119,6 +119,17 @@ def library(folder: Folder) -> dict[str, Document]:
         return found
 
     return remembered(folder, "library", key, build)
+
+
+def additions(folder: Folder) -> dict[str, ledger.Event]:
+    """For each document that was added and not removed, the event of its latest version."""
+    added = {}
+    for event in ledger.read(folder, LEDGER):
+        if event["event"] == "add":
+            added[event["document"]] = event
+        elif event["event"] == "remove":
+            added.pop(event["document"], None)
+    return added
 
 
 def source_keys(folder: Folder) -> dict[str, str]:
@@ -178,15 +189,38 @@ def facts_of(folder: Folder, path: str) -> dict[str, Any]:
 
 def keep_text(folder: Folder, data: bytes, name: str) -> str:
     """A converter's text stays on file, so that its upgrade moves no passage."""
+    text = _text(folder, data, name)
+    if kind_of(data) != "md" and not (kept := kept_text_path(folder, checksum(data))).exists():
+        write(kept, text)
+    return text
+
+
+def keep_text_of(folder: Folder, document: Document) -> None:
+    """A worker's file is converted when it is first read, and its text is kept once a decision rests on it."""
+    if not document.path.startswith(ADDED):
+        keep_text(folder, read_bytes(folder.path / document.path), document.path)
+
+
+def kept_text_path(folder: Folder, file_checksum: str) -> Path:
+    return folder.path / f"evidence/text/{file_checksum[:16]}.md"
+
+
+def _text(folder: Folder, data: bytes, name: str) -> str:
     if kind_of(data) == "md":
         return to_text(data, name)
-    kept = folder.path / f"evidence/text/{checksum(data)[:16]}.md"
-    return read_text(kept if kept.exists() else write(kept, to_text(data, name)))
+    if (kept := kept_text_path(folder, checksum(data))).exists():
+        return read_text(kept)
+    converted = Blobs(folder, "texts")
+    key = f"{VERSION} {checksum(data)}"
+    if (text := converted.get([key]).get(key)) is None:
+        text = to_text(data, name).encode(errors="replace")
+        converted.put({key: text})
+    return decode(text)
 
 
 def _read(folder: Folder, path: str) -> tuple[str, str, str]:
     data = read_bytes(folder.path / path)
-    text = keep_text(folder, data, path)
+    text = _text(folder, data, path)
     start = front_matter(text)[1]
     return checksum(data), text[:start], text[start:]
 

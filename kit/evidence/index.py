@@ -13,13 +13,15 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
+from filelock import FileLock
 
 from kit.evidence.documents import Document, library, text_of
 from kit.models.embedder import Embedder, embedder
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 from kit.sources.identity import identity_keys
-from kit.store.folder import Folder, remembered
+from kit.store.files import file_checksum, write
+from kit.store.folder import Folder, cache_folder, remembered, stamp
 from kit.store.notices import tracked
 
 MAX_EXCERPT_BYTES = 2000
@@ -80,13 +82,35 @@ class Index:
     """Passages go by their number: their place by document id and offset, so a rebuild changes none."""
 
     def __init__(self, folder: Folder, documents: dict[str, Document], model: Embedder | None) -> None:
-        self.documents, self.model, self._file = documents, model, folder.path / ".cache/index.sqlite"
-        wanted = {d.id: d for d in documents.values() if d.status in ("usable", "out-of-scope")}
-        self._file.parent.mkdir(exist_ok=True)
+        self.documents = documents
+        self.model = model
+        self._file = cache_folder(folder) / "index.sqlite"
+        seal = self._file.with_suffix(".sha256")
+        with FileLock(self._file.with_suffix(".lock")):
+            # SQLite notices little of the damage that would change a search, so the whole file is checked.
+            if not seal.exists() or seal.read_bytes() != file_checksum(self._file).encode():
+                self._file.unlink(missing_ok=True)
+            rows = self._update(folder)
+            write(seal, file_checksum(self._file))
+            self._stamp = stamp([self._file])
+        self.passages = [Passage(*row[1:]) for row in rows]
+        self._rows = [row[0] for row in rows]
+        self._numbers = {row: number for number, row in enumerate(self._rows)}
+        self._rarity: dict[str, float] = {}
+        self._vectors: Future[np.ndarray] | None = None
+        self._db = sqlite3.connect(self._file, timeout=600, check_same_thread=False)
+
+    @property
+    def is_as_opened(self) -> bool:
+        return self._stamp == stamp([self._file])
+
+    def _update(self, folder: Folder) -> list[Any]:
+        """Bring the file in line with the documents, and give its passages."""
+        wanted = {d.id: d for d in self.documents.values() if d.status in ("usable", "out-of-scope")}
+        versions = {name: f"{d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
         with closing(sqlite3.connect(self._file, timeout=600)) as db, db:
             db.executescript(f"{_TABLES} begin immediate;")
             held = dict(db.execute("select * from indexed"))
-            versions = {name: f"{d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
             for name in (name for name in held if held[name] != versions.get(name)):
                 db.execute("delete from words where rowid in (select rowid from passages where document = ?)", [name])
                 db.execute("delete from passages where document = ?", [name])
@@ -98,13 +122,7 @@ class Index:
                     words = [" ".join(terms(part)) for part in (self.context_of(passage), passage.text)]
                     db.execute("insert into words (rowid, heading, body) values (?, ?, ?)", [row, *words])
                 db.execute("insert into indexed values (?, ?)", [document.id, versions[document.id]])
-            rows = db.execute("select rowid, * from passages order by document, start").fetchall()
-        self.passages = [Passage(*row[1:]) for row in rows]
-        self._rows = [row[0] for row in rows]
-        self._numbers = {row: number for number, row in enumerate(self._rows)}
-        self._rarity: dict[str, float] = {}
-        self._vectors: Future[np.ndarray] | None = None
-        self._db = sqlite3.connect(self._file, timeout=600, check_same_thread=False)
+            return db.execute("select rowid, * from passages order by document, start").fetchall()
 
     @cached_property
     def by_document(self) -> dict[str, list[int]]:
@@ -169,6 +187,7 @@ class Index:
 
 
 def index(folder: Folder) -> Index:
-    documents, model = library(folder), embedder(folder)
+    documents = library(folder)
+    model = embedder(folder)
     key = f"{id(documents)} {model and model.name}"
-    return remembered(folder, "index", key, lambda: Index(folder, documents, model))
+    return remembered(folder, "index", key, lambda: Index(folder, documents, model), lambda found: found.is_as_opened)

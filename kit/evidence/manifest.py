@@ -5,13 +5,13 @@ from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from kit.plan.map_text import updated
 from kit.sources.identity import normal_url, site_of
 from kit.store import yamlfile
 from kit.store.errors import one_of
 from kit.store.files import TEMPLATES, checksum, read_text, write
 from kit.store.folder import Folder, lock, remembered, stamp
 from kit.store.records import Record, Texts
+from kit.store.yamltext import updated
 
 MANIFEST = "evidence/manifest.yaml"
 AUTHORITIES = ["canonical", "official", "primary", "reviewed", "secondary", "internal", "unknown"]

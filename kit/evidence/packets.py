@@ -1,6 +1,7 @@
 """EvidencePackets. A packet is a view of the ledgers and the documents, so it can always be made again."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from kit.evidence.contract import verdict_of
@@ -8,7 +9,8 @@ from kit.evidence.documents import Document, library, text_of
 from kit.evidence.importance import IMPORTANT_CLASSES, claim_class, is_important
 from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
 from kit.evidence.rows import Context, row_json
-from kit.evidence.trail import SEARCHES, Claim, Row, Trail, trail
+from kit.evidence.steps import Claim, Row
+from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.store import ledger
 from kit.store.errors import InputError
 from kit.store.files import checksum, now
@@ -59,23 +61,19 @@ def packet_of(
     documents = documents or library(folder)
     manifest, run, decided = read_manifest(folder), read_run(folder), trail(folder, documents)
     texts: dict[str, str] = remembered(folder, "texts", str(id(documents)), lambda: ({}, documents))[0]
-    context = Context(run.run_id or "study", manifest, now())
+    context = Context(run.run_id or "study", manifest, now(), decided)
     found = {hit["row"]: (hit, event, rank) for event in searches for rank, hit in enumerate(event["hits"], 1)}
     claims = {c for name in found if name in decided.rows for c in decided.rows[name].supports} & decided.claims.keys()
     claims = set(decided.claims) if whole else claims
-    tied = {name for name, row in decided.rows.items() if whole or claims & row.supports.keys()} | found.keys()
+    tied = {*found, *(decided.rows if whole else (name for claim in claims for name in decided.tied(claim)))}
     conflicts = [event for event in decided.conflicts.values() if tied.intersection(event["rows"])]
     rows, breaches = {}, set()
     for name in dict.fromkeys([*found, *sorted(tied), *(name for event in conflicts for name in event["rows"])]):
         hit, event, rank = found.get(name, (None, None, 0))
         row = decided.rows.get(name) or Row(hit or {})
         document = documents.get(row.place["document"])
-        if document and row.state == "claim-supported" and (document.altered or document.status != "usable"):
-            breaches.add(
-                "A supporting source was altered on disk."
-                if document.altered
-                else "A supporting source is denied or out of scope."
-            )
+        if (breach := _breach(document)) and decided.state(row) == "claim-supported":
+            breaches.add(breach)
         if document and document.status != "denied" and document.checksum == row.place["checksum"]:
             text = texts.get(document.checksum) or texts.setdefault(document.checksum, text_of(folder, document))
         elif (document and document.status == "denied") or not row.place.get("excerpt"):
@@ -139,12 +137,22 @@ def packet_of(
     return result
 
 
+def _breach(document: Document | None) -> str:
+    if document and document.altered:
+        return "A supporting source was altered on disk."
+    return "A supporting source is denied or out of scope." if document and document.status != "usable" else ""
+
+
 def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
-    tied = {name: row for name, row in decided.supporting[claim.id].items() if name in rows}
+    tied = {name: row for name, row in decided.supporting(claim.id).items() if name in rows}
     important = claim.important
     if important is None:
         important = is_important(claim.text) or claim.risk_level.lower() == "high"
-    good = [name for name, row in tied.items() if row.state == "claim-supported"]
+    good = [
+        name
+        for name, row in tied.items()
+        if decided.state(row) == "claim-supported" and not _breach(decided.documents[row.place["document"]])
+    ]
     confirmed = any(not tied[name].supports[claim.id].get("machine") for name in good)
     if any(row.conflicts for row in tied.values()):
         status = "conflicted"
@@ -152,22 +160,29 @@ def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifes
         status = "supported"
     else:
         status = "direct-read-pending" if tied else "unsupported"
-    caveats = [note["reason"] for name in good for note in tied[name].notes if note["caveat"]]
-    ties = [tied[name].supports[claim.id] for name in good]
-    caveats += [
-        f"The judge calls a tie {tie['judgement']['verdict']}, and {tie['by']} insists on it: {tie['insisted']}"
-        for tie in ties
-        if "insisted" in tie
-    ]
+    used = good if status == "supported" else list(tied)
+    caveats = dict.fromkeys(caveat for name in used for caveat in _caveats(tied[name], claim.id))
     return {
         "claimId": claim.id,
         "claimText": claim.text,
         "importance": "important" if important else "supporting",
         "claimClass": claim_class(claim.text),
-        "supportRowIds": good if status == "supported" else list(tied),
+        "supportRowIds": used,
         "status": status,
         "notes": " ".join(caveats),
     }
+
+
+def _caveats(row: Row, claim: str) -> Iterator[str]:
+    tie = row.supports[claim]
+    if tie.get("caveat"):
+        yield tie["caveat"]
+    yield from (note["reason"] for note in row.notes if note["caveat"])
+    if "insisted" in tie:
+        yield f"The judge calls a tie {tie['judgement']['verdict']}, and {tie['by']} insists on it: {tie['insisted']}"
+    for settlement in row.settlements.values():
+        if "losers" not in settlement and not settlement["both_stand"]:
+            yield f"A conflict on its passage was settled with no winner named: {settlement['reason']}"
 
 
 def _conflict(event: ledger.Event, decided: Trail) -> dict[str, Any]:
@@ -225,11 +240,7 @@ def _queue(
     for claim in sorted(claims, key=lambda claim: claim["status"] != "direct-read-pending"):
         for name in claim["supportRowIds"]:
             waits, important = claim["status"] == "direct-read-pending", claim["importance"] == "important"
-            reason = (
-                "It changed since it was read."
-                if decided.rows[name].stale
-                else "Only a machine has tied it to a claim."
-            )
+            reason = _why_waiting(decided, decided.rows[name])
             item = {"claimIds": [], "priority": "critical", "required": False}
             item |= (
                 {"status": "pending", "reason": reason}
@@ -256,6 +267,12 @@ def _queue(
                     },
                 )
     return [{"queueId": f"read-{name}", "rowId": name, **item} for name, item in items.items()]
+
+
+def _why_waiting(decided: Trail, row: Row) -> str:
+    if decided.stale(row.place):
+        return "It changed since it was read."
+    return _breach(decided.documents.get(row.place["document"])) or "Only a machine has tied it to a claim."
 
 
 def _fusion(

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from kit.evidence.documents import Document
 from kit.evidence.manifest import LANES, MANIFEST, Manifest
 from kit.evidence.secrets import redacted
-from kit.evidence.trail import Row, why_stale
+from kit.evidence.steps import Row
+from kit.evidence.trail import Trail
 from kit.store.files import checksum
 from kit.store.ledger import Event
 
@@ -17,6 +18,7 @@ class Context(NamedTuple):
     project: str
     manifest: Manifest
     at: str
+    trail: Trail
 
 
 def row_json(
@@ -30,7 +32,8 @@ def row_json(
     neighbours: bool,
 ) -> dict[str, Any]:
     """`text` is the document's, or empty where the row rests on an older one."""
-    place, stale = row.place, row.stale or why_stale(document, row.place)
+    place = row.place
+    stale = context.trail.stale(place)
     document = document or Document(id=place["document"], source=place["document"], saved_at=context.at)
     original = text[place["start"] : place["end"]] or place["excerpt"]
     excerpt, last_line = redacted(original), place["line"] + original.count("\n")
@@ -84,7 +87,7 @@ def row_json(
             "parameters": {"counterEvidence": bool(search and search["counter"])},
         },
         "content": content,
-        "verification": _verification(row, locator["value"]),
+        "verification": _verification(context.trail, row, locator["value"]),
     }
 
 
@@ -114,14 +117,15 @@ def _source(context: Context, document: Document, place: dict[str, Any]) -> dict
     }
 
 
-def _verification(row: Row, locator: str) -> dict[str, Any]:
+def _verification(trail: Trail, row: Row, locator: str) -> dict[str, Any]:
+    rejection = trail.rejection(row.place)
     found: dict[str, Any] = {
-        "state": row.state,
+        "state": trail.state(row),
         "verifiedBy": row.history[-1]["by"] if row.history else "axiskit",
         "notes": " ".join(note["reason"] for note in row.notes),
-        "claimIds": list(row.supports),
+        "claimIds": [] if rejection else list(row.supports),
         "conflictIds": sorted(row.conflicts),
-        "rejectionReasons": [row.rejection] if row.rejection else [],
+        "rejectionReasons": [rejection] if rejection else [],
         "history": row.history,
     }
     if row.read:

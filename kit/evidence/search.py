@@ -97,10 +97,8 @@ def _select(
     hits: list[dict[str, Any]] = []
     excluded, seen, taken = [], set[str](), Counter[str]()
 
-    def fault(name: str, passage: Passage, document: Document) -> tuple[str, str] | None:
-        rejection = (
-            decided.rows[name].rejection if name in decided.rows else decided.rejected_sources.get(document.source)
-        )
+    def fault(place: dict[str, Any], passage: Passage, document: Document) -> tuple[str, str] | None:
+        rejection = decided.rejection(place)
         not_against = against.why_not(passage) if against else ""
         checks = [
             (document.status != "usable", "out-of-scope", "the manifest does not include it"),
@@ -115,7 +113,7 @@ def _select(
 
     for passage, ranks in ranked:
         row = row_of(document := found.documents[passage.document], passage)
-        if why := fault(row["row"], passage, document):
+        if why := fault(row, passage, document):
             excluded.append([row["row"], *why, document.id])
         else:
             hits.append({**row, "ranks": ranks, **(against.finding(passage) if against else {})})

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kit.evidence.documents import library
 from kit.evidence.manifest import read_manifest
-from kit.evidence.packets import packet
-from kit.evidence.trail import SEARCHES, trail
+from kit.evidence.packets import Packet, packet
+from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.domain_map import read_map
 from kit.plan.gaps import homes
 from kit.sources.catalog import active_sources, all_sources
@@ -54,13 +54,13 @@ def source_states(folder: Folder) -> dict[str, Standing]:
             states[document.source].add("direct-read")
     for row in decided.rows.values():
         if (found := documents.get(row.place["document"])) and found.source in axes:
-            states[found.source].add(row.state)
+            states[found.source].add(decided.state(row))
             claims = [decided.claims[name] for name in row.supports if name in decided.claims]
             axes[found.source] = axes[found.source] or next((claim.axis for claim in claims if claim.axis), None)
 
     def standing(name: str) -> Standing:
         state = max(
-            states[name] | ({"direct-read"} if name in decided.read_sources else set()),
+            states[name] | ({"direct-read"} if name in decided.marks else set()),
             key=_WEIGHT.index,
             default="candidate",
         )
@@ -93,20 +93,17 @@ def flow(folder: Folder) -> list[tuple[str, str, int]]:
 
 def questions(folder: Folder) -> Rows[Question]:
     """Each question: answered, found but unread, found but excluded, searched and not found, or never searched."""
-    whole, decided, searches = packet(folder), trail(folder), ledger.read(folder, SEARCHES)
-    supported = [claim for claim in whole["claims"] if claim["status"] == "supported"]
-    supporting = {
-        row for claim in supported if not decided.claims[claim["claimId"]].question for row in claim["supportRowIds"]
-    }
-    answered = {decided.claims[claim["claimId"]].question for claim in supported}
+    decided = trail(folder)
+    searches = ledger.read(folder, SEARCHES)
+    answered = _answered(packet(folder), decided)
 
     def state(question: str) -> str:
-        made = [event for event in searches if question in (event["question"], event["query"])]
-        hits = {hit["row"] for event in made for hit in event["hits"]}
-        if question in answered or hits & supporting:
+        if question in answered:
             return "answered"
-        # A hit counts as unread until its reading has ended in support or in a rejection.
-        if any(name not in decided.rows or not decided.rows[name].rejection for name in hits):
+        made = [event for event in searches if question in (event["question"], event["query"])]
+        hits = [hit for event in made for hit in event["hits"]]
+        # A hit counts as unread until its reading has ended in an answer or in a rejection.
+        if any(not (decided.rejection(hit) or decided.stale(hit)) for hit in hits):
             return "found but unread"
         if hits or any(event["excluded"] for event in made if not event["counter"]):
             return "found but excluded"
@@ -115,3 +112,13 @@ def questions(folder: Folder) -> Rows[Question]:
     return Rows(
         Question(axis=axis.id, question=q, state=state(q)) for axis in read_map(folder).axes for q in axis.questions
     )
+
+
+def _answered(whole: Packet, decided: Trail) -> set[str]:
+    """The questions that somebody named for a claim that is supported, or for one of the ties that it rests on."""
+    answered = set()
+    for claim in (claim for claim in whole["claims"] if claim["status"] == "supported"):
+        answered.add(decided.claims[claim["claimId"]].question)
+        for row in claim["supportRowIds"]:
+            answered.update(decided.rows[row].supports[claim["claimId"]].get("questions", []))
+    return answered

@@ -1,9 +1,11 @@
 """Tying a passage to a claim. The judge reads every tie, and one that it disputes supports nothing by itself."""
 
 import os
+from typing import Any
 
-from kit.evidence.actions import add_claim, in_place, known_claim, note, read, record
+from kit.evidence.actions import add_claim, claim_id, in_place, known_claim, read, record
 from kit.evidence.secrets import redacted
+from kit.evidence.steps import Row
 from kit.evidence.trail import trail
 from kit.judge.judge import Judgement
 from kit.judge.kept import judge_passages
@@ -34,38 +36,45 @@ def support(
 ) -> Tie:
     """Tie a row that was read to a claim: one that exists, by its id, or a new one with this `text`.
 
+    The `caveat` and the `question` that it answers belong to this tie alone, and stay when it is made again.
     A tie that the judge disputes waits for a person or, with `refuse_disputed`, is not saved.
     A person can `insist` on it, with a reason that stays on record.
     """
-    _require_read(folder, row)
     insist = insist.strip()
     if insist and not _is_a_person(by):
         raise InputError(
             "only the analyst can insist, not a worker. Leave out the name, or the reason.", field="insist"
         )
-    is_new = bool(text.strip()) or not claim
-    text = redacted(required(text, "claim")) if is_new else trail(folder).claims[known_claim(folder, claim)].text
+    read_row = _read_row(folder, row)
+    if text.strip() or not claim:
+        text = redacted(required(text, "claim"))
+        claim = claim_id(text)
+    else:
+        text = trail(folder).claims[known_claim(folder, claim)].text
+    fields = _tie_fields(read_row, claim, caveat.strip(), question)
     passage = in_place(folder, row)
     (judgement,) = judge_passages(folder, text, [redacted(f"{passage.title}\n{passage.text}")])
-    disputed = _disputes(judgement, caveat)
+    disputed = _disputes(judgement, fields["caveat"])
     waits = disputed and not insist
     opinion = f"The judge calls this tie {judgement.verdict}. {judgement.reason}"
     if waits and refuse_disputed:
         remedy = "add a caveat" if judgement.verdict == "partial" else "choose another passage"
         raise InputError(f"{opinion}\nNothing was saved. Reword the claim, {remedy}, or insist.", field="insist")
+    fields["judgement"] = judgement.model_dump(include=_RECORDED)
     with lock(folder):
-        _require_read(folder, row)  # Judging took a while, and others work on the study too.
-        claim = add_claim(folder, text, question=question).id if is_new else claim
-        fields = {"claim": claim, "judgement": judgement.model_dump(include=_RECORDED)}
+        _read_row(folder, row)  # Judging took a while, and others work on the study too.
+        if claim not in trail(folder).claims:
+            add_claim(folder, text, question=question)
         if waits:
             record(folder, "dispute", [row], by, reason=f"tied to {claim}. {opinion}", **fields)
             notice(f"{opinion} It supports nothing until a person insists on it.")
         elif disputed:
             record(folder, "support", [row], by, reason=f"insists on {claim}: {insist}", insisted=insist, **fields)
         else:
-            record(folder, "support", [row], by, reason=f"supports {claim}", **fields)
-        if caveat.strip():
-            note(folder, row, caveat, caveat=True, by=by)
+            why = f": {insist}" if insist else ""
+            record(folder, "support", [row], by, reason=f"supports {claim}{why}", **fields)
+    if defeat := read_row.defeat:
+        notice(f"The tie is saved, but supports nothing, as {defeat}")
     return Tie(**judgement.model_dump(exclude={"quotes"}), waits=waits)
 
 
@@ -84,10 +93,18 @@ def machine_support(folder: Folder, row: str, claim: str, judgement: Judgement) 
     record(folder, "support", [row], judgement.judged_by, reason=f"a machine verdict: supports {claim}", **fields)
 
 
-def _require_read(folder: Folder, row: str) -> None:
-    found = trail(folder).rows.get(row)
-    if not found or not found.read or found.stale:
+def _read_row(folder: Folder, row: str) -> Row:
+    decided = trail(folder)
+    found = decided.rows.get(row)
+    if not found or not found.read or decided.stale(found.place):
         raise InputError("read this row first: a candidate or a stale row supports no claim.")
+    return found
+
+
+def _tie_fields(row: Row, claim: str, caveat: str, question: str) -> dict[str, Any]:
+    earlier = row.supports.get(claim) or row.disputed.get(claim) or {}
+    questions = dict.fromkeys(filter(None, [*earlier.get("questions", []), question]))
+    return {"claim": claim, "caveat": caveat or earlier.get("caveat", ""), "questions": list(questions)}
 
 
 def _disputes(judgement: Judgement, caveat: str) -> bool:

@@ -1,82 +1,72 @@
-"""The evidence ledger, read as the present state of rows, claims and conflicts."""
+"""The trail as it stands now: the ledger's steps and workers' files, held against today's documents."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from pydantic import AliasChoices, Field
-
 from kit.evidence.documents import Document, facts_of, files_under, library, source_keys
 from kit.evidence.index import Passage
+from kit.evidence.steps import Claim, Row, Steps, steps
+from kit.sources.catalog import by_id, inventory_stamp
 from kit.sources.identity import identity_keys
+from kit.sources.source import Source
 from kit.store import ledger, yamlfile
+from kit.store.cache import cached_each
 from kit.store.errors import InputError
 from kit.store.files import checksum
-from kit.store.folder import Folder, cached_each, lock, remembered, stamp
+from kit.store.folder import Folder, remembered, stamp
 from kit.store.notices import notice
-from kit.store.records import Record, Texts
+from kit.store.records import Record
 from kit.store.tasks import read_tasks
 
-LEDGER, SEARCHES = "evidence/ledger.jsonl", "evidence/searches.jsonl"
-STATES = ("candidate", "direct-read", "claim-supported", "conflicted", "stale", "rejected")
+SEARCHES = "evidence/searches.jsonl"
 OF_A_REPORT = "report-"
 """Starts the name of a claim ledger that an audit wrote. Its claims belong to the report, not to the trail."""
-
-
-class Claim(Record):
-    id: str = Field("", alias="claim_id")
-    text: str = Field(validation_alias=AliasChoices("claim_text", "text"), min_length=1)
-    axis: str = ""
-    question: str = ""
-    important: bool | None = None
-    source_urls: Texts = []
-    source_files: Texts = []
-    risk_level: str = ""
 
 
 class ClaimLedger(Record):
     claims: list[Claim]
 
 
-@dataclass
-class Row:
-    """A passage that somebody acted on."""
+@dataclass(eq=False)
+class Trail:
+    """Staleness is never stored, so a row is current again as soon as its text is back."""
 
-    place: dict[str, Any]
-    read: ledger.Event | None = None
-    supports: dict[str, ledger.Event] = field(default_factory=dict)
-    disputed: dict[str, ledger.Event] = field(default_factory=dict)
-    """Ties that the judge disputes, by their claim. They wait for a person, and support nothing."""
-    conflicts: set[str] = field(default_factory=set)
-    rejection: str = ""
-    stale: str = ""
-    notes: list[ledger.Event] = field(default_factory=list)
-    history: list[dict[str, str]] = field(default_factory=list)
+    steps: Steps
+    documents: dict[str, Document]
+    sources: dict[str, Source]
+    workers_claims: dict[str, Claim]
+    workers_rejections: dict[str, str]
 
     @property
-    def state(self) -> str:
-        signs = (True, self.read, self.supports, self.conflicts, self.stale, self.rejection)
-        return [state for state, sign in zip(STATES, signs, strict=True) if sign][-1]
+    def rows(self) -> dict[str, Row]:
+        return self.steps.rows
 
-
-@dataclass
-class Trail:
-    rows: dict[str, Row] = field(default_factory=dict)
-    claims: dict[str, Claim] = field(default_factory=dict)
-    conflicts: dict[str, ledger.Event] = field(default_factory=dict)
-    read_sources: set[str] = field(default_factory=set)
-    rejected_sources: dict[str, str] = field(default_factory=dict)
+    @property
+    def conflicts(self) -> dict[str, ledger.Event]:
+        return self.steps.conflicts
 
     @cached_property
-    def supporting(self) -> dict[str, dict[str, Row]]:
-        """The rows that are tied to each claim."""
-        found: dict[str, dict[str, Row]] = {claim: {} for claim in self.claims}
-        for name, row in self.rows.items():
-            for claim in row.supports.keys() & found.keys():
-                found[claim][name] = row
-        return found
+    def claims(self) -> dict[str, Claim]:
+        standing = {name: claim for name, claim in self.workers_claims.items() if name not in self.steps.dropped}
+        return standing | self.steps.claims if standing else self.steps.claims
+
+    @cached_property
+    def marks(self) -> dict[str, ledger.Event]:
+        """Each source's last marking as read or rejected. One on a duplicate is on its first copy."""
+        marks = {}
+        for event in sorted(self.steps.marks.values(), key=ledger.order):
+            source = self.sources.get(event["source"])
+            marks[(source and source.duplicate_of) or event["source"]] = event
+        return marks
+
+    @cached_property
+    def rejected_sources(self) -> dict[str, str]:
+        reasons = self.workers_rejections | {name: event["reason"] for name, event in self.marks.items()}
+        return {name: reason for name, reason in reasons.items() if reason}
 
     @property
     def disputed(self) -> list[tuple[str, Claim, ledger.Event]]:
@@ -88,6 +78,41 @@ class Trail:
             if claim in self.claims
         ]
 
+    def tied(self, claim: str) -> dict[str, Row]:
+        """The rows with a tie to a claim, disputed or not."""
+        rows = {name: self.rows[name] for name in self.steps.ever_tied.get(claim, ()) if name in self.rows}
+        return {name: row for name, row in rows.items() if claim in row.supports or claim in row.disputed}
+
+    def supporting(self, claim: str) -> dict[str, Row]:
+        """The rows that are tied to a claim and not rejected."""
+        tied = self.tied(claim).items()
+        return {name: row for name, row in tied if claim in row.supports and not self.rejection(row.place)}
+
+    def state(self, row: Row) -> str:
+        return row.state(stale=self.stale(row.place), rejection=self.rejection(row.place))
+
+    def stale(self, place: dict[str, Any]) -> str:
+        """Why the passage at a place is stale. Empty for one that is current."""
+        document = self.documents.get(place["document"])
+        if not document:
+            return "its document is gone"
+        if document.checksum != place["checksum"]:
+            return "its document has changed"
+        return "its document is older than the manifest allows" if document.expired else ""
+
+    def rejection(self, place: dict[str, Any]) -> str:
+        """Why the passage at a place is rejected, by itself or with its source. Empty for one that is not."""
+        document = self.documents.get(place["document"])
+        source = document.source if document else ""
+        if not (row := self.rows.get(place["row"])):
+            return self.rejected_sources.get(source, "")
+        if own := row.rejection or row.defeat:
+            return own
+        if not (mark := self.marks.get(source)):
+            return ""
+        overruled = any(ledger.order(tie) > ledger.order(mark) for tie in row.supports.values())
+        return "" if overruled else mark["reason"]
+
 
 def row_of(document: Document, passage: Passage) -> dict[str, Any]:
     """A passage's evidence id and place, as the ledgers hold them."""
@@ -96,81 +121,29 @@ def row_of(document: Document, passage: Passage) -> dict[str, Any]:
     return {"row": name, "document": document.id, "checksum": document.checksum, "heading": passage.heading, **place}
 
 
-def why_stale(document: Document | None, place: dict[str, Any]) -> str:
-    if not document or document.checksum != place["checksum"]:
-        return "its document has changed" if document else "its document is gone"
-    return "its document is older than the manifest allows" if document.expired else ""
-
-
 def trail(folder: Folder, documents: dict[str, Document] | None = None) -> Trail:
-    """What has turned stale is put on the ledger as it is seen, so that no history depends on the files of the day."""
+    """The same object is returned until something changes."""
     documents = documents or library(folder)
     ledgers = sorted(p for p in (folder.path / "claim-ledger").glob("*.y*ml") if not p.name.startswith(OF_A_REPORT))
     rejected = {f"{path} {state}": path for path, state in files_under(folder, "rejected").items()}
-
-    def fold() -> tuple[Trail, object]:
-        found = Trail(claims=_workers_claims(folder, ledgers), rejected_sources=_workers_rejections(folder, rejected))
-        with lock(folder):
-            for event in ledger.read(folder, LEDGER):
-                _apply(found, event)
-            stale = [
-                {"event": "stale", "rows": [name], "reason": reason}
-                for name, row in found.rows.items()
-                if not row.stale and (reason := why_stale(documents.get(row.place["document"]), row.place))
-            ]
-            for event in ledger.append(folder, LEDGER, *stale, by="axiskit"):
-                _apply(found, event)
-        return found, documents  # Kept alive, so that its id is not used again.
-
-    key = f"{id(documents)} {stamp([folder.path / LEDGER, *ledgers])} {hash(tuple(rejected))}"
-    return remembered(folder, "trail", key, fold)[0]
+    claims, rejections = remembered(
+        folder,
+        "workers",
+        f"{stamp(ledgers)} {hash(tuple(rejected))} {inventory_stamp(folder) if rejected else ''}",
+        lambda: (_workers_claims(folder, ledgers), _workers_rejections(folder, rejected)),
+    )
+    parts = (steps(folder), documents, by_id(folder), claims, rejections)
+    # The trail keeps its parts alive, so their ids are not used again.
+    return remembered(folder, "trail", str(list(map(id, parts))), lambda: Trail(*parts))
 
 
-def _apply(found: Trail, event: ledger.Event) -> None:
-    for place in event.get("places", []):
-        found.rows.setdefault(place["row"], Row(place))
-    rows, reason = [found.rows[name] for name in event.get("rows", []) if name in found.rows], event.get("reason", "")
-    match event["event"]:
-        case "claim":
-            found.claims[event["claim"]["id"]] = Claim(**event["claim"])
-        case "drop":
-            found.claims.pop(event["claim"], None)
-        case "source":
-            found.rejected_sources.pop(event["source"], None)
-            found.rejected_sources |= {event["source"]: reason} if reason else {}
-            found.read_sources.add(event["source"])
-        case "conflict":
-            found.conflicts[event["id"]] = event
-        case "resolve" if event["conflict"] in found.conflicts:
-            found.conflicts[event["conflict"]] = {**found.conflicts[event["conflict"]], "settled": event}
-    for row in rows:
-        match event["event"]:
-            case "read":
-                row.read, row.stale = event, ""
-            case "support" if row.read:
-                row.supports[event["claim"]] = event
-                row.disputed.pop(event["claim"], None)
-                row.rejection = ""
-            case "dispute" if event["claim"] not in row.supports:
-                row.disputed[event["claim"]] = event
-            case "drop" | "untie":
-                row.supports.pop(event["claim"], None)
-                row.disputed.pop(event["claim"], None)
-            case "note":
-                row.notes.append(event)
-            case "conflict":
-                row.conflicts.add(event["id"])
-            case "resolve":
-                row.conflicts.discard(event["conflict"])
-            case "reject":
-                row.rejection = reason
-                row.supports.clear()
-                row.disputed.clear()
-            case "stale":
-                row.stale = reason
-        row.history.append(
-            {"state": row.state, "at": event["at"], "by": event["by"], "reason": reason or event["event"]}
-        )
+def hit_places(folder: Folder) -> dict[str, dict[str, Any]]:
+    """Each row that a search has found, with its place."""
+    return ledger.fold(folder, SEARCHES, _with_hits, {})
+
+
+def _with_hits(before: dict[str, dict[str, Any]], searches: Sequence[ledger.Event]) -> dict[str, dict[str, Any]]:
+    return before | {hit["row"]: hit for search in searches for hit in search["hits"]}
 
 
 def _workers_claims(folder: Folder, paths: list[Path]) -> dict[str, Claim]:

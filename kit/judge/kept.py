@@ -1,13 +1,11 @@
 """A study's judgements, kept as they are made: nothing is judged twice, and a stopped audit goes on where it was."""
 
-import json
-import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from typing import NamedTuple
 
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
+from kit.store.cache import Blobs
 from kit.store.files import checksum
 from kit.store.folder import VERSION, Folder
 from kit.store.notices import tracked
@@ -31,20 +29,13 @@ def judgements(folder: Folder, questions: Sequence[Question], seconds: float | N
     judge = Judge(folder)
     keys = [checksum(f"{VERSION} {judge.kind} {judge.version} {q.checksum} {q.claim}") for q in questions]
     asked = dict(zip(keys, questions, strict=True))
-    (folder.path / ".cache").mkdir(exist_ok=True)
-    with closing(sqlite3.connect(folder.path / ".cache/judgements.sqlite", timeout=60, isolation_level=None)) as db:
-        db.execute("pragma synchronous = off")
-        db.execute("create table if not exists judgements (key text primary key, judgement text)")
-        rows = db.execute("select * from judgements where key in (select value from json_each(?))", [json.dumps(keys)])
-        known = {key: Judgement.model_validate_json(text) for key, text in rows}
-        if seconds == 0:
-            return [known.get(key) for key in keys]
-        for key in [key for key in known if _lacked_its_model(judge, known[key], asked[key])]:
-            db.execute("delete from judgements where key = ?", [key])
-            del known[key]
+    kept = Blobs(folder, "judgements")
+    known = {key: Judgement.model_validate_json(text) for key, text in kept.get(keys).items()}
+    if seconds != 0:
+        known = {key: made for key, made in known.items() if not _lacked_its_model(judge, made, asked[key])}
         new = {key: question for key, question in asked.items() if key not in known}
         for key, judgement in tracked(_judged(judge, new, seconds), "Judging", len(new)) if new else ():
-            db.execute("insert or replace into judgements values (?, ?)", [key, judgement.model_dump_json()])
+            kept.put({key: judgement.model_dump_json().encode()})
             known[key] = judgement
     return [known.get(key) for key in keys]
 

@@ -1,11 +1,8 @@
 """Text to vectors, with a small local model and a cache by content."""
 
-import json
-import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from functools import cache
-from pathlib import Path
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -14,6 +11,7 @@ from kit.models.download import download, pinned
 from kit.models.encoder import Encoder, in_batches
 from kit.models.extra import TorchEncoder
 from kit.models.words import script
+from kit.store.cache import Blobs
 from kit.store.files import checksum
 from kit.store.folder import Folder, setting
 from kit.store.notices import notice, tracked
@@ -26,14 +24,15 @@ _PINNED = {
     "multilingual": "multilingual",
     "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
 }
+_KEPT_AT_ONCE = 32  # So that an interrupted run resumes close to where it was.
 _CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares the tokenizer.
 
 
 class Embedder:
-    def __init__(self, model: str, cache_file: Path) -> None:
+    def __init__(self, model: str, kept: Blobs) -> None:
         self.name = pinned(model).repository if model in _PINNED else model
         self._model = model
-        self._cache_file = cache_file
+        self._kept = kept
 
     def reads(self, text: str) -> bool:
         return self._model != "english" or text.isascii() or script(text) == "latin"
@@ -53,19 +52,15 @@ class Embedder:
     def embed(self, texts: Sequence[str], *, max_tokens: int = 128, quietly: bool = False) -> np.ndarray:
         """One unit vector a text. Only texts that this study has never embedded reach the model."""
         keys = [checksum(f"{self.name}:{max_tokens}:{text}") for text in texts]
-        self._cache_file.parent.mkdir(exist_ok=True)
-        with closing(sqlite3.connect(self._cache_file, timeout=60)) as db:
-            db.execute("pragma synchronous = off")
-            db.execute("create table if not exists vectors (key text primary key, vector blob)")
-            wanted = "select key, vector from vectors where key in (select value from json_each(?))"
-            known = dict(db.execute(wanted, [json.dumps(keys)]))
-            new = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
-            if new:
-                made = _encode(self._model, [text for _, text in new], max_tokens)
-                for number, vector in made if quietly or len(new) == 1 else tracked(made, "Embedding", len(new)):
-                    known[key := new[number][0]] = vector.astype(np.float32).tobytes()
-                    with db:  # Kept one by one, so that an interrupted run resumes.
-                        db.execute("insert or replace into vectors values (?, ?)", (key, known[key]))
+        known = self._kept.get(keys)
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
+        new_keys = list(new)
+        made = _encode(self._model, list(new.values()), max_tokens) if new else iter(())
+        if not quietly and len(new) > 1:
+            made = tracked(made, "Embedding", len(new))
+        while batch := {new_keys[n]: vector.astype(np.float32).tobytes() for n, vector in islice(made, _KEPT_AT_ONCE)}:
+            self._kept.put(batch)
+            known |= batch
         return np.array([np.frombuffer(known[key], np.float32) for key in keys])
 
 
@@ -78,7 +73,7 @@ def embedder(folder: Folder) -> Embedder | None:
     if name in _PINNED and not download(name):
         notice("The embedding model is not on disk and could not be downloaded, so this runs on words alone.")
         return None
-    return Embedder(name, folder.path / ".cache/vectors.sqlite")
+    return Embedder(name, Blobs(folder, "vectors"))
 
 
 def embed_across_languages(sentences: list[str]) -> np.ndarray | None:

@@ -3,10 +3,11 @@
 from typing import Any, Literal
 
 from kit.models.chat import Chat
-from kit.plan.attack import Review, add_finding, attack
-from kit.plan.candidates import Proposal, add_proposals, read_candidates, save_proposals
+from kit.plan.attack import add_finding, attack
+from kit.plan.candidates import Proposal, read_candidates, save_proposals
 from kit.plan.discovery import discover
 from kit.plan.domain_map import read_map
+from kit.plan.review import Review
 from kit.sources.catalog import active_sources, by_id
 from kit.store.files import slug
 from kit.store.folder import Folder, lock
@@ -77,9 +78,10 @@ def discover_with_model(folder: Folder) -> Rows[Proposal]:
         return proposal.model_copy(update={**fields, "surfaced_by": [chat.name]})
 
     with lock(folder):
-        known = {proposal.id for proposal in read_candidates(folder).proposed_axes}
-        add_proposals(folder, [idea for idea in ideas.values() if idea.id not in known])
-        return save_proposals(folder, list(map(renamed, read_candidates(folder).proposed_axes)))
+        stored = read_candidates(folder).proposed_axes
+        known = {proposal.id for proposal in stored}
+        new = [idea for idea in ideas.values() if idea.id not in known]
+        return save_proposals(folder, [*new, *map(renamed, stored)])
 
 
 def attack_with_model(folder: Folder) -> Review:

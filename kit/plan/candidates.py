@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from kit.plan.domain_map import read_map
 from kit.store import yamlfile
-from kit.store.folder import Folder, lock, remembered, stamp
+from kit.store.folder import Folder, remembered, stamp
 from kit.store.records import ON_FILE, Ids, Record, Rows, Texts
 
 CANDIDATES_FILE = "schedule/candidate-axes.yaml"
@@ -43,6 +43,8 @@ class Candidates(Record):
     version: str = "authority_research_bootstrap_v0_1"
     topic: str = ""
     groups: int | None = None
+    made_from: str = ""
+    """A checksum of what the proposals were made from, which shows when they are due to be made again."""
     proposed_axes: list[Proposal] = []
 
 
@@ -51,21 +53,6 @@ def read_candidates(folder: Folder) -> Candidates:
     if not path.exists():
         return Candidates()
     return remembered(folder, "candidates", stamp([path]), lambda: yamlfile.load_record(Candidates, path))
-
-
-def add_proposals(folder: Folder, proposals: list[Proposal]) -> None:
-    """A source that a new proposal names leaves the open proposal that had it."""
-    with lock(folder):
-        moved, old = (
-            {name for proposal in proposals for name in proposal.sources},
-            read_candidates(folder).proposed_axes,
-        )
-        answered = {proposal.id for proposal in old if proposal.promoted != "watch"}
-        new = {proposal.id: proposal for proposal in proposals if proposal.id not in answered}
-        rest = [
-            p.model_copy(update={"sources": [s for s in p.sources if s not in moved]}) for p in old if p.id not in new
-        ]
-        save_proposals(folder, [*new.values(), *rest])
 
 
 def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:

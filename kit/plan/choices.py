@@ -5,53 +5,63 @@ from typing import Any
 
 import numpy as np
 
-from kit.plan.candidates import Proposal, add_proposals, read_candidates, save_proposals
-from kit.plan.discovery import named_proposal
+from kit.plan.candidates import Proposal, read_candidates
+from kit.plan.discovery import current_proposals, keep_proposals, named_proposal
 from kit.plan.domain_map import Axis, read_map
+from kit.plan.history import undoable
 from kit.plan.landscape import Landscape, landscape
 from kit.plan.lenses import lens_axis, starter_questions
 from kit.plan.map_edits import add_axes, edit_axis
-from kit.sources.catalog import by_id, edit_sources
+from kit.plan.placing import place_group
 from kit.store.errors import InputError
-from kit.store.files import slug
+from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock
+from kit.store.notices import notice
 from kit.store.records import Rows
 
 ADVISED_AXES = 8
 
 
-def accept(folder: Folder, proposals: str | Iterable[Proposal | str], *, label: str = "", into: str = "") -> list[Axis]:
+def accept(
+    folder: Folder,
+    proposals: str | Iterable[Proposal | str],
+    *,
+    label: str = "",
+    into: str = "",
+    limit: int | None = None,
+) -> list[Axis]:
     """Put proposals on the map, and their sources on those axes. One can take a new `label`, or go `into` an axis.
 
-    Given all that `discover` returned, it takes the open ones in order until the map has eight axes.
+    They are taken in order until the map has `limit` axes, and a notice names those that were left. With no `limit`,
+    a list is taken whole, and of what `discover` returned the open ones are taken up to eight axes.
+    A source that a person has placed stays where it is.
     """
-    with lock(folder):
-        chosen, plan = _chosen(folder, proposals), read_map(folder)
+    with undoable(folder):
+        plan = read_map(folder)
+        current = current_proposals(folder)
+        chosen = [p for p in _chosen(folder, proposals) if p.axis not in {axis.id for axis in plan.axes}]
         if isinstance(proposals, Rows):
-            chosen = [p for p in chosen if p.promoted == "watch"][: max(ADVISED_AXES - len(plan.axes), 0)]
-        chosen = [p for p in chosen if p.axis not in {axis.id for axis in plan.axes}]
+            chosen = [proposal for proposal in chosen if proposal.promoted == "watch"]
+            limit = ADVISED_AXES if limit is None else limit
+        if limit is not None:
+            chosen = _within(limit, chosen, len(plan.axes))
         if into:
-            added = [plan.axis(into)] * len(chosen)
-            joined = [*plan.axis(into).search_terms, *(term for proposal in chosen for term in proposal.terms)]
-            edit_axis(folder, into, search_terms=list(dict.fromkeys(joined)))
+            added = _join(folder, chosen, plan.axis(into), label.strip())
         else:
             added = add_axes(folder, [_axis(proposal, label.strip(), plan.topic) for proposal in chosen])
+        accepted = []
         for proposal, axis in zip(chosen, added, strict=True):
-            if proposal.origin != "lens":  # A lens's sources only mention it.
-                edit_sources(folder, sorted(by_id(folder).keys() & proposal.sources), axis=axis.id)
-        _replace(
-            folder,
-            chosen,
-            [p.model_copy(update={"promoted": "yes", "axis": a.id}) for p, a in zip(chosen, added, strict=True)],
-        )
+            place_group(folder, _own_sources(proposal), axis.id)
+            accepted.append(proposal.model_copy(update={"promoted": "yes", "axis": axis.id}))
+        _update(folder, current, accepted)
     return added
 
 
 def park(folder: Folder, proposals: str | Iterable[Proposal | str]) -> None:
     """Set proposals aside. They stay on file, and can still be accepted."""
     with lock(folder):
-        chosen = _chosen(folder, proposals)
-        _replace(folder, chosen, [proposal.model_copy(update={"promoted": "no"}) for proposal in chosen])
+        parked = [proposal.model_copy(update={"promoted": "no"}) for proposal in _chosen(folder, proposals)]
+        _update(folder, current_proposals(folder), parked)
 
 
 def merge_proposals(folder: Folder, proposals: Iterable[Proposal | str]) -> None:
@@ -59,26 +69,32 @@ def merge_proposals(folder: Folder, proposals: Iterable[Proposal | str]) -> None
     with lock(folder):
         if len(chosen := _chosen(folder, proposals)) < 2:
             raise InputError("tick two or more proposals to merge.")
-        lists = ("terms", "questions", "families", "sources")
-        joined: dict[str, Any] = {k: list(dict.fromkeys(item for p in chosen for item in getattr(p, k))) for k in lists}
+        joined: dict[str, Any] = {
+            name: list(dict.fromkeys(item for proposal in chosen for item in getattr(proposal, name)))
+            for name in ("terms", "questions", "families")
+        }
+        joined["sources"] = list(dict.fromkeys(name for proposal in chosen for name in _own_sources(proposal)))
         label = " / ".join(proposal.label for proposal in chosen)
-        parked = [p.model_copy(update={"promoted": "no", "sources": []}) for p in chosen if p.origin != "sources"]
-        _replace(
-            folder, chosen, [Proposal(id=slug(label), name=label, why_it_matters="Merged by you.", **joined), *parked]
-        )
+        merged = Proposal(id=slug(label), name=label, why_it_matters="Merged by you.", **joined)
+        # Those that are no group of sources would be proposed again, so they are parked.
+        parked = {p.id: p.model_copy(update={"promoted": "no"}) for p in chosen if p.origin != "sources"}
+        current = [parked.get(proposal.id, proposal) for proposal in current_proposals(folder)]
+        _insert(folder, current, [merged], instead_of=[p for p in chosen if p.id not in parked])
 
 
 def split_proposal(folder: Folder, proposal: Proposal | str) -> None:
     """Cut a proposal's sources into the two halves that differ most."""
     with lock(folder):
-        (whole,), land = _chosen(folder, [proposal]), landscape(folder)
+        (whole,) = _chosen(folder, [proposal])
+        land = landscape(folder)
         if not land or len(members := _positions(land, whole.sources)) < 4:
             raise InputError("it has too few sources to split.")
-        sides, taken = land.halves(members), {whole.label.lower()}
+        sides = land.halves(members)
+        taken = {whole.label.lower()}
         halves = [
             named_proposal(land, members[sides == side], taken, "analyst", "Split by you.") for side in np.unique(sides)
         ]
-        _replace(folder, [whole], halves)
+        _insert(folder, current_proposals(folder), halves, instead_of=[whole])
 
 
 def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
@@ -86,11 +102,41 @@ def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
     with lock(folder):
         if not (land := landscape(folder)) or not len(members := _positions(land, sources)):
             raise InputError("select some sources first.", field="label")
-        made = named_proposal(land, members, set(), "analyst", "Selected by you.")
+        current = current_proposals(folder)
+        made = named_proposal(land, members, {p.label.lower() for p in current}, "analyst", "Selected by you.")
         if label.strip():
             questions = starter_questions(label, read_map(folder).topic)
             made = made.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
-        add_proposals(folder, [made])
+        if not any((p.label, set(p.sources), p.origin) == (made.label, set(made.sources), "analyst") for p in current):
+            _insert(folder, [_without_sources(proposal, set(made.sources)) for proposal in current], [made])
+
+
+def _within(limit: int, chosen: list[Proposal], axes: int) -> list[Proposal]:
+    room = max(limit - axes, 0)
+    if left := chosen[room:]:
+        labels = "; ".join(proposal.label for proposal in left)
+        notice(f"Proposals left open, at the limit of {limit} axes: {len(left)} of {len(chosen)} ({labels}).")
+    return chosen[:room]
+
+
+def _join(folder: Folder, chosen: list[Proposal], axis: Axis, label: str) -> list[Axis]:
+    if label and label not in [proposal.label for proposal in chosen]:
+        notice(f"The axis keeps its name, “{axis.label}”, so “{label}” was not used.")
+    terms = [*axis.search_terms, *(term for proposal in chosen for term in proposal.terms)]
+    edit_axis(folder, axis.id, search_terms=list(dict.fromkeys(terms)))
+    return [axis] * len(chosen)
+
+
+def _own_sources(proposal: Proposal) -> list[str]:
+    """A lens's sources only mention it."""
+    return [] if proposal.origin == "lens" else proposal.sources
+
+
+def _without_sources(proposal: Proposal, taken: set[str]) -> Proposal:
+    """Only an open group of the kit's own gives up sources. What a person made or answered stays as it was."""
+    if (proposal.origin, proposal.promoted) != ("sources", "watch"):
+        return proposal
+    return proposal.model_copy(update={"sources": [name for name in proposal.sources if name not in taken]})
 
 
 def _axis(proposal: Proposal, label: str, topic: str) -> Axis:
@@ -113,17 +159,23 @@ def _positions(land: Landscape, ids: Sequence[str]) -> np.ndarray:
 
 
 def _chosen(folder: Folder, proposals: str | Iterable[Proposal | str]) -> list[Proposal]:
-    stored = {proposal.id: proposal for proposal in read_candidates(folder).proposed_axes}
+    known = {p.id: p for p in [*read_candidates(folder).proposed_axes, *current_proposals(folder)]}
     ids = [proposals] if isinstance(proposals, str) else [p if isinstance(p, str) else p.id for p in proposals]
-    if unknown := [name for name in ids if name not in stored]:
+    if unknown := [name for name in ids if name not in known]:
         raise InputError(f'there is no proposal "{unknown[0]}". Discover again to see them.')
-    return [stored[name] for name in ids]
+    return [known[name] for name in dict.fromkeys(ids)]
 
 
-def _replace(folder: Folder, old: list[Proposal], new: list[Proposal]) -> None:
-    """The new ones take the place of the first of the old."""
-    stored, gone = read_candidates(folder).proposed_axes, {proposal.id for proposal in [*old, *new]}
-    place = next((n for n, proposal in enumerate(stored) if proposal.id in gone), 0)
-    save_proposals(
-        folder, [*stored[:place], *new, *(proposal for proposal in stored[place:] if proposal.id not in gone)]
-    )
+def _update(folder: Folder, current: list[Proposal], changed: list[Proposal]) -> None:
+    keep_proposals(folder, list({proposal.id: proposal for proposal in [*current, *changed]}.values()))
+
+
+def _insert(folder: Folder, current: list[Proposal], new: list[Proposal], instead_of: Sequence[Proposal] = ()) -> None:
+    """New proposals come first, or where those that they replace stood. None takes another's id."""
+    gone = {proposal.id for proposal in instead_of}
+    place = next((n for n, proposal in enumerate(current) if proposal.id in gone), 0)
+    rest = [proposal for proposal in current if proposal.id not in gone]
+    for proposal in reversed(new):
+        name = unused(proposal.id, {other.id for other in rest})
+        rest.insert(place, proposal.model_copy(update={"id": name}))
+    keep_proposals(folder, rest)

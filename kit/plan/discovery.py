@@ -7,15 +7,17 @@ from typing import Any
 import numpy as np
 
 from kit.models.words import terms
-from kit.plan.candidates import Proposal, read_candidates, save_proposals
-from kit.plan.domain_map import Axis, read_map
+from kit.plan.candidates import CANDIDATES_FILE, Proposal, read_candidates, save_proposals
+from kit.plan.domain_map import Axis, DomainMap, read_map
 from kit.plan.gaps import homes
 from kit.plan.landscape import MOST_GROUPS, USUAL_MOST_GROUPS, Landscape, landscape
 from kit.plan.lenses import STARTERS, axes_through, lens_axis, ranked_lenses, starter_questions
 from kit.plan.naming import axis_for
-from kit.sources.catalog import active_sources
+from kit.sources.catalog import active_sources, as_scouted, inventory_stamp
+from kit.sources.scouts import scouted_headings
 from kit.store.errors import InputError
-from kit.store.folder import Folder, lock, read_run
+from kit.store.files import checksum
+from kit.store.folder import Folder, lock, read_run, remembered, stamp
 from kit.store.records import Rows
 
 _LENSES_OFFERED = 5
@@ -25,33 +27,77 @@ def discover(folder: Folder, *, groups: int | None = None) -> Rows[Proposal]:
     """Propose axes, the most needed first. More `groups` are finer ones. Answered and hand-made proposals stay."""
     if groups is not None and not 2 <= groups <= MOST_GROUPS:
         raise InputError(f"choose from 2 to {MOST_GROUPS} groups.", field="groups")
-    lenses, home = ranked_lenses(folder), homes(folder)  # Slow the first time, so not under the lock.
+    ranked_lenses(folder)  # These two are slow the first time, so not under the lock.
+    homes(folder)
     with lock(folder):
-        stored, plan, guess = read_candidates(folder), read_map(folder), read_run(folder).first_guess
-        groups, in_map = groups or stored.groups, {axis.id for axis in plan.axes}
-        kept = [
-            proposal.model_copy(update={"promoted": "watch"} if proposal.axis and proposal.axis not in in_map else {})
-            for proposal in stored.proposed_axes
-        ]
-        kept = [p for p in kept if p.promoted != "watch" or not set(p.surfaced_by) & {"guess", "lens", "grouping"}]
-        found = sorted(_groups(folder, groups, kept), key=lambda p: -sum(not home[name] for name in p.sources))
-        absent = [lens for lens in lenses if not axes_through(plan, lens.id)]
-        by_lens = [_proposal(lens_axis(n.id, plan.topic), "lens", "lens", n.why, n.sources) for n in absent]
-        first = [proposal for proposal in by_lens if proposal.id in STARTERS]
-        last = [proposal for proposal in by_lens if proposal.id not in STARTERS]
-        common, guesses = set(terms(plan.topic)), []
-        for part in filter(None, map(str.strip, re.split(r"[,;\n，、；]", guess))):
-            words = set(terms(part)) - common
-            alike = [p for p in [*found, *by_lens] if words & set(terms(" ".join([p.label, *p.terms[:3]])))]
-            for proposal in alike:
-                proposal.guessed = True
-            if not alike and not any(words & set(terms(axis.label)) for axis in plan.axes):
-                axis = Axis(label=part[:80], questions=starter_questions(part, plan.topic), search_terms=[part])
-                guesses.append(_proposal(axis, "analyst", "guess", "From your first guess.", [], guessed=True))
-        ids = {proposal.id for proposal in kept}
-        fresh = [p for p in [*first, *guesses, *found] if p.id not in ids]
-        fresh += [p for p in last if p.id not in ids][:_LENSES_OFFERED]
-        return save_proposals(folder, list({p.id: p for p in [*kept, *fresh]}.values()), groups=groups)
+        groups = groups or read_candidates(folder).groups
+        return keep_proposals(folder, _proposed(folder, groups), groups=groups)
+
+
+def current_proposals(folder: Folder) -> list[Proposal]:
+    """Those on file or, after new sources or a new topic, those that `discover` would give. Nothing is written."""
+    stored = read_candidates(folder)
+    made_from = _made_from(folder, stored.proposed_axes)
+    if stored.made_from == made_from:
+        return stored.proposed_axes
+    key = made_from + stamp([folder.path / CANDIDATES_FILE])
+    return remembered(folder, "proposals", key, lambda: _proposed(folder, stored.groups))
+
+
+def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
+    return save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
+
+
+def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
+    """The analyst's own answers are no part of it, so the list does not reshuffle under their hands."""
+
+    def scouted() -> str:
+        return checksum(str([(source.id, source.text, source.duplicate_of) for source in as_scouted(folder)]))
+
+    run = read_run(folder)
+    sources = remembered(folder, "scouted-checksum", inventory_stamp(folder), scouted)
+    apart = {axis.id for axis in read_map(folder).axes} ^ {proposal.axis for proposal in proposals if proposal.axis}
+    return checksum(str([sources, run.topic, run.first_guess, scouted_headings(folder), sorted(apart)]))[:12]
+
+
+def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
+    plan = read_map(folder)
+    home = homes(folder)
+    kept = _kept(folder, plan)
+    found = sorted(_groups(folder, groups, kept), key=lambda p: -sum(not home[name] for name in p.sources))
+    absent = [lens for lens in ranked_lenses(folder) if not axes_through(plan, lens.id)]
+    by_lens = [_proposal(lens_axis(n.id, plan.topic), "lens", "lens", n.why, n.sources) for n in absent]
+    guesses = _from_first_guess(read_run(folder).first_guess, plan, [*found, *by_lens])
+    starters = [proposal for proposal in by_lens if proposal.id in STARTERS]
+    ids = {proposal.id for proposal in kept}
+    fresh = [p for p in [*starters, *guesses, *found] if p.id not in ids]
+    fresh += [p for p in by_lens if p.id not in {*ids, *STARTERS}][:_LENSES_OFFERED]
+    return list({p.id: p for p in [*kept, *fresh]}.values())
+
+
+def _kept(folder: Folder, plan: DomainMap) -> list[Proposal]:
+    """The answered and the hand-made. One whose axis has left the map is open again."""
+    in_map = {axis.id for axis in plan.axes}
+    stored = [
+        proposal.model_copy(update={"promoted": "watch"} if proposal.axis and proposal.axis not in in_map else {})
+        for proposal in read_candidates(folder).proposed_axes
+    ]
+    return [p for p in stored if p.promoted != "watch" or not set(p.surfaced_by) & {"guess", "lens", "grouping"}]
+
+
+def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> list[Proposal]:
+    """One for each part of the guess that nothing covers. Those of the `others` that cover a part are marked."""
+    common = set(terms(plan.topic))
+    guesses = []
+    for part in filter(None, map(str.strip, re.split(r"[,;\n，、；]", guess))):
+        words = set(terms(part)) - common
+        alike = [p for p in others if words & set(terms(" ".join([p.label, *p.terms[:3]])))]
+        for proposal in alike:
+            proposal.guessed = True
+        if not alike and not any(words & set(terms(axis.label)) for axis in plan.axes):
+            axis = Axis(label=part[:80], questions=starter_questions(part, plan.topic), search_terms=[part])
+            guesses.append(_proposal(axis, "analyst", "guess", "From your first guess.", [], guessed=True))
+    return guesses
 
 
 def _groups(folder: Folder, count: int | None, kept: list[Proposal]) -> list[Proposal]:

@@ -1,6 +1,7 @@
 """The domain map, in either of the protocol's dialects."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
@@ -14,6 +15,7 @@ from kit.store.records import Record, Texts
 MAP_FILE = "schedule/domain-map.yaml"
 MAX_MAP_BYTES = 5 * MIB
 PRIORITIES = {"critical": 100, "high": 80, "medium": 50, "low": 20}
+_ALWAYS_WRITTEN = {"id", "label", "priority", "questions", "source_families", "required_outputs"}
 
 
 def urgency(priority: str) -> int:
@@ -112,4 +114,19 @@ def parse_map(text: str) -> DomainMap:
 
 def read_map(folder: Folder) -> DomainMap:
     """The domain map as it is on disk."""
-    return parse_map(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))
+    return parse_map(map_text(folder))
+
+
+def map_text(folder: Folder) -> str:
+    return read_text(folder.path / MAP_FILE, MAX_MAP_BYTES)
+
+
+def axis_ids(folder: Folder) -> set[str] | None:
+    """None while the map cannot be read, so that a typo in it takes no axis away."""
+    with suppress(InputError):
+        return {axis.id for axis in read_map(folder).axes}
+    return None
+
+
+def as_written(axis: Axis) -> dict[str, Any]:
+    return {name: value for name, value in axis.model_dump().items() if value or name in _ALWAYS_WRITTEN}

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from kit.store.files import checksum
 from kit.store.records import Ids, Record, plain_key
@@ -38,6 +38,12 @@ class Finding(Record):
     by: str = "axiskit"
     accepted: str = ""
     """The analyst's reason for accepting the risk."""
+    group: frozenset[str] = Field(frozenset(), exclude=True, repr=False)
+    """For a missing axis, all the sources of the group, of which `sources` are the surest."""
+
+    @property
+    def blocks(self) -> bool:
+        return self.severity == "blocking" and not self.accepted
 
 
 def finding(kind: Kind, about: str, severity: str, message: str, **fields: Any) -> Finding:

@@ -11,7 +11,8 @@ from kit.plan.lenses import all_lenses, starter_questions
 from kit.plan.naming import axis_for
 from kit.sources.catalog import active_sources, by_id, sources_stamp
 from kit.sources.source import Source
-from kit.store.folder import Folder, cached, remembered
+from kit.store.cache import cached
+from kit.store.folder import Folder, remembered
 
 MOST_GAPS = 5
 FEWEST_IN_A_GAP = 4
@@ -26,6 +27,7 @@ class Gap(NamedTuple):
     nearest: str | None
     severity: str
     grounds: str
+    group: list[str]
 
 
 def homes(folder: Folder) -> dict[str, str | None]:
@@ -124,7 +126,8 @@ def _gaps(land: Landscape, plan: DomainMap, sources: list[Source], walk: np.ndar
         )
         severity = "major" if scores[n] > MAJOR else "minor"
         axis = axis_for(land, core, plan.topic, taken)
-        gaps.append(Gap(axis, [sources[member].id for member in core], nearest.id, severity, grounds))
+        whole = [sources[member].id for member in members]
+        gaps.append(Gap(axis, [sources[member].id for member in core], nearest.id, severity, grounds, whole))
     return gaps
 
 

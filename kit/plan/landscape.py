@@ -10,8 +10,9 @@ import numpy as np
 from kit.models.embedder import embedder
 from kit.models.words import terms
 from kit.sources.catalog import as_scouted, inventory_stamp
+from kit.store.cache import cached
 from kit.store.files import checksum
-from kit.store.folder import Folder, cached, remembered
+from kit.store.folder import Folder, remembered
 from kit.store.notices import notice
 
 FEWEST_SOURCES = 8

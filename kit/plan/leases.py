@@ -8,7 +8,7 @@ from collections.abc import Collection
 from typing import Any
 
 from kit.plan.domain_map import urgency
-from kit.plan.gate import gate_is_open
+from kit.plan.gate import gate
 from kit.plan.markers import progress
 from kit.plan.schedule import PHASES
 from kit.store.files import read_text, write
@@ -26,7 +26,7 @@ def lease(
         held, tasks, order = leases(folder), progress(folder).tasks, {name: n for n, name in enumerate(PHASES)}
         first_open: dict[str, int] = {}
         for task in tasks:
-            if task.status != "done" and task.phase in order:
+            if task.status in ("pending", "failed") and task.phase in order:
                 first_open[task.axis_id] = min(order[task.phase], first_open.get(task.axis_id, len(order)))
         free = [task for task in tasks if task.status == "pending" and key_of(task) not in held]
         free = [
@@ -34,7 +34,7 @@ def lease(
             for t in free
             if order.get(t.phase, 0) <= first_open.get(t.axis_id, 0) and (not phases or t.phase in phases)
         ]
-        if any(map(is_gated, free)) and not gate_is_open(folder):
+        if any(map(is_gated, free)) and not gate(folder).is_open:
             free = [task for task in free if not is_gated(task)]
         if chosen := min(free, key=lambda task: (-urgency(task.priority), order.get(task.phase, 0)), default=None):
             entry: dict[str, Any] = {"worker": worker, "until": time.time() + 60 * minutes}

@@ -9,7 +9,8 @@ from kit.models.words import script
 from kit.plan.domain_map import Axis, DomainMap
 from kit.sources.catalog import active_sources, as_scouted, inventory_stamp, sources_stamp
 from kit.sources.scouts import scouted_headings
-from kit.store.folder import Folder, cached, read_run, remembered
+from kit.store.cache import cached
+from kit.store.folder import Folder, read_run, remembered
 from kit.store.yamlfile import template
 
 STARTERS = ("official", "failures", "market")
@@ -46,6 +47,11 @@ def lens_axis(name: str, topic: str) -> Axis:
 
 def starter_questions(label: str, topic: str) -> list[str]:
     return [question.format(label) for question in template("starter-maps.yaml")["questions"][language_of(topic)]]
+
+
+def angle_term(angle: str, topic: str) -> str:
+    """A word that draws sources of this angle in a search."""
+    return template("starter-maps.yaml")["angle_terms"][language_of(topic)][angle]
 
 
 def cues_in(text: str, name: str) -> list[str]:

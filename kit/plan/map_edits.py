@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from kit.plan.domain_map import MAP_FILE, MAX_MAP_BYTES, Axis, DomainMap, SourcePolicy, parse_map, read_map
-from kit.plan.map_text import rearranged, updated, without
-from kit.sources.catalog import all_sources, edit_sources
-from kit.store import ledger, yamlfile
+from kit.plan.domain_map import MAP_FILE, Axis, DomainMap, SourcePolicy, as_written, map_text, parse_map, read_map
+from kit.plan.history import undoable
+from kit.plan.schedule import hand_over
+from kit.sources.catalog import by_id, record_edit
+from kit.store import yamlfile
 from kit.store.errors import InputError, required
-from kit.store.files import checksum, read_text, write
-from kit.store.folder import Folder, lock, read_run
-
-HISTORY = "logs/map-history.jsonl"
-_ALWAYS_WRITTEN = {"id", "label", "priority", "questions", "source_families", "required_outputs"}
+from kit.store.files import read_text, unused, write
+from kit.store.folder import Folder, read_run
+from kit.store.yamltext import Entry, rearranged, updated
 
 
 def add_axis(folder: Folder, label: str, **fields: Any) -> Axis:
@@ -22,15 +21,14 @@ def add_axis(folder: Folder, label: str, **fields: Any) -> Axis:
 
 def add_axes(folder: Folder, axes: Sequence[Axis]) -> list[Axis]:
     """Add axes in one edit. An id that is taken gets a number."""
-    with lock(folder):
-        taken, added = {axis.id for axis in read_map(folder).axes}, []
+    with undoable(folder):
+        taken = {axis.id for axis in read_map(folder).axes}
+        added = []
         for axis in axes:
-            names = (axis.id, *(f"{axis.id}-{n}" for n in range(2, len(taken) + 3)))
-            added.append(axis.model_copy(update={"id": next(name for name in names if name not in taken)}))
+            added.append(axis.model_copy(update={"id": unused(axis.id, taken)}))
             taken.add(added[-1].id)
-        new = [yamlfile.dumps([as_written(axis)]) for axis in added]
-        if new:
-            _save(folder, "", lambda text, _: rearranged(text, lambda blocks: blocks + new))
+        new: list[Entry] = [(None, as_written(axis)) for axis in added]
+        _save(folder, "", lambda text, _: rearranged(text, "axes", lambda entries: entries + new))
     return added
 
 
@@ -54,29 +52,33 @@ def move_axis(folder: Folder, axis: str, position: int, *, revision: str = "") -
     """Move an axis to a position, counted from 0."""
 
     def change(text: str, plan: DomainMap) -> str:
-        order = list(range(len(plan.axes)))
+        order: list[Entry] = list(range(len(plan.axes)))
         order.insert(max(position, 0), order.pop(plan.axes.index(plan.axis(axis))))
-        return rearranged(text, lambda blocks: [blocks[n] for n in order])
+        return rearranged(text, "axes", lambda _: order)
 
     _save(folder, revision, change)
 
 
 def remove_axis(folder: Folder, axis: str, *, revision: str = "") -> None:
-    """Take an axis off the map. Its sources and tasks stay on file."""
-    _save(folder, revision, lambda text, plan: without(text, plan.axes.index(plan.axis(axis))))
+    """Take an axis off the map. Its open tasks are withdrawn, and its sources have no axis until it is back."""
+    _save(folder, revision, lambda text, plan: _without(text, plan, axis))
 
 
 def merge_axes(folder: Folder, axis: str, into: str) -> None:
-    """Move an axis's questions, terms, families and sources to another, and remove it."""
+    """Move an axis's questions, terms, families, sources and open tasks to another, and remove it."""
 
     def change(text: str, plan: DomainMap) -> str:
-        gone, kept = plan.axis(axis), plan.axis(into)
+        gone = plan.axis(axis)
+        kept = plan.axis(into)
         lists = [name for name, value in gone if isinstance(value, list) and value and name in Axis.model_fields]
         joined = {name: list(dict.fromkeys(getattr(kept, name) + getattr(gone, name))) for name in lists}
-        return without(updated(text, ["axes", plan.axes.index(kept)], joined), plan.axes.index(gone))
+        return _without(updated(text, ["axes", plan.axes.index(kept)], joined), plan, axis)
 
-    _save(folder, "", change)
-    edit_sources(folder, [source.id for source in all_sources(folder) if source.axis == axis], axis=into)
+    with undoable(folder):
+        _save(folder, "", change)
+        own = [source.id for source in by_id(folder).values() if source.axis == axis and not source.duplicate_of]
+        record_edit(folder, own, {"axis": into})
+        hand_over(folder, axis, into)
 
 
 def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], revision: str = "") -> None:
@@ -88,41 +90,25 @@ def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], r
 def describe(folder: Folder, *, topic: str | None = None, guess: str | None = None) -> None:
     """Set the topic, or your first guess at what it covers."""
     topic = None if topic is None else required(topic, "topic")
-    with lock(folder):
-        run, path = read_run(folder), folder.path / "run.yaml"
+    with undoable(folder):
+        run = read_run(folder)
         if topic and topic != run.topic:
             _save(folder, "", lambda text, _: updated(text, [], {"topic": topic}))
         fields = {"topic": topic or run.topic, "first_guess": run.first_guess if guess is None else guess}
-        write(path, updated(read_text(path), [], fields))
+        write(folder.path / "run.yaml", updated(read_text(folder.path / "run.yaml"), [], fields))
 
 
-def undo(folder: Folder) -> None:
-    """Take back the last edit of the map."""
-    with lock(folder):
-        if not (edit := last_edit(folder)):
-            raise InputError("nothing to undo: the map was not edited here, or was changed by hand since.")
-        write(folder.path / MAP_FILE, edit["before"])
-        ledger.append(folder, HISTORY, {"event": "undo", "edit": edit["id"]})
-
-
-def last_edit(folder: Folder) -> ledger.Event | None:
-    """The edit that gave the map as it is now."""
-    events, revision = ledger.read(folder, HISTORY), checksum(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))
-    undone = {event.get("edit") for event in events}
-    return next((e for e in reversed(events) if e.get("after") == revision and e["id"] not in undone), None)
-
-
-def as_written(axis: Axis) -> dict[str, Any]:
-    return {name: value for name, value in axis.model_dump().items() if value or name in _ALWAYS_WRITTEN}
+def _without(text: str, plan: DomainMap, axis: str) -> str:
+    position = plan.axes.index(plan.axis(axis))
+    return rearranged(text, "axes", lambda entries: [entry for entry in entries if entry != position])
 
 
 def _save(folder: Folder, revision: str, change: Callable[[str, DomainMap], str]) -> None:
-    with lock(folder):
-        before = read_text(folder.path / MAP_FILE, MAX_MAP_BYTES)
+    with undoable(folder):
+        before = map_text(folder)
         plan = parse_map(before)
         if revision and revision != plan.revision:
             raise InputError("the file changed since you loaded it, so nothing was saved. Reload it.", MAP_FILE)
         after = change(before, plan)
-        if (edited := parse_map(after)).model_dump() != plan.model_dump():
-            ledger.append(folder, HISTORY, {"event": "edit", "before": before, "after": edited.revision})
+        if parse_map(after).model_dump() != plan.model_dump():
             write(folder.path / MAP_FILE, after)

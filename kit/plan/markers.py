@@ -1,4 +1,4 @@
-"""Progress, read from the markers in done/ alone."""
+"""Progress, read from the markers in done/."""
 
 import os
 import re
@@ -9,10 +9,13 @@ from typing import Any, NamedTuple
 
 from pydantic import field_validator
 
+from kit.plan.domain_map import axis_ids
 from kit.store import yamlfile
+from kit.store.cache import cached
+from kit.store.copies import original_name, why_not_read
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug
-from kit.store.folder import Folder, cached, lock, remembered, stamp
+from kit.store.folder import Folder, held_still, lock, remembered, stamp
 from kit.store.ledger import analyst
 from kit.store.records import Record, Rows, Texts
 from kit.store.tasks import Task, read_tasks, schedule_files
@@ -50,36 +53,44 @@ def tally(folder: Folder) -> Tally:
     """What the status needs, with no schedule or marker parsed again while none has changed."""
     entries = os.scandir(done) if (done := folder.path / "done").is_dir() else ()
     markers = sorted((e for e in entries if e.name.lower().endswith((".yaml", ".yml", ".json"))), key=lambda e: e.name)
-    key = checksum(stamp([*schedule_files(folder), *markers]))
-    rows, faults = remembered(
-        folder, "markers", key, lambda: cached(folder, "markers", key, lambda: _match(folder, markers))
-    )
+    on_map = axis_ids(folder)
+    key = checksum(f"{stamp([*schedule_files(folder), *markers])} {on_map if on_map is None else sorted(on_map)}")
+
+    def load() -> tuple[list[list[str]], list[list[Any]]]:
+        return cached(folder, "markers", key, lambda: _match(folder, markers, on_map))
+
+    rows, faults = remembered(folder, "markers", key, load)
     return Tally(rows, [InputError(*fault) for fault in faults])
 
 
 def progress(folder: Folder) -> Progress:
     """Every task, with the status that its marker gives it and that marker's file as `marker`."""
-    with lock(folder):
+    with held_still(folder):
         rows, problems = tally(folder)
         pairs = zip(read_tasks(folder)[0], rows, strict=False)
     return Progress([task.model_copy(update={"status": row[1], "marker": row[2]}) for task, row in pairs], problems)
 
 
 def all_tasks(folder: Folder) -> Rows[Task]:
-    """Every task, with its status: pending, done or failed."""
+    """Every task, with its status: pending, done, failed, or withdrawn where its axis has left the map."""
     return Rows(progress(folder).tasks)
 
 
-def _match(folder: Folder, markers: list[os.DirEntry[str]]) -> tuple[list[list[str]], list[list[Any]]]:
+def _match(
+    folder: Folder, markers: list[os.DirEntry[str]], on_map: set[str] | None
+) -> tuple[list[list[str]], list[list[Any]]]:
     tasks, problems = read_tasks(folder)
     rows, faults = [[task.phase, "pending", ""] for task in tasks], [[p.message, p.file, p.line] for p in problems]
     by_id, by_file = defaultdict(list), defaultdict(list)
     for number, task in enumerate(tasks):
         by_id[task.task_id].append(number)
         by_file[task.expected_done_marker].append(number)
+    names = {path.name for path in markers}
     for path in markers:
         file = f"done/{path.name}"
         try:
+            if file not in by_file and (original := original_name(path.name)) in names:
+                raise InputError(why_not_read(original))
             marker = yamlfile.load_record(_Marker, Path(path))
             name = marker.task_id or path.name.rpartition(".")[0]
             if not (matches := by_id.get(name) or by_file.get(file)):
@@ -92,7 +103,15 @@ def _match(folder: Folder, markers: list[os.DirEntry[str]]) -> tuple[list[list[s
             rows[matches[0]][1:] = marker.status, file
         except InputError as error:
             faults.append([error.message, file, error.line])
+    for task, row in zip(tasks, rows, strict=True):
+        if row[1] != "done" and on_map is not None and _is_withdrawn(task, on_map):
+            row[1] = "withdrawn"
     return rows, faults
+
+
+def _is_withdrawn(task: Task, on_map: set[str]) -> bool:
+    """This follows the map, so an axis that comes back has its tasks back."""
+    return bool(task.axis_id and task.axis_id not in on_map) or task.taken_over_from in on_map
 
 
 def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path:

@@ -1,17 +1,14 @@
 """The rules of the gate. Each is a pure function from a plan to findings."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from kit.models.words import terms
-from kit.plan.domain_map import PRIORITIES, Axis, DomainMap, urgency
+from kit.plan.domain_map import PRIORITIES, Axis, as_written, urgency
 from kit.plan.findings import Finding, Fix, finding
-from kit.plan.gaps import Gap
-from kit.plan.lenses import RankedLens, axes_through, lens_axis, starter_questions
-from kit.plan.map_edits import as_written
+from kit.plan.lenses import angle_term, axes_through, lens_axis, starter_questions
 from kit.plan.policy import avoided_by
-from kit.plan.unseen import Unseen
+from kit.plan.survey import Plan
 from kit.sources.source import ANGLES, Source
 
 ENOUGH_FOR_AN_AXIS = 3
@@ -26,23 +23,19 @@ SHARES = {
 }
 
 
-class Plan(NamedTuple):
-    map: DomainMap
-    year: int
-    sources: list[Source]
-    by_axis: dict[str, list[Source]]
-    scouted: set[str]
-    gaps: list[Gap]
-    lenses: list[RankedLens]
-    unseen: list[Unseen]
-
-
 def _add(axis: Axis) -> Fix:
     return Fix(action="add_axis", label=f"Add the axis “{axis.label}”", details=as_written(axis))
 
 
-def _scout(what: str) -> Fix:
-    return Fix(action="scout", label="Add a scouting task", details={"instruction": f"Look for {what}."})
+def _scout(what: str, terms: Iterable[str] = ()) -> Fix:
+    """With no `terms`, no query can ask for it, and the task is for a person or an agent."""
+    details = {"instruction": f"Look for {what}.", "terms": list(terms)}
+    return Fix(action="scout", label="Add a scouting task", details=details)
+
+
+def _scout_in_other_words(axis: Axis) -> Fix:
+    terms = [*axis.search_terms, axis.label, *axis.questions]
+    return _scout(f"more sources on “{axis.label}”, with other search terms", terms)
 
 
 def _ids(sources: list[Source]) -> list[str]:
@@ -69,7 +62,7 @@ def missing_axes(plan: Plan) -> Iterator[Finding]:
     for gap in plan.gaps:
         message = f"At least {len(gap.sources)} sources on “{gap.axis.label}” may have no axis."
         fields = {"axis": gap.nearest, "grounds": gap.grounds, "sources": gap.sources, "fix": _add(gap.axis)}
-        yield finding("missing_axis", gap.axis.label, gap.severity, message, **fields)
+        yield finding("missing_axis", gap.axis.label, gap.severity, message, group=gap.group, **fields)
 
 
 def missing_perspectives(plan: Plan) -> Iterator[Finding]:
@@ -120,18 +113,36 @@ def weak_axes(plan: Plan) -> Iterator[Finding]:
                 grounds="With no question or scope, nobody can tell when it is covered.",
                 fix=Fix(action="edit_axis", label="Add starter questions", details=questions),
             )
-        if (plan.sources or axis.id in plan.scouted) and len(found) < ENOUGH_FOR_AN_AXIS:
-            in_vain = axis.id in plan.scouted and not found and urgency(axis.priority) >= PRIORITIES["critical"]
+        if (plan.sources or axis.id in plan.scouted) and len(found) < ENOUGH_FOR_AN_AXIS and not _in_vain(plan, axis):
             yield finding(
                 "weak_axis",
-                f"{'empty' if in_vain else 'sources'} {axis.id}",
-                "blocking" if in_vain else "major" if _matters(axis) else "minor",
+                f"sources {axis.id}",
+                "major" if _matters(axis) else "minor",
                 f"“{axis.label}” has {len(found)} of the {len(plan.sources)} sources.",
                 axis=axis.id,
                 grounds=f"Priority {axis.priority}; its scouting is {'' if axis.id in plan.scouted else 'not '}done.",
                 sources=_ids(found),
-                fix=_scout(f"more sources on “{axis.label}”, with other search terms"),
+                fix=_scout_in_other_words(axis),
             )
+
+
+def scouted_in_vain(plan: Plan) -> Iterator[Finding]:
+    for axis in plan.map.axes:
+        if _in_vain(plan, axis):
+            yield finding(
+                "weak_axis",
+                f"empty {axis.id}",
+                "blocking",
+                f"“{axis.label}” has 0 of the {len(plan.sources)} sources.",
+                axis=axis.id,
+                grounds=f"Priority {axis.priority}; its scouting is done.",
+                fix=_scout_in_other_words(axis),
+            )
+
+
+def _in_vain(plan: Plan, axis: Axis) -> bool:
+    is_critical = urgency(axis.priority) >= PRIORITIES["critical"]
+    return is_critical and axis.id in plan.scouted and not plan.has_sources(axis.id)
 
 
 def skewed_priorities(plan: Plan) -> Iterator[Finding]:
@@ -183,7 +194,9 @@ def skewed_sources(plan: Plan) -> Iterator[Finding]:
 def missing_angles(plan: Plan) -> Iterator[Finding]:
     for axis in filter(_matters, plan.map.axes):
         seen, excused = {source.angle for source in plan.by_axis[axis.id]} - {""}, axis.not_applicable_reason
-        missing = [name for angle, name in ANGLES.items() if angle not in seen and angle not in excused]
+        missing = {angle: name for angle, name in ANGLES.items() if angle not in seen and angle not in excused}
+        names = ", ".join(missing.values())
+        terms = [f"{axis.label} {angle_term(angle, plan.map.topic)}" for angle in missing]
         if seen and missing and not (isinstance(excused, str) and excused):
             yield finding(
                 "skew",
@@ -191,8 +204,8 @@ def missing_angles(plan: Plan) -> Iterator[Finding]:
                 "minor",
                 f"“{axis.label}” has no source from {len(missing)} of {len(ANGLES)} angles.",
                 axis=axis.id,
-                grounds=f"Missing: {', '.join(missing)}. If they don't apply, give the reason in the map.",
-                fix=_scout(f"sources on “{axis.label}” from these angles: {', '.join(missing)}"),
+                grounds=f"Missing: {names}. If they don't apply, give the reason in the map.",
+                fix=_scout(f"sources on “{axis.label}” from these angles: {names}", terms),
             )
 
 
@@ -228,8 +241,10 @@ def unsaturated(plan: Plan) -> Iterator[Finding]:
             )
 
 
+BLOCKING_RULES = [no_counter_evidence, scouted_in_vain]
+"""Only these may block. The gate runs them whenever it is asked, so they must be quick."""
 RULES = [
-    no_counter_evidence,
+    *BLOCKING_RULES,
     missing_axes,
     missing_perspectives,
     overlaps,

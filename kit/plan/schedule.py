@@ -1,14 +1,17 @@
 """Schedules: one task an axis for one phase, the most urgent first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from kit.plan.domain_map import Axis, read_map, urgency
+from kit.plan.domain_map import Axis, Defaults, DomainMap, read_map, urgency
 from kit.plan.gate import go_through
+from kit.plan.markers import progress
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.folder import Folder, lock, relative
+from kit.store.files import write
+from kit.store.folder import Folder, copy_mark, lock, read_run, relative
+from kit.store.notices import notice
 from kit.store.records import Record, plain_key
 from kit.store.tasks import Task, read_tasks
 
@@ -21,6 +24,7 @@ class Phase(NamedTuple):
     gated: bool = True
 
 
+QUERIES_A_TASK = 3
 PHASES = {
     "source-scout": Phase(
         "ss", "Scout", "List sources that could answer the questions.", ("inventory/{}-sources.yaml",), gated=False
@@ -55,46 +59,84 @@ def schedule(folder: Folder, phase: str, *, override: str = "") -> Wave:
     if phase not in PHASES:
         raise InputError(f'there is no phase "{phase}". Use {", ".join(PHASES)}.', field="phase")
     with lock(folder):
-        plan, scheduled = read_map(folder), {task.axis_id for task in _all_tasks(folder) if task.phase == phase}
+        standing = [task for task in _all_tasks(folder) if task.phase == phase and task.status != "withdrawn"]
         if PHASES[phase].gated:
-            go_through(folder, override)
-        return add_wave(folder, phase, [axis for axis in plan.axes if axis.id not in scheduled])
+            go_through(folder, override.strip())
+        elif override.strip():
+            notice(f"{phase} comes before the gate, so no override was needed and none was recorded.")
+        scheduled = {task.axis_id for task in standing}
+        return add_wave(folder, phase, [axis for axis in read_map(folder).axes if axis.id not in scheduled])
 
 
-def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], instruction: str = "") -> Wave:
+def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], **own: Any) -> Wave:
+    """`own` holds fields in which the tasks differ from the usual ones of their phase."""
     if not axes:
         return Wave()
     with lock(folder):
-        kind, defaults = PHASES[phase], read_map(folder).defaults
-        taken = {task.task_id for task in _all_tasks(folder)} | {p.stem for p in (folder.path / "done").glob("*")}
-        ids = (name for n in count(1) if (name := f"{kind.prefix}{n:03}") not in taken)
+        defaults = read_map(folder).defaults
+        by_urgency = sorted(axes, key=lambda axis: -urgency(axis.priority))
         tasks = [
-            Task(
-                task_id=name,
-                phase=phase,
-                axis_id=axis.id,
-                axis_label=axis.label,
-                priority=axis.priority,
-                worker=axis.preferred_worker or defaults.preferred_worker,
-                title=f"{kind.verb}: {axis.label}",
-                instruction=instruction or kind.instruction,
-                questions=axis.questions,
-                source_families=axis.families or defaults.source_types,
-                expected_outputs=[output.format(name) for output in kind.outputs],
-                expected_done_marker=f"done/{name}.yaml",
-            )
-            for axis, name in zip(sorted(axes, key=lambda axis: -urgency(axis.priority)), ids, strict=False)
+            _task(name, phase, axis, defaults).model_copy(update=own)
+            for axis, name in zip(by_urgency, _free_ids(folder, PHASES[phase].prefix), strict=False)
         ]
         paths = (folder.path / f"schedule/{phase}-schedule{f'-w{n}' if n > 1 else ''}.yaml" for n in count(1))
         path = next(path for path in paths if not path.exists())
-        content = {"version": "authority_research_schedule_v0_1", "phase": phase}
-        yamlfile.save(path, {**content, "tasks": [task.model_dump() for task in tasks]})
+        head = yamlfile.dumps({"version": "authority_research_schedule_v0_1", "phase": phase})
+        # One task to a line: where two clones wrote a file of this name, git then keeps the tasks of both.
+        lines = "".join(f"- {yamlfile.inline(task.model_dump())}\n" for task in tasks)
+        write(path, f"{head}tasks:\n{lines}")
     return Wave(file=relative(folder, path), tasks=tasks)
+
+
+def hand_over(folder: Folder, gone: str, into: str) -> None:
+    """Give an axis the withdrawn tasks of one that was merged into it, unless it has the same work open."""
+    tasks = progress(folder).tasks
+    open_work = {(t.phase, t.instruction) for t in tasks if t.axis_id == into and t.status in ("pending", "failed")}
+    for task in tasks:
+        was_open = (task.axis_id, task.status) == (gone, "withdrawn")
+        if was_open and task.phase in PHASES and (task.phase, task.instruction) not in open_work:
+            own = {"instruction": task.instruction, "queries": task.queries, "taken_over_from": gone}
+            add_wave(folder, task.phase, [read_map(folder).axis(into)], **own)
+
+
+def queries_for(plan: DomainMap, terms: Sequence[str]) -> list[str]:
+    return [f"{plan.topic} {term}" for term in dict.fromkeys(terms)]
+
+
+def usual_queries(plan: DomainMap, axis: Axis) -> list[str]:
+    return queries_for(plan, axis.search_terms[:QUERIES_A_TASK] or [axis.label])
+
+
+def _task(name: str, phase: str, axis: Axis, defaults: Defaults) -> Task:
+    kind = PHASES[phase]
+    return Task(
+        task_id=name,
+        phase=phase,
+        axis_id=axis.id,
+        axis_label=axis.label,
+        priority=axis.priority,
+        worker=axis.preferred_worker or defaults.preferred_worker,
+        title=f"{kind.verb}: {axis.label}",
+        instruction=kind.instruction,
+        questions=axis.questions,
+        source_families=axis.families or defaults.source_types,
+        expected_outputs=[output.format(name) for output in kind.outputs],
+        expected_done_marker=f"done/{name}.yaml",
+    )
+
+
+def _free_ids(folder: Folder, prefix: str) -> Iterator[str]:
+    """Only the copy that a study began as gives bare numbers. Any other adds its mark, so no two give the same id."""
+    mark = copy_mark(folder.path)
+    suffix = "" if mark == read_run(folder).created_in else f"-{mark}"
+    names = [*(task.task_id for task in _all_tasks(folder)), *(path.stem for path in folder.path.glob("done/*"))]
+    taken = {name.partition("-")[0] for name in names}
+    numbered = (f"{prefix}{n:03}" for n in count(1))
+    return (name + suffix for name in numbered if name not in taken)
 
 
 def _all_tasks(folder: Folder) -> list[Task]:
     """A schedule that can't be read may hold any id, so nothing is added beside it."""
-    tasks, faults = read_tasks(folder)
-    if faults:
+    if faults := read_tasks(folder)[1]:
         raise faults[0]
-    return tasks
+    return progress(folder).tasks

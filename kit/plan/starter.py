@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from kit.plan.domain_map import MAP_FILE, Axis, DomainMap, read_map
+from kit.plan.domain_map import MAP_FILE, Axis, DomainMap, as_written, read_map
 from kit.plan.lenses import language_of, lens_axis
-from kit.plan.map_edits import add_axes, as_written
+from kit.plan.map_edits import add_axes
 from kit.store import yamlfile
 from kit.store.errors import InputError, one_of, required
 from kit.store.folder import Folder, start_run

@@ -1,67 +1,33 @@
 """The study's sources: every inventory, with the analyst's corrections on top."""
 
 import json
-import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.sources.fields import Item, angle_named, to_source
 from kit.sources.identity import mark_duplicates
-from kit.sources.readers import MAX_EXPORT_BYTES, inventory_entries, read_export
+from kit.sources.readers import inventory_entries
 from kit.sources.source import ANGLES, Source
 from kit.store import ledger, yamlfile
+from kit.store.cache import cached
 from kit.store.errors import InputError, one_of
-from kit.store.files import checksum, now, read_bytes, read_text, slug
-from kit.store.folder import Folder, cached, lock, relative, remembered, stamp
-from kit.store.records import Record, Rows
+from kit.store.files import checksum, read_text
+from kit.store.folder import Folder, relative, remembered, stamp
+from kit.store.records import Rows
 from kit.store.tasks import read_tasks, schedule_files
 
 DECISIONS = "inventory/decisions.jsonl"
-EDITABLE = ("axis", "out_of_scope", "family", "angle", "year", "site")
+EDITABLE = ("axis", "out_of_scope", "family", "angle", "year", "site", "duplicate_of")
 
 
-class Imported(Record):
-    file: str
-    records: int = 0
-    added: int = 0
-    duplicates: int = 0
-    problems: list[dict[str, Any]] = []
+class Batch(NamedTuple):
+    """One file of inventory/."""
 
-
-def import_files(folder: Folder, files: Sequence[str | os.PathLike[str]], axis: str | None = None) -> Rows[Imported]:
-    results, faults = Rows[Imported](), []
-    for file in (Path(file).expanduser() for file in files):
-        try:
-            items, problems = read_export(read_bytes(file, MAX_EXPORT_BYTES), file)
-            added = add_items(folder, items, file.name, axis)
-        except InputError as error:
-            items, added, problems = [], 0, [error]
-            faults.append(error)
-        noted = [{"line": problem.line, "message": problem.message} for problem in problems]
-        counts = {"records": len(items), "added": added, "duplicates": len(items) - added}
-        results.append(Imported(file=str(file), problems=noted, **counts))
-    if len(faults) == len(results):
-        raise InputError("\n".join(map(str, faults)) or "choose a file, or type its path.")
-    return results
-
-
-def add_items(folder: Folder, items: Sequence[Item], search: str, axis: str | None = None) -> int:
-    """Store what this search has not brought before, and count the sources that are new to the study."""
-    content = checksum(json.dumps(items))[:12]
-    path = folder.path / f"inventory/import-{slug(search)}-{content}.yaml"
-    with lock(folder):
-        before = all_sources(folder)
-        if earlier := next(path.parent.glob(f"import-*-{content}.yaml"), None):  # The same file, by any name.
-            search = yamlfile.load(earlier)["search"]
-        ids, held = _ids(items, search), {source.id for source in before}
-        if new := [item for name, item in zip(ids, items, strict=True) if name not in held]:
-            head = {"version": "axiskit_inventory_v1", "search": search, "imported_at": now()}
-            yamlfile.save(path, {**head, "sources": new})
-        if axis:
-            edit_sources(folder, ids, axis=axis)
-        return sum(not s.duplicate_of for s in all_sources(folder)) - sum(not s.duplicate_of for s in before)
+    search: str
+    imported_at: str
+    sources: list[Source]
 
 
 def edit_sources(folder: Folder, ids: Sequence[str], **fields: Any) -> None:
@@ -74,16 +40,30 @@ def edit_sources(folder: Folder, ids: Sequence[str], **fields: Any) -> None:
     if "axis" in fields:
         fields["placed"] = bool(fields["axis"])
     sources = by_id(folder)
-    if unknown := [name for name in ids if name not in sources]:
+    if unknown := [name for name in [*ids, *filter(None, [checked.duplicate_of])] if name not in sources]:
         raise InputError(f'there is no source "{unknown[0]}". `axiskit sources` lists their ids.')
-    if changed := [
-        i for i in ids if any(getattr(sources[i], f) != v or f in sources[i].guessed for f, v in fields.items())
-    ]:
-        ledger.append(folder, DECISIONS, {"event": "edit", "sources": changed, "fields": fields})
+    if "duplicate_of" in fields:
+        _set_identity(folder, ids, fields.pop("duplicate_of"))
+
+    def differs(source: Source) -> bool:
+        return any(getattr(source, name) != value or name in source.guessed for name, value in fields.items())
+
+    record_edit(folder, [name for name in ids if differs(sources[name])], fields)
+
+
+def record_edit(folder: Folder, ids: Sequence[str], fields: dict[str, Any]) -> None:
+    if ids:
+        ledger.append(folder, DECISIONS, {"event": "edit", "sources": list(ids), "fields": fields})
+
+
+def _set_identity(folder: Folder, ids: Sequence[str], first: str | None) -> None:
+    position = {name: number for number, name in enumerate(by_id(folder))}
+    if first and any(position[name] <= position[first] for name in ids):
+        raise InputError("a source can only be a copy of one that came in before it. Name them the other way round.")
+    ledger.append(folder, DECISIONS, {"event": "identity", "sources": list(ids), "duplicate_of": first})
 
 
 def all_sources(folder: Folder) -> Rows[Source]:
-    """Every scouted source. A duplicate is listed too, and names its first copy."""
     return Rows(by_id(folder).values())
 
 
@@ -98,20 +78,31 @@ def active_sources(folder: Folder) -> list[Source]:
 
 
 def sources_stamp(folder: Folder) -> str:
-    return inventory_stamp(folder) + stamp([folder.path / DECISIONS])
+    return inventory_stamp(folder) + ledger.stamp_of(folder, DECISIONS)
 
 
 def by_id(folder: Folder) -> dict[str, Source]:
-    def decided() -> dict[str, Source]:
-        sources = {source.id: source for source in as_scouted(folder)}
-        for event in ledger.read(folder, DECISIONS):
-            named = [sources[name] for name in event["sources"] if name in sources]
-            for source in [*named, *(sources[s.duplicate_of] for s in named if s.duplicate_of)]:
-                guessed = [field for field in source.guessed if field not in event["fields"]]
-                sources[source.id] = source.model_copy(update={**event["fields"], "guessed": guessed})
-        return sources
+    key = inventory_stamp(folder)
+    scouted = remembered(folder, "scouted-by-id", key, lambda: {source.id: source for source in as_scouted(folder)})
+    return ledger.fold(folder, DECISIONS, _edited, scouted, key)
 
-    return remembered(folder, "decided", sources_stamp(folder), decided)
+
+def _edited(before: dict[str, Source], events: Sequence[ledger.Event]) -> dict[str, Source]:
+    sources = dict(before)
+    for event in (event for event in events if event["event"] == "edit"):
+        named = [sources[name] for name in event["sources"] if name in sources]
+        for source in [*named, *(sources[s.duplicate_of] for s in named if s.duplicate_of)]:
+            guessed = [field for field in source.guessed if field not in event["fields"]]
+            sources[source.id] = source.model_copy(update={**event["fields"], "guessed": guessed})
+    return sources
+
+
+def _identities(folder: Folder) -> dict[str, str | None]:
+    return ledger.fold(folder, DECISIONS, _identified, {})
+
+
+def _identified(before: dict[str, str | None], events: Sequence[ledger.Event]) -> dict[str, str | None]:
+    return before | {name: e["duplicate_of"] for e in events if e["event"] == "identity" for name in e["sources"]}
 
 
 def as_scouted(folder: Folder) -> list[Source]:
@@ -131,41 +122,63 @@ def _inventory_files(folder: Folder) -> list[Path]:
 def inventory_stamp(folder: Folder) -> str:
     """A worker's inventory takes its axis from a schedule, so schedules count once there is one."""
     files = _inventory_files(folder)
-    if all(file.name.startswith("import-") for file in files):
-        return stamp(files)
-    return stamp([*files, *schedule_files(folder)])
+    if not all(file.name.startswith("import-") for file in files):
+        files += schedule_files(folder)
+    return f"{stamp(files)} {_identities(folder)}"
 
 
 def _inventories(folder: Folder) -> dict[str, list[Any]]:
     def read() -> dict[str, list[Any]]:
-        batches, faults = [], []
-        for path in _inventory_files(folder):
-            file = relative(folder, path)
-            try:
-                text = read_text(path, yamlfile.MAX_YAML_BYTES)
-                data = yamlfile.parse(text, file)
-                head, entries = data if isinstance(data, dict) else {}, list(inventory_entries(text, file, data or []))
-            except InputError as error:
-                faults.append([error.message, file, error.line])
-                continue
-            faults += [["this source has no name or address. Add one.", file, line] for line, i in entries if not i]
-            items = [item for _, item in entries if isinstance(item, dict) and item]
-            tasks = [] if head.get("imported_at") else read_tasks(folder)[0]
-            axis = next((task.axis_id for task in tasks if file in task.expected_outputs), None)
-            search = str(head.get("search") or path.name)
-            sources = [
-                to_source(item, id=name, search=item.get("found_by", search), axis=axis)
-                for name, item in zip(_ids(items, search), items, strict=True)
-            ]
-            batches.append((str(head.get("imported_at") or "last"), sources))
-        ordered = {s.id: s for _, sources in sorted(batches, key=lambda batch: batch[0]) for s in sources}
-        mark_duplicates(list(ordered.values()))
-        return {"sources": [s.model_dump(exclude_defaults=True) for s in ordered.values()], "faults": faults}
+        batches, faults = read_batches(folder, _inventory_files(folder))
+        # A corrected row has the id of the one that it corrects, and takes its place.
+        sources = list({source.id: source for batch in batches for source in batch.sources}.values())
+        mark_duplicates(sources, _identities(folder))
+        return {
+            "sources": [source.model_dump(exclude_defaults=True) for source in sources],
+            "faults": [[fault.message, fault.file, fault.line] for fault in faults],
+            "times": [batch.imported_at for batch in batches if batch.imported_at[:1].isdigit()],
+        }
 
     return cached(folder, "sources", inventory_stamp(folder), read)
 
 
-def _ids(items: Sequence[Item], search: str) -> list[str]:
+def last_import_time(folder: Folder) -> str:
+    return max(_inventories(folder)["times"], default="")
+
+
+def read_batches(folder: Folder, paths: Iterable[Path]) -> tuple[list[Batch], list[InputError]]:
+    """Imports in the order that they came in, then workers' inventories; and what could not be read."""
+    batches = []
+    faults = []
+    for path in paths:
+        file = relative(folder, path)
+        try:
+            text = read_text(path, yamlfile.MAX_YAML_BYTES)
+            data = yamlfile.parse(text, file)
+            entries = list(inventory_entries(text, file, data or []))
+        except InputError as error:
+            faults.append(InputError(error.message, file, error.line))
+            continue
+        nameless = [line for line, item in entries if not item]
+        faults += [InputError("this source has no name or address. Add one.", file, line) for line in nameless]
+        items = [item for _, item in entries if isinstance(item, dict) and item]
+        batches.append(_batch(folder, path, data if isinstance(data, dict) else {}, items))
+    return sorted(batches, key=lambda batch: (not batch.imported_at, batch.imported_at)), faults
+
+
+def _batch(folder: Folder, path: Path, head: dict[str, Any], items: list[Item]) -> Batch:
+    imported_at = str(head.get("imported_at") or "")
+    search = str(head.get("search") or path.name)
+    tasks = [] if imported_at else read_tasks(folder)[0]
+    axis = next((task.axis_id for task in tasks if relative(folder, path) in task.expected_outputs), None)
+    sources = [
+        to_source(item, id=item.get("corrects", name), search=item.get("found_by", search), axis=axis)
+        for name, item in zip(source_ids(items, search), items, strict=True)
+    ]
+    return Batch(search, imported_at, sources)
+
+
+def source_ids(items: Sequence[Item], search: str) -> list[str]:
     """An id follows the record and its search, so it is the same on every machine and in every rerun."""
     copies: Counter[str] = Counter()
     ids = []

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from urllib.parse import unquote
 
 from kit.sources.source import Source
+from kit.store.yamlfile import template
 
 # An address may hold one level of brackets, and ends before the punctuation of the sentence around it.
 URL = re.compile(r"""https?://(?:[^\s<>"()\[\]|（），。；、]|\([^\s<>"()]{0,200}\)){1,2000}(?<![.,;:!?'*])""", re.I)
@@ -45,8 +46,12 @@ def address_of(source: Source) -> str:
     return f"https://pubmed.ncbi.nlm.nih.gov/{source.pmid}/" if source.pmid else ""
 
 
-def mark_duplicates(sources: Sequence[Source]) -> None:
-    """Point each later copy at the first, and give the first what only its copies know."""
+def mark_duplicates(sources: Sequence[Source], decided: Mapping[str, str | None]) -> None:
+    """Point each later copy at the first, and give the first what only its copies know.
+
+    `decided` has a person's word: the source that one is a copy of, or None for one that stands alone.
+    """
+    firsts: dict[str, Source] = {}
     seen: dict[tuple[str, str], list[Source]] = defaultdict(list)
     for source in sources:
         title = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", source.title).casefold())
@@ -54,6 +59,9 @@ def mark_duplicates(sources: Sequence[Source]) -> None:
         keys = [(kind, value) for kind, value in {**ids, "title": title}.items() if value]
         # Only the latest few are tried, or a thousand "Editorial"s would take quadratic time.
         first = next((other for key in keys for other in seen[key][-20:] if _same(key[0], source, other)), source)
+        if source.id in decided:
+            first = firsts.get(decided[source.id] or "", source)
+        firsts[source.id] = first
         if first is not source:
             source.duplicate_of = first.id
             for field in ("title", "doi", "pmid", "abstract", "year", "axis", "trust_grade"):
@@ -69,7 +77,16 @@ def _same(matched_on: str, one: Source, other: Source) -> bool:
     if matched_on == "title":
         if one.year and other.year and abs(one.year - other.year) > 1:
             return False
-        # Databases give one paper many addresses, but two pages called "Pricing" are two pages.
-        if len(one.title.encode()) < _DISTINCTIVE_TITLE_BYTES:
+        # Databases give one paper many addresses, but two pages with one title are two pages.
+        if len(one.title.encode()) < _DISTINCTIVE_TITLE_BYTES or not _may_be_one_paper(one, other):
             pairs.append((one.url, other.url))
     return not any(a and b and a != b for a, b in pairs)
+
+
+def _may_be_one_paper(one: Source, other: Source) -> bool:
+    """Either is known as a publication, or they share an author."""
+    indexes = template("source-kinds.yaml")["indexes"]
+    if any(source.doi or source.pmid or re.search(indexes, site_of(source.url)) for source in (one, other)):
+        return True
+    own, others = (set(re.findall(r"\w\w+", " ".join(source.authors).casefold())) for source in (one, other))
+    return bool(own & others)

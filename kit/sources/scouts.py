@@ -76,6 +76,11 @@ def scouted_headings(folder: Folder) -> list[str]:
     return [heading for event in ledger.read(folder, TRAIL) for heading in event["headings"]]
 
 
+def asked_queries(folder: Folder) -> set[str]:
+    """Those that a scout has answered."""
+    return {event["query"] for event in ledger.read(folder, TRAIL) if not event["error"]}
+
+
 def work_by_doi(folder: Folder, doi: str) -> dict[str, Any]:
     return _ask(folder, "openalex", f"/works/doi:{quote(doi)}", select="display_name,is_retracted")
 

@@ -25,11 +25,12 @@ _free_at: dict[str, float] = defaultdict(float)
 
 
 class Unreachable(InputError):
-    """An address gave nothing, for the reason in the message."""
+    """An address gave nothing, for the reason in the message. Where that is `lasting`, asking again is of no use."""
 
-    def __init__(self, message: str, status: int | None = None) -> None:
+    def __init__(self, message: str, status: int | None = None, *, lasting: bool = False) -> None:
         super().__init__(message)
         self.status = status
+        self.lasting = lasting or (status is not None and status < 500 and status not in (408, 429))
 
 
 class Page(NamedTuple):
@@ -52,7 +53,7 @@ def origin_of(url: str) -> str:
             return f"{parts.scheme}://{parts.netloc.rpartition('@')[2].lower()}"
     except ValueError:
         pass
-    raise Unreachable("only http and https addresses are fetched")
+    raise Unreachable("only http and https addresses are fetched", lasting=True)
 
 
 class Web:
@@ -75,12 +76,12 @@ class Web:
     def get(self, url: str, *, robots: bool = True) -> Page:
         for _ in range(MAX_REDIRECTS):
             if robots and not self.rules(url).can_fetch(url, "axiskit"):
-                raise Unreachable("its robots.txt forbids it")
+                raise Unreachable("its robots.txt forbids it", lasting=True)
             content, onward = self._with_retries(url)
             if not onward:
                 return Page(url, content)
             url = onward
-        raise Unreachable(f"it redirects more than {MAX_REDIRECTS} times")
+        raise Unreachable(f"it redirects more than {MAX_REDIRECTS} times", lasting=True)
 
     def rules(self, url: str) -> Any:
         """The site's robots.txt. As RFC 9309 says, a missing one allows all, and a failing one nothing."""
@@ -91,7 +92,7 @@ class Web:
                 text = decode(self.get(f"{origin}/robots.txt", robots=False).content[:MIB])
                 self._rules[origin] = Protego.parse(text)
             except Unreachable as error:
-                missing = error.status and error.status < 500 and error.status != 429
+                missing = error.status and error.lasting
                 self._rules[origin] = Protego.parse("") if missing else Unreachable(error.message)
         if isinstance(rules := self._rules[origin], Unreachable):
             raise rules
@@ -150,7 +151,7 @@ class Web:
             for piece in reply.iter_bytes() if reply.is_success else ():
                 content += piece
                 if len(content) > MAX_PAGE_BYTES:
-                    raise Unreachable(f"it is over the limit of {MAX_PAGE_BYTES // MIB} MiB")
+                    raise Unreachable(f"it is over the limit of {MAX_PAGE_BYTES // MIB} MiB", lasting=True)
                 if time.monotonic() > deadline:
                     raise TimeoutError
         return reply, bytes(content)

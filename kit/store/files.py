@@ -6,7 +6,9 @@ import os
 import re
 import stat
 import uuid
-from datetime import UTC, datetime
+from collections.abc import Container
+from datetime import UTC, datetime, timedelta
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -84,8 +86,26 @@ def slug(text: str) -> str:
     return re.sub(r"[\W_]+", "-", text.casefold())[:40].strip("-") or checksum(text)[:8]
 
 
+def whole_slug(text: str) -> str:
+    """Like `slug`, but where that would cut the text, a checksum of all of it takes the place of the end."""
+    whole = re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
+    return slug(text) if whole in ("", slug(text)) else f"{slug(text)[:31].strip('-')}-{checksum(whole)[:8]}"
+
+
+def unused(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it where it is taken."""
+    return next(new for new in chain([name], (f"{name}-{n}" for n in count(2))) if new not in taken)
+
+
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def now_after(latest: str) -> str:
+    """Now or, where this clock is behind the time `latest`, the moment after that."""
+    if (moment := now()) > latest:
+        return moment
+    return (datetime.fromisoformat(latest) + timedelta(microseconds=1)).isoformat(timespec="microseconds")
 
 
 def open_zip(data: bytes, name: Path | str, limit: int = MAX_BYTES) -> "ZipFile":

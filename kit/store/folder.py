@@ -1,35 +1,39 @@
 """The study folder: its run.yaml, its lock and its cache."""
 
-import json
 import os
 import re
+import socket
 import uuid
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from filelock import FileLock
 
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.files import now, slug, write
-from kit.store.notices import tracked
+from kit.store.files import checksum, now, slug, write
+from kit.store.migration import GIT_ATTRIBUTES, to_format_2
 from kit.store.records import Record
+from kit.store.swap import finish_swaps, unfinished_swaps
 
 VERSION = "0.2.0"
-FORMAT = 1
-K = TypeVar("K")
+FORMAT = 2
 T = TypeVar("T")
 
 
 class Run(Record):
     version: str = "authority_research_run_v0_1"
-    axiskit_format: int = FORMAT
+    axiskit_format: int = 1
     run_id: str = ""
     topic: str = ""
     first_guess: str = ""
     created_at: str = ""
+    created_in: str = ""
+    """The mark of the copy that the study began as."""
     status: str = "initialized"
     settings: dict[str, str | None] = {}
 
@@ -41,6 +45,9 @@ class Folder:
         self.path = Path(path).expanduser().resolve()
         if not (self.path / "run.yaml").is_file():
             raise InputError("no study here (it has no run.yaml). Make one with `axiskit new`.", self.path)
+        if unfinished_swaps(self.path):
+            with held_still(self):
+                finish_swaps(self.path)
         if (found := read_run(self).axiskit_format) > FORMAT:
             message = f"this study has format {found}, and this axiskit reads up to {FORMAT}. Upgrade axiskit."
             raise InputError(message, self.path / "run.yaml")
@@ -53,10 +60,22 @@ def read_run(folder: Folder) -> Run:
 
 def start_run(path: Path, topic: str, guess: str) -> None:
     """Write run.yaml, which makes a folder a study: so it comes last."""
-    write(path / ".gitattributes", "*.jsonl merge=union\nraw/** -text\naudits/*/* -text\n")
+    write(path / ".gitattributes", "\n".join(GIT_ATTRIBUTES) + "\n")
     write(path / ".gitignore", ".cache/\n.replaced/\n.ipynb_checkpoints/\n.*.tmp\n")
-    run = Run(run_id=f"{slug(topic)}-{uuid.uuid4().hex[:8]}", topic=topic, first_guess=guess, created_at=now())
+    run = Run(
+        axiskit_format=FORMAT,
+        run_id=f"{slug(topic)}-{uuid.uuid4().hex[:8]}",
+        topic=topic,
+        first_guess=guess,
+        created_at=now(),
+        created_in=copy_mark(path),
+    )
     yamlfile.save(path / "run.yaml", run.model_dump())
+
+
+def copy_mark(path: Path) -> str:
+    """Tells this copy of a study from those in other folders and on other machines."""
+    return checksum(f"{socket.gethostname()} {path.resolve()}")[:6]
 
 
 def setting(folder: Folder | None, name: str, default: str = "") -> str:
@@ -72,10 +91,33 @@ def number_setting(folder: Folder | None, name: str, default: float) -> float:
     return float(text)
 
 
-def lock(folder: Folder) -> FileLock:
+def cache_folder(folder: Folder) -> Path:
+    """.cache/ or, for a study that is read-only, a folder that lasts as long as this process."""
+    path = folder.path / ".cache"
+    with suppress(OSError):
+        path.mkdir(exist_ok=True)
+    return path if os.access(path, os.W_OK) else Path(_scratch(folder.path).name)
+
+
+@cache
+def _scratch(study: Path) -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="axiskit-")
+
+
+def held_still(folder: Folder) -> FileLock:
+    """Hold this to read several files as they were at one moment. One thread may take it again."""
+    return FileLock(cache_folder(folder) / "lock", is_singleton=True)
+
+
+@contextmanager
+def lock(folder: Folder) -> Iterator[None]:
     """Hold this from reading a file to writing it back. One thread may take it again."""
-    (folder.path / ".cache").mkdir(exist_ok=True)
-    return FileLock(folder.path / ".cache/lock", is_singleton=True)
+    if not os.access(folder.path, os.W_OK):
+        raise InputError("this study is read-only, so nothing was saved. Work on a copy of it.", folder.path)
+    with held_still(folder):
+        if read_run(folder).axiskit_format < FORMAT:
+            to_format_2(folder.path)
+        yield
 
 
 def relative(folder: Folder, path: Path) -> str:
@@ -91,41 +133,14 @@ def stamp(paths: Iterable[Path | os.DirEntry[str]]) -> str:
     return "|".join(f"{name}:{s.st_size}:{s.st_mtime_ns}:{s.st_ino}" for name, s in found)
 
 
-def cached(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
-    """The JSON value that `compute` gave when `key` was last the same. Survives the process."""
-    path = folder.path / ".cache" / VERSION / f"{name}.json"
-    with suppress(OSError, ValueError, KeyError):
-        kept = json.loads(path.read_bytes())
-        if kept["key"] == key:
-            return kept["value"]
-    value = compute()
-    with suppress(OSError):  # A study on a full or read-only disk still opens.
-        write(path, json.dumps({"key": key, "value": value}))
-    return value
-
-
-def cached_each(folder: Folder, name: str, items: Mapping[str, K], compute: Callable[[K], T], what: str) -> list[T]:
-    """A JSON value for each item. Only those under a new key are computed, and an interrupted run keeps its part."""
-    path, known = folder.path / ".cache" / VERSION / f"{name}.json", {}
-    with suppress(OSError, ValueError):
-        known = json.loads(path.read_bytes())
-    new = [key for key in items if key not in known]
-    try:
-        for key in tracked(new, what, len(new)) if new else ():
-            known[key] = compute(items[key])
-    finally:
-        if new:
-            with suppress(OSError):
-                write(path, json.dumps({key: known[key] for key in items if key in known}))
-    return [known[key] for key in items]
-
-
 _remembered: dict[str, tuple[tuple[Path, str], Any]] = {}
 
 
-def remembered(folder: Folder, name: str, key: str, compute: Callable[[], T]) -> T:
-    """Like `cached`, for any value, in this process only. Callers must not change the value."""
+def remembered(
+    folder: Folder, name: str, key: str, compute: Callable[[], T], still_holds: Callable[[T], bool] = lambda _: True
+) -> T:
+    """The value that `compute` gave in this process when `key` was last the same. Callers must not change it."""
     kept = _remembered.get(name)
-    if not kept or kept[0] != (folder.path, key):
+    if not kept or kept[0] != (folder.path, key) or not still_holds(kept[1]):
         kept = _remembered[name] = (folder.path, key), compute()
     return kept[1]

@@ -6,10 +6,13 @@ from typing import Any
 from pydantic import Field
 
 from kit.store import yamlfile
+from kit.store.cache import cached
 from kit.store.errors import InputError
 from kit.store.files import read_text
-from kit.store.folder import Folder, cached, relative, remembered, stamp
+from kit.store.folder import Folder, relative, remembered, stamp
 from kit.store.records import Record, Texts
+
+_NO_SCHEDULES = ("domain-map", "candidate-axes", "completeness-review")
 
 
 class Task(Record):
@@ -26,6 +29,10 @@ class Task(Record):
     source_families: Texts = []
     expected_outputs: Texts = []
     expected_done_marker: str = ""
+    queries: Texts = []
+    """What a task that mends a finding searches for."""
+    taken_over_from: str = ""
+    """The axis that had this work before it was merged."""
     marker: str = Field("", exclude=True)
     """The file in done/ that ended it, once progress has been read."""
 
@@ -38,7 +45,7 @@ class _Schedule(Record):
 def schedule_files(folder: Folder) -> list[Path]:
     """The files that may be schedules, with waves in order."""
     paths = [p for p in (folder.path / "schedule").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json")]
-    paths = [path for path in paths if path.stem not in ("domain-map", "candidate-axes", "completeness-review")]
+    paths = [path for path in paths if not path.stem.startswith(_NO_SCHEDULES)]
     return sorted(paths, key=lambda path: (len(path.stem), path.stem))
 
 
@@ -60,7 +67,9 @@ def read_tasks(folder: Folder) -> tuple[list[Task], list[InputError]]:
                     ]
             except InputError as error:
                 faults.append([error.message, relative(folder, path), error.line])
-        return {"tasks": tasks, "faults": faults}
+        # A sync tool's second copy of a schedule repeats its tasks.
+        distinct = {str(task): task for task in tasks}
+        return {"tasks": list(distinct.values()), "faults": faults}
 
     def load() -> tuple[list[Task], list[InputError]]:
         found = cached(folder, "tasks", key, parse)

@@ -121,6 +121,13 @@ def dumps(value: Any) -> str:
     return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
 
 
+def inline(value: Any, quotes: str | None = None) -> str:
+    """A value on one line, which is valid inside brackets and outside them."""
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 2**30, "default_flow_style": True}
+    written = yaml.dump([value], Dumper=_Dumper, default_style=quotes, **options).strip()[1:-1]
+    return inline(value, '"') if len(written.splitlines()) > 1 else written
+
+
 def save(path: Path, value: Any) -> Path:
     return write(path, dumps(value))
 

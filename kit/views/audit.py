@@ -19,7 +19,7 @@ _AROUND = 200
 @screen
 def reports(study: Study, view: View) -> dict[str, Any]:
     """Drop in a report, and compare the audited ones."""
-    return {"compared": study.compare(seconds=view.get("seconds"))}
+    return {"compared": study.compare(seconds=view.get("seconds")), "names": study.reports()}
 
 
 @screen
@@ -60,6 +60,7 @@ def review(study: Study, view: View) -> dict[str, Any]:
         "blocks": [_sentences(list(group)) for _, group in groupby(audit.claims, lambda claim: claim.block)],
         "tint": _tint,
         "quoted": quoted,
+        "just_decided": next((claim for claim in audit.claims if claim.id == view.get("decided")), None),
         "denied": denied,
         "rubric": scoring.rubric(),
         "criteria": scoring.race_items(scoring.criteria_of(report)),

@@ -1,15 +1,16 @@
 """The screens of the first notebook: sources, proposed axes and the landscape."""
 
+from collections import defaultdict
 from typing import Any
 
 from kit.plan import landscape as landscapes
 from kit.plan.candidates import read_candidates
+from kit.plan.discovery import current_proposals
 from kit.plan.gaps import homes
 from kit.plan.starter import starters
-from kit.sources.catalog import inventory_stamp
-from kit.sources.scouts import TRAIL, scout_addresses
+from kit.sources.scouts import scout_addresses
 from kit.sources.source import ANGLES
-from kit.store.folder import read_run, remembered, stamp
+from kit.store.folder import read_run, remembered
 from kit.study import Study
 from kit.views.names import NO_AXIS, axis_names, printable, shown_sources, shown_stamp
 from kit.views.screen import View, draw, screen
@@ -24,7 +25,11 @@ def sources(study: Study, view: View) -> dict[str, Any]:
         listed = [source for source in shown_sources(study).values() if not source.duplicate_of]
         texts = (f"{s.name} {s.site} {s.family} {s.year} {names.get(home.get(s.id) or '', NO_AXIS)}" for s in listed)
         matching = [s for s, text in zip(listed, texts, strict=True) if wanted in text.casefold()] if wanted else listed
-        return {"total": len(listed), "matching": matching, "ids": "\n".join(source.id for source in matching)}
+        copies = defaultdict(list)
+        for source in (source for source in shown_sources(study).values() if source.duplicate_of):
+            copies[source.duplicate_of].append(source)
+        ids = "\n".join(source.id for source in matching)
+        return {"total": len(listed), "matching": matching, "ids": ids, "copies": dict(copies)}
 
     return {
         "run": read_run(study),
@@ -40,13 +45,9 @@ def sources(study: Study, view: View) -> dict[str, Any]:
 @screen
 def proposals(study: Study, view: View) -> dict[str, Any]:
     """Proposed axes, to accept, rename, merge, split or park."""
-    # The analyst's own answers leave this key alone, so the list does not reshuffle under their hands.
-    apart = {axis.id for axis in study.map().axes} ^ {p.axis for p in read_candidates(study).proposed_axes if p.axis}
-    key = inventory_stamp(study) + stamp(study.path / name for name in ("run.yaml", TRAIL)) + str(sorted(apart))
-    remembered(study, "proposals", key, study.discover)
-    found, land = read_candidates(study).proposed_axes, landscapes.landscape(study)
+    land = landscapes.landscape(study)
     return {
-        "proposals": found,
+        "proposals": current_proposals(study),
         "guess": read_run(study).first_guess,
         "groups": land and (read_candidates(study).groups or land.usual_groups),
         "on_words_alone": land.on_words_alone if land else 0,

@@ -58,7 +58,7 @@ def claims(study: Study, view: View) -> dict[str, Any]:
         "packet": whole,
         "rows": {row["evidenceId"]: row for row in whole["evidenceRows"]},
         "stated": decided.claims,
-        "ties": decided.supporting,
+        "tied_rows": decided.rows,
         "disputed": decided.disputed,
         "supported": len(supported),
         "challenged": len(counter_searches(study).keys() & supported),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kit.audit.audit import assess
 from kit.evidence.standing import denied_sources
-from kit.plan.attack import last_review
+from kit.plan.gate import standing_review
 from kit.sources.catalog import active_sources
 from kit.store.files import now, write
 from kit.study import Study
@@ -27,7 +27,7 @@ def write_page(study: Study, to: str | os.PathLike[str] = "", *, changes: Sequen
         audit=assess(study, names[-1]) if names else None,
         plan=study.map(),
         status=study.status(),
-        review=last_review(study),
+        review=standing_review(study),
         packet=study.packet(),
         sources=len(active_sources(study)),
         denied=len(denied_sources(study)),

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from kit.evidence.documents import files_under
-from kit.plan.attack import last_review, waiting
+from kit.plan.attack import waiting
 from kit.plan.domain_map import PRIORITIES
 from kit.plan.gaps import homes
-from kit.plan.gate import WHY_SHUT, gate_is_open, gate_state, overrides
+from kit.plan.gate import gate, overrides, standing_review
+from kit.plan.history import last_edit
 from kit.plan.leases import key_of, leases
-from kit.plan.map_edits import last_edit
 from kit.plan.schedule import PHASES
 from kit.plan.starter import starters
 from kit.sources.catalog import active_sources
@@ -17,11 +17,13 @@ from kit.sources.scouts import scout_addresses
 from kit.sources.source import ANGLES
 from kit.store import yamlfile
 from kit.store.folder import remembered
+from kit.store.tasks import Task
 from kit.study import Study
 from kit.views.names import NO_AXIS, axis_names, printable, shown_sources, shown_stamp
 from kit.views.screen import View, draw, screen
 
 _MOST_FAMILIES = 11
+_TASKS_A_PAGE = 15
 
 
 @screen
@@ -52,7 +54,7 @@ def board(study: Study, view: View) -> dict[str, Any]:
     """Make a phase's tasks, watch their progress, and tick off work done by hand."""
     tasks, names, held = study.tasks(), axis_names(study), leases(study)
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for task in tasks:
+    for task in (task for task in tasks if task.status != "withdrawn"):
         counts[task.axis_id, task.phase][task.status] += 1
 
     def cell(found: Counter[str]) -> dict[str, str]:
@@ -65,26 +67,43 @@ def board(study: Study, view: View) -> dict[str, Any]:
         for axis, label in names.items()
         for name, phase in PHASES.items()
     ]
-    tasks.sort(key=lambda task: ("failed", "pending", "done").index(task.status))
-    markers = {task.marker: yamlfile.load(study.path / task.marker) for task in tasks if task.status == "failed"}
+    tasks.sort(key=lambda task: ("failed", "pending", "done", "withdrawn").index(task.status))
+    page = min(view.get("page", 0), max(len(tasks) - 1, 0) // _TASKS_A_PAGE)
+    shown = tasks[page * _TASKS_A_PAGE :][:_TASKS_A_PAGE]
     return {
         "chart": draw(study, "board", rows),
         "tasks": tasks,
         "workers": {task.task_id: held[key_of(task)]["worker"] for task in tasks if key_of(task) in held},
-        "errors": {name: marker.get("error") or marker.get("errors") or "" for name, marker in markers.items()},
+        "page": page,
+        "page_size": _TASKS_A_PAGE,
+        "shown": [(task, _outcome(study, task)) for task in shown],
         "phases": list(PHASES),
         "next_phase": next((name for name in PHASES if not all(counts[axis, name] for axis in names)), ""),
-        "shut": "" if gate_is_open(study) else WHY_SHUT[gate_state(study)],
+        "gate": gate(study),
         "scouts": scout_addresses(study),
     }
+
+
+def _outcome(study: Study, task: Task) -> str:
+    """What a task's state rests on."""
+    if task.status == "withdrawn":
+        return "Its axis has left the map, or has the work back."
+    if not task.marker:
+        return task.instruction
+    marker = yamlfile.load(study.path / task.marker)
+    if task.status == "failed":
+        return str(marker.get("error") or marker.get("errors") or "")
+    if "items_collected" in marker:
+        return f"Items: {marker['items_collected']}. Rejected: {marker.get('items_rejected', 0)}. See {task.marker}."
+    return f"{marker.get('notes') or 'Its marker gives no counts.'} See {task.marker}."
 
 
 @screen
 def findings(study: Study, view: View) -> dict[str, Any]:
     """What the attack found, each with its grounds and its fix."""
     return {
-        "review": last_review(study),
-        "gate": gate_state(study),
+        "review": standing_review(study),
+        "gate": gate(study),
         "overrides": overrides(study),
         "waiting": waiting(study),
         "sources": shown_sources(study),

@@ -9,8 +9,9 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from kit.store.cache import cached
 from kit.store.files import TEMPLATES, checksum
-from kit.store.folder import cached, setting
+from kit.store.folder import setting
 from kit.study import Study
 
 SCREENS = TEMPLATES / "screens"

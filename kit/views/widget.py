@@ -10,6 +10,7 @@ from markupsafe import Markup
 from traitlets import Unicode
 
 from kit.store.errors import InputError
+from kit.store.folder import cache_folder
 from kit.store.notices import listener
 from kit.study import Study
 from kit.views.page import write_page
@@ -61,7 +62,7 @@ class Widget(AnyWidget):
 
     def _upload(self, message: dict[str, Any], piece: bytes) -> tuple[dict[str, Any], list[bytes]]:
         """Files come in pieces, as the server drops any one message of over 10 MiB."""
-        path = self.screen.study.path / ".cache/uploads" / Path(message["name"]).name
+        path = cache_folder(self.screen.study) / "uploads" / Path(message["name"]).name
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab" if message["offset"] else "wb") as file:
             file.write(piece)
@@ -79,5 +80,5 @@ class Widget(AnyWidget):
 
 def _call(study: Study, name: str, arguments: dict[str, Any]) -> Any:
     function = write_page if name == "write_page" else getattr(Study, name)
-    starred = inspect.getfullargspec(function).varargs
+    starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
     return function(study, *arguments.pop(starred, []) if starred else [], **arguments)

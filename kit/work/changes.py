@@ -8,8 +8,7 @@ from typing import Any
 from kit.audit.audit import assess
 from kit.audit.shelf import reports
 from kit.evidence.packets import packet
-from kit.plan.attack import last_review
-from kit.plan.gate import gate_state
+from kit.plan.gate import gate, standing_review
 from kit.sources.catalog import active_sources
 from kit.store import yamlfile
 from kit.store.files import write
@@ -35,13 +34,13 @@ def record_changes(folder: Folder, run: Path) -> list[str]:
 
 
 def _summary(folder: Folder) -> Summary:
-    review, whole = last_review(folder), packet(folder)
-    states: dict[str, Any] = {"The gate": gate_state(folder), "The evidence": whole["verification"]["verdict"]}
+    review, whole = standing_review(folder), packet(folder)
+    states: dict[str, Any] = {"The gate": gate(folder).state, "The evidence": whole["verification"]["verdict"]}
     states |= {f"The claim “{claim['claimText']}”": claim["status"] for claim in whole["claims"]}
     for audit in (assess(folder, name) for name in reports(folder)):
         states[f"The audit of {audit.name}"] = audit.verdict
         for name, card in audit.scorecards.items():
-            states[f"The {name} card of {audit.name}"] = "not assessed" if card.score is None else f"{card.score:.1f}"
+            states[f"The {name} card of {audit.name}"] = card.in_words
         states |= {f"In {audit.name}, “{claim.text[:120]}”": claim.verdict for claim in audit.claims}
     return Summary(
         sources=[source.id for source in active_sources(folder)],

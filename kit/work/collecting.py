@@ -1,5 +1,6 @@
 """Built-in workers after the gate: collecting, classifying and verifying, as far as that is mechanical."""
 
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +11,8 @@ from kit.evidence.documents import Document, by_address, front_matter, keep_text
 from kit.evidence.manifest import read_manifest
 from kit.evidence.search import search
 from kit.evidence.secrets import redacted
-from kit.evidence.trail import Claim, trail
+from kit.evidence.steps import Claim
+from kit.evidence.trail import trail
 from kit.judge.judge import Judge
 from kit.judge.kept import judge_passages
 from kit.models.words import terms
@@ -33,40 +35,50 @@ _GRADES = {"canonical": "S", "official": "S", "primary": "A", "reviewed": "B", "
 
 def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """Each source is saved as it comes, so a second try fetches only the rest."""
-    raw, _, rejected = (folder.path / output for output in task.expected_outputs)
-    raw.mkdir(parents=True, exist_ok=True)
-    policy, manifest, thrown_out = (
-        read_map(folder).defaults.source_policy,
-        read_manifest(folder),
-        trail(folder).rejected_sources,
-    )
+    (folder.path / task.expected_outputs[0]).mkdir(parents=True, exist_ok=True)
+    manifest = read_manifest(folder)
+    thrown_out = trail(folder).rejected_sources
     saved = {document.source for document in library(folder).values() if document.status == "usable"}
-    for source in sources_of(folder, axis):
-        url, name = address_of(source), f"{source.id}.md"
-        if source.id in saved or source.id in thrown_out or manifest.scope_of(url) != "in-scope":
-            continue
-        head = {"source_id": source.id, "task_id": task.task_id, "source_url": redacted(url), "title": source.title}
-        head |= {"source_type": source.family, "trust_grade": source.trust_grade, "doi": source.doi}
-        if avoided := avoided_by(policy, source):
-            write(
-                rejected / name,
-                _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."),
-            )
-            continue
-        try:
-            data = web.get(url).content
-            text = keep_text(folder, data, url)
-            if why := why_unusable(text):
-                raise Unreachable(f"no usable content: {why}")
-        except InputError as error:
-            write(
-                rejected / name,
-                _with_head(head, verification_status="unreachable", reason=f"Not saved: {error.message}"),
-            )
-            continue
-        write(raw / f"{source.id}.{kind_of(data)}.original", data)
-        write(raw / name, _with_head(head, verification_status="unread") + text[front_matter(text)[1] :])
-        (rejected / name).unlink(missing_ok=True)
+    wanted = [
+        source
+        for source in sources_of(folder, axis)
+        if source.id not in thrown_out and manifest.scope_of(address_of(source)) == "in-scope"
+    ]
+    outcomes = Counter("saved" if source.id in saved else _collect_one(folder, task, source, web) for source in wanted)
+    if outcomes["not answering"] or (outcomes["not to be had"] and not outcomes["saved"]):
+        counts = "".join(f", {count} {outcome}" for outcome, count in outcomes.items() if outcome != "saved")
+        raise InputError(
+            f"{outcomes['saved']} of {len(wanted)} sources saved{counts}. {task.expected_outputs[2]} has the reasons. "
+            "Retry to fetch the rest, or add them yourself and tick the task off."
+        )
+
+
+def _collect_one(folder: Folder, task: Task, source: Source, web: Web) -> str:
+    raw, _, rejected = (folder.path / output for output in task.expected_outputs)
+    url = address_of(source)
+    name = f"{source.id}.md"
+    head = {"source_id": source.id, "task_id": task.task_id, "source_url": redacted(url), "title": source.title}
+    head |= {"source_type": source.family, "trust_grade": source.trust_grade, "doi": source.doi}
+    if avoided := avoided_by(read_map(folder).defaults.source_policy, source):
+        write(rejected / name, _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."))
+        return "against the policy"
+    try:
+        data = web.get(url).content
+        text = keep_text(folder, data, url)
+        if why := why_unusable(text):
+            raise InputError(f"no usable content: {why}")
+    except InputError as error:
+        reason = f"Not saved: {error.message}"
+        write(rejected / name, _with_head(head, verification_status="unreachable", reason=reason))
+        return "not answering" if _may_pass(error) else "not to be had"
+    write(raw / f"{source.id}.{kind_of(data)}.original", data)
+    write(raw / name, _with_head(head, verification_status="unread") + text[front_matter(text)[1] :])
+    (rejected / name).unlink(missing_ok=True)
+    return "saved"
+
+
+def _may_pass(error: InputError) -> bool:
+    return isinstance(error, Unreachable) and not error.lasting
 
 
 def _with_head(head: dict[str, str], **more: str) -> str:
@@ -97,6 +109,7 @@ def classify(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """A check that could not be made stays empty. A retracted source is rejected."""
     checks = []
+    unanswered = 0
     for source, _ in _collected(folder, axis):
         check: dict[str, Any] = {
             "source_url": redacted(address_of(source)),
@@ -111,13 +124,16 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
             check |= {"reachable": not why_unusable(text), "matches": same if title or source.doi else None}
         except InputError as error:
             check["notes"] = error.message
+            unanswered += _may_pass(error)
         if source.doi and "openalex" in scout_addresses(folder):
             with suppress(Unreachable, KeyError, TypeError):
                 check["retracted"] = work_by_doi(folder, source.doi)["is_retracted"]
-        if check["retracted"] and source.id not in trail(folder).read_sources:
+        if check["retracted"] and source.id not in trail(folder).marks:
             actions.mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
         checks.append(check)
     save_output(folder, task, sources=checks)
+    if unanswered:
+        raise InputError(f"{unanswered} of {len(checks)} sources did not answer, so they are not verified. Retry it.")
 
 
 def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:

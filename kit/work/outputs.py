@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kit.evidence.documents import files_under, front_matter
+from kit.evidence.documents import files_under, front_matter, library
+from kit.evidence.manifest import read_manifest
+from kit.evidence.trail import trail
+from kit.plan.gaps import homes
+from kit.sources.catalog import by_id
+from kit.sources.identity import address_of
 from kit.sources.readers import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -46,9 +51,22 @@ def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
             counts["bytes_written"] += (folder.path / file).stat().st_size
         except InputError as error:
             faults.append(str(error))
+    if task.phase == "collection" and not faults and not counts["items_collected"]:
+        faults += _unaccounted(folder, task)
     if faults:
         raise InputError("\n".join([f"task {task.task_id} is not done:", *faults[:20]]))
     return counts
+
+
+def _unaccounted(folder: Folder, task: Task) -> Iterator[str]:
+    """A collection that saved nothing is done only where its axis had nothing that it could save."""
+    sources = {name for name, axis in homes(folder).items() if axis == task.axis_id}
+    if sources & {document.source for document in library(folder).values() if document.status == "usable"}:
+        return
+    manifest = read_manifest(folder)
+    in_scope = [name for name in sources if manifest.scope_of(address_of(by_id(folder)[name])) == "in-scope"]
+    if left := set(in_scope) - trail(folder).rejected_sources.keys():
+        yield f"nothing was saved, and {len(left)} sources were not rejected either. Save them, or give --failed."
 
 
 def _entries(folder: Folder, task: Task, file: str) -> Iterator[Any]:

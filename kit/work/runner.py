@@ -4,14 +4,13 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 import threading
 import time
 from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
 from contextvars import copy_context
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from kit.plan.domain_map import read_map
 from kit.plan.leases import key_of, lease, release
@@ -19,8 +18,8 @@ from kit.plan.markers import progress
 from kit.plan.schedule import PHASES
 from kit.sources.web import Web
 from kit.store.errors import InputError
-from kit.store.files import now, slug
-from kit.store.folder import Folder
+from kit.store.files import checksum, now, slug, write
+from kit.store.folder import Folder, cache_folder
 from kit.store.notices import notice
 from kit.store.tasks import Task
 from kit.work import collecting, scouting
@@ -35,6 +34,7 @@ _BUILT_IN = {
     "fact-verification": collecting.verify_facts,
 }
 _A_DAY = 24 * 60
+_KEEPER = Path(__file__).with_name("keeper.py")
 
 
 def work(
@@ -102,35 +102,27 @@ def _built_in(folder: Folder, task: Task, web: Web) -> None:
 
 
 def _agent(folder: Folder, task: Task, words: list[str], minutes: float, stop: threading.Event) -> None:
-    import psutil
-
     log = f"logs/tasks/{slug(task.task_id)}.log"
     (folder.path / log).parent.mkdir(parents=True, exist_ok=True)
     about = {"AXISKIT_STUDY": str(folder.path), "AXISKIT_TASK": task.task_id}
-    with TemporaryFile() as text, (folder.path / log).open("ab", buffering=0) as output:
-        text.write(brief(folder, task, minutes).encode())
-        text.seek(0)
+    text = write(cache_folder(folder) / f"briefs/{checksum(key_of(task))[:16]}.md", brief(folder, task, minutes))
+    with (folder.path / log).open("ab", buffering=0) as output:
         output.write(f"--- {now()}\n".encode())
         # In a session of its own, Ctrl-C reaches only this process, so the agent's end is not taken for a failure.
-        process = subprocess.Popen(
-            words,
-            stdin=text,
+        with subprocess.Popen(
+            [sys.executable, "-P", _KEEPER, text, *words],
+            stdin=subprocess.PIPE,
             stdout=output,
             stderr=output,
             cwd=folder.path,
             env=os.environ | about,
             start_new_session=True,
-        )
-        deadline = time.monotonic() + 60 * minutes
-        while process.poll() is None and time.monotonic() < deadline and not stop.wait(0.05):
-            pass
-    if process.poll() is None:
-        with suppress(psutil.Error):
-            for child in psutil.Process(process.pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    child.kill()
-        process.kill()
-        process.wait()
+        ) as process:  # Leaving this block closes the keeper's pipe.
+            deadline = time.monotonic() + 60 * minutes
+            while process.poll() is None and time.monotonic() < deadline and not stop.wait(0.05):
+                pass
+            cut_short = process.poll() is None
+    if cut_short:
         raise InputError(f"it was stopped at the limit of {minutes:g} minutes. See {log}.")
     if process.returncode:
         raise InputError(f"the command ended with status {process.returncode}. See {log}.")

@@ -6,18 +6,19 @@ from typing import Any
 
 from kit.plan.domain_map import Axis, read_map
 from kit.plan.gaps import homes
-from kit.sources.catalog import active_sources, add_items
+from kit.plan.schedule import PHASES, usual_queries
+from kit.sources.catalog import active_sources
 from kit.sources.identity import address_of
+from kit.sources.imports import add_items
 from kit.sources.scouts import Scouted, run_scouts
 from kit.sources.source import Source
 from kit.sources.web import Unreachable, Web, origin_of
 from kit.store import yamlfile
+from kit.store.errors import InputError
 from kit.store.files import decode, now
 from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.store.tasks import Task
-
-_QUERIES_AN_AXIS = 3
 
 
 def scout(folder: Folder) -> Rows[Scouted]:
@@ -40,10 +41,13 @@ def save_output(folder: Folder, task: Task, **content: Any) -> None:
 
 
 def scout_axis(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
-    topic = read_map(folder).topic
-    items, _ = run_scouts(
-        folder, [f"{topic} {term}" for term in axis.search_terms[:_QUERIES_AN_AXIS] or [axis.label]], axis.id
-    )
+    """A task with an instruction of its own was made for what the usual queries did not find."""
+    is_usual = task.instruction in ("", PHASES[task.phase].instruction)
+    if not (queries := usual_queries(read_map(folder), axis) if is_usual else task.queries):
+        raise InputError(f"it needs a person or an agent, as the scouts have no query for this: {task.instruction}")
+    items, trail = run_scouts(folder, queries, axis.id)
+    if not items and (silent := [entry.scout for entry in trail if entry.error]):
+        raise InputError(f"nothing was found, but not every scout answered ({', '.join(silent)}). Retry it later.")
     save_output(folder, task, sources=list({(i["found_by"], i.get("source_url")): i for i in items}.values()))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.plan.domain_map import Axis, read_map
-from kit.plan.gate import WHY_SHUT, gate_is_open, gate_state
+from kit.plan.gate import gate
 from kit.plan.leases import is_gated, key_of, lease, leases, release
 from kit.plan.markers import clear_marker, progress, write_marker
 from kit.plan.schedule import PHASES
@@ -52,9 +52,9 @@ def brief(folder: Folder, task: Task, minutes: float) -> str:
 def done(folder: Folder, task: str, *, failed: str | None = None, by_hand: bool = False) -> Path:
     """Check a task's outputs and write its marker. Or give the reason that it `failed`, or tick it off `by_hand`."""
     with lock(folder):
-        found = _find(folder, task, ("pending", "failed"))
-        if by_hand and is_gated(found) and not gate_is_open(folder):
-            raise GateRefused(f"{task} comes after the gate. {WHY_SHUT[gate_state(folder)]}")
+        found = _find(folder, task, ("pending", "failed", "withdrawn"))
+        if by_hand and is_gated(found) and (why_shut := gate(folder).why_shut):
+            raise GateRefused(f"{task} comes after the gate. {why_shut}")
         return finish(folder, found, failed=None if failed is None else required(failed, "reason"), by_hand=by_hand)
 
 

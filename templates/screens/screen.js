@@ -70,9 +70,24 @@ function render({ model, el }) {
   // A redraw between the press and the release of a button would lose the click.
   const refresh = () => (pressed ? setTimeout(refresh, 100) : busy || draw());
 
-  function nearest(node, selector) {
-    while (node !== body && !node.querySelector(selector)) node = node.parentElement;
-    return [...node.querySelectorAll(selector)];
+  // The nearest keyed part of the screen around a node that has a match; failing that, the whole screen.
+  function partWith(node, selector) {
+    const part = node.closest("[data-key]");
+    if (!part || !body.contains(part)) return body;
+    return part.querySelector(selector) ? part : partWith(part.parentElement, selector);
+  }
+
+  // A field serves the buttons of the nearest part in which a button asks for its name, and no other.
+  function buttonsOf(field) {
+    const asking = `[data-use~="${field.name}"]`;
+    const named = `[name="${field.name}"]`;
+    const buttons = [...partWith(field, asking).querySelectorAll(asking)];
+    return buttons.filter((button) => partWith(button, named).contains(field));
+  }
+
+  function fieldsOf(button, name) {
+    const named = `[name="${name}"]`;
+    return [...partWith(button, named).querySelectorAll(named)].filter((field) => buttonsOf(field).includes(button));
   }
 
   async function upload(file) {
@@ -106,7 +121,7 @@ function render({ model, el }) {
     said.replaceChildren();
     (control.closest(".row, figure") ?? control.closest("table, .scroll") ?? control).after(said);
     say("progress", "Working…");
-    const used = new Map(use.split(" ").filter(Boolean).map((name) => [name, nearest(control, `[name="${name}"]`)]));
+    const used = new Map(use.split(" ").filter(Boolean).map((name) => [name, fieldsOf(control, name)]));
     try {
       for (const [name, fields] of used) {
         const value = fields.length ? await valueOf(fields) : [];
@@ -123,7 +138,8 @@ function render({ model, el }) {
         link.click();
       }
     } catch (fault) {
-      const field = used.get(fault.field)?.at(-1) ?? nearest(control, `[name="${fault.field}"]`)[0];
+      const named = `[name="${fault.field}"]`;
+      const field = used.get(fault.field)?.at(-1) ?? partWith(control, named).querySelector(named);
       field?.closest("details")?.setAttribute("open", "");
       (field?.closest(".row") ?? field?.closest("label"))?.after(said);
       say("error", fault.error ?? String(fault));
@@ -164,7 +180,9 @@ function render({ model, el }) {
   body.addEventListener("input", ({ target }) => (target.dataset.edited = ""));
   body.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !event.target.matches("input[type=text], span[data-act]")) return;
-    (event.target.name ? nearest(event.target, `[data-use~="${event.target.name}"]`)[0] : event.target)?.click();
+    const controls = event.target.name ? buttonsOf(event.target) : [event.target];
+    const offered = controls.filter((control) => !control.closest("details:not([open])"));
+    if (offered.length === 1) offered[0].click(); // Enter never chooses between two.
   });
 
   body.addEventListener("pointerdown", () => (pressed = true));

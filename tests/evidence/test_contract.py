@@ -119,7 +119,7 @@ def test_e10_a_conflict_holds_its_claim_and_stays_on_record(study, rows):
     support(study, rows[0])
     conflict = study.conflict(rows[:2], "The size of the loss")
     assert (verdict(study), study.packet()["claims"][0]["status"]) == ("HOLD", "conflicted")
-    study.resolve(conflict, "The trial measured it.")
+    study.resolve(conflict, "The trial measured it.", winner=rows[0])
     assert (verdict(study), study.packet()["conflicts"][0]["status"]) == ("PASS", "resolved")
 
 
@@ -195,7 +195,11 @@ def wander(study, saved, seed):
         lambda: study.note(chance.choice(rows), "Note", caveat=chance.random() < 0.5),
         lambda: study.reject(chance.choice(rows), "Off topic"),
         lambda: study.conflict(chance.choices(rows, k=2), "Size"),
-        lambda: [study.resolve(c["conflictId"], "Settled") for c in study.packet()["conflicts"]],
+        lambda: [
+            study.resolve(c["conflictId"], "Settled", winner=chance.choice(c["rowIds"]))
+            for c in study.packet()["conflicts"]
+            if c["status"] == "open"
+        ],
         lambda: [study.drop_claim(c["claimId"], "Withdrawn") for c in study.packet()["claims"]],
         lambda: saved("trial", f"{TRIAL} Version {chance.randint(1, 2)}."),
         lambda: study.edit_manifest(include=chance.choice([["*"], ["*"], ["example.org/blog"]])),

@@ -60,7 +60,7 @@ def test_a_second_opinion_needs_a_quote_that_is_in_the_source(study, saved, writ
     study.audit(write("r.md", "The ferry carried 900 riders [1].\n\n[1] https://example.org/review"))
     result = study.audit_with_model("r")
     assert (result.claims[0].verdict, result.claims[0].machine, result.verdict) == (verdict, True, "HOLD")
-    assert (result.scorecards["report"].score, result.scorecards["report"].notes[0]) == (7, "Scored by model:tiny.")
+    assert (result.scorecards["report"].score, result.scorecards["report"].notes[-1]) == (7, "Scored by model:tiny.")
 
 
 @pytest.mark.parametrize(("added", "count"), [("", 2), (" and sank", 1)])

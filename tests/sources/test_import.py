@@ -74,7 +74,16 @@ def test_real_exports_give_their_record_counts(shared_data):
         ("One,,10.5555/AB", "Two,,https://doi.org/10.5555/ab", True),
         ("Editorial,,10.5555/a", "Editorial,,10.5555/b", False),
         (f"Pricing,{A},", f"Pricing,{B},", False),
-        (f"Frost on outdoor coils in humid winters,{A},", f"FROST on outdoor coils in humid winters.,{B},", True),
+        (
+            f"Frost on outdoor coils in humid winters,{A},",
+            f"FROST on outdoor coils in humid winters.,{B},10.5555/a",
+            True,
+        ),
+        (
+            f"Frost on outdoor coils in humid winters,{A},",
+            "Frost on outdoor coils in humid winters,b.example/x,",
+            False,
+        ),
     ],
 )
 def test_duplicates_are_marked_and_kept(study, write, first, second, same):

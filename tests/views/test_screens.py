@@ -30,7 +30,7 @@ def test_every_button_is_a_public_call_with_arguments_that_fit(example, monkeypa
     assert len({act["call"] for act in acts}) > 40
     for act in (act for act in acts if act["call"] not in (None, "write_page")):
         signature, names = inspect.signature(getattr(Study, act["call"])), [*act["use"].split(), *act["arguments"]]
-        starred = inspect.getfullargspec(getattr(Study, act["call"])).varargs
+        starred = inspect.getfullargspec(inspect.unwrap(getattr(Study, act["call"]))).varargs
         signature.bind(example, **{name: "" for name in names if name != starred})
         assert all(page.select(f"[name={name}]") for name in act["use"].split())
 

@@ -1,0 +1,25 @@
+"""From format 1 to format 2.
+
+No stored record is rewritten: each reader gives an event of format 1 the meaning that it had. The study is only
+marked, at its first write, so that a release that would misread the new events refuses it.
+"""
+
+from pathlib import Path
+
+from kit.store.files import read_text, write
+from kit.store.yamltext import updated
+
+GIT_ATTRIBUTES = (
+    "*.jsonl merge=union",
+    "schedule/*-schedule*.yaml merge=union",
+    "raw/** -text",
+    "audits/*/* -text",
+)
+
+
+def to_format_2(study: Path) -> None:
+    attributes = study / ".gitattributes"
+    lines = read_text(attributes).splitlines() if attributes.exists() else []
+    lines += [line for line in GIT_ATTRIBUTES if line not in lines]
+    write(attributes, "\n".join(lines) + "\n")
+    write(study / "run.yaml", updated(read_text(study / "run.yaml"), [], {"axiskit_format": 2}))

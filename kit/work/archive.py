@@ -1,0 +1,70 @@
+"""A whole study as one zip, and another study in this one's place."""
+
+import io
+import os
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from kit.plan.starter import start_study
+from kit.store.errors import InputError
+from kit.store.files import MIB, open_zip, read_bytes
+from kit.store.folder import Folder, held_still, lock, relative
+from kit.store.notices import notice
+from kit.store.swap import LOCAL, swapped_in
+
+MAX_STUDY_BYTES = 2000 * MIB
+
+
+def zipped(folder: Folder, target: Path) -> bytes:
+    """Every file but this copy's own, and but earlier zips of the study, which would grow with each."""
+    earlier_zips = (target, folder.path / "exports/study.zip")
+    saved = io.BytesIO()
+    with held_still(folder), zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in _shared_paths(folder):
+            if path.is_symlink():
+                notice(f"{relative(folder, path)} is a link, which may lead out of the study, so it is not in the zip.")
+            elif path not in earlier_zips:
+                archive.write(path, relative(folder, path))
+    return saved.getvalue()
+
+
+def restore(folder: Folder, archive: str | os.PathLike[str]) -> None:
+    """Put a zipped study in this one's place, with its notebooks. What was here moves to .replaced/."""
+    path = Path(archive).expanduser()
+    members = open_zip(read_bytes(path, MAX_STUDY_BYTES), path, MAX_STUDY_BYTES)
+    runs = [PurePosixPath(name) for name in members.namelist() if PurePosixPath(name).name == "run.yaml"]
+    if not runs:
+        raise InputError("this zip holds no study (it has no run.yaml).", path)
+    top = min(runs, key=lambda run: len(run.parts)).parent
+    with lock(folder), swapped_in(folder.path) as new:
+        try:
+            _unpack(members, top, new)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
+            raise InputError("this zip is damaged or locked. Download it again.", path) from None
+        Folder(new)  # Refuses a format that is too new.
+
+
+def start_over(folder: Folder, topic: str, *, guess: str = "", template: str = "general") -> None:
+    """Put a new study in this one's place. What was here moves to .replaced/, and the notebooks stay."""
+    with lock(folder), swapped_in(folder.path) as new:
+        start_study(new, topic, guess, template)
+
+
+def _shared_paths(folder: Folder) -> Iterator[Path]:
+    for top in sorted(entry for entry in folder.path.iterdir() if entry.name not in LOCAL):
+        inside = [] if top.is_symlink() else sorted(top.rglob("*"))
+        yield from (path for path in [top, *inside] if ".ipynb_checkpoints" not in path.relative_to(folder.path).parts)
+
+
+def _unpack(members: zipfile.ZipFile, top: PurePosixPath, to: Path) -> None:
+    """What lies under the zip's folder `top`. A file keeps its time, which is a worker's document's age."""
+    for member in members.infolist():
+        name = PurePosixPath(member.filename)
+        if name.is_relative_to(top) and not member.is_dir():
+            member.filename = str(name.relative_to(top))
+            unpacked = members.extract(member, to)  # It drops any ".." from names, and makes no links.
+            saved_at = time.mktime((*member.date_time, 0, 0, -1))
+            os.utime(unpacked, (saved_at, saved_at))

@@ -1,0 +1,46 @@
+"""Runs an agent, and ends it and all that it started when this process's standard input closes.
+
+`work` holds the other end of that pipe. The system closes it however `work` ends, even by a signal that cannot be
+caught. This file is run by its path, so that it starts without the kit.
+
+Usage: python keeper.py BRIEF PROGRAM [ARGUMENT]...
+"""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+
+def main(brief: str, *words: str) -> int:
+    with Path(brief).open("rb") as text:
+        agent = subprocess.Popen(words, stdin=text, start_new_session=True)
+    threading.Thread(target=_end_with_the_pipe, args=[agent], daemon=True).start()
+    status = agent.wait()
+    _end_its_group(agent)
+    return status
+
+
+def _end_with_the_pipe(agent: "subprocess.Popen[bytes]") -> None:
+    os.read(sys.stdin.fileno(), 1)
+    with suppress(psutil.Error):
+        for child in psutil.Process(agent.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                child.kill()
+    agent.kill()
+
+
+def _end_its_group(agent: "subprocess.Popen[bytes]") -> None:
+    """This also reaches a process whose parent has gone."""
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(agent.pid, signal.SIGKILL)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
