@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from kit.plan.candidates import read_candidates, save_proposals
+from kit.plan.candidates import Candidates, read_candidates, save_proposals
 from kit.plan.domain_map import MAP_FILE, map_text
 from kit.sources.catalog import by_id, record_edit
 from kit.sources.source import Source
@@ -18,6 +17,8 @@ from kit.store.folder import Folder, lock, read_run
 from kit.store.yamltext import updated
 
 HISTORY = "logs/map-history.jsonl"
+Patch = list[str | list[int]]
+"""The earlier map in pieces: a line of its own, or the start and end of a run of lines that the later one has."""
 _recording: ContextVar[bool] = ContextVar("recording", default=False)
 
 
@@ -25,7 +26,7 @@ class _State(NamedTuple):
     text: str
     topic: str
     sources: dict[str, Source]
-    answers: dict[str, dict[str, str]]
+    candidates: Candidates
 
 
 @contextmanager
@@ -56,8 +57,8 @@ def undo(folder: Folder) -> None:
             unmoved_since = [name for name in move["sources"] if name in sources and sources[name].axis == move["to"]]
             record_edit(folder, unmoved_since, move["from"])
         if answers := edit.get("answers"):
-            proposals = read_candidates(folder).proposed_axes
-            save_proposals(folder, [proposal.model_copy(update=answers.get(proposal.id)) for proposal in proposals])
+            proposals = [p.model_copy(update=answers.get(p.id)) for p in read_candidates(folder).proposed_axes]
+            save_proposals(folder, proposals, made_from=edit["made_from"])
         if "topic" in edit:
             write(folder.path / "run.yaml", updated(read_text(folder.path / "run.yaml"), [], {"topic": edit["topic"]}))
         ledger.append(folder, HISTORY, {"event": "undo", "edit": edit["id"]})
@@ -75,24 +76,28 @@ def last_edit(folder: Folder) -> ledger.Event | None:
 
 
 def _state(folder: Folder) -> _State:
-    answers = {}
+    candidates = Candidates()
     with suppress(InputError):  # A fault in the proposals must not stop work on the map.
-        answers = {p.id: {"promoted": p.promoted, "axis": p.axis} for p in read_candidates(folder).proposed_axes}
-    return _State(map_text(folder), read_run(folder).topic, by_id(folder), answers)
+        candidates = read_candidates(folder)
+    return _State(map_text(folder), read_run(folder).topic, by_id(folder), candidates)
 
 
 def _record(folder: Folder, before: _State, after: _State) -> None:
-    unanswered = {"promoted": "watch", "axis": ""}
-    answers = {
-        name: before.answers.get(name, unanswered)
-        for name, answer in after.answers.items()
-        if answer["promoted"] == "yes" and answer != before.answers.get(name)
-    }
-    changes = {"patch": _patch(after.text, before.text), "moves": _moves(before, after), "answers": answers}
+    changes: dict[str, Any] = {"patch": _patch(after.text, before.text), "moves": _moves(before, after)}
+    if answers := _earlier_answers(before.candidates, after.candidates):
+        changes |= {"answers": answers, "made_from": before.candidates.made_from}
     if before.topic != after.topic:
         changes["topic"] = before.topic
     if any(changes.values()):
         ledger.append(folder, HISTORY, {"event": "edit", "after": checksum(after.text), **changes})
+
+
+def _earlier_answers(before: Candidates, after: Candidates) -> dict[str, dict[str, str]]:
+    """What each proposal that has just been accepted was until then."""
+    old = {p.id: {"promoted": p.promoted, "axis": p.axis} for p in before.proposed_axes}
+    accepted = [p for p in after.proposed_axes if p.promoted == "yes"]
+    just_now = [p.id for p in accepted if old.get(p.id) != {"promoted": "yes", "axis": p.axis}]
+    return {name: old.get(name, {"promoted": "watch", "axis": ""}) for name in just_now}
 
 
 def _moves(before: _State, after: _State) -> list[dict[str, Any]]:
@@ -107,19 +112,22 @@ def _moves(before: _State, after: _State) -> list[dict[str, Any]]:
     ]
 
 
-def _patch(text: str, wanted: str) -> list[list[Any]]:
-    """The stretches of lines in which `text` differs, each with what `wanted` has there."""
+def _patch(text: str, wanted: str) -> Patch:
+    """Empty where the two are the same."""
     lines = text.splitlines(keepends=True)
-    wanted_lines = wanted.splitlines(keepends=True)
-    return [
-        [start, end, "".join(wanted_lines[first:last])]
-        for kind, start, end, first, last in SequenceMatcher(None, lines, wanted_lines).get_opcodes()
-        if kind != "equal"
-    ]
+    numbers = {line: number for number, line in enumerate(lines)}
+    pieces: Patch = []
+    for line in wanted.splitlines(keepends=True) if wanted != text else ():
+        last = pieces[-1] if pieces else None
+        if isinstance(last, list) and lines[last[1] : last[1] + 1] == [line]:
+            last[1] += 1
+        elif line in numbers:
+            pieces.append([numbers[line], numbers[line] + 1])
+        else:
+            pieces.append(line)
+    return pieces
 
 
-def _patched(text: str, patch: list[list[Any]]) -> str:
+def _patched(text: str, patch: Patch) -> str:
     lines = text.splitlines(keepends=True)
-    for start, end, wanted in reversed(patch):
-        lines[start:end] = [wanted]
-    return "".join(lines)
+    return "".join(piece if isinstance(piece, str) else "".join(lines[piece[0] : piece[1]]) for piece in patch) or text

@@ -119,6 +119,8 @@ def _set(text: str, place: Place, name: str, value: Any) -> str:
     if not (entry := mapping.entry(name)):
         return _with_key(text, mapping, name, value)
     key, old = entry
+    if value and getattr(old.event, "value", None) == value:
+        return text
     if old.is_list and isinstance(value, list):
         return _with_items(text, key, old, _aligned(old, value), keep_comments=True)
     return _with_value(text, key, old, yamlfile.inline(value))

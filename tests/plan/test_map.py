@@ -80,3 +80,63 @@ def test_every_starter_map_passes_on_condition(tmp_path, template):
     study = Study.create(tmp_path / "s", "한랭지 히트펌프", template=template)
     assert "논란과 실패" in [axis.label for axis in study.map().axes]
     assert study.attack().verdict == "conditional_pass"
+
+
+COMMENTED = """axes:
+# about costs
+- id: costs
+  questions:
+  - Who pays?  # beside the first
+    # under the first
+  - How much?  # beside the last
+  # under the last
+
+# about noise
+- id: noise
+  questions: [How loud?]  # beside the list
+  # the end of noise
+# the end
+"""
+
+
+def test_a_reworded_question_keeps_the_comments_beside_and_below_it(study, file):
+    file.write_text(COMMENTED)
+    study.edit_axis("costs", questions=["Who pays for it?", "How much is it?"])
+    assert file.read_text() == COMMENTED.replace("Who pays?", "'Who pays for it?'").replace(
+        "How much?", "'How much is it?'"
+    )
+
+
+def test_a_new_question_and_a_new_key_go_above_the_next_axiss_comment(study, file):
+    file.write_text(COMMENTED)
+    study.edit_axis("costs", questions=["First?", "Who pays?", "How much?"], scope="Homes")
+    expected = COMMENTED.replace("  - Who", "  - First?\n  - Who").replace(
+        "  # under the last", "  scope: Homes\n  # under the last"
+    )
+    assert file.read_text() == expected
+
+
+def test_a_moved_axis_takes_its_own_comments_and_no_others(study, file):
+    file.write_text(COMMENTED)
+    study.move_axis("noise", 0)
+    lines = COMMENTED.splitlines(keepends=True)
+    assert file.read_text() == "".join([lines[0], *lines[8:13], *lines[1:8], lines[13]])
+
+
+def test_the_history_grows_with_the_edits_and_not_with_the_map(study, file):
+    def history_of(axes):
+        history = study.path / "logs/map-history.jsonl"
+        history.unlink(missing_ok=True)
+        file.write_text(
+            typed := "axes:\n" + "".join(f"- id: a{n}\n  priority: low\n  scope: S{n}\n" for n in range(axes))
+        )
+        for n in range(5):
+            study.edit_axis(f"a{n}", priority="high")
+            study.move_axis(f"a{n}", axes)
+        size = history.stat().st_size
+        for _ in range(10):
+            study.undo()
+        assert file.read_text() == typed
+        return size
+
+    assert history_of(300) < 1.2 * history_of(30)

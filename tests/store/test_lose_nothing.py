@@ -1,13 +1,10 @@
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-
-from kit import Study
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
 SOURCES = "title,url\n" + "".join(f"Invented source {n},https://example.org/{n}\n" for n in range(6))
@@ -52,44 +49,3 @@ def test_two_kernels_and_a_worker_lose_no_update(study):
     running = [subprocess.Popen([sys.executable, "-c", head + code, study.path, name]) for name, code in jobs]
     assert [process.wait() for process in running] == [0, 0, 0]
     assert (len(study.map().axes), len(study.packet()["claims"]), study.status().tasks["done"]) == (27, 24, 3)
-
-
-def test_two_copies_merge_in_git_with_every_event(study, saved, tmp_path):
-    def git(folder, *words):
-        subprocess.run(["git", "-C", folder, "-c", "user.name=a", "-c", "user.email=a@example.org", *words], check=True)
-
-    def commit(folder):
-        git(folder, "add", "-A")
-        git(folder, "commit", "-qm", "Work")
-
-    saved("trial", "The trial followed 212 homes.")
-    row = study.search("trial homes")["evidenceRows"][0]["evidenceId"]
-    study.read(row)
-    git(study.path, "init", "-q")
-    commit(study.path)
-    git(tmp_path, "clone", "-q", study.path, "other")
-    for copy, claim in ((study, "Our trial"), (Study(tmp_path / "other"), "Their trial")):
-        copy.search(claim)
-        copy.support(row, text=claim)
-        commit(copy.path)
-    git(study.path, "pull", "-q", "--no-rebase", "--no-edit", tmp_path / "other")
-    assert {(c["claimText"], c["status"]) for c in study.packet()["claims"]} == {
-        ("Our trial", "supported"),
-        ("Their trial", "supported"),
-    }
-
-
-def test_a_study_of_format_1_opens_whole(tmp_path):
-    study = Study(shutil.copytree(Path(__file__).with_name("format-1"), tmp_path / "study"))
-    status, packet = study.status(), study.packet()
-    assert (status.gate, status.problems, status.tasks["done"], status.tasks["total"]) == ("conditional_pass", [], 1, 8)
-    assert [(source.title, source.axis) for source in study.sources()] == [
-        ("Field trial", "noise"),
-        ("Fan noise", None),
-    ]
-    assert [(claim["status"], claim["notes"]) for claim in packet["claims"]] == [("supported", "One valley only.")]
-    assert packet["evidenceRows"][0]["authority"]["level"] == "reviewed"
-    audit = study.audit("report")
-    assert (audit.verdict, audit.claims[0].judged_by, audit.scorecards["report"].score) == ("PASS", "analyst", 7)
-    study.undo()
-    assert len(study.map().axes) == 3

@@ -1,0 +1,9 @@
+version: 2
+name: report
+file: 7ad35bff4113.md
+added_at: '2026-12-26T11:17:15.209234+00:00'
+request: ''
+packets: []
+guidance: ''
+criteria: {}
+format_1_files: []

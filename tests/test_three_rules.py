@@ -1,0 +1,369 @@
+"""Random work on two copies of an invented study. After every step:
+
+1. each green state has its grounds;
+2. no decision on another object has changed;
+3. reading has changed no file outside .cache/.
+
+For a long run, set AXISKIT_TEST_STUDIES to the number of studies to go through.
+"""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from kit import InputError, Study, views
+from kit.audit.audit import assess
+from kit.evidence.contract import checked
+from kit.plan.review import review_now
+from kit.store.files import write
+from tests.store.files_of import files_of
+
+FACTS = {
+    "trial": "The trial followed {} homes.",
+    "noise": "The town received {} complaints.",
+    "grant": "Grants pay {} crowns.",
+}
+SUBJECTS = ["frost on outdoor coils", "fan noise at night", "grant rules for owners"]
+pick = st.integers(0, 59)
+page = st.sampled_from(list(FACTS))
+figure = st.sampled_from([12, 88])
+report_name = st.sampled_from(["a", "b"])
+
+
+def address(name):
+    return f"https://example.org/{name}"
+
+
+def one_of(items, number):
+    if not items:
+        raise InputError("nothing to choose from")
+    return list(items)[number % len(items)]
+
+
+def decisions(study):
+    """Each decision that stands, under the kind and the names of its object."""
+    packet = study.packet()
+    found = {("source", s.id): s.axis for s in study.sources() if s.placed}
+    found |= {("task", t.task_id): (t.axis_id, t.status) for t in study.tasks() if t.status == "done"}
+    found |= {("conflict", c["conflictId"]): (c["status"], c["resolution"]) for c in packet["conflicts"]}
+    found |= {("caveat", c["claimId"]): c["notes"] for c in packet["claims"] if c["notes"]}
+    for row in packet["evidenceRows"]:
+        found |= {("tie", row["evidenceId"], claim): True for claim in row["verification"]["claimIds"]}
+    for audit in (assess(study, name) for name in study.reports()):
+        found["score", audit.name] = audit.scorecards["report"].score
+        for claim, pair in ((claim, pair) for claim in audit.claims for pair in claim.pairs):
+            if pair.reopened or not pair.machine:
+                found["verdict", audit.name, claim.text, pair.url] = (pair.reopened or pair).verdict
+    return found
+
+
+class Work(RuleBasedStateMachine):
+    """A rule names the objects that it is about, each by the start of its key in `decisions`."""
+
+    @initialize()
+    def begin(self):
+        self.scratch = TemporaryDirectory()
+        self.home = Path(self.scratch.name)
+        self.study = Study.create(self.home / "one", "Heat pumps")
+        self.decided, self.tied, self.finished, self.overridden = set(), set(), set(), set()
+        self.about = [()]
+        self.before = {}
+        self.import_sources(0, 12, 2020)
+        for name in FACTS:
+            self.save(name, 12)
+            self.tie(name, 12, 0, "")
+        self.audit("a", ["trial", "noise"], 12)
+        self.study.schedule("source-scout")
+        self.study.attack()
+        self.other = Study(shutil.copytree(self.study.path, self.home / "two"))
+
+    def teardown(self):
+        if hasattr(self, "scratch"):
+            self.scratch.cleanup()
+
+    def rows(self):
+        return {row["evidenceId"]: row for row in self.study.packet()["evidenceRows"]}
+
+    def about_rows(self, rows):
+        """With a row go the caveats of the claims that rest on it."""
+        self.about += [("caveat",), *(("tie", row) for row in rows)]
+
+    @rule(start=st.sampled_from([0, 6]), count=st.sampled_from([6, 12]), year=st.sampled_from([2020, 2021]))
+    def import_sources(self, start, count, year):
+        names = [*FACTS, *range(20)]
+        rows = "".join(f"{SUBJECTS[n % 3]} {n},{address(names[n])},{year}\n" for n in range(start, start + count))
+        self.study.import_sources(write(self.home / "scopus.csv", f"title,url,year\n{rows}"))
+
+    @rule(source=pick, axis=pick)
+    def place(self, source, axis):
+        source = one_of(self.study.sources(), source)
+        self.about += [("source", source.id), ("source", source.duplicate_of)]
+        with suppress(InputError):
+            self.study.edit_sources([source.id], axis=one_of(self.study.map().axes, axis).id)
+
+    @rule(proposal=pick, undone=st.booleans())
+    def accept(self, proposal, undone):
+        with suppress(InputError):
+            proposal = one_of([p for p in self.study.discover() if p.promoted == "watch"], proposal)
+            on_map = self.study.map()
+            (axis,) = self.study.accept(proposal.id)
+            if undone:
+                self.study.undo()
+                assert self.study.map() == on_map
+            else:
+                self.about_axis(axis.id)
+
+    def about_axis(self, axis):
+        """An axis that comes gains sources that had none, and one that goes loses its own."""
+        now = decisions(self.study)
+        self.about += [key for key in {*now, *self.before} if {now.get(key), self.before.get(key)} == {axis, None}]
+
+    @rule(axis=pick)
+    def remove_axis(self, axis):
+        with suppress(InputError):
+            axis = one_of(self.study.map().axes, axis).id
+            self.study.remove_axis(axis)
+            self.about_axis(axis)
+
+    @rule(axis=pick, critical=st.booleans())
+    def edit_axis(self, axis, critical):
+        with suppress(InputError):
+            self.study.edit_axis(one_of(self.study.map().axes, axis).id, priority="critical" if critical else "low")
+
+    @rule(finding=st.none() | pick)
+    def attack(self, finding):
+        findings = self.study.attack().findings
+        if finding is not None and findings:
+            self.study.accept_risk(one_of(findings, finding).id, "Known.")
+
+    @rule(phase=st.sampled_from(["source-scout", "collection"]), override=st.sampled_from(["", "A pilot"]))
+    def schedule(self, phase, override):
+        if override:
+            self.overridden.add((self.study.map().fingerprint, self.blocking()))
+        with suppress(InputError):
+            self.study.schedule(phase, override=override)
+
+    def blocking(self):
+        return frozenset(finding.id for finding in review_now(self.study).findings if finding.blocks)
+
+    @rule()
+    def work(self):
+        gate_was_open = self.study.status().gate.endswith("pass") or self.study.status().override
+        if task := self.study.next_task("w").task:
+            assert task.axis_id in {axis.id for axis in self.study.map().axes}
+            assert gate_was_open or task.phase == "source-scout"
+            self.study.done(task.task_id, by_hand=True)
+            self.finished.add((task.task_id, task.axis_id))
+            self.about.append(("task", task.task_id))
+
+    @rule(name=page, number=figure)
+    def save(self, name, number):
+        self.study.add(write(self.home / f"{name}.md", FACTS[name].format(number)), url=address(name))
+        self.about_source(name)
+
+    def about_source(self, name):
+        """Whether a row counts as rejected with its source depends on the document being there."""
+        rows = self.rows().items()
+        self.about_rows(
+            row
+            for row, found in rows
+            if found["source"]["canonicalUri"] == address(name) or "title" not in found["source"]
+        )
+
+    @rule(document=pick, for_good=st.booleans())
+    def take_away(self, document, for_good):
+        with suppress(InputError):
+            document = one_of(self.study.documents(), document)
+            if for_good:
+                self.study.remove_documents([document.id])
+                self.about_source(document.url.rpartition("/")[2])
+                return
+            verdict = self.study.packet()["verification"]
+            away = (self.study.path / document.path).rename(self.home / "away")
+            self.read_and_check()
+            away.rename(self.study.path / document.path)
+            assert self.study.packet()["verification"] == verdict
+
+    @rule(name=page, number=figure, question=st.none() | pick, caveat=st.sampled_from(["", "One valley."]))
+    def tie(self, name, number, question, caveat):
+        with suppress(InputError):
+            questions = [question for axis in self.study.map().axes for question in axis.questions]
+            text = FACTS[name].format(number)
+            row = one_of(self.study.search(text, question=one_of(questions, number))["evidenceRows"], 0)["evidenceId"]
+            question = "" if question is None else one_of(questions, question)
+            self.study.read(row)
+            self.study.support(row, text=text, question=question, caveat=caveat)
+            self.tied.add((text, question))
+            claim = next(c["claimId"] for c in self.study.packet()["claims"] if c["claimText"] == text)
+            self.about += [("tie", row, claim), ("caveat", claim)]
+
+    @rule(row=pick)
+    def reject(self, row):
+        with suppress(InputError):
+            row = one_of(self.rows(), row)
+            self.study.reject(row, "Off topic.")
+            self.about_rows([row])
+            assert all(row not in claim["supportRowIds"] for claim in self.study.packet()["claims"])
+
+    @rule(name=page, rejected=st.sampled_from([None, "Retracted."]))
+    def mark_source(self, name, rejected):
+        self.study.mark_sources([s.id for s in self.study.sources() if s.url == address(name)], rejected=rejected)
+        self.about_source(name)
+
+    @rule(one=pick, other=pick)
+    def conflict(self, one, other):
+        with suppress(InputError):
+            name = self.study.conflict([one_of(self.rows(), one), one_of(self.rows(), other)], "The size")
+            self.about += [("conflict", name), ("caveat",)]
+
+    @rule(conflict=pick, winner=pick)
+    def settle(self, conflict, winner):
+        with suppress(InputError):
+            conflict = one_of(self.study.packet()["conflicts"], conflict)
+            winner = one_of(conflict["rowIds"], winner)
+            self.study.resolve(conflict["conflictId"], f"For {winner}", winner=winner)
+            self.about.append(("conflict", conflict["conflictId"]))
+            self.about_rows(conflict["rowIds"])
+
+    @rule(report=report_name, cited=st.lists(page, min_size=1, max_size=2, unique=True), number=figure)
+    def audit(self, report, cited, number):
+        links = "".join(f"[{n}]({address(name)})" for n, name in enumerate(cited, 1))
+        self.study.audit(write(self.home / f"{report}.md", f"{FACTS[cited[0]].format(number)[:-1]} {links}."))
+        self.about.append(("verdict", report))
+        if ("score", report) not in self.before:
+            self.about.append(("score", report))
+
+    @rule(report=report_name, pair=st.none() | pick, verdict=st.sampled_from(["supported", "unsupported", None]))
+    def decide(self, report, pair, verdict):
+        with suppress(InputError):
+            (claim,) = self.study.audit(report).claims
+            meant = claim.pairs if pair is None else [one_of(claim.pairs, pair)]
+            url = "" if pair is None else meant[0].url
+            if verdict:
+                self.study.decide(report, claim.id, verdict, url=url)
+                meant = [pair for pair in meant if pair.checksum] or meant
+                self.decided |= {(report, claim.text, pair.url, pair.checksum, verdict) for pair in meant}
+            else:
+                self.study.undecide(report, claim.id, url=url)
+            self.about += [("verdict", report, claim.text, pair.url) for pair in meant]
+
+    @rule(report=report_name, score=st.sampled_from(["", 3, 9]))
+    def score(self, report, score):
+        with suppress(InputError):
+            self.study.score(report, {"scope": score})
+            assert assess(self.study, report).scorecards["report"].score == (score or None)
+            self.about.append(("score", report))
+
+    @rule(report=report_name)
+    def remove_report(self, report):
+        with suppress(InputError):
+            self.study.remove_report(report)
+            self.about += [("verdict", report), ("score", report)]
+
+    @rule()
+    def zip_and_restore(self):
+        before = files_of(self.study)
+        self.study.restore(self.study.export("study.zip", self.home / "study.zip"))
+        assert files_of(self.study) == before
+
+    @rule()
+    def go_to_the_other_copy(self):
+        self.study, self.other = self.other, self.study
+        self.before = decisions(self.study)
+
+    @rule(as_conflicted_copies=st.booleans())
+    def merge(self, as_conflicted_copies):
+        """Ledgers and schedules merge by union, or as a sync tool leaves them. Of other files, this copy's stays."""
+        theirs = decisions(self.other)
+        ours = files_of(self.study)
+        for name, content in files_of(self.other).items():
+            path = self.study.path / name
+            if name not in ours:
+                write(path, content)
+            elif content != ours[name] and (path.suffix == ".jsonl" or "-schedule" in name):
+                if as_conflicted_copies:
+                    write(path.with_stem(f"{path.stem} (conflicted copy {len(ours)})"), content)
+                else:
+                    write(path, b"".join(dict.fromkeys((ours[name] + content).splitlines(keepends=True))))
+        now = decisions(self.study)
+        both = theirs | self.before
+        assert all(key in now for key in both if key[0] in ("task", "conflict")), "a decision was lost"
+        assert all(now[key] == both[key] for key in now if key[0] == "task"), "a marker counts for another task"
+        # The other copy may have decided again, or differently, on anything but a task that is done here.
+        self.about += [key for key in {*now, *self.before} if key[0] != "task" or key in theirs]
+
+    @rule(screen=st.sampled_from(["sources", "proposals", "findings", "documents", "search", "claims", "review"]))
+    def look(self, screen):
+        before = files_of(self.study)
+        getattr(views, screen)(self.study).html("live")
+        assert files_of(self.study) == before
+
+    @invariant()
+    def the_three_rules_hold(self):
+        now = self.read_and_check()
+        changed = [key for key in {*now, *self.before} if now.get(key, "none") != self.before.get(key, "none")]
+        assert [key for key in changed if not any(key[: len(start)] == start for start in self.about)] == []
+        self.before = now
+        self.about = []
+
+    def read_and_check(self):
+        before = files_of(self.study)
+        self.check_the_plan()
+        self.check_the_evidence()
+        for name in self.study.reports():
+            self.check_the_audit(assess(self.study, name))
+        now = decisions(self.study)
+        assert files_of(self.study) == before
+        return now
+
+    def check_the_plan(self):
+        status = self.study.status()
+        assert status.problems == []
+        if status.gate.endswith("pass"):
+            assert not self.blocking() and status.gate in ("conditional_pass", review_now(self.study).verdict)
+        if status.override:
+            here = self.study.map().fingerprint
+            assert any(self.blocking() <= seen for fingerprint, seen in self.overridden if fingerprint == here)
+        assert {(task.task_id, task.axis_id) for task in self.study.tasks() if task.status == "done"} <= self.finished
+
+    def check_the_evidence(self):
+        packet = self.study.packet()
+        assert checked(packet).problems == []
+        rows = {row["evidenceId"]: row for row in packet["evidenceRows"]}
+        texts = {d.url: (self.study.path / d.path).read_text() for d in self.study.documents()}
+        beaten = {row for c in packet["conflicts"] for row in c["rowIds"] if c["resolution"] != f"For {row}"}
+        supported = [claim for claim in packet["claims"] if claim["status"] == "supported"]
+        for claim in supported:
+            assert claim["supportRowIds"] and not beaten.intersection(claim["supportRowIds"])
+            for row in map(rows.get, claim["supportRowIds"]):
+                assert row["content"]["excerpt"] == texts[row["source"]["canonicalUri"]]
+        answerable = {question for text, question in self.tied if text in [c["claimText"] for c in supported]}
+        assert {row.question for row in self.study.questions() if row.state == "answered"} <= answerable
+        if packet["verification"]["verdict"].startswith("PASS"):
+            assert supported == packet["claims"] and all(c["status"] != "open" for c in packet["conflicts"])
+
+    def check_the_audit(self, audit):
+        for claim, pair in ((claim, pair) for claim in audit.claims for pair in claim.pairs):
+            if not pair.machine:
+                # One made with no saved copy stands only while there is none, or while the judge agrees.
+                seen = {pair.checksum, *([""] if pair.verdict == pair.machine_verdict else [])}
+                assert {(audit.name, claim.text, pair.url, checksum, pair.verdict) for checksum in seen} & self.decided
+            elif pair.verdict == "supported":
+                assert pair.checksum and pair.quotes
+        if audit.verdict.startswith("PASS"):
+            assert all(claim.verdict == "supported" and not claim.machine for claim in audit.claims)
+
+
+TestWork = Work.TestCase
+TestWork.settings = settings(
+    max_examples=int(os.environ.get("AXISKIT_TEST_STUDIES", "5")),
+    stateful_step_count=40,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
