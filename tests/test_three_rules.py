@@ -46,6 +46,10 @@ def one_of(items, number):
     return list(items)[number % len(items)]
 
 
+def pairs_of(audit):
+    return [(claim, pair) for claim in audit.claims for pair in claim.pairs]
+
+
 def decisions(study):
     """Each decision that stands, under the kind and the names of its object."""
     packet = study.packet()
@@ -57,7 +61,7 @@ def decisions(study):
         found |= {("tie", row["evidenceId"], claim): True for claim in row["verification"]["claimIds"]}
     for audit in (assess(study, name) for name in study.reports()):
         found["score", audit.name] = audit.scorecards["report"].score
-        for claim, pair in ((claim, pair) for claim in audit.claims for pair in claim.pairs):
+        for claim, pair in pairs_of(audit):
             if pair.reopened or not pair.machine:
                 found["verdict", audit.name, claim.text, pair.url] = (pair.reopened or pair).verdict
     return found
@@ -349,7 +353,7 @@ class Work(RuleBasedStateMachine):
             assert supported == packet["claims"] and all(c["status"] != "open" for c in packet["conflicts"])
 
     def check_the_audit(self, audit):
-        for claim, pair in ((claim, pair) for claim in audit.claims for pair in claim.pairs):
+        for claim, pair in pairs_of(audit):
             if not pair.machine:
                 # One made with no saved copy stands only while there is none, or while the judge agrees.
                 seen = {pair.checksum, *([""] if pair.verdict == pair.machine_verdict else [])}

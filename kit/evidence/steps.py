@@ -12,7 +12,6 @@ from kit.store.folder import Folder
 from kit.store.records import Record, Texts
 
 LEDGER = "evidence/ledger.jsonl"
-STATES = ("candidate", "direct-read", "claim-supported", "conflicted", "stale", "rejected")
 
 
 class Claim(Record):
@@ -48,8 +47,15 @@ class Row:
         return next((f"it lost a conflict: {event['reason']}" for event in lost), "")
 
     def state(self, *, stale: str = "", rejection: str = "") -> str:
-        signs = (True, self.read, self.supports, self.conflicts, stale, rejection or self.rejection or self.defeat)
-        return [state for state, sign in zip(STATES, signs, strict=True) if sign][-1]
+        if rejection or self.rejection or (self.settlements and self.defeat):
+            return "rejected"
+        if stale:
+            return "stale"
+        if self.conflicts:
+            return "conflicted"
+        if self.supports:
+            return "claim-supported"
+        return "direct-read" if self.read else "candidate"
 
 
 @dataclass

@@ -13,7 +13,11 @@ DECISIONS = "schedule/decisions.jsonl"
 @dataclass
 class Answers:
     acceptances: dict[str, ledger.Event] = field(default_factory=dict)
-    """The latest for each finding or, where it is a missing axis, for each group of sources."""
+    """The latest for each finding, by its id."""
+    accepted_groups: dict[frozenset[str], ledger.Event] = field(default_factory=dict)
+    """Those of missing axes, by their sources. A group's name, and so its id, changes as sources come in."""
+    of_format_1: set[str] = field(default_factory=set)
+    """The findings whose acceptance is from a time when none named its sources."""
     raised: dict[str, ledger.Event] = field(default_factory=dict)
     """The findings that a person or a model added, by their ids."""
     closed: set[str] = field(default_factory=set)
@@ -21,7 +25,10 @@ class Answers:
     """Each time that collection got through the gate, by a pass or an override."""
 
     def acceptances_of(self, finding: Finding) -> list[ledger.Event]:
-        return [event for event in self.acceptances.values() if _accepts(event, finding)]
+        """An acceptance covers a group that has most of its sources, and no finding that has turned blocking."""
+        events = [self.acceptances[finding.id]] if finding.id in self.acceptances else []
+        events += [e for sources, e in self.accepted_groups.items() if 2 * len(sources & finding.group) > len(sources)]
+        return [e for e in events if finding.severity != "blocking" or e.get("severity", "blocking") == "blocking"]
 
 
 def answers(folder: Folder) -> Answers:
@@ -34,24 +41,23 @@ def acceptance_of(finding: Finding, reason: str) -> ledger.Event:
     return {**event, **group, "reason": reason}
 
 
-def _accepts(event: ledger.Event, finding: Finding) -> bool:
-    if finding.severity == "blocking" and event.get("severity", "blocking") != "blocking":
-        return False
-    if "sources" not in event:
-        return event["finding"] == finding.id
-    # A group's name comes from its words, and changes as sources come in. Most of its sources stay together.
-    return 2 * len(finding.group.intersection(event["sources"])) > len(event["sources"])
-
-
 def _answered(before: Answers, events: Sequence[ledger.Event]) -> Answers:
-    now = Answers(dict(before.acceptances), dict(before.raised), set(before.closed), list(before.passages))
+    now = Answers(**{name: part.copy() for name, part in vars(before).items()})
     for event in events:
+        if event["event"] in ("accept", "reopen"):
+            now.of_format_1.discard(event["finding"])
+        if (event["event"], event.get("version")) == ("accept", 1):
+            now.of_format_1.add(event["finding"])
         match event["event"]:
-            case "accept":
+            case "accept" if "sources" in event:
                 now.acceptances.pop(event["finding"], None)
-                now.acceptances[" ".join(event.get("sources", [event["finding"]]))] = event
+                now.accepted_groups[frozenset(event["sources"])] = event
+            case "accept":
+                now.acceptances[event["finding"]] = event
             case "reopen":
-                now.acceptances = {key: e for key, e in now.acceptances.items() if e["id"] not in event["acceptances"]}
+                now.acceptances.pop(event["finding"], None)
+                for sources in event["groups"]:
+                    now.accepted_groups.pop(frozenset(sources), None)
             case "add":
                 now.raised[event["finding"]["id"]] = event
             case "close":

@@ -64,7 +64,8 @@ def reopen_risk(folder: Folder, finding: str) -> Review:
     """Take back the acceptance of a finding's risk."""
     if not (acceptances := answers(folder).acceptances_of(_find(folder, finding))):
         raise InputError(f'the risk of the finding "{finding}" has not been accepted.')
-    ledger.append(folder, DECISIONS, {"event": "reopen", "acceptances": [event["id"] for event in acceptances]})
+    groups = [event["sources"] for event in acceptances if "sources" in event]
+    ledger.append(folder, DECISIONS, {"event": "reopen", "finding": finding, "groups": groups})
     return attack(folder)
 
 
@@ -146,10 +147,11 @@ def _find(folder: Folder, name: str) -> Finding:
 
 def _give_acceptances_their_sources(folder: Folder) -> None:
     """One of format 1 names its group by a label alone. The review that is about to be replaced has the sources."""
-    old = {name: event for name, event in answers(folder).acceptances.items() if event.get("version") == 1}
+    old = answers(folder).of_format_1
     with suppress(InputError):
         review = review_on_file(folder) if old else None
         for finding in review.findings if review else []:
-            if finding.kind == "missing_axis" and finding.sources and (event := old.get(finding.id)):
+            if finding.kind == "missing_axis" and finding.sources and finding.id in old:
+                event = answers(folder).acceptances[finding.id]
                 again = acceptance_of(finding, event["reason"]) | {"sources": finding.sources}
                 ledger.append(folder, DECISIONS, again, by=event["by"])

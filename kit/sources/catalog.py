@@ -1,7 +1,7 @@
 """The study's sources: every inventory, with the analyst's corrections on top."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -88,12 +88,16 @@ def by_id(folder: Folder) -> dict[str, Source]:
 
 
 def _edited(before: dict[str, Source], events: Sequence[ledger.Event]) -> dict[str, Source]:
-    sources = dict(before)
+    """An edit of a duplicate is also one of its first copy."""
+    edits: dict[str, dict[str, Any]] = defaultdict(dict)
     for event in (event for event in events if event["event"] == "edit"):
-        named = [sources[name] for name in event["sources"] if name in sources]
-        for source in [*named, *(sources[s.duplicate_of] for s in named if s.duplicate_of)]:
-            guessed = [field for field in source.guessed if field not in event["fields"]]
-            sources[source.id] = source.model_copy(update={**event["fields"], "guessed": guessed})
+        for name in filter(before.__contains__, event["sources"]):
+            edits[name] |= event["fields"]
+            edits[before[name].duplicate_of or name] |= event["fields"]
+    sources = dict(before)
+    for name, fields in edits.items():
+        guessed = [field for field in before[name].guessed if field not in fields]
+        sources[name] = before[name].model_copy(update={**fields, "guessed": guessed})
     return sources
 
 

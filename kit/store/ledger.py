@@ -5,10 +5,13 @@ import json
 import os
 import threading
 import uuid
+from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
+
+from pydantic_core import from_json
 
 from kit.store.copies import copies_of
 from kit.store.errors import InputError
@@ -155,16 +158,16 @@ def _added_bytes(known: _Loaded) -> bytes:
 
 def _new_events(known: _Loaded, data: bytes, file: str, lines_before: int) -> list[Event]:
     events = []
-    for number, line in enumerate(data.splitlines(), lines_before + 1):
+    for number, line in enumerate(data.removeprefix(BOM_UTF8).splitlines(), lines_before + 1):
         if not line.strip():
             continue
         try:
-            event = json.loads(line)
+            event = from_json(line)  # Over twice as fast as json, and every command reads its ledgers.
             identity = (event["id"], event["at"])
             if identity not in known.seen:
                 known.seen.add(identity)
                 events.append(event)
-        except (ValueError, KeyError, TypeError, RecursionError):
+        except (ValueError, KeyError, TypeError):
             known.torn.append(InputError("this line is cut off and was skipped. You may delete it.", file, number))
             notice(str(known.torn[-1]))
     return events

@@ -79,26 +79,70 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     lab.press("Support")
     expect(lab.page.get_by_text("The source says five months where the claim says two months")).to_be_visible()
     expect(lab.page.get_by_label("Why the tie holds")).to_be_visible()
+    lab.page.get_by_text("Note, conflict and history").click()
+    lab.page.get_by_label("Note", exact=True).fill("Ask the guild.")
+    lab.page.get_by_label("It supports the new claim").fill("")
+    lab.press("Support")
+    expect(lab.page.get_by_text("the claim is empty")).to_be_visible()
     lab.page.get_by_label("It supports the new claim").fill("The wait is five months.")
     lab.press("Support")
     expect(bar).to_have_count(1)
-    assert example.packet()["claims"][-1]["status"] == "supported"
+    claim = example.packet()["claims"][-1]
+    assert (claim["claimText"], claim["status"], claim["notes"]) == ("The wait is five months.", "supported", "")
+    lab.page.get_by_label("Note", exact=True).press("Enter")
+    expect(lab.page.locator("li", has_text="Ask the guild.")).to_be_visible()
+
+    conflict = lab.card("Whether households save money")
+    conflict.get_by_label("How it is settled").fill("The letter has the bills.")
+    lab.press("Settle", conflict)
+    expect(conflict).to_contain_text("choose which")
+    conflict.get_by_label("This one stands").last.check()
+    lab.press("Settle", conflict)
+    expect(conflict.locator("blockquote").first).to_contain_text("supports nothing")
+
+    count = len(example.documents())
+    for text in ("Fans hum at night.", "Coils freeze at dawn."):
+        upload = {"name": "notes.md", "mimeType": "text/plain", "buffer": text.encode()}
+        lab.page.get_by_label("Drop documents here").set_input_files(upload)
+        lab.press("Add")
+    expect(lab.page.get_by_text("Is this a new version or another document?")).to_be_visible()
+    lab.press("It is another document")
+    assert len(example.documents()) == count + 2
 
 
-def test_overruling_a_verdict_moves_the_card(example, lab):
+def test_overruling_a_verdict_moves_the_card(example, lab, write):
     lab.run("06_audit")
     score = lab.page.locator(".card[data-key=evidence] .figure")
     before = score.inner_text()
     lab.page.locator(".sentence", has_text="Customers usually queue").click()
     panel = lab.page.locator(".card[data-key^=panel]", has_text="Customers usually queue")
+    panel.get_by_label("Note or caveat").fill("A fair paraphrase.")
+    panel.get_by_label("Note or caveat").press("Enter")
     lab.press("supported", panel)
     expect(score).not_to_have_text(before)
     expect(lab.page.locator(".sentence", has_text="Customers usually queue")).to_have_class(re.compile("is-supported"))
     assert [claim.judged_by for claim in example.audit("draft-report").claims if not claim.machine] == ["analyst"]
+    assert len((example.path / "audits/decisions.jsonl").read_bytes().splitlines()) == 1
+    lab.press("Take it back")
+    expect(score).to_have_text(before)
     lab.page.get_by_text("Score the report card").click()
     lab.page.get_by_label("scope", exact=True).fill("7")
     lab.press("Save the scores")
-    expect(lab.page.locator(".card[data-key=report] .figure")).to_contain_text("7.0")
+    expect(lab.page.locator(".card[data-key=report]")).to_contain_text("Only 1 of 16 questions")
+    lab.page.get_by_label("scope", exact=True).fill("")
+    lab.press("Save the scores")
+    expect(lab.page.locator(".card[data-key=report] .figure")).to_have_text("not assessed")
+
+    links = "[1](https://journal.example/field-trial)[2](https://unsaved.example/page)"
+    lab.page.get_by_label("or type a path").fill(
+        str(write("draft-report.md", f"The trial followed 212 homes {links}."))
+    )
+    lab.press("Audit")
+    expect(lab.page.get_by_text("Is this a new version or another report?")).to_be_visible()
+    lab.press("It is another report")
+    expect(lab.page.get_by_role("button", name="contradicted")).to_have_count(2)
+    lab.press("partial", lab.page.locator("[data-key$='journal.example/field-trial']"))
+    assert [pair.verdict for pair in example.audit("draft-report-2").claims[0].pairs] == ["partial", "unchecked"]
 
 
 @pytest.mark.model

@@ -1,0 +1,93 @@
+"""What one decision costs with 2,000 events in each ledger, and with 20,000. The study is invented.
+
+Usage: python -m tests.benchmarks.decisions
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from kit import Study
+from kit.store.files import write
+
+ROUNDS = 31
+SENTENCES = [f"Run {n} of the trial followed {200 + n} homes." for n in range(ROUNDS)]
+LEDGERS = ("evidence/ledger.jsonl", "audits/decisions.jsonl", "inventory/decisions.jsonl", "schedule/decisions.jsonl")
+
+
+def decisions(study, scratch):
+    """Each kind of decision, as a function of its round."""
+    study.import_sources(write(scratch / "s.txt", "".join(f"https://example.org/{n}\n" for n in range(ROUNDS))))
+    for n, text in enumerate(SENTENCES):
+        study.add(write(scratch / f"{n}.md", text), url=f"https://example.org/{n}")
+    rows = [study.search(f'"{text}"')["evidenceRows"][0]["evidenceId"] for text in SENTENCES]
+    report = "".join(f"{text} [1](https://example.org/{n})\n\n" for n, text in enumerate(SENTENCES))
+    claims = study.audit(write(scratch / "report.md", report)).claims
+    sources = study.sources()
+    finding = study.attack().findings[0].id
+    return rows, {
+        "read": lambda n: study.read(rows[n]),
+        "support": lambda n: study.support(rows[n], text=SENTENCES[n]),
+        "reject": lambda n: study.reject(rows[n], "Off topic"),
+        "decide": lambda n: study.decide("report", claims[n].id, "supported"),
+        "correct a source": lambda n: study.edit_sources([sources[n].id], family=f"Family {time.time()}"),
+        "accept a risk": lambda n: study.accept_risk(finding, f"Reason {n}"),
+    }
+
+
+def fill(path, count):
+    """Repeat a ledger's real events, each time about other rows, claims and findings, until it has `count`."""
+    text = path.read_text()
+    events = [json.loads(line) for line in text.splitlines()]
+    names = {
+        name
+        for e in events
+        for name in [e["id"], *e.get("rows", []), e.get("claim"), e.get("finding")]
+        if isinstance(name, str)
+    }
+    lines = text.splitlines(keepends=True)
+    while len(lines) < count:
+        copy = text
+        for name in names:
+            copy = copy.replace(f'"{name}"', f'"{name}-{len(lines)}"')
+        lines += copy.splitlines(keepends=True)
+    path.write_text("".join(lines[:count]))
+
+
+def milliseconds(work, rounds):
+    taken = []
+    for n in range(rounds):
+        start = time.perf_counter()
+        work(n)
+        taken.append(time.perf_counter() - start)
+    return 1000 * median(taken)
+
+
+def measure(scratch, count):
+    study = Study.create(scratch / "study", "A trial")
+    rows, kinds = decisions(study, scratch)
+    for decide in kinds.values():
+        milliseconds(decide, ROUNDS)
+    for name in LEDGERS:
+        fill(study.path / name, count)
+    taken = {name: milliseconds(decide, ROUNDS) for name, decide in kinds.items()}
+    command = [sys.executable, "-m", "kit", "evidence", "reject", study.path, rows[0], "Off topic"]
+    taken["reject, by the command"] = milliseconds(
+        lambda _: subprocess.run(command, check=True, capture_output=True), 7
+    )
+    return taken
+
+
+if __name__ == "__main__":
+    os.environ |= {"AXISKIT_EMBEDDER": "none", "AXISKIT_JUDGE": "words"}  # A model's time would hide the ledger's.
+    with TemporaryDirectory() as folder:
+        usual, large = (measure(Path(folder) / str(count), count) for count in (2000, 20000))
+    for kind in usual:
+        print(
+            f"{kind}: {usual[kind]:.1f} ms with 2,000, {large[kind]:.1f} with 20,000 ({large[kind] / usual[kind]:.2f})"
+        )
