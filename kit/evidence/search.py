@@ -10,7 +10,7 @@ from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
 from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
 from kit.evidence.packets import RRF_K, Packet, packet_of
 from kit.evidence.secrets import redacted
-from kit.evidence.trail import SEARCHES, row_of, trail
+from kit.evidence.trail import SEARCHES, trail
 from kit.plan.domain_map import read_map
 from kit.plan.lenses import all_lenses, language_of
 from kit.store import ledger
@@ -112,7 +112,8 @@ def _select(
         return next(((reason, note) for applies, reason, note in checks if applies), None)
 
     for passage, ranks in ranked:
-        row = row_of(document := found.documents[passage.document], passage)
+        document = found.documents[passage.document]
+        row = decided.place_of(passage)
         if why := fault(row, passage, document):
             excluded.append([row["row"], *why, document.id])
         else:

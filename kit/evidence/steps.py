@@ -61,6 +61,7 @@ class Row:
 @dataclass
 class Steps:
     rows: dict[str, Row] = field(default_factory=dict)
+    row_at: dict[tuple[str, str, int, int], str] = field(default_factory=dict)
     claims: dict[str, Claim] = field(default_factory=dict)
     dropped: set[str] = field(default_factory=set)
     ever_tied: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -86,9 +87,15 @@ def steps(folder: Folder) -> Steps:
     return ledger.fold(folder, LEDGER, _advanced, Steps())
 
 
+def location(place: dict[str, Any]) -> tuple[str, str, int, int]:
+    return place["document"], place["checksum"], place["start"], place["end"]
+
+
 def _advanced(before: Steps, events: Sequence[ledger.Event]) -> Steps:
     """Only the parts that these events change are copied."""
     parts = {part for event in events for part in _CHANGES.get(event["event"], ())}
+    if any(event.get("places") for event in events):
+        parts.add("row_at")
     now = replace(before, rows=before.rows.copy(), **{part: getattr(before, part).copy() for part in parts})
     for name in {name for event in events for name in event.get("rows", ()) if name in now.rows}:
         now.rows[name] = Row(**{part: copy(value) for part, value in vars(now.rows[name]).items()})
@@ -102,6 +109,7 @@ def _advanced(before: Steps, events: Sequence[ledger.Event]) -> Steps:
 def _apply(now: Steps, event: ledger.Event) -> None:
     for place in event.get("places", []):
         now.rows.setdefault(place["row"], Row(place))
+        now.row_at.setdefault(location(place), place["row"])
     match event["event"]:
         case "claim":
             now.claims[event["claim"]["id"]] = Claim(**event["claim"])

@@ -9,7 +9,7 @@ from typing import Any
 
 from kit.evidence.documents import Document, facts_of, files_under, library, source_keys
 from kit.evidence.index import Passage
-from kit.evidence.steps import Claim, Row, Steps, steps
+from kit.evidence.steps import Claim, Row, Steps, location, steps
 from kit.sources.catalog import by_id, inventory_stamp
 from kit.sources.identity import identity_keys
 from kit.sources.source import Source
@@ -78,6 +78,17 @@ class Trail:
             if claim in self.claims
         ]
 
+    def place_of(self, passage: Passage) -> dict[str, Any]:
+        """A passage's evidence id and place, as the ledgers hold them.
+
+        An id follows the document's source, which an import can change. A passage that was acted on keeps its id.
+        """
+        document = self.documents[passage.document]
+        place = {"document": document.id, "checksum": document.checksum, "heading": passage.heading}
+        span = {"start": passage.start, "end": passage.end, "line": passage.line, "page": passage.page}
+        name = checksum(f"1.0.0 {document.source} {document.checksum} {passage.start}-{passage.end}")[:16]
+        return {"row": self.steps.row_at.get(location(place | span), name), **place, **span}
+
     def tied(self, claim: str) -> dict[str, Row]:
         """The rows with a tie to a claim, disputed or not."""
         rows = {name: self.rows[name] for name in self.steps.ever_tied.get(claim, ()) if name in self.rows}
@@ -112,13 +123,6 @@ class Trail:
             return ""
         overruled = any(ledger.order(tie) > ledger.order(mark) for tie in row.supports.values())
         return "" if overruled else mark["reason"]
-
-
-def row_of(document: Document, passage: Passage) -> dict[str, Any]:
-    """A passage's evidence id and place, as the ledgers hold them."""
-    name = checksum(f"1.0.0 {document.source} {document.checksum} {passage.start}-{passage.end}")[:16]
-    place = {"start": passage.start, "end": passage.end, "line": passage.line, "page": passage.page}
-    return {"row": name, "document": document.id, "checksum": document.checksum, "heading": passage.heading, **place}
 
 
 def trail(folder: Folder, documents: dict[str, Document] | None = None) -> Trail:

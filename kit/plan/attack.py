@@ -16,13 +16,16 @@ from kit.sources.scouts import asked_queries
 from kit.store import ledger, yamlfile
 from kit.store.errors import InputError, required
 from kit.store.files import checksum, now
-from kit.store.folder import Folder, lock
+from kit.store.folder import Folder, is_read_only, lock
 from kit.store.notices import notice
 
 
 def attack(folder: Folder) -> Review:
     """Look for what the plan left out, and put the verdict on file."""
-    review_now(folder)  # Slow the first time, so not under the lock.
+    review = review_now(folder)  # Slow the first time, so not under the lock.
+    if is_read_only(folder):
+        notice("This study is read-only, so the review was not put on file.")
+        return review
     with lock(folder):
         _give_acceptances_their_sources(folder)
         review = review_now(folder)

@@ -10,7 +10,7 @@ from kit.plan.markers import progress
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
-from kit.store.folder import Folder, copy_mark, lock, read_run, relative
+from kit.store.folder import Folder, copy_mark, held_still, lock, read_run, relative
 from kit.store.notices import notice
 from kit.store.records import Record, plain_key
 from kit.store.tasks import Task, read_tasks
@@ -58,7 +58,7 @@ def schedule(folder: Folder, phase: str, *, override: str = "") -> Wave:
     phase = plain_key(phase).replace("_", "-")
     if phase not in PHASES:
         raise InputError(f'there is no phase "{phase}". Use {", ".join(PHASES)}.', field="phase")
-    with lock(folder):
+    with held_still(folder):  # With nothing to add, nothing is written.
         standing = [task for task in _all_tasks(folder) if task.phase == phase and task.status != "withdrawn"]
         if PHASES[phase].gated:
             go_through(folder, override.strip())

@@ -15,10 +15,11 @@ from filelock import FileLock
 
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, slug, write
+from kit.store.files import checksum, now, read_text, slug, write
 from kit.store.migration import GIT_ATTRIBUTES, to_format_2
 from kit.store.records import Record
 from kit.store.swap import finish_swaps, unfinished_swaps
+from kit.store.yamltext import updated
 
 VERSION = "0.2.0"
 FORMAT = 2
@@ -78,6 +79,12 @@ def copy_mark(path: Path) -> str:
     return checksum(f"{socket.gethostname()} {path.resolve()}")[:6]
 
 
+def begins_in(draft: Path, home: Path) -> None:
+    """For a study that is made in one folder, to be moved to another."""
+    run = draft / "run.yaml"
+    write(run, updated(read_text(run), [], {"created_in": copy_mark(home)}))
+
+
 def setting(folder: Folder | None, name: str, default: str = "") -> str:
     """AXISKIT_<NAME> from the environment, else `settings` in run.yaml."""
     stored = read_run(folder).settings.get(name) if folder else None
@@ -104,6 +111,10 @@ def _scratch(study: Path) -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="axiskit-")
 
 
+def is_read_only(folder: Folder) -> bool:
+    return not os.access(folder.path, os.W_OK)
+
+
 def held_still(folder: Folder) -> FileLock:
     """Hold this to read several files as they were at one moment. One thread may take it again."""
     return FileLock(cache_folder(folder) / "lock", is_singleton=True)
@@ -112,7 +123,7 @@ def held_still(folder: Folder) -> FileLock:
 @contextmanager
 def lock(folder: Folder) -> Iterator[None]:
     """Hold this from reading a file to writing it back. One thread may take it again."""
-    if not os.access(folder.path, os.W_OK):
+    if is_read_only(folder):
         raise InputError("this study is read-only, so nothing was saved. Work on a copy of it.", folder.path)
     with held_still(folder):
         if read_run(folder).axiskit_format < FORMAT:

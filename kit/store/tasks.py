@@ -12,8 +12,6 @@ from kit.store.files import read_text
 from kit.store.folder import Folder, relative, remembered, stamp
 from kit.store.records import Record, Texts
 
-_NO_SCHEDULES = ("domain-map", "candidate-axes", "completeness-review")
-
 
 class Task(Record):
     task_id: str
@@ -45,7 +43,7 @@ class _Schedule(Record):
 def schedule_files(folder: Folder) -> list[Path]:
     """The files that may be schedules, with waves in order."""
     paths = [p for p in (folder.path / "schedule").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json")]
-    paths = [path for path in paths if not path.stem.startswith(_NO_SCHEDULES)]
+    paths = [path for path in paths if path.stem not in ("domain-map", "candidate-axes", "completeness-review")]
     return sorted(paths, key=lambda path: (len(path.stem), path.stem))
 
 

@@ -37,6 +37,7 @@ def review(study: Study, view: View) -> dict[str, Any]:
     # While verdicts come in, the riskiest claim changes, and must not be swapped under a click.
     suggested = None if judging else next(iter(riskiest), None)
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
+    decided = [claim for claim in audit.claims if not (claim.machine and all(p.machine for p in claim.pairs))]
 
     def quoted(pair: Pair) -> list[tuple[str, str, str]]:
         text = text_of(study, library(study)[pair.document]) if pair.quotes else ""
@@ -60,7 +61,7 @@ def review(study: Study, view: View) -> dict[str, Any]:
         "blocks": [_sentences(list(group)) for _, group in groupby(audit.claims, lambda claim: claim.block)],
         "tint": _tint,
         "quoted": quoted,
-        "just_decided": next((claim for claim in audit.claims if claim.id == view.get("decided")), None),
+        "just_decided": next((claim for claim in decided if claim.id == view.get("decided")), None),
         "denied": denied,
         "rubric": scoring.rubric(),
         "criteria": scoring.race_items(scoring.criteria_of(report)),

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from kit.plan.starter import start_study
 from kit.store.errors import InputError
 from kit.store.files import MIB, open_zip, read_bytes
-from kit.store.folder import Folder, held_still, lock, relative
+from kit.store.folder import Folder, begins_in, held_still, lock, relative
 from kit.store.notices import notice
 from kit.store.swap import LOCAL, swapped_in
 
@@ -51,6 +51,7 @@ def start_over(folder: Folder, topic: str, *, guess: str = "", template: str = "
     """Put a new study in this one's place. What was here moves to .replaced/, and the notebooks stay."""
     with lock(folder), swapped_in(folder.path) as new:
         start_study(new, topic, guess, template)
+        begins_in(new, folder.path)
 
 
 def _shared_paths(folder: Folder) -> Iterator[Path]:
@@ -63,8 +64,8 @@ def _unpack(members: zipfile.ZipFile, top: PurePosixPath, to: Path) -> None:
     """What lies under the zip's folder `top`. A file keeps its time, which is a worker's document's age."""
     for member in members.infolist():
         name = PurePosixPath(member.filename)
-        if name.is_relative_to(top) and not member.is_dir():
-            member.filename = str(name.relative_to(top))
+        if name.is_relative_to(top) and name != top:
+            member.filename = str(name.relative_to(top)) + "/" * member.is_dir()
             unpacked = members.extract(member, to)  # It drops any ".." from names, and makes no links.
             saved_at = time.mktime((*member.date_time, 0, 0, -1))
             os.utime(unpacked, (saved_at, saved_at))

@@ -16,7 +16,7 @@ from kit.sources.catalog import all_sources
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import TEMPLATES, read_bytes, write
-from kit.store.folder import Folder, start_run
+from kit.store.folder import Folder, begins_in, start_run
 
 _FILES = TEMPLATES / "example"
 
@@ -29,6 +29,7 @@ def make_example(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent, prefix=".") as scratch:  # An interrupt leaves no half of a study.
         _tell(Path(scratch) / "study")
+        begins_in(Path(scratch) / "study", path)
         shutil.copytree(Path(scratch) / "study", path, dirs_exist_ok=True)
 
 
@@ -40,7 +41,7 @@ def _tell(path: Path) -> None:
     import_sources(study, *sorted(_FILES.glob("*.csv")))
     schedule(study, "source-scout")
     for task in progress(study).tasks[1:3]:
-        write_marker(study, task, "done", worker="example")
+        write_marker(study, task, "done", worker="example", notes="Its sources are in the two imported searches.")
     drafts = path / ".cache/example"
     for name, text in story["documents"].items():
         write(drafts / f"{name}.md", text)

@@ -54,7 +54,7 @@ def work(
     def run(task: Task) -> None:
         try:
             _agent(folder, task, words, minutes, stop) if words else _built_in(folder, task, web)
-            if not stop.is_set():
+            if not stop.is_set() and _status(folder, task) != "failed":  # An agent may have said so itself.
                 finish(folder, task)
         except InputError as error:
             if not stop.is_set():
@@ -70,7 +70,7 @@ def work(
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 future.result()
                 ended = running.pop(future)
-                status = next(t.status for t in progress(folder).tasks if key_of(t) == key_of(ended))
+                status = _status(folder, ended)
                 counts[status] += 1
                 notice(f"{ended.task_id} {status}: {ended.title} ({counts.total()} so far)")
     finally:
@@ -79,6 +79,10 @@ def work(
         pool.shutdown(cancel_futures=True)
         for task in running.values():
             release(folder, task)
+
+
+def _status(folder: Folder, task: Task) -> str:
+    return next(found.status for found in progress(folder).tasks if key_of(found) == key_of(task))
 
 
 def _words(command: str) -> list[str]:

@@ -186,7 +186,7 @@ def test_another_tools_packet_gets_the_verdict_that_it_earns(study, rows, write)
 
 def wander(study, saved, seed):
     """Random actions, with the packet after each."""
-    chance, rows = random.Random(seed), []
+    chance, rows = random.Random(seed), [row["evidenceId"] for row in study.packet()["evidenceRows"]]
     actions = [
         lambda: rows.extend(row["evidenceId"] for row in study.search(QUERY)["evidenceRows"]),
         lambda: study.read(chance.choice(rows)),
@@ -196,7 +196,7 @@ def wander(study, saved, seed):
         lambda: study.reject(chance.choice(rows), "Off topic"),
         lambda: study.conflict(chance.choices(rows, k=2), "Size"),
         lambda: [
-            study.resolve(c["conflictId"], "Settled", winner=chance.choice(c["rowIds"]))
+            study.resolve(c["conflictId"], "Settled", winner=c["rowIds"][chance.random() < 0.2 :])
             for c in study.packet()["conflicts"]
             if c["status"] == "open"
         ],

@@ -148,3 +148,10 @@ def test_a_reason_that_the_judge_did_not_call_for_stays_on_record(study, saved):
     saved("trial", TRIAL)
     study.support(read_hit(study, "defrost"), text=LOSS, insist="Table 2 agrees.")
     assert "Table 2 agrees." in study.packet()["evidenceRows"][0]["verification"]["history"][-1]["reason"]
+
+
+def test_a_rejected_passage_stays_rejected_when_its_source_is_imported_later(study, saved, write):
+    saved("trial", TRIAL)
+    study.reject(read_hit(study, "defrost"), "Another valley.")
+    study.import_sources(write("s.txt", "https://example.org/trial"))
+    assert study.search("defrost")["evidenceRows"] == []

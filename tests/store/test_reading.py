@@ -22,6 +22,7 @@ from kit import InputError, Study, views
 study = Study(sys.argv[1])
 seen = [str(getattr(study, name)()) for name in {READS}] + [str(study.packet()["claims"])]
 seen += [getattr(views, name)(study).html("live") for name in {SCREENS}]
+seen += [study.attack().verdict, study.schedule("source-scout").file] if sys.argv[2:] else []
 try:
     seen.append([row["evidenceId"] for row in study.search("grant")["evidenceRows"]] if sys.argv[2:] else [])
 except InputError as error:
@@ -60,7 +61,7 @@ def test_a_read_only_study_can_be_read_and_a_write_says_why_not(example):
         *seen, refusal = look(example, "search", before=as_a_user)
     finally:
         subprocess.run(["chmod", "-R", "u+w", example.path], check=True)
-    assert seen == expected[:-1] and "read-only" in refusal
+    assert seen == [*expected[:-1], "fail", None] and "read-only" in refusal
     assert not (example.path / ".cache").exists()
 
 

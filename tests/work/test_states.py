@@ -159,6 +159,16 @@ def test_scouting_is_not_in_vain_while_a_scout_is_down(study, server, monkeypatc
     assert study.work() == {"done": 0, "failed": 3}
 
 
+def test_an_agent_that_reports_its_failure_is_not_overruled_by_its_outputs(study, write):
+    code = """import os, pathlib, kit
+task = os.environ["AXISKIT_TASK"]
+pathlib.Path("inventory").mkdir(exist_ok=True)
+pathlib.Path(f"inventory/{task}-sources.yaml").write_text("sources: []")
+kit.Study(".").done(task, failed="The database was down.")"""
+    study.schedule("source-scout")
+    assert study.work(command=shlex.join([sys.executable, str(write("agent.py", code))])) == {"done": 0, "failed": 3}
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL"])
 def test_agents_and_their_children_end_with_the_command(study, write, ending):
