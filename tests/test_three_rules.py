@@ -82,7 +82,7 @@ class Work(RuleBasedStateMachine):
         for name in FACTS:
             self.save(name, 12)
             self.tie(name, 12, 0, "")
-        self.audit("a", ["trial", "noise"], 12)
+        self.audit("a", ["trial", "never-saved"], 12)
         self.study.schedule("source-scout")
         self.study.attack()
         self.other = Study(shutil.copytree(self.study.path, self.home / "two"))
@@ -113,9 +113,13 @@ class Work(RuleBasedStateMachine):
 
     @rule(proposal=pick, undone=st.booleans())
     def accept(self, proposal, undone):
+        """One of its sources is placed by hand while the proposal is on screen."""
         with suppress(InputError):
-            proposal = one_of([p for p in self.study.discover() if p.promoted == "watch"], proposal)
+            proposals = [p for p in self.study.discover() if p.promoted == "watch"]
+            proposal = one_of([p for p in proposals if p.origin == "sources"] or proposals, proposal)
             on_map = self.study.map()
+            self.study.edit_sources(proposal.sources[:1], axis=one_of(on_map.axes, 0).id)
+            self.before = decisions(self.study)
             (axis,) = self.study.accept(proposal.id)
             if undone:
                 self.study.undo()
@@ -166,7 +170,11 @@ class Work(RuleBasedStateMachine):
             self.finished.add((task.task_id, task.axis_id))
             self.about.append(("task", task.task_id))
 
-    @rule(name=page, number=figure)
+    @rule(name=page)
+    def replace_a_file(self, name):
+        texts = [(self.study.path / document.path).read_text() for document in self.study.documents()]
+        self.save(name, 88 if FACTS[name].format(12) in texts else 12)
+
     def save(self, name, number):
         self.study.add(write(self.home / f"{name}.md", FACTS[name].format(number)), url=address(name))
         self.about_source(name)
@@ -282,6 +290,19 @@ class Work(RuleBasedStateMachine):
         self.before = decisions(self.study)
 
     @rule(as_conflicted_copies=st.booleans())
+    def work_apart_and_merge(self, as_conflicted_copies):
+        """Each copy gives a new axis its task, and one of the two is done."""
+        for _ in range(2):
+            self.go_to_the_other_copy()
+            self.study.add_axis(f"Axis {len(self.finished)} of {self.study.path.name}")
+            task = self.study.schedule("source-scout").tasks[-1]
+        self.study.done(task.task_id, by_hand=True)
+        self.finished.add((task.task_id, task.axis_id))
+        self.before = decisions(self.study)
+        self.merge(as_conflicted_copies)
+        assert [t.task_id for t in self.study.tasks()].count(task.task_id) == 1
+
+    @rule(as_conflicted_copies=st.booleans())
     def merge(self, as_conflicted_copies):
         """Ledgers and schedules merge by union, or as a sync tool leaves them. Of other files, this copy's stays."""
         theirs = decisions(self.other)
@@ -366,7 +387,7 @@ class Work(RuleBasedStateMachine):
 
 TestWork = Work.TestCase
 TestWork.settings = settings(
-    max_examples=int(os.environ.get("AXISKIT_TEST_STUDIES", "5")),
+    max_examples=int(os.environ.get("AXISKIT_TEST_STUDIES", "10")),
     stateful_step_count=40,
     phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),

@@ -211,6 +211,7 @@ def wander(study, saved, seed):
 
 
 def test_random_actions_keep_the_rules_and_reach_every_verdict(study, saved, rows):
+    support(study, rows[0])  # The one state with nothing open, which chance seldom comes back to.
     verdicts, histories = set(), {}
     for packet in (packet for seed in (1, 2, 3) for packet in wander(study, saved, seed)):
         assert checked(packet).problems == []
