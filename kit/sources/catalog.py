@@ -28,6 +28,8 @@ class Batch(NamedTuple):
     search: str
     imported_at: str
     sources: list[Source]
+    items: list[Item]
+    """The same rows, as the file has them."""
 
 
 def edit_sources(folder: Folder, ids: Sequence[str], **fields: Any) -> None:
@@ -179,7 +181,7 @@ def _batch(folder: Folder, path: Path, head: dict[str, Any], items: list[Item]) 
         to_source(item, id=item.get("corrects", name), search=item.get("found_by", search), axis=axis)
         for name, item in zip(source_ids(items, search), items, strict=True)
     ]
-    return Batch(search, imported_at, sources)
+    return Batch(search, imported_at, sources, items)
 
 
 def source_ids(items: Sequence[Item], search: str) -> list[str]:

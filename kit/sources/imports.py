@@ -11,7 +11,6 @@ from kit.sources.catalog import by_id, edit_sources, last_import_time, read_batc
 from kit.sources.fields import Item, to_item, to_source
 from kit.sources.identity import identity_keys
 from kit.sources.readers import MAX_EXPORT_BYTES, read_export
-from kit.sources.source import Source
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import checksum, now_after, read_bytes, slug, unused
@@ -70,11 +69,9 @@ def _import(folder: Folder, file: Path, items: list[Item], axis: str | None) -> 
     earlier = searches.get(search, {})
     matches = _matched(items, search, earlier)
     new = [item for item, match in zip(items, matches, strict=True) if not match]
-    changed = [
-        {**item, "corrects": match}
-        for item, match in zip(items, matches, strict=True)
-        if match and _differs(item, earlier[match])
-    ]
+    # An export with fewer columns empties nothing.
+    again = {match: earlier[match] | to_item(item) for item, match in zip(items, matches, strict=True) if match}
+    changed = [{**item, "corrects": match} for match, item in again.items() if item != earlier[match]]
     if same_file and changed:
         notice(f"{file.name} was imported before. Rows that a later import corrected stay so: {len(changed)}.")
         changed = []
@@ -89,17 +86,17 @@ def _content_of(items: Sequence[Item]) -> str:
     return checksum(json.dumps(items))[:12]
 
 
-def _searches_named(folder: Folder, name: str) -> dict[str, dict[str, Source]]:
+def _searches_named(folder: Folder, name: str) -> dict[str, dict[str, Item]]:
     """The rows of each search that came in under this file name, by their ids."""
     batches, _ = read_batches(folder, folder.path.glob(f"inventory/import-{slug(name)}*.yaml"))
-    searches: dict[str, dict[str, Source]] = defaultdict(dict)
+    searches: dict[str, dict[str, Item]] = defaultdict(dict)
     for batch in batches:
         if name in (batch.search, batch.search.rpartition(" #")[0]):
-            searches[batch.search] |= {source.id: source for source in batch.sources}
+            searches[batch.search] |= {source.id: item for source, item in zip(batch.sources, batch.items, strict=True)}
     return searches
 
 
-def _search_of(items: list[Item], name: str, searches: dict[str, dict[str, Source]]) -> str:
+def _search_of(items: list[Item], name: str, searches: dict[str, dict[str, Item]]) -> str:
     """Databases give every download one name, so the rows say whether this is an earlier search again."""
     for search, earlier in searches.items():
         shared = sum(map(bool, _matched(items, search, earlier)))
@@ -111,29 +108,25 @@ def _search_of(items: list[Item], name: str, searches: dict[str, dict[str, Sourc
     return f"{name} #{_content_of(items)[:6]}"
 
 
-def _matched(items: list[Item], search: str, earlier: dict[str, Source]) -> list[str]:
+def _matched(items: list[Item], search: str, earlier: dict[str, Item]) -> list[str]:
     """For each item the id of the earlier row that it is, or nothing. No row is matched twice."""
     matches = [name if name in earlier else "" for name in source_ids(items, search)]
     free = earlier.keys() - set(matches)
     by_name = defaultdict(list)
-    for source in (source for source in earlier.values() if source.id in free):
-        for key in _names_of(source):
-            by_name[key].append(source.id)
+    for name in (name for name in earlier if name in free):
+        for key in _names_of(earlier[name]):
+            by_name[key].append(name)
     for number, item in enumerate(items):
         if free and not matches[number]:
-            candidates = (name for key in _names_of(to_source(item)) for name in by_name[key] if name in free)
+            candidates = (name for key in _names_of(item) for name in by_name[key] if name in free)
             matches[number] = next(candidates, "")
             free.discard(matches[number])
     return matches
 
 
-def _names_of(source: Source) -> list[str]:
+def _names_of(item: Item) -> list[str]:
+    source = to_source(item)
     return [*identity_keys(source.url, source.doi, source.pmid), *filter(None, [source.title.casefold()])]
-
-
-def _differs(item: Item, stored: Source) -> bool:
-    """`item` is read as it would be once it was stored."""
-    return to_source(to_item(item), id=stored.id, search=stored.search) != stored
 
 
 def _store(folder: Folder, items: list[Item], search: str, content: str) -> int:

@@ -48,6 +48,13 @@ def test_a_corrected_row_is_taken_and_keeps_its_decisions(study, write, notices,
     assert (source.id, source.axis, getattr(source, field)) == (name, "market", value)
 
 
+def test_an_export_with_fewer_columns_empties_nothing(study, write):
+    study.import_sources(write("s.csv", table(range(2))))
+    before = study.sources()
+    (result,) = study.import_sources(write("s.csv", "url\nhttps://example.org/0\nhttps://example.org/1\n"))
+    assert (result.corrected, study.sources()) == (0, before)
+
+
 def test_two_searches_under_one_file_name_are_two_and_a_longer_export_of_one_is_not(study, write):
     for numbers in (range(20), range(10, 30), range(22), range(10, 31), range(10, 30)):
         study.import_sources(write("scopus.csv", table(numbers)))
