@@ -12,6 +12,8 @@ from kit.store.files import read_text
 from kit.store.folder import Folder, relative, remembered, stamp
 from kit.store.records import Record, Texts
 
+_WHAT_A_TASK_IS = ("task_id", "phase", "axis_id", "title", "instruction")
+
 
 class Task(Record):
     task_id: str
@@ -66,7 +68,7 @@ def read_tasks(folder: Folder) -> tuple[list[Task], list[InputError]]:
             except InputError as error:
                 faults.append([error.message, relative(folder, path), error.line])
         # A sync tool's second copy of a schedule repeats its tasks.
-        distinct = {str(task): task for task in tasks}
+        distinct = {tuple(map(task.get, _WHAT_A_TASK_IS)): task for task in tasks}
         return {"tasks": list(distinct.values()), "faults": faults}
 
     def load() -> tuple[list[Task], list[InputError]]:
