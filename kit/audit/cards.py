@@ -9,7 +9,7 @@ from pydantic import Field
 from kit.audit import lint, metrics
 from kit.audit.blocks import Reference
 from kit.audit.claims import Claim
-from kit.audit.scoring import rubric
+from kit.audit.scoring import rubric, rubric_questions
 from kit.audit.verdicts import Judged, Pair
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
@@ -114,7 +114,7 @@ def report_card(
         found,
         [*faults, *notes, *["It states no limits."] * (not limits), *["It has no counter-evidence."] * (not doubts)],
     )
-    on_the_rubric = {name for subs in rubric().values() for name in subs}
+    on_the_rubric = rubric_questions()
     if 0 < len(scored := on_the_rubric & parts.keys()) < len(on_the_rubric):
         card.partly_scored = f"{len(scored)} of {len(on_the_rubric)} questions"
         card.notes.insert(0, f"Only {card.partly_scored} are scored, so this card is not ranked with the others.")

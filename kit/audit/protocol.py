@@ -69,26 +69,27 @@ def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], paths: di
         )
         for entry, c in zip(entries, claims, strict=True)
     ]
-    yamlfile.save(
-        folder.path / f"claim-ledger/{OF_A_REPORT}{name}-claims.yaml",
-        {"version": "axiskit_claims_v1", "claims": entries},
-    )
+    yamlfile.save(_claims_path(folder, name), {"version": "axiskit_claims_v1", "claims": entries})
     write_audit(folder, f"{OF_A_REPORT}{name}", audited)
 
 
 def write_audit(folder: Folder, name: str, audited: list[dict[str, Any]]) -> None:
     """Write one hallucination audit, and the gate over all of them, workers' too."""
     content = {"version": "axiskit_hallucination_audit_v1", "audited_claims": audited}
-    yamlfile.save(folder.path / f"hallucination-audits/{name}-audit.yaml", content)
+    yamlfile.save(_audit_path(folder, name), content)
     write_public_gate(folder)
 
 
 def files_of(folder: Folder, report: str) -> list[Path]:
-    names = (
-        f"claim-ledger/{OF_A_REPORT}{report}-claims.yaml",
-        f"hallucination-audits/{OF_A_REPORT}{report}-audit.yaml",
-    )
-    return [folder.path / name for name in names]
+    return [_claims_path(folder, report), _audit_path(folder, f"{OF_A_REPORT}{report}")]
+
+
+def _claims_path(folder: Folder, report: str) -> Path:
+    return folder.path / f"claim-ledger/{OF_A_REPORT}{report}-claims.yaml"
+
+
+def _audit_path(folder: Folder, name: str) -> Path:
+    return folder.path / f"hallucination-audits/{name}-audit.yaml"
 
 
 def write_public_gate(folder: Folder) -> None:

@@ -37,6 +37,10 @@ def rubric() -> dict[str, dict[str, list[str]]]:
     return yamlfile.template("rubric.yaml")
 
 
+def rubric_questions() -> set[str]:
+    return {name for parts in rubric().values() for name in parts}
+
+
 def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "") -> None:
     """Score the rubric from 1 to 10 by sub-dimension, as in {"scope": 7}, or RACE criteria from 0 to 10.
 
@@ -48,7 +52,7 @@ def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "
 def record_scores(
     folder: Folder, report: Shelved, scores: Mapping[str, Any], *, by: str, machine: bool = False
 ) -> None:
-    known = {"recency", *(name for parts in rubric().values() for name in parts)}
+    known = {"recency", *rubric_questions()}
     criteria = race_items(criteria_of(report))
     checked = metrics.Scores()
     cleared = []

@@ -16,8 +16,6 @@ class Answers:
     """The latest for each finding, by its id."""
     accepted_groups: dict[frozenset[str], ledger.Event] = field(default_factory=dict)
     """Those of missing axes, by their sources. A group's name, and so its id, changes as sources come in."""
-    of_format_1: set[str] = field(default_factory=set)
-    """The findings whose acceptance is from a time when none named its sources."""
     raised: dict[str, ledger.Event] = field(default_factory=dict)
     """The findings that a person or a model added, by their ids."""
     closed: set[str] = field(default_factory=set)
@@ -44,10 +42,6 @@ def acceptance_of(finding: Finding, reason: str) -> ledger.Event:
 def _answered(before: Answers, events: Sequence[ledger.Event]) -> Answers:
     now = Answers(**{name: part.copy() for name, part in vars(before).items()})
     for event in events:
-        if event["event"] in ("accept", "reopen"):
-            now.of_format_1.discard(event["finding"])
-        if (event["event"], event.get("version")) == ("accept", 1):
-            now.of_format_1.add(event["finding"])
         match event["event"]:
             case "accept" if "sources" in event:
                 now.acceptances.pop(event["finding"], None)

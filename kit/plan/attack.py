@@ -85,7 +85,7 @@ def apply_fix(folder: Folder, finding: str, *, into: str = "", out_of_scope: str
 
 def waiting(folder: Folder) -> dict[str, str]:
     """The ids of the tasks still to do, by their instruction."""
-    return {task.instruction: task.task_id for task in progress(folder).tasks if task.status in ("pending", "failed")}
+    return {task.instruction: task.task_id for task in progress(folder).tasks if task.is_open}
 
 
 def _answer_for_its_sources(folder: Folder, finding: Finding, into: str, out_of_scope: str | None) -> None:
@@ -150,11 +150,11 @@ def _find(folder: Folder, name: str) -> Finding:
 
 def _give_acceptances_their_sources(folder: Folder) -> None:
     """One of format 1 names its group by a label alone. The review that is about to be replaced has the sources."""
-    old = answers(folder).of_format_1
+    old = {name: event for name, event in answers(folder).acceptances.items() if event.get("version") == 1}
     with suppress(InputError):
         review = review_on_file(folder) if old else None
         for finding in review.findings if review else []:
             if finding.kind == "missing_axis" and finding.sources and finding.id in old:
-                event = answers(folder).acceptances[finding.id]
+                event = old[finding.id]
                 again = acceptance_of(finding, event["reason"]) | {"sources": finding.sources}
                 ledger.append(folder, DECISIONS, again, by=event["by"])

@@ -54,7 +54,7 @@ def gate(folder: Folder) -> Gate:
 
 def standing_review(folder: Folder) -> Review | None:
     """The findings behind the gate's state: those of today, unless the map waits for an attack."""
-    return review_on_file(folder) if _state(folder) in ("not_run", "stale") else review_now(folder)
+    return review_now(folder) if _verdict_on_this_map(folder) else review_on_file(folder)
 
 
 def overrides(folder: Folder) -> list[ledger.Event]:
@@ -88,13 +88,18 @@ def passed_before_collection(folder: Folder) -> bool | None:
 
 def _state(folder: Folder) -> str:
     """Sources and tasks move on after an attack, so its verdict is held against what there is now."""
-    path = folder.path / REVIEW_FILE
-    if not path.exists():
-        return "not_run"
-    reviewed = remembered(folder, "reviewed", stamp([path]), lambda: yamlfile.load_record(_Reviewed, path))
-    if reviewed.map_fingerprint != read_map(folder).fingerprint:
-        return "stale"
+    if not (verdict := _verdict_on_this_map(folder)):
+        return "stale" if (folder.path / REVIEW_FILE).exists() else "not_run"
     if blockers(folder):
         return "fail"
     # A pass on condition claims only that nothing blocks, which spares the whole review.
-    return "conditional_pass" if reviewed.verdict == "conditional_pass" else review_now(folder).verdict
+    return "conditional_pass" if verdict == "conditional_pass" else review_now(folder).verdict
+
+
+def _verdict_on_this_map(folder: Folder) -> str:
+    """The last attack's. Empty where there was none, or the map has changed since."""
+    path = folder.path / REVIEW_FILE
+    if not path.exists():
+        return ""
+    reviewed = remembered(folder, "reviewed", stamp([path]), lambda: yamlfile.load_record(_Reviewed, path))
+    return reviewed.verdict if reviewed.map_fingerprint == read_map(folder).fingerprint else ""

@@ -12,9 +12,9 @@ from kit.sources.catalog import by_id, record_edit
 from kit.sources.source import Source
 from kit.store import ledger
 from kit.store.errors import InputError
-from kit.store.files import checksum, read_text, write
+from kit.store.files import checksum, write
 from kit.store.folder import Folder, lock, read_run
-from kit.store.yamltext import updated
+from kit.store.yamltext import update_file
 
 HISTORY = "logs/map-history.jsonl"
 Patch = list[str | list[int]]
@@ -60,7 +60,7 @@ def undo(folder: Folder) -> None:
             proposals = [p.model_copy(update=answers.get(p.id)) for p in read_candidates(folder).proposed_axes]
             save_proposals(folder, proposals, made_from=edit["made_from"])
         if "topic" in edit:
-            write(folder.path / "run.yaml", updated(read_text(folder.path / "run.yaml"), [], {"topic": edit["topic"]}))
+            update_file(folder.path / "run.yaml", topic=edit["topic"])
         ledger.append(folder, HISTORY, {"event": "undo", "edit": edit["id"]})
 
 

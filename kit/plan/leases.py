@@ -26,7 +26,7 @@ def lease(
         held, tasks, order = leases(folder), progress(folder).tasks, {name: n for n, name in enumerate(PHASES)}
         first_open: dict[str, int] = {}
         for task in tasks:
-            if task.status in ("pending", "failed") and task.phase in order:
+            if task.is_open and task.phase in order:
                 first_open[task.axis_id] = min(order[task.phase], first_open.get(task.axis_id, len(order)))
         free = [task for task in tasks if task.status == "pending" and key_of(task) not in held]
         free = [

@@ -9,9 +9,9 @@ from kit.plan.schedule import hand_over
 from kit.sources.catalog import by_id, record_edit
 from kit.store import yamlfile
 from kit.store.errors import InputError, required
-from kit.store.files import read_text, unused, write
+from kit.store.files import unused, write
 from kit.store.folder import Folder, read_run
-from kit.store.yamltext import Entry, rearranged, updated
+from kit.store.yamltext import Entry, rearranged, update_file, updated
 
 
 def add_axis(folder: Folder, label: str, **fields: Any) -> Axis:
@@ -95,7 +95,7 @@ def describe(folder: Folder, *, topic: str | None = None, guess: str | None = No
         if topic and topic != run.topic:
             _save(folder, "", lambda text, _: updated(text, [], {"topic": topic}))
         fields = {"topic": topic or run.topic, "first_guess": run.first_guess if guess is None else guess}
-        write(folder.path / "run.yaml", updated(read_text(folder.path / "run.yaml"), [], fields))
+        update_file(folder.path / "run.yaml", **fields)
 
 
 def _without(text: str, plan: DomainMap, axis: str) -> str:

@@ -98,7 +98,8 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
     def messages(*kinds: str) -> list[str]:
         return [found.message for found in review.findings if found.kind in kinds]
 
-    angles, serious = counts("angle"), [found for found in review.findings if found.severity != "minor"]
+    angles = counts("angle")
+    serious = [found for found in review.findings if found.severity != "minor"]
     return {
         "version": "authority_research_completeness_review_v0_1",
         "verdict": review.verdict,

@@ -91,7 +91,7 @@ def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], **own: Any) -> Wa
 def hand_over(folder: Folder, gone: str, into: str) -> None:
     """Give an axis the withdrawn tasks of one that was merged into it, unless it has the same work open."""
     tasks = progress(folder).tasks
-    open_work = {(t.phase, t.instruction) for t in tasks if t.axis_id == into and t.status in ("pending", "failed")}
+    open_work = {(t.phase, t.instruction) for t in tasks if t.axis_id == into and t.is_open}
     for task in tasks:
         was_open = (task.axis_id, task.status) == (gone, "withdrawn")
         if was_open and task.phase in PHASES and (task.phase, task.instruction) not in open_work:

@@ -83,13 +83,17 @@ def file_checksum(path: Path) -> str:
 
 def slug(text: str) -> str:
     """A name that is safe as an id or file name, in any script."""
-    return re.sub(r"[\W_]+", "-", text.casefold())[:40].strip("-") or checksum(text)[:8]
+    return _dashed(text)[:40].strip("-") or checksum(text)[:8]
 
 
 def whole_slug(text: str) -> str:
     """Like `slug`, but where that would cut the text, a checksum of all of it takes the place of the end."""
-    whole = re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
+    whole = _dashed(text).strip("-")
     return slug(text) if whole in ("", slug(text)) else f"{slug(text)[:31].strip('-')}-{checksum(whole)[:8]}"
+
+
+def _dashed(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text.casefold())
 
 
 def unused(name: str, taken: Container[str]) -> str:

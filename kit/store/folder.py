@@ -15,11 +15,11 @@ from filelock import FileLock
 
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, read_text, slug, write
+from kit.store.files import checksum, now, slug, write
 from kit.store.migration import GIT_ATTRIBUTES, to_format_2
 from kit.store.records import Record
 from kit.store.swap import finish_swaps, unfinished_swaps
-from kit.store.yamltext import updated
+from kit.store.yamltext import update_file
 
 VERSION = "0.2.0"
 FORMAT = 2
@@ -81,8 +81,7 @@ def copy_mark(path: Path) -> str:
 
 def begins_in(draft: Path, home: Path) -> None:
     """For a study that is made in one folder, to be moved to another."""
-    run = draft / "run.yaml"
-    write(run, updated(read_text(run), [], {"created_in": copy_mark(home)}))
+    update_file(draft / "run.yaml", created_in=copy_mark(home))
 
 
 def setting(folder: Folder | None, name: str, default: str = "") -> str:

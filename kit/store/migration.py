@@ -7,7 +7,7 @@ marked, at its first write, so that a release that would misread the new events 
 from pathlib import Path
 
 from kit.store.files import read_text, write
-from kit.store.yamltext import updated
+from kit.store.yamltext import update_file
 
 GIT_ATTRIBUTES = (
     "*.jsonl merge=union",
@@ -22,4 +22,4 @@ def to_format_2(study: Path) -> None:
     lines = read_text(attributes).splitlines() if attributes.exists() else []
     lines += [line for line in GIT_ATTRIBUTES if line not in lines]
     write(attributes, "\n".join(lines) + "\n")
-    write(study / "run.yaml", updated(read_text(study / "run.yaml"), [], {"axiskit_format": 2}))
+    update_file(study / "run.yaml", axiskit_format=2)

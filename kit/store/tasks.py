@@ -36,6 +36,10 @@ class Task(Record):
     marker: str = Field("", exclude=True)
     """The file in done/ that ended it, once progress has been read."""
 
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("pending", "failed")
+
 
 class _Schedule(Record):
     phase: str = ""

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import pairwise
+from pathlib import Path
 from textwrap import indent
 from typing import Any, NamedTuple
 
 import yaml
 
 from kit.store import yamlfile
+from kit.store.files import read_text, write
 from kit.store.records import plain_key
 
 Place = Sequence[str | int]
@@ -63,6 +65,11 @@ def updated(text: str, place: Place, fields: dict[str, Any]) -> str:
     for name, value in fields.items():
         text = _set(text, place, name, value)
     return text
+
+
+def update_file(path: Path, **fields: Any) -> None:
+    """Set keys at the top of a file."""
+    write(path, updated(read_text(path), [], fields))
 
 
 def rearranged(text: str, name: str, change: Callable[[list[Entry]], list[Entry]]) -> str:

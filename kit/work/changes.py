@@ -34,7 +34,8 @@ def record_changes(folder: Folder, run: Path) -> list[str]:
 
 
 def _summary(folder: Folder) -> Summary:
-    review, whole = standing_review(folder), packet(folder)
+    review = standing_review(folder)
+    whole = packet(folder)
     states: dict[str, Any] = {"The gate": gate(folder).state, "The evidence": whole["verification"]["verdict"]}
     states |= {f"The claim “{claim['claimText']}”": claim["status"] for claim in whole["claims"]}
     for audit in (assess(folder, name) for name in reports(folder)):

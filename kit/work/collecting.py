@@ -16,7 +16,7 @@ from kit.evidence.trail import trail
 from kit.judge.judge import Judge
 from kit.judge.kept import judge_passages
 from kit.models.words import terms
-from kit.plan.domain_map import Axis, read_map
+from kit.plan.domain_map import Axis, SourcePolicy, read_map
 from kit.plan.policy import avoided_by
 from kit.sources.identity import address_of, identity_keys
 from kit.sources.scouts import scout_addresses, work_by_doi
@@ -36,15 +36,12 @@ _GRADES = {"canonical": "S", "official": "S", "primary": "A", "reviewed": "B", "
 def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """Each source is saved as it comes, so a second try fetches only the rest."""
     (folder.path / task.expected_outputs[0]).mkdir(parents=True, exist_ok=True)
-    manifest = read_manifest(folder)
-    thrown_out = trail(folder).rejected_sources
-    saved = {document.source for document in library(folder).values() if document.status == "usable"}
-    wanted = [
-        source
-        for source in sources_of(folder, axis)
-        if source.id not in thrown_out and manifest.scope_of(address_of(source)) == "in-scope"
-    ]
-    outcomes = Counter("saved" if source.id in saved else _collect_one(folder, task, source, web) for source in wanted)
+    policy = read_map(folder).defaults.source_policy
+    saved = saved_sources(folder)
+    wanted = wanted_sources(folder, axis.id)
+    outcomes = Counter(
+        "saved" if source.id in saved else _collect_one(folder, task, source, policy, web) for source in wanted
+    )
     if outcomes["not answering"] or (outcomes["not to be had"] and not outcomes["saved"]):
         counts = "".join(f", {count} {outcome}" for outcome, count in outcomes.items() if outcome != "saved")
         raise InputError(
@@ -53,13 +50,28 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
         )
 
 
-def _collect_one(folder: Folder, task: Task, source: Source, web: Web) -> str:
+def saved_sources(folder: Folder) -> set[str]:
+    return {document.source for document in library(folder).values() if document.status == "usable"}
+
+
+def wanted_sources(folder: Folder, axis: str) -> list[Source]:
+    """Those of an axis that are in scope, and that nobody has rejected."""
+    manifest = read_manifest(folder)
+    thrown_out = trail(folder).rejected_sources
+    return [
+        source
+        for source in sources_of(folder, axis)
+        if source.id not in thrown_out and manifest.scope_of(address_of(source)) == "in-scope"
+    ]
+
+
+def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolicy, web: Web) -> str:
     raw, _, rejected = (folder.path / output for output in task.expected_outputs)
     url = address_of(source)
     name = f"{source.id}.md"
     head = {"source_id": source.id, "task_id": task.task_id, "source_url": redacted(url), "title": source.title}
     head |= {"source_type": source.family, "trust_grade": source.trust_grade, "doi": source.doi}
-    if avoided := avoided_by(read_map(folder).defaults.source_policy, source):
+    if avoided := avoided_by(policy, source):
         write(rejected / name, _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."))
         return "against the policy"
     try:
@@ -86,7 +98,7 @@ def _with_head(head: dict[str, str], **more: str) -> str:
 
 
 def _collected(folder: Folder, axis: Axis) -> list[tuple[Source, Document]]:
-    sources = {source.id: source for source in sources_of(folder, axis)}
+    sources = {source.id: source for source in sources_of(folder, axis.id)}
     usable = {d.source: d for d in library(folder).values() if d.source in sources and d.status == "usable"}
     return [(sources[name], document) for name, document in usable.items()]
 

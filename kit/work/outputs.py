@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kit.evidence.documents import files_under, front_matter, library
-from kit.evidence.manifest import read_manifest
-from kit.evidence.trail import trail
-from kit.plan.gaps import homes
-from kit.sources.catalog import by_id
-from kit.sources.identity import address_of
+from kit.evidence.documents import files_under, front_matter
 from kit.sources.readers import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -16,6 +11,8 @@ from kit.store.files import read_text
 from kit.store.folder import Folder
 from kit.store.records import plain_key
 from kit.store.tasks import Task
+from kit.work.collecting import saved_sources, wanted_sources
+from kit.work.scouting import sources_of
 
 # The key of each phase's list, and the fields of which every entry needs one.
 _LISTS = {
@@ -60,12 +57,10 @@ def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
 
 def _unaccounted(folder: Folder, task: Task) -> Iterator[str]:
     """A collection that saved nothing is done only where its axis had nothing that it could save."""
-    sources = {name for name, axis in homes(folder).items() if axis == task.axis_id}
-    if sources & {document.source for document in library(folder).values() if document.status == "usable"}:
+    saved = saved_sources(folder)
+    if any(source.id in saved for source in sources_of(folder, task.axis_id)):
         return
-    manifest = read_manifest(folder)
-    in_scope = [name for name in sources if manifest.scope_of(address_of(by_id(folder)[name])) == "in-scope"]
-    if left := set(in_scope) - trail(folder).rejected_sources.keys():
+    if left := wanted_sources(folder, task.axis_id):
         yield f"nothing was saved, and {len(left)} sources were not rejected either. Save them, or give --failed."
 
 

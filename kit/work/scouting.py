@@ -29,9 +29,9 @@ def scout(folder: Folder) -> Rows[Scouted]:
     return Rows(trail)
 
 
-def sources_of(folder: Folder, axis: Axis) -> list[Source]:
+def sources_of(folder: Folder, axis: str) -> list[Source]:
     home = homes(folder)
-    return [source for source in active_sources(folder) if home.get(source.id) == axis.id]
+    return [source for source in active_sources(folder) if home.get(source.id) == axis]
 
 
 def save_output(folder: Folder, task: Task, **content: Any) -> None:
@@ -53,7 +53,7 @@ def scout_axis(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 
 def profile_sites(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     sites = set()
-    for source in sources_of(folder, axis):
+    for source in sources_of(folder, axis.id):
         with suppress(Unreachable):
             sites.add(origin_of(address_of(source)))
     save_output(folder, task, profiles=[_profile(web, site) for site in sorted(sites)])
