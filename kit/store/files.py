@@ -39,11 +39,11 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         raise InputError(f"cannot be read ({error.strerror}). Check the path.", path) from None
 
 
-def decode(data: bytes) -> str:
-    """Text in whatever encoding it was saved, with plain line ends."""
+def decode(data: bytes, declared: str = "") -> str:
+    """Text in whatever encoding it was saved, with plain line ends. A `declared` charset comes first."""
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8"]).unicode_markup if data else ""
+    text = UnicodeDammit(data, user_encodings=[declared or "utf-8"]).unicode_markup if data else ""
     return re.sub(r"\r\n?", "\n", text or "")
 
 
