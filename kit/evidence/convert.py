@@ -9,6 +9,9 @@ from kit.evidence.pdf import pdf_text
 from kit.store.errors import InputError
 from kit.store.files import decode, open_zip
 
+SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".mhtml", ".mht", ".pdf", ".docx", ".pptx", ".hwpx")
+FORMATS = "Markdown, text, HTML, MHTML, PDF, Word (.docx), PowerPoint (.pptx) or Hangul (.hwpx)"
+
 
 def kind_of(data: bytes) -> str:
     """pdf, docx, html or md."""
@@ -21,7 +24,7 @@ def kind_of(data: bytes) -> str:
     return "html" if re.match(page, head, re.I | re.S) else "md"
 
 
-def to_text(data: bytes, name: str, *, whole: bool = False) -> str:
+def to_text(data: bytes, name: str, *, whole: bool = False, charset: str = "") -> str:
     """Of a web page only the article is taken, without its menus, unless it is wanted `whole`."""
     try:
         match kind_of(data):
@@ -30,11 +33,11 @@ def to_text(data: bytes, name: str, *, whole: bool = False) -> str:
             case "docx":
                 return _markdown(_word(data, name))
             case "html":
-                return _markdown(decode(data)) if whole else _article(decode(data))
+                return _markdown(decode(data, charset)) if whole else _article(decode(data, charset))
     except RecursionError:
         raise InputError("nests too deeply to be read. Save it as text.", name) from None
-    if "\0" in (text := decode(data)):
-        raise InputError("is not Markdown, text, HTML, PDF or Word (.docx). Save it as one of those.", name)
+    if "\0" in (text := decode(data, charset)):
+        raise InputError(f"is not {FORMATS}. Save it as one of those.", name)
     return text.replace("\f", "\n")
 
 

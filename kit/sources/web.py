@@ -35,7 +35,10 @@ class Unreachable(InputError):
 
 class Page(NamedTuple):
     url: str
+    """The final address, after every redirect."""
     content: bytes
+    charset: str = ""
+    """As the server's Content-Type header declares it."""
 
 
 def is_public(address: str) -> bool:
