@@ -10,6 +10,7 @@ from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, read_text, slug
 from kit.store.folder import Folder
+from kit.store.pasted import as_plain_yaml
 from kit.store.records import Record, Texts
 
 MAP_FILE = "schedule/domain-map.yaml"
@@ -118,7 +119,7 @@ def read_map(folder: Folder) -> DomainMap:
 
 
 def map_text(folder: Folder) -> str:
-    return read_text(folder.path / MAP_FILE, MAX_MAP_BYTES)
+    return as_plain_yaml(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))
 
 
 def axis_ids(folder: Folder) -> set[str] | None:

@@ -59,6 +59,12 @@ def add_items(folder: Folder, items: Sequence[Item], search: str) -> int:
         return _store(folder, new, search, _content_of(items))
 
 
+def imported_items(folder: Folder) -> dict[str, Item]:
+    """The row of each imported source by its id, with the details that a `Source` leaves out."""
+    batches, _ = read_batches(folder, sorted(folder.path.glob("inventory/import-*.yaml")))
+    return {source.id: item for batch in batches for source, item in zip(batch.sources, batch.items, strict=True)}
+
+
 def _import(folder: Folder, file: Path, items: list[Item], axis: str | None) -> Imported:
     content = _content_of(items)
     items = [{name: value for name, value in item.items() if name != "corrects"} for item in items]

@@ -1,123 +1,106 @@
 """Exports and hand-kept lists. The content decides the format, never the file's name."""
 
 import json
-import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from kit.sources.fields import Item, to_item
-from kit.sources.identity import URL, find_doi
-from kit.sources.tables import Entry, delimited, workbook
+from kit.sources.fields import Entry, Item, has_rounded_pmid, to_item
+from kit.sources.identity import URL
+from kit.sources.tables import delimited, workbook
+from kit.sources.tagged import tagged_entries, tagged_format
+from kit.sources.workbooks import XLS_START, ZIP_START
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import MIB, decode
+from kit.store.pasted import as_plain_yaml
 
 MAX_EXPORT_BYTES = 100 * MIB
 MAX_RECORDS = 50_000
-# How a record starts, a line's tag and value, and the names of its fields.
-_TAGGED = [
-    (r"TY {0,3}[-–—] ", r"([A-Z][A-Z0-9]) {0,3}[-–—](?: +|$)(.*)", "ris"),
-    (r"PMID- ", r"([A-Z]{2,4}) {0,2}- (.*)", "pubmed"),
-    (r"PT [A-Z]\s*$", r"([A-Z][A-Z0-9])(?: |$)(.*)", "web-of-science"),
-    (r"RT [A-Z]", r"([A-Z][A-Z0-9])(?: |$)(.*)", "ris"),
-    (r"%0 ", r"%(\S) ?(.*)", "endnote"),
-]
-_ONE_A_LINE = {"KW", "UR", "AU", "AF", "K"}
-_LINK = re.compile(rf"(?<!!)\[((?:[^\[\]\n]|\[[^\[\]\n]{{0,99}}\]){{0,500}})\]\(<?({URL.pattern})[^)\n]{{0,200}}\)")
+_KINDS = "RIS, PubMed, Web of Science, EndNote, BibTeX, CSL JSON, bookmarks, a list of addresses"
 
 
 def read_export(data: bytes, file: Path) -> tuple[list[Item], list[InputError]]:
     """The records as inventory items, and each record that could not be read."""
-    items, problems = [], []
-    for line, item in workbook(data, file) if data.startswith((b"PK", b"\xd0\xcf")) else _entries(decode(data), file):
+    is_workbook = data.startswith((ZIP_START, XLS_START))
+    entries = workbook(data, file) if is_workbook else _entries(decode(data), file)
+    items = []
+    problems = []
+    for line, item in _with_rounded_pmids_reported(entries):
         if isinstance(item, dict) and item:
             items.append(item)
         else:
             problems.append(InputError(str(item or "this record has no title, address or DOI. Add one."), file, line))
-        if len(items) + len(problems) > MAX_RECORDS:
+        if max(len(items), len(problems)) > MAX_RECORDS:
             raise InputError(f"has over {MAX_RECORDS:,} records. Narrow the search, or split the file.", file)
-    if not items:
-        kinds = "RIS, PubMed, Web of Science, EndNote, BibTeX, CSL JSON, bookmarks, a list of addresses"
-        raise (
-            problems[0]
-            if problems
-            else InputError(f"holds no sources. Give {kinds}, or a table with a Title or URL column.", file)
-        )
-    return items, problems
+    if items:
+        return items, problems
+    if problems:
+        raise problems[0]
+    raise InputError(f"holds no sources. Give {_KINDS}, or a table with a Title or URL column.", file)
 
 
-def _entries(text: str, file: Path) -> Iterator[Entry]:
+def _with_rounded_pmids_reported(entries: Iterable[Entry]) -> Iterator[Entry]:
+    fix = "Format the column as text, and take the numbers from the first export."
+    for line, item in entries:
+        if isinstance(item, str) or not has_rounded_pmid(item):
+            yield line, item
+            continue
+        yield line, f"a spreadsheet rounded this PMID to {item['pmid']}, so it is not used. {fix}"
+        if to_item(item | {"pmid": ""}):
+            yield line, item
+
+
+def _entries(text: str, file: Path) -> Iterable[Entry]:
     text = text.replace("\xa0", " ")  # What a copy from a web page or from Word leaves.
-    if "\0" in (head := text[:20_000]):
+    head = text[:20_000]
+    if "\0" in head:
         raise InputError("holds binary data, not text. Export it again.", file)
-    for start, tagged, dialect in _TAGGED:
-        if re.search(rf"^[ \t]{{0,8}}{start}", head, re.M):
-            return _tagged(text, start, tagged, dialect)
+    is_markup = head.lstrip().startswith("<")
+    if is_markup and re.search(r"<records[\s>]", head, re.I):
+        from kit.sources.endnote_xml import endnote_entries
+
+        return endnote_entries(text)
+    if form := tagged_format(head):
+        return tagged_entries(text, form)
     if re.search(r"^[ \t]*@\w+\s*[{(]", head, re.M):
-        return _bibtex(text)
-    if re.match(r'\s*(\[\s*)?\{\s*"', head):
+        from kit.sources.bibtex import bibtex_entries
+
+        return bibtex_entries(text)
+    if re.match(r'[\s\[]*\{\s*"|(?:\s*\[){3}', head):
         return _json(text, file)
-    if re.search(r"^[ \t-]{0,12}source[_ ](name|url) ?:|^sources:", head, re.M | re.I):
-        return inventory_entries(text, file)
-    if re.match(r"\s*<", head) and re.search(r"<a\s", head, re.I):
+    if _is_inventory(head):
+        return inventory_entries(as_plain_yaml(text), file)
+    if is_markup and re.search(r"<a\s", head, re.I):
         return _bookmarks(text)
-    return delimited(text) or _addresses(text)
+    if table := delimited(text, file):
+        return table
+    from kit.sources.link_lists import link_entries
+
+    return link_entries(text, file)
 
 
-def _tagged(text: str, start: str, tagged: str, dialect: str) -> Iterator[Entry]:
-    records: list[tuple[int, dict[str, list[list[str]]]]] = []
-    tag = "ER"
-    for number, line in enumerate(text.split("\n"), 1):
-        line = line.strip("\ufeff") if dialect in ("pubmed", "web-of-science") else line.strip("\ufeff \t")
-        if found := re.match(tagged, line):
-            # A title after the end of a record starts one too: its first line was lost.
-            if re.match(start, line) or (tag == "ER" and found[1] in ("TI", "T1")):
-                records.append((number, {}))
-            elif tag == "ER":
-                continue
-            tag = found[1]
-            records[-1][1].setdefault(tag, []).append([found[2]])
-        elif tag != "ER" and line.strip():
-            values = records[-1][1][tag]
-            values.append([line]) if tag in _ONE_A_LINE else values[-1].append(line)
-    for number, record in records:
-        yield number, to_item({tag: list(map(" ".join, values)) for tag, values in record.items()}, dialect)
-
-
-def _bibtex(text: str) -> Iterator[Entry]:
-    import bibtexparser
-    from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock
-    from pylatexenc.latex2text import LatexNodes2Text
-
-    def plain(key: str, value: Any) -> str:
-        value = re.sub(r'(?s)^"(.*)"$', r"\1", str(value))  # An entry with a repeated key keeps its quotes.
-        if key.lower() in ("url", "doi", "howpublished") or "\\" not in str(value):
-            return re.sub(r"\\url|[{}\\]", "", str(value))
-        return latex.latex_to_text(re.sub(r"(?<!\\)([%&])", r"\\\1", str(value)))
-
-    logging.getLogger("bibtexparser").setLevel(logging.ERROR)  # Its warnings come back as failed blocks.
-    library, latex = bibtexparser.parse_string(text), LatexNodes2Text()
-    for block in sorted([*library.entries, *library.failed_blocks], key=lambda block: block.start_line or 0):
-        entry = (
-            block.ignore_error_block if isinstance(block, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock) else block
-        )
-        line = (block.start_line or 0) + 1
-        if isinstance(entry, bibtexparser.model.Entry):
-            fields = {field.key: plain(field.key, field.value) for field in entry.fields if field.key != "address"}
-            yield line, to_item({**fields, "entry type": entry.entry_type})
-        else:
-            yield line, "this entry could not be read. Check that its braces and quotes are closed."
+def _is_inventory(head: str) -> bool:
+    if re.search(r"^[ \t-]{0,12}source[_ ](name|url) ?:", head, re.M | re.I):
+        return True
+    # "Sources:" also heads the links that a chat lists, and those are not YAML.
+    lists_links = re.search(r"^[ \t]*(?:- \[|[*+\[]|\d+[.)] |https?://)", head, re.M)
+    return bool(re.search(r"^sources:", head, re.M | re.I)) and not lists_links
 
 
 def _json(text: str, file: Path) -> Iterator[Entry]:
     try:
         data = json.loads(text)
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise InputError(yamlfile.TOO_DEEP, file) from None
+    except ValueError as error:
         raise InputError(f"not valid JSON ({error}). Export it again.", file, getattr(error, "lineno", None)) from None
-    records = data.get("sources") or data.get("items") or [data] if isinstance(data, dict) else data
-    for number, record in enumerate(records if isinstance(records, list) else [], 1):
+    if yamlfile.is_too_deep(data):
+        raise InputError(yamlfile.TOO_DEEP, file)
+    if isinstance(data, dict):
+        data = data.get("sources") or data.get("items") or [data]
+    for number, record in enumerate(data if isinstance(data, list) else [], 1):
         item = to_item(record) if isinstance(record, dict) else {}
         yield None, item or f"record {number} has no title, address or DOI. Add one."
 
@@ -146,19 +129,3 @@ def _bookmarks(text: str) -> Iterator[Entry]:
             "tags": link.get("tags"),
         }
         yield link.sourceline, to_item(record) if URL.match(str(link["href"])) else "this is not a web address."
-
-
-def _addresses(text: str) -> Iterator[Entry]:
-    """Markdown links, and addresses or DOIs with any words around them."""
-    entries: list[Entry] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        line = re.sub(r"^\s*(?:[-*+]|\d+[.)])\s+|!\[[^\]]{0,300}\]\([^)]{0,2000}\)", "", line[:20_000]).strip()
-        rest = URL.sub("", _LINK.sub("", line)).strip(" \t-–—:|,;<>*()")
-        records = [{"title": link[1].strip("*`"), "url": link[2], "abstract": rest} for link in _LINK.finditer(line)]
-        records += [{"title": rest, "url": url} for url in URL.findall(_LINK.sub("", line))]
-        if not records and (find_doi(line) or re.fullmatch(r"[\w.-]+\.[a-z]{2,}(/\S*)?", line)):
-            records = [{"doi": line, "title": line if line.count(" ") > 1 else ""} if find_doi(line) else {"url": line}]
-        entries += [(number, to_item(record)) for record in records]
-        if not records and re.match(r"\w", line):
-            entries.append((number, "this line has no address or DOI, so it was left out."))
-    return iter(entries if any(isinstance(item, dict) for _, item in entries) else [])

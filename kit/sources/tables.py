@@ -1,94 +1,220 @@
-"""Sources kept as a table: CSV, TSV or a workbook, under anybody's headers."""
+"""Sources kept as a table: CSV, TSV, Markdown or a workbook, under anybody's headers."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from functools import cache
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from kit.sources.fields import Item, bare, to_item, vocabulary
+from kit.sources.fields import MAX_TEXT, Entry, bare, to_item, vocabulary
 from kit.sources.identity import URL
+from kit.sources.workbooks import Row, sheets
 from kit.store.errors import InputError
-from kit.store.files import MAX_BYTES, open_zip
+from kit.store.files import MAX_BYTES
+from kit.store.yamlfile import template
 
-Entry = tuple[int | None, Item | str]
-"""A record's line, and its item or what is wrong with it."""
-Row = tuple[int, list[str]]
+MAX_OPEN_QUOTES = 20  # Each has the rest of the file read once more.
 _ROWS_TO_SEARCH = 30
+_CHARACTERS_TO_SEARCH = 200_000
+_NAMING_FIELDS = {"title", "url", "doi", "pmid"}
+_FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's, and nothing is guessed under it.
+_RULE_OR_FENCE = re.compile(r"[-:| ]*|```\w*")
 
 
-def delimited(text: str) -> Iterator[Entry] | None:
+class _Header(NamedTuple):
+    fields: int
+    """How many fields of a source it names."""
+    skipped: int
+    """The rows before the first record."""
+    names: list[str]
+
+    @property
+    def fit(self) -> tuple[int, int]:
+        return self.fields, len(self.names)
+
+
+_NO_HEADER = _Header(0, 0, [])
+
+
+def delimited(text: str, file: Path) -> Iterator[Entry] | None:
     """None when no separator gives a table."""
     csv.field_size_limit(MAX_BYTES)
-
-    def rows(separator: str) -> Iterator[Row]:
-        # Tab-separated exports leave quotes in titles unpaired.
-        quoted = separator != "\t" or (re.search(r'"(\t|$)', text[:20_000], re.M) and not text.startswith("PT\t"))
-        quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        reader, line = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting, skipinitialspace=True), 1
-        for cells in reader:
-            if any(cell.strip() for cell in cells):
-                yield line, cells
-            line = reader.line_num + 1
-
-    headers = {separator: _header(list(islice(rows(separator), _ROWS_TO_SEARCH))) for separator in ",;\t|"}
-    separator = max(headers, key=lambda separator: headers[separator][0])
-    fit, skipped, names = headers[separator]
-    return _entries(islice(rows(separator), skipped, None), names) if fit else None
+    head = text[:_CHARACTERS_TO_SEARCH]
+    headers = {separator: _header(list(islice(_rows(head, separator), _ROWS_TO_SEARCH))) for separator in ",;\t|"}
+    separator = max(headers, key=lambda separator: headers[separator].fit)
+    header = headers[separator]
+    if not header.names:
+        return None
+    return _entries(islice(_rows(text, separator), header.skipped, None), header.names, file)
 
 
 def workbook(data: bytes, file: Path) -> Iterator[Entry]:
-    from python_calamine import CalamineError, CalamineWorkbook
+    for rows in sheets(data, file):
+        first_rows = list(islice(rows, _ROWS_TO_SEARCH))
+        header = _header(first_rows)
+        if header.names:
+            yield from _entries(chain(first_rows[header.skipped :], rows), header.names, file)
 
-    if data.startswith(b"PK"):
-        open_zip(data, file)
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """A row whose quote never closes has no cells, and reading goes on at the line under it."""
+    dialect = {"delimiter": separator, "quoting": _quoting(text, separator), "skipinitialspace": True}
+    lines = [f"{line}\n" for line in [*text.split("\n"), ""]]  # A quote that the last line opens takes one more.
+    start = 0
+    while start < len(lines):
+        cells, end = _row_at(lines, start, dialect)
+        if end > start + 1 and not _closes_its_quotes(lines[start:end], dialect):
+            yield start + 1, []
+            end = start + 1
+        elif any(cell.strip() for cell in cells):
+            yield start + 1, cells
+        start = end
+
+
+def _quoting(text: str, separator: str) -> int:
+    """Tab-separated exports leave quotes in titles unpaired, unless a spreadsheet saved them."""
+    quotes_a_cell = re.search(r'(^|\t)"[^\t]*"(\t|$)', text[:20_000], re.M)
+    if separator == "\t" and (not quotes_a_cell or text.startswith("PT\t")):
+        return csv.QUOTE_NONE
+    return csv.QUOTE_MINIMAL
+
+
+def _row_at(lines: list[str], start: int, dialect: dict[str, Any]) -> tuple[list[str], int]:
+    """Its cells, and the line after its last."""
+    reader = csv.reader(map(lines.__getitem__, range(start, len(lines))), **dialect)
+    cells = next(reader)
+    return cells, start + reader.line_num
+
+
+def _closes_its_quotes(lines: list[str], dialect: dict[str, Any]) -> bool:
+    """A quote that is left open runs to the end of the file, or to one that opens a later cell."""
+    unpadded = (re.sub(rf'" +(?=[{dialect["delimiter"]}\n])', '"', line) for line in lines)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names]
-    except CalamineError as error:
-        raise InputError(f"not a workbook that can be read ({error}). Save it as .xlsx or CSV.", file) from None
-    for sheet in sheets:
-        cells = [[str(c).removesuffix(".0") if isinstance(c, float) else str(c) for c in row] for row in sheet]
-        rows = [(line, row) for line, row in enumerate(cells, 1) if any(row)]
-        fit, skipped, names = _header(rows[:_ROWS_TO_SEARCH])
-        yield from _entries(rows[skipped:], names) if fit else ()
+        next(csv.reader(unpadded, strict=True, **dialect))
+    except csv.Error:
+        return False
+    return True
 
 
-def _header(rows: list[Row]) -> tuple[float, int, list[str]]:
-    """How well the best header fits, how many rows come before the records, and the columns' names."""
-    known, best = vocabulary("named"), (0.0, 0, [""])
-    for position, (_, cells) in enumerate(rows):
-        if any(URL.search(cell) for cell in cells) and best[0]:
+@cache
+def _field_by_name() -> dict[str, str]:
+    """The headers that show a table to be one of sources. Words such as Issue or Pages head any table."""
+    details = template("export-fields.yaml")["details"]
+    named = vocabulary("named").items()
+    return {name: field for field, names in named if field not in details for name in names}
+
+
+def _fields_in(names: list[str]) -> set[str]:
+    return {_field_by_name()[name] for name in map(bare, names) if name in _field_by_name()}
+
+
+def _header(rows: list[Row]) -> _Header:
+    header = _named_header(rows)
+    if header.fields >= _FIELDS_OF_AN_EXPORT:
+        return header._replace(names=_as_databases_mean(header.names))
+    body = [cells for _, cells in rows[header.skipped :]]
+    linked = [position for position, cells in enumerate(body) if any(map(_is_address, cells))]
+    if not linked or len(body[linked[0]]) < 2:
+        return header
+    first = linked[0]
+    names = _named_by_content(header.names, body[first])
+    if header.fields:
+        return header._replace(names=names)
+    is_mostly_linked = 2 * len(linked) > len(body) - first
+    return _Header(0, first, names) if is_mostly_linked else _NO_HEADER
+
+
+def _named_header(rows: list[Row]) -> _Header:
+    """The row above the first address that names most fields."""
+    best = _NO_HEADER
+    for position, (_, cells) in enumerate(rows, 1):
+        if best.fields and any(map(URL.search, cells)):
             break
-        names = set(map(bare, cells))
-        fields = {field for field, spellings in known.items() if names.intersection(spellings)}
-        if fields & {"title", "url", "doi", "pmid"} and len(fields) + len(cells) / 1000 > best[0]:
-            best = (len(fields) + len(cells) / 1000, position + 1, cells)
-    body = rows[best[1] :]
-    linked = [(at, cells) for at, (_, cells) in enumerate(body) if any(URL.fullmatch(c.strip()) for c in cells)]
-    if not linked or len(linked[0][1]) < 2:
-        return best
-    # Under a person's own headers, or none, the cells show which column is the address and which the title.
-    start, sample = linked[0]
-    header = [*best[2], *[""] * len(sample)][: max(len(sample), len(best[2]))]
-    unnamed = [n for n in range(len(sample)) if not any(bare(header[n]) in spellings for spellings in known.values())]
-    addresses = [n for n in unnamed if URL.fullmatch(sample[n].strip())]
-    words = [n for n in unnamed if n not in addresses and re.search(r"[^\W\d]{2}", sample[n])]
-    for field, columns in (("url", addresses), ("title", words), ("abstract", [] if best[0] else words)):
-        if columns and not set(map(bare, header)).intersection(known[field]) and best[0] < 4:
-            header[columns.pop(0)] = field
-    return (best[0], best[1], header) if best[0] else (0.5 if len(linked) * 2 > len(body) - start else 0, start, header)
+        fields = _fields_in(cells)
+        header = _Header(len(fields), position, cells)
+        if fields & _NAMING_FIELDS and header.fit > best.fit:
+            best = header
+    return best
 
 
-def _entries(rows: Iterable[Row], names: list[str]) -> Iterator[Entry]:
+def _as_databases_mean(names: list[str]) -> list[str]:
+    given = set(map(bare, names))
+    meanings = {
+        name: field
+        for field, spellings in vocabulary("databases-only").items()
+        if given.isdisjoint(vocabulary("named")[field])
+        for name in spellings
+    }
+    return [meanings.get(bare(name), name) for name in names]
+
+
+def _named_by_content(typed: list[str], sample: list[str]) -> list[str]:
+    """Under a person's own headers, or none, the cells show which column is the address and which the title."""
+    names = typed + [""] * (len(sample) - len(typed))
+    unnamed = [column for column in range(len(sample)) if bare(names[column]) not in _field_by_name()]
+    addresses = [column for column in unnamed if _is_address(sample[column])]
+    worded = [column for column in unnamed if not _is_address(sample[column]) and _has_word(sample[column])]
+    candidates = {"url": addresses, "title": worded, "abstract": [] if typed else worded}
+    named = _fields_in(typed)
+    for field, columns in candidates.items():
+        if columns and field not in named:
+            names[columns.pop(0)] = field
+    return names
+
+
+def _is_address(cell: str) -> bool:
+    return bool(URL.fullmatch(cell.strip()))
+
+
+def _has_word(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]{2}", cell))
+
+
+def _entries(rows: Iterable[Row], names: list[str], file: Path) -> Iterator[Entry]:
+    open_quotes = 0
+    is_in_broken_cell = False
     for line, cells in rows:
-        if cells == names or re.fullmatch(r"[-:| ]*|```\w*", "".join(cells)):  # A header again, a rule or a fence.
+        is_in_broken_cell = is_in_broken_cell and len(cells) < len(names)
+        if not cells:
+            open_quotes += 1
+            is_in_broken_cell = True
+            yield line, "a quote opens in this row and never closes, so the row was left out. Close it."
+        elif _is_header_again(cells, names) or _RULE_OR_FENCE.fullmatch("".join(cells)):
             continue
-        if any(cell.strip() for cell in cells[len(names) :]):
+        elif is_in_broken_cell:
+            yield line, "this short row may belong to the open quote above it, so it was left out."
+        elif any(cell.strip() for cell in cells[len(names) :]):
             yield line, f"this row has {len(cells)} cells under {len(names)} headers. Quote text with a separator."
-        elif len(cells) < len(names) and "\n" in cells[-1]:
-            yield line, "a quote opens here and never closes, which hides the rows below. Close it."
         else:
-            yield line, to_item({name: cell for name, cell in zip(names, cells, strict=False) if cell})
+            yield line, to_item(_record(names, cells))
+        if open_quotes > MAX_OPEN_QUOTES:
+            raise InputError(f"over {MAX_OPEN_QUOTES} quotes never close, up to here. Export it again.", file, line)
+
+
+def _is_header_again(cells: list[str], names: list[str]) -> bool:
+    """As in two exports that were joined. The kit may have given some columns other names."""
+    same = sum(cell == name for cell, name in zip(cells, names, strict=False) if name)
+    return cells == names or same >= _FIELDS_OF_AN_EXPORT
+
+
+def _record(names: list[str], cells: list[str]) -> dict[str, str]:
+    record = {name: cell for name, cell in zip(names, cells, strict=False) if cell}
+    for name, cell in list(record.items()):
+        if "](" in cell and _field_by_name().get(bare(name)) in ("title", "url"):
+            record |= _linked_cell(name, cell, record)
+    return record
+
+
+def _linked_cell(name: str, cell: str, record: dict[str, str]) -> dict[str, str]:
+    """A Markdown link where a title or an address should be."""
+    from kit.sources.link_lists import first_link
+
+    link = first_link(cell[:MAX_TEXT])
+    if not link:
+        return {}
+    label, address = link
+    if _field_by_name()[bare(name)] == "url":
+        return {name: address}
+    return {name: label} if "url" in _fields_in(list(record)) else {name: label, "url": address}

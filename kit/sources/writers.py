@@ -2,29 +2,95 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from kit.sources.authors import surname_first
+from kit.sources.fields import Item, kind_by
+from kit.sources.identity import address_of
 from kit.sources.source import Source
+from kit.store.yamlfile import template
 
-_RIS_TYPES = {
-    "paper": "JOUR",
-    "preprint": "UNPB",
-    "book": "BOOK",
-    "report": "RPRT",
-    "news": "NEWS",
-    "standard": "STAND",
-}
+# In these, reference managers take A2 for the editor of the series.
+_WHOLE_WORKS = {"BOOK", "EBOOK", "EDBOOK", "RPRT", "GOVDOC", "STAND"}
+_PAGE_RANGE = re.compile(r"(\w+) ?[-‐‑–—−~]+ ?(\w+)")
 
 
-def to_ris(sources: Iterable[Source]) -> str:
+def to_ris(references: Iterable[tuple[Source, Item]]) -> str:
+    """Each source comes with its imported item, which has what only a citation needs."""
     lines = []
-    for source in sources:
-        fields = [("TY", _RIS_TYPES.get(source.family, "ELEC")), ("TI", source.title), ("PY", source.year)]
-        fields += [("AU", name) for name in source.authors] + [("KW", tag) for tag in source.tags]
-        fields += [("T2", source.venue), ("AB", source.abstract), ("DO", source.doi), ("UR", source.url)]
-        lines += [f"{tag}  - {' '.join(str(value).split())}" for tag, value in fields if value] + ["ER  - ", ""]
+    for source, item in references:
+        lines += [f"{tag}  - {' '.join(str(value).split())}" for tag, value in _ris_fields(source, item) if value]
+        lines += ["ER  - ", ""]
     return "\r\n".join(lines)
+
+
+def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
+    ris_type = _ris_type(source, item)
+    authors = source.authors or item.get("authors", [])
+    if ris_type == "JOUR":  # Elsewhere "Ventus AB" may be a company.
+        authors = list(map(surname_first, authors))
+    editor_tag = "ED" if ris_type in _WHOLE_WORKS else "A2"
+    place_tag = "C1" if ris_type in ("CONF", "CPAPER") else "CY"
+    first_page, last_page = _pages(item)
+    venue = source.venue or item.get("venue")
+    return [
+        ("TY", ris_type),
+        ("TI", source.title),
+        *(("AU", name) for name in authors),
+        *((editor_tag, name) for name in item.get("editors", [])),
+        ("PY", source.year),
+        ("DA", _date(source, item)),
+        ("T2", None if venue == item.get("publisher") else venue),
+        ("VL", item.get("volume")),
+        ("IS", item.get("issue")),
+        ("SP", first_page),
+        ("EP", last_page),
+        ("ET", item.get("edition")),
+        ("PB", item.get("publisher")),
+        (place_tag, item.get("publisher_place")),
+        ("SN", item.get("standard_number")),
+        ("LA", None if "language" in source.guessed else source.language),
+        *(("KW", tag) for tag in source.tags),
+        ("AB", source.abstract),
+        ("DO", source.doi),
+        ("C5", source.pmid),  # RIS has no tag for it, and this is Embase's.
+        ("UR", source.url or (not source.doi and address_of(source))),
+    ]
+
+
+def _ris_type(source: Source, item: Item) -> str:
+    """The export's own type, unless a person has given the source another family."""
+    kinds = template("source-kinds.yaml")
+    stated = item.get("record_type", "")
+    is_chosen = source.family and "family" not in source.guessed
+    if not is_chosen or source.family == kind_by(type=stated.lower()).get("family"):
+        if stated.upper() in [*kinds["ris_types"], *kinds["other_ris_types"]]:
+            return stated.upper()
+        for ris_type, sign in kinds["ris_types"].items():
+            if re.search(sign, stated, re.I):
+                return ris_type
+    if source.family in kinds["ris_type_by_family"]:
+        return kinds["ris_type_by_family"][source.family]
+    if source.venue and item.keys() & {"volume", "issue", "pages"}:
+        return "JOUR"
+    return "ELEC" if source.url else "GEN"
+
+
+def _pages(item: Item) -> tuple[str, str]:
+    pages = item.get("pages", "")
+    if found := _PAGE_RANGE.fullmatch(pages):
+        return found[1], found[2]
+    return pages, item.get("last_page", "")
+
+
+def _date(source: Source, item: Item) -> str:
+    """Empty where the year was corrected, as a reference manager would trust the date."""
+    year, *month_and_day = item.get("date", "").split("-")
+    if year != str(source.year):
+        return ""
+    return "/".join([year, *(part.zfill(2) for part in month_and_day)])
 
 
 def to_csv(rows: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kit.store.charsets import charset_of
 from kit.store.errors import InputError
 
 if TYPE_CHECKING:
@@ -40,11 +41,9 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def decode(data: bytes, declared: str = "") -> str:
-    """Text in whatever encoding it was saved, with plain line ends. A `declared` charset comes first."""
-    from bs4 import UnicodeDammit
-
-    text = UnicodeDammit(data, user_encodings=[declared or "utf-8"]).unicode_markup if data else ""
-    return re.sub(r"\r\n?", "\n", text or "")
+    """Text in whatever encoding it was saved, with plain line ends. Where it is not UTF-8, `declared` comes first."""
+    text = data.decode(charset_of(data, declared), errors="replace")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,9 @@ from kit.store.records import R, plain_key
 MAX_YAML_BYTES = 100 * MIB
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 100_000
+TOO_DEEP = f"nests over {MAX_DEPTH} levels. Write it out flat."
 _NULLS = {"", "~", "null", "Null", "NULL"}
+_START_OF_A_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
 
 
 class _Loader(yaml.CBaseLoader):
@@ -59,12 +62,39 @@ def parse(text: str, file: Path | str | None = None) -> Any:
 
     try:
         root = yaml.compose(text, _Loader)
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or " ".join(str(error).split())
-        fix = "Check brackets, quotes and indents (plain spaces, not tabs or no-break spaces)."
-        raise InputError(f"not valid YAML: {problem}. {fix}", file, mark.line + 1 if mark else None) from None
+    except RecursionError:
+        raise InputError(TOO_DEEP, file) from None
+    except yaml.YAMLError as error:
+        raise _syntax_fault(error, text, file) from None
     return build(root, 0) if root else None
+
+
+def _syntax_fault(error: yaml.YAMLError, text: str, file: Path | str | None) -> InputError:
+    """The parser's own words only where the line does not show the cause."""
+    stopped_at = getattr(error, "problem_mark", None)
+    if stopped_at:
+        line = "".join(text.splitlines()[stopped_at.line : stopped_at.line + 1])
+        if line.lstrip().startswith("```"):
+            return InputError("a code fence (```) is not YAML. Keep only what is inside.", file, stopped_at.line + 1)
+        if re.match(r"[ -]*\t", line):
+            return InputError("this line is indented with a tab. Use spaces in every line.", file, stopped_at.line + 1)
+    mark = getattr(error, "context_mark", None) or stopped_at
+    problem = getattr(error, "problem", None) or " ".join(str(error).split())
+    line_number = mark.line + 1 if mark else None
+    if "nesting depth" in problem:
+        return InputError(TOO_DEEP, file, line_number)
+    fix = "Check brackets, quotes and indents (plain spaces, not tabs or no-break spaces)."
+    return InputError(f"not valid YAML: {problem}. {fix}", file, line_number)
+
+
+def is_too_deep(data: Any) -> bool:
+    """For what a JSON parser gives, as that has no limit but Python's own."""
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        lists = [value for value in level if isinstance(value, list)]
+        mappings = [value.values() for value in level if isinstance(value, dict)]
+        level = list(chain(*lists, *mappings))
+    return any(isinstance(value, list | dict) for value in level)
 
 
 def line_of(text: str, place: Sequence[str | int]) -> int:
@@ -140,15 +170,28 @@ def template(name: str) -> Any:
 
 def load_lines(kind: type[R], path: Path) -> list[R]:
     """Records from JSON Lines. A JSON list, or objects spread over several lines, are taken too."""
-    text, decoder, records = read_text(path), json.JSONDecoder(strict=False), []
-    position, between = 0, re.compile(r"[^\s,\[\]\ufeff]")
-    while start := between.search(text, position):
+    text = read_text(path)
+    records = []
+    position = 0
+    while start := _START_OF_A_VALUE.search(text, position):
         try:
-            value, position = decoder.raw_decode(text, start.start())
+            value, position = _json_at(text, start.start())
             records.append(validate(kind, value))
-        except (ValueError, RecursionError, InputError) as error:
-            message = error.message if isinstance(error, InputError) else "not valid JSON. Give one object a line."
-            raise InputError(message, path, text.count("\n", 0, start.start()) + 1) from None
+        except InputError as error:
+            raise InputError(error.message, path, text.count("\n", 0, start.start()) + 1) from None
     if not records:
         raise InputError("is empty. Give one JSON object a line.", path)
     return records
+
+
+def _json_at(text: str, start: int) -> tuple[Any, int]:
+    """The value, and where it ends."""
+    try:
+        value, end = json.JSONDecoder(strict=False).raw_decode(text, start)
+    except RecursionError:
+        raise InputError(TOO_DEEP) from None
+    except ValueError:
+        raise InputError("not valid JSON. Give one object a line.") from None
+    if is_too_deep(value):
+        raise InputError(TOO_DEEP)
+    return value, end

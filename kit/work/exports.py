@@ -6,11 +6,13 @@ from pathlib import Path
 from kit.audit import shelf
 from kit.audit.audit import assess
 from kit.evidence import writeup
-from kit.evidence.documents import documents
+from kit.evidence.documents import Document, documents
 from kit.evidence.standing import denied_sources
 from kit.plan.domain_map import Axis, read_map
 from kit.plan.placing import sources as listed_sources
 from kit.sources.catalog import all_sources
+from kit.sources.fields import Item, to_item, to_source
+from kit.sources.imports import imported_items
 from kit.sources.source import Source
 from kit.sources.writers import to_csv, to_ris
 from kit.store.errors import one_of
@@ -30,15 +32,7 @@ def export(folder: Folder, what: str, to: str | os.PathLike[str] = "") -> Path:
         case "sources.csv":
             content = to_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
         case "sources.ris":
-            scouted = {source.id for source in all_sources(folder)}
-            added = {
-                d.source: Source(title=d.title, url=d.url, doi=d.doi)
-                for d in documents(folder)
-                if d.source not in scouted
-            }
-            content = to_ris(
-                [*(s for s in _sources(folder) if not (s.duplicate_of or s.out_of_scope)), *added.values()]
-            )
+            content = to_ris(_references(folder))
         case "map.csv":
             content = to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
         case "claims.md":
@@ -56,6 +50,24 @@ def export(folder: Folder, what: str, to: str | os.PathLike[str] = "") -> Path:
         case _:
             content = zipped(folder, target)
     return write(target, content)
+
+
+def _references(folder: Folder) -> list[tuple[Source, Item]]:
+    """Each source in scope with all that its copies' rows say, then the documents that no search found."""
+    sources = _sources(folder)
+    items = imported_items(folder)
+    for source in sources:
+        if source.duplicate_of:
+            items[source.duplicate_of] = items.get(source.id, {}) | items.get(source.duplicate_of, {})
+    references = [(s, items.get(s.id, {})) for s in sources if not (s.duplicate_of or s.out_of_scope)]
+    scouted = {source.id for source in all_sources(folder)}
+    added = {document.source: document for document in documents(folder) if document.source not in scouted}
+    return references + [_reference_to(document) for document in added.values()]
+
+
+def _reference_to(document: Document) -> tuple[Source, Item]:
+    item = to_item(document.model_dump(include={"title", "url", "doi", "authors", "year"}))
+    return to_source(item), item
 
 
 def _sources(folder: Folder) -> list[Source]:

@@ -1,7 +1,11 @@
+import random
+
 import pytest
 import yaml
 
 from kit import InputError, Study
+from kit.plan.domain_map import parse_map
+from kit.store.pasted import as_plain_yaml
 
 TYPED = """# agreed with the client
 title: Heat pumps
@@ -140,3 +144,53 @@ def test_the_history_grows_with_the_edits_and_not_with_the_map(study, file):
         return size
 
     assert history_of(300) < 1.2 * history_of(30)
+
+
+TABBED = "axes:\n\t- id: costs\n\t\tquestions:\n\t\t\t- Who pays?\n\t- id: noise\n"
+SPACED = TABBED.replace("\t", "  ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABBED,
+        SPACED.replace("  ", "\xa0\xa0"),
+        f"```\n{SPACED}",
+        f"Here is the map:\n```yaml\n{TABBED}```\n\n- Add more?\n",
+    ],
+)
+def test_a_pasted_map_is_read_and_can_be_edited(study, file, text):
+    file.write_text(text, encoding="utf-8")
+    study.edit_axis("noise", priority="low")
+    axes = yaml.safe_load(file.read_bytes())["axes"]
+    assert axes == [{"id": "costs", "questions": ["Who pays?"]}, {"id": "noise", "priority": "low"}]
+    assert ("Add more?" in text) == ("# - Add more?" in file.read_text())
+
+
+def test_keys_above_a_pasted_block_are_kept(study, file):
+    file.write_text(f"topic: Frost\n```yaml\n{SPACED}```\n")
+    assert (study.map().topic, len(study.map().axes)) == ("Frost", 2)
+
+
+def test_tabs_among_spaces_are_named_with_their_line(study, file):
+    file.write_text(SPACED + "\tlabel: Noise\n")
+    with pytest.raises(InputError, match="line 6: this line is indented with a tab"):
+        study.map()
+
+
+def test_a_damaged_map_gives_axes_or_a_message():
+    chance = random.Random(0)
+    pieces = ["```\n", "\t", "\xa0", "\n", "- ", ": ", "&a ", "*a", "<<: ", "? ", "[", "{", '"', "\0", "\u2028", "!"]
+    refusals = []
+    for _ in range(300):
+        text = f"A map:\n```yaml\n{TABBED}```\n"
+        for piece in chance.choices(pieces, k=2):
+            place = chance.randrange(len(text))
+            text = text[:place] + piece + text[place:]
+        plain = as_plain_yaml(text)
+        assert plain.count("\n") == text.count("\n")
+        try:
+            assert all(axis.id for axis in parse_map(plain).axes)
+        except InputError as error:
+            refusals.append(error)
+    assert 0 < len(refusals) < 300

@@ -1,57 +1,13 @@
 """Every sample here is invented."""
 
 import csv
-import io
 import json
-import zipfile
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from kit import InputError, Study
 from kit.sources.readers import read_export
-
-A, B = "https://example.org/a", "https://example.org/b"
-
-
-def workbook(rows):
-    cells = ("".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) for row in rows)
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    parts = {
-        "_rels/.rels": f'<Relationships><Relationship Id="w" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
-        "</Relationships>",
-        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="s"/></sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="s" Type="{kind}/worksheet" '
-        'Target="worksheets/1.xml"/></Relationships>',
-        "xl/worksheets/1.xml": f"<worksheet><sheetData><row>{'</row><row>'.join(cells)}</row></sheetData></worksheet>",
-    }
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    return packed.getvalue()
-
-
-FORMATS = {
-    "RIS with a BOM and no last ER": "\ufeffTY  - JOUR\nTI  - Frost\nER  -\nTY  - JOUR\nT1  - Fan\n noise\n",
-    "RIS through Word": "TY  - JOUR\nTI\xa0 - Frost\nER  -\nTY  - JOUR\nTI  – Fan noise\nER  -\n",
-    "CSV from a chat": f"```csv\ntitle,url\nFrost,{A}\nFan noise,{B}\n```\n",
-    "PubMed": "PMID- 1\nTI  - Frost\n\nPMID- 2\nTI  - Fan\n      noise\n",
-    "Web of Science": "FN Export\nPT J\nTI Frost\nER\n\nPT J\nTI Fan\n   noise\nER\nEF\n",
-    "EndNote": "%0 Report\n%T Frost\n\n%0 Book\n%T Fan noise\n",
-    "BibTeX": '@book{a, title={{Frost}}}\n@Misc{a, TITLE="Fan noise"}',
-    "CSL JSON": json.dumps([{"title": "Frost", "issued": {"date-parts": [[2025]]}}, {"title": "Fan noise"}]),
-    "CSV under a title": f"My list;\r\n;\r\nTITLE ;Link\r\nFrost;{A}\r\n;\r\nFan noise;{B}\r\n",
-    "TSV": f"Article Title\tURL\nFrost\t{A}\nFan noise\t{B}\n".encode("utf-16"),
-    "a person's own headers": f"What,Where\nFrost,{A}\nFan noise,{B}\n",
-    "Excel": workbook([["Reading list"], ["Title", "URL"], ["Frost", A], ["Fan noise", B]]),
-    "bookmarks": f'<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><A HREF="{A}">Frost</A><DT><A HREF="{B}">Fan noise</A>',
-    "Markdown": f"# Reading\n\n- [Frost]({A}): data\n- [Fan noise]({B})\n",
-    "inventory": f"sources:\n- source_name: Frost\n- {{Source Name: Fan noise, source_url: '{B}'}}\n",
-}
+from tests.sources.samples import FORMATS, A, B
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -121,26 +77,3 @@ def test_exports_keep_text_as_text_and_import_again(study, write):
         assert [row["title"] for row in csv.DictReader(file)] == ["'=1+1", "한랭지"]
     (again,) = study.import_sources(study.export("sources.ris"))
     assert (again.records, again.added) == (2, 0)
-
-
-PIECES = [
-    "TY  - JOUR\n",
-    "TI  - x",
-    "ER  -",
-    "PMID- 1",
-    "%0 ",
-    "@a{b,",
-    "title",
-    "url",
-    "sources:",
-    "- ",
-    A,
-    "<a href=",
-]
-
-
-@given(st.lists(st.sampled_from([*PIECES, *'{}[]",;\t\n\\:=', "year", "9" * 30]) | st.text(max_size=3), max_size=30))
-def test_any_text_gives_named_records_or_a_message(pieces):
-    with suppress(InputError):
-        items, _ = read_export("".join(pieces).encode(errors="replace"), Path("fuzz"))
-        assert all(item.keys() & {"source_name", "source_url", "doi", "pmid", "nct_id"} for item in items)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from kit import InputError, Study
 from kit.store import ledger, yamlfile
 from kit.store.files import MIB, open_zip, read_bytes, read_text
+from kit.store.records import Record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
@@ -33,12 +34,21 @@ def test_other_tools_read_back_what_was_saved(value):
         ("a: [1\n", "not valid YAML"),
         ("a: !!python/name:os.getcwd ''", "tag"),
         ("[" * 60 + "]" * 60, "nests over 50"),
+        ("[" * 100_000 + "]" * 100_000, "nests over 50"),
+        ("```yaml\na: 1\n```\n", "line 1: a code fence"),
         ("l0: &l0 [x]\n" + "".join(f"l{n}: &l{n} [{f'*l{n - 1},' * 9}]\n" for n in range(1, 12)), "aliases"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_bad_yaml_is_refused_with_its_cause(text, words):
     with pytest.raises(InputError, match=words):
         yamlfile.parse(text, "map.yaml")
+
+
+@pytest.mark.parametrize("depth", [60, 100_000])
+def test_deep_json_lines_are_refused_by_the_limit(write, depth):
+    with pytest.raises(InputError, match="line 2: nests over 50"):
+        yamlfile.load_lines(Record, write("a.jsonl", '{}\n{"a": ' + "[" * depth + "]" * depth + "}"))
 
 
 def test_a_file_or_zip_past_the_limit_is_refused(write):

@@ -1,0 +1,132 @@
+"""Markdown links, and addresses or DOIs with any words around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from kit.sources.fields import Entry, to_item
+from kit.sources.identity import URL, find_doi
+from kit.store.errors import InputError
+from kit.store.files import MIB
+from kit.store.yamlfile import MAX_DEPTH
+
+MAX_LIST_CHARACTERS = 5 * MIB
+_MAX_NOTE = 2_000  # Each link of a line gets a copy.
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w \t`~-]*$", re.M)
+_BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")
+_AROUND_WORDS = " \t-–—:|,;<>*()"
+
+
+class _Markdown(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """An address stays as it was typed, as it does in every other format."""
+        return url.replace(" ", "%20")
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+
+# Indented and fenced lists are lists too, and tags and entities stay as typed.
+_MARKDOWN = _Markdown("commonmark", {"html": False, "maxNesting": MAX_DEPTH}).disable(["code", "fence", "entity"])
+
+
+@dataclass
+class _Line:
+    number: int
+    links: list[tuple[str, str]] = field(default_factory=list)
+    """Each link's text and address."""
+    words: list[str] = field(default_factory=list)
+    """What stands outside the links."""
+
+
+def link_entries(text: str, file: Path) -> list[Entry]:
+    """Nothing where no line has a source, as the text is then no such list."""
+    if len(text) > MAX_LIST_CHARACTERS:
+        raise InputError(f"is no export, and is over the limit of {MAX_LIST_CHARACTERS // MIB} MiB for a list.", file)
+    found: dict[str, Any] = {}
+    tokens = _MARKDOWN.parse(_FENCE.sub("", text), found)
+    entries: list[Entry] = []
+    linked = set()
+    for token, parent in zip(tokens[1:], tokens, strict=False):
+        if token.level >= MAX_DEPTH - 1:  # Past it, the parser drops the text.
+            raise InputError(f"nests lists or quotes {MAX_DEPTH} levels deep. Write it out flat.", file)
+        for line in _lines(token) if token.type == "inline" else ():
+            entries += _entries(line, expects_source=parent.type == "paragraph_open")
+            linked |= {address for _, address in line.links}
+    for definition in [*found.get("references", {}).values(), *found.get("duplicate_refs", [])]:
+        if definition["href"] not in linked:
+            line = _Line(definition["map"][0] + 1, words=[f"{definition['title']} {definition['href']}".strip()])
+            entries += _entries(line, expects_source=False)
+    if not any(isinstance(item, dict) for _, item in entries):
+        return []
+    return sorted(entries, key=lambda entry: entry[0] or 0)
+
+
+def first_link(text: str) -> tuple[str, str] | None:
+    """The text and address of the first link in a cell of a Markdown table."""
+    (token,) = _MARKDOWN.parseInline(text)
+    return next((link for line in _lines(token) for link in line.links), None)
+
+
+def _lines(inline: Token) -> Iterator[_Line]:
+    number = inline.map[0] + 1 if inline.map else 1
+    line = _Line(number)
+    address = ""
+    label: list[str] = []
+    for token in inline.children or []:
+        is_break = token.type in ("softbreak", "hardbreak")
+        number += is_break
+        if token.type == "link_open" and token.markup != "autolink":
+            address = str(token.attrs["href"])
+            label = []
+        elif token.type == "link_close" and address:
+            line.links.append(("".join(label), address))
+            address = ""
+        elif address:
+            label.append(" " if is_break else _shown(token))
+        elif is_break:
+            yield line
+            line = _Line(number)
+        else:
+            line.words.append(_as_typed(token))
+    yield line
+
+
+def _shown(token: Token) -> str:
+    return "" if token.type == "image" else token.content
+
+
+def _as_typed(token: Token) -> str:
+    """In a bare address, underscores are not emphasis."""
+    return token.markup if token.markup.startswith("_") else _shown(token)
+
+
+def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
+    words = "".join(line.words).strip()
+    note = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_NOTE]
+    records = [_linked(label, address) | {"abstract": note} for label, address in line.links if _is_source(address)]
+    records += [{"title": note, "url": address} for address in URL.findall(words)]
+    if records:
+        yield from ((line.number, to_item(record)) for record in records)
+    elif find_doi(words):
+        is_reference = words.count(" ") > 1
+        yield line.number, to_item({"doi": words, "title": words if is_reference else ""})
+    elif _BARE_HOST.fullmatch(words):
+        yield line.number, to_item({"url": words})
+    elif expects_source and re.match(r"\w", words) and not words.endswith(":"):
+        yield line.number, "this line has no address or DOI, so it was left out."
+
+
+def _is_source(address: str) -> bool:
+    """Not so a link to a heading, or to a file beside the list."""
+    return bool(URL.match(address) or address.startswith("www.") or find_doi(address))
+
+
+def _linked(label: str, address: str) -> dict[str, str]:
+    is_doi = not URL.match(address) and find_doi(address)
+    return {"title": label, "doi" if is_doi else "url": address}

@@ -1,0 +1,68 @@
+"""Which encoding a file's bytes are in."""
+
+import codecs
+import re
+
+_CANDIDATES = ["cp1252", "cp949", "gb18030", "cp932"]
+# Pages that declare the first are written in the second, and browsers read them so.
+_SUPERSETS = {
+    "ascii": "cp1252",
+    "latin_1": "cp1252",
+    "euc_kr": "cp949",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "shift_jis": "cp932",
+}
+# Other encodings give a valid UTF-8 letter only by chance, and far fewer of them than invalid bytes.
+_LETTERS_FOR_A_BAD_BYTE = 4
+_LONG_ASCII = re.compile(rb"([\0-\x7f]{40})[\0-\x7f]+([\0-\x7f]{40})")
+
+
+def charset_of(data: bytes, declared: str) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf_32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf_16"
+    if data.isascii():
+        return _codec_named(declared) or "utf_8"
+    if data.startswith(codecs.BOM_UTF8) or _is_utf8(data):
+        return "utf_8"
+    return _codec_named(declared) or _codec_named(_declared_inside(data)) or _detected(data)
+
+
+def _is_utf8(data: bytes) -> bool:
+    """Also where it was cut off inside a letter, or a stray byte got in."""
+    text = data.decode(errors="ignore")
+    bad_bytes = len(data) - len(text.encode())
+    letters = len(text) - len(text.encode("ascii", errors="ignore"))
+    return letters >= _LETTERS_FOR_A_BAD_BYTE * bad_bytes
+
+
+def _codec_named(name: str) -> str:
+    """Empty for a name that no charset has, and for UTF-8, which the bytes show better than a label."""
+    if not name:
+        return ""
+    from charset_normalizer.constant import IANA_SUPPORTED
+    from charset_normalizer.utils import iana_name
+
+    codec = iana_name(name.strip(" \"'"), strict=False)
+    if codec not in IANA_SUPPORTED or codec in ("utf_7", "utf_8"):
+        return ""
+    return _SUPERSETS.get(codec, codec)
+
+
+def _declared_inside(data: bytes) -> str:
+    from bs4.dammit import EncodingDetector
+
+    name = EncodingDetector.find_declared_encoding(data, is_html=True) or ""
+    # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+    return "" if name.startswith("utf") else name
+
+
+def _detected(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # The detector reads a few samples, which in a long file would miss its few accented letters.
+    telling = _LONG_ASCII.sub(rb"\1 \2", data)
+    best = from_bytes(telling, cp_isolation=_CANDIDATES, threshold=1).best()
+    return best.encoding if best else "cp1252"

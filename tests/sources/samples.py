@@ -1,0 +1,53 @@
+"""One invented list of two sources, in every format."""
+
+import io
+import json
+import zipfile
+
+A = "https://example.org/a"
+B = "https://example.org/b"
+
+
+def workbook(rows, last_row=""):
+    cells = ("".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) for row in rows)
+    filled = "".join(f"<row>{row}</row>" for row in cells)
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    parts = {
+        "_rels/.rels": f'<Relationships><Relationship Id="w" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
+        "</Relationships>",
+        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="s"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="s" Type="{kind}/worksheet" '
+        'Target="worksheets/1.xml"/></Relationships>',
+        "xl/worksheets/1.xml": f"<worksheet><sheetData>{filled}{last_row}</sheetData></worksheet>",
+    }
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+FORMATS = {
+    "RIS with a BOM": "\ufeffTY  - JOUR\nTI  - Frost\nER  -\nTY  - JOUR\nT1  - Fan\n noise\nER",
+    "RIS through Word": "TY  - JOUR\nTI\xa0 - Frost\nER  -\nTY  - JOUR\nTI  – Fan noise\nER  -\n",
+    "CSV from a chat": f"```csv\ntitle,url\nFrost,{A}\nFan noise,{B}\n```\n",
+    "PubMed": "PMID- 1\nTI  - Frost\n\nPMID- 2\nTI  - Fan\n      noise\n",
+    "Web of Science": "FN Export\nPT J\nTI Frost\nER\n\nPT J\nTI Fan\n   noise\nER\nEF\n",
+    "EndNote": "%0 Report\n%T Frost\n\n%0 Book\n%T Fan noise\n",
+    "RefWorks": "RT Journal Article\nT1 Frost\n\nRT Book, Whole\nT1 Fan noise\n",
+    "EndNote XML": '<?xml version="1.0"?>\n<xml><records>\n<record><titles><title>Frost</title></titles></record>\n'
+    "<record><titles><title><style>Fan </style><style>noise</style></title></titles></record>\n</records></xml>",
+    "BibTeX": '@book{a, title={{Frost}}}\n@Misc{a, TITLE="Fan noise"}',
+    "CSL JSON": json.dumps([{"title": "Frost", "issued": {"date-parts": [[2025]]}}, {"title": "Fan noise"}]),
+    "CSV under a title": f"My list;\r\n;\r\nTITLE ;Link\r\nFrost;{A}\r\n;\r\nFan noise;{B}\r\n",
+    "TSV": f"Article Title\tURL\nFrost\t{A}\nFan noise\t{B}\n".encode("utf-16"),
+    "a person's own headers": f"What,Where\nFrost,{A}\nFan noise,{B}\n",
+    "Excel": workbook([["Reading list"], ["Title", "URL"], ["Frost", A], ["Fan noise", B]]),
+    "bookmarks": f'<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><A HREF="{A}">Frost</A><DT><A HREF="{B}">Fan noise</A>',
+    "Markdown": f"# Reading\n\n- [Frost]({A}): data\n- [Fan noise]({B})\n",
+    "Markdown references": f"- [Frost][1]\n- [Fan noise]\n\n[1]: {A}\n[fan noise]: <{B}> 'A title'\n",
+    "Markdown table": f"| Name | Notes |\n| --- | --- |\n| [Frost]({A}) | data |\n| [Fan noise]({B}) | |\n",
+    "links from a chat": f"Sources:\n- [Frost]({A})\n- [Fan noise]({B})\n",
+    "inventory from a chat": "Voilà.\n```yaml\nsources:\n\t- source_name: Frost\n\t- source_name: Fan noise\n```\n",
+    "inventory": f"sources:\n- source_name: Frost\n- {{Source Name: Fan noise, source_url: '{B}'}}\n",
+}
