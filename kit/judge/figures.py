@@ -2,12 +2,12 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kit.judge.numerals import IN_CHARACTERS, in_characters, in_digits, in_words, words_pattern
+from kit.models.words import normal_form
 from kit.store.yamlfile import template
 
 VERSIONED_NAME = re.compile(
@@ -70,8 +70,8 @@ class Figure(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def figures(text: str) -> list[Figure]:
-    """Places count in the text's NFKC form. Callers must not change the list, which is kept for the next call."""
-    text = unicodedata.normalize("NFKC", text).replace("−", "-")
+    """Places count in the text's normal form. Callers must not change the list, which is kept for the next call."""
+    text = normal_form(text).replace("−", "-")
     text = _blanked(VERSIONED_NAME, text)
     dates = list(_dates(text))
     text = _blanked(_DATE, text)

@@ -12,7 +12,7 @@ import numpy as np
 from kit.judge.figures import VERSIONED_NAME, Figure, figures
 from kit.models.embedder import embed_across_languages
 from kit.models.sentences import sentence_spans
-from kit.models.words import language_or_english, terms
+from kit.models.words import language_or_english, normal_form, terms
 
 _PASSAGES = 3
 _SAMPLE = 20_000
@@ -31,7 +31,7 @@ Item = str | int
 
 def words_of(text: str) -> list[str]:
     """The stems of the content words, with no accents, so that Zürich meets Zurich. GPT-4 is one word."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", normal_form(text)))
     versioned = [re.sub(r"^v(ersion )?|[-‐]", "", name.casefold()) for name in VERSIONED_NAME.findall(plain)]
     return [term for term in terms(plain) if not term[0].isdigit()] + versioned
 
@@ -70,7 +70,7 @@ class Comparison:
     def __init__(self, claim: str, source: Source, *, translated: bool = False) -> None:
         self.claim = claim
         self.source = source
-        self._prose = unicodedata.normalize("NFKC", claim)
+        self._prose = normal_form(claim)
         for figure in figures(claim):
             self._prose = self._prose.replace(figure.text, " ", 1)
         # "One of" and "first" are seldom figures, so they are left to the model.

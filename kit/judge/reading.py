@@ -1,7 +1,6 @@
 """A claim read against its source: by words, by rules and, where there is one, by an entailment model."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -10,6 +9,7 @@ from kit.judge.rules import dropped_limit, figure_clash, overreach
 from kit.judge.wording import Difference, differences, is_near_verbatim
 from kit.models.entailment import Inference, infer
 from kit.models.sentences import clauses, sentence_spans
+from kit.models.words import normal_form
 
 MAX_CLAIM_CHARACTERS = 5000
 LIKELY = 0.5
@@ -32,7 +32,7 @@ class Part(Comparison):
     @cached_property
     def hypothesis(self) -> str:
         """With each figure spelled as the source spells it, since a model cannot tell that $1.2M is $1,200,000."""
-        text = unicodedata.normalize("NFKC", self.claim)
+        text = normal_form(self.claim)
         given = [figure for number in self.chosen for figure in self.source.figures[number]]
         amounts = [figure for figure in self.figures if figure.slack and not figure.bound and figure.unit != "month"]
         for figure in sorted(amounts, key=lambda figure: -figure.start):

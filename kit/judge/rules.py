@@ -1,13 +1,13 @@
 """What needs no model to see: another figure in the same place, and a dropped hedge, exception or condition."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from kit.judge.figures import Figure
 from kit.judge.passages import Comparison, Source, words_of
+from kit.models.words import normal_form
 from kit.store.yamlfile import template
 
 SAME_MATTER = 0.5
@@ -50,7 +50,7 @@ def _rivals(figure: Figure, given: Figure) -> bool:
 
 def _beside(text: str, figure: Figure) -> set[str]:
     """The content word on either side of a figure."""
-    text = unicodedata.normalize("NFKC", text)
+    text = normal_form(text)
     return {*words_of(text[: figure.start])[-1:], *words_of(text[figure.start + len(figure.text) :])[:1]}
 
 

@@ -1,13 +1,13 @@
 """A claim beside one sentence, word by word: whether they say the same, and where they part."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from kit.judge.figures import Figure, figures
 from kit.models.sentences import clauses
+from kit.models.words import normal_form
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_HAN}]|[^\W{_HAN}]+(?:[.,'’-][A-Za-z\d]+)*%?")
@@ -44,7 +44,7 @@ def is_near_verbatim(claim: str, sentence: str) -> bool:
 
 
 def _tokens(text: str) -> list[Token]:
-    text = unicodedata.normalize("NFKC", text)
+    text = normal_form(text)
     tokens: list[Token] = []
     position = 0
     for figure in sorted(figures(text), key=lambda figure: figure.start):

@@ -11,6 +11,10 @@ _CJK = "가-힣\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"([{_CJK}]+)|[^\W_{_CJK}]+")
 _SCRIPTS = {"ko": "[가-힣]", "ja": "[\u3040-\u30ff]", "zh": "[\u3400-\u9fff]"}
 
+RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_RAISED_NUMBER = re.compile(f"⁻?[{RAISED_DIGITS}]+(?:[,–][{RAISED_DIGITS}]+)*")
+_UNIT_OR_VARIABLE = re.compile(r"(?<![A-Za-z])(?:[kcm]?m|ft|[sRrxn])$")
+
 STOP_WORDS = frozenset((TEMPLATES / "stop-words.txt").read_text(encoding="utf-8").split())
 _FOREIGN_SMALL_WORDS = frozenset((TEMPLATES / "foreign-small-words.txt").read_text(encoding="utf-8").split())
 
@@ -27,10 +31,22 @@ def stem(word: str) -> str:
     return _stemmer().stemWord(word)
 
 
+def normal_form(text: str) -> str:
+    """Unicode's NFKC, which alone would turn 412 with the note ³ into 4123. A note goes, and a power stays."""
+
+    def lowered(raised: re.Match[str]) -> str:
+        before = raised.string[max(raised.start() - 3, 0) : raised.start()]
+        if re.search(r"(?<![\d.,])10$", before):
+            return f"^{raised[0]}"
+        return raised[0] if _UNIT_OR_VARIABLE.search(before) else ""
+
+    return unicodedata.normalize("NFKC", text if text.isascii() else _RAISED_NUMBER.sub(lowered, text))
+
+
 def terms(text: str) -> list[str]:
     """Stems of the content words. Korean and Chinese, where a space ends no word, give pairs of characters."""
     found = []
-    for match in _TOKEN.finditer(unicodedata.normalize("NFKC", text).casefold()):
+    for match in _TOKEN.finditer(normal_form(text).casefold()):
         if run := match[1]:
             found += [run[i : i + 2] for i in range(max(len(run) - 1, 1))]
         elif match[0] not in STOP_WORDS:

@@ -13,6 +13,13 @@ from kit.store.yamlfile import template
 URL = re.compile(r"""https?://(?:[^\s<>"()\[\]|（），。；、]|\([^\s<>"()]{0,200}\)){1,2000}(?<![.,;:!?'*])""", re.I)
 _DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"&?#|]{1,200}")
 _PARTS = re.compile(r"(?:[a-z]+://)?(?:[^/@]*@)?(?:www\.)?([^/?#]*)([^?#]*)\??([^#]*)(#[/!].*)?", re.I)
+_ARXIV = re.compile(
+    r"(?:\b(?:arxiv|alphaxiv)\.org/(?:abs|pdf|html|ps|format|overview)/(?:arxiv:)?|huggingface\.co/papers/"
+    r"|\b10\.48550/arxiv\.|\barxiv(?: preprint| e-prints?)?[:,]? ?|\bcorr,? (?:vol\. )?abs/)"
+    r"(\d{4}\.\d{4,5}|[a-z-]{2,20}(?:\.[a-z]{2})?/\d{7})(?!\d)",
+    re.I,
+)
+ARXIV_DOI = "10.48550/arxiv."
 _TRACKING = ("utm_", "fbclid=", "gclid=")
 _DISTINCTIVE_TITLE_BYTES = 30
 
@@ -34,10 +41,26 @@ def find_doi(text: str) -> str:
     return doi.rstrip(")") if doi.count(")") > doi.count("(") else doi
 
 
-def identity_keys(url: str, doi: str = "", pmid: str = "") -> list[str]:
+def find_arxiv(text: str) -> str:
+    """The id, without its version, from any of arXiv's addresses, its DOI or a citation."""
+    if not (found := _ARXIV.search(unquote(text))):
+        return ""
+    from idutils import normalize_arxiv
+
+    return normalize_arxiv(found[1].lower()).removeprefix("arXiv:")
+
+
+def identity_keys(url: str, doi: str = "", pmid: str = "", arxiv: str = "") -> list[str]:
     """The names under which two copies of one source meet."""
     doi = doi or find_doi(url)
-    return list(filter(None, [doi and f"doi:{doi}", normal_url(url), pmid and f"pubmed.ncbi.nlm.nih.gov/{pmid}"]))
+    arxiv = arxiv or find_arxiv(f"{url} {doi}")
+    keys = [doi and f"doi:{doi}", normal_url(url), pmid and f"pubmed.ncbi.nlm.nih.gov/{pmid}", arxiv and f"arxiv:{arxiv}"]
+    return list(filter(None, keys))
+
+
+def title_key(title: str) -> str:
+    """A title without what may differ between two spellings of it."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", title).casefold())
 
 
 def address_of(source: Source) -> str:
@@ -54,9 +77,15 @@ def mark_duplicates(sources: Sequence[Source], decided: Mapping[str, str | None]
     firsts: dict[str, Source] = {}
     seen: dict[tuple[str, str], list[Source]] = defaultdict(list)
     for source in sources:
-        title = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", source.title).casefold())
-        ids = {"doi": source.doi, "pmid": source.pmid, "url": normal_url(source.url), "nct": source.nct_id}
-        keys = [(kind, value) for kind, value in {**ids, "title": title}.items() if value]
+        names = {
+            "doi": source.doi,
+            "pmid": source.pmid,
+            "arxiv": _arxiv_of(source),
+            "url": normal_url(source.url),
+            "nct": source.nct_id,
+            "title": title_key(source.title),
+        }
+        keys = [(kind, value) for kind, value in names.items() if value]
         # Only the latest few are tried, or a thousand "Editorial"s would take quadratic time.
         first = next((other for key in keys for other in seen[key][-20:] if _same(key[0], source, other)), source)
         if source.id in decided:
@@ -70,10 +99,15 @@ def mark_duplicates(sources: Sequence[Source], decided: Mapping[str, str | None]
             seen[key].append(first)
 
 
+def _arxiv_of(source: Source) -> str:
+    return find_arxiv(f"{source.url} {source.doi}")
+
+
 def _same(matched_on: str, one: Source, other: Source) -> bool:
-    if matched_on in ("doi", "pmid"):
+    if matched_on in ("doi", "pmid", "arxiv"):
         return True
     pairs = [(one.doi, other.doi), (one.pmid, other.pmid), (one.nct_id, other.nct_id)]
+    pairs.append((_arxiv_of(one), _arxiv_of(other)))
     if matched_on == "title":
         if one.year and other.year and abs(one.year - other.year) > 1:
             return False

@@ -1,0 +1,110 @@
+"""A PDF's glyphs in rows, as pdftext gives them. Distances are in points, from the top left of the page."""
+
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from kit.store.errors import InputError
+
+MAX_PAGES = 5000
+_PAGES_AT_ONCE = 20  # pdftext keeps a record for each glyph, so a long PDF is read in parts.
+_pdfium = threading.Lock()  # PDFium is not safe in threads.
+_BOLD_NAME = re.compile(r"bold|black|heavy|-medi|cmbx|\.B$", re.I)
+_BOLD_WEIGHT = 700
+_SIDE_MARGIN = 0.1
+"""As a share of the page's width."""
+
+
+class Glyph(NamedTuple):
+    char: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    bold: bool
+    url: str
+    spaced: bool
+    """Whether a space comes before it."""
+
+
+Row = list[Glyph]
+
+
+class Sheet(NamedTuple):
+    number: int
+    """The first page is 0."""
+    height: float
+    rows: list[Row]
+    stamps: list[str]
+    """What is printed sideways in a margin."""
+
+
+def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
+    """The `first` so many pages."""
+    from pdftext.extraction import dictionary_output
+
+    with _opened(data, name) as document:
+        count = len(document)
+    if count > MAX_PAGES:
+        raise InputError(f"has over {MAX_PAGES:,} pages. Split it.", name)
+    numbers = range(min(count, first))
+    for start in numbers[::_PAGES_AT_ONCE]:
+        with _opened(data, name):
+            pages = dictionary_output(data, page_range=numbers[start : start + _PAGES_AT_ONCE], keep_chars=True)
+        yield from map(_sheet, pages)
+
+
+def metadata(data: bytes, name: str) -> dict[str, str]:
+    with _opened(data, name) as document:
+        return document.get_metadata_dict()
+
+
+@contextmanager
+def _opened(data: bytes, name: str) -> Iterator[Any]:
+    import pypdfium2
+
+    try:
+        with _pdfium, pypdfium2.PdfDocument(data) as document:
+            yield document
+    except (pypdfium2.PdfiumError, ValueError, OverflowError):
+        raise InputError("is a PDF that is cut off, damaged or locked. Save it again.", name) from None
+
+
+def _sheet(page: Any) -> Sheet:
+    sheet = Sheet(page["page"], page["height"], [], [])
+    margin = _SIDE_MARGIN * page["width"]
+    for line in (line for block in page["blocks"] for line in block["lines"]):
+        left, top, right, bottom = line["bbox"]
+        sideways = any(span["rotation"] for span in line["spans"]) and bottom - top > right - left
+        if sideways and (right < margin or left > page["width"] - margin):
+            sheet.stamps.append("".join(span["text"] for span in line["spans"]).strip())
+        elif row := list(_glyphs(line)):
+            if sheet.rows and not sideways and _goes_on(sheet.rows[-1][-1], row[0]):
+                sheet.rows[-1].extend(row)
+            else:
+                sheet.rows.append(row)
+    return sheet
+
+
+def _glyphs(line: Any) -> Iterator[Glyph]:
+    spaced = False
+    for span in line["spans"]:
+        font = span["font"]
+        bold = font["weight"] >= _BOLD_WEIGHT or bool(_BOLD_NAME.search(font["name"]))
+        url = span["url"] if span["url"] and span["url"].startswith(("http://", "https://")) else ""
+        for char in span["chars"]:
+            if char["char"].isspace():
+                spaced = True
+            else:
+                left, top, right, bottom = char["bbox"]
+                yield Glyph(char["char"], left, top, right, bottom, bold, url, spaced)
+                spaced = False
+
+
+def _goes_on(last: Glyph, first: Glyph) -> bool:
+    """PDFium starts a new line where the baseline moves, as it does for a raised number."""
+    height = min(last.bottom - last.top, first.bottom - first.top)
+    shared = min(last.bottom, first.bottom) - max(last.top, first.top)
+    return shared > height / 2 and first.left > last.left
