@@ -1,10 +1,13 @@
-"""Loopback servers: a site with routes, and the three scouts as their docs describe them. All content is invented."""
+"""Loopback servers: a site with routes, a proxy, and the three scouts as documented. All content is invented."""
 
 import json
+import select
+import socket
 import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import StreamRequestHandler, ThreadingTCPServer
 from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
@@ -29,10 +32,58 @@ class Server(ThreadingHTTPServer):
         return [request.path for request in self.requests]
 
 
+class Tunnel(ThreadingTCPServer):
+    """A proxy that speaks SOCKS5 (RFC 1928) and CONNECT. Whatever host is asked for, it leads to `site`."""
+
+    daemon_threads = True
+
+    def __init__(self, site):
+        super().__init__(("127.0.0.1", 0), _TunnelHandler)
+        self.address = f"127.0.0.1:{self.server_address[1]}"
+        self.site = site
+        self.asked = []
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class _TunnelHandler(StreamRequestHandler):
+    def handle(self):
+        if self.rfile.peek(1).startswith(b"C"):
+            self.open_by_connect()
+        else:
+            self.open_by_socks()
+        with socket.create_connection(self.server.site.server_address) as site, suppress(ConnectionError):
+            other_end = {site: self.connection, self.connection: site}
+            while True:
+                ready = select.select(list(other_end), [], [])[0][0]
+                if not (data := ready.recv(65536)):
+                    return
+                other_end[ready].sendall(data)
+
+    def open_by_connect(self):
+        self.server.asked.append(self.rfile.readline().split()[1].decode())
+        while self.rfile.readline().strip():
+            pass
+        self.wfile.write(b"HTTP/1.1 200 Connection established\r\n\r\n")
+
+    def open_by_socks(self):
+        _, methods = self.rfile.read(2)
+        self.rfile.read(methods)
+        self.wfile.write(b"\5\0")
+        *_, length = self.rfile.read(5)  # Only a host that is given by name is understood.
+        host = self.rfile.read(length).decode()
+        self.server.asked.append(f"{host}:{int.from_bytes(self.rfile.read(2))}")
+        self.wfile.write(b"\5\0\0\1" + bytes(6))
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         parts, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0)))
         request = SimpleNamespace(path=parts.path, query=dict(parse_qsl(parts.query)), headers=self.headers, body=body)
+        request.target = self.path  # A proxy is given the whole address.
         request.at = time.monotonic()
         self.server.requests.append(request)
         reply = self.server.routes.get(parts.path, (404, "", {}))

@@ -13,6 +13,7 @@ from kit.sources.fields import Item, to_item
 from kit.sources.web import Unreachable, Web
 from kit.store import ledger
 from kit.store.errors import InputError, one_of
+from kit.store.files import decode
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice
 from kit.store.records import Record
@@ -91,7 +92,7 @@ def _ask(folder: Folder, scout: str, path: str, **parameters: Any) -> Any:
         parameters["api_key"] = key
     page = Web(folder, trusted=base).get(f"{base}{path}?{urlencode(parameters)}", robots=False)
     try:
-        return json.loads(page.content)
+        return json.loads(decode(page.content, page.charset))
     except (ValueError, RecursionError):
         raise Unreachable("its reply is cut off or is not JSON") from None
 

@@ -1,36 +1,27 @@
-"""Polite, bounded requests to addresses that may come from strangers."""
+"""Polite requests to addresses that may come from strangers: robots.txt, pauses, retries and redirects."""
 
-import ipaddress
-import socket
 import threading
 import time
 from collections import defaultdict
 from email.utils import parsedate_to_datetime
-from functools import cache
-from typing import Any, NamedTuple
-from urllib.parse import urljoin, urlsplit
-from urllib.request import getproxies
+from http.cookiejar import CookieJar
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import quote, urljoin, urlsplit
 
-from kit.store.errors import InputError
+from kit.sources.connection import Unreachable, new_cookies, request
+from kit.sources.interstitials import announces_robot_check, onward_address
 from kit.store.files import MIB, decode
 from kit.store.folder import Folder, number_setting, setting
 
-MAX_PAGE_BYTES = 50 * MIB
-MAX_REDIRECTS = 8
+if TYPE_CHECKING:
+    import httpx2
+
+MAX_REDIRECTS = 20  # As in browsers: a DOI's way through a publisher's sign-on service takes many.
 ATTEMPTS = 3
 LONGEST_WAIT = 60
 # Shared by every job of this process, so that more jobs are no harder on one host.
 _turns: dict[str, threading.RLock] = defaultdict(threading.RLock)
 _free_at: dict[str, float] = defaultdict(float)
-
-
-class Unreachable(InputError):
-    """An address gave nothing, for the reason in the message. Where that is `lasting`, asking again is of no use."""
-
-    def __init__(self, message: str, status: int | None = None, *, lasting: bool = False) -> None:
-        super().__init__(message)
-        self.status = status
-        self.lasting = lasting or (status is not None and status < 500 and status not in (408, 429))
 
 
 class Page(NamedTuple):
@@ -39,14 +30,6 @@ class Page(NamedTuple):
     content: bytes
     charset: str = ""
     """As the server's Content-Type header declares it."""
-
-
-def is_public(address: str) -> bool:
-    found = ipaddress.ip_address(address)
-    if isinstance(found, ipaddress.IPv6Address):
-        translated = ipaddress.IPv4Address(found.packed[-4:]) if found in ipaddress.ip_network("64:ff9b::/96") else None
-        found = found.ipv4_mapped or found.sixtofour or translated or found
-    return found.is_global and not found.is_multicast
 
 
 def origin_of(url: str) -> str:
@@ -68,7 +51,7 @@ class Web:
         self._trusted = origin_of(trusted) if trusted else ""
         self._seconds = number_setting(folder, "fetch_seconds", 30)
         self._pause = number_setting(folder, "host_pause", 1)
-        self._agent = f"axiskit/0.1 (desk research kit; {setting(folder, 'contact', 'no contact given')})"
+        self._agent = _user_agent(setting(folder, "contact", "no contact given"))
         self._rules: dict[str, Any] = {}
         self._closed = False
 
@@ -77,12 +60,18 @@ class Web:
         self._closed = True
 
     def get(self, url: str, *, robots: bool = True) -> Page:
-        for _ in range(MAX_REDIRECTS):
+        """`robots=False` is for what is meant for programs: robots.txt is not asked, and no stub is followed."""
+        cookies = new_cookies()  # They last for this one chain of redirects.
+        for _ in range(MAX_REDIRECTS + 1):
             if robots and not self.rules(url).can_fetch(url, "axiskit"):
                 raise Unreachable("its robots.txt forbids it", lasting=True)
-            content, onward = self._with_retries(url)
-            if not onward:
-                return Page(url, content)
+            reply, content = self._with_retries(url, cookies)
+            if reply.has_redirect_location:
+                url = _redirected(url, reply.headers["location"])
+                continue
+            page = Page(url, content, reply.charset_encoding or "")
+            if not (robots and (onward := onward_address(content, page.charset, url))):
+                return page
             url = onward
         raise Unreachable(f"it redirects more than {MAX_REDIRECTS} times", lasting=True)
 
@@ -92,8 +81,8 @@ class Web:
 
         if (origin := origin_of(url)) not in self._rules:
             try:
-                text = decode(self.get(f"{origin}/robots.txt", robots=False).content[:MIB])
-                self._rules[origin] = Protego.parse(text)
+                page = self.get(f"{origin}/robots.txt", robots=False)
+                self._rules[origin] = Protego.parse(decode(page.content[:MIB], page.charset))
             except Unreachable as error:
                 missing = error.status and error.lasting
                 self._rules[origin] = Protego.parse("") if missing else Unreachable(error.message)
@@ -101,70 +90,69 @@ class Web:
             raise rules
         return rules
 
-    def _with_retries(self, url: str) -> tuple[bytes, str]:
+    def _with_retries(self, url: str, cookies: CookieJar) -> tuple["httpx2.Response", bytes]:
+        """A success with its body, or a redirect."""
         import httpx2
 
-        origin, fault = origin_of(url), Unreachable("")
-        asked = getattr(self._rules.get(origin), "crawl_delay", lambda _: 0)("axiskit") or 0
+        origin = origin_of(url)
+        allow_private = self._allow_private or origin == self._trusted
         with _turns[origin]:
             for attempt in range(ATTEMPTS):
-                if self._closed:
-                    raise InterruptedError("the work was stopped")
-                if (wait := _free_at[origin] - time.monotonic()) > LONGEST_WAIT:
-                    raise Unreachable(f"the host asks for a pause of {wait:.0f} seconds; try later", 429)
-                time.sleep(max(wait, 0))
-                pause = max(self._pause * 2**attempt, asked)
+                self._wait_for(origin)
+                pause = max(self._pause * 2**attempt, self._crawl_delay(origin))
                 try:
-                    reply, content = self._once(url, origin)
-                    if reply.is_success or reply.has_redirect_location:
-                        return content, "" if reply.is_success else urljoin(url, reply.headers["location"])
-                    fault = Unreachable(f"it answered {reply.status_code} {reply.reason_phrase}", reply.status_code)
+                    reply, content = request(
+                        url, agent=self._agent, cookies=cookies, seconds=self._seconds, allow_private=allow_private
+                    )
+                    if _is_answer(reply):
+                        return reply, content
+                    fault = _refusal(reply)
                     pause = max(pause, _seconds_in(reply.headers.get("retry-after", "")))
-                    if reply.status_code < 500 and reply.status_code != 429:
-                        break
-                except (httpx2.TimeoutException, TimeoutError):
-                    raise Unreachable(f"it gave no full answer in {self._seconds:g} seconds") from None
-                except (socket.gaierror, httpx2.InvalidURL, ValueError):
-                    raise Unreachable("its host was not found") from None
+                    if fault.lasting:
+                        raise fault
                 except httpx2.HTTPError as error:
                     fault = Unreachable(f"the connection failed or was cut off ({type(error).__name__})")
                 finally:
                     _free_at[origin] = time.monotonic() + pause
         raise fault
 
-    def _once(self, url: str, origin: str) -> tuple[Any, bytes]:
-        import httpx2
+    def _crawl_delay(self, origin: str) -> float:
+        rules = self._rules.get(origin)
+        if rules is None or isinstance(rules, Unreachable):
+            return 0
+        return rules.crawl_delay("axiskit") or 0
 
-        def check(address: str) -> None:
-            if not (self._allow_private or origin == self._trusted or is_public(address)):
-                raise Unreachable("it is a private or loopback address, which needs --allow-private")
-
-        def connected(event: str, info: dict[str, Any]) -> None:
-            # A name can resolve differently the second time, so the peer is checked before anything is sent.
-            if event == "connection.connect_tcp.complete" and not getproxies():
-                check(info["return_value"].get_extra_info("server_addr")[0])
-
-        for *_, address in socket.getaddrinfo(httpx2.URL(url).raw_host.decode(), None):
-            check(str(address[0]))
-        deadline, content = time.monotonic() + self._seconds, bytearray()
-        with (
-            httpx2.Client(verify=_certificates(), timeout=self._seconds, headers={"User-Agent": self._agent}) as client,
-            client.stream("GET", url, extensions={"trace": connected}) as reply,
-        ):
-            for piece in reply.iter_bytes() if reply.is_success else ():
-                content += piece
-                if len(content) > MAX_PAGE_BYTES:
-                    raise Unreachable(f"it is over the limit of {MAX_PAGE_BYTES // MIB} MiB", lasting=True)
-                if time.monotonic() > deadline:
-                    raise TimeoutError
-        return reply, bytes(content)
+    def _wait_for(self, origin: str) -> None:
+        if self._closed:
+            raise InterruptedError("the work was stopped")
+        if (wait := _free_at[origin] - time.monotonic()) > LONGEST_WAIT:
+            raise Unreachable(f"the host asks for a pause of {wait:.0f} seconds; try later", 429)
+        time.sleep(max(wait, 0))
 
 
-@cache
-def _certificates() -> Any:
-    import httpx2
+def _user_agent(contact: str) -> str:
+    """A header is one line of ASCII, so other letters are percent-encoded as in an address."""
+    one_line = " ".join(contact.split())
+    encoded = quote(one_line, safe=" @:/?=&#%+,;<>'", errors="replace")
+    return f"axiskit/0.1 (desk research kit; {encoded})"
 
-    return httpx2.create_ssl_context()
+
+def _is_answer(reply: "httpx2.Response") -> bool:
+    return (reply.is_success or reply.has_redirect_location) and not announces_robot_check(reply.headers)
+
+
+def _refusal(reply: "httpx2.Response") -> Unreachable:
+    if announces_robot_check(reply.headers):
+        advice = "Save the page from a browser, and add that file"
+        return Unreachable(f"no usable content: it is a robot check. {advice}", reply.status_code, lasting=True)
+    return Unreachable(f"it answered {reply.status_code} {reply.reason_phrase}", reply.status_code)
+
+
+def _redirected(url: str, location: str) -> str:
+    try:
+        return urljoin(url, location)
+    except ValueError:
+        raise Unreachable("it redirects to something that is no address", lasting=True) from None
 
 
 def _seconds_in(retry_after: str) -> float:

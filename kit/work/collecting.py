@@ -7,7 +7,7 @@ from typing import Any
 from kit.audit.protocol import audited_entry, write_audit
 from kit.evidence import actions, ties
 from kit.evidence.convert import kind_of, to_text
-from kit.evidence.documents import Document, by_address, front_matter, keep_text, library, text_of
+from kit.evidence.documents import Document, by_address, front_matter, library, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.search import search
 from kit.evidence.secrets import redacted
@@ -22,7 +22,7 @@ from kit.sources.identity import address_of, identity_keys
 from kit.sources.scouts import scout_addresses, work_by_doi
 from kit.sources.source import Source
 from kit.sources.usable import why_unusable
-from kit.sources.web import Unreachable, Web
+from kit.sources.web import Page, Unreachable, Web
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
@@ -75,18 +75,24 @@ def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolic
         write(rejected / name, _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."))
         return "against the policy"
     try:
-        data = web.get(url).content
-        text = keep_text(folder, data, url)
+        page = web.get(url)
+        text = _page_text(page)
         if why := why_unusable(text):
             raise InputError(f"no usable content: {why}")
     except InputError as error:
         reason = f"Not saved: {error.message}"
         write(rejected / name, _with_head(head, verification_status="unreachable", reason=reason))
         return "not answering" if _may_pass(error) else "not to be had"
-    write(raw / f"{source.id}.{kind_of(data)}.original", data)
-    write(raw / name, _with_head(head, verification_status="unread") + text[front_matter(text)[1] :])
+    write(raw / f"{source.id}.{kind_of(page.content)}.original", page.content)
+    write(raw / name, _with_head(head, final_url=redacted(page.url), verification_status="unread") + text)
     (rejected / name).unlink(missing_ok=True)
     return "saved"
+
+
+def _page_text(page: Page, *, whole: bool = False) -> str:
+    """Without any front matter of its own."""
+    text = to_text(page.content, redacted(page.url), whole=whole, charset=page.charset)
+    return text[front_matter(text)[1] :]
 
 
 def _may_pass(error: InputError) -> bool:
@@ -130,10 +136,7 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
             "retracted": None,
         }
         try:
-            text = to_text(web.get(address_of(source)).content, source.name, whole=True)
-            title = set(terms(source.title))
-            same = bool(source.doi and source.doi in text.lower()) or len(title & set(terms(text))) >= 0.8 * len(title)
-            check |= {"reachable": not why_unusable(text), "matches": same if title or source.doi else None}
+            check |= _compared(source, web.get(address_of(source)))
         except InputError as error:
             check["notes"] = error.message
             unanswered += _may_pass(error)
@@ -146,6 +149,20 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     save_output(folder, task, sources=checks)
     if unanswered:
         raise InputError(f"{unanswered} of {len(checks)} sources did not answer, so they are not verified. Retry it.")
+
+
+def _compared(source: Source, page: Page) -> dict[str, bool | None]:
+    """Whether the page has content, and whether it is the source: it shows the DOI, or most of the title."""
+    text = _page_text(page)
+    reachable = not why_unusable(text)
+    title = set(terms(source.title))
+    if not (title or source.doi):
+        return {"reachable": reachable, "matches": None}
+    if kind_of(page.content) == "html":  # A publisher prints the DOI outside the article.
+        text += "\n" + _page_text(page, whole=True)
+    has_doi = bool(source.doi) and source.doi in text.lower()
+    has_title = bool(title) and len(title & set(terms(text))) >= 0.8 * len(title)
+    return {"reachable": reachable, "matches": has_doi or has_title}
 
 
 def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:

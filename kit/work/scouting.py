@@ -66,14 +66,15 @@ def _profile(web: Web, site: str) -> dict[str, Any]:
     except Unreachable as error:
         return profile | {"access_method": "unknown", "parse_feasibility": "unknown", "risks": [error.message]}
 
-    def page(url: str) -> str:
+    def text_at(url: str) -> str:
         with suppress(Unreachable):
-            return decode(web.get(url).content)
+            page = web.get(url)
+            return decode(page.content, page.charset)
         return ""
 
     sitemap = next(rules.sitemaps, f"{site}/sitemap.xml")
-    pages = page(sitemap).count("<loc>")
-    feed = re.search(r"<link\b[^<>]{0,300}application/(?:rss|atom)\+xml[^<>]{0,300}", page(f"{site}/"))
+    pages = text_at(sitemap).count("<loc>")
+    feed = re.search(r"<link\b[^<>]{0,300}application/(?:rss|atom)\+xml[^<>]{0,300}", text_at(f"{site}/"))
     feed_url = feed and re.search(r"href=[\"']([^\"']+)", feed[0])
     method, place = ("sitemap", sitemap) if pages else ("rss", feed_url[1]) if feed_url else ("manual_web", site)
     return profile | {

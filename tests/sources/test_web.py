@@ -1,8 +1,9 @@
 import pytest
 
 from kit import InputError
-from kit.sources import web
-from kit.sources.web import Unreachable, Web, is_public, origin_of
+from kit.sources import connection
+from kit.sources.connection import is_public
+from kit.sources.web import Unreachable, Web, origin_of
 from kit.store import ledger
 from tests.servers import CUT_OFF, HANG, serve_scouts
 
@@ -56,7 +57,7 @@ def test_a_rerun_fetches_only_what_failed(study, server):
 
 
 def test_size_and_redirects_have_limits(study, server, monkeypatch):
-    monkeypatch.setattr(web, "MAX_PAGE_BYTES", 1000)
+    monkeypatch.setattr(connection, "MAX_PAGE_BYTES", 1000)
     server.routes |= {"/big": "x" * 2000, "/loop": (302, "", {"Location": "/loop"})}
     for path, words in (("/big", "over the limit"), ("/loop", "redirects more")):
         with pytest.raises(Unreachable, match=words):

@@ -1,0 +1,141 @@
+"""A Hangul document (HWPX, the OWPML of KS X 6101) as Markdown text."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, Any
+
+from kit.evidence.office import markdown_table, one_line, parse_xml, raised, refuse_too_much_xml, tag_of
+from kit.store.errors import InputError
+from kit.store.files import open_zip
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
+
+_HEADER = "Contents/header.xml"
+_SECTION = re.compile(r"Contents/section(\d{1,9})\.xml")
+# Running heads, reviewers' memos (in a field's start), and the second copy of a shape for older programs.
+_LEFT_OUT = ("header", "footer", "fieldBegin", "hiddenComment", "default")
+_SPACES = ("tab", "lineBreak", "nbSpace", "fwSpace")
+_MAX_COLUMN = 255  # A cell that claims a column past this follows its neighbour.
+
+
+def hwpx_text(data: bytes, name: str) -> str:
+    archive = open_zip(data, name)
+    try:
+        refuse_too_much_xml(archive, name)
+        if _is_locked(archive):
+            raise InputError("is a Hangul file that is locked. Save it with no password, or print it to PDF.", name)
+        reader = _Reader(_header(archive))
+        blocks = [block for section in _sections(archive) for block in reader.blocks(parse_xml(archive.read(section)))]
+    except InputError:
+        raise
+    except Exception:  # A damaged file fails in the zip or XML reader, each in its own way.
+        raise InputError("is not a Hangul file that can be read. Save it again as .hwpx.", name) from None
+    return "\n\n".join(filter(None, blocks))
+
+
+def _is_locked(archive: "ZipFile") -> bool:
+    manifest = "META-INF/manifest.xml"
+    return manifest in archive.namelist() and b"encryption-data" in archive.read(manifest)
+
+
+def _header(archive: "ZipFile") -> Any:
+    """It holds the styles. Programs other than Hangul may write none."""
+    if _HEADER not in archive.namelist():
+        return parse_xml(b"<head/>")
+    return parse_xml(archive.read(_HEADER))
+
+
+def _sections(archive: "ZipFile") -> list[str]:
+    """In the order of the package's spine. Any that it does not list follow by their numbers."""
+    package = parse_xml(archive.read("Contents/content.hpf"))
+    files = {item.get("id"): PurePosixPath(item.get("href", "")).name for item in package.iter("{*}item")}
+    spine = [f"Contents/{files.get(item.get('idref'))}" for item in package.iter("{*}itemref")]
+    numbers = {member: int(found[1]) for member in archive.namelist() if (found := _SECTION.fullmatch(member))}
+    listed = [member for member in spine if member in numbers]
+    return list(dict.fromkeys([*listed, *sorted(numbers, key=numbers.__getitem__)]))
+
+
+class _Reader:
+    """Reads sections with the styles of the document's header."""
+
+    def __init__(self, header: Any) -> None:
+        self._raised_styles = {mark.getparent().get("id") for mark in header.iter("{*}supscript")}
+        self._heading_levels = {
+            heading.getparent().get("id"): min(int(heading.get("level", 0)) + 1, 6)
+            for heading in header.iterfind(".//{*}paraPr/{*}heading[@type='OUTLINE']")
+        }
+
+    def blocks(self, parent: Any) -> Iterator[str]:
+        """Tables, text boxes and notes follow the paragraph that they are anchored in."""
+        for element in parent:
+            tag = tag_of(element)
+            if tag == "p":
+                yield self._paragraph(element)
+            if tag == "tbl":
+                yield from self._table(element)
+            elif tag not in _LEFT_OUT:
+                yield from self.blocks(element)
+
+    def _paragraph(self, paragraph: Any) -> str:
+        pieces = []
+        is_deleted = False  # A tracked deletion lies between two marks, which may be in different runs.
+        for run in paragraph.iterfind("{*}run"):
+            kept = []
+            for tag, text in _contents(run):
+                if tag in ("deleteBegin", "deleteEnd"):
+                    is_deleted = tag == "deleteBegin"
+                if not is_deleted:
+                    kept.append(text)
+            words = "".join(kept)
+            pieces.append(raised(words) if run.get("charPrIDRef") in self._raised_styles else words)
+        line = one_line("".join(pieces))
+        level = self._heading_levels.get(paragraph.get("paraPrIDRef"))
+        return f"{'#' * level} {line}" if line and level else line
+
+    def _table(self, table: Any) -> Iterator[str]:
+        rows = [row.findall("{*}tc") for row in table.iterfind("{*}tr")]
+        is_frame = all(len(row) < 2 for row in rows) or table.find(".//{*}tbl") is not None
+        if is_frame:  # Writers box a title, a summary or other tables in a table.
+            yield from self.blocks(table)
+            return
+        for caption in table.iterfind("{*}caption"):
+            yield from self.blocks(caption)
+        yield markdown_table([self._row(cells) for cells in rows])
+
+    def _row(self, cells: list[Any]) -> list[str]:
+        """A cell that a merged one covers is not in the file, so each goes to the column that it names."""
+        row: list[str] = []
+        for cell in cells:
+            for address in cell.iterfind("{*}cellAddr"):
+                column = min(int(address.get("colAddr", 0)), _MAX_COLUMN)
+                row += [""] * (column - len(row))
+            row.append(one_line(" ".join(self.blocks(cell))))
+        return row
+
+
+def _contents(run: Any) -> Iterator[tuple[str, str]]:
+    """Each tag of a run, with the text that it adds to the line."""
+    for element in run:
+        match tag := tag_of(element):
+            case "t":
+                yield tag, element.text or ""
+                yield from _contents(element)
+            case "equation":
+                yield tag, f" {element.findtext('{*}script', '')} "
+            case "dutmal":  # Words with a gloss above them.
+                yield tag, element.findtext("{*}mainText", "")
+            case "compose":  # Characters in a circle or a box.
+                yield tag, element.get("composeText", "")
+            case "checkBtn" | "radioBtn":
+                box = "☑" if element.get("value") == "CHECKED" else "☐"
+                yield tag, f" {box} {element.get('caption', '')} "
+            case "hyphen":
+                yield tag, "-"
+            case _ if tag in _SPACES:
+                yield tag, " "
+            case _:
+                yield tag, ""
+        if tag_of(run) == "t":
+            yield "", element.tail or ""

@@ -1,0 +1,76 @@
+"""A web page that a browser or Word saved as a single file (RFC 2557), as Markdown text."""
+
+import codecs
+import email
+import re
+from email.errors import CloseBoundaryNotFoundDefect
+from email.message import Message
+
+from kit.evidence.webpage import article_text, whole_text
+from kit.sources.interstitials import has_prose
+from kit.sources.usable import why_unusable
+from kit.store import yamlfile
+from kit.store.errors import InputError
+from kit.store.files import decode
+
+MAX_FRAMES = 50
+_BLANK_LINE = re.compile(rb"(?=\n\r?\n)")
+
+
+def is_mhtml(start: str) -> bool:
+    """Whether a file starts with the mail headers of a page: one with its pictures, or one alone."""
+    if not re.match(r"\s*[\w-]+:", start):
+        return False
+    message = _message(_BLANK_LINE.split(start.encode().lstrip())[0])
+    kind = message.get_content_type()
+    return kind == "multipart/related" or (kind == "text/html" and "Content-Location" in message)
+
+
+def mhtml_text(data: bytes, name: str, *, whole: bool) -> str:
+    """Its address, if it has one on the web, is the `source_url` of its front matter."""
+    archive = _message(data)
+    page, *frames = _pages(archive, name)
+    address = _address(archive, page)
+    # What was never on the web is a document, such as Word's, with no menus to leave out.
+    convert = article_text if address and not whole else whole_text
+    html = _html(page)
+    text = convert(html)
+    if frames and not has_prose(html):
+        framed = [convert(_html(frame)) for frame in frames[:MAX_FRAMES]]
+        text = "\n\n".join(part for part in framed if not why_unusable(part)) or text
+    if not address:
+        return text
+    return f"---\nsource_url: {yamlfile.inline(address)}\n---\n{text}"
+
+
+def _message(data: bytes) -> Message:
+    """Some versions of Chromium left a title's line break in a header. Such a stray line would end the headers."""
+    head, *rest = _BLANK_LINE.split(data.removeprefix(codecs.BOM_UTF8).lstrip(), maxsplit=1)
+    headers = [line for line in head.split(b"\n") if re.match(rb"[\w-]+:|[ \t]", line)]
+    return email.message_from_bytes(b"\n".join(headers) + b"".join(rest))
+
+
+def _pages(archive: Message, name: str) -> list[Message]:
+    """The page itself, then those in its frames."""
+    parts = list(archive.walk())
+    pages = [part for part in parts if part.get_content_type() in ("text/html", "application/xhtml+xml")]
+    if not pages:
+        raise InputError("is an MHTML file that is damaged or holds no page. Save it again.", name)
+    if start := archive.get_param("start"):
+        pages.sort(key=lambda page: page["Content-ID"] != start)
+    is_cut_off = any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in archive.defects)
+    if is_cut_off and pages[0] is parts[-1]:
+        raise InputError("is an MHTML file that is cut off. Save it again.", name)
+    return pages
+
+
+def _address(archive: Message, page: Message) -> str:
+    location = archive["Snapshot-Content-Location"] or page["Content-Location"] or ""
+    unfolded = "".join(str(location).split())
+    return unfolded if re.match(r"https?://", unfolded, re.I) else ""
+
+
+def _html(page: Message) -> str:
+    content = page.get_payload(decode=True)
+    assert isinstance(content, bytes)
+    return decode(content, page.get_content_charset(""))

@@ -1,0 +1,82 @@
+"""HTML as Markdown text: all of it, or only its article."""
+
+import re
+import warnings
+from typing import Any
+
+from kit.sources.interstitials import why_interstitial
+from kit.sources.usable import SHORT, marked_unusable
+
+_OPENING = re.compile(
+    r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*<(!doctype html|html|head|body|meta|title|article|h1>|p>)", re.I | re.S
+)
+_CLOSING = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")
+_BLOCKS = ("p", "div", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
+_EMPHASES = ("b", "strong", "i", "em", "u")
+
+
+def is_html(start: str, end: str) -> bool:
+    """Markdown may start with a tag too, so most tags count only where the file also ends as a page does."""
+    if _OPENING.match(start):
+        return True
+    start = start.lstrip().lower()
+    end = end.rstrip().lower()
+    if start.startswith(("<script", "<noscript")) and end.endswith("script>"):
+        return True
+    return start.startswith("<") and bool(_CLOSING.search(end))
+
+
+def whole_text(html: str) -> str:
+    from bs4 import BeautifulSoup
+    from markdownify import MarkdownConverter
+
+    page = BeautifulSoup(html, "lxml")
+    for hidden in page.select('head, nav, script, style, img, [hidden], [style*="display:none"]'):
+        hidden.decompose()
+    options: dict[str, Any] = {
+        "heading_style": "ATX",
+        "sup_symbol": "<sup>",
+        "autolinks": False,
+        "table_infer_header": True,
+    }
+    return MarkdownConverter(escape_underscores=False, escape_asterisks=False, **options).convert_soup(page).strip()
+
+
+def article_text(html: str) -> str:
+    """Under its title, and without the page's menus."""
+    title, text = _extracted(html)
+    text = text or whole_text(html)
+    if title and not text.startswith("# "):
+        text = f"# {title}\n\n{text}"
+    if len(text) < SHORT and (reason := why_interstitial(html)):
+        return marked_unusable(text, reason)
+    return text
+
+
+def _extracted(html: str) -> tuple[str | None, str | None]:
+    """The title and the article, where trafilatura finds them."""
+    with warnings.catch_warnings(action="ignore"):  # It asks for a SOCKS package that only its own fetching uses.
+        import trafilatura
+
+    if (page := trafilatura.load_html(html)) is None:
+        return None, None
+    title = trafilatura.extract_metadata(page).title
+    for cell in list(page.iter("td", "th")):
+        if _holds_data(cell):
+            _run_in(cell)
+    return title, trafilatura.extract(page, output_format="markdown", include_links=True, include_comments=False)
+
+
+def _holds_data(cell: Any) -> bool:
+    """Old pages are laid out in a table, whose cells hold other tables or the article under its heading."""
+    return next(cell.iterdescendants("table", "h1", "article"), None) is None
+
+
+def _run_in(cell: Any) -> None:
+    """Make one line of a cell. Inside one, trafilatura drops lists, and emphasis that fills a paragraph."""
+    for element in list(cell.iterdescendants(*_BLOCKS, *_EMPHASES)):
+        if element.tag in _BLOCKS:
+            start = " • " if element.tag == "li" else " "
+            element.text = start + (element.text or "")
+            element.tail = " " + (element.tail or "")
+        element.tag = "span"  # Its attributes stay, by which trafilatura knows what is hidden.

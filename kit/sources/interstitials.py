@@ -1,0 +1,130 @@
+"""Pages that stand in front of the one that was asked for, known by their markup in any language."""
+
+import re
+import warnings
+from collections.abc import Container
+from typing import TYPE_CHECKING
+from urllib.parse import urldefrag, urljoin
+
+from kit.sources.usable import SHORT
+from kit.store.files import decode
+
+if TYPE_CHECKING:
+    from bs4 import BeautifulSoup, Tag
+
+# Cloudflare, AWS WAF and Vercel each say in a header that they sent a check in place of the page.
+_CHECK_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
+# Only what a vendor puts on the check itself: their sensors also run on every page that they let through.
+_CHECK_ELEMENTS = (
+    "script:-soup-contains-own(_cf_chl_opt), #challenge-form, #challenge-running, #cf-error-details",  # Cloudflare
+    "script:-soup-contains-own(gokuProps)",  # AWS WAF
+    "#sec-if-cpt-container, #sec-cpt-if",  # Akamai
+    "[src*='captcha-delivery.com']",  # DataDome
+    "#px-captcha",  # HUMAN
+    "iframe[src*=_Incapsula_Resource]",  # Imperva
+    "#anubis_challenge",  # Anubis
+    "script[src*='/ddos-guard/js-challenge']",  # DDoS-Guard
+)
+_CAPTCHAS = "[data-sitekey], .g-recaptcha, .h-captcha, .cf-turnstile, input[type=text i][name*=captcha i]"
+_FIELDS = "textarea, input:not([type=hidden i], [type=submit i], [type=button i], [type=checkbox i])"
+_NOT_PROSE = ("head", "title", "script", "style", "template", "noscript", "noframes", "iframe", "nav", "footer", "a")
+# The delay and the address, with the parts that the HTML standard lets a page leave out.
+_REFRESH = re.compile(r"\s*+(\d{1,9})[\d.]*+[\s;,]++(?:url\s*+=\s*+)?(\S.*)", re.I | re.S)
+_RELOAD_SECONDS = 30  # A page that waits this long means to be read first.
+_STUB_BYTES = 500  # Room for a few sentences that say where the page went.
+
+
+def announces_robot_check(headers: Container[str]) -> bool:
+    return any(name in headers for name in _CHECK_HEADERS)
+
+
+def onward_address(content: bytes, charset: str, url: str) -> str:
+    """Where the page at `url` sends its reader, if it is only a stub."""
+    if not re.search(rb"http-equiv\W{1,9}refresh", content, re.I):
+        return ""
+    html = decode(content, charset)
+    if not html.lstrip().startswith("<"):  # A text may quote such a tag.
+        return ""
+    page = _parsed(html)
+    if not (target := _stub_target(page)):
+        return ""
+    base = page.select_one("base[href]")
+    try:
+        start = urljoin(url, str(base["href"])) if base else url
+        onward = urljoin(start, target)
+    except ValueError:
+        return ""
+    is_reload = urldefrag(onward).url == urldefrag(url).url
+    return "" if is_reload else onward
+
+
+def why_interstitial(html: str) -> str:
+    """Of a page with little text. Nothing when it may be a short document."""
+    page = _parsed(html)
+    if page.select_one(", ".join(_CHECK_ELEMENTS)) or _asks_only_for_a_captcha(page) or _tests_the_browser(page):
+        return "it is a robot check"
+    if _stub_target(page):
+        return "it only redirects to another page"
+    if page.select_one("script, frame, iframe") and not page.select_one("a[href]") and not _prose(page):
+        return "its text comes from a script or a frame; save it from a browser as MHTML or PDF"
+    return ""
+
+
+def has_prose(html: str) -> bool:
+    return bool(_prose(_parsed(html)))
+
+
+def _parsed(html: str) -> "BeautifulSoup":
+    from bs4 import BeautifulSoup
+
+    with warnings.catch_warnings(action="ignore"):  # It warns of XHTML, and of a page that is only an address.
+        return BeautifulSoup(html, "lxml")
+
+
+def _prose(page: "BeautifulSoup") -> str:
+    """What the page shows, without its links and menus."""
+    from bs4 import NavigableString, Tag
+
+    words: list[str] = []
+    waiting: list[Tag] = [page]
+    while waiting:
+        for child in waiting.pop().children:
+            if isinstance(child, Tag) and child.name not in _NOT_PROSE:
+                waiting.append(child)
+            elif type(child) is NavigableString:  # Comments are a subclass.
+                words += child.split()
+    return " ".join(words)
+
+
+def _stub_target(page: "BeautifulSoup") -> str:
+    prose = _prose(page)
+    tag = page.select_one("meta[http-equiv=refresh i][content]")
+    if not tag or len(prose.encode()) > _STUB_BYTES:
+        return ""
+    if prose and tag.find_parent("noscript"):  # A real page may send readers with no JavaScript to a notice.
+        return ""
+    refresh = _REFRESH.match(str(tag["content"]))
+    if not refresh or int(refresh[1]) >= _RELOAD_SECONDS:
+        return ""
+    return refresh[2].strip().strip("'\"")
+
+
+def _asks_only_for_a_captcha(page: "BeautifulSoup") -> bool:
+    """A real page's captcha guards a form that asks for more, such as a comment, or lies in wait under an article."""
+    captcha = page.select_one(_CAPTCHAS)
+    if not captcha or page.select_one("article") or len(_prose(page)) >= SHORT:
+        return False
+    form = captcha.find_parent("form") or page
+    return all(map(_is_captcha_answer, form.select(_FIELDS)))
+
+
+def _tests_the_browser(page: "BeautifulSoup") -> bool:
+    """A site's own check: a script sets a cookie and asks again. So does a cookie banner, but on a page with links."""
+    if page.select_one("article, a[href]") or len(_prose(page).encode()) > _STUB_BYTES:
+        return False
+    scripts = " ".join(script.get_text() for script in page.select("script"))
+    return bool(re.search(r"document\.cookie\s*=", scripts) and re.search(r"location\.(reload|replace|href)", scripts))
+
+
+def _is_captcha_answer(field: "Tag") -> bool:
+    return "captcha" in str(field.get("name")).lower()
