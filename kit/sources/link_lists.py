@@ -17,7 +17,6 @@ from kit.store.yamlfile import MAX_DEPTH
 
 MAX_LIST_CHARACTERS = 5 * MIB
 _MAX_NOTE = 2_000  # Each link of a line gets a copy.
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w \t`~-]*$", re.M)
 _BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")
 _AROUND_WORDS = " \t-–—:|,;<>*()"
 
@@ -49,7 +48,7 @@ def link_entries(text: str, file: Path) -> list[Entry]:
     if len(text) > MAX_LIST_CHARACTERS:
         raise InputError(f"is no export, and is over the limit of {MAX_LIST_CHARACTERS // MIB} MiB for a list.", file)
     found: dict[str, Any] = {}
-    tokens = _MARKDOWN.parse(_FENCE.sub("", text), found)
+    tokens = _MARKDOWN.parse(text, found)
     entries: list[Entry] = []
     linked = set()
     for token, parent in zip(tokens[1:], tokens, strict=False):

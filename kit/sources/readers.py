@@ -18,6 +18,10 @@ from kit.store.pasted import as_plain_yaml
 
 MAX_EXPORT_BYTES = 100 * MIB
 MAX_RECORDS = 50_000
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w \t`~-]*$", re.M)
+# "Sources:" also heads the links that a chat lists, and those are not YAML.
+_LINK_LINE = r"[ \t]*\n\s*(?:- \[|[*+\[]|\d+[.)] |https?://)"
+_INVENTORY = re.compile(rf"^[ \t-]{{0,12}}source[_ ](name|url) ?:|^sources:(?!{_LINK_LINE})", re.M | re.I)
 _KINDS = "RIS, PubMed, Web of Science, EndNote, BibTeX, CSL JSON, bookmarks, a list of addresses"
 
 
@@ -68,25 +72,18 @@ def _entries(text: str, file: Path) -> Iterable[Entry]:
         from kit.sources.bibtex import bibtex_entries
 
         return bibtex_entries(text)
-    if re.match(r'[\s\[]*\{\s*"|(?:\s*\[){3}', head):
-        return _json(text, file)
-    if _is_inventory(head):
+    if _INVENTORY.search(head):
         return inventory_entries(as_plain_yaml(text), file)
+    text = _FENCE.sub("", text)
+    if re.match(r'[\s\[]*\{\s*"|(?:\s*\[){3}', text):
+        return _json(text, file)
     if is_markup and re.search(r"<a\s", head, re.I):
-        return _bookmarks(text)
+        return _bookmarks(text, file)
     if table := delimited(text, file):
         return table
     from kit.sources.link_lists import link_entries
 
     return link_entries(text, file)
-
-
-def _is_inventory(head: str) -> bool:
-    if re.search(r"^[ \t-]{0,12}source[_ ](name|url) ?:", head, re.M | re.I):
-        return True
-    # "Sources:" also heads the links that a chat lists, and those are not YAML.
-    lists_links = re.search(r"^[ \t]*(?:- \[|[*+\[]|\d+[.)] |https?://)", head, re.M)
-    return bool(re.search(r"^sources:", head, re.M | re.I)) and not lists_links
 
 
 def _json(text: str, file: Path) -> Iterator[Entry]:
@@ -118,14 +115,17 @@ def inventory_entries(text: str, file: Path | str, data: Any = None) -> Iterator
         yield None if item or faults > 10 else yamlfile.line_of(text, place), item
 
 
-def _bookmarks(text: str) -> Iterator[Entry]:
-    from bs4 import BeautifulSoup
+def _bookmarks(text: str, file: Path) -> Iterator[Entry]:
+    from bs4 import BeautifulSoup, ParserRejectedMarkup
 
-    for link in BeautifulSoup(text, "html.parser").find_all("a", href=True):
+    try:
+        page = BeautifulSoup(text, "html.parser")
+    except ParserRejectedMarkup:
+        raise InputError("its HTML is damaged. Export the bookmarks again.", file) from None
+    for link in page.find_all("a", href=True):
+        if not URL.match(str(link["href"])):
+            yield link.sourceline, "this is not a web address."
+            continue
         # A link that is never closed holds all the later ones.
-        record = {
-            "title": link.find(string=True, recursive=False) if link.a else link.get_text(),
-            "url": link["href"],
-            "tags": link.get("tags"),
-        }
-        yield link.sourceline, to_item(record) if URL.match(str(link["href"])) else "this is not a web address."
+        title = link.find(string=True, recursive=False) if link.a else link.get_text()
+        yield link.sourceline, to_item({"title": title, "url": link["href"], "tags": link.get("tags")})

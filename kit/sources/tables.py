@@ -20,7 +20,7 @@ _ROWS_TO_SEARCH = 30
 _CHARACTERS_TO_SEARCH = 200_000
 _NAMING_FIELDS = {"title", "url", "doi", "pmid"}
 _FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's, and nothing is guessed under it.
-_RULE_OR_FENCE = re.compile(r"[-:| ]*|```\w*")
+_RULE = re.compile(r"[-:| ]*")
 
 
 class _Header(NamedTuple):
@@ -75,7 +75,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
 
 def _quoting(text: str, separator: str) -> int:
     """Tab-separated exports leave quotes in titles unpaired, unless a spreadsheet saved them."""
-    quotes_a_cell = re.search(r'(^|\t)"[^\t]*"(\t|$)', text[:20_000], re.M)
+    quotes_a_cell = re.search(r'(^|\t)"(?:[^"]|"")*"(\t|$)', text[:20_000], re.M)
     if separator == "\t" and (not quotes_a_cell or text.startswith("PT\t")):
         return csv.QUOTE_NONE
     return csv.QUOTE_MINIMAL
@@ -181,7 +181,7 @@ def _entries(rows: Iterable[Row], names: list[str], file: Path) -> Iterator[Entr
             open_quotes += 1
             is_in_broken_cell = True
             yield line, "a quote opens in this row and never closes, so the row was left out. Close it."
-        elif _is_header_again(cells, names) or _RULE_OR_FENCE.fullmatch("".join(cells)):
+        elif _is_header_again(cells, names) or _RULE.fullmatch("".join(cells)):
             continue
         elif is_in_broken_cell:
             yield line, "this short row may belong to the open quote above it, so it was left out."

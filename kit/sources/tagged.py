@@ -25,7 +25,7 @@ class TaggedFormat(NamedTuple):
 _SPACED_LINE = r"([A-Z][A-Z0-9])(?: |$)(.*)"
 _FORMATS = [
     TaggedFormat("ris", r"TY {0,3}[-–—] ", r"([A-Z][A-Z0-9])(?: {0,3}[-–—](?: +|$)|(?<=ER)$)(.*)", has_end=True),
-    TaggedFormat("pubmed", r"PMID- ", r"([A-Z]{2,4}) {0,2}- (.*)", indents_wrapped_lines=True),
+    TaggedFormat("pubmed", r"PMID[-–—] ", r"([A-Z]{2,4}) {0,2}[-–—] (.*)", indents_wrapped_lines=True),
     TaggedFormat("web-of-science", r"PT [A-Z][ \t]*$", _SPACED_LINE, has_end=True, indents_wrapped_lines=True),
     TaggedFormat("refworks", r"RT [A-Z]", _SPACED_LINE),
     TaggedFormat("endnote", r"%0 ", r"%(\S) ?(.*)"),

@@ -154,13 +154,14 @@ def test_a_cut_or_unclosed_record_is_reported_with_its_line(content, titles, lin
         ("[" * 100_000 + "]" * 100_000, "over 50 levels"),
         ("@book{a, title={" + "\\emph{" * 5000 + "}" * 5000 + "}}", "over 50 levels"),
         ("@book{a, title={" + "$\\(" * 3000 + "}}", "over 50 levels"),
+        (f'<![[DOCTYPE><a href="{A}">Frost</a>', "HTML is damaged"),
         (">" * 60 + f" {A}", "50 levels"),
         ("title,notes\n" + 'a",x,"b\n' * 100, "over 20 quotes"),
         (workbook([["Title"], ["Frost"]], '<row><c r="GS100000"><v>1</v></c></row>'), "row 100,000 and column 201"),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_file_past_a_limit_is_refused_by_that_limit(content, words):
+def test_a_refusal_names_its_cause_or_limit(content, words):
     with pytest.raises(InputError, match=words):
         read(content)
 
