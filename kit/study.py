@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from kit.audit import audit as audits
 from kit.audit import batch, deciding, opinions, scoring, shelf
-from kit.evidence import actions, adding, counter, manifest, packets, standing, ties
+from kit.evidence import actions, adding, counter, details, manifest, matching, packets, standing, ties
 from kit.evidence import documents as library
 from kit.evidence import search as searching
 from kit.plan import advice, choices, discovery, domain_map, history, map_edits, markers, placing, starter
@@ -110,6 +110,7 @@ class Study(Folder):
     add = adding.add
     documents = library.documents
     remove_documents = adding.remove_documents
+    edit_document = details.edit_document
     label_documents = library.label_documents
     edit_manifest = manifest.edit_manifest
     search = searching.search
@@ -135,6 +136,7 @@ class Study(Folder):
     remove_report = audits.remove_report
     decide = deciding.decide
     undecide = deciding.undecide
+    match_reference = matching.match_reference
     set_task = scoring.set_task
     score = scoring.score
     compare = batch.compare

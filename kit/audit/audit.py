@@ -2,17 +2,18 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kit.audit import cards, scoring, shelf
-from kit.audit.blocks import Reference
 from kit.audit.claims import Report, read_report
 from kit.audit.decisions import DECISIONS, NO_REPORT, Decisions, decisions_on
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
-from kit.audit.verdicts import Judged, judged
+from kit.audit.references import Reference
+from kit.audit.verdicts import Judged, judged, matches_of
 from kit.evidence import adding
 from kit.evidence.contract import checked, load_packet
 from kit.evidence.documents import library
@@ -24,7 +25,7 @@ from kit.judge.rates import error_rates
 from kit.plan.domain_map import read_map
 from kit.plan.gate import passed_before_collection
 from kit.sources.fields import to_item
-from kit.sources.identity import normal_url
+from kit.sources.identity import normal_url, title_key
 from kit.sources.imports import add_items
 from kit.store import ledger
 from kit.store.cache import cached
@@ -92,9 +93,16 @@ def audit(
         found = shelf.shelve(folder, path, name, trail, same_name)
     found = shelf.update(folder, found.name, request=request.strip() or found.request)
     if fetch:
-        urls = [reference.url for reference in parsed(folder, found).references if reference.cited]
-        adding.fetch(folder, urls, allow_private=allow_private)
+        adding.fetch(folder, _to_fetch(folder, parsed(folder, found)), allow_private=allow_private)
     return put_on_file(folder, found.name, seconds)
+
+
+def _to_fetch(folder: Folder, report: Report) -> list[str]:
+    """The cited addresses, but for those whose paper is saved. Fetching skips the other saved ones."""
+    matches = matches_of(folder, report)
+    held = {url for url, match in matches.items() if match and match.by != "address" and not match.doubt}
+    papers = {url for url in held if (match := matches[url]) and match.document.is_pdf and not match.document.reason}
+    return [r.url for r in report.references if r.cited and r.url and normal_url(r.url) not in papers]
 
 
 def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:
@@ -113,7 +121,7 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     """The audit as it stands now, with nothing written but caches."""
     found = shelf.shelved(folder, name)
     report, manifest = parsed(folder, found), read_manifest(folder)
-    claims = judged(folder, report.claims, _decisions(folder, found), seconds)
+    claims = judged(folder, report, _decisions(folder, found), seconds)
     pairs = [pair for claim in claims for pair in claim.pairs]
     given = scoring.given_scores(folder, found)
     scores = {key: event["scores"][key] for key, event in given.items()}
@@ -187,8 +195,23 @@ def _decisions(folder: Folder, report: shelf.Shelved) -> Decisions:
     if not (old := decisions_on(folder, NO_REPORT).verdicts):
         return own
     files = [file for file in report.format_1_files if shelf.path_of(folder, report, file).exists()]
-    had = {claim.id for file in files for claim in parsed(folder, report, file).claims}
-    return replace(own, verdicts={key: event for key, event in old.items() if key[0] in had} | own.verdicts)
+    had = {claim.id: claim.text for file in files for claim in parsed(folder, report, file).claims}
+    # That release left other marks in a sentence, such as a PDF's hyphens, and so gave its claims other ids.
+    by_letters = {title_key(text): name for name, text in had.items()}
+    kept = {}
+    for (name, address, machine), event in old.items():
+        respelt = by_letters.get(title_key(event.get("text", "")), "")
+        if name in had:
+            kept[name, address, machine] = event
+        elif respelt and _marks_differ(had[respelt], event["text"]):
+            kept.setdefault((respelt, address, machine), event)
+    return replace(own, verdicts=kept | own.verdicts)
+
+
+def _marks_differ(text: str, other: str) -> bool:
+    """Only in marks that say nothing: a sign before a figure does."""
+    unmarked = {re.sub(r"[_*\s]|(?<=[^\W\d])-", "", spelling) for spelling in (text, other)}
+    return text != other and len(unmarked) == 1
 
 
 def _process(folder: Folder, report: shelf.Shelved, sentences: list[str]) -> tuple[cards.Card, list[TrailVerdict]]:

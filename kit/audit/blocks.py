@@ -1,22 +1,14 @@
-"""A report's Markdown as blocks of prose, and its lists of references."""
+"""A report's lines, sorted into blocks of prose and lists of references."""
 
-import html
 import re
 from dataclasses import dataclass, field
 
-from kit.sources.identity import URL, find_doi
-from kit.store.errors import InputError
-from kit.store.records import Record
+from kit.audit.markdown import Definitions, Line, plain
+from kit.audit.references import Entry, Reference, lists_of, url_in, words_and_links
+from kit.sources.identity import URL, site_of
 
-MAX_LINE_CHARACTERS = 50_000
 _LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
-LINK = re.compile(
-    r"\[((?:\\.|[^\[\]\\]|\[[^\[\]]{0,100}\]){0,500}+)\]"
-    r"\(<?((?:[^\s()<>]|\([^\s()]{0,300}\)){0,4000}+)>?(?: \"[^\"]{0,300}\")?\)"
-)
-_UNSEEN = re.compile(
-    r"data:image/[^\s)>]*|<span style=\"display: ?none\">[^<]{0,5000}</span>|!\[[^\]\n]{0,300}\]\([^)\n]{0,2000}\)"
-)
+_FULL_LINE = 55
 _REFERENCES = re.compile(
     r"[\W\d_]{0,12}(?:[IVX]+\. |[一二三四五六七八九十]+、)?(?:(?:key|selected|main|list of|cited|主要|주요) ?)?"
     r"(?:references?|sources?|works cited|citations?|bibliography|(?:foot|end)notes"
@@ -25,19 +17,11 @@ _REFERENCES = re.compile(
     r"(?: list| cited| used|列表| ?(?:and|&|/) ?\w+(?: \w+)?)?[\W_]{0,8}(?:\(.{0,60}\))?",
     re.I,
 )
-_ITEM = re.compile(r"\s*(?:>\s*)*(?:[-*+•]\s+|(\d{1,3})\\?[.)]\s+)?")
-_LABEL = re.compile(r"\\?\[\^?([\d_]{1,8}|(?<=\^)[\w-]{1,40})\\?\]:?")
+_LABEL = re.compile(r"\\?\[\^?([\d_]{1,8}|(?<=\^)[\w-]{1,40})\\?\](:?)")
+_LABELS = re.compile(rf"(?:{_LABEL.pattern}\s*)+")
 _CONTENTS = re.compile(r"[-*+\d.\s]{0,20}\[[^\]]{4,200}\]\(#[^)]{0,300}\)")
-_FENCE = re.compile(r"\s*(```+|~~~+|'''|\$\$)\s?([^`$']*)")
-_ENDED = re.compile(r"[.!?:;。！？：；)\]”\"*\d]\s*$|  $")
-
-
-class Reference(Record):
-    url: str = ""
-    title: str = ""
-    cited: bool = False
-    label: str = ""
-    line: int = 0
+_BOLD = re.compile(r"\*\*[^*\[]{1,80}(?<![.。])\*\*:?")
+_ENDED = re.compile(r"[.!?:;。！？：；)\]”\"*\d]$")
 
 
 @dataclass
@@ -48,133 +32,167 @@ class Block:
     text: str
     """A row's cells are parted by tabs. A paragraph that was wrapped keeps its line ends."""
     header: list[str] = field(default_factory=list)
+    """Of a row's table."""
+    label: str = ""
+    """An item's number."""
 
 
-def plain(text: str) -> str:
-    """Markdown's and HTML's marks taken away."""
-    text = re.sub(r"</?[a-zA-Z][a-zA-Z0-9]{0,9}(?: [^<>]{0,300})?/?>", lambda tag: " " * tag[0].startswith("<br"), text)
-    text = re.sub(r"(?<!\\)(\*{2,3}|`+|~~|\*(?=\S)|(?<=\S)\*|(?<!\w)_{1,2}(?=\w|\()|(?<=\S)_{1,2}(?!\w))", "", text)
-    return html.unescape(re.sub(r"\\([^\w\s]|_)", r"\1", text))
-
-
-def address(url: str) -> str:
-    return html.unescape(re.sub(r"\\(\W|_)", r"\1", url)).partition("#")[0]
-
-
-def split(text: str, name: str) -> tuple[list[Block], list[list[Reference]]]:
+def split(lines: list[Line], definitions: Definitions) -> tuple[list[Block], list[list[Reference]]]:
     """The prose, and each list of references. A report of several answers has a list after each."""
-    blocks: list[Block] = []
-    entries: list[tuple[int, str, str]] = []
-    lines, listing, header = _without_code(_UNSEEN.sub("", text).split("\n")), False, list[str]()
-    for number, raw in enumerate(lines, 1):
-        if len(raw) > MAX_LINE_CHARACTERS:
-            raise InputError(
-                f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs.", name, number
-            )
-        line, above = re.sub("[\t\xa0]", " ", raw).strip(), lines[number - 2] if number > 1 else ""
-        if not re.search(r"\w", line) or _CONTENTS.fullmatch(line) or re.fullmatch(r"\[image\d+\]: <>", line):
-            header = header if line else []
-            continue
-        heading, item = re.match(r"#{1,6}\s+", line), _ITEM.match(line)
-        assert item
-        body = line[item.end() :]
-        label = _LABEL.match(body)
-        if (
-            len(line) < 120
-            and not (item[0] and not heading and not line.startswith("**"))
-            and _REFERENCES.fullmatch(line)
-        ):
-            listing = True
-        elif heading:
-            listing = listing and bool(entries) and _more_entries(lines[number : number + 3])
-            blocks += [] if listing else [Block("heading", number, line[heading.end() :].rstrip("# "))]
-        elif label and (listing or label[0].endswith(":") or _is_entry(body[label.end() :])):
-            # A numbered reading list just above the real references is not what [1] points to.
-            for position in reversed(range(len(entries) if label[1] == "1" else 0)):
-                at, _, words = entries[position]
-                if (blocks and at < blocks[-1].line) or _LABEL.search(lines[at - 1][:20]):
-                    break
-                entries[position] = at, "", words
-            entries.append((number, label[1], body[label.end() :]))
-        elif listing and entries and above.strip() and not item[0] and not _url_in(entries[-1][2]) and entries[-1][1]:
-            entries[-1] = (*entries[-1][:2], f"{entries[-1][2]} {body}")
-        elif (listing and (item[0] or _url_in(body) or re.search(r"\b(19|20)\d\d", body))) or (
-            item[1] and "[↑](#" in body
-        ):
-            entries.append((number, item[1] or "", body))
-        elif line.startswith("|") or (header and "|" in line):
-            cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))]
-            blocks += [Block("row", number, "\t".join(cells), header)] if header or "[" in line else []
-            header = header or list(map(plain, cells))
-        elif blocks and not item[0] and _runs_on(blocks[-1], above, line, number):
-            blocks[-1].text += f"\n{line}"
-        else:
-            bold = re.fullmatch(r"\*\*[^*\[]{1,80}(?<![.。])\*\*:?", line)
-            blocks.append(
-                Block(
-                    "heading" if bold else "item" if item[0].strip("> ") else "paragraph",
-                    number,
-                    body,
-                    [item[1]] if item[1] else [],
-                )
-            )
-            listing = False
-    while not entries[-1:] or entries[0][0] > (blocks[-1].line if blocks else 0):  # A closing list with no heading.
-        if not (blocks and blocks[-1].kind == "item" and blocks[-1].header and _url_in(blocks[-1].text)):
-            break
-        entries.insert(0, ((last := blocks.pop()).line, last.header[0], last.text))
-    return blocks, _lists(entries)
+    sorter = _Sorter(definitions)
+    lines = [line for line in lines if not _CONTENTS.fullmatch(line.text)]
+    for position, line in enumerate(lines):
+        sorter.take(line, lines[position + 1 : position + 4])
+    sorter.take_closing_list()
+    return sorter.blocks, lists_of(sorter.entries, definitions)
 
 
-def _without_code(lines: list[str]) -> list[str]:
-    """Fenced code and formulas become empty lines. A fence that never closes, or wraps the report, hides nothing."""
-    opened = None
-    for number, line in enumerate(lines):
-        if fence := _FENCE.fullmatch(line):
-            lines[number], language = "", fence[2].strip().lower()
-            if opened is not None and not language:
-                lines[opened:number], opened = [""] * (number - opened), None
-            else:
-                opened = None if language in ("markdown", "md") else number
-    return lines
+class _Sorter:
+    def __init__(self, definitions: Definitions) -> None:
+        self.blocks: list[Block] = []
+        self.entries: list[Entry] = []
+        self._definitions = definitions
+        self._listing = False
+        """Whether the lines are under a heading such as "References"."""
+        self._header: list[str] = []
+        self._last = Line(-1, "", "")
+        self._taken = 0
+        """The number of a line that was taken with the one before it."""
 
+    def take(self, line: Line, following: list[Line]) -> None:
+        if line.number != self._taken:
+            self._sort(line, following)
+        self._last = line
 
-def _more_entries(following: list[str]) -> bool:
-    """A heading inside the references only groups them."""
-    return any(re.match(r"\s*(\[\d+\]|\d+\.|[-*]) ", line) and _url_in(line) for line in following)
+    def _sort(self, line: Line, following: list[Line]) -> None:
+        if not re.search(r"\w", line.text):
+            self._header = self._header if self._in_a_table(line) else []
+        elif line.kind == "definition":
+            self._define(line)
+        elif _opens_references(line):
+            self._listing = True
+        elif line.kind == "heading":
+            self._heading(line, following)
+        elif not (self._labelled(line, following) or self._listed(line)):
+            self._prose(line)
 
+    def _define(self, line: Line) -> None:
+        label = _LABEL.fullmatch(f"[{line.label}]")
+        if label or self._url(line.text):
+            self.entries.append(Entry(line.number, label[1] if label else "", line.text, bracketed=True))
 
-def _is_entry(rest: str) -> bool:
-    """After [1] at the start of a line: an address and no sentence of the report's own."""
-    return bool(_url_in(rest)) and (not rest.startswith("(") or bool(LINK.fullmatch(f"[]{rest}")))
+    def _heading(self, line: Line, following: list[Line]) -> None:
+        """One inside the references only groups them."""
+        near = (other for other in following if other.number - line.number <= 3)
+        more = any((other.kind == "item" or _LABEL.match(other.text)) and self._url(other.text) for other in near)
+        self._listing = self._listing and bool(self.entries) and more
+        if not self._listing:
+            self.blocks.append(Block("heading", line.number, line.text))
 
+    def _labelled(self, line: Line, following: list[Line]) -> bool:
+        """Takes a line that starts with [1], if it is an entry. ChatGPT gives one source several numbers."""
+        words, links = words_and_links(line.text, {}) if line.text.startswith(("[", "\\[")) else ("", [])
+        if not (labels := _LABELS.match(words)):
+            return False
+        text = " ".join([words[labels.end() :], *(f"<{url}>" for url in links[:1])]).strip()
+        if below := _address_below(following, links):
+            self._taken = following[0].number
+            text = f"{text} {below}"
+        elif not (self._listing or _is_entry(line.text, self._definitions)):
+            return False
+        found = [label[1] for label in _LABEL.finditer(labels[0])]
+        if found[0] == "1":
+            self._unlabel_reading_list()
+        self.entries += [Entry(line.number, label, text, bracketed=True) for label in found]
+        return True
 
-def _runs_on(last: Block, above: str, line: str, number: int) -> bool:
-    if len(last.text) > _LONGEST_WRAPPED:
+    def _unlabel_reading_list(self) -> None:
+        """A numbered reading list just above the real references is not what [1] points to."""
+        for entry in reversed(self.entries):
+            if entry.bracketed or (self.blocks and entry.line < self.blocks[-1].line):
+                break
+            entry.label = ""
+
+    def _listed(self, line: Line) -> bool:
+        """Takes a line under the heading of the references, or a Word file's footnote."""
+        is_item = line.kind == "item"
+        if self._listing and not is_item and self._follows_on(line) and self._last_entry_is_open():
+            self.entries[-1].text += f" {line.text}"
+            return True
+        names_a_work = self._listing and (is_item or self._url(line.text) or re.search(r"\b(19|20)\d\d", line.text))
+        if names_a_work or (line.label and "[↑](#" in line.text):
+            self.entries.append(Entry(line.number, line.label, line.text))
+            return True
         return False
-    adjacent = last.kind in ("paragraph", "item") and last.line + last.text.count("\n") == number - 1
-    return adjacent and (line[0].islower() or (len(above) > 55 and line[0].isascii() and not _ENDED.search(above)))
+
+    def _last_entry_is_open(self) -> bool:
+        return bool(self.entries and self.entries[-1].label) and not URL.search(self.entries[-1].text)
+
+    def _prose(self, line: Line) -> None:
+        if line.kind == "row":
+            self._row(line)
+        elif line.kind == "paragraph" and self._runs_on(line):
+            self.blocks[-1].text += f"\n{line.text}"
+        else:
+            is_heading = line.kind == "paragraph" and _BOLD.fullmatch(line.text)
+            self.blocks.append(Block("heading" if is_heading else line.kind, line.number, line.text, label=line.label))
+            self._listing = False
+
+    def _row(self, line: Line) -> None:
+        inner = line.text.removeprefix("|").removesuffix("|")
+        cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", inner)]
+        self._header = self._header if self._in_a_table(line) else []
+        if self._header or "[" in line.text:
+            self.blocks.append(Block("row", line.number, "\t".join(cells), self._header))
+        self._header = self._header or list(map(plain, cells))
+
+    def _runs_on(self, line: Line) -> bool:
+        """Reports also put whole paragraphs on neighbouring lines, so not every line end is a wrap."""
+        if not self.blocks or (block := self.blocks[-1]).kind not in ("paragraph", "item"):
+            return False
+        if len(block.text) > _LONGEST_WRAPPED or block.line + block.text.count("\n") != line.number - 1:
+            return False
+        above = self._last.text
+        ended = self._last.broken or _ENDED.search(above[-1:])
+        unfinished = len(above) > _FULL_LINE and line.text[0].isascii() and not ended
+        in_a_link = above.count("[") > above.count("]") and "]" in line.text
+        return line.text[0].islower() or unfinished or in_a_link
+
+    def take_closing_list(self) -> None:
+        """Numbered items with addresses, at the very end, are references though they have no heading."""
+        if self.entries and self.blocks and self.entries[0].line < self.blocks[-1].line:
+            return
+        closing = []
+        while self.blocks and self.blocks[-1].label and self._url(self.blocks[-1].text):
+            item = self.blocks.pop()
+            closing.append(Entry(item.line, item.label, item.text))
+        self.entries[:0] = reversed(closing)
+
+    def _in_a_table(self, line: Line) -> bool:
+        return self._last.kind == "row" and self._follows_on(line)
+
+    def _follows_on(self, line: Line) -> bool:
+        return self._last.number == line.number - 1
+
+    def _url(self, text: str) -> str:
+        return url_in(text, self._definitions)
 
 
-def _url_in(entry: str) -> str:
-    linked = next((link[2] for link in LINK.finditer(f"[]{entry}") if URL.match(link[2])), "")
-    # An address that opens an entry runs to the first space, whatever it holds.
-    found = re.match(r"\s*(https?://\S{1,2000}[^\s.,])(?= - |\s*$)", entry) or re.search(f"({URL.pattern})", entry)
-    doi = find_doi(entry)
-    return address(linked or (found[1] if found else f"https://doi.org/{doi}" if doi else ""))
+def _is_entry(text: str, definitions: Definitions) -> bool:
+    """It starts with [1] and has an address, and is no sentence that starts with a marker."""
+    if not (label := _LABEL.match(text)):
+        return False
+    rest = text[label.end() :]
+    if rest.startswith("("):
+        return bool(re.fullmatch(r"\(<?https?://\S+( \"[^\"]*\")?\)", rest))
+    return bool(label[2] or url_in(rest, definitions))
 
 
-def _lists(entries: list[tuple[int, str, str]]) -> list[list[Reference]]:
-    lists: list[list[Reference]] = []
-    labels: set[str] = set()
-    for line, label, text in entries:
-        if not lists or (label in labels and label == lists[-1][0].label):
-            lists.append([])
-            labels = set()
-        labels |= {label} - {""}
-        title = URL.sub(
-            "", plain(LINK.sub(r"\1", re.sub("\ue200[^\ue201]{0,500}\ue201", "", f"[]{text}")).removeprefix("[]"))
-        )
-        title = re.sub(r",? accessed \w+ \d+, \d{4}|, \d+월 \d+, \d{4}에 액세스", "", title).strip(" -–:,.()<>↑")
-        lists[-1].append(Reference(url=_url_in(text), title=title, label=label, line=line))
-    return lists
+def _address_below(following: list[Line], links: list[str]) -> str:
+    """The next line, where that is only the address that these links lead to."""
+    below = words_and_links(following[0].text, {})[0].strip("<>") if following else ""
+    return below if URL.fullmatch(below) and all(site_of(link) == site_of(below) for link in links) else ""
+
+
+def _opens_references(line: Line) -> bool:
+    return line.kind != "item" and len(line.text) < 120 and bool(_REFERENCES.fullmatch(line.text))

@@ -7,15 +7,15 @@ from typing import Any
 from pydantic import Field
 
 from kit.audit import lint, metrics
-from kit.audit.blocks import Reference
 from kit.audit.claims import Claim
+from kit.audit.references import Reference
 from kit.audit.scoring import rubric, rubric_questions
 from kit.audit.verdicts import Judged, Pair
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 from kit.plan.domain_map import DomainMap
 from kit.plan.lenses import all_lenses, cues_in
-from kit.sources.identity import normal_url, site_of
+from kit.sources.identity import site_of
 from kit.store.files import checksum
 from kit.store.records import Record
 
@@ -122,9 +122,9 @@ def report_card(
 
 
 def distinct_pairs(claims: Sequence[Judged]) -> list[tuple[Judged, Pair]]:
-    """One fact cited to one address counts once, and a person's verdict on any copy of it stands."""
+    """One fact cited to one source counts once, and a person's verdict on any copy of it stands."""
     pairs = sorted(((claim, pair) for claim in claims for pair in claim.pairs), key=lambda both: not both[1].machine)
-    return list({(*terms(claim.text), normal_url(pair.url)): (claim, pair) for claim, pair in pairs}.values())
+    return list({(*terms(claim.text), pair.work): (claim, pair) for claim, pair in pairs}.values())
 
 
 def is_open(pair: Pair | Judged) -> bool:
@@ -167,7 +167,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
         found[name] = Metric(value=metrics.dimension(least), high=metrics.dimension(most)) if checked else Metric()
         found |= {part: Metric(value=_rounded(least[part]), high=_rounded(most[part])) for part in least if checked}
     found["information_integrity"].score = found["information_integrity"].value
-    sources = list({normal_url(pair.url): pair for pair in pairs}.values())
+    sources = list({pair.work: pair for pair in pairs}.values())
     graded, sites = [p for p in sources if p.authority != "unknown"], Counter(site_of(pair.url) for pair in pairs)
     found |= {
         "reliable_sources": _share(sum(pair.authority in _RELIABLE for pair in graded), len(graded)),
@@ -198,9 +198,9 @@ def _deer_counts(
         return item.verdict == "supported" or (hopeful and is_open(item))
 
     checked = [pair for pair in pairs if pair.verdict != "unchecked"]
-    seen = {normal_url(pair.url): pair for pair in checked}
-    lost = {normal_url(pair.url) for pair in pairs if pair.unreachable} - seen.keys()
-    supporting = Counter(normal_url(pair.url) for pair in checked if holds(pair))
+    seen = {pair.work: pair for pair in checked}
+    lost = {pair.work for pair in pairs if pair.unreachable} - seen.keys()
+    supporting = Counter(pair.work for pair in checked if holds(pair))
     cited = [claim for claim in claims if claim.letter in "ABC" and claim.verdict != "unchecked"]
     return metrics.Counts(
         classes=Counter(claim.letter for claim in claims),

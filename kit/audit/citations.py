@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
-from kit.audit.blocks import LINK, Block, Reference, address, plain
-from kit.models.words import STOP_WORDS
+from kit.audit.blocks import Block
+from kit.audit.markdown import Definitions, Link, address, plain, replaced
+from kit.audit.references import Reference
+from kit.models.words import RAISED_DIGITS, STOP_WORDS
 from kit.sources.identity import URL
 
 _FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
 _SLOT = "[\U000f0000-\U000ffffd]"
 _NUMBERS = r"\d{1,3}(?: ?[-–,，、;] ?\d{1,3}){0,30}"
-_BRACKETS = re.compile(rf"(?:\\?\[|【)(?:\^([\w-]{{1,40}})|({_NUMBERS}))(?:\\?\]|】)")
+_BRACKETS = re.compile(rf"\\?\[(?:\^([\w-]{{1,40}})|({_NUMBERS}))\\?\]")
 # Gemini's exports lose the raising of a marker. After a digit it is one only where no decimal can be meant.
 _AFTER_A_STOP = re.compile(
     r"(?:(?<=[^\d\s.]\.)(?<!\bv\.)(?<!\bp\.)(?<!\bNo\.)|(?<=[.!?][\"”)*])|(?<=\*\*\.)|(?<=[。！？])|(?<=\d\\\.)"
@@ -34,24 +36,34 @@ _AUTHOR_YEAR = re.compile(
 _NARRATIVE = re.compile(
     rf"\b([A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \(({_YEAR})\)"
 )
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
-_SQUARED = re.compile(r"(\b[kcm]?m|\bft|\bs|\b[Rrxn]|\d)$")
+_ONE_RAISED = f"[{RAISED_DIGITS}]{{1,3}}+"
+_RAISED = re.compile(f"(?<![₀-₉⁻⁺{RAISED_DIGITS}])({_ONE_RAISED}(?:[,–] ?{_ONE_RAISED}){{0,30}})(?![⁻⁺{RAISED_DIGITS}])")
+_LOWERED = str.maketrans(RAISED_DIGITS, "0123456789")
+_SQUARED = re.compile(r"(\b[kcm]?m|\bft|\bs|\b[Rrxn]|(?<![\d.,])\d\d?)$")
+_KEY = re.compile(r"\s*(\S+)( (?:pages?|lines?|chunks?) [\d–-]+)?\s*")
 
 
 class Marker(NamedTuple):
     label: str
     url: str
+    """A reference with no address has a name in its place. Empty for a marker that leads nowhere."""
+
+
+Hold = Callable[[list[Marker] | str], str]
+"""Takes markers, or text that is to stay as it is, and gives the character that stands for them."""
 
 
 class Citations:
     """Reads markers against a report's lists of references, and notes which references are cited."""
 
-    def __init__(self, blocks: list[Block], lists: list[list[Reference]]) -> None:
+    def __init__(self, blocks: list[Block], lists: list[list[Reference]], definitions: Definitions) -> None:
+        self._definitions = definitions
         self._lists = [(found[0].line, {entry.label: entry for entry in reversed(found)}) for found in lists]
         self._all = [entry for found in lists for entry in found]
         self._by_label = {entry.label: entry for entry in self._all}
+        self._by_key = {entry.label: entry.target for entry in self._all if entry.keyed}
         prose = "\n".join(block.text for block in blocks)
-        marked = len(_BRACKETS.findall(prose)) + prose.count("<sup>") + prose.count("](http")
+        marked = len(_BRACKETS.findall(prose)) + len(_RAISED.findall(prose)) + prose.count("<sup>") + prose.count("](http")
         after = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
         spaced = {found[2] for found in _SPACED.finditer(prose) if self._is_marker(found)}
         # Bare numbers are markers only in a report that cites that way throughout.
@@ -69,7 +81,7 @@ class Citations:
             slots.append(value)
             return chr(_FIRST_SLOT + len(slots) - 1)
 
-        text = re.sub(_SLOT, "", block.text)
+        text = replaced(re.sub(_SLOT, "", block.text), self._definitions, partial(self._link, block.line, hold), hold)
         for pattern, replace in self._styles(block.line, hold):
             text = re.sub(pattern, replace, text)
         text = re.sub(
@@ -85,22 +97,26 @@ class Citations:
                 markers += [(length, marker) for marker in held]
         return "".join(pieces), markers
 
+    def _link(self, line: int, hold: Hold, link: Link) -> str:
+        """Its words stay in the sentence, unless they only name the source."""
+        number = re.fullmatch(r"\W*(\d{1,3})\W*", link.words)
+        if _BRACKETS.fullmatch(label := f"[{link.label}]"):
+            # With definitions for both, CommonMark takes [1][2] for one link.
+            if _BRACKETS.fullmatch(f"[{link.words}]"):
+                return label if link.words.casefold() == link.label.casefold() else f"[{link.words}]{label}"
+            marker = self._lookup(link.label.removeprefix("^").lower(), line)
+        elif URL.match(link.url):
+            marker = Marker(link.words, address(link.url))
+        else:
+            return f"[{int(number[1])}]" if number and int(number[1]) else link.words
+        return ("" if number or link.aside or URL.match(link.words) else link.words) + hold([marker])
+
     def _styles(
-        self, line: int, hold: Callable[[list[Marker] | str], str]
+        self, line: int, hold: Hold
     ) -> list[tuple[str | re.Pattern[str], Callable[[re.Match[str]], str]]]:
         def numbered(found: re.Match[str], numbers: str) -> str:
             labels = _expanded(numbers)
             return hold([self._lookup(label, line) for label in labels]) if labels else found[0]
-
-        def link(found: re.Match[str]) -> str:
-            words, number = found[1], re.fullmatch(r"\W*(\d{1,3})\W*", found[1])
-            if not URL.match(found[2]):
-                return numbered(found, number[1]) if number else words
-            before = found.string[max(found.start() - 12, 0) : found.start()]
-            aside = re.search(r"([(（]([Ss]ources?: ?)?|\)[,;] ?)$", before) and re.match(
-                r"[)）]|[,;] ?\[", found.string[found.end() : found.end() + 3]
-            )
-            return ("" if number or aside or URL.match(words) else words) + hold([Marker(words, address(found[2]))])
 
         def leftover(found: re.Match[str]) -> str:
             kind, *parts = found[1].split("\ue202")
@@ -114,12 +130,19 @@ class Citations:
             squared = found[1] in ("2", "3", "²", "³") and _SQUARED.search(
                 found.string[max(found.start() - 4, 0) : found.start()]
             )
-            return found[0] if squared or not self._all else numbered(found, found[1].translate(_RAISED))
+            return found[0] if squared or not self._all else numbered(found, found[1].translate(_LOWERED))
 
         def bare(found: re.Match[str]) -> str:
             if found.re is _AFTER_A_STOP:
                 return numbered(found, found[1])
             return found[0].removesuffix(found[2]) + numbered(found, found[2]) if self._is_marker(found) else found[0]
+
+        def keyed(found: re.Match[str]) -> str:
+            keys = [key for part in re.split("[,;]| and ", found[1]) if (key := _KEY.fullmatch(part))]
+            known = [key for key in keys if key[1] in self._by_key]
+            if not known and not (self._by_key and any(key[2] for key in keys)):
+                return found[0]
+            return hold([Marker(key[1], self._by_key.get(key[1], "")) for key in keys if key in known or key[2]])
 
         def in_brackets(found: re.Match[str]) -> str:
             cited = [_AUTHOR_YEAR.fullmatch(part) for part in re.split("[;；]", found[1])]
@@ -127,24 +150,23 @@ class Citations:
             # Without a reference, "(March 2031)" is a date. With a comma it is a citation that leads nowhere.
             if len(named) < len(cited) or not all(entry or re.search(r", ?\d|et al", part[0]) for part, entry in named):
                 return found[0]
-            return hold([Marker(part[0].strip(), entry.url if entry else "") for part, entry in named])
+            return hold([Marker(part[0].strip(), entry.target if entry else "") for part, entry in named])
 
         def narrative(found: re.Match[str]) -> str:
             entry = self._by_author(found[1], found[2])
-            return found[0] + (hold([Marker(found[0], entry.url)]) if entry else "")
+            return found[0] + (hold([Marker(found[0], entry.target)]) if entry else "")
 
         return [
-            (r"`([^`\n]{1,300})`", lambda found: hold(found[1])),
             ("\ue200([^\ue200\ue201]{0,2000})\ue201", leftover),
             # The same, after a copy that dropped the private characters around it.
             (r"(?:file)?cite((?:turn\d+[a-z]+\d+){1,50})", lambda found: hold([Marker(found[1], "")])),
             (r"【([^【】]{0,40}†[^【】]{0,80})】", lambda found: hold([Marker(found[1], "")])),
-            (LINK, link),
             (f"<?({URL.pattern})>?", lambda found: hold([Marker(found[1], address(found[1]))])),
             (_BRACKETS, lambda found: hold([self._lookup(found[1], line)]) if found[1] else numbered(found, found[2])),
             (rf"<sup>({_NUMBERS})</sup>", raised),
-            ("(?<![₀-₉⁻⁺])([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}+)(?![⁻⁺])", raised),
+            (_RAISED, raised),
             *((pattern, bare) for pattern in self._bare),
+            (r"[(（]([^()（）]{4,600})[)）]", keyed),
             (r"[(（]([^()（）]{4,300})[)）]", in_brackets),
             (_NARRATIVE, narrative),
         ]
@@ -157,7 +179,7 @@ class Citations:
         entries = next(
             (entries for first, entries in self._lists if first > line), self._lists[-1][1] if self._lists else {}
         )
-        return Marker(label, entries[label].url if label in entries else "")
+        return Marker(label, entries[label].target if label in entries else "")
 
     @cached_property
     def _by_year(self) -> dict[tuple[str, str], list[Reference]]:
@@ -170,7 +192,7 @@ class Citations:
     def _by_author(self, author: str, year: str) -> Reference | None:
         entries = self._by_year.get((re.split(r"\W", author)[0].lower(), year), [])
         entries = [entry for entry in entries if entry.title.startswith(author.strip())] or entries
-        return entries[0] if len({entry.url for entry in entries}) == 1 else None
+        return entries[0] if len({entry.target for entry in entries}) == 1 else None
 
 
 def _expanded(numbers: str) -> list[str]:

@@ -11,12 +11,15 @@ from pathlib import Path
 
 from pydantic import ConfigDict, Field
 
-from kit.audit.blocks import Block, Reference, address, split
+from kit.audit.blocks import Block, split
 from kit.audit.citations import Citations, Marker
+from kit.audit.markdown import address, read
 from kit.audit.needs import has_hard_fact, needs_citation
+from kit.audit.references import Reference
 from kit.evidence.convert import to_text
-from kit.evidence.documents import front_matter
 from kit.evidence.importance import is_important
+from kit.evidence.matching import NO_ADDRESS
+from kit.evidence.texts import front_matter
 from kit.models.sentences import clauses, sentence_spans
 from kit.models.words import terms
 from kit.sources.identity import normal_url
@@ -48,11 +51,18 @@ class Claim(Record):
     urls: list[str] = []
     inherited_from: str | None = None
     unresolved: list[str] = []
+    addressless: dict[str, str] = {}
+    """For each of its markers whose reference has no address, that reference's name."""
     important: bool = False
     section: str = ""
     block: int = 0
     kind: str = "paragraph"
     """What it stands in: a heading, paragraph, item or row."""
+
+    @property
+    def targets(self) -> list[str]:
+        """The address of each reference that it rests on, or the name of one that has none."""
+        return [*self.urls, *dict.fromkeys(self.addressless.values())]
 
 
 class Report(Record):
@@ -81,11 +91,17 @@ def report_text(path: Path) -> str:
 
 def read_report(path: Path, atoms: Mapping[str, list[str]] | None = None) -> Report:
     """`atoms` holds a chat model's finer cuts, by the claim that they replace."""
-    blocks, lists = split(report_text(path), str(path))
+    lines, definitions = read(report_text(path), str(path))
+    blocks, lists = split(lines, definitions)
     lists = lists or _beside(path)
-    citations, found, section, copies = Citations(blocks, lists), list[Claim](), "", Counter[str]()
+    citations = Citations(blocks, lists, definitions)
+    found: list[Claim] = []
+    copies: Counter[str] = Counter()
+    link_texts: dict[str, str] = {}
+    section = ""
     for number, block in enumerate(blocks):
         text, markers = citations.read(block)
+        link_texts |= {marker.url: marker.label for _, marker in markers if " " in marker.label}
         section = text.strip() if block.kind == "heading" else section
         if found and not re.search(r"\w", text):  # Markers on a line of their own belong to what is above.
             _cite(found[-1], [marker for _, marker in markers])
@@ -102,10 +118,16 @@ def read_report(path: Path, atoms: Mapping[str, list[str]] | None = None) -> Rep
     if not found:
         raise InputError("holds no text to audit. If it is a scan, run text recognition on it first.", path)
     _classify(found)
-    references = {normal_url(entry.url) or f"{entry.line}": entry for entries in lists for entry in entries}
-    for url in (url for claim in found for url in claim.urls):
-        references.setdefault(normal_url(url), Reference(url=url)).cited = True
-    return Report(claims=found, references=list(references.values()))
+    return Report(claims=found, references=_references(lists, found, link_texts))
+
+
+def _references(lists: list[list[Reference]], found: list[Claim], link_texts: dict[str, str]) -> list[Reference]:
+    """Those that are listed and those that are linked, each once."""
+    references = {normal_url(entry.target): entry for entries in lists for entry in entries}
+    for target in (target for claim in found for target in claim.targets):
+        linked = Reference(url=target, link_text=link_texts.get(target, ""))
+        references.setdefault(normal_url(target), linked).cited = True
+    return list(references.values())
 
 
 def _beside(path: Path) -> list[list[Reference]]:
@@ -157,8 +179,11 @@ def _cells(block: Block, text: str) -> list[tuple[int, str]]:
 
 
 def _cite(claim: Claim, markers: list[Marker]) -> None:
-    claim.urls = list(dict.fromkeys([*claim.urls, *(marker.url for marker in markers if marker.url)]))
-    claim.unresolved = list(dict.fromkeys([*claim.unresolved, *(m.label for m in markers if not m.url)]))
+    named = [marker for marker in markers if marker.url.startswith(NO_ADDRESS)]
+    linked = [marker for marker in markers if marker.url and marker not in named]
+    claim.urls = list(dict.fromkeys([*claim.urls, *(marker.url for marker in linked)]))
+    claim.unresolved = list(dict.fromkeys([*claim.unresolved, *(m.label for m in markers if m not in linked)]))
+    claim.addressless = claim.addressless | {marker.label: marker.url for marker in named}
     claim.letter = "A" if claim.urls or claim.unresolved else claim.letter
 
 
@@ -184,7 +209,9 @@ def _classify(found: list[Claim]) -> None:
                 claim, len(words[n]), [(found[o], shared[o]) for o in near], [found[o] for o in alike]
             )
             if origin:
-                claim.urls, claim.inherited_from = origin.urls, origin.id
+                claim.urls = origin.urls
+                claim.addressless = origin.addressless
+                claim.inherited_from = origin.id
         claim.important = claim.letter not in "DE" and is_important(claim.text)
 
 

@@ -48,7 +48,7 @@ def audit_with_model(folder: Folder, report: str) -> Audit:
     long = [
         c.text
         for c in before.claims
-        if c.urls and c.machine and c.text in c.sentence and len(terms(c.text)) > _LONG_CLAIM
+        if c.pairs and c.machine and c.text in c.sentence and len(terms(c.text)) > _LONG_CLAIM
     ]
     batches = [long[start : start + _SENTENCES_A_CALL] for start in range(0, len(long), _SENTENCES_A_CALL)]
     most = (

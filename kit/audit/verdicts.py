@@ -1,17 +1,17 @@
 """Each claim held against each source that it cites, with people's decisions on top."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
-from kit.audit.claims import Claim
+from kit.audit.claims import Claim, Report
 from kit.audit.decisions import Decisions
 from kit.evidence.adding import unreachable
-from kit.evidence.documents import Document, by_address, text_of
+from kit.evidence.documents import Document, library, text_of
+from kit.evidence.matching import Match, matcher
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, Quote
 from kit.judge.kept import Question, judgements
-from kit.sources.identity import identity_keys, normal_url
+from kit.sources.identity import normal_url
 from kit.store import ledger
 from kit.store.folder import Folder
 from kit.store.records import Record
@@ -30,8 +30,23 @@ class Reopened(Record):
     why: str
 
 
+class Matched(Record):
+    """The saved document that a reference was taken for."""
+
+    document: str
+    by: str
+    """address, identifier, title or person."""
+    doubt: str = ""
+    """Why it may be another work. Nothing is checked against it then."""
+
+
 class Pair(Judgement):
     url: str = ""
+    """A reference with no address has a name here, and its `title` beside it."""
+    title: str = ""
+    match: Matched | None = None
+    source: str = ""
+    """The same for every address and copy of one work."""
     document: str = ""
     checksum: str = ""
     authority: str = "unknown"
@@ -44,6 +59,11 @@ class Pair(Judgement):
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
     reopened: Reopened | None = None
+
+    @property
+    def work(self) -> str:
+        """What counts as one source on the scorecards."""
+        return self.source or normal_url(self.url)
 
 
 class Judged(Claim):
@@ -66,63 +86,88 @@ class Judged(Claim):
         return self.machine and any(pair.reopened for pair in self.pairs)
 
 
-def judged(folder: Folder, claims: Sequence[Claim], decisions: Decisions, seconds: float | None = None) -> list[Judged]:
+def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float | None = None) -> list[Judged]:
     """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting."""
-    saved = by_address(folder)
+    documents = library(folder)
+    matches = matches_of(folder, report)
+    titles = {reference.target: reference.title for reference in report.references if not reference.url}
     failed = unreachable(folder)
     rejected = trail(folder).rejected_sources
 
-    @cache
-    def document(url: str) -> Document | None:
-        return next((saved[key] for key in identity_keys(redacted(url)) if key in saved), None)
+    def readable(url: str) -> Document | None:
+        match = matches[normal_url(url)]
+        return match.document if match and not match.doubt and match.document.status == "usable" else None
 
     @lru_cache(maxsize=PAIRS_AT_ONCE)
-    def text(url: str) -> str:
-        return text_of(folder, found) if (found := document(url)) else ""
+    def text(document: str) -> str:
+        return text_of(folder, documents[document])
 
     # Claims on one source go together, so that it is read once.
-    cited = sorted((not claim.important, url, claim.text) for claim in claims for url in claim.urls)
+    cited = sorted((not claim.important, url, claim.text) for claim in report.claims for url in claim.targets)
     questions = {
-        (claim, url): Question(claim, found.checksum, partial(text, url))
+        (claim, url): Question(claim, found.checksum, partial(text, found.id))
         for _, url, claim in cited
-        if (found := document(url)) and found.status == "usable"
+        if (found := readable(url))
     }
     made = dict(zip(questions, judgements(folder, list(questions.values()), seconds), strict=True))
 
     def pair(claim: Claim, url: str) -> Pair:
-        found = document(url)
-        if not found or found.status != "usable":
-            return _unchecked(url, found, failed.get(normal_url(redacted(url)), ""))
-        judgement = made[claim.text, url]
-        result = Pair(
-            **dict(judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")),
-            url=url,
-            document=found.id,
-            checksum=found.checksum,
-            authority=found.authority,
-            stale=found.expired or found.altered,
-            waiting=not judgement,
-        )
-        if why := rejected.get(found.source):
-            result.rejected = True
-            result.verdict = "unsupported"
-            result.reason = f"The study rejected this source: {why}"
+        match = matches[normal_url(url)]
+        if found := readable(url):
+            result = _checked(made[claim.text, url], found, rejected.get(found.source, ""))
+            result.source = documents[found.copy_of or found.id].source
+        else:
+            result = _unchecked(match, failed.get(normal_url(redacted(url)), ""))
+        result.url = url
+        result.title = titles.get(url, "")
+        if match and match.document.status == "usable":
+            result.match = Matched(document=match.document.id, by=match.by, doubt=match.doubt)
         return result
 
-    judge = Judge(folder)
-    return [_decided(claim, [pair(claim, url) for url in claim.urls], decisions, judge.name) for claim in claims]
+    judge = Judge(folder).name
+    results = []
+    for claim in report.claims:
+        targets = [url for url in claim.targets if url in claim.urls or matches[normal_url(url)]]
+        unresolved = [label for label in claim.unresolved if claim.addressless.get(label) not in targets]
+        resolved = claim.model_copy(update={"unresolved": unresolved})
+        results.append(_decided(resolved, [pair(claim, url) for url in targets], decisions, judge))
+    return results
 
 
-def _unchecked(url: str, found: Document | None, failure: str) -> Pair:
+def matches_of(folder: Folder, report: Report) -> dict[str, Match | None]:
+    """The saved document of each cited reference, by the normal form of its address."""
+    saved = matcher(folder)
+    cited = (reference for reference in report.references if reference.cited)
+    return {normal_url(r.target): saved.match(r.target, r.title, r.link_text) for r in cited}
+
+
+def _checked(judgement: Judgement | None, document: Document, rejection: str) -> Pair:
+    pair = Pair(
+        **dict(judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")),
+        document=document.id,
+        checksum=document.checksum,
+        authority=document.authority,
+        stale=document.expired or document.altered,
+        waiting=not judgement,
+    )
+    if rejection:
+        pair.rejected = True
+        pair.verdict = "unsupported"
+        pair.reason = f"The study rejected this source: {rejection}"
+    return pair
+
+
+def _unchecked(match: Match | None, failure: str) -> Pair:
     """`failure` is why the last fetch of it failed."""
-    no_content = found is not None and found.status == "no usable content"
-    if found and no_content:
-        reason = f"No usable content: {found.reason}."
-    elif found:
-        reason = f"Its source is {found.status}."
-    else:
+    if not match:
         reason = f"It could not be fetched: {failure}." if failure else "It is not saved in the study."
-    return Pair(url=url, verdict="unchecked", unreachable=no_content or bool(failure and not found), reason=reason)
+        return Pair(verdict="unchecked", unreachable=bool(failure), reason=reason)
+    found = match.document
+    if found.status == "no usable content":
+        return Pair(verdict="unchecked", unreachable=True, reason=f"No usable content: {found.reason}.")
+    if found.status != "usable":
+        return Pair(verdict="unchecked", reason=f"Its source is {found.status}.")
+    return Pair(verdict="unchecked", reason=f"It may be the saved “{found.title}”, though {match.doubt}.")
 
 
 def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) -> Judged:
@@ -135,12 +180,13 @@ def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) 
         opinion = decisions.verdicts.get((claim.id, address, True))
         if opinion and not _what_changed(opinion, pair) and not pair.rejected:
             _overrule(pair, opinion)
-        event = decisions.verdicts.get((claim.id, address, False))
+        # A claim that had no source when it was decided has its decision under the empty address.
+        event = decisions.verdicts.get((claim.id, address, False)) or decisions.verdicts.get((claim.id, "", False))
         if not event or event["event"] == "undecide":
             continue
         if why := _what_changed(event, pair):
             pair.reopened = Reopened(verdict=event["verdict"], by=event["by"], note=event["note"], why=why)
-        elif event.get("on_the_whole") and not pair.checksum:
+        elif (event.get("on_the_whole") or address not in event["sources"]) and not pair.checksum:
             on_the_whole.append(event)  # It names no page, so none counts as checked.
         else:
             _overrule(pair, event)
@@ -158,6 +204,8 @@ def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) 
 def _why_bare(claim: Claim) -> str:
     if claim.letter in "DE":
         return "It needs no citation."
+    if claim.addressless:
+        return "Its reference has no address, and no saved document has its title."
     if claim.unresolved:
         return f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
     return "It needs a citation and has none."
@@ -166,7 +214,7 @@ def _why_bare(claim: Claim) -> str:
 def _what_changed(event: ledger.Event, pair: Pair) -> str:
     """How the source differs from the one that was decided on. Empty where the decision stands."""
     address = normal_url(pair.url)
-    seen = event["sources"][address]
+    seen = event["sources"].get(address, "")
     # A decision of format 1 does not say which sources were rejected then.
     if pair.rejected and address not in event.get("rejected", [address]):
         return "the study has rejected the source since"

@@ -147,6 +147,19 @@ def undecide(study: StudyPath, report: str, claim: str, url: Cited = "", as_json
 
 
 @app.command()
+def match(
+    study: StudyPath,
+    reference: str,
+    document: str,
+    no: Annotated[bool, Option("--no", help="Say that it is another work.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Confirm that a report's reference is a saved document. An audit lists the doubtful ones."""
+    Study(study).match_reference(reference, document, same=not no)
+    show(as_json, {"reference": reference, "document": document, "same": not no}, ["Noted. Audit the report again."])
+
+
+@app.command()
 def compare(study: StudyPath, as_json: Json = False) -> None:
     """Show the audited reports side by side."""
     rows = Study(study).compare()

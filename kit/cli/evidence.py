@@ -26,7 +26,7 @@ def add(
     allow_private: AllowPrivate = False,
     as_json: Json = False,
 ) -> None:
-    """Add documents: Markdown, text, HTML, PDF or Word."""
+    """Add documents: Markdown, text, HTML, MHTML, PDF, Word, PowerPoint or HWPX."""
     options: dict[str, Any] = {"authority": authority, "classification": classification, "refresh": refresh}
     _list(as_json, Study(study).add(*items, url=url, allow_private=allow_private, **options))
 
@@ -38,7 +38,8 @@ def documents(study: StudyPath, as_json: Json = False) -> None:
 
 
 def _list(as_json: bool, found: Any) -> None:
-    show(as_json, {"documents": found}, (f"{d.id}  {d.status}  {d.url or d.path}  {d.reason}".strip() for d in found))
+    lines = (f"{d.id}  {d.status}  {d.url or d.path}  {d.reason or d.title[:80]}" for d in found)
+    show(as_json, {"documents": found}, lines)
 
 
 @app.command()

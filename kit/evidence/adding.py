@@ -7,28 +7,18 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from kit.evidence.convert import kind_of
-from kit.evidence.documents import (
-    ADDED,
-    LEDGER,
-    SUFFIXES,
-    Document,
-    additions,
-    by_address,
-    front_matter,
-    keep_text,
-    kept_text_path,
-    label_documents,
-    library,
-)
+from kit.evidence.convert import FORMATS, SUFFIXES
+from kit.evidence.documents import LEDGER, Document, additions, by_address, label_documents, library
+from kit.evidence.intake import Intake, id_of
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, edit_manifest, read_manifest
 from kit.evidence.secrets import redacted
+from kit.evidence.texts import kept_text_path
 from kit.sources.fields import to_item
 from kit.sources.identity import identity_keys, normal_url
 from kit.sources.web import Unreachable, Web
 from kit.store import ledger
 from kit.store.errors import InputError, one_of
-from kit.store.files import checksum, file_checksum, now, read_bytes, slug, write
+from kit.store.files import file_checksum, now, read_bytes
 from kit.store.folder import Folder, lock
 from kit.store.notices import tracked
 from kit.store.records import Rows
@@ -62,21 +52,27 @@ def add(
         raise InputError("give one file, and the full address that it is a copy of.", field="url")
     chosen = _by_name(folder, files, same_name) if same_name and not url else {}
     results: list[str | Document] = []
+    intake = Intake(folder)
     for file in tracked(files, "Adding", len(files)):
         try:
-            document = chosen.get(file) or _id_of(str(file.resolve()))
-            results.append(_keep(folder, read_bytes(file), file.name, url, document))
+            document = chosen.get(file) or id_of(str(file.resolve()))
+            results.append(intake.keep_file(read_bytes(file), file.name, url, document))
         except InputError as error:
             results.append(Document(path=str(file), status="failed", reason=error.message))
     results += fetch(folder, addresses, allow_private=allow_private, refresh=refresh)
     if not (kept := [result for result in results if isinstance(result, str)]):
         reasons = [f"{r.path or r.url}: {r.reason}" for r in results if isinstance(r, Document)]
-        raise InputError("\n".join(reasons) or "found no document. Give Markdown, text, HTML, PDF or Word files.")
+        raise InputError("\n".join(reasons) or f"found no document. Give {FORMATS} files.")
     edit_manifest(folder)
     if authority or classification:
         label_documents(folder, kept, authority=authority, classification=classification)
     found = library(folder)
-    return Rows(found[result] if isinstance(result, str) else result for result in results)
+    return Rows(found[result] if isinstance(result, str) else result for result in _each_once(results))
+
+
+def _each_once(results: list[str | Document]) -> list[str | Document]:
+    """Two copies of a file are one document."""
+    return list({result if isinstance(result, str) else id(result): result for result in results}.values())
 
 
 def remove_documents(folder: Folder, names: Sequence[str]) -> None:
@@ -101,16 +97,21 @@ def fetch(
     """For each address its document's id, or a failed document. Each is saved as it comes, so a rerun resumes."""
     if not addresses:
         return []
-    web, saved, manifest = Web(folder, allow_private=allow_private), by_address(folder), read_manifest(folder)
+    web = Web(folder, allow_private=allow_private)
+    saved = by_address(folder)
+    manifest = read_manifest(folder)
+    intake = Intake(folder)
 
     def one(address: str) -> str | Document:
-        held = next((saved[key] for key in identity_keys(redacted(address)) if key in saved), None)
+        copies = [(key, saved[key]) for key in identity_keys(redacted(address)) if key in saved]
+        # The page with a paper's abstract is no copy of the paper.
+        held = next((copy for key, copy in copies if copy.is_pdf or not key.startswith("arxiv:")), None)
         if held and held.status != "no usable content" and not (refresh or held.expired):
             return held.id
         try:
             if manifest.scope_of(address) == "denied":
                 raise Unreachable("the manifest denies it")
-            return _keep(folder, web.get(address).content, normal_url(redacted(address)), address, _id_of(address))
+            return intake.keep_page(address, web.get(address))
         except InputError as error:
             ledger.append(folder, LEDGER, {"event": "unreachable", "url": redacted(address), "reason": error.message})
             return Document(url=redacted(address), status="failed", reason=error.message)
@@ -148,7 +149,7 @@ def _by_name(folder: Folder, files: list[Path], same_name: str) -> dict[Path, st
         if (content := file_checksum(file)) in ids:
             chosen[file] = ids[content]
         elif same_name == "another":
-            chosen[file] = _id_of(f"{file} {now()}")
+            chosen[file] = id_of(f"{file} {now()}")
         elif same_name == "version" and len(ids) == 1:
             (chosen[file],) = ids.values()
         elif same_name == "version":
@@ -159,20 +160,3 @@ def _by_name(folder: Folder, files: list[Path], same_name: str) -> dict[Path, st
                 f"the study has a different document of this name. {question}", file.name, field="same_name"
             )
     return chosen
-
-
-def _id_of(origin: str) -> str:
-    return f"d{checksum(origin)[:11]}"
-
-
-def _keep(folder: Folder, data: bytes, name: str, url: str, document: str) -> str:
-    """Save a version of the document that has its address or, where it has none, of `document`."""
-    head = front_matter(keep_text(folder, data, name))[0]
-    url = redacted(to_item({"url": url} if url else head).get("source_url", ""))
-    document = _id_of(normal_url(url)) if url else document
-    content = checksum(data)
-    path = f"{ADDED}/{slug(Path(name).stem)}-{content[:12]}.{kind_of(data)}"
-    write(folder.path / path, data)
-    event = {"event": "add", "document": document, "path": path, "name": name, "url": url, "checksum": content}
-    ledger.append(folder, LEDGER, event)
-    return document

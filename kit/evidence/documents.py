@@ -1,7 +1,6 @@
 """The study's documents: those that were added, and those in workers' raw/ and triaged/ folders."""
 
 import os
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -10,24 +9,24 @@ from typing import Any
 
 from pydantic import Field
 
-from kit.evidence.convert import kind_of, to_text
+from kit.evidence.convert import SUFFIXES
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, read_manifest
 from kit.evidence.secrets import redacted
+from kit.evidence.texts import body_at, facts_of, front_matter, keep_text_at
 from kit.sources.catalog import all_sources, by_id, inventory_stamp, sources_stamp
 from kit.sources.fields import to_item, to_source
-from kit.sources.identity import URL, identity_keys, site_of
+from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, site_of, title_key
 from kit.sources.source import Source
-from kit.sources.usable import why_unusable
 from kit.store import ledger, yamlfile
-from kit.store.cache import Blobs, cached_each
+from kit.store.cache import cached_each
 from kit.store.errors import InputError, one_of
-from kit.store.files import checksum, decode, read_bytes, read_text, write
-from kit.store.folder import VERSION, Folder, remembered
-from kit.store.records import Record, Rows, plain_key
+from kit.store.files import checksum
+from kit.store.folder import Folder, remembered
+from kit.store.records import Record, Rows
 
-ADDED, LEDGER = "raw/added", "evidence/documents.jsonl"
-SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".pdf", ".docx")
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:[\w\"' #-].*\n|\n){0,200}?)---[ \t]*(?:\n|$)")
+ADDED = "raw/added"
+LEDGER = "evidence/documents.jsonl"
+DETAILS = ("title", "authors", "year", "doi", "arxiv")
 
 
 class Document(Record):
@@ -38,7 +37,16 @@ class Document(Record):
     """usable, no usable content, denied, out-of-scope, or failed for one that could not be added."""
     reason: str = ""
     title: str = ""
+    authors: list[str] = []
+    year: int | None = None
     doi: str = ""
+    arxiv: str = ""
+    guessed: list[str] = []
+    """The details above that were read off a PDF's first page, and that nobody has confirmed."""
+    final_url: str = ""
+    """Where its address led, if that was elsewhere."""
+    copy_of: str = ""
+    """The first document that has the same text."""
     source: str = ""
     """The scouted source that it is a copy of. Failing that, a name for its address or for itself."""
     authority: str = "unknown"
@@ -55,6 +63,12 @@ class Document(Record):
     """Whether it was triaged by rule, with nobody reading it."""
     first_line: int = Field(1, exclude=True)
     links: list[str] = Field([], exclude=True)
+    keys: list[str] = Field([], exclude=True)
+    """The identity keys of its addresses and identifiers."""
+
+    @property
+    def is_pdf(self) -> bool:
+        return self.path.lower().endswith(".pdf")
 
 
 def documents(folder: Folder) -> Rows[Document]:
@@ -77,48 +91,80 @@ def label_documents(
 
 
 def text_of(folder: Folder, document: Document) -> str:
-    return _read(folder, document.path)[2]
+    return body_at(folder, document.path)
 
 
 def by_address(folder: Folder) -> dict[str, Document]:
-    """The best document for each identity key: a usable one, and an added one before a worker's."""
-    ranked = sorted(library(folder).values(), key=lambda document: document.status == "usable")
-    usable = [document for document in ranked if document.status == "usable"]
-    return {key: d for d in [*ranked, *reversed(usable)] for key in identity_keys(d.url, d.doi)}
+    """The best document for each identity key: a usable one, a paper before its landing page, and then the first."""
+    ranked = sorted(reversed(library(folder).values()), key=lambda d: (d.status == "usable", d.is_pdf))
+    return {key: document for document in ranked for key in document.keys}
 
 
 def library(folder: Folder) -> dict[str, Document]:
     """Every document by its id, denied ones too. The same object is returned until something changes."""
-    files, manifest = files_under(folder, "triaged") | files_under(folder, "raw"), read_manifest(folder)
+    files = files_under(folder, "triaged") | files_under(folder, "raw")
+    manifest = read_manifest(folder)
     today = datetime.now(UTC).date()
     stamps = f"{ledger.stamp_of(folder, LEDGER)} {sources_stamp(folder)}"
     key = f"{hash(tuple(files.items()))} {stamps} {manifest.checksum} {today}"
 
     def build() -> dict[str, Document]:
-        events = ledger.read(folder, LEDGER)
-        entries = [event for event in additions(folder).values() if event["path"] in files]
-        for path in sorted((path for path in files if not path.startswith(ADDED)), key=lambda p: (p[0] == "r", p)):
-            saved = datetime.fromtimestamp(files[path][1] / 1e9, UTC).isoformat()
-            entries.append({"document": f"d{checksum(path)[:11]}", "path": path, "at": saved})
-        paths = {f"{entry['path']} {files[entry['path']]}": entry["path"] for entry in entries}
-        facts = cached_each(folder, "documents", paths, lambda path: facts_of(folder, path), "Reading documents")
-        known, scouted = dict(zip(paths.values(), facts, strict=True)), source_keys(folder)
-        found = {entry["document"]: _document(folder, entry, known[entry["path"]], scouted) for entry in entries}
-        for event in (event for event in events if event["event"] == "label"):
-            site = event["site"]
-            on_site = [d for d in found.values() if f".{site_of(d.url)}".endswith(f".{site}")] if site else []
-            for document in [*on_site, *(found[name] for name in event["documents"] if name in found)]:
-                document.classification = event.get("classification", document.classification)
-                if "authority" in event:
-                    document.authority, document.authority_reason = event["authority"], f"set by {event['by']}"
+        found = _read_all(folder, files)
+        _label(found, ledger.read(folder, LEDGER))
+        _join_copies(found, by_id(folder))
         oldest = (today - timedelta(manifest.max_age_days)).isoformat() if manifest.max_age_days else ""
         for document in found.values():
             scope = manifest.scope_of(document.url, document.path, document.classification)
+            if document.final_url and manifest.scope_of(document.final_url) == "denied":
+                scope = "denied"
             document.status = document.status if scope == "in-scope" else scope
             document.expired = document.saved_at < oldest
         return found
 
     return remembered(folder, "library", key, build)
+
+
+def _read_all(folder: Folder, files: dict[str, tuple[int, int]]) -> dict[str, Document]:
+    entries = [event for event in additions(folder).values() if event["path"] in files]
+    for path in sorted((path for path in files if not path.startswith(ADDED)), key=lambda p: (p[0] == "r", p)):
+        saved = datetime.fromtimestamp(files[path][1] / 1e9, UTC).isoformat()
+        entries.append({"document": f"d{checksum(path)[:11]}", "path": path, "at": saved})
+    paths = {f"{entry['path']} {files[entry['path']]}": entry["path"] for entry in entries}
+    facts = cached_each(folder, "documents", paths, lambda path: facts_of(folder, path), "Reading documents")
+    facts_at = dict(zip(paths.values(), facts, strict=True))
+    edits = [event for event in ledger.read(folder, LEDGER) if event["event"] == "edit"]
+    corrections: dict[tuple[str, str], dict[str, Any]] = {}
+    for edit in edits:
+        corrections.setdefault((edit["document"], edit["checksum"]), {}).update(edit["fields"])
+    scouted = source_keys(folder)
+    found = {}
+    for entry in entries:
+        known = facts_at[entry["path"]]
+        corrected = corrections.get((entry["document"], known.get("file_checksum", "")), {})
+        found[entry["document"]] = _document(folder, entry, known, corrected, scouted)
+    return found
+
+
+def _label(found: dict[str, Document], events: list[ledger.Event]) -> None:
+    for event in (event for event in events if event["event"] == "label"):
+        site = event["site"]
+        on_site = [d for d in found.values() if f".{site_of(d.url)}".endswith(f".{site}")] if site else []
+        for document in [*on_site, *(found[name] for name in event["documents"] if name in found)]:
+            document.classification = event.get("classification", document.classification)
+            if "authority" in event:
+                document.authority = event["authority"]
+                document.authority_reason = f"set by {event['by']}"
+
+
+def _join_copies(found: dict[str, Document], scouted: dict[str, Source]) -> None:
+    """Copies of one text are one source. One that was saved for a scouted source still counts for that."""
+    usable = [document for document in found.values() if document.status == "usable"]
+    firsts: dict[str, Document] = {}
+    for document in sorted(usable, key=lambda document: document.source not in scouted):
+        first = firsts.setdefault(document.checksum, document)
+        if first is not document:
+            document.copy_of = first.id
+            document.source = document.source if document.source in scouted else first.source
 
 
 def additions(folder: Folder) -> dict[str, ledger.Event]:
@@ -133,15 +179,18 @@ def additions(folder: Folder) -> dict[str, ledger.Event]:
 
 
 def source_keys(folder: Folder) -> dict[str, str]:
-    """The id of the scouted source that each address or DOI belongs to."""
-    return remembered(
-        folder,
-        "source-keys",
-        inventory_stamp(folder),
-        lambda: {
-            key: s.duplicate_of or s.id for s in all_sources(folder) for key in identity_keys(s.url, s.doi, s.pmid)
-        },
-    )
+    """The id of the scouted source that each address or identifier belongs to, and each title that only one has."""
+
+    def build() -> dict[str, str]:
+        keys = {}
+        for source in all_sources(folder):
+            first = source.duplicate_of or source.id
+            keys |= dict.fromkeys(identity_keys(source.url, source.doi, source.pmid), first)
+            title = f"title:{title_key(source.title)}"
+            keys[title] = first if keys.get(title, first) == first else ""
+        return {key: name for key, name in keys.items() if name}
+
+    return remembered(folder, "source-keys", inventory_stamp(folder), build)
 
 
 def files_under(folder: Folder, top: str) -> dict[str, tuple[int, int]]:
@@ -157,103 +206,78 @@ def files_under(folder: Folder, top: str) -> dict[str, tuple[int, int]]:
     return found
 
 
-def front_matter(text: str) -> tuple[dict[str, Any], int]:
-    """Its fields, and where the body starts."""
-    if not (found := _FRONT_MATTER.match(text)) or ":" not in found[1]:
-        return {}, 0
-    try:
-        fields = yamlfile.parse(found[1])
-    except InputError:  # Workers leave titles with a colon unquoted.
-        fields = dict(re.findall(r"^(\w+): *(.*)", found[1], re.M))
-    return ({plain_key(k): v for k, v in fields.items()}, found.end()) if isinstance(fields, dict) else ({}, 0)
-
-
-def facts_of(folder: Folder, path: str) -> dict[str, Any]:
-    try:
-        file_checksum, head, body = _read(folder, path)
-    except InputError as error:
-        return {"head": {}, "reason": f"it {error.message}", "title": Path(path).name}
-    heading = re.match(r"\s*#{1,3} +(.{1,300})", body)
-    return {
-        "head": front_matter(head)[0],
-        "title": heading[1].strip("*# ") if heading else "",
-        "reason": why_unusable(body),
-        "checksum": checksum(body),
-        "file_checksum": file_checksum,
-        "first_line": head.count("\n") + 1,
-        "links": sorted(
-            {key for link in re.findall(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+", body) for key in identity_keys(link)}
-        ),
-    }
-
-
-def keep_text(folder: Folder, data: bytes, name: str) -> str:
-    """A converter's text stays on file, so that its upgrade moves no passage."""
-    text = _text(folder, data, name)
-    if kind_of(data) != "md" and not (kept := kept_text_path(folder, checksum(data))).exists():
-        write(kept, text)
-    return text
-
-
 def keep_text_of(folder: Folder, document: Document) -> None:
-    """A worker's file is converted when it is first read, and its text is kept once a decision rests on it."""
     if not document.path.startswith(ADDED):
-        keep_text(folder, read_bytes(folder.path / document.path), document.path)
+        keep_text_at(folder, document.path)
 
 
-def kept_text_path(folder: Folder, file_checksum: str) -> Path:
-    return folder.path / f"evidence/text/{file_checksum[:16]}.md"
-
-
-def _text(folder: Folder, data: bytes, name: str) -> str:
-    if kind_of(data) == "md":
-        return to_text(data, name)
-    if (kept := kept_text_path(folder, checksum(data))).exists():
-        return read_text(kept)
-    converted = Blobs(folder, "texts")
-    key = f"{VERSION} {checksum(data)}"
-    if (text := converted.get([key]).get(key)) is None:
-        text = to_text(data, name).encode(errors="replace")
-        converted.put({key: text})
-    return decode(text)
-
-
-def _read(folder: Folder, path: str) -> tuple[str, str, str]:
-    data = read_bytes(folder.path / path)
-    text = _text(folder, data, path)
-    start = front_matter(text)[1]
-    return checksum(data), text[:start], text[start:]
-
-
-def _document(folder: Folder, entry: dict[str, Any], facts: dict[str, Any], scouted: dict[str, str]) -> Document:
-    stated = to_source(
-        to_item(
-            {
-                "title": facts["title"] or "-",
-                **facts["head"],
-                **({"source_url": entry["url"]} if entry.get("url") else {}),
-            }
-        )
-    )
-    keys = identity_keys(stated.url, stated.doi, stated.pmid)
-    source = next((by_id(folder)[scouted[key]] for key in keys if key in scouted), None)
+def _document(
+    folder: Folder, entry: ledger.Event, facts: dict[str, Any], corrected: dict[str, Any], scouted: dict[str, str]
+) -> Document:
+    """Of its details, a person's word comes first, then its front matter, its scouted source and its first page."""
+    head = facts["head"]
+    address = {"source_url": entry["url"]} if entry.get("url") else {}
+    stated = to_source(to_item({"title": facts["title"] or "-", **head, **address}))
+    url = redacted(corrected.get("url", stated.url))
+    final_url = redacted(entry.get("final_url") or str(head.get("final_url") or ""))
+    printed = facts.get("paper") or {}
+    own = _details(stated, url)
+    details = printed | own | corrected
+    keys = [*identity_keys(url, details.get("doi", ""), stated.pmid, details.get("arxiv", "")), *identity_keys(final_url)]
+    titled = "title" in printed or "title" in corrected
+    source = _scouted_source(folder, keys, details if titled else {}, scouted)
+    recorded = _details(source, source.url) if source else {}
+    details = printed | recorded | own | corrected
     document = Document(
         **{name: facts.get(name) for name in ("reason", "checksum", "file_checksum", "first_line", "links")},
+        **{name: details.get(name) or None for name in DETAILS},
         id=entry["document"],
         path=entry["path"],
-        url=redacted(stated.url),
-        doi=stated.doi or (source.doi if source else ""),
-        title=stated.title or (source.title if source else "") or entry.get("name") or Path(entry["path"]).name,
-        source=source.id if source else f"a{checksum(keys[0])[:11]}" if keys else entry["document"],
+        url=url,
+        final_url=final_url,
+        guessed=[name for name in printed if name not in recorded | own | corrected],
+        source=entry["document"],
         status="no usable content" if facts["reason"] else "usable",
         saved_at=entry["at"],
-        unread=facts["head"].get("verification_status") == "unread",
+        unread=head.get("verification_status") == "unread",
         altered=entry.get("checksum", facts.get("file_checksum")) != facts.get("file_checksum"),
     )
-    if (word := str(facts["head"].get("classification")).lower()) in CLASSIFICATIONS:
+    document.title = document.title or entry.get("name") or Path(entry["path"]).name
+    document.keys = [*keys, *identity_keys("", document.doi, arxiv=document.arxiv)]
+    if source:
+        document.source = source.id
+    elif keys:
+        document.source = f"a{checksum(keys[0])[:11]}"
+    if source and titled:  # A paper is the work that the record names, at whatever address.
+        document.keys += identity_keys(source.url, pmid=source.pmid)
+    if (word := str(head.get("classification")).lower()) in CLASSIFICATIONS:
         document.classification = word
-    document.authority, document.authority_reason = _guess([stated, source or stated])
+    document.authority, document.authority_reason = _guess([_as_source(document), stated, source or stated])
     return document
+
+
+def _details(source: Source, url: str) -> dict[str, Any]:
+    """Those that it has, and that are no guess."""
+    found = {name: getattr(source, name) for name in DETAILS if name != "arxiv" and name not in source.guessed}
+    found["arxiv"] = find_arxiv(f"{url} {source.doi}")
+    return {name: value for name, value in found.items() if value}
+
+
+def _scouted_source(folder: Folder, keys: list[str], paper: dict[str, Any], scouted: dict[str, str]) -> Source | None:
+    """The one with its address or identifier or, for a `paper`, the only one with its title."""
+    for key in filter(scouted.__contains__, keys):
+        return by_id(folder)[scouted[key]]
+    title = paper.get("title", "")
+    if not is_distinctive(title) or not (name := scouted.get(f"title:{title_key(title)}")):
+        return None
+    source = by_id(folder)[name]
+    return source if may_be_one_work(keys, identity_keys(source.url, source.doi)) else None
+
+
+def _as_source(document: Document) -> Source:
+    """What its address and identifiers say of its family."""
+    url = document.url or (document.arxiv and f"https://arxiv.org/abs/{document.arxiv}")
+    return to_source({"source_url": url, "doi": document.doi}) if url or document.doi else Source()
 
 
 def _guess(copies: list[Source]) -> tuple[str, str]:

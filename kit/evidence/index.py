@@ -19,7 +19,6 @@ from kit.evidence.documents import Document, library, text_of
 from kit.models.embedder import Embedder, embedder
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
-from kit.sources.identity import identity_keys
 from kit.store.files import file_checksum, write
 from kit.store.folder import Folder, cache_folder, remembered, stamp
 from kit.store.notices import tracked
@@ -62,7 +61,7 @@ def passages(document: Document, text: str) -> list[Passage]:
                 start = spans.pop()[0]
             spans.append((start, end, heading))
             joins = True
-    found, line, page, position = [], document.first_line, int(document.path.lower().endswith(".pdf")), 0
+    found, line, page, position = [], document.first_line, int(document.path.lower().endswith((".pdf", ".pptx"))), 0
     for start, end, heading in spans or [(0, min(len(text), MAX_EXCERPT_BYTES // 4), "")]:
         line, page = line + text.count("\n", position, start), page + text.count("\f", position, start)
         found.append(Passage(document.id, position := start, end, line, page, heading, text[start:end]))
@@ -132,7 +131,7 @@ class Index:
     @cached_property
     def linked(self) -> dict[str, set[str]]:
         """For each document, those that it cites and those that cite it."""
-        owners = {key: d.id for d in self.documents.values() for key in identity_keys(d.url, d.doi)}
+        owners = {key: d.id for d in self.documents.values() for key in d.keys}
         linked = defaultdict(set)
         for document in self.documents.values():
             for other in {owners[key] for key in document.links if key in owners} - {document.id}:

@@ -98,7 +98,7 @@ def _source(context: Context, document: Document, place: dict[str, Any]) -> dict
         "sourceId": document.source,
         "canonicalUri": document.url if secure else f"source:{document.source}",
         "sourceType": "paper"
-        if document.doi
+        if document.doi or document.arxiv
         else "web"
         if document.url
         else "markdown"

@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kit.evidence.documents import Document, facts_of, files_under, library, source_keys
+from kit.evidence.documents import Document, files_under, library, source_keys
 from kit.evidence.index import Passage
 from kit.evidence.steps import Claim, Row, Steps, location, steps
+from kit.evidence.texts import facts_of
 from kit.sources.catalog import by_id, inventory_stamp
 from kit.sources.identity import identity_keys
 from kit.sources.source import Source

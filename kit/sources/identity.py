@@ -19,9 +19,10 @@ _ARXIV = re.compile(
     r"(\d{4}\.\d{4,5}|[a-z-]{2,20}(?:\.[a-z]{2})?/\d{7})(?!\d)",
     re.I,
 )
-ARXIV_DOI = "10.48550/arxiv."
+_ARXIV_DOI = "10.48550/arxiv."
 _TRACKING = ("utm_", "fbclid=", "gclid=")
 _DISTINCTIVE_TITLE_BYTES = 30
+_DISTINCTIVE_TITLE_WORDS = 5
 
 
 def normal_url(url: str) -> str:
@@ -54,8 +55,23 @@ def identity_keys(url: str, doi: str = "", pmid: str = "", arxiv: str = "") -> l
     """The names under which two copies of one source meet."""
     doi = doi or find_doi(url)
     arxiv = arxiv or find_arxiv(f"{url} {doi}")
-    keys = [doi and f"doi:{doi}", normal_url(url), pmid and f"pubmed.ncbi.nlm.nih.gov/{pmid}", arxiv and f"arxiv:{arxiv}"]
-    return list(filter(None, keys))
+    pubmed = pmid and f"pubmed.ncbi.nlm.nih.gov/{pmid}"
+    return list(filter(None, [arxiv and f"arxiv:{arxiv}", doi and f"doi:{doi}", normal_url(url), pubmed]))
+
+
+def may_be_one_work(keys: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether no identifier tells two works apart. A preprint's DOI differs from that of its journal's version."""
+    for scheme in ("arxiv:", "doi:"):
+        own = {key for key in keys if key.startswith(scheme) and _ARXIV_DOI not in key}
+        other = {key for key in others if key.startswith(scheme) and _ARXIV_DOI not in key}
+        if own and other and not own & other:
+            return False
+    return True
+
+
+def is_distinctive(title: str) -> bool:
+    """Many works are called "Annual report" or "Deep learning"."""
+    return len(title.split()) >= _DISTINCTIVE_TITLE_WORDS or len(title.encode()) >= _DISTINCTIVE_TITLE_BYTES
 
 
 def title_key(title: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from kit.evidence.actions import CONFLICT_TYPES, in_place
+from kit.evidence.convert import FORMATS
 from kit.evidence.counter import contradictions, counter_searches
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, FUSIONS, LANES, read_manifest
 from kit.evidence.standing import denied_sources, flow, source_states
@@ -24,6 +25,7 @@ def documents(study: Study, view: View) -> dict[str, Any]:
         "authorities": AUTHORITIES,
         "classifications": CLASSIFICATIONS,
         "fusions": FUSIONS,
+        "formats": FORMATS,
     }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from kit.evidence.documents import files_under, front_matter
+from kit.evidence.documents import files_under
+from kit.evidence.texts import front_matter
 from kit.sources.readers import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError
