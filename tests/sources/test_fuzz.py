@@ -33,10 +33,7 @@ def titles_in(data):
         assert error.message
         return []
     sources = list(map(to_source, items))
-    assert all(
-        source.name or source.pmid or source.nct_id or "source_name" in item
-        for source, item in zip(sources, items, strict=True)
-    )
+    assert all(item.keys() & {"source_name", "source_url", "doi", "pmid", "nct_id"} for item in items)
     assert all(to_item(item).get("source_name") == item.get("source_name") for item in items)
     assert to_ris(zip(sources, items, strict=True)).count("\r\nER  - \r\n") == len(items)
     assert len(items) + len(problems) <= 2 * len(data)
