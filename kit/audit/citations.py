@@ -37,7 +37,9 @@ _NARRATIVE = re.compile(
     rf"\b([A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \(({_YEAR})\)"
 )
 _ONE_RAISED = f"[{RAISED_DIGITS}]{{1,3}}+"
-_RAISED = re.compile(f"(?<![₀-₉⁻⁺{RAISED_DIGITS}])({_ONE_RAISED}(?:[,–] ?{_ONE_RAISED}){{0,30}})(?![⁻⁺{RAISED_DIGITS}])")
+_RAISED = re.compile(
+    f"(?<![₀-₉⁻⁺{RAISED_DIGITS}])({_ONE_RAISED}(?:[,–] ?{_ONE_RAISED}){{0,30}})(?![⁻⁺{RAISED_DIGITS}])"
+)
 _LOWERED = str.maketrans(RAISED_DIGITS, "0123456789")
 _SQUARED = re.compile(r"(\b[kcm]?m|\bft|\bs|\b[Rrxn]|(?<![\d.,])\d\d?)$")
 _KEY = re.compile(r"\s*(\S+)( (?:pages?|lines?|chunks?) [\d–-]+)?\s*")
@@ -63,7 +65,9 @@ class Citations:
         self._by_label = {entry.label: entry for entry in self._all}
         self._by_key = {entry.label: entry.target for entry in self._all if entry.keyed}
         prose = "\n".join(block.text for block in blocks)
-        marked = len(_BRACKETS.findall(prose)) + len(_RAISED.findall(prose)) + prose.count("<sup>") + prose.count("](http")
+        marked = (
+            len(_BRACKETS.findall(prose)) + len(_RAISED.findall(prose)) + prose.count("<sup>") + prose.count("](http")
+        )
         after = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
         spaced = {found[2] for found in _SPACED.finditer(prose) if self._is_marker(found)}
         # Bare numbers are markers only in a report that cites that way throughout.
@@ -103,7 +107,7 @@ class Citations:
         if _BRACKETS.fullmatch(label := f"[{link.label}]"):
             # With definitions for both, CommonMark takes [1][2] for one link.
             if _BRACKETS.fullmatch(f"[{link.words}]"):
-                return label if link.words.casefold() == link.label.casefold() else f"[{link.words}]{label}"
+                return f"[{link.words}]{'' if link.words.casefold() == link.label.casefold() else label.lower()}"
             marker = self._lookup(link.label.removeprefix("^").lower(), line)
         elif URL.match(link.url):
             marker = Marker(link.words, address(link.url))
@@ -111,9 +115,7 @@ class Citations:
             return f"[{int(number[1])}]" if number and int(number[1]) else link.words
         return ("" if number or link.aside or URL.match(link.words) else link.words) + hold([marker])
 
-    def _styles(
-        self, line: int, hold: Hold
-    ) -> list[tuple[str | re.Pattern[str], Callable[[re.Match[str]], str]]]:
+    def _styles(self, line: int, hold: Hold) -> list[tuple[str | re.Pattern[str], Callable[[re.Match[str]], str]]]:
         def numbered(found: re.Match[str], numbers: str) -> str:
             labels = _expanded(numbers)
             return hold([self._lookup(label, line) for label in labels]) if labels else found[0]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from kit.sources.identity import URL
 from kit.store.errors import InputError
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ def _lines(tokens: list["Token"], source: list[str]) -> Iterator[Line]:
             case "list_item_close":
                 item = None
             case "definition":
-                yield Line(first, "definition", f"{token.meta['title']} <{token.meta['url']}>", token.meta["label"])
+                yield _definition(first, **token.meta)
             case "tbody_open":
                 yield Line(first - 1, "row", "")  # The rule under the header.
             case "tr_open":
@@ -121,6 +122,12 @@ def _lines(tokens: list["Token"], source: list[str]) -> Iterator[Line]:
                 yield _listed(first, texts[0], item) if item else _typed(first, texts[0])
                 yield from (_typed(number, text) for number, text in enumerate(texts[1:], first + 1))
                 item = None
+
+
+def _definition(number: int, label: str, url: str, title: str, **_: str) -> Line:
+    """A footnote of one word, or of one link, is a definition too."""
+    target = f"<{url}>" if URL.match(url) else url
+    return Line(number, "definition", f"{title} {target}".strip(), label)
 
 
 def _is_short(underlined: str) -> bool:

@@ -87,6 +87,7 @@ def audit(
     lines += [f"{card}: {c.in_words}{'' if c.whole_score is None else ' of 10'}" for card, c in cards]
     for claim in sorted(found.claims, key=lambda claim: -claim.risk)[:10]:
         lines += [_line(claim), f"    {claim.reason}", *_reopened(claim)] if claim.risk else []
+    lines += _doubtful(found)
     show(
         as_json,
         found.model_dump(),
@@ -117,6 +118,12 @@ def _line(claim: Judged) -> str:
 def _reopened(claim: Judged) -> list[str]:
     earlier = filter(None, (pair.reopened for pair in claim.pairs))
     return [f"    Reopened: {decision.by} said {decision.verdict}, but {decision.why}." for decision in earlier]
+
+
+def _doubtful(found: Audit) -> list[str]:
+    pairs = (pair for claim in found.claims for pair in claim.pairs)
+    lines = {f"  {p.url}  {p.match.document}  {p.reason}": None for p in pairs if p.match and p.match.doubt}
+    return ["References that may be saved documents. Say so with `axiskit match`:", *lines] if lines else []
 
 
 def _is_batch(report: Path) -> bool:

@@ -200,6 +200,24 @@ def drop(study: StudyPath, claim: str, reason: str, as_json: Json = False) -> No
 
 
 @steps.command()
+def edit(
+    study: StudyPath,
+    document: str,
+    title: str | None = None,
+    authors: Annotated[str | None, Option(help="Parted by semicolons.")] = None,
+    year: str | None = None,
+    doi: str | None = None,
+    arxiv: str | None = None,
+    url: str | None = None,
+    as_json: Json = False,
+) -> None:
+    """Correct a document's details, or give it its address. An empty text clears one."""
+    opened = Study(study)
+    opened.edit_document(document, title=title, authors=authors, year=year, doi=doi, arxiv=arxiv, url=url)
+    _list(as_json, [found for found in opened.documents() if found.id == document])
+
+
+@steps.command()
 def label(
     study: StudyPath,
     documents: Annotated[list[str] | None, Argument()] = None,

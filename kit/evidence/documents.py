@@ -12,7 +12,7 @@ from pydantic import Field
 from kit.evidence.convert import SUFFIXES
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, read_manifest
 from kit.evidence.secrets import redacted
-from kit.evidence.texts import body_at, facts_of, front_matter, keep_text_at
+from kit.evidence.texts import body_at, facts_of, front_matter, keep_text_at  # noqa: F401
 from kit.sources.catalog import all_sources, by_id, inventory_stamp, sources_stamp
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, site_of, title_key
@@ -96,8 +96,8 @@ def text_of(folder: Folder, document: Document) -> str:
 
 def by_address(folder: Folder) -> dict[str, Document]:
     """The best document for each identity key: a usable one, a paper before its landing page, and then the first."""
-    ranked = sorted(reversed(library(folder).values()), key=lambda d: (d.status == "usable", d.is_pdf))
-    return {key: document for document in ranked for key in document.keys}
+    best_first = sorted(library(folder).values(), key=lambda d: (d.status != "usable", not d.is_pdf))
+    return {key: document for document in reversed(best_first) for key in document.keys}
 
 
 def library(folder: Folder) -> dict[str, Document]:
@@ -182,7 +182,7 @@ def source_keys(folder: Folder) -> dict[str, str]:
     """The id of the scouted source that each address or identifier belongs to, and each title that only one has."""
 
     def build() -> dict[str, str]:
-        keys = {}
+        keys: dict[str, str] = {}
         for source in all_sources(folder):
             first = source.duplicate_of or source.id
             keys |= dict.fromkeys(identity_keys(source.url, source.doi, source.pmid), first)
@@ -223,7 +223,10 @@ def _document(
     printed = facts.get("paper") or {}
     own = _details(stated, url)
     details = printed | own | corrected
-    keys = [*identity_keys(url, details.get("doi", ""), stated.pmid, details.get("arxiv", "")), *identity_keys(final_url)]
+    keys = [
+        *identity_keys(url, details.get("doi", ""), stated.pmid, details.get("arxiv", "")),
+        *identity_keys(final_url),
+    ]
     titled = "title" in printed or "title" in corrected
     source = _scouted_source(folder, keys, details if titled else {}, scouted)
     recorded = _details(source, source.url) if source else {}

@@ -36,7 +36,9 @@ class Intake:
             return self._keep(data, self._at(url, data), {"name": name, "url": url})
         held = self._holding(data)
         if held and (document not in self._latest or document == held["document"]):
-            return self._keep(data, held["document"], {key: held[key] for key in ("name", "url", "final_url") if key in held})
+            return self._keep(
+                data, held["document"], {key: held[key] for key in ("name", "url", "final_url") if key in held}
+            )
         return self._keep(data, document, {"name": name, "url": ""})
 
     def keep_page(self, address: str, page: Page) -> str:

@@ -28,6 +28,7 @@ NO_ADDRESS = "reference:"
 _LONGEST_REFERENCE = 1500
 _SHARED = 0.7
 """Of a title's words, for it to be offered."""
+_FEWEST_OF_A_START = 3
 _ENOUGH_TO_TELL = 6
 """A reference with so many words names its work or its authors."""
 # A title stands between the marks that part the fields of a reference, or at one of its ends.
@@ -132,10 +133,9 @@ class Matcher:
 
 def _resembles(title: set[str], said: set[str], words: str) -> bool:
     """Most of the title is in the reference. Search engines cut a long one short, with three dots."""
-    before_the_cut = re.match(r"(.{20,}?)(?:\.\.\.|…)", words)
-    if before_the_cut and set(terms(before_the_cut[1])[:-1] or [""]) <= title:
-        return True
-    return len(title & said) >= max(_SHARED * len(title), 2)
+    start = set(terms(re.split(r"\.\.\.|…", words)[0])[:-1])
+    is_cut_short = len(start) >= _FEWEST_OF_A_START and start <= title
+    return is_cut_short or len(title & said) >= max(_SHARED * len(title), 2)
 
 
 def _fields(words: str) -> set[str]:

@@ -12,7 +12,7 @@ import numpy as np
 from kit.judge.figures import VERSIONED_NAME, Figure, figures
 from kit.models.embedder import embed_across_languages
 from kit.models.sentences import sentence_spans
-from kit.models.words import language_or_english, normal_form, terms
+from kit.models.words import language_or_english, normal_form, terms, without_notes
 
 _PASSAGES = 3
 _SAMPLE = 20_000
@@ -41,7 +41,7 @@ class Source:
         self.text = text
         unwrapped = _WRAPPED_LINE.sub(lambda gap: " " * len(gap[0]), text)
         self.spans = sentence_spans(unwrapped) or [(0, 0)]
-        self.sentences = [unwrapped[start:end] for start, end in self.spans]
+        self.sentences = [without_notes(unwrapped[start:end]) for start, end in self.spans]
         self.words = [set(words_of(sentence)) for sentence in self.sentences]
         self.figures = list(map(figures, self.sentences))
 

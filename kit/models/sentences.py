@@ -2,10 +2,11 @@
 
 import re
 
-from kit.models.words import terms
+from kit.models.words import RAISED_DIGITS, terms
 
 _QUOTED_SPEECH = ("라고", "라며", "하고 ", "고 ", "며 ")
 _INITIALS = re.compile(r"[A-Z]\. [A-Z]\.")
+_NOTE_AFTER_A_STOP = re.compile(f"(?<=[.!?。！？])[{RAISED_DIGITS}][{RAISED_DIGITS},–]*")
 _CLAUSE = re.compile(
     r"[;；] ?|, (?=(?:while|whereas|but|yet) )|, (?=and (?:the|its?|they|their|an?) )"
     r"|，(?=但|而(?!且|是|不)|同时)|(?<=으며|지만|었고|했고|았고),? "
@@ -20,6 +21,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 
     spans: list[tuple[int, int]] = []
     text = re.sub(r"(?<=\bMay\.) (?=[A-Z])", "\n", text)  # The splitter takes this month for an abbreviation.
+    text = _NOTE_AFTER_A_STOP.sub(lambda note: " " * len(note[0]), text)
     for line in re.finditer(r"\S[^\n\f。！？]{0,5000}[。！？]*[”」』）]?", text):
         position = line.start()
         several = re.search(r"[.!?]..", line[0])

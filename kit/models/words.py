@@ -31,16 +31,21 @@ def stem(word: str) -> str:
     return _stemmer().stemWord(word)
 
 
-def normal_form(text: str) -> str:
-    """Unicode's NFKC, which alone would turn 412 with the note ³ into 4123. A note goes, and a power stays."""
+def without_notes(text: str) -> str:
+    """412³ is 412 with a note, which a model or Unicode's NFKC would read as 4123. A power stays, as 10^3 or m2."""
 
     def lowered(raised: re.Match[str]) -> str:
         before = raised.string[max(raised.start() - 3, 0) : raised.start()]
+        digits = unicodedata.normalize("NFKC", raised[0])
         if re.search(r"(?<![\d.,])10$", before):
-            return f"^{raised[0]}"
-        return raised[0] if _UNIT_OR_VARIABLE.search(before) else ""
+            return f"^{digits}"
+        return digits if _UNIT_OR_VARIABLE.search(before) else ""
 
-    return unicodedata.normalize("NFKC", text if text.isascii() else _RAISED_NUMBER.sub(lowered, text))
+    return text if text.isascii() else _RAISED_NUMBER.sub(lowered, text)
+
+
+def normal_form(text: str) -> str:
+    return unicodedata.normalize("NFKC", without_notes(text))
 
 
 def terms(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.sources.fields import Item, angle_named, to_source
+from kit.sources.fields import Item, angle_named, identifying_fields, to_source
 from kit.sources.identity import mark_duplicates
 from kit.sources.readers import inventory_entries
 from kit.sources.source import ANGLES, Source
@@ -189,7 +189,7 @@ def source_ids(items: Sequence[Item], search: str) -> list[str]:
     copies: Counter[str] = Counter()
     ids = []
     for item in items:
-        name = json.dumps([search, *(item.get(key) for key in ("source_name", "source_url", "doi", "pmid"))])
+        name = json.dumps([search, *identifying_fields(item)])
         copies[name] += 1
         ids.append("s" + checksum(f"{name}{copies[name]}")[:11])
     return ids

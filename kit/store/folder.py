@@ -21,7 +21,7 @@ from kit.store.records import Record
 from kit.store.swap import finish_swaps, unfinished_swaps
 from kit.store.yamltext import update_file
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 FORMAT = 2
 T = TypeVar("T")
 

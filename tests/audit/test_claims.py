@@ -1,7 +1,6 @@
 """Every report here is invented."""
 
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -31,6 +30,18 @@ STYLES = {
     "Korean": f"요금이 내렸다[1]. 승객은 두 배가 되었다[2].\n\n## 참고 자료\n\n[1] {A}\n[2] {B}\n",
     "Chinese": f"票价下降【1】。乘客翻倍【2】。\n\n参考文献：\n[1] {A}\n[2] {B}\n",
     "HTML": f'<html><p>Fares fell<sup><a href="{A}">1</a></sup>. Riders <a href="{B}">doubled</a>.</p></html>',
+    "by label": f"Fares [fell][Gazette]. Riders [doubled][].\n\n[gazette]: {A}\n[doubled]: <{B}> 'A (new) count'\n",
+    "by a label alone": f"Fares fell ([Gazette]). Riders doubled ([Count][2]).\n\n[Gazette]:\n  {A}\n[2]: {B}\n",
+    "with titles": f"Fares [fell]({A} 'Gazette'). Riders [doubled](<{B}> (Count)).",
+    "autolinks": f"Fares fell <{A}>. Riders doubled <{B}>.",
+    "a wrapped link": f"Fares fell, says [The\nGazette]({A}). Riders <a href='{B}'>doubled</a>.",
+    "around an image": f"Fares fell [![chart](c.png)]({A}). Riders [**doubled** `x[0]`]({B}).",
+    "full width": f"票价下降［１］。乘客翻倍〔2〕。\n\n参考文献\n［1］ {A}\n【2】{B}\n",
+    "full-width links": f"票价[下降]（{A}）。乘客【翻倍】({B})。",
+    "paper-qa": "Fares fell (Ash2030 pages 3-4). Riders doubled (Elm2031).\n\nReferences\n\n"
+    f"1. (Ash2030 pages 3-4): Ash. Fares. URL: {A}\n\n2. (Elm2031 chunk 2): Elm. Riders. URL: {B}\n",
+    "ChatGPT's list": f"Fares fell [3]. Riders doubled [2].\n\n[1] [3] Fares\n\n{A}\n\n[2] Riders\n\n{B}\n",
+    "a table with no edges": f"What | Change\n--- | ---\nFares | fell [1]\nRiders | doubled | [2]{LISTED}",
     "Word": word("Fares fell [1]. Riders doubled [2].", "References", f"[1] {A}", f"[2] {B}"),
 }
 
@@ -42,6 +53,35 @@ def cited(path):
 @pytest.mark.parametrize("style", STYLES)
 def test_each_sentence_gets_its_own_source(write, style):
     assert cited(write("report", STYLES[style])) == [[A], [B]]
+
+
+def test_numbers_with_definitions_are_markers_each(write):
+    (claim,) = claims(write("r.md", f"Fares fell [1][2].\n\n[1]: {A}\n[2]: {B}\n")).claims
+    assert (claim.text, claim.urls) == ("Fares fell.", [A, B])
+
+
+def test_chatgpts_source_list_is_no_prose(write):
+    listed = f"[[1]]({A}) [[2]]({A}#:~:text=x) Fares fell by 5% in the Gazette\n\n[{A}]({A})\n"
+    report = claims(write("r.md", f"Fares fell. [[1]]({A})\n\n{listed}"))
+    assert [claim.text for claim in report.claims] == ["Fares fell."]
+    assert [(found.url, found.title) for found in report.references] == [(A, "Fares fell by 5% in the Gazette")]
+
+
+def test_keys_share_a_bracket_and_an_unknown_one_is_shown(write):
+    listed = f"References\n\n1. (Ash2030 pages 1-2): {A}\n\n2. (Elm2031 pages 1-2): {B}\n"
+    text = f"Fares fell (Ash2030 pages 1-2, Elm2031 pages 1-2; Oak2029 pages 5-6) (in May).\n\n{listed}"
+    (claim,) = claims(write("r.md", text)).claims
+    assert (claim.text, claim.urls, claim.unresolved) == ("Fares fell (in May).", [A, B], ["Oak2029"])
+
+
+def test_an_underlined_title_is_a_heading_and_a_ruled_off_paragraph_is_not(write):
+    found = claims(write("r.md", f"Ferry\n=====\n\nFares fell [1]. Riders doubled [2].\n---{LISTED}")).claims
+    assert [claim.kind for claim in found] == ["heading", "paragraph", "paragraph"]
+
+
+def test_a_report_that_nests_too_deep_is_refused(write):
+    with pytest.raises(InputError, match="deep"):
+        claims(write("r.md", "Fares fell.\n\n" + ">" * 500 + " Riders doubled."))
 
 
 def test_storm_keeps_its_addresses_beside_the_report(write):
@@ -132,13 +172,14 @@ def test_a_number_that_ends_a_sentence_is_no_marker_among_real_ones(write):
     ]
 
 
-PIECES = ["[1]", "[^a]", "](", A, "## References\n", "| ", "```", "Fares fell.", "(Ash, 2030)", "1. ", "<sup>", "5%"]
+PIECES = ["[1]", "[^a]", "](", A, "## References\n", "| ", "~~", "Fares fell.", "(Ash, 2030)", "1. ", "<sup>", "5%"]
+PIECES += ["[1]: ", "<a href='", "'>", "</a>", "![", "> ", "---\n", "(Ash2030 pages 1-2): ", "［１］"]
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
 @given(st.lists(st.sampled_from([*PIECES, *"[]()\n\n\t #*`²【】\ue200\ue201"]) | st.text(max_size=3), max_size=40))
-def test_any_text_gives_placed_claims_or_a_message(write, pieces):
-    text = "".join(pieces)
-    with suppress(InputError):
-        found = claims(write("fuzz.md", text.encode(errors="replace"))).claims
-        assert len({claim.id for claim in found}) == len(found) and all(claim.line >= 1 for claim in found)
+def test_whatever_follows_a_sentence_keeps_its_claim(write, pieces):
+    rest = "".join(pieces).replace("\0", "")
+    found = claims(write("fuzz.md", f"Boats are [slow]({B}).\n\nSo.\n\n{rest}".encode(errors="replace"))).claims
+    assert (found[0].text, found[0].urls, found[0].line) == ("Boats are slow.", [B], 1)
+    assert len({claim.id for claim in found}) == len(found)

@@ -10,7 +10,7 @@ from kit.evidence.pdf.margins import without_margins
 from kit.evidence.pdf.paragraphs import BULLETS, SENTENCE_END, Paragraph, paragraphs
 
 _BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END}(?: (?![a-z\d(])|(?<=[。！？]))")
-_PRINTED_ADDRESS = re.compile(r"(?:https?://|www\.)\S*$")
+_PRINTED_ADDRESS = re.compile(r"https?://|www\.")
 
 
 class Piece(NamedTuple):
@@ -30,7 +30,7 @@ def pdf_text(data: bytes, name: str) -> str:
     lines = without_margins(pages, heights)
     joints = Joints(lines)
     pieces = [piece for n, paragraph in enumerate(paragraphs(lines)) for piece in _pieces(n, paragraph, joints)]
-    written = []
+    written: list[str] = []
     last = Piece(0, 0, "")
     for piece in sorted(pieces, key=lambda piece: piece.page):
         parting = "" if piece.paragraph == last.paragraph or not written else "\n\n"
@@ -44,7 +44,7 @@ def _pieces(number: int, paragraph: Paragraph, joints: Joints) -> list[Piece]:
     lines = paragraph.lines
     text = ""
     links: list[Link] = []
-    page_starts = {}
+    page_starts: dict[int, int] = {}
     for line, following in zip(lines, [*lines[1:], None], strict=True):
         page_starts.setdefault(line.page, len(text))
         if links and line.links and links[-1].url == line.links[0].url and len(text) - links[-1].end <= 1:
@@ -73,8 +73,9 @@ def _with_links(text: str, links: list[Link], start: int, end: int) -> str:
         if start < link.end <= end:
             words = text[start : link.end]
             url = re.sub(r"[\s<>]", lambda sign: f"%{ord(sign[0]):02X}", link.url)
-            if printed := _PRINTED_ADDRESS.search(words):
-                written.append(f"{words[: printed.start()]}<{url}>")
+            last_word = words.rpartition(" ")[2]
+            if printed := _PRINTED_ADDRESS.search(last_word):
+                written.append(f"{words.removesuffix(last_word[printed.start() :])}<{url}>")
             else:
                 written.append(f"{words}[](<{url}>)")
             start = link.end

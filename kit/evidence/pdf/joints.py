@@ -7,7 +7,7 @@ from kit.evidence.pdf.lines import Line
 
 _WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*")
 _BROKEN = re.compile(r"([^\W\d]+)-$")
-_ADDRESS_END = re.compile(r"(?:https?:|www\.|\b10\.\d{4,9}/|\bdoi:\S)\S*$")
+_ADDRESS = re.compile(r"https?:|www\.|\b10\.\d{4,9}/|\bdoi:\S")
 _OF_AN_ADDRESS = re.compile(r"[^\s(]*(?:[/_=%&#?]|\w\.\w)")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _HANGUL = re.compile("[가-힣]+")
@@ -52,7 +52,7 @@ class Joints:
         """Korean is broken between any two syllables, with no hyphen."""
         head = text.split()[-1]
         tail = _HANGUL.match(following)
-        return bool(tail) and bool(_HANGUL.fullmatch(head)) and f"{head}{tail and tail[0]}" in self._words
+        return tail is not None and head + tail[0] in self._words
 
 
 def _halves(text: str, following: str) -> tuple[str, str] | None:
@@ -64,9 +64,12 @@ def _halves(text: str, following: str) -> tuple[str, str] | None:
 def _in_one_address(before: Line, after: Line) -> bool:
     last = before.text.split()[-1]
     first = after.text.split()[0]
-    if any(last[-10:] + first.rstrip(".,;)")[:10] in link.url for link in before.links[-1:] if "/" in last or " " not in before.text):
+    fills_its_line = last == before.text
+    seam = last[-10:] + first.rstrip(".,;)")[:10]
+    if (fills_its_line or "/" in last) and any(seam in link.url for link in before.links[-1:]):
         return True
-    in_an_address = bool(_ADDRESS_END.search(last)) or (last == before.text and bool(_OF_AN_ADDRESS.match(last)))
-    if not in_an_address or first.startswith(("http", "doi:")):
+    is_an_address = _ADDRESS.search(last) or (fills_its_line and _OF_AN_ADDRESS.match(last))
+    if not is_an_address or first.startswith(("http", "doi:")):
         return False
-    return last.endswith(tuple("-_=?&%:")) or bool(_OF_AN_ADDRESS.match(first)) or (first == after.text and not first.istitle())
+    is_a_tail = first == after.text and not first.istitle()
+    return last.endswith(tuple("-_=?&%:")) or is_a_tail or bool(_OF_AN_ADDRESS.match(first))

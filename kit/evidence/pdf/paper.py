@@ -2,7 +2,7 @@
 
 import html
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from math import inf
 from statistics import median
 
@@ -117,7 +117,7 @@ def _title(title_lines: list[Line], stated: str, page: str) -> str:
 
 def _text(block: list[Line]) -> str:
     joints = Joints(block)
-    parts = [joints.joined(line, following) for line, following in zip(block, block[1:], strict=False)]
+    parts = [joints.joined(line, following) for line, following in pairwise(block)]
     return " ".join("".join([*parts, *(line.text for line in block[-1:])]).split())
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from kit.evidence.pdf.lines import Line
-from kit.models.words import RAISED_DIGITS
+from kit.models.words import RAISED_DIGITS, STOP_WORDS
 
 SENTENCE_END = rf"[.!?。！？][\"”’')\]]{{0,3}}[{RAISED_DIGITS},–]{{0,30}}(?:\[[\d, –-]{{1,30}}\]){{0,10}}"
 BULLETS = "•●○◦▪■‣"
@@ -16,6 +16,7 @@ _ITEM = re.compile(rf"\[\d{{1,3}}\]\s|\d{{1,3}}[.)]\s|[{BULLETS}]|[*–-]\s")
 _GOES_ON = re.compile(r"(?:(?:^|\s)[a-z]+|[,，、(-])$")
 _CAPTION = re.compile(r"(fig(ure|\.)|table) ?\w?\d", re.I)
 _MOST_LEFT_OPEN = 5
+_MOST_NOTES = 10
 _MOST_PAGES_ON = 3
 """Figures may fill the pages between two halves of a sentence."""
 _WIDER_SPACING = 0.35
@@ -71,7 +72,7 @@ def _belongs(block: list[Line], line: Line, spacing: float) -> bool:
     last = block[-1]
     if not _is_below(last, line) or line.top - last.top > (spacing + _WIDER_SPACING) * line.size:
         return False
-    if line.bold == last.bold or line.text[0].islower():
+    if line.bold == last.bold or _starts_mid_sentence(line):
         return True
     # A heading may differ from its text in nothing but its weight.
     return bool(_GOES_ON.search(last.text[-40:])) if line.bold else len(block) > 1
@@ -116,14 +117,13 @@ def _starts_anew(before: list[Line], line: Line, margin: float) -> bool:
         return bool(_ITEM.match(before[0].text)) or not mid_sentence
     if _is_row(line):
         return True
-    if line.text[0].islower():  # An address too.
+    if _starts_mid_sentence(line):  # An address too.
         return False
-    if not _ENDED.search(last.text[-200:]):
-        return not (full or goes_on)
-    next_word = re.match(r"[!-ɏ]*.?", line.text)
-    assert next_word
-    would_fit = (len(next_word[0]) + 2) * line.width / len(line.text) < margin - last.right
     indented = len(before) > 1 and abs(line.left - last.left) > line.size / 2
+    if not _ENDED.search(last.text[-200:]):
+        return not goes_on and (not full or (indented and line.left < last.left))
+    next_word = re.split("[^!-ɏ]", line.text)[0]  # Korean and Chinese are broken anywhere.
+    would_fit = (len(next_word) + 3) * line.width / len(line.text) < margin - last.right
     return would_fit or indented
 
 
@@ -132,7 +132,8 @@ def _rejoined(found: list[Paragraph]) -> list[Paragraph]:
     joined: list[Paragraph] = []
     left_open: deque[Paragraph] = deque(maxlen=_MOST_LEFT_OPEN)
     for paragraph in found:
-        starts = (other for other in reversed(left_open) if _continues(other, paragraph, other is joined[-1]))
+        previous = _previous(joined, paragraph.lines[0])
+        starts = (other for other in reversed(left_open) if _continues(other, paragraph, other is previous))
         if start := next(starts, None):
             start.lines += paragraph.lines
             start.filled = paragraph.filled
@@ -147,6 +148,12 @@ def _rejoined(found: list[Paragraph]) -> list[Paragraph]:
     return joined
 
 
+def _previous(joined: list[Paragraph], line: Line) -> Paragraph | None:
+    """The paragraph before a line, not counting notes in smaller type."""
+    latest = reversed(joined[-_MOST_NOTES:])
+    return next((paragraph for paragraph in latest if _SAME_SIZE * paragraph.lines[-1].size >= line.size), None)
+
+
 def _is_prose(paragraph: Paragraph) -> bool:
     return paragraph.filled and len(paragraph.lines) > 1
 
@@ -154,21 +161,27 @@ def _is_prose(paragraph: Paragraph) -> bool:
 def _continues(start: Paragraph, rest: Paragraph, adjacent: bool) -> bool:
     last = start.lines[-1]
     first = rest.lines[0]
-    if rest.heading or _ITEM.match(first.text) or _is_row(first) or _is_row(last):
+    if rest.heading or _ITEM.match(first.text) or _CAPTION.match(first.text) or _is_row(first) or _is_row(last):
         return False
     if first.page - last.page > _MOST_PAGES_ON or not same_size(last, first):
         return False
-    if adjacent and first.text[0].islower() and first.page == last.page and last.shares_a_column_with(first):
-        return True
-    if not start.filled or not (len(first.text) >= _PROSE or _ENDED.search(rest.lines[-1].text[-200:])):
-        return False
-    if first.text[0].islower():
-        return True
-    next_column = first.top < last.top and first.left > last.right and _GOES_ON.search(last.text[-40:])
-    turned = first.page > last.page or bool(next_column)
-    return adjacent and turned and not _CAPTION.match(first.text)
+    is_text = len(first.text) >= _PROSE or bool(_ENDED.search(rest.lines[-1].text[-200:]))
+    if _starts_mid_sentence(first):
+        just_below = first.page == last.page and last.shares_a_column_with(first)
+        return (adjacent and (just_below or first.text.startswith("http"))) or (start.filled and is_text)
+    last_word = last.text.split()[-1]
+    turned = first.page > last.page and ("://" not in last_word or " " not in first.text)
+    left_hanging = last_word in STOP_WORDS or last_word.endswith(",")
+    return adjacent and start.filled and is_text and (turned or left_hanging)
 
 
 def _is_row(line: Line) -> bool:
-    """Of a table."""
-    return line.text.count("\t") > 1
+    """Of a table. Prose has wide gaps too, where its formulas are pictures."""
+    if line.text.count("\t") < 2:
+        return False
+    mid_sentence = _starts_mid_sentence(line) and _GOES_ON.search(line.text[-40:])
+    return not (mid_sentence or re.search(r"\b[a-z]+ [a-z]+ [a-z]+\b", line.text))
+
+
+def _starts_mid_sentence(line: Line) -> bool:
+    return line.text.lstrip('-"“(')[:1].islower() or line.text.startswith((".", ",", ";", ")"))

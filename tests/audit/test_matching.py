@@ -1,0 +1,144 @@
+"""Which saved paper a reference means. Every paper and report here is invented."""
+
+import pytest
+
+from kit import InputError
+from tests.pdfs import paper
+
+TITLE = "Battery ferries on short island crossings"
+FACT = "Fuel spending fell by 38% in the first season"
+ARXIV = {"stamp": "arXiv:2101.01234v2 [cs.CY] 4 May 2021"}
+JOURNAL = {"foot": "Coastal Review 12 (2021) doi:10.5555/fer.21"}
+
+
+@pytest.fixture
+def added(study, write):
+    def add(name="a.pdf", title=TITLE, url="", **marks):
+        return study.add(write(name, paper(title, f"{FACT}.", **marks)), url=url)[0]
+
+    return add
+
+
+@pytest.fixture
+def audited(study, write):
+    def audit(reference):
+        return study.audit(write("r.md", f"{FACT} [1].\n\n## References\n\n[1] {reference}\n")).claims[0]
+
+    return audit
+
+
+@pytest.mark.parametrize(
+    ("marks", "reference", "by"),
+    [
+        (ARXIV, "https://arxiv.org/abs/2101.01234", "identifier"),
+        (ARXIV, "https://arxiv.org/pdf/2101.01234v1.pdf", "identifier"),
+        (ARXIV, "https://ar5iv.labs.arxiv.org/html/2101.01234", "identifier"),
+        (ARXIV, "https://doi.org/10.48550/arXiv.2101.01234", "identifier"),
+        (ARXIV, "Varnholt et al. arXiv preprint arXiv:2101.01234, 2021.", "identifier"),
+        (ARXIV, "Varnholt et al. CoRR, abs/2101.01234.", "identifier"),
+        (JOURNAL, "Varnholt 2021, DOI: 10.5555/FER.21.", "identifier"),
+        (JOURNAL, "https://press.example/doi/pdf/10.5555/fer.21", "identifier"),
+        (JOURNAL, f"Varnholt, I., & Quessel, T. (2021). {TITLE}. Coastal Review, 12.", "title"),
+        (JOURNAL, f"I. Varnholt, “{TITLE.title()},” Coastal Review.", "title"),
+        (ARXIV, f"{TITLE} - Coastal Review, https://press.example/articles/77", "title"),
+        (ARXIV, f"{TITLE}. https://doi.org/10.5555/fer.21", "title"),
+    ],
+)
+def test_a_reference_is_checked_against_its_saved_paper(added, audited, marks, reference, by):
+    document = added(**marks)
+    claim = audited(reference)
+    assert (claim.verdict, claim.unresolved) == ("supported", [])
+    assert (claim.pairs[0].document, claim.pairs[0].match.by) == (document.id, by)
+
+
+def test_a_links_words_name_the_paper(study, added, write):
+    added()
+    report = write("r.md", f"{FACT} ([{TITLE}](https://press.example/77)).")
+    assert study.audit(report).claims[0].verdict == "supported"
+
+
+@pytest.mark.parametrize(
+    ("reference", "doubt"),
+    [
+        ("Varnholt (2021). Battery ferries for short crossings.", "only like it"),
+        (f"A reply to {TITLE}. Coastal Review.", "only like it"),
+        ("Battery ferries on short isl..., https://press.example/77", "only like it"),
+        (f"Ash (2009). {TITLE}.", "another year"),
+        (f"{TITLE}. https://doi.org/10.5555/other.1", "another identifier"),
+        (f"{TITLE} - Wikipedia, https://en.wikipedia.org/wiki/Ferries", "only tell of it"),
+        ("Ash, Birgit. Diesel soot over northern harbour towns. doi:10.5555/fer.21", "another title"),
+    ],
+)
+def test_a_doubtful_match_checks_nothing_until_it_is_confirmed(study, added, audited, reference, doubt):
+    document = added(**JOURNAL)
+    (pair,) = audited(reference).pairs
+    assert (pair.verdict, pair.document, pair.match.document) == ("unchecked", "", document.id)
+    assert doubt in pair.reason
+    study.match_reference(pair.url, document.id)
+    claim = audited(reference)
+    assert (claim.verdict, claim.pairs[0].match.by) == ("supported", "person")
+
+
+def test_a_short_title_needs_its_author(added, audited):
+    added(title="Battery ferries")
+    assert audited("Ash, B. Battery ferries.").verdict == "unchecked"
+    assert audited("Varnholt, I. Battery ferries.").verdict == "supported"
+
+
+def test_two_papers_of_one_title_are_both_doubtful(added, audited):
+    added("a.pdf", **JOURNAL)
+    added("b.pdf", foot="doi:10.5555/other.1", authors="Birgit Ash")
+    assert "several" in audited(f"{TITLE}.").pairs[0].reason
+
+
+def test_a_match_can_be_refused_and_ends_with_its_file(study, added, audited):
+    document = added()
+    url = audited(f"{TITLE}.").pairs[0].url
+    study.match_reference(url, document.id, same=False)
+    claim = audited(f"{TITLE}.")
+    assert (claim.verdict, claim.unresolved, claim.pairs) == ("unchecked", ["1"], [])
+    assert "no saved document has its title" in claim.reason
+    study.match_reference("https://example.org/x", document.id)
+    assert audited("https://example.org/x").verdict == "supported"
+    added(title="Another paper under the same name")
+    assert audited("https://example.org/x").verdict == "unchecked"
+
+
+def test_a_decision_made_without_the_paper_is_reopened_by_it(study, added, audited):
+    study.decide("r", audited(f"{TITLE}.").id, "unsupported")
+    added()
+    assert audited(f"{TITLE}.").pairs[0].reopened.why == "the source was not saved then"
+
+
+def test_the_paper_comes_before_the_page_with_its_abstract(study, added, audited, write):
+    page = study.add(write("abs.md", "We look at ferries."), url="https://arxiv.org/abs/2101.01234")[0]
+    document = added(**ARXIV)
+    assert audited("https://arxiv.org/abs/2101.01234").pairs[0].document == document.id
+    assert page.source == document.source
+
+
+def test_one_paper_at_two_addresses_is_one_citation(study, added, write):
+    added(**ARXIV)
+    report = write("r.md", f"{FACT} (https://arxiv.org/abs/2101.01234, https://arxiv.org/pdf/2101.01234v2).")
+    assert study.audit(report).scorecards["evidence"].metrics["effective_citations"].value == 1
+
+
+def test_a_saved_paper_is_not_fetched_again(study, added, write, server):
+    added()
+    report = write("r.md", f"{FACT} [1].\n\n[1] {TITLE}, {server.url}/paper\n")
+    assert study.audit(report, fetch=True, allow_private=True).claims[0].verdict == "supported"
+    assert server.requests == []
+
+
+def test_the_command_lists_a_doubtful_match_and_takes_the_answer(study, added, audited, axiskit):
+    document = added()
+    url = audited("Battery ferries for short crossings.").pairs[0].url
+    assert f"{url}  {document.id}" in axiskit("audit", study.path, "r").stdout
+    axiskit("match", study.path, url, document.id)
+    assert study.audit("r").claims[0].verdict == "supported"
+
+
+def test_a_match_needs_a_document_and_a_reference(study, added):
+    for reference, document in (("https://example.org/a", "d0"), ("1", added().id)):
+        with pytest.raises(InputError):
+            study.match_reference(reference, document)
