@@ -5,6 +5,8 @@ import email
 import re
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import Message
+from email.policy import Compat32
+from typing import Any
 
 from kit.evidence.webpage import article_text, whole_text
 from kit.sources.interstitials import has_prose
@@ -14,7 +16,17 @@ from kit.store.errors import InputError
 from kit.store.files import decode
 
 MAX_FRAMES = 50
+_TYPE_CHARACTERS = 1000  # A boundary has at most 70.
 _BLANK_LINE = re.compile(rb"(?=\n\r?\n)")
+
+
+class _ShortTypes(Compat32):
+    """The time that Python takes to split a Content-Type grows with the square of its length."""
+
+    def header_fetch_parse(self, name: str, value: str) -> Any:
+        if name.lower() == "content-type":
+            value = value[:_TYPE_CHARACTERS]
+        return super().header_fetch_parse(name, value)
 
 
 def is_mhtml(start: str) -> bool:
@@ -47,7 +59,7 @@ def _message(data: bytes) -> Message:
     """Some versions of Chromium left a title's line break in a header. Such a stray line would end the headers."""
     head, *rest = _BLANK_LINE.split(data.removeprefix(codecs.BOM_UTF8).lstrip(), maxsplit=1)
     headers = [line for line in head.split(b"\n") if re.match(rb"[\w-]+:|[ \t]", line)]
-    return email.message_from_bytes(b"\n".join(headers) + b"".join(rest))
+    return email.message_from_bytes(b"\n".join(headers) + b"".join(rest), policy=_ShortTypes())
 
 
 def _pages(archive: Message, name: str) -> list[Message]:

@@ -11,7 +11,7 @@ _OPENING = re.compile(
     r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*<(!doctype html|html|head|body|meta|title|article|h1>|p>)", re.I | re.S
 )
 _CLOSING = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")
-_BLOCKS = ("p", "div", "ul", "ol", "li", "dl", "dt", "dd", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
+_DROPPED_BLOCKS = ("ul", "ol", "li", "dl", "dt", "dd", "blockquote")
 _EMPHASES = ("b", "strong", "i", "em", "u")
 
 
@@ -61,21 +61,29 @@ def _extracted(html: str) -> tuple[str | None, str | None]:
     if (page := trafilatura.load_html(html)) is None:
         return None, None
     title = trafilatura.extract_metadata(page).title
-    for cell in list(page.iter("td", "th")):
-        if _holds_data(cell):
-            _run_in(cell)
+    for cell in _data_cells(page):
+        _unwrap(cell)
     return title, trafilatura.extract(page, output_format="markdown", include_links=True, include_comments=False)
 
 
-def _holds_data(cell: Any) -> bool:
-    """Old pages are laid out in a table, whose cells hold other tables or the article under its heading."""
-    return next(cell.iterdescendants("table", "h1", "article"), None) is None
+def _data_cells(page: Any) -> list[Any]:
+    """Old pages are laid out in a table with no header, whose cells hold other tables or the article."""
+    cells = []
+    for table in page.iter("table"):
+        own = table.xpath("tr/* | */tr/*")
+        has_header = any(cell.tag == "th" for cell in own)
+        cells += [cell for cell in own if has_header or not _lays_out(cell)]
+    return cells
 
 
-def _run_in(cell: Any) -> None:
-    """Make one line of a cell. Inside one, trafilatura drops lists, and emphasis that fills a paragraph."""
-    for element in list(cell.iterdescendants(*_BLOCKS, *_EMPHASES)):
-        if element.tag in _BLOCKS:
+def _lays_out(cell: Any) -> bool:
+    return next(cell.iterdescendants("table", "h1", "article"), None) is not None
+
+
+def _unwrap(cell: Any) -> None:
+    """In a cell trafilatura drops lists, quotations, and emphasis that fills a paragraph, but keeps plain words."""
+    for element in list(cell.iterdescendants(*_DROPPED_BLOCKS, *_EMPHASES)):
+        if element.tag in _DROPPED_BLOCKS:
             start = " • " if element.tag == "li" else " "
             element.text = start + (element.text or "")
             element.tail = " " + (element.tail or "")

@@ -7,11 +7,12 @@ from typing import Any
 from kit.audit.protocol import audited_entry, write_audit
 from kit.evidence import actions, ties
 from kit.evidence.convert import kind_of, to_text
-from kit.evidence.documents import Document, by_address, front_matter, library, text_of
+from kit.evidence.documents import Document, by_address, library, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.search import search
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import Claim
+from kit.evidence.texts import front_matter
 from kit.evidence.trail import trail
 from kit.judge.judge import Judge
 from kit.judge.kept import judge_passages

@@ -37,6 +37,12 @@ def test_lists_and_bold_text_in_a_pages_cells_are_kept():
     ]
 
 
+def test_a_list_beside_a_table_inside_a_cell_is_kept():
+    nested = FARES.replace("</ul>", "</ul><table><tr><td><ol><li>Dogs 5</li></ol></td></tr></table>")
+    text = to_text(nested.encode(), "a")
+    assert "Single 42" in text and "Dogs 5" in text
+
+
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
@@ -161,6 +167,7 @@ REFUSED = {
     "Hangul file that can be read": hwpx("<p>" * 5000 + "</p>" * 5000),
     "MHTML file that is cut off": mhtml(FARES)[:-200],
     "holds no page": mhtml(),
+    "MHTML file that is damaged": mhtml(FARES).replace(b"related;", b"related;" + b";" * 2000),
 }
 
 

@@ -153,10 +153,12 @@ def test_cookies_last_for_a_chain_of_redirects(server, get):
     assert server.paths().count("/sign-on") == 2
 
 
-def test_the_headers_charset_comes_before_the_pages(server, get):
+def test_the_headers_charset_comes_before_the_pages(study, server, get):
     content = page("<p>Тепловой насос</p>", "<meta charset=windows-1252>").encode("koi8-r")
     server.routes["/ru"] = (200, content, {"Content-Type": 'text/html; charset="KOI8-R"'})
     assert get("/ru") == Page(f"{server.url}/ru", content, "koi8-r")
+    study.add(f"{server.url}/ru", allow_private=True)
+    assert "Тепловой насос" in study.search("насос")["evidenceRows"][0]["content"]["excerpt"]
 
 
 @pytest.mark.parametrize(
