@@ -187,8 +187,11 @@ class Citations:
     def _by_year(self) -> dict[tuple[str, str], list[Reference]]:
         found: dict[tuple[str, str], list[Reference]] = {}
         for entry in self._all:
-            if (name := re.match(r"\w+", entry.title)) and (year := re.search(_YEAR, entry.title)):
-                found.setdefault((name[0].lower(), year[0]), []).append(entry)
+            # The first author's family name comes first, or last.
+            author = re.findall(r"\w+", re.split(r",| and |\(|(?<=\w\w)\.", entry.title)[0].lower())
+            if year := re.search(_YEAR, entry.title):
+                for name in {*author[:1], *author[-1:]}:
+                    found.setdefault((name, year[0]), []).append(entry)
         return found
 
     def _by_author(self, author: str, year: str) -> Reference | None:

@@ -11,6 +11,7 @@ from kit.sources.identity import URL, find_arxiv, find_doi
 from kit.store.files import whole_slug
 from kit.store.records import Record
 
+_AROUND_A_TITLE = " -–:,.()<>↑"
 _KEY = re.compile(r"\((\S{1,80}?)(?: [^()]{1,40})?\): ")
 _NOT_OF_A_TITLE = re.compile(r"^\(PDF\) |,? accessed \w+ \d+, \d{4}|, \d+월 \d+, \d{4}에 액세스")
 
@@ -78,10 +79,12 @@ def lists_of(entries: list[Entry], definitions: Definitions) -> list[list[Refere
 def _reference(entry: Entry, definitions: Definitions) -> Reference:
     key = _KEY.match(entry.text)
     text = re.sub("\ue200[^\ue201]{0,500}\ue201", "", entry.text[key.end() if key else 0 :])
-    title = URL.sub("", plain(words_and_links(text, definitions)[0]))
+    words = plain(words_and_links(text, definitions)[0])
+    title = _NOT_OF_A_TITLE.sub("", URL.sub("", words))
+    is_cut_short = title.rstrip(_AROUND_A_TITLE.replace(".", "")).endswith("...")
     return Reference(
         url=url_in(text, definitions),
-        title=_NOT_OF_A_TITLE.sub("", title).strip(" -–:,.()<>↑"),
+        title=title.strip(_AROUND_A_TITLE) + "…" * is_cut_short,
         label=key[1] if key else entry.label,
         line=entry.line,
         keyed=bool(key),

@@ -25,6 +25,8 @@ STYLES = {
     "raised": f"Fares fell for PO₄³⁻ tests.¹ Riders doubled.²{LISTED}",
     "author and year": f"Fares fell (Ash, 2030). Riders doubled (Elm et al., 2031).\n\n## References\n\n"
     f"Ash, A. (2030). Fares. {A}\n\nElm, B. (2031). Riders. {B}\n",
+    "given names first": "Fares fell (Ash, 2030). Riders doubled (Elm et al., 2031).\n\n## References\n\n"
+    f"Ana B. Ash. 2030. Fares. {A}\n\nBo Elm, Cy Oak and Di Fir. 2031. Riders. {B}\n",
     "a reading list first": f"Fares fell [1]. Riders doubled [2].\n\n## Sources\n\n1. A book\n2. Another{LISTED}",
     "table": f"| What | Change |\n| - | - |\n| Fares | fell [1] |\n| Riders | doubled [2] |{LISTED}",
     "Korean": f"요금이 내렸다[1]. 승객은 두 배가 되었다[2].\n\n## 참고 자료\n\n[1] {A}\n[2] {B}\n",

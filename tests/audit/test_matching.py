@@ -41,6 +41,7 @@ def audited(study, write):
         (JOURNAL, f"Varnholt, I., & Quessel, T. (2021). {TITLE}. Coastal Review, 12.", "title"),
         (JOURNAL, f"I. Varnholt, “{TITLE.title()},” Coastal Review.", "title"),
         (ARXIV, f"{TITLE} - Coastal Review, https://press.example/articles/77", "title"),
+        ({"title": f"Battery ferries: {TITLE}"}, "Varnholt & Quessel (2021). Battery ferries.", "title"),
         (ARXIV, f"{TITLE}. https://doi.org/10.5555/fer.21", "title"),
     ],
 )
@@ -77,6 +78,11 @@ def test_a_doubtful_match_checks_nothing_until_it_is_confirmed(study, added, aud
     study.match_reference(pair.url, document.id)
     claim = audited(reference)
     assert (claim.verdict, claim.pairs[0].match.by) == ("supported", "person")
+
+
+def test_another_paper_on_the_topic_is_not_offered(added, audited):
+    added()
+    assert audited("Ash, B. Short crossings by island ferries: do battery packs age faster in winter?").pairs == []
 
 
 def test_a_short_title_needs_its_author(added, audited):
