@@ -265,6 +265,16 @@ class Work(RuleBasedStateMachine):
                 self.study.undecide(report, claim.id, url=url)
             self.about += [("verdict", report, claim.text, pair.url) for pair in meant]
 
+    @rule(document=pick, same=st.booleans())
+    def match_a_reference(self, document, same):
+        with suppress(InputError):
+            self.study.match_reference(address("never-saved"), one_of(self.study.documents(), document).id, same=same)
+
+    @rule(document=pick)
+    def correct_a_title(self, document):
+        with suppress(InputError):
+            self.study.edit_document(one_of(self.study.documents(), document).id, title="A corrected title")
+
     @rule(report=report_name, score=st.sampled_from(["", 3, 9]))
     def score(self, report, score):
         with suppress(InputError):

@@ -8,6 +8,7 @@ from kit.audit.references import Entry, Reference, lists_of, url_in, words_and_l
 from kit.sources.identity import URL, site_of
 
 _LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
+_LONGEST_ENTRY = 2000
 _FULL_LINE = 55
 _REFERENCES = re.compile(
     r"[\W\d_]{0,12}(?:[IVX]+\. |[一二三四五六七八九十]+、)?(?:(?:key|selected|main|list of|cited|主要|주요) ?)?"
@@ -126,7 +127,9 @@ class _Sorter:
         return False
 
     def _last_entry_is_open(self) -> bool:
-        return bool(self.entries and self.entries[-1].label) and not URL.search(self.entries[-1].text)
+        if not self.entries or not (entry := self.entries[-1]).label:
+            return False
+        return len(entry.text) < _LONGEST_ENTRY and not URL.search(entry.text)
 
     def _prose(self, line: Line) -> None:
         if line.kind == "row":

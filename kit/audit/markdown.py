@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MAX_LINE_CHARACTERS = 50_000
 MAX_NESTING = 100
+_BRACKETS_IN_BRACKETS = 6  # Each level more makes a line of open brackets much slower to read.
 _LONGEST_UNDERLINED = 120
 # Google Docs exports a formula as an image by label. With no definition its place stays visible in the sentence.
 _UNSEEN = re.compile(r"\[image\d+\]: <>|<span style=\"display: ?none\">[^<]{0,5000}</span>")
@@ -53,10 +54,10 @@ class Link(NamedTuple):
 
 
 @cache
-def _parser() -> "MarkdownIt":
+def _parser(nesting: int) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    options = {"inline_definitions": True, "store_labels": True, "maxNesting": MAX_NESTING}
+    options = {"inline_definitions": True, "store_labels": True, "maxNesting": nesting}
     # Reports indent prose, and wrap it in HTML. Fences are taken out beforehand.
     parser = MarkdownIt("commonmark", options).enable("table").disable(["code", "html_block", "fence"])
     # Each line's inline marks are read later, and an escape is wanted as it was typed.
@@ -76,7 +77,7 @@ def read(text: str, name: str) -> tuple[list[Line], Definitions]:
             message = f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs."
             raise InputError(message, name, number)
     definitions: Definitions = {}
-    tokens = _parser().parse("\n".join(source), definitions)
+    tokens = _parser(MAX_NESTING).parse("\n".join(source), definitions)
     if any(token.level >= MAX_NESTING - 1 for token in tokens):
         raise InputError(f"nests its lists or quotes over {MAX_NESTING // 2 - 1} deep. Flatten them.", name)
     lines = (line for line in _lines(tokens, source) if line.kind == "row" or re.search(r"\w", line.text))
@@ -192,7 +193,7 @@ def _as_typed(token: "Token") -> str:
 
 
 def _inline(text: str, definitions: Definitions) -> list["Token"]:
-    parser = _parser()
+    parser = _parser(_BRACKETS_IN_BRACKETS)
     return parser.inline.parse(text, parser, definitions, [])
 
 

@@ -167,7 +167,7 @@ def _unchecked(match: Match | None, failure: str) -> Pair:
         return Pair(verdict="unchecked", unreachable=True, reason=f"No usable content: {found.reason}.")
     if found.status != "usable":
         return Pair(verdict="unchecked", reason=f"Its source is {found.status}.")
-    return Pair(verdict="unchecked", reason=f"It may be the saved “{found.title}”, though {match.doubt}.")
+    return Pair(verdict="unchecked", reason=f"It may be the saved “{found.title}”, but {match.doubt}.")
 
 
 def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) -> Judged:

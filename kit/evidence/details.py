@@ -31,6 +31,8 @@ def edit_document(
         raise InputError(f'there is no document "{name}". `axiskit documents` lists their ids.')
     given = {"title": title, "authors": authors, "year": year, "doi": doi, "arxiv": arxiv, "url": url}
     fields = {field: _checked(field, value) for field, value in given.items() if value is not None}
+    # A field that was empty and stays so is left for a later import to fill.
+    fields = {field: value for field, value in fields.items() if value or getattr(document, field)}
     event = {"event": "edit", "document": name, "checksum": document.file_checksum, "fields": fields}
     ledger.append(folder, LEDGER, event)
 

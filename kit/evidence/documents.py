@@ -12,7 +12,7 @@ from pydantic import Field
 from kit.evidence.convert import SUFFIXES
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, read_manifest
 from kit.evidence.secrets import redacted
-from kit.evidence.texts import body_at, facts_of, front_matter, keep_text_at  # noqa: F401
+from kit.evidence.texts import body_at, facts_of, keep_text_at
 from kit.sources.catalog import all_sources, by_id, inventory_stamp, sources_stamp
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, site_of, title_key
@@ -65,6 +65,10 @@ class Document(Record):
     links: list[str] = Field([], exclude=True)
     keys: list[str] = Field([], exclude=True)
     """The identity keys of its addresses and identifiers."""
+
+    @property
+    def address(self) -> str:
+        return self.url or (self.arxiv and f"https://arxiv.org/abs/{self.arxiv}")
 
     @property
     def is_pdf(self) -> bool:
@@ -279,8 +283,7 @@ def _scouted_source(folder: Folder, keys: list[str], paper: dict[str, Any], scou
 
 def _as_source(document: Document) -> Source:
     """What its address and identifiers say of its family."""
-    url = document.url or (document.arxiv and f"https://arxiv.org/abs/{document.arxiv}")
-    return to_source({"source_url": url, "doi": document.doi}) if url or document.doi else Source()
+    return to_source({"source_url": document.address, "doi": document.doi})
 
 
 def _guess(copies: list[Source]) -> tuple[str, str]:

@@ -20,7 +20,7 @@ from kit.models.embedder import Embedder, embedder
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 from kit.store.files import file_checksum, write
-from kit.store.folder import Folder, cache_folder, remembered, stamp
+from kit.store.folder import VERSION, Folder, cache_folder, remembered, stamp
 from kit.store.notices import tracked
 
 MAX_EXCERPT_BYTES = 2000
@@ -106,7 +106,7 @@ class Index:
     def _update(self, folder: Folder) -> list[Any]:
         """Bring the file in line with the documents, and give its passages."""
         wanted = {d.id: d for d in self.documents.values() if d.status in ("usable", "out-of-scope")}
-        versions = {name: f"{d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
+        versions = {name: f"{VERSION} {d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
         with closing(sqlite3.connect(self._file, timeout=600)) as db, db:
             db.executescript(f"{_TABLES} begin immediate;")
             held = dict(db.execute("select * from indexed"))

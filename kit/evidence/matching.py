@@ -96,7 +96,7 @@ class Matcher:
             if address in (normal_url(document.url), normal_url(document.final_url)):
                 yield Match(document, "address")
             elif document.is_pdf and entry.names_another_work_than(document):
-                yield Match(document, "identifier", "it has the same identifier, but another title")
+                yield Match(document, "identifier", "the titles differ")
             else:
                 yield Match(document, "identifier")
 
@@ -109,7 +109,7 @@ class Matcher:
                 doubt = _doubt_about_the_address(url, keys, document) or wording.doubt_about(document)
                 matches.append(Match(document, "title", doubt))
             elif may_be_one_work(keys, document.keys) and wording.resembles(document, self._words[document.id]):
-                matches.append(Match(document, "title", "its title is only like it"))
+                matches.append(Match(document, "title", "the titles are only alike"))
         if len({match.document.source for match in matches if not match.doubt}) > 1:
             return [match._replace(doubt=match.doubt or "several documents fit") for match in matches]
         return matches
@@ -130,11 +130,11 @@ class Matcher:
 def _doubt_about_the_address(url: str, keys: list[str], document: Document) -> str:
     """A paper is found at many addresses. A saved page has its own."""
     if not may_be_one_work(keys, document.keys):
-        return "it has the same title, but another identifier"
+        return "the identifiers differ"
     if url.startswith(NO_ADDRESS):
         return ""
     if document.url and not document.is_pdf:
-        return "it has the same title, but another address"
+        return "the addresses differ"
     if to_source({"source_url": url}).family in _TELLING_OF_OTHERS:
-        return "it has the same title, but the cited page may only tell of it"
+        return "the cited page may only tell of it"
     return ""

@@ -60,7 +60,7 @@ class Wording:
             return "other works may have so short a title"
         years = {int(year) for year in _YEAR.findall(self._text) if year not in document.title}
         if document.year and years and all(abs(year - document.year) > 1 for year in years):
-            return "it has the same title, but another year"
+            return "the years differ"
         return ""
 
     def names_another_work_than(self, document: Document) -> bool:

@@ -32,6 +32,8 @@ class Quote(Record):
     text: str
     start: int
     end: int
+    page: int | None = None
+    """In a source of several pages or slides."""
 
 
 class Judgement(Record):
@@ -115,7 +117,8 @@ def _sentences_to_quote(reading: Reading, ruling: Ruling) -> list[int]:
 def _quote(reading: Reading, sentence: int) -> Quote:
     source = reading.whole.source
     start, end = source.spans[sentence]
-    return Quote(text=source.text[start:end], start=start, end=end)
+    page = source.text.count("\f", 0, start) + 1 if "\f" in source.text else None
+    return Quote(text=source.text[start:end], start=start, end=end, page=page)
 
 
 @cache

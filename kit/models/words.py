@@ -12,7 +12,7 @@ _TOKEN = re.compile(rf"([{_CJK}]+)|[^\W_{_CJK}]+")
 _SCRIPTS = {"ko": "[가-힣]", "ja": "[\u3040-\u30ff]", "zh": "[\u3400-\u9fff]"}
 
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_RAISED_NUMBER = re.compile(f"⁻?[{RAISED_DIGITS}]+(?:[,–][{RAISED_DIGITS}]+)*")
+_RAISED_NUMBER = re.compile(rf"⁻?[{RAISED_DIGITS}]+(?:[,–][{RAISED_DIGITS}]+)*|<sup>(-?\d[\d,–-]{{0,30}})</sup>")
 _UNIT_OR_VARIABLE = re.compile(r"(?<![A-Za-z])(?:[kcm]?m|ft|[sRrxn])$")
 
 STOP_WORDS = frozenset((TEMPLATES / "stop-words.txt").read_text(encoding="utf-8").split())
@@ -36,12 +36,12 @@ def without_notes(text: str) -> str:
 
     def lowered(raised: re.Match[str]) -> str:
         before = raised.string[max(raised.start() - 3, 0) : raised.start()]
-        digits = unicodedata.normalize("NFKC", raised[0])
+        digits = unicodedata.normalize("NFKC", raised[1] or raised[0])
         if re.search(r"(?<![\d.,])10$", before):
             return f"^{digits}"
         return digits if _UNIT_OR_VARIABLE.search(before) else ""
 
-    return text if text.isascii() else _RAISED_NUMBER.sub(lowered, text)
+    return text if text.isascii() and "<sup>" not in text else _RAISED_NUMBER.sub(lowered, text)
 
 
 def normal_form(text: str) -> str:

@@ -112,13 +112,13 @@ def now_after(latest: str) -> str:
 
 
 def open_zip(data: bytes, name: Path | str, limit: int = MAX_BYTES) -> "ZipFile":
-    """A zip, Excel or Word file, refused before it is unpacked if it would be too large."""
+    """A zip or Office file, refused before it is unpacked if it would be too large."""
     from zipfile import BadZipFile, ZipFile
 
     try:
         archive = ZipFile(io.BytesIO(data))
     except (BadZipFile, ValueError, NotImplementedError):
-        raise InputError("this is cut off or is not a zip, Excel or Word file. Save it again.", name) from None
+        raise InputError("this is cut off or is not a zip or Office file. Save it again.", name) from None
     if len(members := archive.infolist()) > MAX_MEMBERS or sum(member.file_size for member in members) > limit:
         raise InputError(f"unpacks to over {limit // MIB:,} MiB or {MAX_MEMBERS:,} files. Split it.", name)
     return archive

@@ -8,7 +8,7 @@ from kit.audit.audit import assess
 from kit.audit.verdicts import Judged, Pair
 from kit.evidence.documents import by_address, library, text_of
 from kit.evidence.manifest import read_manifest
-from kit.judge.judge import Judge
+from kit.judge.judge import Judge, Quote
 from kit.sources.identity import identity_keys, normal_url
 from kit.study import Study
 from kit.views.screen import View, screen
@@ -39,9 +39,9 @@ def review(study: Study, view: View) -> dict[str, Any]:
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
     decided = [claim for claim in audit.claims if not (claim.machine and all(p.machine for p in claim.pairs))]
 
-    def quoted(pair: Pair) -> list[tuple[str, str, str]]:
+    def quoted(pair: Pair) -> list[tuple[str, Quote, str]]:
         text = text_of(study, library(study)[pair.document]) if pair.quotes else ""
-        return [(text[max(q.start - _AROUND, 0) : q.start], q.text, text[q.end : q.end + _AROUND]) for q in pair.quotes]
+        return [(text[max(q.start - _AROUND, 0) : q.start], q, text[q.end : q.end + _AROUND]) for q in pair.quotes]
 
     def denied(url: str) -> bool:
         copies = [saved[key].status for key in identity_keys(url) if key in saved]

@@ -66,7 +66,8 @@ def _references(folder: Folder) -> list[tuple[Source, Item]]:
 
 
 def _reference_to(document: Document) -> tuple[Source, Item]:
-    item = to_item(document.model_dump(include={"title", "url", "doi", "authors", "year"}))
+    details = document.model_dump(include={"title", "doi", "authors", "year"})
+    item = to_item(details | {"url": document.address})
     return to_source(item), item
 
 

@@ -61,13 +61,13 @@ def test_a_links_words_name_the_paper(study, added, write):
 @pytest.mark.parametrize(
     ("reference", "doubt"),
     [
-        ("Varnholt (2021). Battery ferries for short crossings.", "only like it"),
-        (f"A reply to {TITLE}. Coastal Review.", "only like it"),
-        ("Battery ferries on short isl..., https://press.example/77", "only like it"),
-        (f"Ash (2009). {TITLE}.", "another year"),
-        (f"{TITLE}. https://doi.org/10.5555/other.1", "another identifier"),
+        ("Varnholt (2021). Battery ferries for short crossings.", "only alike"),
+        (f"A reply to {TITLE}. Coastal Review.", "only alike"),
+        ("Battery ferries on short isl..., https://press.example/77", "only alike"),
+        (f"Ash (2009). {TITLE}.", "years differ"),
+        (f"{TITLE}. https://doi.org/10.5555/other.1", "identifiers differ"),
         (f"{TITLE} - Wikipedia, https://en.wikipedia.org/wiki/Ferries", "only tell of it"),
-        ("Ash, Birgit. Diesel soot over northern harbour towns. doi:10.5555/fer.21", "another title"),
+        ("Ash, Birgit. Diesel soot over northern harbour towns. doi:10.5555/fer.21", "titles differ"),
     ],
 )
 def test_a_doubtful_match_checks_nothing_until_it_is_confirmed(study, added, audited, reference, doubt):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from kit import InputError, claims
 from kit.evidence.pdf import glyphs, pdf_text
 from kit.evidence.pdf.paper import paper_in
+from kit.models.words import without_notes
 from tests.pdfs import Text, column, paper, pdf, raised
 
 LEFT = [
@@ -84,6 +85,9 @@ def test_a_sentence_runs_past_a_footnote_a_page_number_and_a_header(study, write
     study.add(write("a.pdf", data))
     found = [study.search(query)["evidenceRows"][0] for query in ('"bill fell by 38 percent"', "zinc")]
     assert [row["scope"]["locator"]["page"] for row in found] == [1, 2]
+    study.edit_document(study.documents()[0].id, url="https://example.org/a")
+    report = write("r.md", "Zinc coils corrode in the salt water (https://example.org/a).")
+    assert study.audit(report).claims[0].quotes[0].page == 2
 
 
 def test_text_at_the_edge_of_each_page_stays():
@@ -125,6 +129,18 @@ def test_a_note_beside_a_figure_is_no_digit_of_it(study, write):
     assert verdicts["412"] == "supported" != verdicts["4123"]
 
 
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("412³ boats¹,² left.⁴", "412 boats left."),
+        ("412<sup>3</sup> boats", "412 boats"),
+        ("10⁶ boats on 5 km²", "10^6 boats on 5 km2"),
+    ],
+)
+def test_a_note_goes_and_a_power_stays(text, plain):
+    assert without_notes(text) == plain
+
+
 @pytest.mark.parametrize("stated", ["", "Microsoft Word - draft7.docx", "Coastal Review", TITLE])
 def test_a_paper_gives_its_details(stated):
     foot = "Coastal Review 12 (2021) https://doi.org/10.5555/Fer.21"
@@ -136,6 +152,12 @@ def test_a_paper_gives_its_details(stated):
         "doi": "10.5555/fer.21",
         "arxiv": "",
     }
+
+
+@pytest.mark.parametrize("stated", [{"Subject": "Coastal Review, doi:10.5555/fer.21"}, {}])
+def test_a_doi_in_the_metadata_counts(stated):
+    xmp = b"" if stated else b"%<prism:doi>10.5555/fer.21</prism:doi>"
+    assert paper_in(paper(TITLE, **stated) + xmp, "a.pdf").doi == "10.5555/fer.21"
 
 
 def test_arxivs_stamp_gives_the_id_and_is_no_text():

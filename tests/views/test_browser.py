@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from kit import views
 from tests.lab import chromium, jupyter_lab
+from tests.pdfs import paper
 
 pytestmark = pytest.mark.browser
 
@@ -108,6 +109,27 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     expect(lab.page.get_by_text("Is this a new version or another document?")).to_be_visible()
     lab.press("It is another document")
     assert len(example.documents()) == count + 2
+
+
+def test_a_paper_is_corrected_and_a_doubtful_match_takes_one_click(example, lab, write):
+    fact = "Fuel spending fell by 38% in the first season"
+    (document,) = example.add(write("a.pdf", paper("Battery ferries on short island crossings", f"{fact}.")))
+    example.audit(write("r.md", f"{fact} [1].\n\nReferences\n\n[1] Battery ferries for short crossings."))
+    lab.run("05_evidence")
+    lab.page.get_by_text("documents and their authority").click()
+    row = lab.page.locator("tr", has_text="Battery ferries")
+    expect(row).to_contain_text("Guessed from its first page")
+    lab.press("Edit", row)
+    lab.page.get_by_label("Year", exact=True).fill("2021")
+    lab.press("Save", lab.page.locator("[data-key^=details]"))
+    expect(row).not_to_contain_text("Guessed")
+    assert [found.year for found in example.documents() if found.id == document.id] == [2021]
+    lab.run("06_audit")
+    lab.press("No, another work")
+    lab.press("It is the same after all")
+    lab.press("Wrong document")
+    lab.press("It is the same after all")
+    expect(lab.page.locator(".sentence", has_text=fact)).to_have_class(re.compile("is-supported"))
 
 
 def test_overruling_a_verdict_moves_the_card(example, lab, write):

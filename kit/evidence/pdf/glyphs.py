@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from kit.store.errors import InputError
 
 MAX_PAGES = 5000
-_PAGES_AT_ONCE = 20  # pdftext keeps a record for each glyph, so a long PDF is read in parts.
+_PAGES_AT_ONCE = 10  # pdftext keeps a record for each glyph, so a long PDF is read in parts.
 _pdfium = threading.Lock()  # PDFium is not safe in threads.
 _BOLD_NAME = re.compile(r"bold|black|heavy|-medi|cmbx|\.B$", re.I)
 _BOLD_WEIGHT = 700
@@ -43,32 +43,39 @@ class Sheet(NamedTuple):
 
 def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
     """The `first` so many pages."""
-    from pdftext.extraction import dictionary_output
+    from pypdfium2 import PdfDocument
 
-    with _opened(data, name) as document:
+    with _reading(name), PdfDocument(data) as document:
         count = len(document)
     if count > MAX_PAGES:
         raise InputError(f"has over {MAX_PAGES:,} pages. Split it.", name)
     numbers = range(min(count, first))
     for start in numbers[::_PAGES_AT_ONCE]:
-        with _opened(data, name):
-            pages = dictionary_output(data, page_range=numbers[start : start + _PAGES_AT_ONCE], keep_chars=True)
-        yield from map(_sheet, pages)
+        yield from map(_sheet, _pages(data, name, numbers[start : start + _PAGES_AT_ONCE]))
 
 
 def metadata(data: bytes, name: str) -> dict[str, str]:
-    with _opened(data, name) as document:
+    from pypdfium2 import PdfDocument
+
+    with _reading(name), PdfDocument(data) as document:
         return document.get_metadata_dict()
 
 
+def _pages(data: bytes, name: str, numbers: range) -> list[Any]:
+    from pdftext.extraction import dictionary_output
+
+    with _reading(name):
+        return dictionary_output(data, page_range=numbers, keep_chars=True)
+
+
 @contextmanager
-def _opened(data: bytes, name: str) -> Iterator[Any]:
-    import pypdfium2
+def _reading(name: str) -> Iterator[None]:
+    from pypdfium2 import PdfiumError
 
     try:
-        with _pdfium, pypdfium2.PdfDocument(data) as document:
-            yield document
-    except (pypdfium2.PdfiumError, ValueError, OverflowError):
+        with _pdfium:
+            yield
+    except (PdfiumError, ValueError, OverflowError):
         raise InputError("is a PDF that is cut off, damaged or locked. Save it again.", name) from None
 
 

@@ -30,6 +30,7 @@ _WIDEST_SPACING = 2.4
 _YEAR = r"(?<![\d/.-])((?:19|20)\d\d)(?![\d/]|[.–-]\d)"
 _ARXIV_STAMP = re.compile(r"arXiv:\S+\s+(\[\S+\]\s+)?\d\d? \w{3} \d{4}")
 _PUBLISHED = re.compile(rf"(?:published|publication|posted|©|copyright)\D{{0,30}}(?:\d\d?\D{{1,15}})?{_YEAR}", re.I)
+_XMP_DOI = re.compile(rb'prism:doi(?:>|=")([!#-;=-~]{1,200})[<"]')
 _OWN_DOI = re.compile(r"(.{0,10}\b(cite|citation)\b.{0,200}?)?(doi\b|https?://(dx\.)?doi\.org/)", re.I)
 _BODY_STARTS = re.compile(r"(\d\W*)?(abstract|summary|introduction|초록|요약|摘要)\b", re.I)
 _REFERENCES = re.compile(r"\W*(references|sources|works cited|bibliography|참고 ?문헌|参考文献)\W*", re.I)
@@ -66,7 +67,7 @@ def paper_in(data: bytes, name: str) -> Paper:
         title=_title(title_lines, stated["Title"], page),
         authors=_authors(below, stated["Author"], page)[:_MOST_AUTHORS],
         year=_year(arxiv, lines, margins),
-        doi=find_doi(f"{stated['Subject']} {stated['Title']}") or _doi(lines, margins),
+        doi=_stated_doi(data, stated) or _doi(lines, margins),
         arxiv=arxiv,
     )
 
@@ -143,6 +144,12 @@ def _names(text: str) -> list[str]:
 def _is_name(text: str) -> bool:
     capitalized = all(not word[0].islower() or word in _PARTICLES for word in text.split())
     return bool(_NAME.fullmatch(text)) and capitalized and not _NOT_A_NAME.search(text)
+
+
+def _stated_doi(data: bytes, stated: dict[str, str]) -> str:
+    """Publishers put it in the subject, or in the XMP packet, which PDFium does not read and is seldom compressed."""
+    in_xmp = _XMP_DOI.search(data)
+    return find_doi(f"{stated['Subject']} {stated['Title']} {in_xmp[1].decode() if in_xmp else ''}")
 
 
 def _doi(lines: list[Line], margins: list[str]) -> str:
