@@ -3,6 +3,8 @@
 import pytest
 
 from kit import InputError
+from kit.audit.audit import assess
+from kit.store import ledger
 from tests.pdfs import paper
 
 TITLE = "Battery ferries on short island crossings"
@@ -114,6 +116,17 @@ def test_a_decision_made_without_the_paper_is_reopened_by_it(study, added, audit
     study.decide("r", audited(f"{TITLE}.").id, "unsupported")
     added()
     assert audited(f"{TITLE}.").pairs[0].reopened.why == "the source was not saved then"
+
+
+def test_a_verdict_of_format_1_outlasts_a_mended_hyphen(study, write):
+    claim = study.audit(write("r.md", "The boats carried 412 passengers.")).claims[0]
+    report = study.path / "audits/r/report.yaml"
+    report.write_text(report.read_text().replace("version: 2", "version: 1"))
+    for text, stands in (("The boats carried -412 passengers.", False), ("The boats carried 412 pas- sengers.", True)):
+        old = {"event": "decide", "claim": text, "text": text, "verdict": "unsupported", "note": ""}
+        ledger.append(study, "audits/decisions.jsonl", old | {"sources": {"": ""}, "machine": False})
+        (now,) = assess(study, "r").claims
+        assert (now.id, now.verdict == "unsupported") == (claim.id, stands)
 
 
 def test_the_paper_comes_before_the_page_with_its_abstract(study, added, audited, write):

@@ -67,7 +67,7 @@ def paper_in(data: bytes, name: str) -> Paper:
         title=_title(title_lines, stated["Title"], page),
         authors=_authors(below, stated["Author"], page)[:_MOST_AUTHORS],
         year=_year(arxiv, lines, margins),
-        doi=_stated_doi(data, stated) or _doi(lines, margins),
+        doi=find_doi(f"{stated['Subject']} {stated['Title']}") or _doi(lines, margins) or _doi_in_xmp(data),
         arxiv=arxiv,
     )
 
@@ -146,10 +146,10 @@ def _is_name(text: str) -> bool:
     return bool(_NAME.fullmatch(text)) and capitalized and not _NOT_A_NAME.search(text)
 
 
-def _stated_doi(data: bytes, stated: dict[str, str]) -> str:
-    """Publishers put it in the subject, or in the XMP packet, which PDFium does not read and is seldom compressed."""
-    in_xmp = _XMP_DOI.search(data)
-    return find_doi(f"{stated['Subject']} {stated['Title']} {in_xmp[1].decode() if in_xmp else ''}")
+def _doi_in_xmp(data: bytes) -> str:
+    """PDFium does not read this packet, which is seldom compressed. It may be left over from another paper."""
+    found = _XMP_DOI.search(data)
+    return find_doi(found[1].decode()) if found else ""
 
 
 def _doi(lines: list[Line], margins: list[str]) -> str:
