@@ -7,13 +7,17 @@ The files' pages are repeated until there are 300.
 import io
 import sys
 from itertools import cycle, islice
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import pypdfium2
 from pdftext.extraction import dictionary_output
 
+from kit import Study
 from kit.evidence.pdf import pdf_text
-from tests.benchmarks.speed import seconds
+from kit.store.files import write
+from tests.benchmarks.speed import python, seconds
 
 PAGES = 300
 
@@ -35,17 +39,29 @@ def by_the_libraries(data):
     dictionary_output(data)
 
 
-def typical(work, *given):
-    return median(seconds(work, *given) for _ in range(3))
+def added(data):
+    with TemporaryDirectory() as scratch:
+        study = Study.create(Path(scratch, "study"), "A long PDF")
+        python("-m", "kit", "add", study.path, write(Path(scratch, "a.pdf"), data))
+
+
+def read(*files):
+    for data in files:
+        pdf_text(data, "a.pdf")
+
+
+def ratio(one, other):
+    """The two take turns, as a shared machine's speed drifts."""
+    return median(seconds(one) / seconds(other) for _ in range(3))
 
 
 if __name__ == "__main__":
+    long = joined(sys.argv[1:], PAGES)
     tenth = joined(sys.argv[1:], PAGES // 10)
     # The same pages ten times, as pages differ in how much they hold.
-    whole = joined([tenth], PAGES)
-    long = joined(sys.argv[1:], PAGES)
-    ours = typical(pdf_text, long, "long.pdf")
-    theirs = typical(by_the_libraries, long)
-    growth = typical(pdf_text, whole, "whole.pdf") / typical(pdf_text, tenth, "tenth.pdf")
-    print(f"{PAGES} pages: {ours:.1f} s, the libraries {theirs:.1f} s, ratio {ours / theirs:.2f}")
-    print(f"ten times the pages take {growth:.1f} times as long")
+    tenfold = joined([tenth], PAGES)
+    read(tenth)
+    print(f"{PAGES} pages: {seconds(read, long):.1f} s")
+    print(f"against the libraries: {ratio(lambda: read(long), lambda: by_the_libraries(long)):.2f}")
+    print(f"ten times the pages: {10 * ratio(lambda: read(tenfold), lambda: read(*[tenth] * 10)):.1f}")
+    print(f"the same for `axiskit add`: {ratio(lambda: added(tenfold), lambda: added(tenth)):.1f}")

@@ -1,5 +1,6 @@
 """A PDF's glyphs in rows, as pdftext gives them. Distances are in points, from the top left of the page."""
 
+import gc
 import re
 import threading
 from collections.abc import Iterator
@@ -51,7 +52,7 @@ def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
         raise InputError(f"has over {MAX_PAGES:,} pages. Split it.", name)
     numbers = range(min(count, first))
     for start in numbers[::_PAGES_AT_ONCE]:
-        yield from map(_sheet, _pages(data, name, numbers[start : start + _PAGES_AT_ONCE]))
+        yield from _read(data, name, numbers[start : start + _PAGES_AT_ONCE])
 
 
 def metadata(data: bytes, name: str) -> dict[str, str]:
@@ -61,11 +62,23 @@ def metadata(data: bytes, name: str) -> dict[str, str]:
         return document.get_metadata_dict()
 
 
-def _pages(data: bytes, name: str, numbers: range) -> list[Any]:
+def _read(data: bytes, name: str, numbers: range) -> list[Sheet]:
     from pdftext.extraction import dictionary_output
 
-    with _reading(name):
-        return dictionary_output(data, page_range=numbers, keep_chars=True)
+    with _reading(name), _no_garbage_collection():
+        return list(map(_sheet, dictionary_output(data, page_range=numbers, keep_chars=True)))
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Python would search pdftext's many records for cycles, which they lack, and spend a quarter of the time on it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 @contextmanager
