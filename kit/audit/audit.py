@@ -98,11 +98,17 @@ def audit(
 
 
 def _to_fetch(folder: Folder, report: Report) -> list[str]:
-    """The cited addresses, but for those whose paper is saved. Fetching skips the other saved ones."""
+    """The cited addresses, but for those whose paper is saved under another. Fetching skips what is saved at one."""
     matches = matches_of(folder, report)
-    held = {url for url, match in matches.items() if match and match.by != "address" and not match.doubt}
-    papers = {url for url in held if (match := matches[url]) and match.document.is_pdf and not match.document.reason}
-    return [r.url for r in report.references if r.cited and r.url and normal_url(r.url) not in papers]
+
+    def has_its_paper(url: str) -> bool:
+        match = matches[normal_url(url)]
+        if not match or match.doubt or match.by == "address":
+            return False
+        return match.document.is_pdf and match.document.status == "usable"
+
+    cited = (reference.url for reference in report.references if reference.cited and reference.url)
+    return [url for url in cited if not has_its_paper(url)]
 
 
 def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:

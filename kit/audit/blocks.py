@@ -92,7 +92,9 @@ class _Sorter:
 
     def _labelled(self, line: Line, following: list[Line]) -> bool:
         """Takes a line that starts with [1], if it is an entry. ChatGPT gives one source several numbers."""
-        words, links = words_and_links(line.text, {}) if line.text.startswith(("[", "\\[")) else ("", [])
+        if not line.text.startswith(("[", "\\[")):
+            return False
+        words, links = words_and_links(line.text, {})
         if not (labels := _LABELS.match(words)):
             return False
         text = " ".join([words[labels.end() :], *(f"<{url}>" for url in links[:1])]).strip()

@@ -42,8 +42,9 @@ class Matched(Record):
 
 class Pair(Judgement):
     url: str = ""
-    """A reference with no address has a name here, and its `title` beside it."""
+    """A reference with no address has a name here."""
     title: str = ""
+    """Of a reference that has no address, or whose match is doubtful."""
     match: Matched | None = None
     source: str = ""
     """The same for every address and copy of one work."""
@@ -90,7 +91,7 @@ def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float 
     """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting."""
     documents = library(folder)
     matches = matches_of(folder, report)
-    titles = {reference.target: reference.title for reference in report.references if not reference.url}
+    titles = {normal_url(entry.target): entry.title or entry.link_text for entry in report.references}
     failed = unreachable(folder)
     rejected = trail(folder).rejected_sources
 
@@ -119,7 +120,8 @@ def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float 
         else:
             result = _unchecked(match, failed.get(normal_url(redacted(url)), ""))
         result.url = url
-        result.title = titles.get(url, "")
+        if url not in claim.urls or (match and match.doubt):
+            result.title = titles[normal_url(url)]
         if match and match.document.status == "usable":
             result.match = Matched(document=match.document.id, by=match.by, doubt=match.doubt)
         return result

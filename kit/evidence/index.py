@@ -61,10 +61,15 @@ def passages(document: Document, text: str) -> list[Passage]:
                 start = spans.pop()[0]
             spans.append((start, end, heading))
             joins = True
-    found, line, page, position = [], document.first_line, int(document.path.lower().endswith((".pdf", ".pptx"))), 0
+    found = []
+    line = document.first_line
+    page = int(document.path.lower().endswith((".pdf", ".pptx")))
+    position = 0
     for start, end, heading in spans or [(0, min(len(text), MAX_EXCERPT_BYTES // 4), "")]:
-        line, page = line + text.count("\n", position, start), page + text.count("\f", position, start)
-        found.append(Passage(document.id, position := start, end, line, page, heading, text[start:end]))
+        line += text.count("\n", position, start)
+        page += text.count("\f", position, start)
+        position = start
+        found.append(Passage(document.id, start, end, line, page, heading, text[start:end]))
     return found
 
 

@@ -28,6 +28,10 @@ class Intake:
         self._by_address: dict[str, str] = {}
         for event in additions(folder).values():
             self._note(event)
+        for edit in (event for event in ledger.read(folder, LEDGER) if event["event"] == "edit"):
+            latest = self._latest.get(edit["document"])
+            if latest and latest["checksum"] == edit["checksum"] and "url" in edit["fields"]:
+                self._note(latest | {"url": edit["fields"]["url"]})
 
     def keep_file(self, data: bytes, name: str, url: str, document: str) -> str:
         """With no address, given or in its front matter, it is `document`, unless the study has that file already."""
@@ -36,9 +40,8 @@ class Intake:
             return self._keep(data, self._at(url, data), {"name": name, "url": url})
         held = self._holding(data)
         if held and (document not in self._latest or document == held["document"]):
-            return self._keep(
-                data, held["document"], {key: held[key] for key in ("name", "url", "final_url") if key in held}
-            )
+            origin = {key: held[key] for key in ("name", "url", "final_url") if key in held}
+            return self._keep(data, held["document"], origin)
         return self._keep(data, document, {"name": name, "url": ""})
 
     def keep_page(self, address: str, page: Page) -> str:

@@ -9,7 +9,7 @@ from kit.audit.verdicts import Judged, Pair
 from kit.evidence.documents import by_address, library, text_of
 from kit.evidence.manifest import read_manifest
 from kit.judge.judge import Judge, Quote
-from kit.sources.identity import identity_keys, normal_url
+from kit.sources.identity import identity_keys
 from kit.study import Study
 from kit.views.screen import View, screen
 
@@ -65,8 +65,6 @@ def review(study: Study, view: View) -> dict[str, Any]:
         "denied": denied,
         "documents": library(study),
         "doubtful": {pair.url: pair for pair in pairs if pair.match and pair.match.doubt}.values(),
-        "listed_as": {normal_url(r.target): r.title or r.link_text for r in audit.references},
-        "normal_url": normal_url,
         "rubric": scoring.rubric(),
         "criteria": scoring.race_items(scoring.criteria_of(report)),
         "given": {key: e["scores"][key] for key, e in scoring.given_scores(study, report).items() if not e["machine"]},

@@ -83,6 +83,13 @@ def test_two_copies_of_a_file_are_one_document(study, write):
     assert again.url == "https://example.org/a"
 
 
+def test_an_address_that_was_typed_in_takes_new_versions(study, write):
+    (document,) = study.add(write("a.pdf", PREPRINT))
+    study.edit_document(document.id, url="https://example.org/a")
+    study.add(write("b.pdf", ARTICLE), url="https://example.org/a")
+    assert [(found.id, found.doi) for found in study.documents()] == [(document.id, "10.5555/fer.21")]
+
+
 def test_one_text_at_two_addresses_is_one_source(saved):
     first = saved("a", "Frost grows on the coil.")
     second = saved("b", "Frost grows on the coil.")
