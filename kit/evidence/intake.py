@@ -40,7 +40,7 @@ class Intake:
             return self._keep(data, self._at(url, data), {"name": name, "url": url})
         held = self._holding(data)
         if held and (document not in self._latest or document == held["document"]):
-            origin = {key: held[key] for key in ("name", "url", "final_url") if key in held}
+            origin: dict[str, str] = {key: held[key] for key in ("name", "url", "final_url") if key in held}
             return self._keep(data, held["document"], origin)
         return self._keep(data, document, {"name": name, "url": ""})
 
