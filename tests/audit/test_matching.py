@@ -93,6 +93,13 @@ def test_a_short_title_needs_its_author(added, audited):
     assert audited("Varnholt, I. Battery ferries.").verdict == "supported"
 
 
+def test_a_saved_page_does_not_stand_in_for_another_of_its_title(study, audited, write):
+    study.add(write("a.md", f"# {TITLE}\n\n{FACT}."), url="https://ferries.example/a")
+    (pair,) = audited(f"{TITLE}, https://press.example/77").pairs
+    assert pair.verdict == "unchecked"
+    assert "addresses differ" in pair.reason
+
+
 def test_two_papers_of_one_title_are_both_doubtful(added, audited):
     added("a.pdf", **JOURNAL)
     added("b.pdf", foot="doi:10.5555/other.1", authors="Birgit Ash")

@@ -54,6 +54,19 @@ def test_a_hyphen_goes_unless_it_belongs_to_the_word(lines, mended):
     assert mended in read(column(*lines))
 
 
+@pytest.mark.parametrize(
+    ("lines", "joined"),
+    [
+        (["The accounts are at https://fuel.", "example/a for all to read."], "https://fuel.example/a for"),
+        (["The accounts are at https://a.example/fuel_", "bills for all to read."], "/fuel_bills for"),
+        (["The accounts are at https://a.example/fuel-", "bills for all to read."], "/fuel-bills for"),
+        (["The accounts are at https://a.example/fuel", "and are there for all to read."], "/fuel and are"),
+    ],
+)
+def test_a_wrapped_address_is_whole_and_takes_no_word_with_it(lines, joined):
+    assert joined in read(column(*lines))
+
+
 @pytest.mark.parametrize("order", ["by column", "right first", "by row"])
 def test_two_columns_are_read_in_order_however_they_are_drawn(order):
     left = column(*LEFT)
