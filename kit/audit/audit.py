@@ -103,9 +103,7 @@ def _to_fetch(folder: Folder, report: Report) -> list[str]:
 
     def has_its_paper(url: str) -> bool:
         match = matches[normal_url(url)]
-        if not match or match.doubt or match.by == "address":
-            return False
-        return match.document.is_pdf and match.document.status == "usable"
+        return bool(match and match.is_readable and match.by != "address" and match.document.is_pdf)
 
     cited = (reference.url for reference in report.references if reference.cited and reference.url)
     return [url for url in cited if not has_its_paper(url)]

@@ -97,7 +97,7 @@ def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float 
 
     def readable(url: str) -> Document | None:
         match = matches[normal_url(url)]
-        return match.document if match and not match.doubt and match.document.status == "usable" else None
+        return match.document if match and match.is_readable else None
 
     @lru_cache(maxsize=PAIRS_AT_ONCE)
     def text(document: str) -> str:

@@ -136,9 +136,8 @@ def _read_all(folder: Folder, files: dict[str, tuple[int, int]]) -> dict[str, Do
     paths = {f"{entry['path']} {files[entry['path']]}": entry["path"] for entry in entries}
     facts = cached_each(folder, "documents", paths, lambda path: facts_of(folder, path), "Reading documents")
     facts_at = dict(zip(paths.values(), facts, strict=True))
-    edits = [event for event in ledger.read(folder, LEDGER) if event["event"] == "edit"]
     corrections: dict[tuple[str, str], dict[str, Any]] = {}
-    for edit in edits:
+    for edit in edits(folder):
         corrections.setdefault((edit["document"], edit["checksum"]), {}).update(edit["fields"])
     scouted = source_keys(folder)
     found = {}
@@ -180,6 +179,11 @@ def additions(folder: Folder) -> dict[str, ledger.Event]:
         elif event["event"] == "remove":
             added.pop(event["document"], None)
     return added
+
+
+def edits(folder: Folder) -> list[ledger.Event]:
+    """People's corrections, oldest first. Each holds for the version of the file that its checksum names."""
+    return [event for event in ledger.read(folder, LEDGER) if event["event"] == "edit"]
 
 
 def source_keys(folder: Folder) -> dict[str, str]:

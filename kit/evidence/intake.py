@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kit.evidence.convert import kind_of
-from kit.evidence.documents import ADDED, LEDGER, additions
+from kit.evidence.documents import ADDED, LEDGER, additions, edits
 from kit.evidence.secrets import redacted
 from kit.evidence.texts import front_matter, keep_text
 from kit.sources.fields import to_item
@@ -28,7 +28,7 @@ class Intake:
         self._by_address: dict[str, str] = {}
         for event in additions(folder).values():
             self._note(event)
-        for edit in (event for event in ledger.read(folder, LEDGER) if event["event"] == "edit"):
+        for edit in edits(folder):
             latest = self._latest.get(edit["document"])
             if latest and latest["checksum"] == edit["checksum"] and "url" in edit["fields"]:
                 self._note(latest | {"url": edit["fields"]["url"]})

@@ -36,6 +36,11 @@ class Match(NamedTuple):
     doubt: str = ""
     """Why it may be another work."""
 
+    @property
+    def is_readable(self) -> bool:
+        """Whether claims can be checked against its document."""
+        return not self.doubt and self.document.status == "usable"
+
 
 def match_reference(folder: Folder, reference: str, document: str, *, same: bool = True) -> None:
     """Say that a reference, by the `url` of its pair in an audit, is a saved document, or that it is not.
