@@ -13,7 +13,7 @@ from kit.models.extra import TorchEncoder
 from kit.models.words import script
 from kit.store.cache import Blobs
 from kit.store.files import checksum
-from kit.store.folder import Folder, setting
+from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice, tracked
 
 # Each setting, in lower case, that means a pinned model.
@@ -24,6 +24,7 @@ _PINNED = {
     "multilingual": "multilingual",
     "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
 }
+_UNREADABLE_SHARE = 0.1
 _KEPT_AT_ONCE = 32  # So that an interrupted run resumes close to where it was.
 _CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares the tokenizer.
 
@@ -35,7 +36,7 @@ class Embedder:
         self._kept = kept
 
     def reads(self, text: str) -> bool:
-        return self._model != "english" or text.isascii() or script(text) == "latin"
+        return self._model != "english" or _is_latin(text)
 
     def embed_once(self, text: str) -> np.ndarray:
         """For a query, which costs less to embed again than to keep."""
@@ -64,9 +65,9 @@ class Embedder:
         return np.array([np.frombuffer(known[key], np.float32) for key in keys])
 
 
-def embedder(folder: Folder) -> Embedder | None:
-    """The study's embedder, or None where it must work on words alone."""
-    chosen = setting(folder, "embedder", "english")
+def embedder(folder: Folder, usual: str = "") -> Embedder | None:
+    """The study's embedder, or None where it must work on words alone. With no setting, it is the topic's usual one."""
+    chosen = setting(folder, "embedder", usual or usual_model([read_run(folder).topic]))
     if chosen.lower() == "none":
         return None
     name = _PINNED.get(chosen.lower(), chosen)
@@ -74,6 +75,16 @@ def embedder(folder: Folder) -> Embedder | None:
         notice("The embedding model is not on disk and could not be downloaded, so this runs on words alone.")
         return None
     return Embedder(name, Blobs(folder, "vectors"))
+
+
+def usual_model(texts: Sequence[str]) -> str:
+    """The multilingual model is five times the download, so a few texts in another script do not call for it."""
+    unreadable = sum(not _is_latin(text) for text in texts)
+    return "multilingual" if unreadable > _UNREADABLE_SHARE * len(texts) else "english"
+
+
+def _is_latin(text: str) -> bool:
+    return text.isascii() or script(text) == "latin"
 
 
 def embed_across_languages(sentences: list[str]) -> np.ndarray | None:
