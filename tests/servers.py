@@ -118,15 +118,76 @@ PAGES = {
 }
 
 
-def serve_scouts(server, monkeypatch):
-    """Each scout finds one of PAGES, which the same server holds."""
+ARTICLE = "Intro.\n\n== History ==\nOld.\n=== Early years ===\n==Costs==\n== References ==\n"
+GROUPS = {
+    "primary_topic.id": {"Building Energy Efficiency": 540, "Refrigeration Technologies": 300},
+    "keywords.id": {"Heat pump": 810, "Defrosting": 120},
+}
 
-    def wikipedia(request):
+
+def wikipedia_route(articles):
+    """`articles` are in the order of relevance, each with title and fullurl, and perhaps extract and wikitext."""
+    # Replies list pages by their id, which has nothing to do with relevance.
+    pages = [{"pageid": 9000 - n, "index": n + 1, **article} for n, article in enumerate(articles)]
+
+    def text_of(page):
+        slots = {"main": {"contentmodel": "wikitext", "content": page.get("wikitext", "")}}
+        return {"pageid": page["pageid"], "title": page["title"], "revisions": [{"slots": slots}]}
+
+    def route(request):
         if "pageids" in request.query:
-            return {"query": {"pages": [{"pageid": 7, "extract": "Intro.\n\n== History ==\nOld.\n== Costs ==\n"}]}}
-        page = {"pageid": 7, "index": 1, "title": PAGES["code"][0], "fullurl": f"{server.url}/code", "extract": "Code."}
-        return {"batchcomplete": True, "query": {"pages": [page]}}
+            asked = [page for page in pages if str(page["pageid"]) in request.query["pageids"].split("|")]
+            return {"batchcomplete": True, "query": {"pages": [text_of(page) for page in reversed(asked)]}}
+        start = int(request.query.get("gsroffset", 0))
+        end = start + int(request.query.get("gsrlimit", 10))
+        found = [_without(page, "wikitext") for page in reversed(pages[start:end])]
+        found[20:] = [_without(page, "extract") for page in found[20:]]
+        reply = {"batchcomplete": True}
+        if found:
+            reply["query"] = {"pages": found}
+        if end < len(pages):
+            reply["continue"] = {"gsroffset": end, "continue": "gsroffset||"}
+        return reply
 
+    return route
+
+
+def openalex_route(works, groups=GROUPS, matched=1200):
+    """`groups` has the counts by name for each `group_by`, out of `matched` works."""
+
+    def route(request):
+        size = int(request.query.get("per_page", 25))
+        if size > 100:
+            return 400, {"error": "Pagination error."}, {}
+        if field := request.query.get("group_by"):
+            ranked = sorted(groups[field].items(), key=lambda group: -group[1])[:size]
+            found = [
+                {"key": f"https://openalex.org/{name}", "key_display_name": name, "count": n} for name, n in ranked
+            ]
+            return {"meta": {"count": matched, "groups_count": len(found)}, "group_by": found}
+        start = (int(request.query.get("page", 1)) - 1) * size
+        fields = request.query["select"].split(",")
+        found = [{field: work.get(field) for field in fields} for work in works[start : start + size]]
+        return {"meta": {"count": len(works)}, "results": found, "group_by": []}
+
+    return route
+
+
+def searxng_route(hits, size=15, down=()):
+    def route(request):
+        start = (int(request.query.get("pageno", 1)) - 1) * size
+        return {"results": hits[start : start + size], "unresponsive_engines": [[name, "timeout"] for name in down]}
+
+    return route
+
+
+def _without(page, field):
+    return {name: value for name, value in page.items() if name != field}
+
+
+def serve_scouts(server, monkeypatch, *, groups=GROUPS, matched=1200, wikitext=ARTICLE):
+    """Each scout finds one of PAGES, which the same server holds. The options set the outside view."""
+    article = {"title": PAGES["code"][0], "fullurl": f"{server.url}/code", "extract": "Code.", "wikitext": wikitext}
     work = {
         "id": "https://openalex.org/W1",
         "doi": "https://doi.org/10.5555/trial",
@@ -134,14 +195,15 @@ def serve_scouts(server, monkeypatch):
         "publication_year": 2025,
         "type": "article",
         "primary_location": {"landing_page_url": f"{server.url}/trial", "source": None},
+        "authorships": [{"author": {"display_name": "Ana Holm"}}, {"author": None, "raw_author_name": "Li, Wei"}],
         "abstract_inverted_index": {"winters": [1], "Two": [0]},
     }
     hit = {"url": f"{server.url}/noise", "title": PAGES["noise"][0], "content": "Neighbours complain."}
     server.routes |= {
-        "/w/api.php": wikipedia,
-        "/works": {"meta": {"count": 1}, "results": [work]},
+        "/w/api.php": wikipedia_route([article]),
+        "/works": openalex_route([work], groups, matched),
         "/works/doi:10.5555/trial": {"is_retracted": False},
-        "/search": {"results": [hit], "unresponsive_engines": []},
+        "/search": searxng_route([hit]),
         "/robots.txt": f"User-agent: *\nDisallow: /private\nSitemap: {server.url}/sitemap.xml\n",
         "/sitemap.xml": "<urlset><url><loc>a</loc></url><url><loc>b</loc></url></urlset>",
     }

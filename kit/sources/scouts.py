@@ -1,38 +1,60 @@
 """Scouts: one search in Wikipedia, OpenAlex or a SearXNG server, put on the trail."""
 
-import json
-import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from kit.models.words import script
 from kit.sources.fields import Item, to_item
-from kit.sources.web import Unreachable, Web
+from kit.sources.outside import TRAIL, Groups
+from kit.sources.queries import key_terms
+from kit.sources.services import OPENALEX, SERVICES, OpenAlex, Search
+from kit.sources.web import Unreachable, has_contact, is_wikimedia_api
 from kit.store import ledger
 from kit.store.errors import InputError, one_of
-from kit.store.files import decode
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice
 from kit.store.records import Record
 
-TRAIL = "logs/scouting.jsonl"
-RESULTS = 20  # The most extracts that Wikipedia gives in one reply.
+RESULTS = 40  # Two requests to Wikipedia, and one to OpenAlex.
+MAX_RESULTS = 500  # Five of the hundred searches that OpenAlex allows a day with no key.
+_SET_CONTACT = (
+    "Wikipedia allows 10 requests a minute with no contact. "
+    "Put your email or web address in the setting `contact` to make scouting faster."
+)
 _ADVICE = {
-    ("openalex", 429): "The daily allowance is used up. Set OPENALEX_API_KEY, or try tomorrow.",
-    ("openalex", 403): "Requests came too fast. Try again with fewer jobs.",
+    ("openalex", 429): (
+        "It is briefly overloaded, or the day's allowance is used up (about 100 searches with no key). "
+        "Try again in a minute, or after midnight UTC. A free key in OPENALEX_API_KEY allows ten times as many."
+    ),
+    ("openalex", 403): "It gives no access. Check OPENALEX_API_KEY and the setting `openalex_url`.",
+    ("wikipedia", 429): "Try again in a minute. It allows more with an email or web address in the setting `contact`.",
+    ("wikipedia", 403): "It gives no access. Check that the setting `contact` has your email or web address.",
+    ("searxng", 429): "Its limiter allows few JSON requests an hour. Add your address to pass_ip in its limiter.toml.",
     ("searxng", 403): "Add json to search.formats in the server's settings.yml.",
 }
+# All but the first come from a reply in another form than the docs give.
+_FAILURES = (Unreachable, LookupError, TypeError, AttributeError, ValueError)
 
 
 class Scouted(Record):
     scout: str
     query: str
+    """As it was asked."""
+    sent: str = ""
+    """The key terms that went out."""
     count: int | None = None
     error: str = ""
+    """Why the search gave nothing."""
+    problems: list[str] = []
+    """What failed while the results were kept: a later page, or a part of the outside view."""
     headings: list[str] = []
+
+    @property
+    def summary(self) -> str:
+        outcome = self.error or f"{self.count} found"
+        return f"{self.scout}, “{self.sent}”: {outcome}"
 
 
 def scout_addresses(folder: Folder) -> dict[str, str]:
@@ -41,7 +63,7 @@ def scout_addresses(folder: Folder) -> dict[str, str]:
     language = setting(folder, "wikipedia_language", written if written in ("ko", "zh", "ja") else "en")
     addresses = {
         "wikipedia": setting(folder, "wikipedia_url", f"https://{quote(language, safe='')}.wikipedia.org/w/api.php"),
-        "openalex": setting(folder, "openalex_url", "https://api.openalex.org"),
+        "openalex": setting(folder, "openalex_url", OPENALEX),
         "searxng": setting(folder, "searxng_url"),
     }
     chosen = re.findall(r"\w+", setting(folder, "scouts", " ".join(addresses)))
@@ -50,25 +72,30 @@ def scout_addresses(folder: Folder) -> dict[str, str]:
 
 def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) -> tuple[list[Item], list[Scouted]]:
     """What every scout finds. One that fails is on the trail with its reason, and the others go on."""
-    items, trail = [], []
-    for name in scout_addresses(folder):
-        for query in queries:
-            entry = Scouted(scout=name, query=query)
-            try:
-                found = [item for item in map(to_item, _SCOUTS[name](folder, entry, axis is None)) if item]
-                items += [{**item, "found_by": name} for item in found]
-                entry.count = len(found)
-            except Unreachable as error:
-                entry.error = f"{error.message}. {_ADVICE.get((name, error.status or 0), '')}".strip()
-            except (KeyError, TypeError, AttributeError):
-                entry.error = "its reply is not in the form that its docs give."
+    wanted = _results_wanted(folder)
+    terms = {query: _terms_to_send(query) for query in queries}
+    items: list[Item] = []
+    trail = []
+    for name, address in scout_addresses(folder).items():
+        if is_wikimedia_api(address) and not has_contact(folder):
+            notice(_SET_CONTACT)
+        for query, sent in terms.items():
+            entry = Scouted(scout=name, query=query, sent=sent)
+            search = SERVICES[name](folder, address, sent)
+            items += _results(search, entry, wanted)
+            line: ledger.Event = {"axis": axis}
+            if axis is None and not entry.error:
+                line["topic"] = read_run(folder).topic
+                line["outside"] = _outside_view(search, entry)
             trail.append(entry)
-            ledger.append(folder, TRAIL, {**entry.model_dump(), "axis": axis})
+            ledger.append(folder, TRAIL, entry.model_dump() | line)
+            for problem in entry.problems:
+                notice(f"{name}: {problem}")
             if entry.error:
                 notice(f"{name} failed: {entry.error}")
                 break
     if not any(entry.count is not None for entry in trail):
-        raise InputError("no scout answered. " + " ".join(f"{entry.scout}: {entry.error}" for entry in trail))
+        raise InputError("no scout answered. " + " ".join(entry.summary for entry in trail))
     return items, trail
 
 
@@ -83,70 +110,56 @@ def asked_queries(folder: Folder) -> set[str]:
 
 
 def work_by_doi(folder: Folder, doi: str) -> dict[str, Any]:
-    return _ask(folder, "openalex", f"/works/doi:{quote(doi)}", select="display_name,is_retracted")
+    openalex = OpenAlex(folder, scout_addresses(folder)["openalex"])
+    return openalex.ask(f"/works/doi:{quote(doi)}", select="display_name,is_retracted")
 
 
-def _ask(folder: Folder, scout: str, path: str, **parameters: Any) -> Any:
-    base = scout_addresses(folder)[scout]
-    if scout == "openalex" and base == "https://api.openalex.org" and (key := os.environ.get("OPENALEX_API_KEY")):
-        parameters["api_key"] = key
-    page = Web(folder, trusted=base).get(f"{base}{path}?{urlencode(parameters)}", robots=False)
+def _results_wanted(folder: Folder) -> int:
+    text = setting(folder, "scout_results", str(RESULTS))
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= MAX_RESULTS:
+        raise InputError(f'the setting scout_results is "{text}". Give a whole number from 1 to {MAX_RESULTS}.')
+    return int(text)
+
+
+def _terms_to_send(query: str) -> str:
+    if not (terms := key_terms(query)):  # To OpenAlex, an empty search matches every work.
+        raise InputError(f'"{query}" has no word to search for. Say the topic in a few words.')
+    return terms
+
+
+def _results(search: Search, entry: Scouted, wanted: int) -> list[Item]:
+    """Page after page, each hit once. The entry gets the count, or what went wrong."""
+    found: dict[str, Item] = {}
     try:
-        return json.loads(decode(page.content, page.charset))
-    except (ValueError, RecursionError):
-        raise Unreachable("its reply is cut off or is not JSON") from None
+        for page in search.pages(wanted):
+            new = {hit["url"]: item for hit in page if hit["url"] not in found and (item := to_item(hit))}
+            found |= new
+            if not new or len(found) >= wanted:  # Past its last page, a service may repeat itself.
+                break
+    except _FAILURES as error:
+        reason = _reason(entry.scout, error)
+        if not found:
+            entry.error = reason
+            return []
+        entry.problems.append(f"Kept the first {len(found)}, but the rest are missing: {reason}")
+    kept = list(found.values())[:wanted]
+    entry.count = len(kept)
+    return [{**item, "found_by": entry.scout} for item in kept]
 
 
-def _wikipedia(folder: Folder, entry: Scouted, whole_topic: bool) -> list[dict[str, Any]]:
-    def pages(**parameters: Any) -> list[dict[str, Any]]:
-        reply = _ask(
-            folder, "wikipedia", "", action="query", format="json", formatversion=2, explaintext=1, **parameters
-        )
-        if "error" in reply:  # Its errors come with status 200.
-            raise Unreachable(f"it answered: {reply['error'].get('info')}")
-        return reply.get("query", {}).get("pages", [])
-
-    search = {"generator": "search", "gsrsearch": _plain(entry.query), "gsrlimit": RESULTS}
-    found = pages(**search, prop="extracts|info", inprop="url", exintro=1, exlimit="max")
-    found.sort(key=lambda page: page["index"])
-    with suppress(Unreachable):
-        for page in found[: 3 * whole_topic]:  # A whole article comes one to a request.
-            for article in pages(pageids=page["pageid"], prop="extracts"):
-                entry.headings += re.findall(r"^== (.+) ==$", article.get("extract", ""), re.M)
-    return [{"title": page["title"], "url": page["fullurl"], "abstract": page.get("extract")} for page in found]
+def _outside_view(search: Search, entry: Scouted) -> dict[str, Groups]:
+    replies = {}
+    for origin in search.origins:
+        try:
+            replies[origin] = search.groups(origin)
+        except _FAILURES as error:
+            entry.problems.append(f"The outside view got no {origin}s: {_reason(entry.scout, error)}")
+    entry.headings = search.headings
+    return replies
 
 
-def _openalex(folder: Folder, entry: Scouted, _: bool) -> list[dict[str, Any]]:
-    def record(work: dict[str, Any]) -> dict[str, Any]:
-        words = sorted(
-            (at, word) for word, places in (work.get("abstract_inverted_index") or {}).items() for at in places
-        )
-        place = work.get("primary_location") or {}
-        return {
-            "title": work.get("display_name"),
-            "doi": work.get("doi"),
-            "url": place.get("landing_page_url") or work["id"],
-            "year": work.get("publication_year"),
-            "type": work.get("type"),
-            "journal": (place.get("source") or {}).get("display_name"),
-            "abstract": " ".join(word for _, word in words),
-        }
-
-    fields = "id,doi,display_name,publication_year,type,primary_location,abstract_inverted_index"
-    reply = _ask(folder, "openalex", "/works", search=_plain(entry.query), per_page=RESULTS, select=fields)
-    return list(map(record, reply["results"]))
-
-
-def _searxng(folder: Folder, entry: Scouted, _: bool) -> list[dict[str, Any]]:
-    reply = _ask(folder, "searxng", "/search", q=_plain(entry.query), format="json")
-    if not reply["results"] and reply.get("unresponsive_engines"):
-        raise Unreachable("none of its engines answered")
-    return [{"title": hit.get("title"), "url": hit["url"], "abstract": hit.get("content")} for hit in reply["results"]]
-
-
-def _plain(query: str) -> str:
-    """Words only: each service reads capitals such as NOT, and signs such as ! : * |, as commands."""
-    return " ".join(re.findall(r"\w+(?:[-'.]\w+)*", query.lower()))[:300]
-
-
-_SCOUTS = {"wikipedia": _wikipedia, "openalex": _openalex, "searxng": _searxng}
+def _reason(scout: str, error: Exception) -> str:
+    if not isinstance(error, Unreachable):
+        return "its reply is not in the form that its docs give."
+    advice = _ADVICE.get((scout, error.status or 0), "")
+    return f"{error.message}. {advice}".strip()

@@ -1,5 +1,6 @@
 """Polite requests to addresses that may come from strangers: robots.txt, pauses, retries and redirects."""
 
+import re
 import threading
 import time
 from collections import defaultdict
@@ -19,6 +20,14 @@ if TYPE_CHECKING:
 MAX_REDIRECTS = 20  # As in browsers: a DOI's way through a publisher's sign-on service takes many.
 ATTEMPTS = 3
 LONGEST_WAIT = 60
+# Requests a minute that Wikimedia's API allows, over all its sites together.
+WIKIMEDIA_ANONYMOUS = 10
+WIKIMEDIA_WITH_CONTACT = 200
+_WIKIMEDIA_API = re.compile(
+    r"https?://([\w-]+\.)*(wiki(pedia|media|data|books|news|quote|source|versity|voyage)|wiktionary|mediawiki)\.org"
+    r"(:\d+)?/w/api\.php",
+    re.I,
+)
 # Shared by every job of this process, so that more jobs are no harder on one host.
 _turns: dict[str, threading.RLock] = defaultdict(threading.RLock)
 _free_at: dict[str, float] = defaultdict(float)
@@ -42,6 +51,15 @@ def origin_of(url: str) -> str:
     raise Unreachable("only http and https addresses are fetched", lasting=True)
 
 
+def is_wikimedia_api(url: str) -> bool:
+    return bool(_WIKIMEDIA_API.match(url))
+
+
+def has_contact(folder: Folder) -> bool:
+    """Wikimedia asks for an email or web address. A name alone is no contact."""
+    return bool(re.search(r"\S@\S+\.\w|https?://\w", setting(folder, "contact")))
+
+
 class Web:
     """`trusted` is a server that the analyst named, which may be private."""
 
@@ -52,6 +70,7 @@ class Web:
         self._seconds = number_setting(folder, "fetch_seconds", 30)
         self._pause = number_setting(folder, "host_pause", 1)
         self._agent = _user_agent(setting(folder, "contact", "no contact given"))
+        self._wikimedia_pause = 60 / (WIKIMEDIA_WITH_CONTACT if has_contact(folder) else WIKIMEDIA_ANONYMOUS)
         self._rules: dict[str, Any] = {}
         self._closed = False
 
@@ -96,10 +115,15 @@ class Web:
 
         origin = origin_of(url)
         allow_private = self._allow_private or origin == self._trusted
-        with _turns[origin]:
+        queue = origin
+        least_pause = self._crawl_delay(origin)
+        if is_wikimedia_api(url):
+            queue = "wikimedia"
+            least_pause = self._wikimedia_pause
+        with _turns[queue]:
             for attempt in range(ATTEMPTS):
-                self._wait_for(origin)
-                pause = max(self._pause * 2**attempt, self._crawl_delay(origin))
+                self._wait_for(queue)
+                pause = max(self._pause * 2**attempt, least_pause)
                 try:
                     reply, content = request(
                         url, agent=self._agent, cookies=cookies, seconds=self._seconds, allow_private=allow_private
@@ -113,7 +137,7 @@ class Web:
                 except httpx2.HTTPError as error:
                     fault = Unreachable(f"the connection failed or was cut off ({type(error).__name__})")
                 finally:
-                    _free_at[origin] = time.monotonic() + pause
+                    _free_at[queue] = time.monotonic() + pause
         raise fault
 
     def _crawl_delay(self, origin: str) -> float:
@@ -122,10 +146,10 @@ class Web:
             return 0
         return rules.crawl_delay("axiskit") or 0
 
-    def _wait_for(self, origin: str) -> None:
+    def _wait_for(self, queue: str) -> None:
         if self._closed:
             raise InterruptedError("the work was stopped")
-        if (wait := _free_at[origin] - time.monotonic()) > LONGEST_WAIT:
+        if (wait := _free_at[queue] - time.monotonic()) > LONGEST_WAIT:
             raise Unreachable(f"the host asks for a pause of {wait:.0f} seconds; try later", 429)
         time.sleep(max(wait, 0))
 

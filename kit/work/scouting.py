@@ -10,6 +10,7 @@ from kit.plan.schedule import PHASES, usual_queries
 from kit.sources.catalog import active_sources
 from kit.sources.identity import address_of
 from kit.sources.imports import add_items
+from kit.sources.queries import key_terms
 from kit.sources.scouts import Scouted, run_scouts
 from kit.sources.source import Source
 from kit.sources.web import Unreachable, Web, origin_of
@@ -21,8 +22,13 @@ from kit.store.records import Rows
 from kit.store.tasks import Task
 
 
+def topic_query(folder: Folder) -> str:
+    """What `scout` would send."""
+    return key_terms(read_map(folder).topic)
+
+
 def scout(folder: Folder) -> Rows[Scouted]:
-    """Send the topic to each scout, and take in what they find."""
+    """Send the topic's key terms to each scout, take in what they find, and keep how the field divides itself."""
     items, trail = run_scouts(folder, [read_map(folder).topic])
     for name in dict.fromkeys(item["found_by"] for item in items):
         add_items(folder, [item for item in items if item["found_by"] == name], name)
