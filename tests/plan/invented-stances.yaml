@@ -1,6 +1,7 @@
 # Invented axes and source titles, model-labelled. Under each topic, `against` seeks or reports evidence against it,
 # and `other` does not. An axis is its label, then any questions after " | ". Many in `other` hold a misleading word.
 # Both sets were written before templates/stance.yaml, by the model that then wrote it, so real plans will score lower.
+# Some of `development` came later, from wrong answers and from templates/frameworks.
 # Work against `development` only: a sign added for a held-out case voids that figure.
 axes:
   development:
@@ -20,7 +21,16 @@ axes:
       Rent control:
         against: [Unintended consequences, Arguments against, Objections from economists, "Effects | Did it backfire anywhere?", Controversies, Pros and cons]
         other: [Tenant complaints process, Households at risk of eviction, Arguments in favour, Protection against eviction, "Outcomes | What happened to rents?", Public opinion, Negative equity, Open questions]
+      Urban tree planting:
+        against: [Where the promises were not kept, "Who says it is a waste of money?", Cities that regretted it, Holes in the argument, "Which studies found no benefit?", "Could the benefits be exaggerated?", Opposition, The dark side, "What would change our mind?", Bad outcomes, Disappointing results, "Why might it not work here?", Risks]
+        other: [Objectives, Critical data, "Drought, storm and other risks", Accident and extreme weather risks, Disruption risks and bottlenecks, Size of the effect and dose, "What penalties follow a failure to meet the rules?", "Who is not yet served?", Excludes side effects and criticism, "Where do sources on “Costs” disagree?", "Which species do not need watering?", Protecting roots against damage, Explanations of cooling, Problems it solves]
+      Why dams fail:
+        against: [Weak points in the official account]
+        other: [Where dams failed, Failures, Causes of failure]
     ko:
+      도시 숲:
+        against: [약속이 지켜지지 않은 곳, "예산 낭비라는 지적은 누가 하는가?", "효과가 과장된 것은 아닌가?", "통상적인 주장이 성립하지 않는 조건은 무엇인가?"]
+        other: [사고와 극한 기상 위험, "모방하기 어려운 강점은 무엇이며 가격에 반영되는가?", "누가 이익을 보고, 누가 부담하며, 누구의 의견이 빠졌는가?", "“비용”에 관한 자료들은 어디에서 엇갈리는가?", 공원이 없는 동네]
       원격 의료:
         against: [논란과 실패, 부작용, 한계와 문제점, 반대 논거, "검증 | 우리 가설이 틀렸다는 증거는 무엇인가?", 실패 사례, 비판적 시각, 효과가 없었던 연구]
         other: [환율 위험, 당뇨병 위험 요인, 고위험군 관리, 시장 규모, 한계 비용, 성공 사례, "제도 | 어떤 규정이 적용되는가?", 장애 감지 기술, 비판적 사고 교육]
@@ -28,6 +38,9 @@ axes:
         against: [통설에 대한 반론, 상반된 증거]
         other: [은행 실패의 역사, 신용 위험 측정, 피해자 지원 제도]
     zh:
+      城市绿化:
+        against: [承诺落空的地方, 谁认为这是浪费钱？, 效果是否被夸大？, 哪些流行说法缺乏证据支持？]
+        other: [判例与法律解释, 汇率与风险, 关于“成本”，各来源有何分歧？, 没有公园的社区, 不同树种的比较]
       远程医疗:
         against: [争议与失败, 副作用, 风险与局限, 反对意见, 检验 | 什么证据能说明我们错了？, 失败案例, 批评与质疑, 无效的研究结果]
         other: [汇率风险, 糖尿病的风险因素, 风险投资, 市场规模, 心力衰竭的结局, 成功案例, 制度 | 适用哪些规则？, 故障检测算法, 争议解决机制]
@@ -74,6 +87,9 @@ sources:
       Microservices:
         against: [Why we went back to a monolith, Microservices considered harmful, The hidden costs of microservices, "Our migration failed: a postmortem", Seven pitfalls of service decomposition, You probably don't need microservices]
         other: [Failure detection in service meshes, Managing security risks with API gateways, Scaling checkout at a large retailer, Overcoming the limitations of monoliths, An introduction to circuit breakers, Building fault-tolerant services]
+      Carbon offsets:
+        against: [Most forest credits are worthless, Offsets overstate their climate benefit, Airline abandons offsets after inquiry, Villagers evicted for a carbon project, Cookstove credits fall short of their claims, Doubts grow over soil carbon, Registry sued over phantom credits, Disappointing results from a decade of offsets, The damage done by tree plantations]
+        other: [Offsets that do not cost the earth, Solving the permanence problem with buffer pools, Pricing climate damage, Credits for abandoned farmland, No-till farming as a source of credits, Why buyers should not wait, Fraud detection for registries, How to avoid the pitfalls of buying credits, Offsets protect forests against loss, What happens to firms that fail to report emissions]
       Bank failures:
         against: [Why the standard account of runs is wrong, Little evidence of contagion between banks]
         other: [Bank failures in the 1930s, Predicting bank failures with accounting ratios, List of failed banks, Interest rate risks on balance sheets]

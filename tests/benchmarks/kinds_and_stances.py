@@ -1,0 +1,129 @@
+"""How often are a topic's kind, and the stance of an axis or a source, told right? The sets are invented.
+
+Usage: python -m tests.benchmarks.kinds_and_stances [SET]
+
+SET is held-out unless given. Work against development, or against oblique, which has only topics.
+"""
+
+import sys
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from unittest.mock import patch
+
+import yaml
+
+from kit import Study
+from kit.models.embedder import embedder
+from kit.plan import kinds, stance
+from kit.plan.domain_map import Axis, DomainMap
+from kit.plan.lenses import cues_in
+from kit.sources.source import Source
+
+SETS = Path(__file__).parents[1] / "plan"
+MODELS = {"en": "english", "ko": "multilingual", "zh": "multilingual"}
+FACTORS = (0.9, 1.1)
+CLOSE_GAPS = (0.03, 0.05, 0.1)
+
+
+def read(name):
+    return yaml.safe_load((SETS / name).read_bytes())
+
+
+def labelled(groups):
+    return [(topic, acceptable.split()) for acceptable, topics in groups.items() for topic in topics]
+
+
+def right_kinds(topics, model, places=1):
+    guesses = [(kinds.guess_kinds(topic, model), acceptable) for topic, acceptable in topics]
+    return sum(any(kind in acceptable for kind in guess[:places]) for guess, acceptable in guesses)
+
+
+def axis_counts(text, topic, model):
+    label, *questions = text.split(" | ")
+    plan = DomainMap(topic=topic, axes=[Axis(label=label, questions=questions)])
+    return bool(stance.axes_against(plan, model))
+
+
+def source_counts(text, topic, model):
+    return bool(stance.sources_against([Source(title=text)], topic, model))
+
+
+def pattern_counts(text, topic):
+    return bool(cues_in(text.lower().replace(topic.lower(), " "), "failures"))
+
+
+def tally(cases, counts):
+    said = {"against": [], "other": []}
+    for topic, sides in cases.items():
+        for side, texts in sides.items():
+            said[side] += [counts(text, topic) for text in texts]
+    found = f"{sum(said['against'])}/{len(said['against'])}"
+    return f"found {found}, false yes {sum(said['other'])}/{len(said['other'])}"
+
+
+def print_close_calls(topics, model):
+    """Where the second kind scores nearly as high as the first, how often is each right?"""
+    calls = []
+    for topic, acceptable in topics:
+        ranked = list(kinds.kind_scores(topic, model).items())
+        if len(ranked) > 1:
+            gap = ranked[0][1] - ranked[1][1]
+            calls.append((gap, ranked[0][0] in acceptable, ranked[1][0] in acceptable))
+    for most in CLOSE_GAPS:
+        close = [call for call in calls if call[0] < most]
+        first = sum(call[1] for call in close)
+        second = sum(call[2] for call in close)
+        print(f"  gap under {most}: {len(close)} topics, first right in {first}, second in {second}")
+
+
+def print_kinds(language, topics, model):
+    print(f"Kinds, {language}, {len(topics)} topics")
+    for name, used in {"words": None, "model": model}.items():
+        print(f"  {name}: {right_kinds(topics, used)} first, {right_kinds(topics, used, 3)} in the first three")
+    for factor in FACTORS:
+        changes = {
+            "FORM_WEIGHT": factor * kinds.FORM_WEIGHT,
+            "WORD_WEIGHTS": {name: factor * weight for name, weight in kinds.WORD_WEIGHTS.items()},
+            "LEAST_SCORE": factor * kinds.LEAST_SCORE,
+        }
+        for name, value in changes.items():
+            with patch.object(kinds, name, value):
+                print(f"  {name} x {factor}: {right_kinds(topics, model)} first")
+    print_close_calls(topics, model)
+
+
+def print_stances(what, language, cases, model):
+    counts = {"axes": axis_counts, "sources": source_counts}[what]
+    print(f"{what.capitalize()}, {language}")
+    print("  the lens's pattern:", tally(cases, pattern_counts))
+    print("  words:", tally(cases, partial(counts, model=None)))
+    print("  model:", tally(cases, partial(counts, model=model)))
+    bar = stance.BARS[what]
+    for name, value in bar._asdict().items():
+        for factor in FACTORS:
+            with patch.dict(stance.BARS, {what: bar._replace(**{name: factor * value})}):
+                print(f"  {name} x {factor}:", tally(cases, partial(counts, model=model)))
+
+
+def main(chosen, scratch):
+    stances = read("invented-stances.yaml")
+    for language, groups in read("invented-topics.yaml")[chosen].items():
+        topics = labelled(groups)
+        model = embedder(Study.create(scratch / language, "Benchmark"), MODELS[language])
+        if not model:
+            sys.exit("The benchmark needs the embedding models.")
+        model.embed_once("Loading the model is not timed.")
+        start = perf_counter()
+        kinds.guess_kinds(topics[0][0], model)
+        print(f"First guess in a new study, {language}: {perf_counter() - start:.2f} s")
+        print_kinds(language, topics, model)
+        for what, sets in stances.items():
+            if chosen in sets:
+                print_stances(what, language, sets[chosen][language], model)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        main(sys.argv[1] if sys.argv[1:] else "held-out", Path(folder))
