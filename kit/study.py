@@ -15,8 +15,10 @@ from kit.evidence import documents as library
 from kit.evidence import search as searching
 from kit.plan import advice, choices, discovery, domain_map, history, map_edits, markers, placing, starter
 from kit.plan import attack as attacks
+from kit.plan import kinds as guesses
 from kit.plan import schedule as schedules
 from kit.plan import status as statuses
+from kit.plan import themes as outside
 from kit.plan import unseen as estimates
 from kit.store.folder import Folder
 from kit.work import archive, exports, runner, scouting
@@ -68,9 +70,11 @@ class Study(Folder):
     edit_sources = placing.edit_sources
     mark_sources = actions.mark_sources
     unseen = estimates.unseen
+    themes = outside.themes
 
     # Discovery
     describe = map_edits.describe
+    kinds = guesses.kinds
     discover = discovery.discover
     discover_with_model = advice.discover_with_model
     accept = choices.accept
@@ -103,6 +107,7 @@ class Study(Folder):
     attack_with_model = advice.attack_with_model
     apply_fix = attacks.apply_fix
     accept_risk = attacks.accept_risk
+    not_applicable = attacks.not_applicable
     reopen_risk = attacks.reopen_risk
     add_finding = attacks.add_finding
 

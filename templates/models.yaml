@@ -6,6 +6,13 @@ english:
     config.json: {size: 612, sha256: 953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41}
     tokenizer.json: {size: 466247, sha256: be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037}
     model.safetensors: {size: 90868376, sha256: 53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db}
+english-large:
+  repository: sentence-transformers/all-mpnet-base-v2
+  revision: e8c3b32edf5434bc2275fc9bab85f82640a19130
+  files:
+    config.json: {size: 571, sha256: d46a3e04ded82bba22528424480697d394eeda6a27484e08c5bb2bdf5906cfa0}
+    tokenizer.json: {size: 466021, sha256: b8be2c30ba5dd723a6d5ee26d013da103d5408d92ddcb23747622f9e48f1d842}
+    model.safetensors: {size: 437971872, sha256: 78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658}
 multilingual:
   repository: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   revision: e8f8c211226b894fcb81acc59f3b34ba3efd5f42

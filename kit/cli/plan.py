@@ -43,7 +43,7 @@ def import_(
 def scout(study: StudyPath, as_json: Json = False) -> None:
     """Send the topic to Wikipedia, OpenAlex and any SearXNG server."""
     trail = Study(study).scout()
-    show(as_json, {"scouts": trail}, (f"{entry.scout}: {entry.error or f'{entry.count} found'}" for entry in trail))
+    show(as_json, {"scouts": trail}, (entry.summary for entry in trail))
 
 
 @app.command()
@@ -60,17 +60,22 @@ def sources(study: StudyPath, as_json: Json = False) -> None:
 @app.command()
 def discover(
     study: StudyPath,
-    accept: Annotated[bool, Option("--accept", help="Take proposals into the map, up to eight axes.")] = False,
+    accept: Annotated[bool, Option("--accept", help="Take proposals into the map, up to ten axes.")] = False,
     groups: Annotated[int | None, Option(help="How many groups to cut the sources into.")] = None,
+    kind: Annotated[str | None, Option(help="The kind of question, or two with a comma. Empty: guess it.")] = None,
     chat: Chat = False,
     as_json: Json = False,
 ) -> None:
     """Propose axes."""
     opened = Study(study)
+    if kind is not None:
+        opened.describe(kinds=kind)
     proposals = opened.discover(groups=groups)
     proposals = opened.discover_with_model() if chat else proposals
     added = [f"Added to the map: {axis.label}" for axis in opened.accept(proposals)] if accept else []
-    show(as_json, {"axes": proposals}, [*(f"{p.label} ({p.origin}): {p.why}" for p in proposals), *added])
+    kinds = opened.kinds()
+    lines = [f"{proposal.label} ({proposal.origin}): {proposal.why}" for proposal in proposals]
+    show(as_json, {"axes": proposals, "kinds": kinds}, [kinds.summary, *lines, *added])
 
 
 @app.command()
@@ -93,10 +98,7 @@ def schedule(
 def attack(study: StudyPath, check: Check = False, chat: Chat = False, as_json: Json = False) -> None:
     """Look for what the plan left out, and put the verdict on file."""
     review = Study(study).attack_with_model() if chat else Study(study).attack()
-    lines = (
-        f"  {found.id}  {'accepted' if found.accepted else found.severity}: {found.message}"
-        for found in review.findings
-    )
+    lines = [f"  {found.id}  {found.standing}: {found.message}" for found in review.findings]
     show(as_json, review, [review.verdict, *lines], refused=check and review.verdict == "fail")
 
 
@@ -105,16 +107,19 @@ def fix(
     study: StudyPath,
     finding: str,
     accept_risk: Annotated[str | None, Option(metavar="REASON", help="Leave it as it is, for this reason.")] = None,
-    reopen: Annotated[bool, Option("--reopen", help="Take back the acceptance of its risk.")] = False,
+    not_applicable: Annotated[str | None, Option(metavar="REASON", help="Say why a perspective is no matter.")] = None,
+    reopen: Annotated[bool, Option("--reopen", help="Take back either answer.")] = False,
     as_json: Json = False,
 ) -> None:
     """Apply a finding's fix, and attack again."""
-    if reopen and accept_risk is not None:
-        raise InputError("give either --accept-risk or --reopen.")
+    if sum([reopen, accept_risk is not None, not_applicable is not None]) > 1:
+        raise InputError("give either --accept-risk, --not-applicable or --reopen.")
     if reopen:
         review = Study(study).reopen_risk(finding)
     elif accept_risk is not None:
         review = Study(study).accept_risk(finding, accept_risk)
+    elif not_applicable is not None:
+        review = Study(study).not_applicable(finding, not_applicable)
     else:
         review = Study(study).apply_fix(finding)
     show(as_json, review, [review.verdict])

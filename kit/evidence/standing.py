@@ -8,7 +8,7 @@ from kit.evidence.manifest import read_manifest
 from kit.evidence.packets import Packet, packet
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.domain_map import read_map
-from kit.plan.gaps import homes
+from kit.plan.homes import homes
 from kit.sources.catalog import active_sources, all_sources
 from kit.sources.identity import address_of
 from kit.store import ledger

@@ -21,6 +21,8 @@ _PINNED = {
     "english": "english",
     "sentence-transformers/all-minilm-l6-v2": "english",
     "xenova/all-minilm-l6-v2": "english",
+    "english-large": "english-large",
+    "sentence-transformers/all-mpnet-base-v2": "english-large",
     "multilingual": "multilingual",
     "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
 }
@@ -32,15 +34,23 @@ _CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares
 class Embedder:
     def __init__(self, model: str, kept: Blobs) -> None:
         self.name = pinned(model).repository if model in _PINNED else model
+        self.is_english = model in ("english", "english-large")
         self._model = model
         self._kept = kept
 
     def reads(self, text: str) -> bool:
-        return self._model != "english" or _is_latin(text)
+        return not self.is_english or _is_latin(text)
 
     def embed_once(self, text: str) -> np.ndarray:
         """For a query, which costs less to embed again than to keep."""
         return next(_encode(self._model, [text], 128))[1]
+
+    def embed_own(self, texts: Sequence[str]) -> np.ndarray:
+        """For the kit's own texts. Every study needs the same, so their vectors are kept beside the models."""
+        from huggingface_hub import cached_assets_path
+
+        kept = Blobs(cached_assets_path("axiskit", "own-texts"), "vectors")
+        return Embedder(self._model, kept).embed(texts, quietly=True)
 
     def embed_readable(self, texts: Sequence[str], **options: Any) -> np.ndarray:
         """Like `embed`, with zeros for a text that the model cannot read."""
@@ -77,6 +87,14 @@ def embedder(folder: Folder, usual: str = "") -> Embedder | None:
     return Embedder(name, Blobs(folder, "vectors"))
 
 
+def large_embedder(folder: Folder) -> Embedder | None:
+    """The English model that reads better at ten times the cost. None where it cannot be had."""
+    if not download("english-large"):
+        notice("The large embedding model is not on disk and could not be downloaded, so the small one works alone.")
+        return None
+    return Embedder("english-large", Blobs(folder, "vectors"))
+
+
 def usual_model(texts: Sequence[str]) -> str:
     """The multilingual model is five times the download, so a few texts in another script do not call for it."""
     unreadable = sum(not _is_latin(text) for text in texts)
@@ -107,5 +125,5 @@ def _encode(name: str, texts: list[str], max_tokens: int) -> Iterator[tuple[int,
 @cache
 def _encoder(name: str) -> Encoder | TorchEncoder:
     if name in _PINNED and (folder := download(name)):
-        return Encoder(folder)
+        return Encoder(folder, eight_bits=name == "english-large")
     return TorchEncoder(name)

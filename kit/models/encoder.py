@@ -17,6 +17,16 @@ from kit.store.files import file_checksum, write
 _BATCH_TOKENS = 1024
 _MOST_THREADS = 4
 _WORDS = "embeddings.word_embeddings.weight"
+_PLACES = "embeddings.position_embeddings.weight"
+# MPNet's names for the parts that it shares with BERT.
+_AS_IN_BERT = {
+    "attn.q.": "self.query.",
+    "attn.k.": "self.key.",
+    "attn.v.": "self.value.",
+    "attn.o.": "output.dense.",
+    "attention.LayerNorm": "attention.output.LayerNorm",
+}
+_MPNET_FARTHEST = 128
 
 
 class Tokens(NamedTuple):
@@ -26,7 +36,7 @@ class Tokens(NamedTuple):
 
 
 class Encoder:
-    """A BERT or DeBERTa-v3 from a folder with config.json, tokenizer.json and model.safetensors."""
+    """A BERT, MPNet or DeBERTa-v3 from a folder with config.json, tokenizer.json and model.safetensors."""
 
     def __init__(self, folder: Path, *, eight_bits: bool = False) -> None:
         import onnxruntime
@@ -36,7 +46,7 @@ class Encoder:
         self._file = folder / "model.safetensors"
         with self._opened() as checkpoint:
             stored = checkpoint.keys()
-        self._names = {name.removeprefix("bert.").removeprefix("deberta."): name for name in stored}
+        self._names = {_common_name(name): name for name in stored}
         self._tokenizer = _tokenizer(folder / "tokenizer.json")
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # Whole batches side by side beat threads inside one.
@@ -80,8 +90,12 @@ class Encoder:
         texts, length, _ = embedded.shape
         if self.config.get("relative_attention"):
             inputs = {"embedded": embedded, **_distance_inputs(self.config, texts, length)}
+        elif self.config["model_type"] == "mpnet":
+            places = self._tensor(_PLACES)[self.config["pad_token_id"] + 1 :][:length]
+            bias = _distance_bias(self._tensor("encoder.relative_attention_bias.weight"), length)
+            inputs = {"embedded": embedded + places, "bias": bias}
         else:
-            places = self._tensor("embeddings.position_embeddings.weight")[:length]
+            places = self._tensor(_PLACES)[:length]
             sides = self._tensor("embeddings.token_type_embeddings.weight")[[tokens.sides for tokens in batch]]
             inputs = {"embedded": embedded + sides + places}
         return self._session.run(None, inputs)[0]
@@ -126,6 +140,23 @@ def in_batches(
 def _cut(ids: list[int], most: int) -> list[int]:
     """The separator at the end stays."""
     return ids if len(ids) <= most else [*ids[: most - 1], ids[-1]]
+
+
+def _common_name(name: str) -> str:
+    for own, common in _AS_IN_BERT.items():
+        name = name.replace(own, common)
+    return name.removeprefix("bert.").removeprefix("deberta.")
+
+
+def _distance_bias(table: np.ndarray, tokens: int) -> np.ndarray:
+    """What MPNet adds to each head's attention. Half of the table's rows are for tokens that come later."""
+    half = len(table) // 2
+    near = half // 2
+    offsets = np.subtract.outer(np.arange(tokens), np.arange(tokens))
+    sizes = np.abs(offsets)
+    how_far = np.log(sizes.clip(min=near) / near) / np.log(_MPNET_FARTHEST / near)
+    buckets = sizes.clip(max=near) + (how_far * near).astype(np.int64).clip(max=near - 1)
+    return np.ascontiguousarray(table[buckets + half * (offsets < 0)].transpose(2, 0, 1))
 
 
 def _distance_inputs(config: Mapping[str, Any], texts: int, tokens: int) -> dict[str, np.ndarray]:

@@ -1,7 +1,8 @@
-"""A BERT or DeBERTa-v3 encoder as an ONNX graph, built from the weights that its makers published.
+"""A BERT, MPNet or DeBERTa-v3 encoder as an ONNX graph, built from the weights that its makers published.
 
-Both are a stack of layers in which every token attends to every other. BERT knows a token's place from its
-embedding. DeBERTa instead adds two terms to the attention, which depend on the distance between two tokens.
+Each is a stack of layers in which every token attends to every other. BERT knows a token's place from its
+embedding. MPNet also adds a bias to the attention, by the distance between two tokens. DeBERTa instead adds two
+terms, which depend on that distance and on the tokens.
 """
 
 import math
@@ -43,6 +44,7 @@ class _Builder:
         self._nodes: list[NodeProto] = []
         self._tensors: list[TensorProto] = []
         self._relative = bool(config.get("relative_attention"))
+        self._biased = config["model_type"] == "mpnet"
         self._heads = config["num_attention_heads"]
         self._head_size = config["hidden_size"] // self._heads
 
@@ -51,6 +53,8 @@ class _Builder:
         if self._relative:
             inputs.append(helper.make_tensor_value_info("buckets", TensorProto.INT64, ["used"]))
             inputs.append(helper.make_tensor_value_info("distances", TensorProto.INT64, [None] * 4))
+        if self._biased:
+            inputs.append(helper.make_tensor_value_info("bias", TensorProto.FLOAT, [None] * 3))
         states = self._normalized("embedded", "embeddings.LayerNorm")
         last = self._config["num_hidden_layers"] - 1
         for number in range(last + 1):
@@ -84,7 +88,10 @@ class _Builder:
             scores = self._op("Sum", scores, to_places, self._transposed(from_places))
             terms = 3
         scale = self._constant(np.float32(1 / math.sqrt(terms * self._head_size)))
-        attention = self._op("Softmax", self._op("Mul", scores, scale), axis=-1)
+        scores = self._op("Mul", scores, scale)
+        if self._biased:
+            scores = self._op("Add", scores, "bias")
+        attention = self._op("Softmax", scores, axis=-1)
         by_token = self._op("Transpose", self._op("MatMul", attention, value), perm=[0, 2, 1, 3])
         return self._op("Reshape", by_token, self._constant([0, 0, -1]))
 

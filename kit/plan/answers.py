@@ -22,6 +22,11 @@ class Answers:
     passages: list[ledger.Event] = field(default_factory=list)
     """Each time that collection got through the gate, by a pass or an override."""
 
+    @property
+    def not_applicable(self) -> list[str]:
+        """The ids of the findings that were answered so."""
+        return [name for name, event in self.acceptances.items() if event.get("not_applicable")]
+
     def acceptances_of(self, finding: Finding) -> list[ledger.Event]:
         """An acceptance covers a group that has most of its sources, and no finding that has turned blocking."""
         events = [self.acceptances[finding.id]] if finding.id in self.acceptances else []

@@ -63,8 +63,19 @@ def accept_risk(folder: Folder, finding: str, reason: str) -> Review:
     return attack(folder)
 
 
+def not_applicable(folder: Folder, finding: str, reason: str) -> Review:
+    """Answer that a missing perspective does not apply. The reason stays on file, and no risk is left."""
+    with lock(folder):
+        found = _find(folder, finding)
+        if found.kind != "missing_perspective" or found.severity == "blocking":
+            raise InputError("only a missing perspective that does not block can be set aside so. Accept its risk.")
+        answer = acceptance_of(found, required(reason, "reason"))
+        ledger.append(folder, DECISIONS, {**answer, "not_applicable": True})
+    return attack(folder)
+
+
 def reopen_risk(folder: Folder, finding: str) -> Review:
-    """Take back the acceptance of a finding's risk."""
+    """Take back the acceptance of a finding's risk, or the answer that it does not apply."""
     if not (acceptances := answers(folder).acceptances_of(_find(folder, finding))):
         raise InputError(f'the risk of the finding "{finding}" has not been accepted.')
     groups = [event["sources"] for event in acceptances if "sources" in event]

@@ -15,7 +15,10 @@ CANDIDATES_FILE = "schedule/candidate-axes.yaml"
 class Proposal(Record):
     id: str
     label: str = Field(alias="name")
+    other_names: Texts = []
     origin: str = "analyst"
+    lens: str = ""
+    priority: str = "medium"
     scope: str = ""
     why: str = Field("", alias="why_it_matters")
     evidence: list[dict[str, Any]] = []

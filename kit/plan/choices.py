@@ -10,16 +10,17 @@ from kit.plan.discovery import current_proposals, keep_proposals, named_proposal
 from kit.plan.domain_map import Axis, read_map
 from kit.plan.history import undoable
 from kit.plan.landscape import Landscape, landscape
-from kit.plan.lenses import lens_axis, starter_questions
+from kit.plan.lenses import all_lenses, lens_axis
 from kit.plan.map_edits import add_axes, edit_axis
 from kit.plan.placing import place_group
+from kit.plan.questions import questions_about
 from kit.store.errors import InputError
 from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
 from kit.store.records import Rows
 
-ADVISED_AXES = 8
+ADVISED_AXES = 10
 
 
 def accept(
@@ -33,7 +34,7 @@ def accept(
     """Put proposals on the map, and their sources on those axes. One can take a new `label`, or go `into` an axis.
 
     They are taken in order until the map has `limit` axes, and a notice names those that were left. With no `limit`,
-    a list is taken whole, and of what `discover` returned the open ones are taken up to eight axes.
+    a list is taken whole, and of what `discover` returned the open ones are taken up to ten axes.
     A source that a person has placed stays where it is.
     """
     with undoable(folder):
@@ -105,7 +106,7 @@ def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
         current = current_proposals(folder)
         made = named_proposal(land, members, {p.label.lower() for p in current}, "analyst", "Selected by you.")
         if label.strip():
-            questions = starter_questions(label, read_map(folder).topic)
+            questions = questions_about(label, read_map(folder).topic)
             made = made.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
         if not any((p.label, set(p.sources), p.origin) == (made.label, set(made.sources), "analyst") for p in current):
             _insert(folder, [_without_sources(proposal, set(made.sources)) for proposal in current], [made])
@@ -141,12 +142,15 @@ def _without_sources(proposal: Proposal, taken: set[str]) -> Proposal:
 
 def _axis(proposal: Proposal, label: str, topic: str) -> Axis:
     label = label or proposal.label
-    if proposal.origin == "lens":
+    if proposal.origin == "lens" and not proposal.lens and proposal.id in all_lenses():  # As format 1 stored it.
         return lens_axis(proposal.id, topic).model_copy(update={"label": label})
     return Axis(
+        id=proposal.id if proposal.lens else "",
         label=label,
+        lens=proposal.lens,
+        priority=proposal.priority,
         scope=proposal.scope,
-        questions=[q.replace(proposal.label, label) for q in proposal.questions] or starter_questions(label, topic),
+        questions=[q.replace(proposal.label, label) for q in proposal.questions] or questions_about(label, topic),
         search_terms=proposal.terms,
         source_families=proposal.families,
         required_outputs=["inventory"],

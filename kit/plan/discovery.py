@@ -1,4 +1,4 @@
-"""Axes proposed from the first guess, from groups in the sources and from lenses."""
+"""Axes proposed from the first guess, from groups in the sources and from the framework of the topic's kind."""
 
 import re
 from collections import Counter
@@ -7,27 +7,32 @@ from typing import Any
 import numpy as np
 
 from kit.models.words import terms
+from kit.plan.answers import answers
 from kit.plan.candidates import CANDIDATES_FILE, Proposal, read_candidates, save_proposals
 from kit.plan.domain_map import Axis, DomainMap, read_map
-from kit.plan.gaps import homes
+from kit.plan.findings import finding_id
+from kit.plan.homes import homes
 from kit.plan.landscape import MOST_GROUPS, USUAL_MOST_GROUPS, Landscape, landscape
-from kit.plan.lenses import STARTERS, axes_through, lens_axis, ranked_lenses, starter_questions
-from kit.plan.naming import axis_for
+from kit.plan.lenses import STARTERS, axes_through, lens_axis
+from kit.plan.naming import name_group
+from kit.plan.questions import questions_about
+from kit.plan.subjects import absent_angles
+from kit.plan.survey import Plan
 from kit.sources.catalog import active_sources, as_scouted, inventory_stamp
-from kit.sources.scouts import scouted_headings
 from kit.store.errors import InputError
 from kit.store.files import checksum
 from kit.store.folder import Folder, lock, read_run, remembered, stamp
 from kit.store.records import Rows
 
-_LENSES_OFFERED = 5
+_FEWEST_IN_A_GROUP = 3
+_DISTINCT_EVERY = 3
 
 
 def discover(folder: Folder, *, groups: int | None = None) -> Rows[Proposal]:
     """Propose axes, the most needed first. More `groups` are finer ones. Answered and hand-made proposals stay."""
     if groups is not None and not 2 <= groups <= MOST_GROUPS:
         raise InputError(f"choose from 2 to {MOST_GROUPS} groups.", field="groups")
-    ranked_lenses(folder)  # These two are slow the first time, so not under the lock.
+    absent_angles(folder)  # These two are slow the first time, so not under the lock.
     homes(folder)
     with lock(folder):
         groups = groups or read_candidates(folder).groups
@@ -49,7 +54,7 @@ def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> 
 
 
 def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
-    """The analyst's own answers are no part of it, so the list does not reshuffle under their hands."""
+    """The analyst's answers to them are no part of it, so the list does not reshuffle under their hands."""
 
     def scouted() -> str:
         return checksum(str([(source.id, source.text, source.duplicate_of) for source in as_scouted(folder)]))
@@ -57,22 +62,41 @@ def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
     run = read_run(folder)
     sources = remembered(folder, "scouted-checksum", inventory_stamp(folder), scouted)
     apart = {axis.id for axis in read_map(folder).axes} ^ {proposal.axis for proposal in proposals if proposal.axis}
-    return checksum(str([sources, run.topic, run.first_guess, scouted_headings(folder), sorted(apart)]))[:12]
+    asked = [run.topic, run.first_guess, run.kinds, answers(folder).not_applicable]
+    return checksum(str([sources, asked, sorted(apart)]))[:12]
 
 
 def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
+    """In the order in which they are taken. Critical angles come early, so that large groups never crowd them out."""
     plan = read_map(folder)
-    home = homes(folder)
     kept = _kept(folder, plan)
-    found = sorted(_groups(folder, groups, kept), key=lambda p: -sum(not home[name] for name in p.sources))
-    absent = [lens for lens in ranked_lenses(folder) if not axes_through(plan, lens.id)]
-    by_lens = [_proposal(lens_axis(n.id, plan.topic), "lens", "lens", n.why, n.sources) for n in absent]
-    guesses = _from_first_guess(read_run(folder).first_guess, plan, [*found, *by_lens])
-    starters = [proposal for proposal in by_lens if proposal.id in STARTERS]
-    ids = {proposal.id for proposal in kept}
-    fresh = [p for p in [*starters, *guesses, *found] if p.id not in ids]
-    fresh += [p for p in by_lens if p.id not in {*ids, *STARTERS}][:_LENSES_OFFERED]
-    return list({p.id: p for p in [*kept, *fresh]}.values())
+    found = _groups(folder, groups, kept)
+    by_label = {proposal.label: proposal for proposal in found}
+    angles = _angles(folder)
+    critical = [by_label.get(angle.label, angle) for angle in angles if angle.priority == "critical"]
+    others = [angle for angle in angles if angle.priority != "critical" and angle.label not in by_label]
+    starters = _starters(folder, plan)
+    guesses = _from_first_guess(read_run(folder).first_guess, plan, [*starters, *critical, *found, *others])
+    by_id: dict[str, Proposal] = {}
+    for proposal in [*kept, *starters, *critical, *guesses, *found, *others]:
+        by_id.setdefault(proposal.id, proposal)
+    return list(by_id.values())
+
+
+def _starters(folder: Folder, plan: DomainMap) -> list[Proposal]:
+    has = {name: bool(axes_through(plan, name)) for name in STARTERS}
+    has["failures"] = Plan(folder).looks_against()
+    why = "One of the three starter axes, which the map lacks."
+    return [_proposal(lens_axis(name, plan.topic), "lens", "lens", why, []) for name in STARTERS if not has[name]]
+
+
+def _angles(folder: Folder) -> list[Proposal]:
+    ruled_out = answers(folder).not_applicable
+    return [
+        _proposal(angle.axis, "lens", "lens", angle.why, sources)
+        for angle, sources in absent_angles(folder)
+        if finding_id("missing_perspective", angle.axis.id) not in ruled_out
+    ]
 
 
 def _kept(folder: Folder, plan: DomainMap) -> list[Proposal]:
@@ -95,7 +119,7 @@ def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> li
         for proposal in alike:
             proposal.guessed = True
         if not alike and not any(words & set(terms(axis.label)) for axis in plan.axes):
-            axis = Axis(label=part[:80], questions=starter_questions(part, plan.topic), search_terms=[part])
+            axis = Axis(label=part[:80], questions=questions_about(part, plan.topic), search_terms=[part])
             guesses.append(_proposal(axis, "analyst", "guess", "From your first guess.", [], guessed=True))
     return guesses
 
@@ -103,36 +127,73 @@ def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> li
 def _groups(folder: Folder, count: int | None, kept: list[Proposal]) -> list[Proposal]:
     if not (land := landscape(folder)):
         return []
-    plan, group = read_map(folder), land.groups(count or land.usual_groups)
-    ids, held = {axis.id for axis in plan.axes}, {name for p in kept if p.origin != "lens" for name in p.sources}
-    free = {s.id for s in active_sources(folder) if s.id not in held and not (s.placed and s.axis in ids)}
+    plan = read_map(folder)
+    groups = _open_groups(land, count or land.usual_groups, kept)
+    if not count:
+        room = USUAL_MOST_GROUPS - sum(proposal.origin == "sources" for proposal in kept)
+        groups = groups[: max(room, 0)]
+    taken = {axis.label.lower() for axis in plan.axes} | {proposal.label.lower() for proposal in kept}
+    home = homes(folder)
+    housed = [Counter(home[name] for name in land.ids(members)) for members in groups]
+    found = [
+        named_proposal(land, members, taken, "sources", _why(counts, plan))
+        for members, counts in zip(groups, housed, strict=True)
+    ]
+    nearness = np.array([[land.similarity(own[:100], other[:100]).mean() for other in groups] for own in groups])
+    for proposal, row in zip(found, nearness, strict=True):
+        proposal.neighbours = [found[n].label for n in np.argsort(-row) if found[n] is not proposal][:2]
+    return [found[n] for n in _by_need([counts[None] for counts in housed], nearness)]
+
+
+def _open_groups(land: Landscape, count: int, kept: list[Proposal]) -> list[np.ndarray]:
+    """The sources of each group that nobody has answered for, the largest group first."""
+    on_map = {axis.id for axis in read_map(land.folder).axes}
+    held = {name for proposal in kept if proposal.origin != "lens" for name in proposal.sources}
+    free = {s.id for s in active_sources(land.folder) if s.id not in held and not (s.placed and s.axis in on_map)}
     is_free = np.array([source.id in free for source in land.sources])
-    members = [np.flatnonzero(is_free & (group == n)) for n, size in Counter(group).most_common()]
-    members = [m for m in members if len(m) >= 3 and 3 * len(m) >= (group == group[m[0]]).sum()]
-    members = members if count else members[: max(USUAL_MOST_GROUPS - sum(p.origin == "sources" for p in kept), 0)]
-    taken, home = {axis.label.lower() for axis in plan.axes} | {p.label.lower() for p in kept}, homes(folder)
-    found = []
-    for group_members in members:
-        housed = Counter(home[land.sources[member].id] for member in group_members)
-        ((usual, most),) = housed.most_common(1)
-        why = f"{len(group_members)} sources form this group. "
-        why += f"{most} of them lean to “{plan.axis(usual).label}” now." if usual else f"{most} of them have no axis."
-        found.append(named_proposal(land, group_members, taken, "sources", why))
-    for proposal, own in zip(found, members, strict=True):
-        nearness = np.array([land.similarity(own[:100], other[:100]).mean() for other in members])
-        proposal.neighbours = [found[n].label for n in np.argsort(-nearness) if found[n] is not proposal][:2]
-    return found
+    group_of = land.groups(count)
+    groups = []
+    for number, size in Counter(group_of).most_common():
+        members = np.flatnonzero(is_free & (group_of == number))
+        if len(members) >= max(_FEWEST_IN_A_GROUP, size / 3):
+            groups.append(members)
+    return groups
+
+
+def _why(housed: Counter[str | None], plan: DomainMap) -> str:
+    ((usual, most),) = housed.most_common(1)
+    state = f"lean to “{plan.axis(usual).label}” now" if usual else "have no axis"
+    return f"{housed.total()} sources form this group. {most} of them {state}."
+
+
+def _by_need(homeless: list[int], nearness: np.ndarray) -> list[int]:
+    """Groups by their sources with no axis. Every third place goes to the one least like any other, however small."""
+    waiting = sorted(range(len(homeless)), key=lambda group: -homeless[group])
+    order: list[int] = []
+    while waiting:
+        group = waiting[0]
+        if (len(order) + 1) % _DISTINCT_EVERY == 0:
+            group = min(waiting, key=lambda own: np.delete(nearness[own], own).max() - nearness[own, own])
+        waiting.remove(group)
+        order.append(group)
+    return order
 
 
 def named_proposal(land: Landscape, members: np.ndarray, taken: set[str], origin: str, why: str) -> Proposal:
     members = land.by_typicality(members)
-    axis, sources = axis_for(land, members, read_map(land.folder).topic, taken), [land.sources[n] for n in members]
-    evidence = [{"signal": source.name, "where": source.url or source.doi} for source in sources[:3]]
-    voice, confidence = "grouping" if origin == "sources" else origin, "high" if len(sources) >= 10 else "medium"
-    return _proposal(axis, origin, voice, why, [s.id for s in sources], evidence=evidence, confidence=confidence)
+    named = name_group(land, members, taken)
+    typical = [land.sources[member] for member in members[:3]]
+    more = {
+        "other_names": named.other_names,
+        "evidence": [{"signal": source.name, "where": source.url or source.doi} for source in typical],
+        "confidence": "high" if len(members) >= 10 else "medium",
+    }
+    voice = "grouping" if origin == "sources" else origin
+    return _proposal(named.axis, origin, voice, why, land.ids(members), **more)
 
 
 def _proposal(axis: Axis, origin: str, voice: str, why: str, sources: list[str], **more: Any) -> Proposal:
-    fields = {"id": axis.id, "label": axis.label, "terms": axis.search_terms, "questions": axis.questions}
-    more |= {"origin": origin, "surfaced_by": [voice], "why": why, "families": axis.families, "sources": sources}
+    fields = axis.model_dump(include={"id", "label", "lens", "priority", "questions"})
+    fields |= {"terms": axis.search_terms, "families": axis.families}
+    fields |= {"origin": origin, "surfaced_by": [voice], "why": why, "sources": sources}
     return Proposal.model_validate(fields | more)

@@ -1,14 +1,18 @@
 """What kind of question a topic is, guessed from its words and its meaning."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from kit.models.embedder import Embedder
+from kit.models.embedder import Embedder, embedder
 from kit.models.words import normal_form
 from kit.plan.lenses import language_of
+from kit.store.errors import InputError, one_of
+from kit.store.folder import Folder, read_run, remembered
+from kit.store.records import Record, plain_key
 from kit.store.yamlfile import template
 
 GENERAL = "general"
@@ -16,7 +20,38 @@ MOST_KINDS = 3
 FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
 # What a word adds to a cosine. The model reads Korean and Chinese less well, so there the words count for more.
 WORD_WEIGHTS = {"en": 0.1, "ko": 0.3, "zh": 0.3}
+TOO_CLOSE = 0.05  # Within this, the second kind is right about as often as the first.
 LEAST_SCORE = 0.2  # Nonsense comes nearly this close to some kind, and a guess below it is mostly wrong.
+
+
+class Kinds(Record):
+    used: list[str]
+    """One or two, whose frameworks give the study its angles."""
+    guessed: bool
+    others: list[str] = []
+    """The next likeliest, after a guess."""
+
+    @property
+    def summary(self) -> str:
+        names = " and ".join(f"“{kind_names('en')[kind]}”" for kind in self.used)
+        return f"The kind of question is {'guessed to be ' if self.guessed else ''}{names}."
+
+
+def kinds(folder: Folder) -> Kinds:
+    """The kind of question that the study asks: as you set it with `describe`, else a guess from the topic."""
+    run = read_run(folder)
+    if chosen := checked_kinds(run.kinds):
+        return Kinds(used=chosen, guessed=False)
+    model = embedder(folder)
+    return remembered(folder, "kinds", f"{run.topic} {model and model.name}", lambda: guess_kinds(run.topic, model))
+
+
+def checked_kinds(typed: str | Sequence[str]) -> list[str]:
+    names = [name for text in ([typed] if isinstance(typed, str) else typed) for name in text.split(",")]
+    chosen = [one_of(plain_key(name).replace("_", "-"), _kinds(), "kind") for name in names if name.strip()]
+    if len(set(chosen)) > 2:
+        raise InputError("choose two kinds at most.", field="kinds")
+    return list(dict.fromkeys(chosen))
 
 
 def kind_names(language: str) -> dict[str, str]:
@@ -24,9 +59,13 @@ def kind_names(language: str) -> dict[str, str]:
     return {kind: signs["name"].get(language, signs["name"]["en"]) for kind, signs in _kinds().items()}
 
 
-def guess_kinds(topic: str, model: Embedder | None) -> list[str]:
-    """Up to three kinds, the likeliest first. Only `general` where nothing is near."""
-    return list(kind_scores(topic, model))[:MOST_KINDS] or [GENERAL]
+def guess_kinds(topic: str, model: Embedder | None) -> Kinds:
+    """The likeliest, and a second where it is too close to call. `general` where nothing is near."""
+    scores = kind_scores(topic, model)
+    ranked = list(scores)[:MOST_KINDS] or [GENERAL]
+    is_close = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < TOO_CLOSE
+    count = 2 if is_close else 1
+    return Kinds(used=ranked[:count], guessed=True, others=ranked[count:])
 
 
 def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:
@@ -48,12 +87,13 @@ def _kinds() -> dict[str, dict[str, Any]]:
 
 def _nearness(topic: str, model: Embedder) -> dict[str, float]:
     """The cosine to the centre of each kind's examples. One example alone can be near by a shared name."""
-    texts = [topic, *(example for signs in _kinds().values() for example in signs["examples"])]
-    vectors = dict(zip(texts, model.embed(texts, quietly=True), strict=True))
+    examples = [example for signs in _kinds().values() for example in signs["examples"]]
+    vectors = dict(zip(examples, model.embed_own(examples), strict=True))
+    (asked,) = model.embed([topic])
     nearness = {}
     for kind, signs in _kinds().items():
         centre = np.mean([vectors[example] for example in signs["examples"]], axis=0)
-        nearness[kind] = float(vectors[topic] @ centre / np.linalg.norm(centre))
+        nearness[kind] = float(asked @ centre / np.linalg.norm(centre))
     return nearness
 
 

@@ -7,12 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from kit.models.embedder import embedder
+from kit.models.embedder import Embedder, embedder, large_embedder, usual_model
 from kit.models.words import terms
+from kit.plan.phrases import Phrases
 from kit.sources.catalog import as_scouted, inventory_stamp
 from kit.store.cache import cached
 from kit.store.files import checksum
-from kit.store.folder import Folder, remembered
+from kit.store.folder import Folder, read_run, remembered, setting
 from kit.store.notices import notice
 
 FEWEST_SOURCES = 8
@@ -21,6 +22,9 @@ USUAL_MOST_GROUPS = 12
 # Past this many, groups are found in an even sample and each other source follows its nearest one.
 SAMPLE = 1200
 _NEIGHBOURS = (6, 10, 15)
+# As much as the large model reads in about a minute on two cores. It reads some 600 characters of a source.
+CLOSE_CHARACTERS = 100_000
+_CHARACTERS_READ = 600
 
 
 def unit(rows: np.ndarray) -> np.ndarray:
@@ -30,23 +34,52 @@ def unit(rows: np.ndarray) -> np.ndarray:
 class Landscape:
     """It holds sources out of scope too, so that no answer of the analyst's reshuffles the groups."""
 
-    def __init__(self, folder: Folder) -> None:
-        self.folder, self.model = folder, embedder(folder)
+    def __init__(self, folder: Folder, second_model: Embedder | None = None) -> None:
+        self.folder = folder
+        self.model = planning_embedder(folder)
+        self.is_close = bool(second_model)
+        self._models = [model for model in (self.model, second_model) if model]
         self.sources = [source for source in as_scouted(folder) if not source.duplicate_of]
         self.texts = [source.text[:1500] for source in self.sources]
-        self.key = checksum(f"{self.model and self.model.name} {[s.id for s in self.sources]} {self.texts}")
+        self.key = checksum(f"{[m.name for m in self._models]} {[s.id for s in self.sources]} {self.texts}")
         self.sample = np.linspace(0, len(self.texts) - 1, min(len(self.texts), SAMPLE)).astype(int)
         self.usual_groups = min(USUAL_MOST_GROUPS, round((len(self.texts) / 2) ** 0.5) + 1)
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        return self.model.embed_readable(texts) if self.model else np.zeros((len(texts), 1), np.float32)
+        """With two models, their vectors side by side."""
+        if not self._models:
+            return np.zeros((len(texts), 1), np.float32)
+        return unit(np.hstack([model.embed_readable(texts) for model in self._models]))
+
+    def ids(self, members: np.ndarray) -> list[str]:
+        return [self.sources[member].id for member in members]
+
+    def nearness_within(self, topic: str, subjects: Sequence[str]) -> np.ndarray:
+        """Sources by subjects. A subject is read within its topic, which is then taken out again.
+
+        So "Pricing" stands for pricing in billing, and not for billing.
+        """
+        vectors = self.embed([topic, *(f"{topic}: {subject}" for subject in subjects)])
+        if not (vectors.any() and self.meanings.any()):
+            return np.zeros((len(self.texts), len(subjects)))
+        whole = vectors[0]
+        parts = vectors[1:]
+        return self.meanings @ unit(parts - np.outer(parts @ whole, whole)).T
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return Phrases(self.texts)
+
+    @cached_property
+    def vectors(self) -> np.ndarray:
+        return self.embed(self.texts)
 
     @cached_property
     def meanings(self) -> np.ndarray:
         """Vectors less their mean, which is the topic that all of them share."""
-        vectors = self.embed(self.texts)
-        read = np.asarray(vectors.any(axis=1))
-        return unit(vectors - read[:, None] * vectors.sum(axis=0) / max(read.sum(), 1)).astype(np.float32)
+        read = np.asarray(self.vectors.any(axis=1))
+        mean = self.vectors.sum(axis=0) / max(read.sum(), 1)
+        return unit(self.vectors - read[:, None] * mean).astype(np.float32)
 
     @cached_property
     def on_words_alone(self) -> int:
@@ -83,6 +116,12 @@ class Landscape:
         np.put_along_axis(links, nearest, np.maximum(np.take_along_axis(near, nearest, 1), 1e-3), 1)
         return (links + links.T) / 2
 
+    def spread(self, values: np.ndarray, onward: float) -> np.ndarray:
+        """Each sampled source's values blended with those met on a random walk from it."""
+        links = self.graph()
+        walk = links / links.sum(axis=1, keepdims=True)
+        return (1 - onward) * np.linalg.solve(np.eye(len(walk)) - onward * walk, values.astype(float))
+
     @cached_property
     def _cuts(self) -> dict[str, Any]:
         def compute() -> dict[str, Any]:
@@ -98,12 +137,13 @@ class Landscape:
             cuts = [_cut(spectrum, size).tolist() for size in sizes for spectrum in spectra]
             return {"proxy": proxy.tolist(), "cuts": cuts}
 
-        if self.on_words_alone:
+        if self.on_words_alone and not self.is_close:
             notice(
                 f"{self.on_words_alone} of {len(self.texts)} sources are grouped on words and character n-grams alone, "
                 "as no embedding model reads them. For other scripts, set `embedder` to multilingual."
             )
-        return {name: np.array(value) for name, value in cached(self.folder, "cuts", self.key, compute).items()}
+        kept = cached(self.folder, "close-cuts" if self.is_close else "cuts", self.key, compute)
+        return {name: np.array(value) for name, value in kept.items()}
 
     @property
     def proxy(self) -> np.ndarray:
@@ -152,11 +192,32 @@ class Landscape:
 
 def landscape(folder: Folder) -> Landscape | None:
     """None with too few sources to form groups."""
-    model = embedder(folder)
+    model = planning_embedder(folder)
     found = remembered(
         folder, "landscape", f"{inventory_stamp(folder)} {model and model.name}", lambda: Landscape(folder)
     )
     return found if len(found.sources) >= FEWEST_SOURCES else None
+
+
+def close_landscape(land: Landscape) -> Landscape:
+    """The same sources as the large English model reads them too, where no setting says otherwise and time allows."""
+    is_english = land.model and land.model.is_english and not setting(land.folder, "embedder")
+    if not is_english or sum(len(text[:_CHARACTERS_READ]) for text in land.texts) > CLOSE_CHARACTERS:
+        return land
+    if not (large := large_embedder(land.folder)):
+        return land
+    return remembered(land.folder, "close-landscape", land.key, lambda: Landscape(land.folder, large))
+
+
+def planning_embedder(folder: Folder) -> Embedder | None:
+    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
+
+    def usual() -> str:
+        by_sources = usual_model([source.name for source in as_scouted(folder)])
+        return usual_model([topic]) if by_sources == "english" else by_sources
+
+    topic = read_run(folder).topic
+    return embedder(folder, remembered(folder, "usual-model", f"{inventory_stamp(folder)} {topic}", usual))
 
 
 def _spectrum(links: np.ndarray) -> np.ndarray:

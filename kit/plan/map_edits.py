@@ -5,6 +5,7 @@ from typing import Any
 
 from kit.plan.domain_map import MAP_FILE, Axis, DomainMap, SourcePolicy, as_written, map_text, parse_map, read_map
 from kit.plan.history import undoable
+from kit.plan.kinds import checked_kinds
 from kit.plan.schedule import hand_over
 from kit.sources.catalog import by_id, record_edit
 from kit.store import yamlfile
@@ -87,15 +88,18 @@ def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], r
     _save(folder, revision, lambda text, _: updated(text, ["defaults", "source_policy"], policy))
 
 
-def describe(folder: Folder, *, topic: str | None = None, guess: str | None = None) -> None:
-    """Set the topic, or your first guess at what it covers."""
+def describe(
+    folder: Folder, *, topic: str | None = None, guess: str | None = None, kinds: str | Sequence[str] | None = None
+) -> None:
+    """Set the topic, your first guess at what it covers, or one or two kinds of question. No kinds: the kit guesses."""
     topic = None if topic is None else required(topic, "topic")
+    chosen = {} if kinds is None else {"kinds": checked_kinds(kinds)}
     with undoable(folder):
         run = read_run(folder)
         if topic and topic != run.topic:
             _save(folder, "", lambda text, _: updated(text, [], {"topic": topic}))
         fields = {"topic": topic or run.topic, "first_guess": run.first_guess if guess is None else guess}
-        update_file(folder.path / "run.yaml", **fields)
+        update_file(folder.path / "run.yaml", **fields, **chosen)
 
 
 def _without(text: str, plan: DomainMap, axis: str) -> str:

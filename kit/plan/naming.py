@@ -1,110 +1,170 @@
-"""A name for a group of sources: the phrases that its sources share and the others lack."""
+"""A name for a group of sources: a whole phrase of theirs, under a general heading where one fits as well."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from kit.models.words import STOP_WORDS, stem, terms
+from kit.models.words import terms
 from kit.plan.domain_map import Axis
+from kit.plan.frameworks import Angle, angles
 from kit.plan.landscape import Landscape, unit
-from kit.plan.lenses import language_of, starter_questions
+from kit.plan.lenses import language_of
+from kit.plan.phrases import Phrase, phrases_in
+from kit.plan.questions import questions_about
 from kit.store.files import TEMPLATES
-from kit.store.folder import remembered
+from kit.store.folder import read_run, remembered
 
-Phrase = tuple[str, ...]
-_WORD = re.compile(r"[\u3400-\u9fff]+|[^\W_]+(?:[-+.][^\W_]+)*\+*|[^\w\s]")
-_KOREAN_PARTICLE = re.compile(r"(?<=[가-힣]{2})(에서의|에서|으로|에는|[은는이가을를의에와과로도])$")
-_CHINESE_PARTICLE = re.compile("[的了和与在是对及等中为]")
-_ADJECTIVE = re.compile(r"(?<=[a-z]{4})(al|ive|ic|ous|ed|ly|able)$")
+LONGEST_LABEL = 40
+# A heading leads the name when it is this near to the group, and no less than the best phrase. Far ones mislead.
+HEADING_NEAR = 0.5
+# A second phrase joins the first when its score is this share of the first's.
+SECOND_FITS = 0.5
+# How much of the study's mean meaning is taken out of a group's. With all of it, what sets the group apart would
+# outweigh what it is about.
+TOPIC_TAKEN_OUT = 0.75
+_LONGER_PHRASE = 1.3
+_OTHER_SCRIPT = 0.5
+_PHRASES_EMBEDDED = 20
+_TITLES_READ = 60
+_LANGUAGES = ("en", "ko", "zh")
 _JOINER = {"en": " and ", "ko": "·", "zh": "与"}
 
 
-def axis_for(land: Landscape, members: np.ndarray, topic: str, taken: set[str]) -> Axis:
-    """An axis for these sources. Its phrases join `taken`, so that no later group gets the same name."""
-    by_source, everywhere, spellings = remembered(land.folder, "phrases", land.key, lambda: _phrases(land))
-    inside: Counter[Phrase] = Counter(phrase for member in members for phrase in by_source[member])
-    titled = Counter(key for member in members[:60] for key in {key for key, _ in _spans(land.sources[member].title)})
-    about_topic = set(terms(topic))
+class Named(NamedTuple):
+    axis: Axis
+    other_names: list[str]
 
-    def spelled(phrase: Phrase) -> str:
-        return spellings[phrase].most_common(1)[0][0]
 
-    def merit(phrase: Phrase) -> float:
-        recall, precision = (
-            inside[phrase] / len(members) + titled[phrase] / min(len(members), 60),
-            inside[phrase] / (everywhere[phrase] + 1),
-        )
-        unfinished = 0.6 if _ADJECTIVE.search(spelled(phrase)) else 1
-        return unfinished * (recall * precision) ** 0.5 * (1, 1.7, 1.8)[min(len(phrase), 3) - 1]
+class _Subject(NamedTuple):
+    text: str
+    nearness: float
+    score: float = 0
 
-    shared = [phrase for phrase in inside if inside[phrase] > 1] or list(inside)
-    ranked = sorted(shared, key=lambda phrase: (-merit(phrase), -len(phrase), phrase))[:60]
-    ranked = [p for p in ranked if spelled(p).lower() not in taken and not set(terms(spelled(p))) <= about_topic][:20]
-    scores = np.array([merit(phrase) for phrase in ranked])
-    vectors = land.embed([spelled(phrase) for phrase in ranked])
-    if vectors.any() and land.meanings.any():
-        scores *= np.maximum(vectors @ unit(land.meanings[members].mean(axis=0)), 0.05)
-    distinct: dict[Phrase, float] = {}
-    for n in np.argsort(-scores, kind="stable"):
-        if not any(set(ranked[n]) & set(other) for other in distinct):
-            distinct[ranked[n]] = scores[n]
-    best = list(distinct)[:2]
-    # One phrase is the name when most of the group has it, or when no other comes close.
-    if len(best) == 2 and (
-        (len(best[0]) > 1 and 2 * inside[best[0]] > len(members)) or distinct[best[1]] < 0.45 * distinct[best[0]]
-    ):
-        best.pop()
-    taken.update(spelled(phrase).lower() for phrase in best)
-    names = [spelled(phrase) for phrase in best] or [land.sources[members[0]].name[:60]]
-    label = _JOINER[language_of(names[0])].join(names)
-    label = label if label[1:2].isupper() else label[:1].upper() + label[1:]
+
+def name_group(land: Landscape, members: np.ndarray, taken: set[str]) -> Named:
+    """An axis for these sources. The parts of its name join `taken`, so that no later group gets the same."""
+    topic = read_run(land.folder).topic
+    centre = _centre(land, members)
+    phrases = _telling_phrases(land, members, centre, topic, taken)
+    headings = _nearest_headings(land, centre, topic, taken)
+    label, parts = _label(phrases, headings) if phrases else (land.sources[members[0]].name[:LONGEST_LABEL], [])
+    label = _capitalised(label)
+    taken.update(part.lower() for part in [label, *parts])
+    subjects = [phrase.text for phrase in phrases[:5]]
     families = Counter(family for member in members if (family := land.sources[member].family))
-    return Axis(
+    axis = Axis(
         label=label,
-        questions=starter_questions(label, topic),
-        search_terms=[spelled(phrase) for phrase in distinct][:5],
+        questions=questions_about(label, topic, subjects),
+        search_terms=subjects,
         source_families=[family for family, _ in families.most_common(2)],
         required_outputs=["inventory"],
     )
+    return Named(axis, _other_names(label, [*phrases[:4], *headings]))
 
 
-def _phrases(land: Landscape) -> tuple[list[set[Phrase]], Counter[Phrase], dict[Phrase, Counter[str]]]:
-    by_source, spellings = [], defaultdict[Phrase, Counter[str]](Counter)
-    # A word that is ever written in small letters is no name, so a title's capitals can go.
-    small = {word for text in land.texts for word in re.findall(r"(?<![\w/.-])[a-z-]+", text)}
-    for text in land.texts:
-        spans = dict(_spans(re.sub(r"(?i)https?://\S+|open.source", ".", text[:600])))
-        by_source.append(set(spans))
-        for phrase, spelling in spans.items():
-            words = [w.lower() if w.istitle() and w.lower() in small else w for w in spelling.split()]
-            spellings[phrase][" ".join(words)] += 1
-    return by_source, Counter(phrase for phrases in by_source for phrase in phrases), spellings
+def _centre(land: Landscape, members: np.ndarray) -> np.ndarray:
+    return unit(land.vectors[members].mean(axis=0) - TOPIC_TAKEN_OUT * land.vectors.mean(axis=0))
+
+
+def _telling_phrases(
+    land: Landscape, members: np.ndarray, centre: np.ndarray, topic: str, taken: set[str]
+) -> list[_Subject]:
+    """Those that the group has and the others lack, by their nearness to it in meaning. No two share a word."""
+    merits = _merits(land, members, topic)
+    about_topic = set(terms(topic))
+    spelled = {phrase: land.phrases.spelled(phrase) for phrase in merits}
+    new = [p for p, text in spelled.items() if text.lower() not in taken and not set(terms(text)) <= about_topic]
+    best = sorted(new, key=lambda phrase: (-merits[phrase], -len(phrase), phrase))[:_PHRASES_EMBEDDED]
+    vectors = land.embed([spelled[phrase] for phrase in best])
+    nearness = vectors @ centre if vectors.any() and centre.any() else np.ones(len(best))
+    scores = np.sqrt([merits[phrase] for phrase in best]) * np.maximum(nearness, 0.05)
+    distinct: dict[Phrase, _Subject] = {}
+    for n in np.argsort(-scores, kind="stable"):
+        if not any(set(best[n]) & set(other) for other in distinct):
+            distinct[best[n]] = _Subject(spelled[best[n]], nearness[n], scores[n])
+    return list(distinct.values())
+
+
+def _merits(land: Landscape, members: np.ndarray, topic: str) -> dict[Phrase, float]:
+    """For each whole phrase, how common it is in the group and how rare outside. A use in a title counts twice."""
+    inside = Counter(phrase for member in members for phrase in land.phrases.by_source[member])
+    titles = [land.sources[member].title for member in members[:_TITLES_READ]]
+    titled = Counter(phrase for title in titles for phrase in phrases_in(title))
+
+    def can_name(phrase: Phrase) -> bool:
+        return land.phrases.is_whole(phrase) and len(land.phrases.spelled(phrase)) <= LONGEST_LABEL
+
+    def merit(phrase: Phrase) -> float:
+        recall = inside[phrase] / len(members) + titled[phrase] / len(titles)
+        precision = inside[phrase] / (land.phrases.spread[phrase] + 1)
+        length = _LONGER_PHRASE if len(phrase) > 1 else 1
+        script = 1 if language_of(land.phrases.spelled(phrase)) == language_of(topic) else _OTHER_SCRIPT
+        return (recall * precision) ** 0.5 * (length * script) ** 2
+
+    shared = [phrase for phrase, count in inside.items() if count > 1 and can_name(phrase)]
+    return {phrase: merit(phrase) for phrase in shared or filter(can_name, inside)}
+
+
+def _nearest_headings(land: Landscape, centre: np.ndarray, topic: str, taken: set[str]) -> list[_Subject]:
+    if not centre.any():
+        return []
+    framework = angles(land.folder)
+    key = f"{land.key} {topic} {[angle.axis.lens for angle in framework]}"
+    names, vectors = remembered(land.folder, "headings", key, lambda: _headings(land, topic, framework))
+    nearness = vectors @ centre
+    about_topic = set(terms(topic))
+    nearest = [_Subject(names[n], nearness[n]) for n in np.argsort(-nearness, kind="stable")[:_PHRASES_EMBEDDED]]
+    return [found for found in nearest if found.text.lower() not in taken and not set(terms(found.text)) <= about_topic]
+
+
+def _headings(land: Landscape, topic: str, framework: list[Angle]) -> tuple[list[str], np.ndarray]:
+    """The general ones and the framework's. Each is read in English, which the models know best."""
+    assert land.model, "a group has a centre only where a model read it"
+    column = _LANGUAGES.index(language_of(topic))
+    pairs = [(row[column], row[0]) for row in _general_headings()]
+    pairs += [(angle.axis.label, angle.english_names[0]) for angle in framework]
+    return [shown for shown, _ in pairs], land.model.embed_own([english for _, english in pairs])
 
 
 @cache
-def _filler() -> frozenset[str]:
-    return STOP_WORDS | set((TEMPLATES / "filler-words.txt").read_text(encoding="utf-8").split())
+def _general_headings() -> list[list[str]]:
+    lines = (TEMPLATES / "subject-headings.tsv").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if "\t" in line]
 
 
-def _spans(text: str) -> Iterator[tuple[Phrase, str]]:
-    """Runs of up to three content words, each as its stems and as it is spelled."""
-    run: list[str] = []
-    for word in _WORD.findall(text):
-        if "\u3400" <= word[0] <= "\u9fff":
-            for part in _CHINESE_PARTICLE.split(word):
-                pieces = (part[n : n + size] for size in (2, 3, 4) for n in range(len(part) - size + 1))
-                yield from ((tuple(piece), piece) for piece in pieces if piece not in _filler())
-            run = []
-            continue
-        bare = _KOREAN_PARTICLE.sub("", word)
-        if len(bare) < 2 or not any(map(str.isalpha, bare)) or bare.lower() in _filler() or bare.endswith("다"):
-            run = []
-            continue
-        run = [*run[-2:], bare]
-        for start in range(len(run)):
-            yield tuple(map(stem, "-".join(run[start:]).lower().split("-"))), " ".join(run[start:])
-        if bare != word:
-            run = []
+def _label(phrases: list[_Subject], headings: list[_Subject]) -> tuple[str, list[str]]:
+    """The name, and the parts that it is made of."""
+    first = phrases[0]
+    if headings and headings[0].nearness >= max(HEADING_NEAR, first.nearness):
+        heading = headings[0].text
+        if not set(terms(heading)) <= set(terms(first.text)):
+            return _joined(heading, ": ", [phrase.text for phrase in phrases[:3]])
+    seconds = [phrase.text for phrase in phrases[1:] if phrase.score >= SECOND_FITS * first.score]
+    return _joined(first.text, _JOINER[language_of(first.text)], seconds)
+
+
+def _joined(first: str, joiner: str, seconds: list[str]) -> tuple[str, list[str]]:
+    fitting = [second for second in seconds if len(first + joiner + second) <= LONGEST_LABEL]
+    fitting = [second for second in fitting if not _roots(first) & _roots(second)]
+    parts = [first, *fitting[:1]]
+    return joiner.join(parts), parts
+
+
+def _roots(text: str) -> set[str]:
+    """Shorter than stems, so that "parsing" and "parser" count as one word."""
+    return {term[:4] for term in terms(text)}
+
+
+def _other_names(label: str, subjects: list[_Subject]) -> list[str]:
+    nearest_first = sorted(subjects, key=lambda subject: -subject.nearness)
+    by_words = {frozenset(terms(label)): label}
+    for subject in nearest_first:
+        by_words.setdefault(frozenset(terms(subject.text)), _capitalised(subject.text))
+    return list(by_words.values())[1:3]
+
+
+def _capitalised(name: str) -> str:
+    """A name such as iNaturalist stays as it is."""
+    return name if name[1:2].isupper() else name[:1].upper() + name[1:]

@@ -11,11 +11,11 @@ from pydantic import BeforeValidator
 from kit.plan.answers import answers
 from kit.plan.domain_map import MAP_FILE
 from kit.plan.findings import SEVERITIES, Finding
-from kit.plan.gaps import coverage_stamp
-from kit.plan.lenses import axes_through
+from kit.plan.homes import coverage_stamp
+from kit.plan.lenses import all_lenses, axes_through
 from kit.plan.rules import BLOCKING_RULES, RULES
 from kit.plan.survey import Plan
-from kit.sources.scouts import TRAIL
+from kit.sources.outside import TRAIL
 from kit.sources.source import ANGLES
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -46,7 +46,7 @@ def review_now(folder: Folder) -> Review:
     findings = _with_answers(folder, ruled)
     if any(finding.blocks for finding in findings):
         return Review(verdict="fail", findings=findings)
-    has_risks = not plan.sources or any(finding.severity != "minor" for finding in findings)
+    has_risks = not plan.sources or any(finding.is_a_risk for finding in findings)
     return Review(verdict="conditional_pass" if has_risks else "pass", findings=findings)
 
 
@@ -80,6 +80,7 @@ def _with_answers(folder: Folder, ruled: Iterable[Finding]) -> list[Finding]:
     for finding in findings:
         for event in answered.acceptances_of(finding):
             finding.accepted = event["reason"]
+            finding.not_applicable = event.get("not_applicable", False)
     return sorted(findings, key=lambda finding: (bool(finding.accepted), SEVERITIES.index(finding.severity)))
 
 
@@ -99,7 +100,7 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
         return [found.message for found in review.findings if found.kind in kinds]
 
     angles = counts("angle")
-    serious = [found for found in review.findings if found.severity != "minor"]
+    serious = [found for found in review.findings if found.is_a_risk]
     return {
         "version": "authority_research_completeness_review_v0_1",
         "verdict": review.verdict,
@@ -108,7 +109,7 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
             "by_source_type": counts("family"),
             "by_angle": angles,
             "by_time": counts("year"),
-            "by_perspective": {lens.id: [a.id for a in axes_through(plan.map, lens.id)] for lens in plan.lenses},
+            "by_perspective": {lens: [axis.id for axis in axes_through(plan.map, lens)] for lens in all_lenses()},
             "by_terminology": {axis.id: axis.search_terms for axis in plan.map.axes},
         },
         "missing_axes": messages("no_counter_evidence", "missing_axis", "missing_perspective"),

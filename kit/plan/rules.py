@@ -1,17 +1,18 @@
 """The rules of the gate. Each is a pure function from a plan to findings."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from kit.models.words import terms
-from kit.plan.domain_map import PRIORITIES, Axis, as_written, urgency
-from kit.plan.findings import Finding, Fix, finding
-from kit.plan.lenses import angle_term, axes_through, lens_axis, starter_questions
+from kit.plan import omissions
+from kit.plan.domain_map import PRIORITIES, Axis, urgency
+from kit.plan.findings import Finding, Fix, finding, scouting
+from kit.plan.lenses import angle_term
 from kit.plan.policy import avoided_by
-from kit.plan.survey import Plan
+from kit.plan.questions import own_text, questions_about
+from kit.plan.survey import ENOUGH_FOR_AN_AXIS, Plan
 from kit.sources.source import ANGLES, Source
 
-ENOUGH_FOR_AN_AXIS = 3
 ENOUGH_FOR_A_SHARE = 15
 OLD_AFTER_YEARS = 5
 # Field: its name, the share past which one value is too much, and how bad that is.
@@ -23,19 +24,9 @@ SHARES = {
 }
 
 
-def _add(axis: Axis) -> Fix:
-    return Fix(action="add_axis", label=f"Add the axis “{axis.label}”", details=as_written(axis))
-
-
-def _scout(what: str, terms: Iterable[str] = ()) -> Fix:
-    """With no `terms`, no query can ask for it, and the task is for a person or an agent."""
-    details = {"instruction": f"Look for {what}.", "terms": list(terms)}
-    return Fix(action="scout", label="Add a scouting task", details=details)
-
-
 def _scout_in_other_words(axis: Axis) -> Fix:
     terms = [*axis.search_terms, axis.label, *axis.questions]
-    return _scout(f"more sources on “{axis.label}”, with other search terms", terms)
+    return scouting(f"more sources on “{axis.label}”, with other search terms", terms)
 
 
 def _ids(sources: list[Source]) -> list[str]:
@@ -46,43 +37,10 @@ def _matters(axis: Axis) -> bool:
     return urgency(axis.priority) >= PRIORITIES["high"]
 
 
-def no_counter_evidence(plan: Plan) -> Iterator[Finding]:
-    if not axes_through(plan.map, "failures"):
-        yield finding(
-            "no_counter_evidence",
-            "",
-            "blocking",
-            "No axis has room for evidence against the topic.",
-            grounds="No label or question asks about failures, risks or criticism, so the study can only confirm.",
-            fix=_add(lens_axis("failures", plan.map.topic)),
-        )
-
-
-def missing_axes(plan: Plan) -> Iterator[Finding]:
-    for gap in plan.gaps:
-        message = f"At least {len(gap.sources)} sources on “{gap.axis.label}” may have no axis."
-        fields = {"axis": gap.nearest, "grounds": gap.grounds, "sources": gap.sources, "fix": _add(gap.axis)}
-        yield finding("missing_axis", gap.axis.label, gap.severity, message, group=gap.group, **fields)
-
-
-def missing_perspectives(plan: Plan) -> Iterator[Finding]:
-    absent = [lens for lens in plan.lenses if lens.id != "failures" and not axes_through(plan.map, lens.id)]
-    for lens in [lens for rank, lens in enumerate(absent) if rank < 2 or lens.id == "official"]:
-        yield finding(
-            "missing_perspective",
-            lens.id,
-            "major" if lens.id == "official" else "minor",
-            f"No axis looks at “{lens.label}”.",
-            grounds=lens.why,
-            sources=lens.sources,
-            fix=_add(lens_axis(lens.id, plan.map.topic)),
-        )
-
-
 def overlaps(plan: Plan) -> Iterator[Finding]:
-    common = set(terms(f"{plan.map.topic} {' '.join(starter_questions('', plan.map.topic))}"))
+    common = set(terms(plan.map.topic))
     axes = sorted(plan.map.axes, key=lambda axis: -urgency(axis.priority))
-    words = [(set(terms(axis.label)), set(terms(axis.text)) - common) for axis in axes]
+    words = [(set(terms(axis.label)), set(terms(own_text(axis))) - common) for axis in axes]
     for position, (axis, (label, text)) in enumerate(zip(axes, words, strict=True)):
         for other, (other_label, other_text) in zip(axes[:position], words, strict=False):
             shared, used = len(text & other_text), len(text | other_text)
@@ -103,7 +61,7 @@ def weak_axes(plan: Plan) -> Iterator[Finding]:
     for axis in plan.map.axes:
         found = plan.by_axis[axis.id]
         if not (axis.questions or axis.scope):
-            questions = {"questions": starter_questions(axis.label, plan.map.topic)}
+            questions = {"questions": questions_about(axis.label, plan.map.topic)}
             yield finding(
                 "weak_axis",
                 f"questions {axis.id}",
@@ -172,12 +130,12 @@ def skewed_sources(plan: Plan) -> Iterator[Finding]:
                     f"{count} of {len(plan.sources)} sources have one {name}: {value}.",
                     grounds=f"More than {most:.0%} from one {name} carries its blind spots into the study.",
                     sources=_ids([source for source in plan.sources if getattr(source, field) == value]),
-                    fix=_scout(f"sources whose {name} is not {value}"),
+                    fix=scouting(f"sources whose {name} is not {value}"),
                 )
     years = [source.year for source in plan.sources if source.year]
     if len(years) >= ENOUGH_FOR_A_SHARE and plan.year - max(years) >= OLD_AFTER_YEARS:
         message, grounds = f"The newest source is from {max(years)}.", f"The study began in {plan.year}."
-        yield finding("skew", "old", "major", message, grounds=grounds, fix=_scout(f"sources after {max(years)}"))
+        yield finding("skew", "old", "major", message, grounds=grounds, fix=scouting(f"sources after {max(years)}"))
     derivative = [source for source in plan.sources if source.derivative]
     if len(derivative) >= ENOUGH_FOR_AN_AXIS and 3 * len(derivative) > len(plan.sources):
         yield finding(
@@ -187,7 +145,7 @@ def skewed_sources(plan: Plan) -> Iterator[Finding]:
             f"{len(derivative)} of {len(plan.sources)} sources retell other sources.",
             grounds="Many copies of one statement look like agreement.",
             sources=_ids(derivative),
-            fix=_scout("the primary sources behind the summaries"),
+            fix=scouting("the primary sources behind the summaries"),
         )
 
 
@@ -205,7 +163,7 @@ def missing_angles(plan: Plan) -> Iterator[Finding]:
                 f"“{axis.label}” has no source from {len(missing)} of {len(ANGLES)} angles.",
                 axis=axis.id,
                 grounds=f"Missing: {names}. If they don't apply, give the reason in the map.",
-                fix=_scout(f"sources on “{axis.label}” from these angles: {names}", terms),
+                fix=scouting(f"sources on “{axis.label}” from these angles: {names}", terms),
             )
 
 
@@ -237,16 +195,19 @@ def unsaturated(plan: Plan) -> Iterator[Finding]:
                 f"About {row.share:.0%} of the sources on “{axis.label}” are still unseen.",
                 axis=axis.id,
                 grounds=f"From the overlap of {row.searches} searches. Interval: {row.low:.0%} to {row.high:.0%}.",
-                fix=_scout(f"sources on “{axis.label}” in a place that was not searched yet"),
+                fix=scouting(f"sources on “{axis.label}” in a place that was not searched yet"),
             )
 
 
-BLOCKING_RULES = [no_counter_evidence, scouted_in_vain]
+BLOCKING_RULES = [omissions.no_counter_evidence, scouted_in_vain]
 """Only these may block. The gate runs them whenever it is asked, so they must be quick."""
 RULES = [
     *BLOCKING_RULES,
-    missing_axes,
-    missing_perspectives,
+    omissions.missing_axes,
+    omissions.no_source_against,
+    omissions.no_official_sources,
+    omissions.missing_from_framework,
+    omissions.missing_from_field,
     overlaps,
     weak_axes,
     skewed_priorities,

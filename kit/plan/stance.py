@@ -14,7 +14,9 @@ import numpy as np
 from kit.models.embedder import Embedder
 from kit.models.words import normal_form, terms
 from kit.plan.domain_map import Axis, DomainMap
+from kit.plan.frameworks import seeks_evidence_against
 from kit.plan.lenses import cues_in
+from kit.plan.questions import own_questions
 from kit.sources.source import Source
 from kit.store.yamlfile import template
 
@@ -42,7 +44,8 @@ def axes_against(plan: DomainMap, model: Embedder | None) -> list[Axis]:
     against = {text for text in texts if _seeks_by_words(text)}
     hinting = [text for text in texts - against if _states(text, "hints") or _only_negates(text)]
     against |= _against_by_meaning(hinting, "axes", model)
-    return [axis for axis, own in zip(plan.axes, parts, strict=True) if axis.lens == "failures" or own & against]
+    pairs = zip(plan.axes, parts, strict=True)
+    return [axis for axis, own in pairs if seeks_evidence_against(axis.lens) or own & against]
 
 
 def sources_against(sources: Sequence[Source], topic: str, model: Embedder | None) -> list[Source]:
@@ -70,9 +73,9 @@ def _pattern(*names: str) -> re.Pattern[str]:
 
 
 def _parts(axis: Axis, topic: str) -> set[str]:
-    if axis.lens == "failures":
+    if seeks_evidence_against(axis.lens):
         return set()
-    return {_without_topic(part, topic) for part in (axis.label, axis.scope, *axis.questions)}
+    return {_without_topic(part, topic) for part in (axis.label, axis.scope, *own_questions(axis))}
 
 
 def _lowered(text: str) -> str:
@@ -128,8 +131,8 @@ def _against_by_meaning(texts: Sequence[str], what: str, model: Embedder | None)
     if not model or not readable:
         return set()
     vectors = model.embed(readable, quietly=True)
-    against = model.embed(_signs()[what]["against"], quietly=True)
-    other = model.embed(_signs()[what]["other"], quietly=True)
+    against = model.embed_own(_signs()[what]["against"])
+    other = model.embed_own(_signs()[what]["other"])
     nearness = (vectors @ against.T).max(axis=1)
     lean = vectors @ (_centre(against) - _centre(other))
     counts = (nearness >= BARS[what].nearness) & (lean >= BARS[what].lean)

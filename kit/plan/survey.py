@@ -3,15 +3,23 @@
 import re
 from functools import cached_property
 
-from kit.plan.domain_map import read_map
-from kit.plan.gaps import Gap, homes, uncovered
-from kit.plan.lenses import RankedLens, ranked_lenses
+from kit.models.embedder import embedder
+from kit.plan.domain_map import Axis, read_map
+from kit.plan.frameworks import Angle, seeks_evidence_against
+from kit.plan.gaps import Gap, uncovered
+from kit.plan.homes import homes
+from kit.plan.kinds import Kinds, kinds
 from kit.plan.markers import progress
+from kit.plan.stance import axes_against, sources_against
+from kit.plan.subjects import absent_angles
+from kit.plan.themes import Theme, themes
 from kit.plan.unseen import Unseen, unseen
 from kit.sources.catalog import active_sources
 from kit.sources.source import Source
 from kit.store.files import now
 from kit.store.folder import Folder, read_run
+
+ENOUGH_FOR_AN_AXIS = 3
 
 
 class Plan:
@@ -46,12 +54,34 @@ class Plan:
         return uncovered(self._folder)
 
     @cached_property
-    def lenses(self) -> list[RankedLens]:
-        return ranked_lenses(self._folder)
+    def kinds(self) -> Kinds:
+        return kinds(self._folder)
+
+    @cached_property
+    def absent_angles(self) -> list[tuple[Angle, list[str]]]:
+        return absent_angles(self._folder)
+
+    @cached_property
+    def themes(self) -> list[Theme]:
+        return themes(self._folder)
+
+    @cached_property
+    def axes_against(self) -> list[Axis]:
+        return axes_against(self.map, embedder(self._folder))
+
+    @cached_property
+    def against(self) -> dict[str, Source]:
+        """The sources that seem to speak against the topic, by their ids."""
+        found = sources_against(self.sources, self.map.topic, embedder(self._folder))
+        return {source.id: source for source in found}
 
     @cached_property
     def unseen(self) -> list[Unseen]:
         return unseen(self._folder)
+
+    def looks_against(self) -> bool:
+        """An axis that was made for it settles it, with no model."""
+        return any(seeks_evidence_against(axis.lens) for axis in self.map.axes) or bool(self.axes_against)
 
     def has_sources(self, axis: str) -> bool:
         """One that was given the axis settles it, with no guessing."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from kit.plan.domain_map import read_map
-from kit.plan.gaps import coverage_stamp, homes
+from kit.plan.homes import coverage_stamp, homes
 from kit.sources.catalog import all_sources
 from kit.store.folder import Folder, remembered
 from kit.store.records import Record, Rows

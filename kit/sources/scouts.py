@@ -99,11 +99,6 @@ def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) 
     return items, trail
 
 
-def scouted_headings(folder: Folder) -> list[str]:
-    """The sections of Wikipedia's articles on the topic."""
-    return [heading for event in ledger.read(folder, TRAIL) for heading in event["headings"]]
-
-
 def asked_queries(folder: Folder) -> set[str]:
     """Those that a scout has answered."""
     return {event["query"] for event in ledger.read(folder, TRAIL) if not event["error"]}

@@ -43,8 +43,9 @@ def cached_each(folder: Folder, name: str, items: Mapping[str, K], compute: Call
 class Blobs:
     """Many small values under their keys, in SQLite."""
 
-    def __init__(self, folder: Folder, name: str) -> None:
-        self._file = cache_folder(folder) / f"{name}.sqlite"
+    def __init__(self, place: Folder | Path, name: str) -> None:
+        folder = place if isinstance(place, Path) else cache_folder(place)
+        self._file = folder / f"{name}.sqlite"
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         query = "select key, cast(value as blob) from blobs where key in (select value from json_each(?))"

@@ -17,7 +17,7 @@ from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug, write
 from kit.store.migration import GIT_ATTRIBUTES, to_format_2
-from kit.store.records import Record
+from kit.store.records import Record, Texts
 from kit.store.swap import finish_swaps, unfinished_swaps
 from kit.store.yamltext import update_file
 
@@ -32,6 +32,8 @@ class Run(Record):
     run_id: str = ""
     topic: str = ""
     first_guess: str = ""
+    kinds: Texts = []
+    """The kinds of question that the analyst chose. With none, the kit guesses."""
     created_at: str = ""
     created_in: str = ""
     """The mark of the copy that the study began as."""

@@ -6,7 +6,7 @@ from typing import Any
 from kit.plan import landscape as landscapes
 from kit.plan.candidates import read_candidates
 from kit.plan.discovery import current_proposals
-from kit.plan.gaps import homes
+from kit.plan.homes import homes
 from kit.plan.starter import starters
 from kit.sources.scouts import scout_addresses
 from kit.sources.source import ANGLES

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from kit.evidence.standing import denied_sources
-from kit.plan.gaps import coverage_stamp
+from kit.plan.homes import coverage_stamp
 from kit.sources.catalog import by_id
 from kit.sources.source import Source
 from kit.study import Study

@@ -6,9 +6,9 @@ from typing import Any
 from kit.evidence.documents import files_under
 from kit.plan.attack import waiting
 from kit.plan.domain_map import PRIORITIES
-from kit.plan.gaps import homes
 from kit.plan.gate import gate, overrides, standing_review
 from kit.plan.history import last_edit
+from kit.plan.homes import homes
 from kit.plan.leases import key_of, leases
 from kit.plan.schedule import PHASES
 from kit.plan.starter import starters

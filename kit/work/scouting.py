@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from kit.plan.domain_map import Axis, read_map
-from kit.plan.gaps import homes
+from kit.plan.homes import homes
 from kit.plan.schedule import PHASES, usual_queries
 from kit.sources.catalog import active_sources
 from kit.sources.identity import address_of

@@ -1,0 +1,101 @@
+"""Which axis each source belongs to, and whether that is known or guessed."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kit.plan.affinity import fit_of
+from kit.plan.domain_map import Axis, DomainMap, read_map
+from kit.plan.landscape import landscape, planning_embedder
+from kit.plan.lenses import all_lenses, asks_for_official_sources
+from kit.sources.catalog import active_sources, sources_stamp
+from kit.sources.services import SERVICES
+from kit.sources.source import Source
+from kit.store.cache import cached
+from kit.store.folder import Folder, remembered
+
+# A source leans to an axis when it stands this many deviations out for it, and is this near to it at all.
+STANDS_OUT = 0.4
+NEAR = 0.08
+
+
+class Placement(NamedTuple):
+    axis: str | None
+    guessed: bool
+    """False where a person or an agent put it there."""
+    lead: float = 0
+    """How much better the guessed axis fits than the next one."""
+
+
+def homes(folder: Folder) -> dict[str, str | None]:
+    """For each source in scope, the axis that it was given, else the best guess, else None."""
+
+    def axes() -> dict[str, str | None]:
+        return {name: placement.axis for name, placement in placements(folder).items()}
+
+    return remembered(folder, "homes", coverage_stamp(folder), axes)
+
+
+def placements(folder: Folder) -> dict[str, Placement]:
+    def load() -> dict[str, Placement]:
+        kept = cached(folder, "placements", key, lambda: _placements(folder))
+        return {name: Placement(*fields) for name, fields in kept.items()}
+
+    key = coverage_stamp(folder)
+    return remembered(folder, "placements", key, load)
+
+
+def least_sure(folder: Folder) -> list[str]:
+    """The sources whose axis is guessed, the least sure first."""
+    guesses = {name: place.lead for name, place in placements(folder).items() if place.axis and place.guessed}
+    return sorted(guesses, key=guesses.__getitem__)
+
+
+def coverage_stamp(folder: Folder) -> str:
+    model = planning_embedder(folder)
+    plan = read_map(folder)
+    return f"{sources_stamp(folder)} {plan.topic} {[(a.id, a.text, a.lens) for a in plan.axes]} {model and model.name}"
+
+
+def _placements(folder: Folder) -> dict[str, Placement]:
+    plan = read_map(folder)
+    standings = _standings(folder, plan)
+    official = [axis for axis in plan.axes if asks_for_official_sources(axis)]
+    return {s.id: _placement(s, plan, standings.get(s.id, {}), official) for s in active_sources(folder)}
+
+
+def _placement(source: Source, plan: DomainMap, standings: dict[str, float], official: list[Axis]) -> Placement:
+    on_map = source.axis in {axis.id for axis in plan.axes}
+    # A scout returns whatever its query draws, so the axis of its task is only a guess.
+    if on_map and (source.placed or source.search not in SERVICES):
+        return Placement(source.axis, guessed=False)
+    barred = set() if _looks_official(source) else {axis.id for axis in official}
+    standings = {axis: standing for axis, standing in standings.items() if axis not in barred}
+    leanings = [axis for axis, standing in standings.items() if standing > STANDS_OUT]
+    if source.axis and on_map and source.axis not in barred:
+        best = source.axis
+    elif leanings:
+        best = max(leanings, key=standings.__getitem__)
+    else:
+        return Placement(None, guessed=True)
+    rival = max([STANDS_OUT, *(standing for axis, standing in standings.items() if axis != best)])
+    return Placement(best, guessed=True, lead=standings.get(best, 0) - rival)
+
+
+def _looks_official(source: Source) -> bool:
+    """What makes a source official is who issued it, however near its subject is."""
+    lens = all_lenses()["official"]
+    return source.angle == lens["angle"] or source.family in lens["families"]
+
+
+def _standings(folder: Folder, plan: DomainMap) -> dict[str, dict[str, float]]:
+    """For each source, its standing with each axis that it is near to."""
+    land = landscape(folder)
+    if not land or not plan.axes:
+        return {}
+    fit = fit_of(land, plan)
+    sampled = [
+        {plan.axes[column].id: float(standing[column]) for column in np.flatnonzero(nearness > NEAR)}
+        for nearness, standing in zip(fit.nearness, fit.standing, strict=True)
+    ]
+    return {source.id: sampled[row] for source, row in zip(land.sources, land.proxy, strict=True)}
