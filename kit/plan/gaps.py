@@ -19,7 +19,6 @@ FEWEST_IN_A_GAP = 4
 # A group's score says how left out it is. Its prominence adds its lead over the last that could be shown, which
 # evens out how sharply the labels of a study fit at all. docs/figures.md has the effect of each bar.
 LEAST_SCORE = -0.5
-STANDS_OUT = 0.2
 MAJOR = 1.6
 _ANSWERED_SHARE = 0.3
 _SHARED_WITH_A_GAP = 0.1
@@ -124,8 +123,6 @@ def _prominent(scored: list[tuple[np.ndarray, float]], usual_score: float) -> li
     scores = np.array([score for _, score in scored])
     last = scores[-1] if len(scores) == MOST_GAPS else usual_score
     prominences = scores + (scores - last)
-    if not (prominences > STANDS_OUT).any():
-        return []
     return [
         (group, "major" if prominence > MAJOR else "minor")
         for (group, score), prominence in zip(scored, prominences, strict=True)

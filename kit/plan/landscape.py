@@ -101,9 +101,12 @@ class Landscape:
         return vectorizer.fit_transform(self.texts), vectorizer
 
     def similarity(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """Meaning and shared words count equally."""
+        """Each model's reading counts as much as the shared words."""
         words = self.words[0]
-        return (self.meanings[rows] @ self.meanings[columns].T + (words[rows] @ words[columns].T).toarray()) / 2
+        readings = 2 if self.is_close else 1
+        by_meaning = self.meanings[rows] @ self.meanings[columns].T
+        by_words = (words[rows] @ words[columns].T).toarray()
+        return (readings * by_meaning + by_words) / (readings + 1)
 
     @cached_property
     def _near(self) -> np.ndarray:

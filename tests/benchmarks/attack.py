@@ -21,7 +21,7 @@ from kit.plan.homes import homes
 from kit.store import folder as folders
 from tests.benchmarks.speed import table
 
-CONSTANTS = [(gaps, "MAJOR"), (gaps, "STANDS_OUT"), (gaps, "LEAST_SCORE"), (affinity, "TELLING")]
+CONSTANTS = [(gaps, "MAJOR"), (gaps, "LEAST_SCORE"), (affinity, "TELLING")]
 COLUMNS = "first, first three, first above minor | complete maps: alarm, silent, findings | placed right"
 
 
