@@ -143,7 +143,7 @@ class Landscape:
         if self.on_words_alone and not self.is_close:
             notice(
                 f"{self.on_words_alone} of {len(self.texts)} sources are grouped on words and character n-grams alone, "
-                "as no embedding model reads them. For other scripts, set `embedder` to multilingual."
+                "as the embedding model is missing or does not read their script."
             )
         kept = cached(self.folder, "close-cuts" if self.is_close else "cuts", self.key, compute)
         return {name: np.array(value) for name, value in kept.items()}

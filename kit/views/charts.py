@@ -40,15 +40,39 @@ def _grid(frame: DataFrame, title: alt.Title, step: int) -> alt.Chart:
 
 
 def coverage(frame: DataFrame, by: str) -> Any:
-    """Columns: axis, column, count, and gap for an empty cell that matters."""
-    title = alt.Title(f"Sources by axis and {by}", subtitle="An orange cell is a gap: the axis has no such source.")
+    """Columns: axis, column, count, gap for an empty cell that matters, and optionally guessed, a further count."""
+    guessed = frame.get("guessed", [0] * len(frame))
+    frame = frame.assign(guessed=guessed, text=list(map(_counts, frame["count"], guessed)))
+    key = "Blue: placed. Yellow, and a number with “?”: the axis is only guessed. Orange: a gap."
+    title = alt.Title(f"Sources by axis and {by}", subtitle=key)
     base = _grid(frame, title, min(90, 640 // frame["column"].nunique()))
     depth = alt.Color("count:Q", legend=None).scale(type="sqrt", range=["#f2f6f9", "#8fb8d4"], interpolate="rgb")
-    cells = base.mark_rect(stroke="#fff", strokeWidth=2).encode(
-        color=alt.when(alt.datum.gap).then(alt.value("#f6a84b")).otherwise(depth), description="about:N"
+    only_guessed = (alt.datum["count"] == 0) & (alt.datum.guessed > 0)
+    colour = alt.when(alt.datum.gap).then(alt.value("#f6a84b")).when(only_guessed).then(alt.value("#faf6c4"))
+    cells = base.mark_rect(stroke="#fff", strokeWidth=2).encode(color=colour.otherwise(depth), description="about:N")
+    cells = cells.transform_calculate(about="datum.axis + ', ' + datum.column + ': ' + datum.text")
+    return cells.properties(name="picked") + base.mark_text(color="#111", aria=False).encode(text="text:N")
+
+
+def _counts(placed: int, guessed: int) -> str:
+    if not guessed:
+        return str(placed)
+    return f"{placed} + {guessed}?" if placed else f"{guessed}?"
+
+
+def themes(frame: DataFrame) -> Any:
+    """Columns: theme, of (the field or the study), share and lacking."""
+    frame = frame.assign(theme=frame["theme"].mask(frame["lacking"], "▲ " + frame["theme"]))
+    title = alt.Title("The field's topics, and the study's", subtitle="▲ marks a large topic that the study lacks.")
+    sides = _in_order(frame, "of")
+    base = alt.Chart(frame, title=title, width=420, height=alt.Step(12)).encode(
+        alt.Y("theme:N", scale=_in_order(frame, "theme"), title=None).axis(labelLimit=360),
+        alt.YOffset("of:N", scale=sides),
+        alt.X("share:Q", axis=None),
     )
-    cells = cells.transform_calculate(about="datum.axis + ', ' + datum.column + ': ' + datum.count")
-    return cells.properties(name="picked") + base.mark_text(color="#111", aria=False).encode(text="count:Q")
+    colour = alt.Color("of:N", title=None).scale(domain=sides.domain, range=["#999999", "#0072b2"])
+    shares = base.mark_text(align="left", dx=3, fontSize=10, color="#808080", aria=False)
+    return base.mark_bar().encode(colour) + shares.encode(alt.Text("share:Q", format=".0%"))
 
 
 def board(frame: DataFrame) -> Any:

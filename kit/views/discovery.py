@@ -6,7 +6,9 @@ from typing import Any
 from kit.plan import landscape as landscapes
 from kit.plan.candidates import read_candidates
 from kit.plan.discovery import current_proposals
-from kit.plan.homes import homes
+from kit.plan.frameworks import origin_of
+from kit.plan.homes import homes, placements
+from kit.plan.kinds import kind_names
 from kit.plan.starter import starters
 from kit.sources.scouts import scout_addresses
 from kit.sources.source import ANGLES
@@ -14,6 +16,7 @@ from kit.store.folder import read_run, remembered
 from kit.study import Study
 from kit.views.names import NO_AXIS, axis_names, printable, shown_sources, shown_stamp
 from kit.views.screen import View, draw, screen
+from kit.work.scouting import topic_query
 
 
 @screen
@@ -38,6 +41,8 @@ def sources(study: Study, view: View) -> dict[str, Any]:
         **remembered(study, "listed", f"{shown_stamp(study)} {wanted}", select),
         "axes": names,
         "homes": home,
+        "placements": placements(study),
+        "query": topic_query(study),
         "angles": ANGLES,
     }
 
@@ -46,7 +51,11 @@ def sources(study: Study, view: View) -> dict[str, Any]:
 def proposals(study: Study, view: View) -> dict[str, Any]:
     """Proposed axes, to accept, rename, merge, split or park."""
     land = landscapes.landscape(study)
+    kinds = study.kinds()
     return {
+        "kinds": kinds,
+        "kind_names": kind_names("en"),
+        "frameworks": [origin_of(kind) for kind in kinds.used],
         "proposals": current_proposals(study),
         "guess": read_run(study).first_guess,
         "groups": land and (read_candidates(study).groups or land.usual_groups),

@@ -11,20 +11,22 @@ from kit.sources.catalog import active_sources
 from kit.store.files import now, write
 from kit.study import Study
 from kit.views.audit import reports, review
+from kit.views.breadth import coverage, outside_view
 from kit.views.evidence import claims, evidence_status
-from kit.views.plan import board, coverage, findings, map_editor
+from kit.views.plan import board, findings, map_editor
 from kit.views.screen import templates
 
 
 def write_page(study: Study, to: str | os.PathLike[str] = "", *, changes: Sequence[str] = ()) -> Path:
     """Write the page, to exports/brief.html by default."""
-    screens = (board, claims, coverage, evidence_status, findings, map_editor, reports)
+    screens = (board, claims, coverage, evidence_status, findings, map_editor, outside_view, reports)
     names = study.reports()
     page = templates("page").get_template("page.html")
     text = page.render(
         {show.__name__: show(study).html("page") for show in screens},
         reviews={name: review(study).html("page", {"report": name}) for name in names[-5:]},
         audit=assess(study, names[-1]) if names else None,
+        has_themes=bool(study.themes()),
         plan=study.map(),
         status=study.status(),
         review=standing_review(study),

@@ -8,21 +8,17 @@ from kit.plan.attack import waiting
 from kit.plan.domain_map import PRIORITIES
 from kit.plan.gate import gate, overrides, standing_review
 from kit.plan.history import last_edit
-from kit.plan.homes import homes
 from kit.plan.leases import key_of, leases
 from kit.plan.schedule import PHASES
 from kit.plan.starter import starters
 from kit.sources.catalog import active_sources
 from kit.sources.scouts import scout_addresses
-from kit.sources.source import ANGLES
 from kit.store import yamlfile
-from kit.store.folder import remembered
 from kit.store.tasks import Task
 from kit.study import Study
-from kit.views.names import NO_AXIS, axis_names, printable, shown_sources, shown_stamp
+from kit.views.names import axis_names, shown_sources
 from kit.views.screen import View, draw, screen
 
-_MOST_FAMILIES = 11
 _TASKS_A_PAGE = 15
 
 
@@ -108,41 +104,4 @@ def findings(study: Study, view: View) -> dict[str, Any]:
         "waiting": waiting(study),
         "sources": shown_sources(study),
         "axes": axis_names(study),
-    }
-
-
-@screen
-def coverage(study: Study, view: View) -> dict[str, Any]:
-    """Axes by source family or angle, and how much of each axis is still unseen."""
-    by = view.get("by", "family")
-    return remembered(study, "cells", f"{shown_stamp(study)} {by}", lambda: _cells(study, by))
-
-
-def _cells(study: Study, by: str) -> dict[str, Any]:
-    names, shown = axis_names(study), shown_sources(study)
-    housed = [(shown[name], names.get(axis or "", NO_AXIS)) for name, axis in homes(study).items() if name in shown]
-    found_families = Counter(source.family for source, _ in housed if source.family).most_common()
-    # A family that the map asks for gets its column even with no source, as that is the gap to see.
-    asked = [family.lower().replace("_", " ") for axis in study.map().axes for family in axis.families]
-    families = list(dict.fromkeys([*(family for family, _ in found_families), *asked]))[:_MOST_FAMILIES]
-    columns = ANGLES if by == "angle" else {family: printable(family) for family in families}
-    rest, cells = "other or unknown", defaultdict(list)
-    for source, axis in housed:
-        cells[axis, columns.get(getattr(source, by), rest)].append(source)
-    keys = [
-        (axis, column)
-        for axis in [*names.values(), *{NO_AXIS} & {axis for axis, _ in cells}]
-        for column in [*columns.values(), *{rest} & {column for _, column in cells}]
-    ]
-    rows = [
-        {"axis": axis, "column": column, "count": len(found), "gap": not found and axis != NO_AXIS and column != rest}
-        for axis, column in keys
-        for found in [cells.get((axis, column), [])]
-    ]
-    return {
-        "chart": draw(study, "coverage", rows if housed else [], by="angle" if by == "angle" else "source family"),
-        "by": by,
-        "cells": [(*key, cells.get(key, [])) for key in keys],
-        "unseen": study.unseen() if housed else [],
-        "axes": names,
     }
