@@ -1,1174 +1,1364 @@
 # Invented example topics of each kind of question, model-labelled. They are English for every language.
+# Korean and Chinese ones guessed no better.
 medical-intervention:
-  - Tirzepatide for sleep apnoea
-  - Robotic prostatectomy
-  - Nirsevimab in newborns
-  - Spinal cord stimulators for back pain
-  - Esketamine nasal spray
-  - Proton beam therapy
-  - Faecal transplants for C. difficile
-  - Lecanemab cost per QALY
-  - Low-dose CT screening in smokers
-  - Cochlear implants in older adults
-  - Injectable lenacapavir
-  - Hip resurfacing versus total replacement
-  - CAR-T in relapsed lymphoma
-  - Acupuncture for migraine
-  - Tranexamic acid after childbirth
-  - Closed-loop insulin pumps
-  - Adalimumab biosimilar switching
-  - AI-assisted colonoscopy
-  - Melatonin for autistic children
-  - Silver diamine fluoride
-  - Atropine drops for myopia
-  - Prehabilitation before bowel surgery
-  - App-delivered CBT for insomnia
-  - Bedaquiline regimens
-  - Embryo time-lapse imaging in IVF
-  - Should healthy over-seventies take daily aspirin?
-  - Do stents relieve stable angina?
-  - Is one HPV dose enough?
-  - Should insurers cover gene therapy for sickle cell?
-  - Can antibiotics replace surgery in appendicitis?
-  - How accurate are multi-cancer blood tests?
-  - Does physiotherapy match an operation for torn meniscus?
-  - Is HRT safe after sixty?
-  - Are hearing aids from the pharmacy as good as fitted ones?
-  - Which anticoagulant is best for frail patients?
-  - Does psilocybin help people with resistant depression?
-  - Should our hospital offer transcatheter valves to low-risk patients?
-  - Is home dialysis better than going to a clinic?
-  - Do steroid injections help frozen shoulder?
-  - Is R21 worth giving to infants?
-  - Should labour be induced at 39 weeks?
-  - Does buprenorphine work as well as methadone?
-  - Can smartwatch ECGs reliably detect atrial fibrillation?
-  - Do compression stockings prevent clots after operations?
-  - Is Paxlovid still useful for vaccinated adults?
-  - Should men have routine PSA checks?
-  - Does oral immunotherapy tame peanut allergy?
-  - Are negative-pressure dressings worth the extra cost?
-  - When do the harms of long-term omeprazole outweigh benefits?
-  - Does genotyping improve antidepressant prescribing?
+- Tirzepatide for sleep apnoea
+- Robotic prostatectomy
+- Nirsevimab in newborns
+- Spinal cord stimulators for back pain
+- Esketamine nasal spray
+- Proton beam therapy
+- Faecal transplants for C. difficile
+- Lecanemab cost per QALY
+- Low-dose CT screening in smokers
+- Cochlear implants in older adults
+- Injectable lenacapavir
+- Hip resurfacing versus total replacement
+- CAR-T in relapsed lymphoma
+- Acupuncture for migraine
+- Tranexamic acid after childbirth
+- Closed-loop insulin pumps
+- Adalimumab biosimilar switching
+- AI-assisted colonoscopy
+- Melatonin for autistic children
+- Silver diamine fluoride
+- Atropine drops for myopia
+- Prehabilitation before bowel surgery
+- App-delivered CBT for insomnia
+- Bedaquiline regimens
+- Embryo time-lapse imaging in IVF
+- Should healthy over-seventies take daily aspirin?
+- Do stents relieve stable angina?
+- Is one HPV dose enough?
+- Should insurers cover gene therapy for sickle cell?
+- Can antibiotics replace surgery in appendicitis?
+- How accurate are multi-cancer blood tests?
+- Does physiotherapy match an operation for torn meniscus?
+- Is HRT safe after sixty?
+- Are hearing aids from the pharmacy as good as fitted ones?
+- Which anticoagulant is best for frail patients?
+- Does psilocybin help people with resistant depression?
+- Should our hospital offer transcatheter valves to low-risk patients?
+- Is home dialysis better than going to a clinic?
+- Do steroid injections help frozen shoulder?
+- Is R21 worth giving to infants?
+- Should labour be induced at 39 weeks?
+- Does buprenorphine work as well as methadone?
+- Can smartwatch ECGs reliably detect atrial fibrillation?
+- Do compression stockings prevent clots after operations?
+- Is Paxlovid still useful for vaccinated adults?
+- Should men have routine PSA checks?
+- Does oral immunotherapy tame peanut allergy?
+- Are negative-pressure dressings worth the extra cost?
+- When do the harms of long-term omeprazole outweigh benefits?
+- Does genotyping improve antidepressant prescribing?
+- Efficacy and side effects of a new drug for patients
+- Apixaban versus warfarin in atrial fibrillation
+- Is surgery or an implant better than therapy?
+- Accuracy of a screening test
+- Vaccine dose and clinical trials
+- Metformin
+- Hormone replacement therapy
+- Spinal fusion surgery
+- Pacemakers and implants
+- Psychotherapy for anxiety
+- Gene therapy for a rare disease
 public-health:
-  - Dengue in Bangladesh
-  - Maternal deaths in Nigeria
-  - Fentanyl overdoses
-  - Childhood stunting in Guatemala
-  - Measles resurgence
-  - Snakebite in rural India
-  - Suicide among farmers
-  - Drug-resistant gonorrhoea
-  - Long Covid burden
-  - Lead poisoning in Zambian children
-  - Diabetes in Pacific islands
-  - Cholera in displacement camps
-  - Teen vaping
-  - Silicosis among stonecutters
-  - Hepatitis C in prisons
-  - Falls among the elderly
-  - Heat-related mortality in Europe
-  - Anaemia in adolescent girls
-  - Tooth decay in deprived areas
-  - Mpox in Central Africa
-  - Dementia prevalence in Japan
-  - Hospital-acquired infections
-  - Drowning in the Mekong Delta
-  - Gambling addiction
-  - Kidney disease in sugarcane workers
-  - Why is congenital syphilis rising in America?
-  - How many people have undiagnosed hypertension in Ghana?
-  - Who is most at risk from Lyme disease?
-  - What can be done about obesity in Mexico?
-  - Why does polio persist in Pakistan?
-  - How widespread is postnatal depression among migrants?
-  - Where is malaria coming back?
-  - How can cities cut childhood asthma admissions?
-  - What is behind falling vaccination coverage in Romania?
-  - How bad is tuberculosis in South African mines?
-  - Why do Glaswegians die younger?
-  - Is bowel cancer increasing in younger adults?
-  - How do we reduce alcohol deaths in Eastern Europe?
-  - What is the toll of cooking smoke in Ethiopia?
-  - Are eating disorders becoming more common in boys?
-  - How prepared are we for a human H5N1 outbreak?
-  - Why is HIV spreading in the Philippines?
-  - Which communities suffer most from rheumatic heart disease?
-  - Can rabies be eliminated in Tanzania?
-  - How common is sleep deprivation among teenagers?
-  - What is killing newborns in Afghanistan?
-  - How large is the mental illness burden among veterans?
-  - Why are scabies outbreaks hitting care homes?
-  - How many Egyptians are injured on the roads?
-  - What drives short-sightedness rates across East Asia?
+- Dengue in Bangladesh
+- Maternal deaths in Nigeria
+- Fentanyl overdoses
+- Childhood stunting in Guatemala
+- Measles resurgence
+- Snakebite in rural India
+- Suicide among farmers
+- Drug-resistant gonorrhoea
+- Long Covid burden
+- Lead poisoning in Zambian children
+- Diabetes in Pacific islands
+- Cholera in displacement camps
+- Teen vaping
+- Silicosis among stonecutters
+- Hepatitis C in prisons
+- Falls among the elderly
+- Heat-related mortality in Europe
+- Anaemia in adolescent girls
+- Tooth decay in deprived areas
+- Mpox in Central Africa
+- Dementia prevalence in Japan
+- Hospital-acquired infections
+- Drowning in the Mekong Delta
+- Gambling addiction
+- Kidney disease in sugarcane workers
+- Why is congenital syphilis rising in America?
+- How many people have undiagnosed hypertension in Ghana?
+- Who is most at risk from Lyme disease?
+- What can be done about obesity in Mexico?
+- Why does polio persist in Pakistan?
+- How widespread is postnatal depression among migrants?
+- Where is malaria coming back?
+- How can cities cut childhood asthma admissions?
+- What is behind falling vaccination coverage in Romania?
+- How bad is tuberculosis in South African mines?
+- Why do Glaswegians die younger?
+- Is bowel cancer increasing in younger adults?
+- How do we reduce alcohol deaths in Eastern Europe?
+- What is the toll of cooking smoke in Ethiopia?
+- Are eating disorders becoming more common in boys?
+- How prepared are we for a human H5N1 outbreak?
+- Why is HIV spreading in the Philippines?
+- Which communities suffer most from rheumatic heart disease?
+- Can rabies be eliminated in Tanzania?
+- How common is sleep deprivation among teenagers?
+- What is killing newborns in Afghanistan?
+- How large is the mental illness burden among veterans?
+- Why are scabies outbreaks hitting care homes?
+- How many Egyptians are injured on the roads?
+- What drives short-sightedness rates across East Asia?
+- Prevalence and burden of a disease in the population
+- Cholera outbreaks in Yemen
+- Why are deaths from cancer and diabetes rising?
+- Smoking, addiction and mental illness among adolescents
+- Child malnutrition and infant mortality
+- Zika virus
+- Lung disease among miners
+- Injuries in older people
+- Anaemia in pregnant women
+- Unsafe water and diarrhoea
 policy:
-  - Rent controls
-  - Sugar levy
-  - Four-year limit on unemployment benefit
-  - Windfall tax on oil producers
-  - Universal basic income
-  - Minimum unit pricing for alcohol
-  - Compulsory voting
-  - Fuel subsidy removal in Nigeria
-  - Land value tax
-  - Congestion charging
-  - Raising the pension age
-  - Cannabis legalisation
-  - Free childcare for under-threes
-  - Carbon border levy design
-  - Points-based immigration
-  - VAT on private school fees
-  - Insulin price caps
-  - Bottle deposit schemes
-  - Social media age limits
-  - Abolishing parking minimums
-  - Sentencing reform
-  - Household electricity price freeze
-  - Right-to-repair mandates
-  - Fertiliser subsidy reform
-  - Licensing frontier AI developers
-  - Should Spain tax wealth above three million euros?
-  - What would a higher minimum wage do to jobs?
-  - Should petrol cars be banned from 2035?
-  - Would free buses be worth the public money?
-  - Should governments restrict short-term holiday lets?
-  - Should organ donation be opt-out?
-  - What if tuition fees were abolished?
-  - Should the railways be renationalised?
-  - Would a cap on payday loan interest help borrowers?
-  - Should sixteen-year-olds get the vote?
-  - How should Canada regulate foreign home buyers?
-  - Should asylum seekers be allowed to work?
-  - Is a tourist levy right for Lisbon?
-  - Should junk food advertising be outlawed?
-  - Would conscription make sense for Germany?
-  - How should social care be funded?
-  - Should landlords be required to insulate homes?
-  - Would scrapping inheritance tax pay for itself?
-  - Should India guarantee crop prices by statute?
-  - Should platforms have to pay news publishers?
-  - What are the options for replacing fuel duty?
-  - Should paid paternity leave be mandatory?
-  - Would a gun buyback reduce killings in Brazil?
-  - Should the state break up supermarket chains?
-  - Ought single-use plastics to be prohibited?
+- Rent controls
+- Sugar levy
+- Four-year limit on unemployment benefit
+- Windfall tax on oil producers
+- Universal basic income
+- Minimum unit pricing for alcohol
+- Compulsory voting
+- Fuel subsidy removal in Nigeria
+- Land value tax
+- Congestion charging
+- Raising the pension age
+- Cannabis legalisation
+- Free childcare for under-threes
+- Carbon border levy design
+- Points-based immigration
+- VAT on private school fees
+- Insulin price caps
+- Bottle deposit schemes
+- Social media age limits
+- Abolishing parking minimums
+- Sentencing reform
+- Household electricity price freeze
+- Right-to-repair mandates
+- Fertiliser subsidy reform
+- Licensing frontier AI developers
+- Should Spain tax wealth above three million euros?
+- What would a higher minimum wage do to jobs?
+- Should petrol cars be banned from 2035?
+- Would free buses be worth the public money?
+- Should governments restrict short-term holiday lets?
+- Should organ donation be opt-out?
+- What if tuition fees were abolished?
+- Should the railways be renationalised?
+- Would a cap on payday loan interest help borrowers?
+- Should sixteen-year-olds get the vote?
+- How should Canada regulate foreign home buyers?
+- Should asylum seekers be allowed to work?
+- Is a tourist levy right for Lisbon?
+- Should junk food advertising be outlawed?
+- Would conscription make sense for Germany?
+- How should social care be funded?
+- Should landlords be required to insulate homes?
+- Would scrapping inheritance tax pay for itself?
+- Should India guarantee crop prices by statute?
+- Should platforms have to pay news publishers?
+- What are the options for replacing fuel duty?
+- Should paid paternity leave be mandatory?
+- Would a gun buyback reduce killings in Brazil?
+- Should the state break up supermarket chains?
+- Ought single-use plastics to be prohibited?
+- Should the government introduce a new tax?
+- Effects of a national ban
+- Welfare and immigration reform bill
+- Price caps, subsidies and regulation
+- Legalising cannabis
+- Asylum and citizenship rules
+- Changing the voting age
+- Restrictions on gambling and alcohol
+- Child benefit entitlement
 programme-evaluation:
-  - Bolsa Família results
-  - Sure Start outcomes
-  - PEPFAR impact
-  - Millennium Villages Project
-  - Head Start long-term effects
-  - MGNREGA and rural wages
-  - Troubled Families scheme
-  - Swachh Bharat Mission
-  - Moving to Opportunity
-  - One Laptop per Child in Peru
-  - Paycheck Protection Program value for money
-  - Ethiopia's Productive Safety Net
-  - EU Youth Guarantee
-  - GiveDirectly in Kenya
-  - Housing First in Finland
-  - Erasmus+ achievements
-  - Green Homes Grant take-up
-  - Benazir Income Support
-  - Job Corps earnings gains
-  - Closing the Gap targets
-  - Plan Colombia alternative livelihoods
-  - Nurse-Family Partnership
-  - Feed the Future performance
-  - Rwanda's Girinka scheme
-  - Peterborough social impact bond
-  - Did Progresa keep children in school?
-  - Has Help to Buy met its goals?
-  - Did Ujjwala get households cooking with gas?
-  - What did Power Africa deliver?
-  - Was Kickstart worth the money?
-  - Did DARE reduce drug use?
-  - Has Gavi achieved what donors intended?
-  - Did AGRA double smallholder incomes as promised?
-  - How well did JobKeeper work?
-  - Did Opportunity Zones reach poor neighbourhoods?
-  - What came of Afghanistan's National Solidarity Programme?
-  - Has Ayushman Bharat protected its beneficiaries?
-  - Did Race to the Top succeed?
-  - Was Eat Out to Help Out effective?
-  - Did BRAC's graduation scheme lift participants out of poverty?
-  - What has Horizon 2020 funding accomplished?
-  - Did KiwiBuild hit its targets?
-  - Has SkillsFuture improved participants' careers?
-  - Did Cure Violence cut shootings in Chicago?
-  - How did Indonesia's Kartu Prakerja perform?
-  - Has the Amazon Fund delivered for its donors?
-  - Did Cash for Clunkers do its job?
-  - Who benefited from the Levelling Up Fund?
-  - Did Chile Solidario make a lasting difference?
-  - Has the National Tutoring Programme reached disadvantaged pupils?
+- Bolsa Família results
+- Sure Start outcomes
+- PEPFAR impact
+- Millennium Villages Project
+- Head Start long-term effects
+- MGNREGA and rural wages
+- Troubled Families scheme
+- Swachh Bharat Mission
+- Moving to Opportunity
+- One Laptop per Child in Peru
+- Paycheck Protection Program value for money
+- Ethiopia's Productive Safety Net
+- EU Youth Guarantee
+- GiveDirectly in Kenya
+- Housing First in Finland
+- Erasmus+ achievements
+- Green Homes Grant take-up
+- Benazir Income Support
+- Job Corps earnings gains
+- Closing the Gap targets
+- Plan Colombia alternative livelihoods
+- Nurse-Family Partnership
+- Feed the Future performance
+- Rwanda's Girinka scheme
+- Peterborough social impact bond
+- Did Progresa keep children in school?
+- Has Help to Buy met its goals?
+- Did Ujjwala get households cooking with gas?
+- What did Power Africa deliver?
+- Was Kickstart worth the money?
+- Did DARE reduce drug use?
+- Has Gavi achieved what donors intended?
+- Did AGRA double smallholder incomes as promised?
+- How well did JobKeeper work?
+- Did Opportunity Zones reach poor neighbourhoods?
+- What came of Afghanistan's National Solidarity Programme?
+- Has Ayushman Bharat protected its beneficiaries?
+- Did Race to the Top succeed?
+- Was Eat Out to Help Out effective?
+- Did BRAC's graduation scheme lift participants out of poverty?
+- What has Horizon 2020 funding accomplished?
+- Did KiwiBuild hit its targets?
+- Has SkillsFuture improved participants' careers?
+- Did Cure Violence cut shootings in Chicago?
+- How did Indonesia's Kartu Prakerja perform?
+- Has the Amazon Fund delivered for its donors?
+- Did Cash for Clunkers do its job?
+- Who benefited from the Levelling Up Fund?
+- Did Chile Solidario make a lasting difference?
+- Has the National Tutoring Programme reached disadvantaged pupils?
+- Did the programme improve outcomes for participants?
+- Impact evaluation of a cash transfer pilot
+- Effectiveness of a training scheme for the unemployed
+- What a charity's anti-poverty project achieved
+- Has the aid project helped poor families?
+- Community support for at-risk youth
+- Lessons from a village development initiative
 market-entry:
-  - Pet insurance in Brazil
-  - Opening a climbing gym
-  - Hearing aid demand in China
-  - Launching oat milk in Japan
-  - Indian used-car marketplaces
-  - Cloud kitchens in Riyadh
-  - Heat pump installer start-up
-  - Halal cosmetics opportunity
-  - Private tutoring business in Vietnam
-  - European dental scanner sales potential
-  - Self-storage industry in Poland
-  - Budget hotels in East Africa
-  - Payroll SaaS addressable market
-  - Franchising a bakery chain abroad
-  - Refurbished phone retail
-  - Senior living demand in Thailand
-  - Craft gin export opportunities
-  - Drone inspection services competitors
-  - Neobank launch in Mexico
-  - Commercial laundry customers in Dubai
-  - Wedding services industry
-  - E-bike subscription venture
-  - Veterinary diagnostics market size
-  - "Cyber insurance for small firms: demand"
-  - Selling solar kits in Malawi
-  - Should we expand our coffee chain into Indonesia?
-  - Is there room for another low-cost airline in Argentina?
-  - How big is the market for glucose monitors?
-  - Would a laundromat make money in Leeds?
-  - Who would buy our warehouse robots in Korea?
-  - How do we start selling furniture in Germany?
-  - Can a meal-kit company succeed in Turkey?
-  - Is it worth opening a nursery in Dublin?
-  - Which country should our language app target next?
-  - How crowded is the US protein snack category?
-  - What do Nigerians spend on beauty products?
-  - Could we build a business charging electric trucks?
-  - Is there demand for a private fertility clinic in Nairobi?
-  - Should our law firm open a Singapore office?
-  - What are the barriers to selling wine in India?
-  - How fast is the padel industry growing?
-  - Can our brand break into Canadian supermarkets?
-  - Would customers pay for furniture rental?
-  - Who are the incumbents in Nordic funeral services?
-  - Should we launch a menswear line?
-  - What share could a new broadband provider win?
-  - Is a campsite in Portugal a viable business?
-  - How should we take our accounting product to Australia?
-  - Is there a niche for gluten-free catering?
-  - How many potential buyers exist for small electric tractors?
+- Pet insurance in Brazil
+- Opening a climbing gym
+- Hearing aid demand in China
+- Launching oat milk in Japan
+- Indian used-car marketplaces
+- Cloud kitchens in Riyadh
+- Heat pump installer start-up
+- Halal cosmetics opportunity
+- Private tutoring business in Vietnam
+- European dental scanner sales potential
+- Self-storage industry in Poland
+- Budget hotels in East Africa
+- Payroll SaaS addressable market
+- Franchising a bakery chain abroad
+- Refurbished phone retail
+- Senior living demand in Thailand
+- Craft gin export opportunities
+- Drone inspection services competitors
+- Neobank launch in Mexico
+- Commercial laundry customers in Dubai
+- Wedding services industry
+- E-bike subscription venture
+- Veterinary diagnostics market size
+- 'Cyber insurance for small firms: demand'
+- Selling solar kits in Malawi
+- Should we expand our coffee chain into Indonesia?
+- Is there room for another low-cost airline in Argentina?
+- How big is the market for glucose monitors?
+- Would a laundromat make money in Leeds?
+- Who would buy our warehouse robots in Korea?
+- How do we start selling furniture in Germany?
+- Can a meal-kit company succeed in Turkey?
+- Is it worth opening a nursery in Dublin?
+- Which country should our language app target next?
+- How crowded is the US protein snack category?
+- What do Nigerians spend on beauty products?
+- Could we build a business charging electric trucks?
+- Is there demand for a private fertility clinic in Nairobi?
+- Should our law firm open a Singapore office?
+- What are the barriers to selling wine in India?
+- How fast is the padel industry growing?
+- Can our brand break into Canadian supermarkets?
+- Would customers pay for furniture rental?
+- Who are the incumbents in Nordic funeral services?
+- Should we launch a menswear line?
+- What share could a new broadband provider win?
+- Is a campsite in Portugal a viable business?
+- How should we take our accounting product to Australia?
+- Is there a niche for gluten-free catering?
+- How many potential buyers exist for small electric tractors?
+- Entering the Turkish market for baby products
+- Market size, customer demand and competitors
+- Should we launch our service in a new country?
+- Growth opportunities in the hotel and retail industry
+- Opening restaurants in Egypt
+- Who would buy our product abroad?
+- Luxury goods sales in Asia
+- Exporting cheese to China
 due-diligence:
-  - Acquiring a regional dental chain
-  - Northvolt as a supplier partner
-  - Klarna company background
-  - Red flags at Byju's
-  - Takeover of a family-owned haulier
-  - Series B in a fintech start-up
-  - Revolut governance and finances
-  - Joint venture with Tata Motors
-  - Vetting a Turkish distributor
-  - Target's quality of earnings
-  - Buying out a competitor
-  - Shein ownership and reputation
-  - Founder background checks
-  - Bid for Thames Water
-  - Databricks customer concentration
-  - Adani Ports counterparty risk
-  - Purchasing a local accountancy practice
-  - Hidden liabilities at a chemicals maker
-  - Licensing partner's financial health
-  - Merger with a rival housing association
-  - Grantee charity vetting
-  - Management buyout of a printing firm
-  - Flutterwave litigation and leadership
-  - Seed cheque for a robotics spin-out
-  - Boots as an acquisition target
-  - Should we buy this software company?
-  - Is Palantir a sound partner for us?
-  - Who really owns this Cypriot shipping firm?
-  - Can we trust the seller's revenue figures?
-  - Should our fund back Mistral's next round?
-  - What should we check before acquiring a care home operator?
-  - Is Atos stable enough for a ten-year contract?
-  - Does this biotech actually own its patents?
-  - Would Deliveroo be a good acquisition?
-  - Is the brewery worth its asking price?
-  - What skeletons does Glencore have?
-  - Should we lend to this construction contractor?
-  - How credible is the start-up's management team?
-  - Should we sign an alliance with BYD?
-  - Is our prospective franchisor solvent?
-  - What are the risks in taking over Everton?
-  - Does the target depend on one customer?
-  - Is Getir a going concern?
-  - Should we take a minority stake in this solar developer?
-  - Has our proposed agent been involved in bribery?
-  - What would we inherit by purchasing this hospital group?
-  - Are Oyo's accounts reliable enough to proceed?
-  - Is this contract manufacturer who it claims to be?
-  - Should we team up with Infosys on the bid?
-  - How much debt is the vineyard business hiding?
+- Acquiring a regional dental chain
+- Northvolt as a supplier partner
+- Klarna company background
+- Red flags at Byju's
+- Takeover of a family-owned haulier
+- Series B in a fintech start-up
+- Revolut governance and finances
+- Joint venture with Tata Motors
+- Vetting a Turkish distributor
+- Target's quality of earnings
+- Buying out a competitor
+- Shein ownership and reputation
+- Founder background checks
+- Bid for Thames Water
+- Databricks customer concentration
+- Adani Ports counterparty risk
+- Purchasing a local accountancy practice
+- Hidden liabilities at a chemicals maker
+- Licensing partner's financial health
+- Merger with a rival housing association
+- Grantee charity vetting
+- Management buyout of a printing firm
+- Flutterwave litigation and leadership
+- Seed cheque for a robotics spin-out
+- Boots as an acquisition target
+- Should we buy this software company?
+- Is Palantir a sound partner for us?
+- Who really owns this Cypriot shipping firm?
+- Can we trust the seller's revenue figures?
+- Should our fund back Mistral's next round?
+- What should we check before acquiring a care home operator?
+- Is Atos stable enough for a ten-year contract?
+- Does this biotech actually own its patents?
+- Would Deliveroo be a good acquisition?
+- Is the brewery worth its asking price?
+- What skeletons does Glencore have?
+- Should we lend to this construction contractor?
+- How credible is the start-up's management team?
+- Should we sign an alliance with BYD?
+- Is our prospective franchisor solvent?
+- What are the risks in taking over Everton?
+- Does the target depend on one customer?
+- Is Getir a going concern?
+- Should we take a minority stake in this solar developer?
+- Has our proposed agent been involved in bribery?
+- What would we inherit by purchasing this hospital group?
+- Are Oyo's accounts reliable enough to proceed?
+- Is this contract manufacturer who it claims to be?
+- Should we team up with Infosys on the bid?
+- How much debt is the vineyard business hiding?
+- Should we buy this company?
+- Revenue, debt, owners and management of Norland Group plc
+- Is the startup's business sound, or is there fraud?
+- Nvidia, Siemens, Alibaba company profile
+- Will Peloton go bankrupt?
+- Track record of a firm's directors
+- Uber's profits and shareholders
 investment:
-  - Gold as an inflation hedge
-  - Emerging-market bond ETFs
-  - Private credit funds
-  - Bitcoin in a pension portfolio
-  - Office REITs
-  - Catastrophe bonds
-  - Japanese small-cap equities
-  - Buy-to-let yields
-  - Lifetime annuities
-  - Fine wine returns
-  - Index trackers versus active managers
-  - Treasury inflation-protected securities
-  - Music royalties as an asset
-  - Farmland funds
-  - Covered-call ETFs
-  - Green bond premium
-  - Venture capital trusts
-  - Sixty-forty allocation
-  - Argentine sovereign debt
-  - Peer-to-peer lending returns
-  - Sukuk
-  - Uranium mining shares
-  - Target-date funds
-  - Currency carry trade
-  - Structured notes for retail savers
-  - Are US tech stocks overvalued?
-  - Should our endowment hold hedge funds?
-  - Is now a good time to buy gilts?
-  - Do ESG funds underperform?
-  - Is Dubai property a bubble for buyers?
-  - How risky are collateralised loan obligations?
-  - Should I keep savings in money market funds?
-  - Does private equity beat shares after fees?
-  - Is Ethereum staking worth the risk?
-  - What returns can timberland offer?
-  - Are dividend stocks good for retirement income?
-  - Should we hedge our dollar holdings?
-  - Is silver a better buy than platinum?
-  - Are leveraged ETFs suitable for holding long term?
-  - Why do listed infrastructure trusts trade at discounts?
-  - Is Nvidia stock too expensive?
-  - How much should a portfolio put in China?
-  - Do luxury watches hold their value?
-  - Are municipal bonds attractive at these yields?
-  - Is whole life insurance a good way to save?
-  - Does momentum investing still pay?
-  - Should trustees allocate to carbon allowances?
-  - Are bank AT1s adequately priced?
-  - Is the Vanguard LifeStrategy range good value?
-  - Where should a charity park its reserves?
+- Gold as an inflation hedge
+- Emerging-market bond ETFs
+- Private credit funds
+- Bitcoin in a pension portfolio
+- Office REITs
+- Catastrophe bonds
+- Japanese small-cap equities
+- Buy-to-let yields
+- Lifetime annuities
+- Fine wine returns
+- Index trackers versus active managers
+- Treasury inflation-protected securities
+- Music royalties as an asset
+- Farmland funds
+- Covered-call ETFs
+- Green bond premium
+- Venture capital trusts
+- Sixty-forty allocation
+- Argentine sovereign debt
+- Peer-to-peer lending returns
+- Sukuk
+- Uranium mining shares
+- Target-date funds
+- Currency carry trade
+- Structured notes for retail savers
+- Are US tech stocks overvalued?
+- Should our endowment hold hedge funds?
+- Is now a good time to buy gilts?
+- Do ESG funds underperform?
+- Is Dubai property a bubble for buyers?
+- How risky are collateralised loan obligations?
+- Should I keep savings in money market funds?
+- Does private equity beat shares after fees?
+- Is Ethereum staking worth the risk?
+- What returns can timberland offer?
+- Are dividend stocks good for retirement income?
+- Should we hedge our dollar holdings?
+- Is silver a better buy than platinum?
+- Are leveraged ETFs suitable for holding long term?
+- Why do listed infrastructure trusts trade at discounts?
+- Is Nvidia stock too expensive?
+- How much should a portfolio put in China?
+- Do luxury watches hold their value?
+- Are municipal bonds attractive at these yields?
+- Is whole life insurance a good way to save?
+- Does momentum investing still pay?
+- Should trustees allocate to carbon allowances?
+- Are bank AT1s adequately priced?
+- Is the Vanguard LifeStrategy range good value?
+- Where should a charity park its reserves?
+- Returns, fees and volatility of an index fund
+- Are corporate bonds a good investment?
+- Gold, crypto and property in a portfolio
+- Buying shares for retirement savings
+- Are tech stocks overpriced?
+- Rental property yields
+- Private equity and hedge funds
+- Life insurance as savings
 supply-chain:
-  - Cobalt from Congo
-  - Cocoa shortage
-  - Neon gas for chipmaking
-  - Container freight rates
-  - Generic antibiotic ingredient sourcing
-  - Rare earth magnets
-  - Palm oil traceability
-  - Transformer lead times
-  - Xinjiang cotton exposure
-  - Helium availability
-  - Lithium refining bottlenecks
-  - Potash trade flows
-  - Aerospace titanium
-  - Vaccine cold-chain logistics
-  - Natural rubber
-  - Nearshoring auto parts to Mexico
-  - Copper concentrate outlook
-  - Madagascar vanilla
-  - Medical isotope supplies
-  - Polysilicon producers
-  - Construction sand
-  - Semiconductor packaging capacity
-  - Scrap steel exports
-  - Softwood lumber prices
-  - Infant formula stockouts
-  - Where does battery graphite come from?
-  - How exposed are our shipments to Red Sea diversions?
-  - Who controls the world's gallium?
-  - Will there be enough nickel by 2030?
-  - Why are coffee bean prices so high?
-  - Can we source circuit boards outside China?
-  - What if the Panama Canal restricts transits again?
-  - How does tuna get from boat to supermarket?
-  - Why do pharmacies keep running out of ADHD pills?
-  - Which countries could replace Ukrainian sunflower oil?
-  - How dependent are carmakers on one chip supplier?
-  - Where are the choke points in making artillery shells?
-  - Should we hold more safety stock of resins?
-  - Who processes most of the world's cashews?
-  - Is there forced labour among our seafood suppliers?
-  - How secure are Europe's enriched uranium deliveries?
-  - What is holding up jet engine parts?
-  - Can recycling meet demand for tin?
-  - How would a port strike affect retailers' inventories?
-  - Who makes the glass for medicine vials?
-  - What sets the price of urea?
-  - How do diamonds move from mine to jeweller?
-  - Should we dual-source garments from Bangladesh and Vietnam?
-  - Is pulp capacity keeping up with packaging demand?
-  - How vulnerable is bauxite output in Guinea?
+- Cobalt from Congo
+- Cocoa shortage
+- Neon gas for chipmaking
+- Container freight rates
+- Generic antibiotic ingredient sourcing
+- Rare earth magnets
+- Palm oil traceability
+- Transformer lead times
+- Xinjiang cotton exposure
+- Helium availability
+- Lithium refining bottlenecks
+- Potash trade flows
+- Aerospace titanium
+- Vaccine cold-chain logistics
+- Natural rubber
+- Nearshoring auto parts to Mexico
+- Copper concentrate outlook
+- Madagascar vanilla
+- Medical isotope supplies
+- Polysilicon producers
+- Construction sand
+- Semiconductor packaging capacity
+- Scrap steel exports
+- Softwood lumber prices
+- Infant formula stockouts
+- Where does battery graphite come from?
+- How exposed are our shipments to Red Sea diversions?
+- Who controls the world's gallium?
+- Will there be enough nickel by 2030?
+- Why are coffee bean prices so high?
+- Can we source circuit boards outside China?
+- What if the Panama Canal restricts transits again?
+- How does tuna get from boat to supermarket?
+- Why do pharmacies keep running out of ADHD pills?
+- Which countries could replace Ukrainian sunflower oil?
+- How dependent are carmakers on one chip supplier?
+- Where are the choke points in making artillery shells?
+- Should we hold more safety stock of resins?
+- Who processes most of the world's cashews?
+- Is there forced labour among our seafood suppliers?
+- How secure are Europe's enriched uranium deliveries?
+- What is holding up jet engine parts?
+- Can recycling meet demand for tin?
+- How would a port strike affect retailers' inventories?
+- Who makes the glass for medicine vials?
+- What sets the price of urea?
+- How do diamonds move from mine to jeweller?
+- Should we dual-source garments from Bangladesh and Vietnam?
+- Is pulp capacity keeping up with packaging demand?
+- How vulnerable is bauxite output in Guinea?
+- Global supply and shortages of a raw material
+- Nickel and copper mining, refining and prices
+- Dependence on imported components from one supplier
+- Shipping and logistics disruption
+- World production and trade of cotton
+- Export controls on minerals
+- Who manufactures the key parts?
+- Fertiliser and chemical feedstock prices
 legal:
-  - Non-compete enforceability in California
-  - GDPR lawful basis for marketing
-  - Fair use and model training
-  - Directors' duties near insolvency
-  - Force majeure clauses
-  - Gig driver employment status
-  - Tenant eviction notice requirements
-  - EU AI Act obligations
-  - Patentability of software
-  - Whistleblower protections in France
-  - Defamation defences
-  - Sovereign immunity in arbitration
-  - Medical negligence limitation periods
-  - Riparian water rights
-  - Merger notification thresholds
-  - Cross-border child custody
-  - Crypto tokens as securities
-  - Aboriginal native title
-  - Product liability for autonomous cars
-  - Extradition and double jeopardy
-  - Trademark parody
-  - Contaminated land liability
-  - Cookie consent rules
-  - Inheritance without a will in Italy
-  - Public procurement challenges
-  - Can an employer read staff messages?
-  - Is web scraping lawful?
-  - Who owns an AI-generated image?
-  - Are electronic signatures binding in India?
-  - When must a data breach be reported?
-  - Can police search a phone without a warrant?
-  - Do we need a licence to fly drones commercially?
-  - What compensation are delayed air passengers entitled to?
-  - Can a school expel a pupil without a hearing?
-  - Is paying a ransom an offence?
-  - What does the Supreme Court's Loper Bright ruling require?
-  - Who is liable when a contractor is injured?
-  - May a landlord refuse pets in Ontario?
-  - Can we call our product carbon neutral without being sued?
-  - Does maritime law oblige ships to rescue migrants?
-  - Is surrogacy permitted in Greece?
-  - What counts as unfair dismissal in Ireland?
-  - Can foreigners own land in Thailand?
-  - Are prenuptial agreements upheld in England?
-  - Which court has jurisdiction over an online sale?
-  - Do we owe VAT on digital services sold abroad?
-  - Is recording a call without consent allowed?
-  - What must packaging disclose about allergens?
-  - Can shareholders sue over climate disclosures?
-  - Does the constitution protect the right to strike?
+- Non-compete enforceability in California
+- GDPR lawful basis for marketing
+- Fair use and model training
+- Directors' duties near insolvency
+- Force majeure clauses
+- Gig driver employment status
+- Tenant eviction notice requirements
+- EU AI Act obligations
+- Patentability of software
+- Whistleblower protections in France
+- Defamation defences
+- Sovereign immunity in arbitration
+- Medical negligence limitation periods
+- Riparian water rights
+- Merger notification thresholds
+- Cross-border child custody
+- Crypto tokens as securities
+- Aboriginal native title
+- Product liability for autonomous cars
+- Extradition and double jeopardy
+- Trademark parody
+- Contaminated land liability
+- Cookie consent rules
+- Inheritance without a will in Italy
+- Public procurement challenges
+- Can an employer read staff messages?
+- Is web scraping lawful?
+- Who owns an AI-generated image?
+- Are electronic signatures binding in India?
+- When must a data breach be reported?
+- Can police search a phone without a warrant?
+- Do we need a licence to fly drones commercially?
+- What compensation are delayed air passengers entitled to?
+- Can a school expel a pupil without a hearing?
+- Is paying a ransom an offence?
+- What does the Supreme Court's Loper Bright ruling require?
+- Who is liable when a contractor is injured?
+- May a landlord refuse pets in Ontario?
+- Can we call our product carbon neutral without being sued?
+- Does maritime law oblige ships to rescue migrants?
+- Is surrogacy permitted in Greece?
+- What counts as unfair dismissal in Ireland?
+- Can foreigners own land in Thailand?
+- Are prenuptial agreements upheld in England?
+- Which court has jurisdiction over an online sale?
+- Do we owe VAT on digital services sold abroad?
+- Is recording a call without consent allowed?
+- What must packaging disclose about allergens?
+- Can shareholders sue over climate disclosures?
+- Does the constitution protect the right to strike?
+- Is it lawful, and who can be sued for damages?
+- Court rulings and case law on breach of contract
+- Copyright and patent infringement
+- Legal duties under data protection rules
+- Can an employer or tenant be taken to court?
+- Criminal offences and sentencing
+- Inheritance and custody disputes
+- Smith v. Jones
 history:
-  - Fall of the Western Roman Empire
-  - Meiji Restoration
-  - Building the Trans-Siberian Railway
-  - Partition of India
-  - Hanseatic League
-  - The 1918 influenza pandemic
-  - Haitian Revolution
-  - Enclosure of English commons
-  - Mali under Mansa Musa
-  - Weimar hyperinflation
-  - Dutch East India Company
-  - Origins of the NHS
-  - Taiping Rebellion
-  - Bronze Age collapse
-  - Atlantic slave trade
-  - Soviet collectivisation
-  - Ottoman millet system
-  - Rural electrification in the 1930s
-  - Women's suffrage movement
-  - Inca road network
-  - Bretton Woods conference
-  - Victorian schooling
-  - Algerian war of independence
-  - Medieval guilds
-  - Early years of the telegraph
-  - Why did industrialisation begin in Britain?
-  - What caused the First World War?
-  - How did the Mongols govern their empire?
-  - Was the Irish famine avoidable?
-  - Why did the Soviet Union dissolve?
-  - How did printing change Reformation Europe?
-  - Who built Great Zimbabwe?
-  - What ended apartheid?
-  - Why was Prohibition repealed?
-  - How did the Black Death affect peasants?
-  - Why did Ming China stop its ocean voyages?
-  - Was tulip mania really ruinous?
-  - How did Bismarck unify Germany?
-  - What was life like in Abbasid Baghdad?
-  - How did Cortés defeat the Aztecs?
-  - Why did American streetcars disappear?
-  - How was smallpox understood before Jenner?
-  - What led to the 1953 coup in Iran?
-  - How did Venice grow rich?
-  - Why did the Vikings leave Greenland?
-  - How close did the Cuban missile crisis come to war?
-  - What role did coal play in Napoleon's era?
-  - How did Singapore come to leave Malaysia?
-  - Where did double-entry bookkeeping originate?
-  - How were Africa's colonial borders drawn?
+- Fall of the Western Roman Empire
+- Meiji Restoration
+- Building the Trans-Siberian Railway
+- Partition of India
+- Hanseatic League
+- The 1918 influenza pandemic
+- Haitian Revolution
+- Enclosure of English commons
+- Mali under Mansa Musa
+- Weimar hyperinflation
+- Dutch East India Company
+- Origins of the NHS
+- Taiping Rebellion
+- Bronze Age collapse
+- Atlantic slave trade
+- Soviet collectivisation
+- Ottoman millet system
+- Rural electrification in the 1930s
+- Women's suffrage movement
+- Inca road network
+- Bretton Woods conference
+- Victorian schooling
+- Algerian war of independence
+- Medieval guilds
+- Early years of the telegraph
+- Why did industrialisation begin in Britain?
+- What caused the First World War?
+- How did the Mongols govern their empire?
+- Was the Irish famine avoidable?
+- Why did the Soviet Union dissolve?
+- How did printing change Reformation Europe?
+- Who built Great Zimbabwe?
+- What ended apartheid?
+- Why was Prohibition repealed?
+- How did the Black Death affect peasants?
+- Why did Ming China stop its ocean voyages?
+- Was tulip mania really ruinous?
+- How did Bismarck unify Germany?
+- What was life like in Abbasid Baghdad?
+- How did Cortés defeat the Aztecs?
+- Why did American streetcars disappear?
+- How was smallpox understood before Jenner?
+- What led to the 1953 coup in Iran?
+- How did Venice grow rich?
+- Why did the Vikings leave Greenland?
+- How close did the Cuban missile crisis come to war?
+- What role did coal play in Napoleon's era?
+- How did Singapore come to leave Malaysia?
+- Where did double-entry bookkeeping originate?
+- How were Africa's colonial borders drawn?
+- The rise and fall of an ancient empire
+- Causes of the French Revolution
+- Trade and daily life in medieval times
+- The colonial era and the world wars
+- Kings and rebellions of the Qing and Joseon dynasties
+- The Mongol conquests
+- The Great Depression
+- The Atlantic slave trade
+- Struggle for independence from Britain
+- The Vietnam War
 geopolitics:
-  - Taiwan Strait tensions
-  - Sahel juntas and Moscow
-  - Arctic rivalry
-  - Sanctions on Iran
-  - NATO's eastern flank
-  - BRICS enlargement
-  - Sudan's civil war
-  - South China Sea claims
-  - Saudi-Israeli normalisation
-  - Chip export controls as leverage
-  - Armenia-Azerbaijan peace prospects
-  - North Korean nuclear diplomacy
-  - Belt and Road influence
-  - Nile waters dispute
-  - AUKUS
-  - Kashmir standoff
-  - Turkey's regional ambitions
-  - Venezuela-Guyana border
-  - De-dollarisation
-  - Western Balkans and EU accession
-  - Great-power competition in Pacific islands
-  - Myanmar after the coup
-  - Frozen Russian reserves
-  - Gulf states in the Horn of Africa
-  - US-China trade war
-  - How might the war in Ukraine end?
-  - Would America defend the Philippines?
-  - What does Beijing want in Central Asia?
-  - Can Europe defend itself without Washington?
-  - Will India side with the West?
-  - Who holds power in Libya?
-  - Could Iran close the Strait of Hormuz?
-  - Is Serbia drifting towards Russia?
-  - Why is Rwanda backing M23?
-  - Will South Korea seek its own bomb?
-  - How does Qatar use mediation for influence?
-  - Are sanctions changing the Kremlin's behaviour?
-  - What next for Syria and its neighbours?
-  - Is the UN Security Council still relevant?
-  - How does Moscow use gas as a weapon?
-  - Could Ethiopia and Eritrea fight again?
-  - Why does Greenland matter to the United States?
-  - Can ASEAN stay neutral?
-  - What do the Houthis want?
-  - Will Morocco and Algeria clash over Western Sahara?
-  - How stable is the Sino-Russian partnership?
-  - What would recognising Somaliland set off?
-  - Is Japan's rearmament shifting the regional balance?
-  - How will Mexico respond to tariff threats?
-  - Who gains from instability in Lebanon?
+- Taiwan Strait tensions
+- Sahel juntas and Moscow
+- Arctic rivalry
+- Sanctions on Iran
+- NATO's eastern flank
+- BRICS enlargement
+- Sudan's civil war
+- South China Sea claims
+- Saudi-Israeli normalisation
+- Chip export controls as leverage
+- Armenia-Azerbaijan peace prospects
+- North Korean nuclear diplomacy
+- Belt and Road influence
+- Nile waters dispute
+- AUKUS
+- Kashmir standoff
+- Turkey's regional ambitions
+- Venezuela-Guyana border
+- De-dollarisation
+- Western Balkans and EU accession
+- Great-power competition in Pacific islands
+- Myanmar after the coup
+- Frozen Russian reserves
+- Gulf states in the Horn of Africa
+- US-China trade war
+- How might the war in Ukraine end?
+- Would America defend the Philippines?
+- What does Beijing want in Central Asia?
+- Can Europe defend itself without Washington?
+- Will India side with the West?
+- Who holds power in Libya?
+- Could Iran close the Strait of Hormuz?
+- Is Serbia drifting towards Russia?
+- Why is Rwanda backing M23?
+- Will South Korea seek its own bomb?
+- How does Qatar use mediation for influence?
+- Are sanctions changing the Kremlin's behaviour?
+- What next for Syria and its neighbours?
+- Is the UN Security Council still relevant?
+- How does Moscow use gas as a weapon?
+- Could Ethiopia and Eritrea fight again?
+- Why does Greenland matter to the United States?
+- Can ASEAN stay neutral?
+- What do the Houthis want?
+- Will Morocco and Algeria clash over Western Sahara?
+- How stable is the Sino-Russian partnership?
+- What would recognising Somaliland set off?
+- Is Japan's rearmament shifting the regional balance?
+- How will Mexico respond to tariff threats?
+- Who gains from instability in Lebanon?
+- Military tensions and the risk of war between two states
+- US-China rivalry, alliances and diplomacy
+- India and Pakistan's territorial dispute
+- Foreign influence and conflict in the Middle East
+- Armed rebels and civil conflict in Africa
+- Europe's defence against Russia
+- Saudi Arabia's relations with its neighbours
 technology-choice:
-  - Salesforce versus HubSpot
-  - Moving off the mainframe
-  - ERP for a mid-sized manufacturer
-  - Copilot rollout for staff
-  - Postgres or MongoDB
-  - Replacing VMware
-  - Hospital electronic records vendor selection
-  - Kubernetes for a small team
-  - Open-source office suite for councils
-  - Headless CMS options
-  - Snowflake versus Databricks
-  - Cloud repatriation
-  - Learning platform for our university
-  - "Helpdesk chatbot: build or buy"
-  - SAP S/4HANA migration
-  - Password manager for the firm
-  - Self-hosted language models
-  - Low-code tools for finance teams
-  - Point-of-sale system for restaurants
-  - Contract review software
-  - Chromebooks or Windows laptops
-  - Fleet telematics platforms
-  - Core banking replacement
-  - Single sign-on providers
-  - Warehouse management system upgrade
-  - Should we switch from Slack to Teams?
-  - Which cloud provider suits a small charity?
-  - Should we rewrite our backend in Rust?
-  - Is Shopify right for our online store?
-  - Should our developers adopt coding assistants?
-  - Do we need a data warehouse?
-  - Power BI or Tableau for our analysts?
-  - Should we split the monolith into microservices?
-  - Which transcription tool should the newsroom use?
-  - Is it time to leave Oracle?
-  - Should the clinic adopt an AI scribe?
-  - What payroll package fits a 200-person company?
-  - Should we build native apps or use Flutter?
-  - Is Workday worth the implementation cost?
-  - Can QGIS replace ArcGIS in our department?
-  - Which LLM API should we standardise on?
-  - Should we outsource our IT hosting?
-  - How do we avoid lock-in when choosing a CRM?
-  - Should the library move its catalogue to Koha?
-  - Would robotic process automation suit our claims team?
-  - Should we replace desk phones with VoIP?
-  - Is Jira overkill for us?
-  - What should replace our spreadsheets for budgeting?
-  - Should our school use Google Workspace?
-  - Which farm management app should the cooperative pick?
+- Salesforce versus HubSpot
+- Moving off the mainframe
+- ERP for a mid-sized manufacturer
+- Copilot rollout for staff
+- Postgres or MongoDB
+- Replacing VMware
+- Hospital electronic records vendor selection
+- Kubernetes for a small team
+- Open-source office suite for councils
+- Headless CMS options
+- Snowflake versus Databricks
+- Cloud repatriation
+- Learning platform for our university
+- 'Helpdesk chatbot: build or buy'
+- SAP S/4HANA migration
+- Password manager for the firm
+- Self-hosted language models
+- Low-code tools for finance teams
+- Point-of-sale system for restaurants
+- Contract review software
+- Chromebooks or Windows laptops
+- Fleet telematics platforms
+- Core banking replacement
+- Single sign-on providers
+- Warehouse management system upgrade
+- Should we switch from Slack to Teams?
+- Which cloud provider suits a small charity?
+- Should we rewrite our backend in Rust?
+- Is Shopify right for our online store?
+- Should our developers adopt coding assistants?
+- Do we need a data warehouse?
+- Power BI or Tableau for our analysts?
+- Should we split the monolith into microservices?
+- Which transcription tool should the newsroom use?
+- Is it time to leave Oracle?
+- Should the clinic adopt an AI scribe?
+- What payroll package fits a 200-person company?
+- Should we build native apps or use Flutter?
+- Is Workday worth the implementation cost?
+- Can QGIS replace ArcGIS in our department?
+- Which LLM API should we standardise on?
+- Should we outsource our IT hosting?
+- How do we avoid lock-in when choosing a CRM?
+- Should the library move its catalogue to Koha?
+- Would robotic process automation suit our claims team?
+- Should we replace desk phones with VoIP?
+- Is Jira overkill for us?
+- What should replace our spreadsheets for budgeting?
+- Should our school use Google Workspace?
+- Which farm management app should the cooperative pick?
+- Which software tool should our team choose?
+- Migrating our database and servers to the cloud
+- Django vs Rails, AWS vs Azure
+- Replacing a legacy ERP system with a SaaS vendor
+- Alternatives to Zendesk
+- Docker or virtual machines
+- Best app development framework
+- Upgrading the operating system
 emerging-technology:
-  - Quantum error correction
-  - Solid-state batteries
-  - Brain-computer interfaces
-  - Humanoid robots
-  - Commercial fusion prospects
-  - Cultivated meat readiness
-  - 6G
-  - DNA data storage
-  - Air taxis
-  - Neuromorphic chips
-  - Perovskite tandem cells
-  - Organ bioprinting
-  - In-orbit manufacturing
-  - Autonomous AI agents
-  - Direct air capture maturity
-  - Photonic computing
-  - Self-healing concrete
-  - Gene drives
-  - Smart contact lenses
-  - Hyperloop
-  - Homomorphic encryption progress
-  - Plastic-eating enzymes
-  - Space-based solar power
-  - Xenotransplantation outlook
-  - Programmable metamaterials
-  - When will driverless lorries be commonplace?
-  - How close are useful quantum computers?
-  - Is graphene finally leaving the lab?
-  - Will AR glasses replace phones?
-  - Can AI design new drugs from scratch?
-  - How far along are hydrogen aircraft?
-  - Is asteroid mining feasible?
-  - What comes after silicon transistors?
-  - Are sodium-ion cells ready to scale?
-  - Where is synthetic biology heading?
-  - Will 3D-printed houses go mainstream?
-  - What can soft robots do today?
-  - Is wireless power transmission hype?
-  - How mature is satellite-to-phone connectivity?
-  - Will supersonic passenger flight return?
-  - When could artificial wombs be viable?
-  - What are the prospects for medical nanobots?
-  - Can language models keep improving with scale?
-  - Who leads in quantum sensing?
-  - Will fruit-picking robots work within a decade?
-  - How soon will crewless ships cross oceans?
-  - What is holding back holographic displays?
-  - Is molten oxide electrolysis a breakthrough for steel?
-  - What might digital twins of humans enable?
-  - How advanced are powered exoskeletons?
+- Quantum error correction
+- Solid-state batteries
+- Brain-computer interfaces
+- Humanoid robots
+- Commercial fusion prospects
+- Cultivated meat readiness
+- 6G
+- DNA data storage
+- Air taxis
+- Neuromorphic chips
+- Perovskite tandem cells
+- Organ bioprinting
+- In-orbit manufacturing
+- Autonomous AI agents
+- Direct air capture maturity
+- Photonic computing
+- Self-healing concrete
+- Gene drives
+- Smart contact lenses
+- Hyperloop
+- Homomorphic encryption progress
+- Plastic-eating enzymes
+- Space-based solar power
+- Xenotransplantation outlook
+- Programmable metamaterials
+- When will driverless lorries be commonplace?
+- How close are useful quantum computers?
+- Is graphene finally leaving the lab?
+- Will AR glasses replace phones?
+- Can AI design new drugs from scratch?
+- How far along are hydrogen aircraft?
+- Is asteroid mining feasible?
+- What comes after silicon transistors?
+- Are sodium-ion cells ready to scale?
+- Where is synthetic biology heading?
+- Will 3D-printed houses go mainstream?
+- What can soft robots do today?
+- Is wireless power transmission hype?
+- How mature is satellite-to-phone connectivity?
+- Will supersonic passenger flight return?
+- When could artificial wombs be viable?
+- What are the prospects for medical nanobots?
+- Can language models keep improving with scale?
+- Who leads in quantum sensing?
+- Will fruit-picking robots work within a decade?
+- How soon will crewless ships cross oceans?
+- What is holding back holographic displays?
+- Is molten oxide electrolysis a breakthrough for steel?
+- What might digital twins of humans enable?
+- How advanced are powered exoskeletons?
+- How mature is this breakthrough technology?
+- Progress in artificial intelligence and large language models
+- The future of robots, drones and autonomous vehicles
+- Photonic computing, nanotechnology and synthetic biology
+- Uses of new advanced materials
+- Wearable devices and virtual reality
+- Spacecraft and hypersonic flight
 security:
-  - Ransomware against hospitals
-  - Undersea cable sabotage
-  - Insider threats at banks
-  - Deepfake CEO fraud
-  - Drone incursions at airports
-  - Volt Typhoon
-  - Malicious npm packages
-  - Cargo theft
-  - Stadium terror risk
-  - SIM swapping
-  - Prompt injection
-  - Kidnap risk for field staff
-  - Water utility control system hacking
-  - GPS spoofing
-  - Credential stuffing
-  - Executive protection
-  - Espionage in university labs
-  - Piracy in the Gulf of Guinea
-  - Zero-day exploits in VPN appliances
-  - Organised shoplifting gangs
-  - Voting machine tampering
-  - Cloud storage exposure
-  - IoT botnets
-  - Vehicle ramming barriers
-  - Keyless car theft
-  - How do we stop phishing of our staff?
-  - Could attackers take down the power grid?
-  - Who is targeting cryptocurrency exchanges?
-  - Can pacemakers be hacked?
-  - How should we protect a synagogue from attack?
-  - Is our office vulnerable to tailgating intruders?
-  - What tactics does Scattered Spider use?
-  - How exposed are journalists to spyware?
-  - Can criminals bypass two-factor authentication?
-  - How do we defend against DDoS?
-  - Are Chinese-made cameras a spying risk?
-  - What threats face our staff travelling to Haiti?
-  - How can schools prepare for an armed intruder?
-  - Could a contractor steal our source code?
-  - How do smugglers infiltrate container ports?
-  - Are North Korean operatives applying for our remote jobs?
-  - How safe are museum collections from burglary?
-  - What happens if our backups get encrypted?
-  - How easily could someone obtain dirty bomb material?
-  - Are smart locks easy to defeat?
-  - How do fraudsters take over customer accounts?
-  - What are the weak points of substations against gunfire?
-  - How should we harden Active Directory?
-  - Could satellites be hijacked?
-  - How serious is the lone-actor threat to politicians?
+- Ransomware against hospitals
+- Undersea cable sabotage
+- Insider threats at banks
+- Deepfake CEO fraud
+- Drone incursions at airports
+- Volt Typhoon
+- Malicious npm packages
+- Cargo theft
+- Stadium terror risk
+- SIM swapping
+- Prompt injection
+- Kidnap risk for field staff
+- Water utility control system hacking
+- GPS spoofing
+- Credential stuffing
+- Executive protection
+- Espionage in university labs
+- Piracy in the Gulf of Guinea
+- Zero-day exploits in VPN appliances
+- Organised shoplifting gangs
+- Voting machine tampering
+- Cloud storage exposure
+- IoT botnets
+- Vehicle ramming barriers
+- Keyless car theft
+- How do we stop phishing of our staff?
+- Could attackers take down the power grid?
+- Who is targeting cryptocurrency exchanges?
+- Can pacemakers be hacked?
+- How should we protect a synagogue from attack?
+- Is our office vulnerable to tailgating intruders?
+- What tactics does Scattered Spider use?
+- How exposed are journalists to spyware?
+- Can criminals bypass two-factor authentication?
+- How do we defend against DDoS?
+- Are Chinese-made cameras a spying risk?
+- What threats face our staff travelling to Haiti?
+- How can schools prepare for an armed intruder?
+- Could a contractor steal our source code?
+- How do smugglers infiltrate container ports?
+- Are North Korean operatives applying for our remote jobs?
+- How safe are museum collections from burglary?
+- What happens if our backups get encrypted?
+- How easily could someone obtain dirty bomb material?
+- Are smart locks easy to defeat?
+- How do fraudsters take over customer accounts?
+- What are the weak points of substations against gunfire?
+- How should we harden Active Directory?
+- Could satellites be hijacked?
+- How serious is the lone-actor threat to politicians?
+- Defending networks against hackers and malware
+- Cyber attacks, vulnerabilities and data breaches
+- Passwords, authentication and encryption
+- Threat of terrorism, espionage and scams
+- Spyware and stolen accounts
+- Patching a software exploit
+- Preventing theft and intrusion
 energy:
-  - Offshore wind costs
-  - Grid-scale battery storage
-  - South African load shedding
-  - LNG demand in Asia
-  - Coal phase-out in Indonesia
-  - Geothermal power in Kenya
-  - Nuclear lifetime extensions
-  - District heating
-  - Rooftop solar in Pakistan
-  - Data centre electricity demand
-  - Pumped hydro
-  - Green hydrogen economics
-  - North Sea decline
-  - Negative wholesale power prices
-  - Village mini-grids
-  - Heat pumps in cold climates
-  - Biomethane potential
-  - Demand response
-  - Permian shale output
-  - Wind curtailment in Scotland
-  - Tidal stream generation
-  - Capacity margins in winter
-  - Poland's generation mix
-  - Refinery closures
-  - Small modular reactor costs per megawatt-hour
-  - Can a grid run entirely on renewables?
-  - When will oil demand peak?
-  - Why is British electricity so expensive?
-  - Should Japan restart more reactors?
-  - How will India meet its cooling load?
-  - Is gas still needed as backup?
-  - Can the network cope with mass EV charging?
-  - What is the cheapest way to power a remote mine?
-  - Will hydrogen ever heat homes?
-  - How reliable is Zambian hydropower in droughts?
-  - Why are grid connection queues so long?
-  - Does Europe have enough gas stored for winter?
-  - Is burning wood pellets a sensible power source?
-  - How much solar can Chile absorb?
-  - Should our factory sign a power purchase agreement?
-  - What will replace German lignite?
-  - How can islands get off diesel?
-  - Is China still adding coal plants?
-  - How long does home solar take to pay back?
-  - Can long-duration storage cover windless weeks?
-  - What would electrifying industrial heat take?
-  - How can Nigeria end its reliance on generators?
-  - Do interconnectors lower bills?
-  - Is floating wind competitive yet?
-  - How much fuel could building efficiency save?
+- Offshore wind costs
+- Grid-scale battery storage
+- South African load shedding
+- LNG demand in Asia
+- Coal phase-out in Indonesia
+- Geothermal power in Kenya
+- Nuclear lifetime extensions
+- District heating
+- Rooftop solar in Pakistan
+- Data centre electricity demand
+- Pumped hydro
+- Green hydrogen economics
+- North Sea decline
+- Negative wholesale power prices
+- Village mini-grids
+- Heat pumps in cold climates
+- Biomethane potential
+- Demand response
+- Permian shale output
+- Wind curtailment in Scotland
+- Tidal stream generation
+- Capacity margins in winter
+- Poland's generation mix
+- Refinery closures
+- Small modular reactor costs per megawatt-hour
+- Can a grid run entirely on renewables?
+- When will oil demand peak?
+- Why is British electricity so expensive?
+- Should Japan restart more reactors?
+- How will India meet its cooling load?
+- Is gas still needed as backup?
+- Can the network cope with mass EV charging?
+- What is the cheapest way to power a remote mine?
+- Will hydrogen ever heat homes?
+- How reliable is Zambian hydropower in droughts?
+- Why are grid connection queues so long?
+- Does Europe have enough gas stored for winter?
+- Is burning wood pellets a sensible power source?
+- How much solar can Chile absorb?
+- Should our factory sign a power purchase agreement?
+- What will replace German lignite?
+- How can islands get off diesel?
+- Is China still adding coal plants?
+- How long does home solar take to pay back?
+- Can long-duration storage cover windless weeks?
+- What would electrifying industrial heat take?
+- How can Nigeria end its reliance on generators?
+- Do interconnectors lower bills?
+- Is floating wind competitive yet?
+- How much fuel could building efficiency save?
+- Cost of electricity from wind and solar power
+- The power grid and battery storage
+- Nuclear, gas and coal power stations
+- Home heating and energy efficiency
+- Oil drilling and pipelines
+- Biomass and hydrogen fuel
+- Electricity tariffs and smart meters
+- Hydroelectric and geothermal plants
 environmental-project:
-  - Beaver reintroduction
-  - Klamath dam removal
-  - Mangrove restoration in Senegal
-  - Peatland rewetting
-  - Great Green Wall
-  - Rat eradication on islands
-  - Coral reef replanting
-  - Urban tree canopy expansion
-  - Ganges clean-up
-  - Marine protected area off Cornwall
-  - Managed coastal realignment
-  - Mine site rehabilitation
-  - Wildlife corridors
-  - Deep-sea nodule mining impacts
-  - Prescribed burning
-  - Oyster reefs in New York Harbor
-  - Brownfield soil remediation
-  - Re-meandering a chalk stream
-  - Aral Sea recovery
-  - Beach nourishment
-  - Quarry extension beside a nature reserve
-  - Constructed wetlands
-  - Cheetah translocation to India
-  - Seagrass meadows for blue carbon
-  - Ocean plastic collection booms
-  - Should lynx be released in Scotland?
-  - What would dredging the estuary do to birds?
-  - Will planting conifers harm the moorland?
-  - Can Lake Victoria be cleared of water hyacinth?
-  - Would culling deer let the forest regenerate?
-  - How will the new mine affect groundwater?
-  - Should we rewild the estate?
-  - Can smog towers clean Delhi's air?
-  - What would a tidal lagoon do to fish?
-  - Is restoring the Everglades' flow feasible?
-  - Should the floodplain be reconnected to the river?
-  - How do we bring salmon back to the Rhine?
-  - Would desalination brine damage the bay?
-  - Can the old landfill become a meadow?
-  - Do green roofs help city wildlife?
-  - Will the wind farm endanger eagles?
-  - What are the ecological effects of Manila Bay reclamation?
-  - Should we fence the reserve to protect rhinos?
-  - Can liming revive acidified lakes?
-  - How should the Niger Delta's oiled creeks be restored?
-  - Would artificial reefs increase marine life here?
-  - Is draining the marsh worth the habitat loss?
-  - Can replanting halt erosion on the Loess Plateau?
-  - Will biodiversity offsets make up for the lost woodland?
-  - Should we uncover the city's buried stream?
+- Beaver reintroduction
+- Klamath dam removal
+- Mangrove restoration in Senegal
+- Peatland rewetting
+- Great Green Wall
+- Rat eradication on islands
+- Coral reef replanting
+- Urban tree canopy expansion
+- Ganges clean-up
+- Marine protected area off Cornwall
+- Managed coastal realignment
+- Mine site rehabilitation
+- Wildlife corridors
+- Deep-sea nodule mining impacts
+- Prescribed burning
+- Oyster reefs in New York Harbor
+- Brownfield soil remediation
+- Re-meandering a chalk stream
+- Aral Sea recovery
+- Beach nourishment
+- Quarry extension beside a nature reserve
+- Constructed wetlands
+- Cheetah translocation to India
+- Seagrass meadows for blue carbon
+- Ocean plastic collection booms
+- Should lynx be released in Scotland?
+- What would dredging the estuary do to birds?
+- Will planting conifers harm the moorland?
+- Can Lake Victoria be cleared of water hyacinth?
+- Would culling deer let the forest regenerate?
+- How will the new mine affect groundwater?
+- Should we rewild the estate?
+- Can smog towers clean Delhi's air?
+- What would a tidal lagoon do to fish?
+- Is restoring the Everglades' flow feasible?
+- Should the floodplain be reconnected to the river?
+- How do we bring salmon back to the Rhine?
+- Would desalination brine damage the bay?
+- Can the old landfill become a meadow?
+- Do green roofs help city wildlife?
+- Will the wind farm endanger eagles?
+- What are the ecological effects of Manila Bay reclamation?
+- Should we fence the reserve to protect rhinos?
+- Can liming revive acidified lakes?
+- How should the Niger Delta's oiled creeks be restored?
+- Would artificial reefs increase marine life here?
+- Is draining the marsh worth the habitat loss?
+- Can replanting halt erosion on the Loess Plateau?
+- Will biodiversity offsets make up for the lost woodland?
+- Should we uncover the city's buried stream?
+- Restoring forests, rivers and wetland habitat
+- Conservation of endangered wildlife in a protected area
+- Cleaning up pollution and recycling waste
+- Carbon offsets and climate adaptation projects
+- Saving tigers and whales
+- Planting trees against desertification
+- Removing invasive species
+- Reviving a polluted lake
 infrastructure:
-  - Heathrow third runway
-  - California high-speed rail
-  - Messina Strait bridge
-  - Bogotá metro
-  - Thames Tideway tunnel
-  - New capital at Nusantara
-  - Lagos deep-water port
-  - Rural fibre rollout
-  - Bus rapid transit in Dakar
-  - Rail Baltica
-  - Lead water main replacement
-  - Fehmarnbelt link
-  - Publicly financed stadium
-  - Jakarta sea wall
-  - Ring road widening
-  - Tram extension business case
-  - Wastewater treatment plant upgrade
-  - Waterfront regeneration
-  - Cycle superhighway network
-  - Lobito rail corridor
-  - Urban cable cars
-  - New hospital construction
-  - Reservoir for south-east England
-  - Kra canal
-  - Motorway toll concession
-  - Should Dublin build a metro to the airport?
-  - Why do New York subways cost so much to build?
-  - Is a second Channel crossing justified?
-  - Will Sydney's new airport attract enough passengers?
-  - Bridge or tunnel for the fjord crossing?
-  - Should the city tear down its elevated highway?
-  - Can NEOM's Line actually be built?
-  - How should we finance a new sewer network?
-  - Is electrifying the branch line worth it?
-  - Will HS2 ever justify its cost?
-  - Does the town need a bypass?
-  - How long would a Morocco-Spain tunnel take?
-  - Should Cape Town construct a desalination plant?
-  - What would a new container terminal cost?
-  - Is a convention centre a good use of the site?
-  - Should we repair or replace the ageing viaduct?
-  - Would light rail suit a city of 300,000?
-  - Can the Grand Inga dam be delivered?
-  - Should power lines be buried along the route?
-  - Is the Mumbai coastal road on budget?
-  - How do we pipe water to informal settlements?
-  - Should the old railway be reopened?
-  - What capacity should the new ferry terminal have?
-  - Is a public-private partnership right for the expressway?
-  - Where should the freight interchange go?
+- Heathrow third runway
+- California high-speed rail
+- Messina Strait bridge
+- Bogotá metro
+- Thames Tideway tunnel
+- New capital at Nusantara
+- Lagos deep-water port
+- Rural fibre rollout
+- Bus rapid transit in Dakar
+- Rail Baltica
+- Lead water main replacement
+- Fehmarnbelt link
+- Publicly financed stadium
+- Jakarta sea wall
+- Ring road widening
+- Tram extension business case
+- Wastewater treatment plant upgrade
+- Waterfront regeneration
+- Cycle superhighway network
+- Lobito rail corridor
+- Urban cable cars
+- New hospital construction
+- Reservoir for south-east England
+- Kra canal
+- Motorway toll concession
+- Should Dublin build a metro to the airport?
+- Why do New York subways cost so much to build?
+- Is a second Channel crossing justified?
+- Will Sydney's new airport attract enough passengers?
+- Bridge or tunnel for the fjord crossing?
+- Should the city tear down its elevated highway?
+- Can NEOM's Line actually be built?
+- How should we finance a new sewer network?
+- Is electrifying the branch line worth it?
+- Will HS2 ever justify its cost?
+- Does the town need a bypass?
+- How long would a Morocco-Spain tunnel take?
+- Should Cape Town construct a desalination plant?
+- What would a new container terminal cost?
+- Is a convention centre a good use of the site?
+- Should we repair or replace the ageing viaduct?
+- Would light rail suit a city of 300,000?
+- Can the Grand Inga dam be delivered?
+- Should power lines be buried along the route?
+- Is the Mumbai coastal road on budget?
+- How do we pipe water to informal settlements?
+- Should the old railway be reopened?
+- What capacity should the new ferry terminal have?
+- Is a public-private partnership right for the expressway?
+- Where should the freight interchange go?
+- Cost and ridership of a new metro or railway line
+- Building a motorway, bridge, port or airport
+- Urban planning and housing redevelopment
+- Construction of water mains and flood defences
+- Walkable streets and city traffic
+- High-rise building design
+- New towns and public works
 food-and-farming:
-  - No-till wheat
-  - Drought-tolerant maize
-  - Salmon lice control
-  - Dairy herd profitability
-  - Vertical lettuce growing
-  - Fall armyworm
-  - Post-harvest losses in Uganda
-  - Regenerative grazing
-  - Drip irrigation for smallholders
-  - Banana Panama disease
-  - Cage-free egg production
-  - Insect meal as feed
-  - Rice yields in the Mekong
-  - African swine fever
-  - Cover crops
-  - Shade-grown coffee
-  - Cassava processing
-  - Olive groves under drought
-  - Soil fertility in Malawi
-  - Shrimp pond management
-  - Pastoralism in Mongolia
-  - Household food waste
-  - Biological pest control
-  - Millet revival
-  - Robotic milking
-  - Can organic agriculture feed the world?
-  - How can growers use less nitrogen?
-  - Should we switch from barley to legumes?
-  - Does seaweed feed cut cattle methane?
-  - What can replace glyphosate on arable land?
-  - Why are Ghana's cocoa harvests shrinking?
-  - Is agroforestry profitable for small farms?
-  - How do we raise pigs without antibiotics?
-  - Which grapes will suit a warmer Bordeaux?
-  - Has Bt cotton helped Indian growers?
-  - Can Egypt grow enough wheat?
-  - How should orchards cope with fewer pollinators?
-  - Is tilapia a good option for Kenyan ponds?
-  - What makes hill sheep pay?
-  - Can crops thrive on salty soil?
-  - How do we keep bird flu out of poultry sheds?
-  - Are almonds sustainable in California?
-  - Does precision spraying save farmers money?
-  - Why are African cereal yields so low?
-  - How can Singapore produce more of its food?
-  - Should paddies be alternately wetted and dried?
-  - What is the best rotation for potatoes?
-  - Can citrus survive greening disease?
-  - Is grass-fed beef better than feedlot?
-  - How can inshore fishers sustain their catch?
+- No-till wheat
+- Drought-tolerant maize
+- Salmon lice control
+- Dairy herd profitability
+- Vertical lettuce growing
+- Fall armyworm
+- Post-harvest losses in Uganda
+- Regenerative grazing
+- Drip irrigation for smallholders
+- Banana Panama disease
+- Cage-free egg production
+- Insect meal as feed
+- Rice yields in the Mekong
+- African swine fever
+- Cover crops
+- Shade-grown coffee
+- Cassava processing
+- Olive groves under drought
+- Soil fertility in Malawi
+- Shrimp pond management
+- Pastoralism in Mongolia
+- Household food waste
+- Biological pest control
+- Millet revival
+- Robotic milking
+- Can organic agriculture feed the world?
+- How can growers use less nitrogen?
+- Should we switch from barley to legumes?
+- Does seaweed feed cut cattle methane?
+- What can replace glyphosate on arable land?
+- Why are Ghana's cocoa harvests shrinking?
+- Is agroforestry profitable for small farms?
+- How do we raise pigs without antibiotics?
+- Which grapes will suit a warmer Bordeaux?
+- Has Bt cotton helped Indian growers?
+- Can Egypt grow enough wheat?
+- How should orchards cope with fewer pollinators?
+- Is tilapia a good option for Kenyan ponds?
+- What makes hill sheep pay?
+- Can crops thrive on salty soil?
+- How do we keep bird flu out of poultry sheds?
+- Are almonds sustainable in California?
+- Does precision spraying save farmers money?
+- Why are African cereal yields so low?
+- How can Singapore produce more of its food?
+- Should paddies be alternately wetted and dried?
+- What is the best rotation for potatoes?
+- Can citrus survive greening disease?
+- Is grass-fed beef better than feedlot?
+- How can inshore fishers sustain their catch?
+- Crop yields, soil and irrigation for farmers
+- Raising cattle, pigs, poultry and fish
+- Organic agriculture, seeds and pesticides
+- Food production, processing and waste
+- Plant diseases and insect pests
+- Growing fruit and sugar cane
+- Animal feed and welfare
 education:
-  - Synthetic phonics
-  - Class size
-  - Mixed-ability maths
-  - Persistent pupil absence
-  - Mother-tongue instruction
-  - Flipped classrooms
-  - Teacher shortages
-  - University dropout
-  - Montessori preschools
-  - Apprenticeship quality
-  - Summer learning loss
-  - Dyslexia support
-  - Standardised admissions tests
-  - Girls' secondary schooling in Niger
-  - MOOC completion
-  - Adult literacy
-  - Project-based learning
-  - Grade inflation
-  - Charter school attainment
-  - Singapore maths curriculum
-  - Gifted streams
-  - Simulation in nurse training
-  - Tablets in primary classrooms
-  - Doctoral supervision
-  - Refugee pupils' language acquisition
-  - Does homework help young children?
-  - Why are Finland's PISA scores falling?
-  - Should pupils repeat a year?
-  - How should essays be assessed now students have ChatGPT?
-  - Do later start times improve grades?
-  - What is the best way to teach fractions?
-  - Why are boys behind in reading?
-  - Is one-to-one tutoring better than small groups?
-  - Do single-sex schools get better results?
-  - How can rural schools keep good teachers?
-  - Are online degrees as good as campus ones?
-  - When should children start a second language?
-  - Does removing phones improve lessons?
-  - How do we close the attainment gap?
-  - Should disabled children learn in mainstream classes?
-  - Do coding bootcamps teach enough?
-  - What reduces bullying in schools?
-  - Are lectures still worth giving?
-  - Does retrieval practice improve exam performance?
-  - How well do homeschooled children do?
-  - What makes teacher coaching effective?
-  - Should exams give way to coursework?
-  - Why can't many Indian ten-year-olds read?
-  - Do uniforms improve classroom behaviour?
-  - How can first-generation students be helped to graduate?
+- Synthetic phonics
+- Class size
+- Mixed-ability maths
+- Persistent pupil absence
+- Mother-tongue instruction
+- Flipped classrooms
+- Teacher shortages
+- University dropout
+- Montessori preschools
+- Apprenticeship quality
+- Summer learning loss
+- Dyslexia support
+- Standardised admissions tests
+- Girls' secondary schooling in Niger
+- MOOC completion
+- Adult literacy
+- Project-based learning
+- Grade inflation
+- Charter school attainment
+- Singapore maths curriculum
+- Gifted streams
+- Simulation in nurse training
+- Tablets in primary classrooms
+- Doctoral supervision
+- Refugee pupils' language acquisition
+- Does homework help young children?
+- Why are Finland's PISA scores falling?
+- Should pupils repeat a year?
+- How should essays be assessed now students have ChatGPT?
+- Do later start times improve grades?
+- What is the best way to teach fractions?
+- Why are boys behind in reading?
+- Is one-to-one tutoring better than small groups?
+- Do single-sex schools get better results?
+- How can rural schools keep good teachers?
+- Are online degrees as good as campus ones?
+- When should children start a second language?
+- Does removing phones improve lessons?
+- How do we close the attainment gap?
+- Should disabled children learn in mainstream classes?
+- Do coding bootcamps teach enough?
+- What reduces bullying in schools?
+- Are lectures still worth giving?
+- Does retrieval practice improve exam performance?
+- How well do homeschooled children do?
+- What makes teacher coaching effective?
+- Should exams give way to coursework?
+- Why can't many Indian ten-year-olds read?
+- Do uniforms improve classroom behaviour?
+- How can first-generation students be helped to graduate?
+- Teaching methods and pupils' test scores
+- Schools, teachers and the curriculum
+- College admissions and student tuition
+- How children learn to read
+- Special needs in the classroom
+- Online courses and degrees
+- Grading and exams
+- Second language instruction
 workplace:
-  - Four-day week
-  - Hot-desking
-  - Annual performance reviews
-  - Nurse retention
-  - Pay transparency within teams
-  - Return-to-office mandates
-  - Unconscious bias training
-  - Burnout among junior lawyers
-  - Structured interviews
-  - Flat hierarchies
-  - Sales commission design
-  - Onboarding remote hires
-  - Psychological safety
-  - Shift scheduling in warehouses
-  - Unlimited holiday
-  - Succession planning
-  - Meeting overload
-  - Employee share ownership
-  - OKRs
-  - Staff monitoring and morale
-  - Executive coaching
-  - Menopause support for employees
-  - Call centre turnover
-  - Agile outside software teams
-  - Post-merger culture clash
-  - Are people more productive at home?
-  - Do bonuses improve performance?
-  - How many direct reports should a manager have?
-  - Why are our engineers quitting?
-  - Do open-plan offices help collaboration?
-  - Should we drop degree requirements in hiring?
-  - Do wellness perks reduce sick days?
-  - How can we get more women into senior roles?
-  - Is 360-degree feedback useful?
-  - How should we handle layoffs humanely?
-  - Do twelve-hour shifts wear staff out?
-  - What keeps older workers engaged?
-  - Does mentoring speed up promotion?
-  - Should we promote from within?
-  - How do teams work well across time zones?
-  - Are personality tests any good for recruitment?
-  - What should we do about a toxic boss?
-  - Does job sharing work for leaders?
-  - Should staff be expected to answer emails after hours?
-  - How can we support neurodivergent colleagues?
-  - Are engagement surveys worth running?
-  - Do team-building retreats change anything?
-  - How do we improve relations with our union?
-  - Can factory crews manage themselves?
-  - Should we offer sabbaticals?
+- Four-day week
+- Hot-desking
+- Annual performance reviews
+- Nurse retention
+- Pay transparency within teams
+- Return-to-office mandates
+- Unconscious bias training
+- Burnout among junior lawyers
+- Structured interviews
+- Flat hierarchies
+- Sales commission design
+- Onboarding remote hires
+- Psychological safety
+- Shift scheduling in warehouses
+- Unlimited holiday
+- Succession planning
+- Meeting overload
+- Employee share ownership
+- OKRs
+- Staff monitoring and morale
+- Executive coaching
+- Menopause support for employees
+- Call centre turnover
+- Agile outside software teams
+- Post-merger culture clash
+- Are people more productive at home?
+- Do bonuses improve performance?
+- How many direct reports should a manager have?
+- Why are our engineers quitting?
+- Do open-plan offices help collaboration?
+- Should we drop degree requirements in hiring?
+- Do wellness perks reduce sick days?
+- How can we get more women into senior roles?
+- Is 360-degree feedback useful?
+- How should we handle layoffs humanely?
+- Do twelve-hour shifts wear staff out?
+- What keeps older workers engaged?
+- Does mentoring speed up promotion?
+- Should we promote from within?
+- How do teams work well across time zones?
+- Are personality tests any good for recruitment?
+- What should we do about a toxic boss?
+- Does job sharing work for leaders?
+- Should staff be expected to answer emails after hours?
+- How can we support neurodivergent colleagues?
+- Are engagement surveys worth running?
+- Do team-building retreats change anything?
+- How do we improve relations with our union?
+- Can factory crews manage themselves?
+- Should we offer sabbaticals?
+- Employee productivity, engagement and turnover
+- Remote work and flexible hours
+- Hiring, pay and promotion of staff
+- Managers, teams and office culture
+- Shorter working week and paid leave
+- Job interviews and recruitment
+- Stress and morale at work
 scientific-claim:
-  - Ego depletion
-  - Gut bacteria and mood
-  - Hubble tension
-  - LK-99 superconductivity
-  - Power posing
-  - Phosphine on Venus
-  - Transgenerational epigenetic inheritance
-  - Lead-crime hypothesis
-  - Trees communicating through fungi
-  - Amyloid hypothesis
-  - Dark matter evidence
-  - Birth order and personality
-  - Atlantic circulation slowdown
-  - Younger Dryas impact
-  - Mpemba effect
-  - Blue zones longevity data
-  - Aspartame and cancer
-  - Stereotype threat replication
-  - Bird magnetoreception
-  - Fluoride and IQ
-  - Hygiene hypothesis
-  - Dunning-Kruger effect
-  - Origin of the Moon
-  - Sunspots and global temperature
-  - Bilingual cognitive advantage
-  - Is moderate drinking good for the heart?
-  - Do violent video games cause aggression?
-  - What killed the dinosaurs?
-  - Do fish feel pain?
-  - Does money buy happiness?
-  - Why do we dream?
-  - Do mobile phones cause brain tumours?
-  - Is intelligence mostly inherited?
-  - Are hurricanes getting stronger because of warming?
-  - Does Epstein-Barr virus trigger multiple sclerosis?
-  - Can animals sense earthquakes?
-  - Does language shape thought?
-  - Why do zebras have stripes?
-  - Do microplastics harm fertility?
-  - Is depression due to low serotonin?
-  - Does fracking induce tremors?
-  - Do adults grow new neurons?
-  - What explains fast radio bursts?
-  - Does the full moon affect sleep?
-  - Are neonicotinoids responsible for bee declines?
-  - Does inequality cause crime?
-  - Is saturated fat really harmful?
-  - Why is ice slippery?
-  - Does sugar make children hyperactive?
-  - Did Neanderthal genes affect our immunity?
+- Ego depletion
+- Gut bacteria and mood
+- Hubble tension
+- LK-99 superconductivity
+- Power posing
+- Phosphine on Venus
+- Transgenerational epigenetic inheritance
+- Lead-crime hypothesis
+- Trees communicating through fungi
+- Amyloid hypothesis
+- Dark matter evidence
+- Birth order and personality
+- Atlantic circulation slowdown
+- Younger Dryas impact
+- Mpemba effect
+- Blue zones longevity data
+- Aspartame and cancer
+- Stereotype threat replication
+- Bird magnetoreception
+- Fluoride and IQ
+- Hygiene hypothesis
+- Dunning-Kruger effect
+- Origin of the Moon
+- Sunspots and global temperature
+- Bilingual cognitive advantage
+- Is moderate drinking good for the heart?
+- Do violent video games cause aggression?
+- What killed the dinosaurs?
+- Do fish feel pain?
+- Does money buy happiness?
+- Why do we dream?
+- Do mobile phones cause brain tumours?
+- Is intelligence mostly inherited?
+- Are hurricanes getting stronger because of warming?
+- Does Epstein-Barr virus trigger multiple sclerosis?
+- Can animals sense earthquakes?
+- Does language shape thought?
+- Why do zebras have stripes?
+- Do microplastics harm fertility?
+- Is depression due to low serotonin?
+- Does fracking induce tremors?
+- Do adults grow new neurons?
+- What explains fast radio bursts?
+- Does the full moon affect sleep?
+- Are neonicotinoids responsible for bee declines?
+- Does inequality cause crime?
+- Is saturated fat really harmful?
+- Why is ice slippery?
+- Does sugar make children hyperactive?
+- Did Neanderthal genes affect our immunity?
+- Is it true that one thing causes another?
+- Does the famous psychology finding replicate?
+- Evidence for a disputed theory in physics or biology
+- Is the link between diet and the brain a myth?
+- Does birth order affect intelligence?
+- The Dunning-Kruger effect
+- Is there life on Mars?
 social-trend:
-  - South Korea's falling birth rate
-  - Living alone
-  - Decline of churchgoing
-  - Sober curiosity among Gen Z
-  - Rural depopulation in Spain
-  - Digital nomads
-  - Later marriage
-  - Tradwife culture
-  - Multigenerational households
-  - Trust in institutions
-  - Lying flat in China
-  - Veganism's popularity
-  - Dating app fatigue
-  - Urbanisation in Africa
-  - News avoidance
-  - Grey divorce
-  - Global spread of K-pop
-  - Hikikomori
-  - Shrinking middle class
-  - Brain drain from Nepal
-  - Second-hand fashion culture
-  - Political polarisation by gender
-  - Pets replacing children
-  - Minority language revival
-  - Cremation overtaking burial
-  - Why are young adults staying with their parents?
-  - Are people having fewer close friends?
-  - Why are fewer teenagers learning to drive?
-  - Is Iran becoming more secular?
-  - Who is leaving big cities?
-  - Why is volunteering declining?
-  - Are attitudes to same-sex couples changing in Asia?
-  - Is arranged marriage fading in India?
-  - Why have tattoos become mainstream?
-  - Are fathers doing more childcare?
-  - Do people still read for pleasure?
-  - What is driving the astrology revival?
-  - How is ageing changing Italian towns?
-  - Is social mobility stalling?
-  - Why are young men drawn to the manosphere?
-  - Are neighbourhoods becoming more segregated?
-  - Why is nightlife dying?
-  - Is cash disappearing from everyday life?
-  - Why are Latin Americans turning evangelical?
-  - Are more couples choosing not to have children?
-  - How have family mealtimes changed?
-  - Why do children play outside less?
-  - Is national identity weakening among Europeans?
-  - Why are retirees moving abroad?
-  - How are Saudi women's lives changing?
+- South Korea's falling birth rate
+- Living alone
+- Decline of churchgoing
+- Sober curiosity among Gen Z
+- Rural depopulation in Spain
+- Digital nomads
+- Later marriage
+- Tradwife culture
+- Multigenerational households
+- Trust in institutions
+- Lying flat in China
+- Veganism's popularity
+- Dating app fatigue
+- Urbanisation in Africa
+- News avoidance
+- Grey divorce
+- Global spread of K-pop
+- Hikikomori
+- Shrinking middle class
+- Brain drain from Nepal
+- Second-hand fashion culture
+- Political polarisation by gender
+- Pets replacing children
+- Minority language revival
+- Cremation overtaking burial
+- Why are young adults staying with their parents?
+- Are people having fewer close friends?
+- Why are fewer teenagers learning to drive?
+- Is Iran becoming more secular?
+- Who is leaving big cities?
+- Why is volunteering declining?
+- Are attitudes to same-sex couples changing in Asia?
+- Is arranged marriage fading in India?
+- Why have tattoos become mainstream?
+- Are fathers doing more childcare?
+- Do people still read for pleasure?
+- What is driving the astrology revival?
+- How is ageing changing Italian towns?
+- Is social mobility stalling?
+- Why are young men drawn to the manosphere?
+- Are neighbourhoods becoming more segregated?
+- Why is nightlife dying?
+- Is cash disappearing from everyday life?
+- Why are Latin Americans turning evangelical?
+- Are more couples choosing not to have children?
+- How have family mealtimes changed?
+- Why do children play outside less?
+- Is national identity weakening among Europeans?
+- Why are retirees moving abroad?
+- How are Saudi women's lives changing?
+- Why are fewer people marrying and having children?
+- Changing attitudes and lifestyles of the younger generation
+- Ageing, loneliness and migration in society
+- The growing popularity of an online subculture
+- Why more people are going vegetarian
+- Gender roles and family life
+- Religious belief and moral values today
 incident:
-  - Grenfell Tower fire
-  - Boeing 737 MAX crashes
-  - CrowdStrike outage
-  - Beirut port explosion
-  - Morandi bridge collapse
-  - Iberian blackout of 2025
-  - Deepwater Horizon blowout
-  - Titan submersible implosion
-  - Silicon Valley Bank failure
-  - Itaewon crowd crush
-  - East Palestine derailment
-  - Brumadinho tailings dam
-  - Ever Given grounding
-  - Fukushima meltdown root causes
-  - Rana Plaza
-  - TSB migration meltdown
-  - Challenger disaster
-  - Bhopal gas leak
-  - Knight Capital trading glitch
-  - Surfside condominium
-  - Optus network failure
-  - Carillion's downfall
-  - Therac-25 overdoses
-  - Sewol ferry sinking
-  - Walkerton water contamination
-  - Why did the Dali hit Baltimore's bridge?
-  - What went wrong on Air France 447?
-  - Why did the Texas grid fail in 2021?
-  - How did FTX implode?
-  - What caused the Odisha train collision?
-  - Why did Facebook go offline for six hours?
-  - How did the Notre-Dame fire start?
-  - Why did Derna's dams burst?
-  - What led to Southwest's holiday cancellations?
-  - Why did the Alaska Airlines door plug blow out?
-  - How did the Costa Concordia run aground?
-  - What failed at Chernobyl?
-  - Why was Mars Climate Orbiter lost?
-  - What brought down Credit Suisse?
-  - Why did the Lahaina warnings fail?
-  - How did the Pike River mine explode?
-  - Why did our payment system go down on Friday?
-  - What caused the UK air traffic control shutdown?
-  - Why did the Novi Sad station canopy fall?
-  - How did Uber's test car kill a pedestrian?
-  - What triggered the Buncefield blast?
-  - Why did Healthcare.gov crash at launch?
-  - How did the wrong patient get operated on?
-  - What sank the Bayesian yacht?
-  - Why did the OVH data centre burn?
+- Grenfell Tower fire
+- Boeing 737 MAX crashes
+- CrowdStrike outage
+- Beirut port explosion
+- Morandi bridge collapse
+- Iberian blackout of 2025
+- Deepwater Horizon blowout
+- Titan submersible implosion
+- Silicon Valley Bank failure
+- Itaewon crowd crush
+- East Palestine derailment
+- Brumadinho tailings dam
+- Ever Given grounding
+- Fukushima meltdown root causes
+- Rana Plaza
+- TSB migration meltdown
+- Challenger disaster
+- Bhopal gas leak
+- Knight Capital trading glitch
+- Surfside condominium
+- Optus network failure
+- Carillion's downfall
+- Therac-25 overdoses
+- Sewol ferry sinking
+- Walkerton water contamination
+- Why did the Dali hit Baltimore's bridge?
+- What went wrong on Air France 447?
+- Why did the Texas grid fail in 2021?
+- How did FTX implode?
+- What caused the Odisha train collision?
+- Why did Facebook go offline for six hours?
+- How did the Notre-Dame fire start?
+- Why did Derna's dams burst?
+- What led to Southwest's holiday cancellations?
+- Why did the Alaska Airlines door plug blow out?
+- How did the Costa Concordia run aground?
+- What failed at Chernobyl?
+- Why was Mars Climate Orbiter lost?
+- What brought down Credit Suisse?
+- Why did the Lahaina warnings fail?
+- How did the Pike River mine explode?
+- Why did our payment system go down on Friday?
+- What caused the UK air traffic control shutdown?
+- Why did the Novi Sad station canopy fall?
+- How did Uber's test car kill a pedestrian?
+- What triggered the Buncefield blast?
+- Why did Healthcare.gov crash at launch?
+- How did the wrong patient get operated on?
+- What sank the Bayesian yacht?
+- Why did the OVH data centre burn?
+- What caused the accident, and what did the inquiry find?
+- The plane crash and the ferry sinking
+- Explosion, fire and toxic spill at a plant
+- Postmortem of a major outage
+- The Bhopal and Fukushima disasters
+- Deadly stampede at a stadium
+- Why the service went down
+- Train collision
+general:
+- Tips for a hobby
+- Music, art and literature
+- Sports, games and recipes
+- Ideas in philosophy
+- Crafts for beginners
+- Travel ideas

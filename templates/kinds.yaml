@@ -1,17 +1,12 @@
 # The kinds of question, and the signs from which kit/plan/kinds.py guesses a topic's kind. All signs are invented.
+# kind-examples.yaml has the topics that are compared by meaning.
 #
-# examples: topics of this kind, compared by meaning. They are English for every language, since Korean and Chinese
-#           ones guessed no better. A new study embeds them all, so keep them few and short.
 # form:     phrases that show what is asked, whatever the subject. They count for more than the subject's words.
 # words:    the field's vocabulary. English entries match whole words and their plurals, in a topic of any language.
 #           Korean and Chinese entries match anywhere, so leave out one that hides inside common words.
 # pattern:  a regular expression for what no list can hold, such as years and the endings of drugs' names.
 medical-intervention:
   name: {en: Medical treatment or test, ko: 치료·검사, zh: 医疗干预}
-  examples: [Efficacy and side effects of a new drug for patients, Apixaban versus warfarin in atrial fibrillation,
-    "Is surgery or an implant better than therapy?", Accuracy of a screening test, Vaccine dose and clinical trials,
-    Metformin, Hormone replacement therapy, Spinal fusion surgery, Pacemakers and implants,
-    Psychotherapy for anxiety, Gene therapy for a rare disease]
   pattern: '\w{2}(mab|tinib|ciclib|parib|glutide|gliflozin|statin|sartan|pril|prazole|vir|mycin|cillin|xaban|oxetine)\b'
   words:
     en: drug, medicine, medication, treatment, treat, therapy, surgery, surgical, implant, transplant, vaccine,
@@ -26,10 +21,6 @@ medical-intervention:
       化疗, 抑制剂, 单抗, 替尼, 注射, 移植, 医疗器械, 支架, 针灸
 public-health:
   name: {en: Public health, ko: 공중 보건, zh: 公共卫生}
-  examples: [Prevalence and burden of a disease in the population, Cholera outbreaks in Yemen,
-    "Why are deaths from cancer and diabetes rising?", "Smoking, addiction and mental illness among adolescents",
-    Child malnutrition and infant mortality, Zika virus, Lung disease among miners, Injuries in older people,
-    Anaemia in pregnant women, Unsafe water and diarrhoea]
   words:
     en: public health, disease, epidemic, pandemic, outbreak, prevalence, incidence, mortality, death, infection,
       epidemiology, life expectancy, obesity, diabetes, cancer, hypertension, dementia, asthma, malaria, tuberculosis,
@@ -43,10 +34,6 @@ public-health:
       流感, 癌症, 自杀, 成瘾, 吸烟, 抑郁, 健康, 近视, 耐药, 慢性病
 policy:
   name: {en: Policy, ko: 정책, zh: 政策}
-  examples: ["Should the government introduce a new tax?", Effects of a national ban,
-    Welfare and immigration reform bill, "Price caps, subsidies and regulation", Legalising cannabis,
-    Asylum and citizenship rules, Changing the voting age, Restrictions on gambling and alcohol,
-    Child benefit entitlement]
   form:
     en: policy, tax, ban, reform, levy, abolish, legalise, legalize, decriminalise, decriminalize, deregulation,
       taxation, taxing, banning, abolishing, abolition, legalising, legalizing, legalisation, legalization,
@@ -63,10 +50,6 @@ policy:
     zh: 政府, 监管, 制度, 补贴, 最低工资, 养老金, 退休, 社保, 医保, 移民, 强制, 限购, 条例, 新规, 禁
 programme-evaluation:
   name: {en: Programme evaluation, ko: 사업 평가, zh: 项目评估}
-  examples: ["Did the programme improve outcomes for participants?", Impact evaluation of a cash transfer pilot,
-    Effectiveness of a training scheme for the unemployed, What a charity's anti-poverty project achieved,
-    "Has the aid project helped poor families?", Community support for at-risk youth,
-    Lessons from a village development initiative]
   form:
     en: programme, program, scheme, pilot, impact evaluation, initiative
     ko: 시범사업, 지원 사업, 프로그램, 사업 평가, 효과 평가, 성과 평가
@@ -79,10 +62,6 @@ programme-evaluation:
     zh: 项目, 计划, 评估, 效果, 试点, 受益, 援助, 扶贫, 公益, 救助
 market-entry:
   name: {en: Market entry, ko: 시장 진출, zh: 市场进入}
-  examples: [Entering the Turkish market for baby products, "Market size, customer demand and competitors",
-    "Should we launch our service in a new country?", Growth opportunities in the hotel and retail industry,
-    Opening restaurants in Egypt, "Who would buy our product abroad?", Luxury goods sales in Asia,
-    Exporting cheese to China]
   form:
     en: market, enter, entry, launch, sell, expand into, expansion into, industry, sector, go to market, entering,
       launching, selling, expanding into
@@ -95,9 +74,6 @@ market-entry:
     zh: 产业, 需求, 客户, 消费者, 竞争格局, 品牌, 零售, 加盟, 出口, 创业, 份额, 赛道, 商机
 due-diligence:
   name: {en: Due diligence on a company, ko: 기업 실사, zh: 企业尽职调查}
-  examples: ["Should we buy this company?", "Revenue, debt, owners and management of Norland Group plc",
-    "Is the startup's business sound, or is there fraud?", "Nvidia, Siemens, Alibaba company profile",
-    "Will Peloton go bankrupt?", Track record of a firm's directors, Uber's profits and shareholders]
   pattern: '\b(inc|ltd|llc|plc|gmbh|corp)\b'
   form:
     en: due diligence, acquire, acquisition, takeover, IPO, background check, acquiring
@@ -113,9 +89,6 @@ due-diligence:
       亏损
 investment:
   name: {en: Investment, ko: 투자, zh: 投资}
-  examples: ["Returns, fees and volatility of an index fund", "Are corporate bonds a good investment?",
-    "Gold, crypto and property in a portfolio", Buying shares for retirement savings, "Are tech stocks overpriced?",
-    Rental property yields, Private equity and hedge funds, Life insurance as savings]
   form:
     en: invest, investor, ETF, asset class, portfolio, investing, investment
     ko: 투자, 펀드, 수익률
@@ -128,10 +101,6 @@ investment:
     zh: 股票, 债, 资产, 收益, 分红, 信托, 比特币, 黄金, 期货, 期权, 存款, 配置, 证券, A股
 supply-chain:
   name: {en: Commodity or supply chain, ko: 원자재·공급망, zh: 大宗商品与供应链}
-  examples: [Global supply and shortages of a raw material, "Nickel and copper mining, refining and prices",
-    Dependence on imported components from one supplier, Shipping and logistics disruption,
-    World production and trade of cotton, Export controls on minerals, "Who manufactures the key parts?",
-    Fertiliser and chemical feedstock prices]
   form:
     en: supply chain, supply, sourcing, commodity
     ko: 공급망, 수급, 조달, 원자재
@@ -145,10 +114,6 @@ supply-chain:
     zh: 产业链, 依赖, 进口, 矿, 原材料, 零部件, 物流, 航运, 库存, 短缺, 采购, 稀土, 锂, 镍, 铜, 钢铁, 芯片, 原油
 legal:
   name: {en: Legal question, ko: 법률 문제, zh: 法律问题}
-  examples: ["Is it lawful, and who can be sued for damages?", Court rulings and case law on breach of contract,
-    Copyright and patent infringement, Legal duties under data protection rules,
-    "Can an employer or tenant be taken to court?", Criminal offences and sentencing,
-    Inheritance and custody disputes, Smith v. Jones]
   form:
     en: legal, lawful, illegal, liable, liability, enforceable, court, lawsuit, litigation, case law, constitutional,
       legality, legally, unlawful
@@ -163,10 +128,6 @@ legal:
     zh: 合同, 协议, 条款, 责任, 著作权, 版权, 专利, 商标, 侵权, 效力, 合规, 仲裁, 权利, 民法, 刑法, 认定, 纠纷
 history:
   name: {en: History, ko: 역사, zh: 历史}
-  examples: [The rise and fall of an ancient empire, Causes of the French Revolution,
-    Trade and daily life in medieval times, The colonial era and the world wars,
-    Kings and rebellions of the Qing and Joseon dynasties, The Mongol conquests, The Great Depression,
-    The Atlantic slave trade, Struggle for independence from Britain, The Vietnam War]
   pattern: '(?<![\d$])1\d(?!00\b)\d\d(?!\d)'
   form:
     en: history, historical, century, ancient, medieval, empire, dynasty, colonial, world war, cold war, colonialism,
@@ -183,10 +144,6 @@ history:
       时期, 战役
 geopolitics:
   name: {en: Geopolitics, ko: 국제 정세, zh: 地缘政治}
-  examples: [Military tensions and the risk of war between two states, "US-China rivalry, alliances and diplomacy",
-    India and Pakistan's territorial dispute, Foreign influence and conflict in the Middle East,
-    Armed rebels and civil conflict in Africa, Europe's defence against Russia,
-    Saudi Arabia's relations with its neighbours]
   form:
     en: geopolitical, geopolitics, foreign policy
     ko: 지정학, 외교, 정세
@@ -202,9 +159,6 @@ geopolitics:
       俄罗斯
 technology-choice:
   name: {en: Choice of software or IT, ko: 소프트웨어·IT 선택, zh: 技术选型}
-  examples: ["Which software tool should our team choose?", Migrating our database and servers to the cloud,
-    "Django vs Rails, AWS vs Azure", Replacing a legacy ERP system with a SaaS vendor, Alternatives to Zendesk,
-    Docker or virtual machines, Best app development framework, Upgrading the operating system]
   form:
     en: migrate to, migration to, switch to, build or buy, migrating to, switching to
     ko: 마이그레이션, 도입 여부
@@ -221,11 +175,6 @@ technology-choice:
       上云, 公有云, 私有云
 emerging-technology:
   name: {en: Emerging technology, ko: 신기술, zh: 新兴技术}
-  examples: ["How mature is this breakthrough technology?",
-    Progress in artificial intelligence and large language models,
-    "The future of robots, drones and autonomous vehicles",
-    "Photonic computing, nanotechnology and synthetic biology", Uses of new advanced materials,
-    Wearable devices and virtual reality, Spacecraft and hypersonic flight]
   words:
     en: emerging technology, AI, artificial intelligence, machine learning, LLM, language model, generative, neural,
       quantum, robot, robotics, autonomous, self-driving, drone, blockchain, metaverse, virtual reality,
@@ -238,9 +187,6 @@ emerging-technology:
       下一代, 商业化, 航天
 security:
   name: {en: Security, ko: 보안, zh: 安全防护}
-  examples: [Defending networks against hackers and malware, "Cyber attacks, vulnerabilities and data breaches",
-    "Passwords, authentication and encryption", "Threat of terrorism, espionage and scams",
-    Spyware and stolen accounts, Patching a software exploit, Preventing theft and intrusion]
   form:
     en: cybersecurity, cyber, cyberattack, ransomware, malware, phishing, hacker
     ko: 보안, 해킹, 사이버, 랜섬웨어, 악성코드, 피싱
@@ -253,9 +199,6 @@ security:
     zh: 攻击, 威胁, 泄露, 认证, 加密, 密码, 防护, 入侵, 诈骗, 恐怖, 间谍
 energy:
   name: {en: Energy, ko: 에너지, zh: 能源}
-  examples: [Cost of electricity from wind and solar power, The power grid and battery storage,
-    "Nuclear, gas and coal power stations", Home heating and energy efficiency, Oil drilling and pipelines,
-    Biomass and hydrogen fuel, Electricity tariffs and smart meters, Hydroelectric and geothermal plants]
   words:
     en: energy, electricity, power plant, power station, grid, solar, photovoltaic, wind, nuclear, reactor, hydrogen,
       hydropower, geothermal, tidal, coal, gas, LNG, oil, renewable, battery, heat pump, heating, fuel, biofuel,
@@ -266,10 +209,6 @@ energy:
     zh: 能源, 电力, 电网, 发电, 电站, 电价, 光伏, 风电, 核电, 水电, 氢, 煤, 天然气, 储能, 电池, 热泵, 供暖, 燃料, 充电
 environmental-project:
   name: {en: Environmental project, ko: 환경 사업, zh: 环境项目}
-  examples: ["Restoring forests, rivers and wetland habitat", Conservation of endangered wildlife in a protected area,
-    Cleaning up pollution and recycling waste, Carbon offsets and climate adaptation projects,
-    Saving tigers and whales, Planting trees against desertification, Removing invasive species,
-    Reviving a polluted lake]
   words:
     en: environmental, restoration, conservation, rewilding, reintroduce, reforestation, deforestation, tree planting,
       forest, wetland, river, lake, ocean, marine, reef, habitat, biodiversity, ecosystem, species, wildlife,
@@ -280,9 +219,6 @@ environmental-project:
     zh: 环境, 环保, 修复, 生态, 湿地, 森林, 造林, 流域, 水质, 污染, 濒危, 栖息地, 保护区, 回收, 垃圾, 荒漠, 碳汇
 infrastructure:
   name: {en: Infrastructure, ko: 기반 시설, zh: 基础设施}
-  examples: [Cost and ridership of a new metro or railway line, "Building a motorway, bridge, port or airport",
-    Urban planning and housing redevelopment, Construction of water mains and flood defences,
-    Walkable streets and city traffic, High-rise building design, New towns and public works]
   words:
     en: infrastructure, rail, railway, metro, subway, tram, bus, transit, transport, road, highway, motorway, bridge,
       tunnel, airport, port, canal, dam, sewer, water supply, broadband, construction, building, housing, urban, city,
@@ -294,9 +230,6 @@ infrastructure:
       住房, 管网
 food-and-farming:
   name: {en: Food and farming, ko: 식품·농업, zh: 食品与农业}
-  examples: ["Crop yields, soil and irrigation for farmers", "Raising cattle, pigs, poultry and fish",
-    "Organic agriculture, seeds and pesticides", "Food production, processing and waste",
-    Plant diseases and insect pests, Growing fruit and sugar cane, Animal feed and welfare]
   words:
     en: food, food security, farm, farmer, agriculture, agricultural, crop, harvest, soil, irrigation, fertiliser,
       fertilizer, pesticide, pest, seed, organic, livestock, cattle, dairy, poultry, pig, meat, aquaculture, fishery,
@@ -308,9 +241,6 @@ food-and-farming:
       小麦, 玉米, 大豆
 education:
   name: {en: Education, ko: 교육, zh: 教育}
-  examples: [Teaching methods and pupils' test scores, "Schools, teachers and the curriculum",
-    College admissions and student tuition, How children learn to read, Special needs in the classroom,
-    Online courses and degrees, Grading and exams, Second language instruction]
   words:
     en: education, school, teacher, teaching, pupil, student, classroom, curriculum, university, college, preschool,
       kindergarten, tutoring, homework, exam, literacy, numeracy, attainment, tuition, admissions, learning, edtech,
@@ -320,9 +250,6 @@ education:
     zh: 教育, 学校, 教师, 学生, 教学, 课程, 课堂, 大学, 高校, 高中, 小学, 高考, 考试, 学习, 作业, 幼儿园, 招生
 workplace:
   name: {en: Workplace, ko: 직장·조직, zh: 职场与组织}
-  examples: ["Employee productivity, engagement and turnover", Remote work and flexible hours,
-    "Hiring, pay and promotion of staff", "Managers, teams and office culture", Shorter working week and paid leave,
-    Job interviews and recruitment, Stress and morale at work]
   words:
     en: workplace, employee, employer, staff, worker, workforce, manager, leadership, office, remote work,
       hybrid work, working hours, shift work, hiring, recruitment, retention, turnover, burnout, productivity, salary,
@@ -333,9 +260,6 @@ workplace:
     zh: 职场, 员工, 办公, 工作制, 工时, 加班, 招聘, 离职, 倦怠, 绩效, 薪酬, 领导力, 团队, 裁员, 人力资源, 企业文化
 scientific-claim:
   name: {en: Scientific claim, ko: 과학적 주장, zh: 科学论断}
-  examples: ["Is it true that one thing causes another?", "Does the famous psychology finding replicate?",
-    Evidence for a disputed theory in physics or biology, "Is the link between diet and the brain a myth?",
-    "Does birth order affect intelligence?", The Dunning-Kruger effect, "Is there life on Mars?"]
   form:
     en: hypothesis, replicate, myth, is it true, replication, replicability, debunked
     ko: 가설, 재현성, 과학적, 사실인가, 정말
@@ -347,10 +271,6 @@ scientific-claim:
     zh: 理论, 说法, 验证, 证据, 导致, 致癌, 相关性, 因果, 实验, 心理学, 物理, 进化
 social-trend:
   name: {en: Social trend, ko: 사회 변화, zh: 社会趋势}
-  examples: ["Why are fewer people marrying and having children?",
-    Changing attitudes and lifestyles of the younger generation, "Ageing, loneliness and migration in society",
-    The growing popularity of an online subculture, Why more people are going vegetarian,
-    Gender roles and family life, Religious belief and moral values today]
   words:
     en: trend, phenomenon, rise of, decline, generation, Gen Z, millennial, young people, young adult, birth rate,
       fertility, marriage, divorce, dating, family, ageing, demographic, loneliness, religion, attitudes, lifestyle,
@@ -362,9 +282,6 @@ social-trend:
       生活方式
 incident:
   name: {en: Incident, ko: 사고, zh: 事故}
-  examples: ["What caused the accident, and what did the inquiry find?", The plane crash and the ferry sinking,
-    "Explosion, fire and toxic spill at a plant", Postmortem of a major outage, The Bhopal and Fukushima disasters,
-    Deadly stampede at a stadium, Why the service went down, Train collision]
   form:
     en: accident, incident, disaster, crash, collapse, outage, blackout, explosion, derailment, spill, meltdown,
       sinking, collapsed, crashed, stampede, shipwreck
@@ -377,5 +294,3 @@ incident:
     zh: 事件, 故障, 泄漏, 相撞, 灾难, 召回
 general:
   name: {en: General, ko: 일반, zh: 通用}
-  examples: [Tips for a hobby, "Music, art and literature", "Sports, games and recipes", Ideas in philosophy,
-    Crafts for beginners, Travel ideas]

@@ -8,12 +8,15 @@ import numpy as np
 from kit.plan.candidates import Proposal, read_candidates
 from kit.plan.discovery import current_proposals, keep_proposals, named_proposal
 from kit.plan.domain_map import Axis, read_map
+from kit.plan.frameworks import has_market
 from kit.plan.history import undoable
 from kit.plan.landscape import Landscape, landscape
 from kit.plan.lenses import all_lenses, lens_axis
 from kit.plan.map_edits import add_axes, edit_axis
+from kit.plan.markers import progress
 from kit.plan.placing import place_group
 from kit.plan.questions import questions_about
+from kit.sources.catalog import all_sources
 from kit.store.errors import InputError
 from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock
@@ -35,26 +38,30 @@ def accept(
 
     They are taken in order until the map has `limit` axes, and a notice names those that were left. With no `limit`,
     a list is taken whole, and of what `discover` returned the open ones are taken up to ten axes.
+    There, an untouched market axis gives way to an angle, if the kind of question has no market.
     A source that a person has placed stays where it is.
     """
     with undoable(folder):
         plan = read_map(folder)
         current = current_proposals(folder)
         chosen = [p for p in _chosen(folder, proposals) if p.axis not in {axis.id for axis in plan.axes}]
+        taken: list[tuple[Proposal, Axis]] = []
         if isinstance(proposals, Rows):
             chosen = [proposal for proposal in chosen if proposal.promoted == "watch"]
             limit = ADVISED_AXES if limit is None else limit
+            if not into and (angle := _in_place_of_market(folder, chosen)):
+                chosen.remove(angle)
+                taken.append((angle, _reword_market(folder, _axis(angle, "", plan.topic))))
         if limit is not None:
             chosen = _within(limit, chosen, len(plan.axes))
         if into:
             added = _join(folder, chosen, plan.axis(into), label.strip())
         else:
             added = add_axes(folder, [_axis(proposal, label.strip(), plan.topic) for proposal in chosen])
-        accepted = []
-        for proposal, axis in zip(chosen, added, strict=True):
+        taken += zip(chosen, added, strict=True)
+        for proposal, axis in taken:
             place_group(folder, _own_sources(proposal), axis.id)
-            accepted.append(proposal.model_copy(update={"promoted": "yes", "axis": axis.id}))
-        _update(folder, current, accepted)
+        _update(folder, current, [p.model_copy(update={"promoted": "yes", "axis": axis.id}) for p, axis in taken])
     return added
 
 
@@ -110,6 +117,24 @@ def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
             made = made.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
         if not any((p.label, set(p.sources), p.origin) == (made.label, set(made.sources), "analyst") for p in current):
             _insert(folder, [_without_sources(proposal, set(made.sources)) for proposal in current], [made])
+
+
+def _in_place_of_market(folder: Folder, chosen: list[Proposal]) -> Proposal | None:
+    """The angle that takes the place of that starter axis, where it does not fit and nobody has touched it."""
+    plan = read_map(folder)
+    is_as_made = lens_axis("market", plan.topic).model_dump() in [axis.model_dump() for axis in plan.axes]
+    in_use = {source.axis for source in all_sources(folder)} | {task.axis_id for task in progress(folder).tasks}
+    if has_market(folder) or not is_as_made or "market" in in_use:
+        return None
+    return next((proposal for proposal in chosen if "/" in proposal.lens and proposal.priority != "critical"), None)
+
+
+def _reword_market(folder: Folder, angle: Axis) -> Axis:
+    """The id stays, as a script may name it."""
+    label = read_map(folder).axis("market").label
+    edit_axis(folder, "market", **angle.model_dump(exclude={"id"}))
+    notice(f"“{label}” does not fit this kind of question, so that axis is now “{angle.label}”.")
+    return read_map(folder).axis("market")
 
 
 def _within(limit: int, chosen: list[Proposal], axes: int) -> list[Proposal]:

@@ -11,9 +11,10 @@ from kit.plan.answers import answers
 from kit.plan.candidates import CANDIDATES_FILE, Proposal, read_candidates, save_proposals
 from kit.plan.domain_map import Axis, DomainMap, read_map
 from kit.plan.findings import finding_id
+from kit.plan.frameworks import has_market
 from kit.plan.homes import homes
 from kit.plan.landscape import MOST_GROUPS, USUAL_MOST_GROUPS, Landscape, landscape
-from kit.plan.lenses import STARTERS, axes_through, lens_axis
+from kit.plan.lenses import axes_through, lens_axis
 from kit.plan.naming import name_group
 from kit.plan.questions import questions_about
 from kit.plan.subjects import absent_angles
@@ -84,10 +85,14 @@ def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
 
 
 def _starters(folder: Folder, plan: DomainMap) -> list[Proposal]:
-    has = {name: bool(axes_through(plan, name)) for name in STARTERS}
-    has["failures"] = Plan(folder).looks_against()
+    on_map = {axis.id for axis in plan.axes}
+    lacks = {
+        "official": not axes_through(plan, "official"),
+        "failures": not Plan(folder).looks_against(),
+        "market": has_market(folder) and "market" not in on_map and not axes_through(plan, "market"),
+    }
     why = "One of the three starter axes, which the map lacks."
-    return [_proposal(lens_axis(name, plan.topic), "lens", "lens", why, []) for name in STARTERS if not has[name]]
+    return [_proposal(lens_axis(name, plan.topic), "lens", "lens", why, []) for name in lacks if lacks[name]]
 
 
 def _angles(folder: Folder) -> list[Proposal]:

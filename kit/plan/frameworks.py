@@ -31,6 +31,11 @@ def angles(folder: Folder) -> list[Angle]:
     return list(by_matter.values())
 
 
+def has_market(folder: Folder) -> bool:
+    """False for a kind of question in which nothing is bought or sold, such as a historical one."""
+    return any(_framework(kind).get("has_market", True) for kind in kinds(folder).used)
+
+
 def origin_of(kind: str) -> str:
     return _framework(kind)["origin"]
 

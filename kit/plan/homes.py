@@ -69,7 +69,7 @@ def _placement(source: Source, plan: DomainMap, standings: dict[str, float], off
     # A scout returns whatever its query draws, so the axis of its task is only a guess.
     if on_map and (source.placed or source.search not in SERVICES):
         return Placement(source.axis, guessed=False)
-    barred = set() if _looks_official(source) else {axis.id for axis in official}
+    barred = {axis.id for axis in official if not _may_be_official(source, axis)}
     standings = {axis: standing for axis, standing in standings.items() if axis not in barred}
     leanings = [axis for axis, standing in standings.items() if standing > STANDS_OUT]
     if source.axis and on_map and source.axis not in barred:
@@ -82,10 +82,12 @@ def _placement(source: Source, plan: DomainMap, standings: dict[str, float], off
     return Placement(best, guessed=True, lead=standings.get(best, 0) - rival)
 
 
-def _looks_official(source: Source) -> bool:
-    """What makes a source official is who issued it, however near its subject is."""
+def _may_be_official(source: Source, axis: Axis) -> bool:
+    """That depends on who issued it, however near its subject is. Where that is unknown, its search decides."""
     lens = all_lenses()["official"]
-    return source.angle == lens["angle"] or source.family in lens["families"]
+    if source.angle == lens["angle"] or source.family in lens["families"]:
+        return True
+    return not source.family and source.axis == axis.id
 
 
 def _standings(folder: Folder, plan: DomainMap) -> dict[str, dict[str, float]]:

@@ -18,10 +18,12 @@ from kit.store.yamlfile import template
 GENERAL = "general"
 MOST_KINDS = 3
 FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
-# What a word adds to a cosine. The model reads Korean and Chinese less well, so there the words count for more.
-WORD_WEIGHTS = {"en": 0.1, "ko": 0.3, "zh": 0.3}
+# What a word adds to a score. The model reads Korean and Chinese less well, so there the words count for more.
+WORD_WEIGHTS = {"en": 0.1, "ko": 0.2, "zh": 0.2}
 TOO_CLOSE = 0.05  # Within this, the second kind is right about as often as the first.
 LEAST_SCORE = 0.2  # Nonsense comes nearly this close to some kind, and a guess below it is mostly wrong.
+_SHARPNESS = 2
+_SMOOTHING = 0.5
 
 
 class Kinds(Record):
@@ -74,8 +76,8 @@ def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:
     scores = {kind: weight * _word_count(topic, kind) for kind in _kinds()}
     near = [kind for kind, score in scores.items() if score > 0]
     if model and model.reads(topic) and any(map(str.isalpha, topic)):
-        for kind, nearness in _nearness(topic, model).items():
-            scores[kind] += nearness
+        for kind, score in _by_meaning(topic, model).items():
+            scores[kind] += score
         near = [kind for kind, score in scores.items() if score >= LEAST_SCORE]
     near.sort(key=lambda kind: -scores[kind])
     return {kind: scores[kind] for kind in near}
@@ -85,16 +87,18 @@ def _kinds() -> dict[str, dict[str, Any]]:
     return template("kinds.yaml")
 
 
-def _nearness(topic: str, model: Embedder) -> dict[str, float]:
-    """The cosine to the centre of each kind's examples. One example alone can be near by a shared name."""
-    examples = [example for signs in _kinds().values() for example in signs["examples"]]
-    vectors = dict(zip(examples, model.embed_own(examples), strict=True))
-    (asked,) = model.embed([topic])
-    nearness = {}
-    for kind, signs in _kinds().items():
-        centre = np.mean([vectors[example] for example in signs["examples"]], axis=0)
-        nearness[kind] = float(asked @ centre / np.linalg.norm(centre))
-    return nearness
+def _by_meaning(topic: str, model: Embedder) -> dict[str, float]:
+    """Kernel ridge regression on the examples: about 1 for a topic that is surely of a kind, and 0 if surely not."""
+    examples = template("kind-examples.yaml")
+    vectors = model.embed_own([example for listed in examples.values() for example in listed])
+    is_of_kind = np.repeat(np.eye(len(examples)), [len(listed) for listed in examples.values()], axis=0)
+
+    def likeness(rows: np.ndarray) -> np.ndarray:
+        return np.exp(_SHARPNESS * (rows @ vectors.T - 1))
+
+    weights = np.linalg.solve(likeness(vectors) + _SMOOTHING * np.eye(len(vectors)), is_of_kind)
+    (scores,) = likeness(model.embed([topic])) @ weights
+    return dict(zip(examples, scores.tolist(), strict=True))
 
 
 def _word_count(topic: str, kind: str) -> float:

@@ -7,8 +7,6 @@ from kit.models.words import script
 from kit.plan.domain_map import Axis, DomainMap
 from kit.store.yamlfile import template
 
-STARTERS = ("official", "failures", "market")
-
 
 def all_lenses() -> dict[str, dict[str, Any]]:
     return template("lenses.yaml")

@@ -2,6 +2,7 @@
 
 There is no grammar here. A phrase shows that it is whole by where it stands: "urinary tract infections" starts and
 ends a run of content words, while "tract infections" never starts one and "postoperative" never ends one.
+In Chinese, a phrase is whole when no longer one holds most of its uses.
 """
 
 import re
@@ -53,6 +54,10 @@ class Phrases:
                 self._spellings[use.phrase][use.spelling] += 1
         self.spread = Counter(phrase for phrases in self.by_source for phrase in phrases)
         """How many sources have each phrase."""
+        self._inside_longer = Counter[Phrase]()
+        for phrase, count in self.spread.items():
+            for part in (phrase[1:], phrase[:-1]) if _is_chinese(phrase[0]) else ():
+                self._inside_longer[part] = max(self._inside_longer[part], count)
 
     def most_common(self, count: int) -> list[tuple[Phrase, int]]:
         """A tie goes by the alphabet, so that every run gives the same."""
@@ -66,6 +71,8 @@ class Phrases:
         return " ".join(word.lower() if word.istitle() and word.lower() in self._small else word for word in words)
 
     def is_whole(self, phrase: Phrase) -> bool:
+        if _is_chinese(phrase[0]) and len(phrase) < MOST_CHARACTERS:  # Its runs are whole clauses.
+            return 2 * self._inside_longer[phrase] <= self.spread[phrase]
         spelling = self.spelled(phrase).lower()
         enough = AT_THE_EDGE * self._spellings[phrase].total()
         starts = len(phrase) == 1 or self._starts[phrase] >= enough

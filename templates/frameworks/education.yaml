@@ -1,4 +1,5 @@
 origin: The Education Endowment Foundation's Teaching and Learning Toolkit and the What Works Clearinghouse standards
+has_market: false
 angles:
   effectiveness:
     priority: critical

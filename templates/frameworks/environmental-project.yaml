@@ -1,4 +1,5 @@
 origin: Environmental impact assessment (EU Directive 2011/92/EU) and the mitigation hierarchy (IFC Performance Standard 6)
+has_market: false
 angles:
   biodiversity:
     priority: critical

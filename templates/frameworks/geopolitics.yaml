@@ -1,4 +1,5 @@
 origin: Country risk analysis and the PMESII framework (political, military, economic, social, information, infrastructure)
+has_market: false
 angles:
   stakeholders:
     priority: critical

@@ -1,4 +1,5 @@
 origin: The historical method (source criticism and historiography) and the historical thinking concepts of Peter Seixas and Tom Morton
+has_market: false
 angles:
   history:
     priority: high

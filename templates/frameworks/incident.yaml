@@ -1,4 +1,5 @@
 origin: Accident investigation as in ICAO Annex 13, root cause analysis and James Reason's model of organisational accidents
+has_market: false
 angles:
   timeline:
     priority: critical

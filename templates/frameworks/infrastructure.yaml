@@ -1,4 +1,5 @@
 origin: HM Treasury's Five Case Model and the UK Department for Transport's Transport Analysis Guidance
+has_market: false
 angles:
   demand:
     priority: critical

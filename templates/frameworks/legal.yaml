@@ -1,4 +1,5 @@
 origin: The IRAC method of legal analysis (issue, rule, application, conclusion) and comparative law
+has_market: false
 angles:
   regulation:
     priority: critical

@@ -1,4 +1,5 @@
 origin: Regulatory impact assessment (OECD guidance and the EU's Better Regulation guidelines)
+has_market: false
 angles:
   rationale:
     priority: high

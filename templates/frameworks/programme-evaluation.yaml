@@ -1,4 +1,5 @@
 origin: The OECD DAC evaluation criteria (relevance, coherence, effectiveness, efficiency, impact, sustainability)
+has_market: false
 angles:
   rationale:
     priority: high

@@ -1,4 +1,5 @@
 origin: The public health approach (surveillance, risk factors, intervention, implementation) and WHO's framework on the social determinants of health
+has_market: false
 angles:
   burden:
     priority: critical

@@ -1,4 +1,5 @@
 origin: The GRADE approach to rating the certainty of evidence and Bradford Hill's viewpoints on causation
+has_market: false
 angles:
   evidence:
     priority: critical

@@ -1,4 +1,5 @@
 origin: Social and demographic research (age-period-cohort analysis) and STEEP analysis of drivers
+has_market: false
 angles:
   scale:
     priority: critical

@@ -1,4 +1,5 @@
 origin: Evidence-based management and its four sources of evidence (Center for Evidence-Based Management)
+has_market: false
 angles:
   effectiveness:
     priority: critical

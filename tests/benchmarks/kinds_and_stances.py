@@ -36,7 +36,7 @@ def labelled(groups):
 
 
 def right_kinds(topics, model, places=1):
-    guesses = [(kinds.guess_kinds(topic, model), acceptable) for topic, acceptable in topics]
+    guesses = [([*kinds.kind_scores(topic, model)] or [kinds.GENERAL], acceptable) for topic, acceptable in topics]
     return sum(any(kind in acceptable for kind in guess[:places]) for guess, acceptable in guesses)
 
 

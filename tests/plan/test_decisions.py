@@ -75,8 +75,8 @@ def test_accept_stops_at_its_limit_and_says_what_was_left(example, notices):
     proposals = example.discover()
     assert len(example.accept(list(proposals), limit=5)) == 1
     assert f"{len(proposals) - 1} of {len(proposals)}" in notices[-1] and proposals[-1].label in notices[-1]
-    assert len(example.accept(example.discover())) == 3 and "limit of 8 axes" in notices[-1]
-    assert len(example.accept(example.discover(), limit=9)) == 1
+    assert len(example.accept(example.discover())) == 5 and "limit of 10 axes" in notices[-1]
+    assert len(example.accept(example.discover(), limit=11)) == 1
     example.accept(list(proposals := example.discover()))
     assert len(example.map().axes) == 4 + len(proposals)
 
@@ -84,15 +84,16 @@ def test_accept_stops_at_its_limit_and_says_what_was_left(example, notices):
 def test_an_accepted_risk_follows_the_groups_sources_not_its_name(example, monkeypatch, write):
     accepted = missing_axis(example)
     example.accept_risk(accepted.id, "Not for this board.")
-    named = gaps.axis_for
+    named = gaps.name_group
 
     def renamed(land, members, *rest):
         """The accepted group gets a new name, and another group takes its old one."""
-        axis = named(land, members, *rest)
+        found = named(land, members, *rest)
         is_it = {land.sources[n].id for n in members} & set(accepted.sources)
-        return axis.model_copy(update={"label": "A new name" if is_it else accepted.fix.details["label"]})
+        found.axis.label = "A new name" if is_it else accepted.fix.details["label"]
+        return found
 
-    monkeypatch.setattr(gaps, "axis_for", renamed)
+    monkeypatch.setattr(gaps, "name_group", renamed)
     example.import_sources(write("more.csv", "title\nFan noise at night in the valley\n"))
     findings = [finding for finding in example.attack().findings if finding.kind == "missing_axis"]
     assert len(findings) > 1

@@ -101,13 +101,6 @@ def test_answers_to_proposals_outlast_a_rerun(example):
     assert set(after["Mine"].sources) == set(groups[5].sources)
 
 
-def test_lenses_are_ranked_by_the_topic(tmp_path):
-    def first_lens(topic):
-        return Study.create(tmp_path / topic, topic).discover()[0].id
-
-    assert (first_lens("The history of salt"), first_lens("The price of salt")) == ("history", "costs")
-
-
 def test_one_search_cannot_tell_what_is_unseen(study, write):
     def search(name, numbers):
         study.import_sources(write(name, "".join(f"https://example.org/{n}\n" for n in numbers)))

@@ -21,22 +21,27 @@ from tests.benchmarks.kinds_and_stances import labelled, read, right_kinds
     ],
 )
 def test_words_alone_tell_the_kind(topic, kind):
-    assert guess_kinds(topic, None)[0] == kind
+    assert guess_kinds(topic, None).used[0] == kind
 
 
 @pytest.mark.parametrize("topic", ["", " ?! ", "Sourdough starters", "바둑 포석", "Тепловые насосы"])
 def test_a_topic_with_no_sign_is_general(topic):
-    assert guess_kinds(topic, None) == ["general"]
+    assert guess_kinds(topic, None).used == ["general"]
 
 
 def test_three_kinds_at_most():
-    assert len(guess_kinds("A tax on solar farms, schools, drugs and railways", None)) == 3
+    guess = guess_kinds("A tax on solar farms, schools, drugs and railways", None)
+    assert len(guess.used + guess.others) == 3
+
+
+def test_a_close_call_uses_both_kinds():
+    assert set(guess_kinds("Vaccines in schools", None).used) == {"medical-intervention", "education"}
 
 
 def test_a_topic_that_the_model_cannot_read_goes_by_words(study, monkeypatch):
     monkeypatch.delattr(Embedder, "embed")
     model = Embedder("english", Blobs(study, "vectors"))
-    assert guess_kinds("稀土供应链", model) == ["supply-chain"]
+    assert guess_kinds("稀土供应链", model).used == ["supply-chain"]
 
 
 def test_every_kind_has_its_own_name_in_each_language():
@@ -53,8 +58,8 @@ def test_meaning_tells_what_words_do_not(study):
     model = embedder(study)
     topics = labelled(read("invented-topics.yaml")["oblique"]["en"])[::3]
     assert right_kinds(topics, model) > 1.5 * right_kinds(topics, None)
-    assert guess_kinds("Entering the Brazilian market for insulin pens", model)[0] == "market-entry"
-    assert guess_kinds("asdf qwerty", model) == ["general"]
+    assert guess_kinds("Entering the Brazilian market for insulin pens", model).used[0] == "market-entry"
+    assert guess_kinds("asdf qwerty", model).used == ["general"]
 
 
 @pytest.mark.model
@@ -63,5 +68,5 @@ def test_english_examples_serve_korean_and_chinese(study):
         pytest.skip("the multilingual model could not be downloaded")
     model = embedder(study, "multilingual")
     for topic in ("산호초 살리기", "沙漠种树"):
-        assert guess_kinds(topic, None) == ["general"]
-        assert guess_kinds(topic, model)[0] == "environmental-project"
+        assert guess_kinds(topic, None).used == ["general"]
+        assert guess_kinds(topic, model).used[0] == "environmental-project"

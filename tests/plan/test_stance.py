@@ -2,7 +2,7 @@ import pytest
 
 from kit.models.embedder import Embedder, embedder
 from kit.plan.domain_map import Axis, DomainMap
-from kit.plan.lenses import starter_questions
+from kit.plan.questions import questions_about
 from kit.plan.stance import axes_against, sources_against
 from kit.sources.source import Source
 from kit.store.cache import Blobs
@@ -69,7 +69,7 @@ def test_a_scope_or_one_question_is_enough():
 
 
 def test_the_questions_that_any_new_axis_gets_do_not_count(model):
-    axis = Axis(label="Currency risks", questions=starter_questions("Currency risks", "Insulin pens"))
+    axis = Axis(label="Currency risks", questions=questions_about("Currency risks", "Insulin pens"))
     assert not axes_against(DomainMap(topic="Insulin pens", axes=[axis]), model)
 
 

@@ -73,7 +73,7 @@ def test_each_scout_is_one_search_on_the_trail(study, server, monkeypatch):
     trail = ledger.read(study, "logs/scouting.jsonl")
     assert ([event["count"] for event in trail], trail[0]["headings"]) == ([1, 1, 1], ["History", "Costs"])
     assert server.requests[-1].query["q"] == "pumps not cold x"
-    assert any("Wikipedia has a section “History”" in proposal.why for proposal in study.discover())
+    assert [theme.name for theme in study.themes() if theme.origin == "outline"] == ["History", "Costs"]
 
 
 @pytest.mark.parametrize("path", ["/w/api.php", "/works", "/search"])

@@ -86,10 +86,14 @@ def test_a_row_that_an_old_read_made_stale_for_good_is_current_again(old):
 def test_an_old_acceptance_follows_its_sources_from_the_review_on_file(example, monkeypatch, write):
     finding = next(finding for finding in example.attack().findings if finding.kind == "missing_axis")
     append_old(example, "schedule/decisions.jsonl", event="accept", finding=finding.id, reason="Not now.")
-    named = gaps.axis_for
-    monkeypatch.setattr(
-        gaps, "axis_for", lambda *given: (a := named(*given)).model_copy(update={"label": f"{a.label}!"})
-    )
+    named = gaps.name_group
+
+    def renamed(*given):
+        found = named(*given)
+        found.axis.label += "!"
+        return found
+
+    monkeypatch.setattr(gaps, "name_group", renamed)
     example.import_sources(write("more.csv", "title\nFan noise at night in the valley\n"))
     (accepted,) = [finding for finding in example.attack().findings if finding.accepted]
     assert accepted.id != finding.id and set(accepted.sources) & set(finding.sources)
