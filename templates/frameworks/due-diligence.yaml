@@ -53,26 +53,29 @@ angles:
     against: true
     families: [news, government, report]
     en:
-      label: Accounting and integrity red flags
+      label: Fraud, sanctions and reputation risks
       why: Warning signs are often on the public record long before a loss.
       questions:
         - For “{topic}”, have there been restatements, auditor resignations or unusual related-party deals?
         - Are the company or its principals linked to fraud, bribery or sanctions, and what was proven?
-      terms: [restatement, auditor resignation, related-party transactions, whistleblower, sanctions]
+        - What do customers, former staff and the press say about its conduct?
+      terms: [restatement, auditor resignation, related-party transactions, whistleblower, sanctions, adverse media]
     ko:
-      label: 회계·윤리 위험 징후
+      label: 부정·제재·평판 위험
       why: 위험 신호는 손실이 나기 훨씬 전부터 공개 기록에 나타나곤 한다.
       questions:
         - “{topic}”에서 재무제표 재작성, 감사인 사임, 이례적인 특수관계자 거래가 있었는가?
         - 회사나 주요 인사가 사기, 뇌물, 제재에 연루되었으며 어디까지 입증되었는가?
-      terms: [분식회계, 감사의견 거절, 특수관계자 거래, 횡령 배임, 내부 고발]
+        - 고객, 전직 임직원, 언론은 회사의 행태를 어떻게 평가하는가?
+      terms: [분식회계, 감사의견 거절, 특수관계자 거래, 횡령 배임, 내부 고발, 평판 조회]
     zh:
-      label: 财务与诚信风险信号
+      label: 舞弊、制裁与声誉风险
       why: 风险信号往往在损失发生前很久就见于公开记录。
       questions:
         - 就“{topic}”而言，是否出现过财务重述、审计机构辞任或异常关联交易？
         - 公司或主要人员是否涉及欺诈、贿赂或制裁，哪些已被查实？
-      terms: [财务造假, 非标审计意见, 关联交易, 资金占用, 立案调查]
+        - 客户、前员工和媒体如何评价其经营行为？
+      terms: [财务造假, 非标审计意见, 关联交易, 资金占用, 立案调查, 负面舆情]
   competition:
     priority: high
     families: [report, news]

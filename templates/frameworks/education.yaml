@@ -5,26 +5,29 @@ angles:
     priority: critical
     families: [paper, report, government]
     en:
-      label: Effect on learning
+      label: Learning outcomes and long-term effects
       why: A popular approach may add nothing to what students would have learned anyway.
       questions:
         - For “{topic}”, how much more do students learn than with usual teaching, and in which subjects and age groups?
         - Do the gains last and show up in independent tests?
-      terms: [student achievement, effect size, learning outcomes, fade-out]
+        - Do they carry through to graduation, further study and earnings?
+      terms: [student achievement, effect size, learning outcomes, fade-out, long-term outcomes]
     ko:
-      label: 학습 효과
+      label: 학습 성과와 장기 효과
       why: 인기 있는 방법도 기존 수업보다 나을 것이 없을 수 있다.
       questions:
         - “{topic}”의 경우 기존 수업보다 성취도가 얼마나 높아지며, 어느 교과와 학년에서 그러한가?
         - 효과가 지속되며 표준화 검사에서도 나타나는가?
-      terms: [학업 성취도, 효과 크기, 학습 성과, 지속 효과]
+        - 그 효과가 졸업, 진학, 소득으로 이어지는가?
+      terms: [학업 성취도, 효과 크기, 학습 성과, 지속 효과, 종단 연구]
     zh:
-      label: 学习成效
+      label: 学习成效与长期影响
       why: 流行的做法未必比常规教学更有效。
       questions:
         - 就“{topic}”而言，学生比常规教学多学到多少，体现在哪些学科和学段？
         - 效果能否持续，在独立测试中是否同样显现？
-      terms: [学业成绩, 效应量, 学习效果, 长期效果]
+        - 效果是否延续到毕业、升学和收入？
+      terms: [学业成绩, 效应量, 学习效果, 长期效果, 追踪研究]
   evidence:
     priority: critical
     families: [paper, report]
@@ -126,21 +129,21 @@ angles:
     against: true
     families: [paper, report, news]
     en:
-      label: Harms to well-being and other learning
+      label: Student well-being and possible harms
       why: Test scores miss stress, stigma and what is crowded out.
       questions:
         - For “{topic}”, is there evidence of harm to motivation, mental health, attendance or privacy?
         - Which subjects or skills lose out, and have any students done worse?
       terms: [unintended consequences, student well-being, curriculum narrowing, negative effects]
     ko:
-      label: 정서·학습상의 부작용
+      label: 학생 정서와 부작용
       why: 시험 점수에는 스트레스, 낙인, 밀려난 학습이 드러나지 않는다.
       questions:
         - “{topic}”에서 학습 동기, 정신 건강, 출결, 개인정보에 해가 된다는 근거가 있는가?
         - 소홀해지는 교과나 역량은 무엇이며, 성취가 떨어진 학생은 없는가?
       terms: [부작용, 학업 스트레스, 낙인 효과, 학력 저하]
     zh:
-      label: 对身心与学业的负面影响
+      label: 学生身心健康与负面影响
       why: 分数反映不出压力、标签效应和被挤占的学习。
       questions:
         - 就“{topic}”而言，有无证据表明学习动机、心理健康、出勤或隐私受到损害？
@@ -174,21 +177,21 @@ angles:
     priority: medium
     families: [report, government, paper]
     en:
-      label: Fit with the local school system
+      label: Fit with curriculum, exams and policy
       why: Results from one school system may not carry over to another.
       questions:
         - For “{topic}”, how do the systems where it worked differ from the one in question?
         - Does it fit local curricula, examinations and school rules?
       terms: [international comparison, curriculum alignment, school context, policy transfer]
     ko:
-      label: 교육 제도와의 적합성
+      label: 교육과정·평가·정책과의 적합성
       why: 한 나라의 성과가 다른 교육 제도에서도 나온다는 보장은 없다.
       questions:
         - “{topic}”의 경우 성과를 낸 곳과 도입하려는 곳의 여건은 어떻게 다른가?
         - 현행 교육과정, 입시, 학교 규정과 맞는가?
       terms: [국제 비교, 교육과정 연계, 학교 여건, 해외 사례]
     zh:
-      label: 与本地教育体系的适配
+      label: 与课程、考试及政策的衔接
       why: 在一地有效的做法，换个体系未必奏效。
       questions:
         - 就“{topic}”而言，取得成效的地区与拟推行地区的条件有何不同？

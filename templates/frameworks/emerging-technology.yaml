@@ -4,26 +4,29 @@ angles:
     priority: critical
     families: [paper, report, patent]
     en:
-      label: Maturity and technical hurdles
+      label: Maturity, hurdles and time to market
       why: A laboratory result can be many years away from routine use.
       questions:
         - For “{topic}”, what has been shown in the laboratory, in pilots and in routine operation?
         - Which unsolved problems stand between the best demonstration and use at scale?
-      terms: [technology readiness level, prototype, pilot deployment, technical challenges]
+        - When do independent experts expect wide use, and on what assumptions?
+      terms: [technology readiness level, prototype, pilot deployment, technical challenges, commercialisation timeline]
     ko:
-      label: 기술 성숙도와 난제
+      label: 기술 성숙도·난제·상용화 시기
       why: 실험실 성과가 상용화되기까지는 여러 해가 걸릴 수 있다.
       questions:
         - “{topic}”의 경우 실험실, 실증, 상용 단계에서 각각 무엇이 입증되었는가?
         - 대규모로 적용하려면 어떤 기술적 난제를 풀어야 하는가?
-      terms: [기술성숙도, 시제품, 실증 사업, 기술적 한계]
+        - 중립적인 전문가들은 어떤 전제에서 언제쯤 보급을 예상하는가?
+      terms: [기술성숙도, 시제품, 실증 사업, 기술적 한계, 상용화 시기]
     zh:
-      label: 技术成熟度与瓶颈
+      label: 技术成熟度、瓶颈与商用时间
       why: 从实验室成果到常规应用，可能还要很多年。
       questions:
         - 就“{topic}”而言，实验室、中试和实际运行阶段分别验证了什么？
         - 实现规模化应用还须突破哪些技术瓶颈？
-      terms: [技术成熟度, 原型样机, 中试验证, 技术瓶颈]
+        - 独立专家预计何时普及，依据哪些假设？
+      terms: [技术成熟度, 原型样机, 中试验证, 技术瓶颈, 商用时间表]
   effectiveness:
     priority: critical
     families: [paper, preprint, report]
@@ -173,23 +176,23 @@ angles:
     priority: medium
     families: [report, paper, government]
     en:
-      label: Timelines and milestones
+      label: Roadmaps and next milestones
       why: A forecast is useful only if it names milestones that can be checked.
       questions:
-        - For “{topic}”, when do independent experts expect wide use, and on what assumptions?
+        - For “{topic}”, what do company and government roadmaps promise, and by when?
         - Which earlier milestones were met, and which come next?
       terms: [technology roadmap, expert survey, adoption forecast, foresight]
     ko:
-      label: 상용화 전망과 주요 일정
+      label: 로드맵과 향후 목표
       why: 확인 가능한 중간 목표가 있어야 전망을 검증할 수 있다.
       questions:
-        - “{topic}”에 관해 중립적인 전문가들은 어떤 전제에서 언제쯤 보급을 예상하는가?
+        - “{topic}”에 관해 기업과 정부의 로드맵은 언제까지 무엇을 이루겠다고 하는가?
         - 기존 목표 가운데 달성된 것은 무엇이며, 다음 목표는 무엇인가?
       terms: [기술 로드맵, 델파이 조사, 상용화 전망, 기술 예측]
     zh:
-      label: 发展前景与关键节点
+      label: 路线图与关键节点
       why: 预测须有可核验的节点，才有参考价值。
       questions:
-        - 关于“{topic}”，独立专家预计何时普及，依据哪些假设？
+        - 关于“{topic}”，企业和政府的路线图提出了哪些目标和期限？
         - 以往的阶段目标实现了哪些，下一个是什么？
       terms: [技术路线图, 德尔菲调查, 产业化前景, 技术预见]

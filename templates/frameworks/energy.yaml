@@ -4,26 +4,29 @@ angles:
     priority: critical
     families: [report, dataset, paper]
     en:
-      label: Lifetime costs and affordability
+      label: Costs, financing and energy prices
       why: Cost rankings turn on financing, utilisation and which system costs are counted.
       questions:
         - For “{topic}”, what is the lifetime cost per unit of energy, and which assumptions move it most?
         - How would it change household and industrial bills, with and without subsidy?
-      terms: [levelised cost, capital expenditure, cost of capital, energy bills]
+        - Who finances the projects, and on what terms?
+      terms: [levelised cost, capital expenditure, cost of capital, energy bills, project finance]
     ko:
-      label: 경제성과 요금 부담
+      label: 비용·자금 조달·에너지 요금
       why: 비용 순위는 금융 조건, 이용률, 계통 비용의 반영 여부에 따라 달라진다.
       questions:
         - “{topic}”의 전 주기 에너지 단가는 얼마이며, 어떤 가정에 가장 민감한가?
         - 보조금 유무에 따라 가정과 산업의 요금 부담은 어떻게 달라지는가?
-      terms: [균등화 발전비용, 설비 투자비, 경제성 분석, 에너지 요금]
+        - 사업 자금은 누가 어떤 조건으로 조달하는가?
+      terms: [균등화 발전비용, 설비 투자비, 경제성 분석, 에너지 요금, 프로젝트 파이낸싱]
     zh:
-      label: 全周期成本与用能负担
+      label: 成本、融资与能源价格
       why: 成本高低取决于融资条件、利用率以及是否计入系统成本。
       questions:
         - 就“{topic}”而言，全周期单位能源成本是多少，对哪些假设最敏感？
         - 有无补贴时，居民和企业的用能支出各有何变化？
-      terms: [平准化成本, 初始投资, 经济性分析, 用能成本]
+        - 项目由谁出资，融资条件如何？
+      terms: [平准化成本, 初始投资, 经济性分析, 用能成本, 项目融资]
   integration:
     priority: critical
     families: [report, government, paper]

@@ -77,45 +77,48 @@ angles:
     against: true
     families: [government, paper, standard]
     en:
-      label: Food safety and nutrition risks
+      label: Food safety, health and animal welfare
       why: A hazard in food reaches many people before it is traced.
       questions:
         - For “{topic}”, which residues, pathogens, allergens or nutritional drawbacks have been found?
         - Who is most exposed, and where do controls fall short?
-      terms: [food safety, residue limits, contamination, nutritional value]
+        - Where animals are involved, what do independent checks show about their health and welfare?
+      terms: [food safety, residue limits, contamination, nutritional value, animal welfare]
     ko:
-      label: 식품 안전과 영양상 위험
+      label: 식품 안전·건강·동물복지
       why: 식품의 위해 요소는 원인이 밝혀지기 전에 많은 사람에게 퍼진다.
       questions:
         - “{topic}”에서 어떤 잔류 물질, 병원체, 알레르기 유발 물질, 영양상 단점이 확인되었는가?
         - 누가 가장 많이 노출되며, 관리의 허점은 어디에 있는가?
-      terms: [식품 안전, 잔류허용기준, 위해 평가, 영양 성분]
+        - 동물이 관련된 경우, 외부 점검에서 확인된 건강과 복지 수준은 어떠한가?
+      terms: [식품 안전, 잔류허용기준, 위해 평가, 영양 성분, 동물복지]
     zh:
-      label: 食品安全与营养风险
+      label: 食品安全、健康与动物福利
       why: 食品中的危害在查明来源之前就会波及许多人。
       questions:
         - 就“{topic}”而言，已发现哪些残留、病原体、过敏原或营养缺陷？
         - 哪些人群暴露最多，管控有何漏洞？
-      terms: [食品安全, 残留限量, 风险评估, 营养价值]
+        - 如涉及动物，独立检查显示其健康和福利状况如何？
+      terms: [食品安全, 残留限量, 风险评估, 营养价值, 动物福利]
   resilience:
     priority: high
     families: [government, report, paper]
     en:
-      label: Food security and resilience
+      label: Food security, prices and climate risk
       why: Supply must stay affordable through bad harvests and disrupted trade.
       questions:
         - For “{topic}”, what is the effect on the availability and consumer price of food?
         - How does production cope with drought, pests, disease or shortages of inputs?
       terms: [food security, food prices, climate resilience, pests and diseases]
     ko:
-      label: 식량 안보와 위기 대응력
+      label: 식량 안보·가격·기후 위험
       why: 흉작이나 교역 차질에도 감당할 만한 가격에 공급되어야 한다.
       questions:
         - “{topic}”의 경우 식량 공급과 소비자 가격에 어떤 영향을 주는가?
         - 가뭄, 병해충, 가축 질병, 농자재 부족에 얼마나 견딜 수 있는가?
       terms: [식량 안보, 농산물 수급, 기후 적응, 병해충]
     zh:
-      label: 粮食安全与抗风险能力
+      label: 粮食安全、价格与气候风险
       why: 即便歉收或贸易受阻，也要供得上、买得起。
       questions:
         - 就“{topic}”而言，食物供应和消费价格会受何影响？
@@ -145,51 +148,51 @@ angles:
         - 关于“{topic}”，适用哪些审批、标识和认证制度？
         - 哪些补贴或贸易规则起促进或阻碍作用？
       terms: [农业补贴, 食品标签, 产品认证, 检验检疫]
-  welfare:
-    priority: medium
-    families: [report, paper, government]
-    en:
-      label: Labour conditions and animal welfare
-      why: The price of food does not show how workers and animals are treated.
-      questions:
-        - For “{topic}”, what changes in pay, workload and safety for farm and food workers?
-        - Where animals are involved, what do independent checks show about their welfare?
-      terms: [farm labour, working conditions, animal welfare, rural livelihoods]
-    ko:
-      label: 노동 여건과 동물복지
-      why: 식품 가격에는 노동자와 동물의 처우가 드러나지 않는다.
-      questions:
-        - “{topic}”에서 농식품 종사자의 임금, 노동 강도, 안전은 어떻게 달라지는가?
-        - 동물이 관련된 경우, 외부 점검에서 확인된 복지 수준은 어떠한가?
-      terms: [농업 노동, 근로 여건, 동물복지, 농작업 안전]
-    zh:
-      label: 劳动条件与动物福利
-      why: 食品价格反映不出劳动者和动物的处境。
-      questions:
-        - 就“{topic}”而言，农业和食品从业者的报酬、劳动强度与安全有何变化？
-        - 如涉及动物，独立检查显示其福利状况如何？
-      terms: [农业用工, 劳动条件, 动物福利, 农户生计]
   implementation:
     priority: medium
     families: [paper, report, government]
     en:
-      label: Uptake by producers and consumers
+      label: Farmer adoption and consumer demand
       why: Change stalls without know-how, processing capacity and willing buyers.
       questions:
         - For “{topic}”, what gaps in skills, credit, storage or processing hold producers back?
         - Will consumers accept the product, and at what price?
       terms: [adoption barriers, extension services, value chain, consumer acceptance]
     ko:
-      label: 현장 보급과 소비자 수용성
+      label: 농가 도입과 소비자 수요
       why: 기술, 가공 기반, 판로가 없으면 확산되지 않는다.
       questions:
         - “{topic}”에서 기술, 자금, 저장, 가공 가운데 생산자의 걸림돌은 무엇인가?
         - 소비자는 어느 가격이면 받아들이는가?
       terms: [기술 보급, 농촌 지도, 유통 구조, 소비자 수용도]
     zh:
-      label: 推广条件与消费者接受度
+      label: 农户采用与消费需求
       why: 缺少技术、加工能力和销路，就难以推广。
       questions:
         - 就“{topic}”而言，技术、信贷、仓储或加工方面有哪些短板制约生产者？
         - 消费者是否接受，愿意支付什么价格？
       terms: [采纳意愿, 农技推广, 产业链, 消费者接受度]
+  welfare:
+    priority: medium
+    families: [report, paper, government]
+    en:
+      label: Farm labour and rural communities
+      why: The price of food does not show how those who produce it fare.
+      questions:
+        - For “{topic}”, what changes in pay, workload and safety for farm and food workers?
+        - How are rural jobs and access to land affected?
+      terms: [farm labour, working conditions, land access, rural livelihoods]
+    ko:
+      label: 농업 노동과 농촌 사회
+      why: 식품 가격에는 생산하는 사람들의 처지가 드러나지 않는다.
+      questions:
+        - “{topic}”에서 농식품 종사자의 임금, 노동 강도, 안전은 어떻게 달라지는가?
+        - 농촌 일자리와 농지 이용에는 어떤 영향을 주는가?
+      terms: [농업 노동, 근로 여건, 농촌 일자리, 농작업 안전]
+    zh:
+      label: 农业劳动与乡村社区
+      why: 食品价格反映不出生产者的处境。
+      questions:
+        - 就“{topic}”而言，农业和食品从业者的报酬、劳动强度与安全有何变化？
+        - 农村就业和土地获取会受何影响？
+      terms: [农业用工, 劳动条件, 土地流转, 农户生计]

@@ -125,26 +125,26 @@ angles:
     priority: medium
     families: [book, paper, government]
     en:
-      label: Historical roots, treaties and talks
+      label: History, treaties and diplomacy
       why: Old grievances and commitments limit what the parties can accept now.
       questions:
         - For “{topic}”, which past events and rival claims shape today's positions?
         - Which treaties, rulings and negotiations apply, and which have been honoured?
-      terms: [historical background, territorial claims, peace talks, international law]
+      terms: [historical background, territorial claims, peace talks, international law, diplomacy]
     ko:
-      label: 역사적 배경·조약·협상
+      label: 역사적 배경·조약·외교
       why: 과거의 앙금과 약속이 지금 받아들일 수 있는 범위를 제한한다.
       questions:
         - “{topic}”에서 현재의 입장을 만든 과거 사건과 상충하는 주장은 무엇인가?
         - 관련 조약, 판결, 협상은 무엇이며 그중 무엇이 지켜졌는가?
-      terms: [역사적 배경, 영유권 주장, 평화 협상, 국제법]
+      terms: [역사적 배경, 영유권 주장, 평화 협상, 국제법, 외교적 중재]
     zh:
-      label: 历史根源、条约与谈判
+      label: 历史根源、条约与外交
       why: 旧怨和既有承诺，限定了各方如今能接受什么。
       questions:
         - 就“{topic}”而言，哪些历史事件和对立主张塑造了各方今天的立场？
         - 涉及哪些条约、裁决和谈判，其中哪些得到了遵守？
-      terms: [历史渊源, 领土主张, 和平谈判, 国际法]
+      terms: [历史渊源, 领土主张, 和平谈判, 国际法, 外交斡旋]
   society:
     priority: medium
     families: [report, dataset, paper]
@@ -173,26 +173,26 @@ angles:
     priority: medium
     families: [report, dataset, news]
     en:
-      label: Geography and critical infrastructure
+      label: Geography, resources and trade routes
       why: Routes, resources and networks decide where pressure can be applied.
       questions:
         - For “{topic}”, which sea lanes, ports, pipelines, cables and resources are strategic?
         - Who controls them, and how readily could they be cut or bypassed?
-      terms: [critical infrastructure, maritime chokepoint, pipelines, undersea cables]
+      terms: [critical infrastructure, maritime chokepoint, pipelines, undersea cables, natural resources]
     ko:
-      label: 지리와 핵심 기반시설
+      label: 지리·자원·교역로
       why: 교통로, 자원, 통신망이 압박을 가할 수 있는 지점을 결정한다.
       questions:
         - “{topic}”에서 전략적으로 중요한 해로, 항만, 파이프라인, 케이블, 자원은 무엇인가?
         - 누가 이를 통제하며 차단하거나 우회하기는 얼마나 쉬운가?
-      terms: [핵심 기반시설, 해상 교통로, 파이프라인, 해저 케이블]
+      terms: [핵심 기반시설, 해상 교통로, 파이프라인, 해저 케이블, 자원 안보]
     zh:
-      label: 地理与关键基础设施
+      label: 地理、资源与贸易通道
       why: 通道、资源和网络决定了可以在何处施压。
       questions:
         - 就“{topic}”而言，哪些航道、港口、管道、电缆和资源具有战略意义？
         - 由谁控制，是否容易被切断或绕开？
-      terms: [关键基础设施, 海上咽喉要道, 油气管道, 海底电缆]
+      terms: [关键基础设施, 海上咽喉要道, 油气管道, 海底电缆, 战略资源]
   information:
     priority: medium
     families: [report, paper, news]

@@ -102,21 +102,21 @@ angles:
     priority: high
     families: [government, news, report]
     en:
-      label: Harm, losses and knock-on effects
+      label: Victims, damage and knock-on effects
       why: Early counts are often revised, and indirect losses emerge late.
       questions:
         - For “{topic}”, what is the confirmed harm to people, property, services and the environment?
         - How did the damage spread, and who bore the losses?
       terms: [casualties, economic losses, cascading failure, damage assessment]
     ko:
-      label: 피해 규모와 파급 영향
+      label: 인명·재산 피해와 파급 영향
       why: 초기 집계는 자주 바뀌고 간접 피해는 늦게 드러난다.
       questions:
         - “{topic}”에서 확인된 인명, 재산, 서비스, 환경 피해는 어느 정도인가?
         - 피해는 어떻게 확산되었으며, 손실은 누가 떠안았는가?
       terms: [인명 피해, 피해액, 연쇄 피해, 피해 조사]
     zh:
-      label: 损失与连锁影响
+      label: 伤亡、损失与连锁影响
       why: 初期统计常会修正，间接损失显现得更晚。
       questions:
         - 就“{topic}”而言，已确认的人员、财产、服务和环境损失有多大？
@@ -174,14 +174,14 @@ angles:
     priority: medium
     families: [government, news, report]
     en:
-      label: Liability and compensation
+      label: Legal accountability and compensation
       why: Courts assign blame by different tests from those investigators use to find causes.
       questions:
         - For “{topic}”, which prosecutions, penalties or lawsuits followed, and which findings are final?
         - What compensation has been paid, and by whom?
       terms: [liability, negligence, settlement, compensation]
     ko:
-      label: 법적 책임과 배상
+      label: 책임 규명과 배상
       why: 법원의 책임 판단 기준은 사고 조사의 원인 규명 기준과 다르다.
       questions:
         - “{topic}”에 관해 어떤 기소, 제재, 소송이 있었으며 확정된 판단은 무엇인가?

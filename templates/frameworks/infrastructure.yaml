@@ -126,26 +126,29 @@ angles:
     priority: medium
     families: [government, news, paper]
     en:
-      label: Effects on residents and communities
+      label: Land, permits and local communities
       why: Totals conceal who gains access and who is displaced.
       questions:
         - For “{topic}”, who gains in access and safety, and who faces displacement, noise or higher rents?
         - What did consultation reveal, and what changed as a result?
-      terms: [distributional impacts, displacement, property values, public consultation]
+        - Which land and permits are still needed, and who contests them?
+      terms: [distributional impacts, displacement, property values, public consultation, land acquisition, planning permission]
     ko:
-      label: 주민과 지역사회 영향
+      label: 용지·인허가와 지역사회 영향
       why: 총량 지표로는 누가 혜택을 보고 누가 밀려나는지 알 수 없다.
       questions:
         - “{topic}”에서 접근성과 안전의 혜택은 누가 누리고, 이주, 소음, 임대료 상승은 누가 겪는가?
         - 주민 의견 수렴에서 무엇이 제기되었고 어떻게 반영되었는가?
-      terms: [지역 균형 발전, 이주 대책, 지가 변동, 주민 공청회]
+        - 아직 확보하지 못한 용지와 인허가는 무엇이며 누가 이의를 제기하는가?
+      terms: [지역 균형 발전, 이주 대책, 지가 변동, 주민 공청회, 토지 보상, 인허가]
     zh:
-      label: 对居民和社区的影响
+      label: 用地、审批与社区影响
       why: 总量指标看不出谁得到便利、谁被迫搬迁。
       questions:
         - 就“{topic}”而言，谁获得便利和安全，谁承受拆迁、噪声或租金上涨？
         - 公众提出了哪些意见，方案因此有何调整？
-      terms: [社会稳定风险, 征地拆迁, 房价影响, 公众参与]
+        - 还需取得哪些用地和审批，谁有异议？
+      terms: [社会稳定风险, 征地拆迁, 房价影响, 公众参与, 用地审批, 规划许可]
   environment:
     priority: medium
     families: [government, report, paper]
@@ -174,23 +177,26 @@ angles:
     priority: medium
     families: [government, report, news]
     en:
-      label: Procurement and project governance
+      label: Procurement, operation and maintenance
       why: The contract decides who carries each risk.
       questions:
         - For “{topic}”, how are contracts awarded and risks shared between client and contractors?
         - Who oversees delivery and operation, and do they have the capacity?
-      terms: [procurement strategy, public-private partnership, risk allocation, project governance]
+        - What will safe operation and upkeep take over the life of the asset?
+      terms: [procurement strategy, public-private partnership, risk allocation, project governance, operation and maintenance]
     ko:
-      label: 발주 방식과 추진 체계
+      label: 발주 방식과 운영·유지관리
       why: 위험을 누가 지는지는 계약에서 정해진다.
       questions:
         - “{topic}”의 발주 방식은 무엇이며, 발주처와 사업자는 위험을 어떻게 나누는가?
         - 건설과 운영은 누가 감독하며, 그럴 역량이 있는가?
-      terms: [발주 방식, 민간투자사업, 위험 분담, 사업 관리]
+        - 시설의 수명 동안 안전한 운영과 유지관리에 무엇이 필요한가?
+      terms: [발주 방식, 민간투자사업, 위험 분담, 사업 관리, 유지관리]
     zh:
-      label: 招标采购与建设管理
+      label: 招标采购与运营维护
       why: 各项风险由谁承担，取决于合同安排。
       questions:
         - 就“{topic}”而言，采用何种发包方式，业主与承包方如何分担风险？
         - 建设和运营由谁监管，其能力是否胜任？
-      terms: [招标投标, 特许经营, 风险分担, 建设管理模式]
+        - 在设施寿命期内，安全运营和养护需要哪些投入？
+      terms: [招标投标, 特许经营, 风险分担, 建设管理模式, 运营维护]

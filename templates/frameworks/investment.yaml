@@ -53,74 +53,77 @@ angles:
     priority: high
     families: [report, dataset, news]
     en:
-      label: Valuation and outlook
+      label: Valuation, interest rates and outlook
       why: The price paid today sets much of the return to come.
       questions:
         - For “{topic}”, how does the price compare with fundamentals, its own history and its peers?
         - What growth and interest rates does it assume, and which events would change that view?
-      terms: [valuation multiples, fair value, risk premium, expected return]
+      terms: [valuation multiples, fair value, risk premium, expected return, interest rate sensitivity]
     ko:
-      label: 밸류에이션과 전망
+      label: 밸류에이션·금리·전망
       why: 지금 치르는 가격이 앞으로의 수익을 크게 좌우한다.
       questions:
         - “{topic}”의 가격은 펀더멘털, 과거 수준, 유사 자산에 비해 어떠한가?
         - 가격에 반영된 성장률과 금리는 얼마이며 어떤 사건이 그 전망을 바꾸는가?
-      terms: [밸류에이션, 적정 가치, 위험 프리미엄, 기대 수익률]
+      terms: [밸류에이션, 적정 가치, 위험 프리미엄, 기대 수익률, 금리 민감도]
     zh:
-      label: 估值与前景
+      label: 估值、利率与前景
       why: 今天的买入价格在很大程度上决定未来的回报。
       questions:
         - 就“{topic}”而言，当前价格相对基本面、历史水平和同类资产是高是低？
         - 价格隐含怎样的增长和利率预期，哪些事件会改变这一判断？
-      terms: [估值水平, 内在价值, 风险溢价, 预期收益率]
+      terms: [估值水平, 内在价值, 风险溢价, 预期收益率, 利率敏感性]
+  fundamentals:
+    priority: high
+    families: [report, dataset, news]
+    en:
+      label: Demand, competition and earnings
+      why: Over time an asset can pay out only what the business or market beneath it earns.
+      questions:
+        - For “{topic}”, what drives demand, and how fast are rivals or new supply growing?
+        - How sound are the earnings, cash flow and debt behind the asset?
+      terms: [fundamentals, supply and demand, competitive advantage, earnings growth]
+    ko:
+      label: 수요·경쟁·실적
+      why: 장기 수익은 기초가 되는 사업이나 시장이 벌어들이는 만큼만 나온다.
+      questions:
+        - “{topic}”에서 수요를 이끄는 요인은 무엇이며 경쟁자나 신규 공급은 얼마나 빨리 늘고 있는가?
+        - 자산을 뒷받침하는 이익, 현금흐름, 부채는 얼마나 건전한가?
+      terms: [펀더멘털, 수급, 경쟁 우위, 이익 성장]
+    zh:
+      label: 需求、竞争与盈利
+      why: 长期回报终究取决于底层业务或市场的盈利能力。
+      questions:
+        - 就“{topic}”而言，需求由什么驱动，竞争者或新增供给增长多快？
+        - 资产背后的盈利、现金流和负债是否稳健？
+      terms: [基本面, 供需格局, 竞争优势, 盈利增长]
   costs:
     priority: high
     families: [documentation, government, report]
     en:
-      label: Fees and taxes
-      why: Charges are certain and they compound, whatever the return.
+      label: Fees, taxes and liquidity
+      why: Charges compound whatever the return, and selling is hardest when the money is most needed.
       questions:
         - For “{topic}”, what is the full cost of buying, holding and selling, including spreads and commissions?
         - How are income and gains taxed, and how does that vary by account and residence?
-      terms: [expense ratio, performance fee, transaction costs, capital gains tax]
+        - How quickly can a holding be sold, at what discount, and under which lock-ups or redemption limits?
+      terms: [expense ratio, performance fee, transaction costs, capital gains tax, liquidity risk, redemption terms]
     ko:
-      label: 수수료와 세금
-      why: 비용은 수익과 상관없이 나가고 복리로 쌓인다.
+      label: 수수료·세금·유동성
+      why: 비용은 수익과 무관하게 쌓이고, 돈이 가장 필요할 때 팔기가 가장 어렵다.
       questions:
         - “{topic}”의 매수, 보유, 매도에 드는 총비용은 스프레드와 판매 수수료를 포함해 얼마인가?
         - 소득과 차익은 어떻게 과세되며 계좌와 거주지에 따라 어떻게 달라지는가?
-      terms: [총보수, 성과 보수, 거래 비용, 양도소득세]
+        - 현금화에 드는 시간과 할인 폭은 어느 정도이며 어떤 매각·환매 제한이 있는가?
+      terms: [총보수, 성과 보수, 거래 비용, 양도소득세, 유동성 위험, 환매 제한]
     zh:
-      label: 费用与税收
-      why: 无论盈亏，费用都会发生并逐年累积。
+      label: 费用、税收与流动性
+      why: 无论收益如何，费用都在累积，而最需要钱时往往最难卖出。
       questions:
         - 就“{topic}”而言，计入价差和佣金后，买入、持有和卖出的总成本是多少？
         - 分红和资本利得如何征税，不同账户和居住地有何差别？
-      terms: [综合费率, 业绩报酬, 交易成本, 资本利得税]
-  liquidity:
-    priority: high
-    families: [documentation, report, dataset]
-    en:
-      label: Liquidity and exit terms
-      why: Selling tends to be hardest when the money is most needed.
-      questions:
-        - For “{topic}”, how quickly can a holding be sold, and at what discount?
-        - Which lock-ups or redemption limits apply, and what happened in stressed markets?
-      terms: [liquidity risk, lock-up period, redemption terms, bid-ask spread]
-    ko:
-      label: 유동성과 환매 조건
-      why: 돈이 가장 필요할 때 팔기가 가장 어렵다.
-      questions:
-        - “{topic}”에서 보유분을 현금화하는 데 드는 시간과 할인 폭은 어느 정도인가?
-        - 어떤 매각·환매 제한이 있으며 시장 불안기에는 어떠했는가?
-      terms: [유동성 위험, 환매 제한, 중도 해지, 호가 스프레드]
-    zh:
-      label: 流动性与退出条件
-      why: 最需要用钱的时候，往往最难卖出。
-      questions:
-        - 就“{topic}”而言，持仓多快能变现，需要多大折价？
-        - 有哪些锁定期或赎回限制，市场承压时表现如何？
-      terms: [流动性风险, 锁定期, 赎回条款, 买卖价差]
+        - 持仓多快能变现，需要多大折价，有哪些锁定期或赎回限制？
+      terms: [综合费率, 业绩报酬, 交易成本, 资本利得税, 流动性风险, 赎回条款]
   alternatives:
     priority: medium
     families: [paper, report, dataset]

@@ -53,26 +53,29 @@ angles:
     priority: high
     families: [government, book, paper]
     en:
-      label: Legal requirements and burden of proof
+      label: Scope, legal tests and burden of proof
       why: Most disputes turn on whether one element can be proved on the facts.
       questions:
         - For “{topic}”, which elements must be established, by whom, and to what standard?
         - Which facts and evidence would decide the matter either way?
-      terms: [legal test, burden of proof, standard of proof, admissible evidence]
+        - Which people, activities and transactions are covered?
+      terms: [legal test, burden of proof, standard of proof, admissible evidence, scope of application]
     ko:
-      label: 성립 요건과 증명책임
+      label: 적용 범위·요건·증명책임
       why: 분쟁은 대개 요건 하나를 증명할 수 있는지에서 갈린다.
       questions:
         - “{topic}”에서 어떤 요건을 누가 어느 정도로 증명해야 하는가?
         - 결론을 좌우하는 사실과 증거는 무엇인가?
-      terms: [성립 요건, 증명책임, 요건사실, 판단 기준]
+        - 어떤 사람, 행위, 거래가 적용 대상인가?
+      terms: [성립 요건, 증명책임, 요건사실, 판단 기준, 적용 범위]
     zh:
-      label: 构成要件与举证责任
+      label: 适用范围、要件与举证责任
       why: 多数争议的胜负，取决于某一要件能否得到证明。
       questions:
         - 就“{topic}”而言，须证明哪些要件，由谁举证，达到何种证明标准？
         - 哪些事实和证据将决定结论？
-      terms: [构成要件, 举证责任, 证明标准, 认定标准]
+        - 哪些主体、行为和交易属于适用范围？
+      terms: [构成要件, 举证责任, 证明标准, 认定标准, 适用范围]
   counter-arguments:
     priority: high
     against: true
@@ -146,75 +149,54 @@ angles:
         - 就“{topic}”而言，谁有权起诉或执法，由哪个机构受理，期限多长？
         - 主管机关执法力度如何，程序耗时和费用多少？
       terms: [诉讼时效, 诉讼主体资格, 执法案例, 争议解决]
-  outlook:
-    priority: medium
-    families: [government, news, blog]
-    en:
-      label: Pending reforms and appeals
-      why: Advice that is right today can be overtaken by one bill or judgment.
-      questions:
-        - For “{topic}”, which bills, draft rules or pending appeals could change the law?
-        - When would they take effect, and would they reach existing arrangements?
-      terms: [draft legislation, pending appeal, law reform, transitional provisions]
-    ko:
-      label: 개정 동향과 계류 사건
-      why: 오늘 맞는 의견도 법안이나 판결 하나로 달라질 수 있다.
-      questions:
-        - “{topic}”에 관해 법리를 바꿀 수 있는 법안, 입법예고, 상급심 사건은 무엇인가?
-        - 언제 시행되며 기존 법률관계에도 적용되는가?
-      terms: [개정안, 입법예고, 상고심 계류, 경과 규정]
-    zh:
-      label: 修法动向与未决案件
-      why: 今天正确的意见，可能因一部法案或一份判决而过时。
-      questions:
-        - 关于“{topic}”，哪些法律草案、征求意见稿或未决上诉可能改变现行规则？
-        - 何时生效，是否溯及既有法律关系？
-      terms: [修订草案, 征求意见稿, 溯及力, 过渡条款]
-  comparison:
-    priority: medium
-    families: [paper, report, book]
-    en:
-      label: How other jurisdictions decide it
-      why: Foreign solutions show the options and matter to anyone acting across borders.
-      questions:
-        - For “{topic}”, how do other major legal systems resolve the same problem?
-        - Which differences change the outcome in a cross-border case?
-      terms: [comparative law, conflict of laws, extraterritorial application, harmonisation]
-    ko:
-      label: 해외 입법례와 비교법
-      why: 외국의 해법은 선택지를 보여 주며 국제 거래에 직접 영향을 미친다.
-      questions:
-        - “{topic}”에 관해 주요국 법제는 같은 문제를 어떻게 해결하는가?
-        - 국경을 넘는 사안에서 결론을 바꾸는 차이는 무엇인가?
-      terms: [비교법, 해외 입법례, 국제사법, 역외 적용]
-    zh:
-      label: 域外立法与比较法
-      why: 域外方案既可供借鉴，也直接关系到跨境活动。
-      questions:
-        - 关于“{topic}”，其他主要法域如何解决同一问题？
-        - 在跨境案件中，哪些差异会改变结果？
-      terms: [比较法, 域外立法, 法律冲突, 域外适用]
   implementation:
     priority: medium
     families: [government, standard, blog]
     en:
-      label: Steps needed to comply
+      label: Duties and practical compliance
       why: Clients need to know what to do and which records will show that they did.
       questions:
         - For “{topic}”, which notices, permissions, contract terms and records are required?
         - Which precautions have regulators or courts accepted as sufficient?
       terms: [compliance checklist, regulatory guidance, model clauses, record keeping]
     ko:
-      label: 준수를 위한 실무 조치
+      label: 의무와 준수 실무
       why: 의뢰인은 무엇을 해야 하고 어떤 기록으로 이를 입증할지 알아야 한다.
       questions:
         - “{topic}”에 관해 필요한 고지, 허가, 계약 조항, 기록은 무엇인가?
         - 당국이나 법원이 충분하다고 인정한 조치는 무엇인가?
       terms: [준수 사항, 실무 가이드라인, 표준계약서, 기록 보존 의무]
     zh:
-      label: 合规操作要求
+      label: 义务与合规实务
       why: 客户需要知道该做什么，以及如何留痕备查。
       questions:
         - 就“{topic}”而言，需要哪些告知、许可、合同条款和记录？
         - 哪些措施已被监管机构或法院认定为充分？
       terms: [合规清单, 合规指引, 示范条款, 记录保存]
+  outlook:
+    priority: medium
+    families: [government, news, paper]
+    en:
+      label: Pending reforms and the law abroad
+      why: One bill or judgment can overtake advice, and foreign law often shows the direction.
+      questions:
+        - For “{topic}”, which bills, draft rules or pending appeals could change the law?
+        - When would they take effect, and would they reach existing arrangements?
+        - How do other major legal systems resolve the problem, and which differences matter across borders?
+      terms: [draft legislation, pending appeal, law reform, transitional provisions, comparative law]
+    ko:
+      label: 개정 동향과 해외 입법례
+      why: 법안이나 판결 하나로 결론이 바뀔 수 있고, 해외 법제는 그 방향을 가늠하게 한다.
+      questions:
+        - “{topic}”에 관해 법리를 바꿀 수 있는 법안, 입법예고, 상급심 사건은 무엇인가?
+        - 언제 시행되며 기존 법률관계에도 적용되는가?
+        - 주요국 법제는 같은 문제를 어떻게 해결하며 국경을 넘는 사안에서는 어떤 차이가 중요한가?
+      terms: [개정안, 입법예고, 상고심 계류, 경과 규정, 해외 입법례]
+    zh:
+      label: 修法动向与域外立法
+      why: 一部法案或一份判决就可能改变结论，域外立法常能预示方向。
+      questions:
+        - 关于“{topic}”，哪些法律草案、征求意见稿或未决上诉可能改变现行规则？
+        - 何时生效，是否溯及既有法律关系？
+        - 其他主要法域如何解决同一问题，哪些差异会影响跨境案件？
+      terms: [修订草案, 征求意见稿, 溯及力, 过渡条款, 比较法]

@@ -52,26 +52,29 @@ angles:
     priority: high
     families: [report, news, forum]
     en:
-      label: Customer segments and buying behaviour
+      label: Customer needs and local adaptation
       why: An entrant needs a group of buyers with a reason to switch.
       questions:
         - For “{topic}”, who buys, how do they choose, and which segments are poorly served?
         - What will they pay, and how much bargaining power do they have?
-      terms: [customer segmentation, willingness to pay, purchase criteria, buyer power]
+        - How must the product and its marketing be adapted to local habits?
+      terms: [customer segmentation, willingness to pay, purchase criteria, buyer power, localisation]
     ko:
-      label: 고객 세분화와 구매 행동
+      label: 고객 수요와 현지화
       why: 진입하려면 거래처를 바꿀 이유가 있는 고객층이 있어야 한다.
       questions:
         - “{topic}”에서 누가 어떤 기준으로 구매하며 수요가 충족되지 않은 고객층은 어디인가?
         - 고객의 지불 의향과 교섭력은 어느 정도인가?
-      terms: [고객 세분화, 지불 의향, 구매 결정 요인, 구매자 교섭력]
+        - 제품과 마케팅은 현지 관행에 맞춰 어떻게 바꿔야 하는가?
+      terms: [고객 세분화, 지불 의향, 구매 결정 요인, 구매자 교섭력, 현지화]
     zh:
-      label: 客户细分与购买行为
+      label: 客户需求与本地化
       why: 进入市场，需要一批有理由更换供应商的客户。
       questions:
         - 就“{topic}”而言，谁在购买、如何选择，哪些细分客群的需求尚未满足？
         - 客户的支付意愿和议价能力如何？
-      terms: [客户细分, 支付意愿, 购买决策因素, 买方议价能力]
+        - 产品和营销须如何适应当地习惯？
+      terms: [客户细分, 支付意愿, 购买决策因素, 买方议价能力, 本地化]
   costs:
     priority: high
     families: [report, dataset, news]
@@ -101,45 +104,48 @@ angles:
     against: true
     families: [report, news, paper]
     en:
-      label: Barriers to entry
+      label: Entry barriers and main risks
       why: The advantages that protect incumbents' profits are the entrant's costs.
       questions:
         - For “{topic}”, which advantages of scale, brand, patents or customer lock-in keep newcomers out?
         - Which of these forced earlier entrants to withdraw?
-      terms: [barriers to entry, switching costs, economies of scale, market exit]
+        - Which political, currency or operating risks could undo the business case?
+      terms: [barriers to entry, switching costs, economies of scale, market exit, country risk]
     ko:
-      label: 진입 장벽
+      label: 진입 장벽과 주요 위험
       why: 기존 업체의 이익을 지켜 주는 우위가 진입자에게는 비용이 된다.
       questions:
         - “{topic}”에서 규모, 브랜드, 특허, 고객 고착 중 무엇이 신규 진입을 막는가?
         - 앞서 진입한 기업은 그중 무엇 때문에 철수했는가?
-      terms: [진입 장벽, 전환 비용, 규모의 경제, 사업 철수]
+        - 사업성을 무너뜨릴 수 있는 정치, 환율, 운영 위험은 무엇인가?
+      terms: [진입 장벽, 전환 비용, 규모의 경제, 사업 철수, 국가 위험]
     zh:
-      label: 进入壁垒
+      label: 进入壁垒与主要风险
       why: 保护现有企业利润的优势，正是进入者要付出的代价。
       questions:
         - 就“{topic}”而言，规模、品牌、专利或客户锁定中，哪些因素阻碍新进入者？
         - 其中哪些曾迫使先行者退出？
-      terms: [进入壁垒, 转换成本, 规模经济, 退出市场]
+        - 哪些政治、汇率或运营风险可能使商业计划落空？
+      terms: [进入壁垒, 转换成本, 规模经济, 退出市场, 国别风险]
   regulation:
     priority: medium
     families: [government, standard, report]
     en:
-      label: Licences, tariffs and local rules
+      label: Regulation, licences and tariffs
       why: Permits and ownership limits can set the timetable or rule out entry altogether.
       questions:
         - For “{topic}”, which licences, product standards, tariffs and ownership limits apply?
         - How long does approval take, and which incentives or rule changes are coming?
       terms: [licensing requirements, foreign ownership limits, tariffs, product certification]
     ko:
-      label: 인허가·관세·현지 규제
+      label: 규제·인허가·관세
       why: 인허가와 지분 제한은 진입 시기를 좌우하거나 진입 자체를 막는다.
       questions:
         - “{topic}”에 관해 어떤 인허가, 인증, 관세, 지분 제한이 적용되는가?
         - 승인에는 얼마나 걸리며 어떤 지원책이나 규제 변경이 예정되어 있는가?
       terms: [인허가 요건, 외국인 투자 제한, 관세, 제품 인증]
     zh:
-      label: 准入许可、关税与当地法规
+      label: 监管、许可与关税
       why: 许可和股比限制可能决定进入时间，甚至排除进入的可能。
       questions:
         - 就“{topic}”而言，适用哪些许可、产品标准、关税和股比限制？
@@ -149,26 +155,26 @@ angles:
     priority: medium
     families: [report, news]
     en:
-      label: Entry routes, channels and suppliers
+      label: Entry routes, partners and distribution
       why: Whoever controls distribution or key inputs takes part of the margin.
       questions:
         - For “{topic}”, who controls the sales channels and key inputs, and on what terms?
         - Have entrants done better by exporting, partnering, acquiring or building their own operation?
-      terms: [entry mode, distribution channels, joint venture, supplier power]
+      terms: [entry mode, distribution channels, joint venture, supplier power, local partners]
     ko:
-      label: 진입 방식·유통망·공급업체
+      label: 진입 방식·제휴·유통망
       why: 유통망이나 핵심 투입재를 쥔 쪽이 이익의 일부를 가져간다.
       questions:
         - “{topic}”에서 판매 채널과 핵심 투입재는 누가 장악하고 있으며 거래 조건은 어떠한가?
         - 수출, 제휴, 인수, 직접 진출 중 어느 방식의 성과가 좋았는가?
-      terms: [진출 방식, 유통 구조, 합작 투자, 공급자 교섭력]
+      terms: [진출 방식, 유통 구조, 합작 투자, 공급자 교섭력, 현지 파트너]
     zh:
-      label: 进入方式、渠道与供应商
+      label: 进入方式、合作伙伴与渠道
       why: 掌握渠道或关键投入品的一方会分走利润。
       questions:
         - 就“{topic}”而言，销售渠道和关键投入品由谁掌握，合作条件如何？
         - 出口、合作、并购和自建，哪种进入方式成效更好？
-      terms: [进入模式, 分销渠道, 合资, 供应商议价能力]
+      terms: [进入模式, 分销渠道, 合资, 供应商议价能力, 本地合作伙伴]
   outlook:
     priority: medium
     families: [report, news, patent]

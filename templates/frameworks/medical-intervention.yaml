@@ -80,21 +80,21 @@ angles:
     priority: high
     families: [paper, standard, government]
     en:
-      label: Comparison with standard care
+      label: Alternative treatments and guidelines
       why: Beating a placebo does not show an advantage over what patients already receive.
       questions:
         - For “{topic}”, what is the current standard of care, and what do direct comparisons show?
         - Where do clinical guidelines place each option, and where do they differ?
       terms: [standard of care, head-to-head trial, clinical guideline, network meta-analysis]
     ko:
-      label: 표준 진료와의 비교
+      label: 대체 치료법과 진료지침
       why: 위약보다 낫다는 결과만으로 기존 치료보다 우월하다고 할 수 없다.
       questions:
         - “{topic}”의 비교 대상이 되는 표준 진료는 무엇이며 직접 비교 결과는 어떠한가?
         - 진료지침은 각 대안을 어느 단계에 권고하며 지침 간 차이는 무엇인가?
       terms: [표준 치료, 직접 비교 임상, 임상진료지침, 네트워크 메타분석]
     zh:
-      label: 与标准诊疗的比较
+      label: 替代疗法与临床指南
       why: 优于安慰剂，不等于优于患者已在使用的方案。
       questions:
         - 就“{topic}”而言，现行标准诊疗方案是什么，头对头比较结果如何？
@@ -152,26 +152,29 @@ angles:
     priority: medium
     families: [paper, report, government]
     en:
-      label: Delivery, access and patient experience
+      label: Access, adherence and long-term use
       why: Care helps only those who can obtain it and are willing to see it through.
       questions:
         - For “{topic}”, what staff, training, facilities and supply does delivery require?
         - Who cannot get access, and why do patients decline or stop?
-      terms: [care pathway, access barriers, adherence, patient preferences]
+        - What dosing and follow-up does long-term use need, and what happens after stopping?
+      terms: [care pathway, access barriers, adherence, patient preferences, long-term follow-up]
     ko:
-      label: 제공 여건·접근성·환자 경험
+      label: 접근성·순응도·장기 사용
       why: 환자가 이용할 수 있고 끝까지 받을 수 있어야 효과가 난다.
       questions:
         - “{topic}”에 관해 의료 현장에 필요한 인력, 교육, 시설, 공급 여건은 무엇인가?
         - 이용하지 못하는 환자는 누구이며 거부하거나 중단하는 이유는 무엇인가?
-      terms: [진료 경로, 의료 접근성, 치료 순응도, 환자 선호도]
+        - 장기 사용에는 어떤 용법과 추적 관찰이 필요하며 중단하면 어떻게 되는가?
+      terms: [진료 경로, 의료 접근성, 치료 순응도, 환자 선호도, 장기 추적 관찰]
     zh:
-      label: 实施条件、可及性与患者体验
+      label: 可及性、依从性与长期使用
       why: 患者用得上且能坚持，疗效才能实现。
       questions:
         - 就“{topic}”而言，临床开展需要哪些人员、培训、设施和供应保障？
         - 哪些患者无法获得，患者拒绝或中止的原因是什么？
-      terms: [临床路径, 可及性, 依从性, 患者偏好]
+        - 长期使用需要怎样的剂量和随访，停用后会怎样？
+      terms: [临床路径, 可及性, 依从性, 患者偏好, 长期随访]
   ethics:
     priority: medium
     families: [paper, government]

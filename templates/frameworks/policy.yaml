@@ -77,21 +77,21 @@ angles:
     priority: high
     families: [paper, report, news]
     en:
-      label: Who gains, who loses, who objects
+      label: Winners, losers and public opinion
       why: A net gain can hide concentrated losses, and those who bear them shape the politics.
       questions:
         - For “{topic}”, who gains and who finally pays, by income, region and size of firm?
         - Who supports or opposes the measure, and what compensation is offered?
       terms: [distributional impact, tax incidence, public consultation, public opinion]
     ko:
-      label: 수혜·부담 집단과 찬반 입장
+      label: 수혜·부담 집단과 여론
       why: 전체로는 이득이어도 손실이 집중된 집단이 정책의 향방을 좌우한다.
       questions:
         - “{topic}”의 혜택과 최종 부담은 소득 계층, 지역, 기업 규모별로 누구에게 돌아가는가?
         - 누가 찬성하고 반대하며 어떤 보상책이 제시되는가?
       terms: [분배 효과, 조세 귀착, 의견 수렴, 여론조사]
     zh:
-      label: 受益方、受损方与各方立场
+      label: 受益方、受损方与民意
       why: 总体获益可能掩盖集中的损失，而受损方往往左右政策走向。
       questions:
         - 就“{topic}”而言，按收入、地区和企业规模看，谁受益，谁最终承担成本？

@@ -101,21 +101,21 @@ angles:
     priority: medium
     families: [report, paper, government]
     en:
-      label: Delivery and who was reached
+      label: Delivery, targeting and take-up
       why: Weak results may come from poor delivery or from missing the intended group.
       questions:
         - For “{topic}”, was the programme delivered as designed, and where did it depart from the plan?
         - What share of the target group took part, and who was left out or dropped out?
       terms: [process evaluation, implementation fidelity, take-up rate, targeting errors]
     ko:
-      label: 집행 과정과 수혜 범위
+      label: 집행 과정·대상 선정·참여율
       why: 성과 부진은 집행이 부실했거나 대상자를 놓친 탓일 수 있다.
       questions:
         - “{topic}”에서 사업은 설계대로 집행되었으며 계획과 달라진 점은 무엇인가?
         - 대상자 중 얼마가 참여했고 누가 배제되거나 중도 이탈했는가?
       terms: [과정 평가, 전달체계, 참여율, 사각지대]
     zh:
-      label: 实施过程与覆盖人群
+      label: 实施过程、对象瞄准与参与率
       why: 成效不佳，可能源于执行不力或未触及目标人群。
       questions:
         - 就“{topic}”而言，项目是否按设计实施，哪些环节偏离了计划？
@@ -145,50 +145,26 @@ angles:
         - 就“{topic}”而言，资助结束后哪些效益得以延续或有望延续？
         - 后续运营费用由谁承担，其能力和意愿如何？
       terms: [可持续性, 退出机制, 长效机制, 项目后评价]
-  coherence:
-    priority: medium
-    families: [government, report]
-    en:
-      label: Fit with other programmes and policies
-      why: Programmes that overlap or pull in opposite directions waste each other's effort.
-      questions:
-        - For “{topic}”, which other programmes and policies serve the same people or goals?
-        - Where do they reinforce, duplicate or undercut one another?
-      terms: [policy coherence, donor coordination, programme duplication, complementarity]
-    ko:
-      label: 다른 사업·정책과의 정합성
-      why: 중복되거나 상충하는 사업은 서로의 성과를 깎아내린다.
-      questions:
-        - “{topic}”에 관해 대상이나 목표가 같은 다른 사업과 정책은 무엇인가?
-        - 서로 보완하거나 중복되거나 상충하는 부분은 어디인가?
-      terms: [정책 일관성, 원조 조화, 유사 중복 사업, 사업 연계]
-    zh:
-      label: 与其他项目和政策的协调性
-      why: 相互重叠或冲突的项目会抵消彼此的努力。
-      questions:
-        - 就“{topic}”而言，还有哪些项目和政策面向相同的人群或目标？
-        - 它们在哪些方面互补、重复或相互掣肘？
-      terms: [政策一致性, 援助协调, 项目交叉重复, 政策衔接]
   evidence:
     priority: medium
     against: true
     families: [paper, report]
     en:
-      label: Weaknesses in the evaluations
+      label: Quality and limits of the evidence
       why: Self-selected participants and self-reported results flatter a programme.
       questions:
         - For “{topic}”, could selection, drop-out or self-reporting explain the claimed results?
         - Have independent evaluators failed to confirm any of the findings?
       terms: [selection bias, attrition, independent evaluation, replication]
     ko:
-      label: 기존 평가의 한계
+      label: 근거의 질과 한계
       why: 자발적 참여자와 자체 보고에 기댄 평가는 성과를 부풀린다.
       questions:
         - “{topic}”의 성과가 선택 편의, 표본 탈락, 자체 보고에서 비롯되었을 가능성은 없는가?
         - 독립 평가에서 확인되지 않은 결과가 있는가?
       terms: [선택 편의, 표본 탈락, 외부 평가, 메타평가]
     zh:
-      label: 现有评估的局限
+      label: 证据质量与局限
       why: 自愿参与和自报结果容易高估项目成效。
       questions:
         - 就“{topic}”而言，所称成效是否可能源于选择偏差、样本流失或自我报告？
@@ -218,3 +194,27 @@ angles:
         - 就“{topic}”而言，哪些条件是取得成效的关键，其他地方是否具备？
         - 同类项目扩大规模后，成本和效果有何变化？
       terms: [试点推广, 外部效度, 经验教训]
+  coherence:
+    priority: medium
+    families: [government, report]
+    en:
+      label: Fit with other programmes and policies
+      why: Programmes that overlap or pull in opposite directions waste each other's effort.
+      questions:
+        - For “{topic}”, which other programmes and policies serve the same people or goals?
+        - Where do they reinforce, duplicate or undercut one another?
+      terms: [policy coherence, donor coordination, programme duplication, complementarity]
+    ko:
+      label: 다른 사업·정책과의 정합성
+      why: 중복되거나 상충하는 사업은 서로의 성과를 깎아내린다.
+      questions:
+        - “{topic}”에 관해 대상이나 목표가 같은 다른 사업과 정책은 무엇인가?
+        - 서로 보완하거나 중복되거나 상충하는 부분은 어디인가?
+      terms: [정책 일관성, 원조 조화, 유사 중복 사업, 사업 연계]
+    zh:
+      label: 与其他项目和政策的协调性
+      why: 相互重叠或冲突的项目会抵消彼此的努力。
+      questions:
+        - 就“{topic}”而言，还有哪些项目和政策面向相同的人群或目标？
+        - 它们在哪些方面互补、重复或相互掣肘？
+      terms: [政策一致性, 援助协调, 项目交叉重复, 政策衔接]

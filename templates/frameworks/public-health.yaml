@@ -5,26 +5,29 @@ angles:
     priority: critical
     families: [dataset, government, paper]
     en:
-      label: Disease burden and trends
+      label: Prevalence, trends and health effects
       why: Priorities rest on how many people fall ill or die, and whether that is changing.
       questions:
         - For “{topic}”, what are the incidence, prevalence and mortality, by age, sex and place?
         - Does the trend remain after allowing for ageing and changes in diagnosis?
-      terms: [prevalence, incidence, mortality, burden of disease]
+        - What illness and disability follow, in the short and the long term?
+      terms: [prevalence, incidence, mortality, burden of disease, health effects]
     ko:
-      label: 질병 부담과 추이
+      label: 유병 현황·추이·건강 영향
       why: 우선순위는 이환과 사망의 규모, 그리고 그 변화에 따라 정해진다.
       questions:
         - “{topic}”의 발생률, 유병률, 사망률은 연령·성별·지역에 따라 어떠한가?
         - 고령화와 진단 방식의 변화를 보정해도 같은 추세가 나타나는가?
-      terms: [유병률, 발생률, 연령표준화 사망률, 질병 부담]
+        - 단기와 장기에 걸쳐 어떤 질환과 장애로 이어지는가?
+      terms: [유병률, 발생률, 연령표준화 사망률, 질병 부담, 건강 영향]
     zh:
-      label: 疾病负担与流行趋势
+      label: 流行状况、趋势与健康影响
       why: 防控重点取决于患病和死亡的规模及其变化。
       questions:
         - 就“{topic}”而言，各年龄、性别和地区的发病率、患病率和死亡率如何？
         - 校正老龄化和诊断方式的变化后，趋势是否依然存在？
-      terms: [患病率, 发病率, 标化死亡率, 疾病负担]
+        - 短期和长期会导致哪些疾病与失能？
+      terms: [患病率, 发病率, 标化死亡率, 疾病负担, 健康影响]
   causes:
     priority: high
     families: [paper, government]
@@ -77,21 +80,21 @@ angles:
     priority: high
     families: [paper, report, dataset]
     en:
-      label: Inequalities and social determinants
+      label: Vulnerable groups and inequalities
       why: National averages hide the groups that carry most of the burden.
       questions:
         - For “{topic}”, how do risk and outcomes differ by income, education, ethnicity and region?
         - Which living and working conditions explain the gaps, and are the gaps closing?
       terms: [health inequalities, social determinants, vulnerable groups, deprivation]
     ko:
-      label: 건강 불평등과 사회적 결정요인
+      label: 취약계층과 건강 불평등
       why: 전국 평균은 부담이 집중된 집단을 가린다.
       questions:
         - “{topic}”의 위험과 건강 결과는 소득, 학력, 인종, 지역에 따라 어떻게 다른가?
         - 어떤 생활·노동 여건이 격차를 낳으며 그 격차는 줄고 있는가?
       terms: [건강 불평등, 사회적 결정요인, 취약계층, 건강 격차]
     zh:
-      label: 健康不平等与社会决定因素
+      label: 脆弱人群与健康不平等
       why: 全国平均水平会掩盖负担最重的人群。
       questions:
         - 就“{topic}”而言，风险和结局在不同收入、学历、民族和地区之间有何差异？

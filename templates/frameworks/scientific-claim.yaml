@@ -5,26 +5,26 @@ angles:
     priority: critical
     families: [paper, report]
     en:
-      label: Best studies and their quality
+      label: Evidence, methods and measurement
       why: One well-designed study can outweigh many weak ones.
       questions:
         - For “{topic}”, what do systematic reviews and the best-designed studies find?
         - How certain is the finding, given their methods, samples and measurements?
-      terms: [systematic review, meta-analysis, risk of bias, certainty of evidence]
+      terms: [systematic review, meta-analysis, risk of bias, certainty of evidence, measurement error]
     ko:
-      label: 핵심 연구와 근거 수준
+      label: 근거와 연구·측정 방법
       why: 잘 설계된 연구 하나가 부실한 연구 여럿보다 믿을 만하다.
       questions:
         - “{topic}”에 관해 체계적 문헌고찰과 설계가 가장 엄밀한 연구는 어떤 결론을 내리는가?
         - 연구 방법, 표본, 측정을 고려할 때 그 결론은 얼마나 확실한가?
-      terms: [체계적 문헌고찰, 메타분석, 비뚤림 위험, 근거 수준]
+      terms: [체계적 문헌고찰, 메타분석, 비뚤림 위험, 근거 수준, 측정 오차]
     zh:
-      label: 关键研究与证据质量
+      label: 证据、研究方法与测量
       why: 一项设计严谨的研究，可胜过许多薄弱的研究。
       questions:
         - 关于“{topic}”，系统综述和设计最严谨的研究得出了什么结论？
         - 从方法、样本和测量来看，结论有多确定？
-      terms: [系统综述, 荟萃分析, 偏倚风险, 证据等级]
+      terms: [系统综述, 荟萃分析, 偏倚风险, 证据等级, 测量误差]
   causation:
     priority: critical
     against: true
@@ -152,26 +152,29 @@ angles:
     priority: medium
     families: [paper, report]
     en:
-      label: Where and to whom it applies
+      label: Origin of the claim and where it applies
       why: A finding in animals, a laboratory or one population may not hold elsewhere.
       questions:
         - For “{topic}”, which populations, conditions and outcomes were actually studied?
         - Where does the popular claim go beyond what was measured?
-      terms: [external validity, generalisability, study population, surrogate outcome]
+        - Who first made the claim, and how did it change as it spread?
+      terms: [external validity, generalisability, study population, surrogate outcome, original study]
     ko:
-      label: 적용 대상과 범위
+      label: 주장의 출처와 적용 범위
       why: 동물, 실험실, 특정 집단에서 얻은 결과가 어디서나 통하지는 않는다.
       questions:
         - “{topic}”에서 실제로 연구된 대상, 조건, 결과 지표는 무엇인가?
         - 널리 알려진 주장은 어느 대목에서 실제 측정 범위를 넘어서는가?
-      terms: [외적 타당도, 일반화 가능성, 연구 대상, 대리 지표]
+        - 누가 처음 주장했으며 퍼지는 동안 내용이 어떻게 달라졌는가?
+      terms: [외적 타당도, 일반화 가능성, 연구 대상, 대리 지표, 최초 연구]
     zh:
-      label: 适用对象与范围
+      label: 说法的来源与适用范围
       why: 在动物、实验室或特定人群中的发现未必普遍成立。
       questions:
         - 就“{topic}”而言，实际研究的是哪些对象、条件和结局指标？
         - 流行说法在哪些地方超出了实测范围？
-      terms: [外部效度, 外推性, 研究人群, 替代终点]
+        - 这一说法最早由谁提出，传播中有何变化？
+      terms: [外部效度, 外推性, 研究人群, 替代终点, 原始研究]
   consensus:
     priority: medium
     families: [report, paper, government]

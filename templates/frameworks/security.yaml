@@ -53,26 +53,29 @@ angles:
     priority: high
     families: [report, dataset, government]
     en:
-      label: Likelihood and scale of damage
+      label: Past incidents, likelihood and damage
       why: Priorities depend on how often attacks succeed and what they cost.
       questions:
         - For “{topic}”, how often do attacks succeed, and how many go unreported?
         - What are the losses to people, operations and finances in a typical and a severe case?
-      terms: [incident statistics, impact analysis, financial losses, risk rating]
+        - Which past incidents are most alike, and what do they teach?
+      terms: [incident statistics, impact analysis, financial losses, risk rating, incident report]
     ko:
-      label: 발생 가능성과 피해 규모
+      label: 사고 사례·발생 가능성·피해
       why: 대응 우선순위는 발생 빈도와 피해 크기로 정한다.
       questions:
         - “{topic}”의 경우 공격이 얼마나 자주 성공하며, 신고되지 않는 사례는 얼마나 되는가?
         - 일반적인 경우와 심각한 경우의 인명, 업무, 금전 피해는 어느 정도인가?
-      terms: [사고 통계, 업무 영향 분석, 피해액, 위험도 평가]
+        - 가장 비슷한 과거 사고는 무엇이며 어떤 교훈을 주는가?
+      terms: [사고 통계, 업무 영향 분석, 피해액, 위험도 평가, 사고 사례]
     zh:
-      label: 发生概率与损失程度
+      label: 既往事件、发生概率与损失
       why: 处置的先后取决于发生频率和损失大小。
       questions:
         - 就“{topic}”而言，攻击得手的频率多高，有多少未被报告？
         - 一般和严重情形下，人员、业务和资金损失各有多大？
-      terms: [安全事件统计, 业务影响分析, 经济损失, 风险等级]
+        - 哪些既往事件最为相似，有何教训？
+      terms: [安全事件统计, 业务影响分析, 经济损失, 风险等级, 事件案例]
   prevention:
     priority: high
     families: [standard, government, paper]

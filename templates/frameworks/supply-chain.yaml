@@ -28,26 +28,29 @@ angles:
     priority: high
     families: [report, dataset, government]
     en:
-      label: Demand and the supply balance
-      why: A shortage matters in proportion to what depends on the supply.
+      label: Demand, prices and cost drivers
+      why: Buyers usually feel a gap between demand and supply in the price before deliveries fail.
       questions:
         - For “{topic}”, which industries and countries consume most, and what is driving demand?
         - Does planned supply meet forecast demand, and when might a gap or glut appear?
-      terms: [end uses, demand forecast, supply-demand balance, supply deficit]
+        - How are prices set, and which costs and shocks drive their swings?
+      terms: [end uses, demand forecast, supply-demand balance, supply deficit, price volatility, cost curve]
     ko:
-      label: 수요와 수급 전망
-      why: 공급 부족의 파장은 그 품목에 의존하는 산업의 크기에 달려 있다.
+      label: 수요·가격·원가 요인
+      why: 수급 불균형은 대개 납품 차질보다 가격에 먼저 나타난다.
       questions:
         - “{topic}”의 주요 수요 산업과 국가는 어디이며 수요를 이끄는 요인은 무엇인가?
         - 계획된 공급이 예상 수요를 충족하며 부족이나 과잉은 언제 나타나는가?
-      terms: [용도별 수요, 수요 전망, 수급 균형, 공급 부족]
+        - 가격은 어떻게 결정되며 어떤 원가 요인과 충격이 등락을 일으키는가?
+      terms: [용도별 수요, 수요 전망, 수급 균형, 공급 부족, 가격 변동성, 원가 곡선]
     zh:
-      label: 需求与供需平衡
-      why: 短缺的影响有多大，取决于有多少产业依赖它。
+      label: 需求、价格与成本因素
+      why: 供需失衡通常先反映在价格上，然后才是断供。
       questions:
         - 就“{topic}”而言，哪些行业和国家消费最多，需求由什么驱动？
         - 规划供给能否满足预测需求，缺口或过剩何时出现？
-      terms: [下游需求, 需求预测, 供需平衡, 供应缺口]
+        - 价格如何形成，哪些成本因素和冲击引起波动？
+      terms: [下游需求, 需求预测, 供需平衡, 供应缺口, 价格波动, 成本曲线]
   risks:
     priority: critical
     against: true
@@ -73,30 +76,6 @@ angles:
         - 就“{topic}”而言，哪些不可替代的节点易受冲突、灾害、罢工或网络攻击影响？
         - 一旦断供，库存能维持多久，以往恢复用了多长时间？
       terms: [供应中断, 供应瓶颈, 单一来源, 供应链风险]
-  costs:
-    priority: high
-    families: [dataset, report, news]
-    en:
-      label: Prices and cost drivers
-      why: Buyers usually feel scarcity in the price before deliveries fail.
-      questions:
-        - For “{topic}”, how are prices set, and what has driven their swings?
-        - What does production cost by region, and who bears the price risk under usual contracts?
-      terms: [benchmark price, cost curve, price volatility, offtake agreement]
-    ko:
-      label: 가격과 원가 요인
-      why: 공급 부족은 대개 납품 차질보다 가격에서 먼저 드러난다.
-      questions:
-        - “{topic}”의 가격은 어떻게 결정되며 등락의 원인은 무엇이었는가?
-        - 지역별 생산 원가는 얼마이며 통상의 계약에서 가격 위험은 누가 지는가?
-      terms: [기준 가격, 원가 곡선, 가격 변동성, 장기 공급 계약]
-    zh:
-      label: 价格与成本因素
-      why: 紧缺通常先体现在价格上，然后才是交付。
-      questions:
-        - 就“{topic}”而言，价格如何形成，波动由什么引起？
-        - 各地生产成本是多少，常见合同中价格风险由谁承担？
-      terms: [基准价格, 成本曲线, 价格波动, 长协]
   regulation:
     priority: high
     families: [government, news, report]
@@ -125,21 +104,21 @@ angles:
     priority: medium
     families: [report, paper, patent]
     en:
-      label: Substitutes, recycling and new sources
+      label: Alternative suppliers and substitutes
       why: Dependence is serious only where nothing else can be had in time.
       questions:
         - For “{topic}”, which substitutes, recycled supply or other suppliers are available at scale?
         - What would switching or stockpiling cost, and how long would it take?
       terms: [substitution, recycling rate, supplier diversification, strategic stockpile]
     ko:
-      label: 대체재·재활용·공급선 다변화
+      label: 대체 공급처와 대체재
       why: 제때 구할 대안이 없을 때 의존은 심각한 문제가 된다.
       questions:
         - “{topic}”에서 대량으로 확보할 수 있는 대체재, 재활용 물량, 다른 공급처는 무엇인가?
         - 전환이나 비축에 드는 비용과 기간은 얼마인가?
       terms: [대체 소재, 재활용률, 공급선 다변화, 전략 비축]
     zh:
-      label: 替代、回收与来源多元化
+      label: 替代供应来源与替代品
       why: 无法及时找到替代时，依赖才真正构成威胁。
       questions:
         - 就“{topic}”而言，有哪些可规模化的替代品、再生资源或其他供应商？
@@ -149,21 +128,21 @@ angles:
     priority: medium
     families: [report, government, paper]
     en:
-      label: Environmental and human rights risks
+      label: Labour, environment and traceability
       why: Abuses far upstream can stop goods at the border and expose the buyer.
       questions:
         - For “{topic}”, at which stages are pollution, emissions or labour abuses documented?
         - Can origin be traced, and what do due diligence laws require of buyers?
       terms: [responsible sourcing, forced labour, traceability, carbon footprint]
     ko:
-      label: 환경·인권 위험
+      label: 노동·환경 문제와 이력 추적
       why: 공급망 상류의 위반이 통관 차단과 구매 기업의 책임으로 이어질 수 있다.
       questions:
         - “{topic}”의 어느 단계에서 오염, 탄소 배출, 노동권 침해가 확인되는가?
         - 원산지를 추적할 수 있으며 공급망 실사법은 구매 기업에 무엇을 요구하는가?
       terms: [공급망 실사, 강제노동, 이력 추적, 탄소발자국]
     zh:
-      label: 环境与人权风险
+      label: 劳工、环境与溯源
       why: 上游的违规行为可能导致货物被扣，并牵连采购方。
       questions:
         - 就“{topic}”而言，哪些环节存在有据可查的污染、排放或侵害劳工权益问题？
@@ -193,3 +172,27 @@ angles:
         - 就“{topic}”而言，主要货流经过哪些线路、港口和仓储设施？
         - 通常的交货周期、运费和库存水平如何？
       terms: [贸易流向, 交货周期, 运价, 库存水平]
+  quality:
+    priority: medium
+    families: [standard, government, report]
+    en:
+      label: Quality control and supplier approval
+      why: Spare capacity helps only if its output meets the specification.
+      questions:
+        - For “{topic}”, which defects, recalls or counterfeits have interrupted supply?
+        - Which standards must a new supplier meet, and how long does approval take?
+      terms: [supplier qualification, quality audit, product recall, counterfeit parts]
+    ko:
+      label: 품질 관리와 공급업체 승인
+      why: 여유 생산 능력도 규격을 충족해야 쓸 수 있다.
+      questions:
+        - “{topic}”에서 어떤 결함, 리콜, 위조품이 공급 차질을 일으켰는가?
+        - 신규 공급업체는 어떤 기준을 충족해야 하며 승인에 얼마나 걸리는가?
+      terms: [공급업체 승인, 품질 심사, 리콜, 위조 부품]
+    zh:
+      label: 质量控制与供应商认证
+      why: 富余产能只有达到规格要求才有用。
+      questions:
+        - 就“{topic}”而言，哪些缺陷、召回或假冒问题曾导致供应中断？
+        - 新供应商须达到哪些标准，认证需要多久？
+      terms: [供应商认证, 质量审核, 产品召回, 假冒零部件]

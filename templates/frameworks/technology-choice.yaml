@@ -4,21 +4,21 @@ angles:
     priority: critical
     families: [documentation, report, forum]
     en:
-      label: Fit with requirements
+      label: Features and fit with requirements
       why: A missing essential function turns into custom work or a permanent workaround.
       questions:
         - For “{topic}”, which requirements are essential, and which are met without customisation?
         - Which limits do users with a similar scale and workload run into?
       terms: [functional requirements, fit-gap analysis, known limitations, use cases]
     ko:
-      label: 요구사항 적합성
+      label: 기능과 요구사항 적합성
       why: 필수 기능이 빠지면 추가 개발이나 상시적인 우회 작업으로 메워야 한다.
       questions:
         - “{topic}”에서 필수 요구사항은 무엇이며, 커스터마이징 없이 어디까지 충족되는가?
         - 규모와 업무가 비슷한 사용자는 어떤 제약을 겪는가?
       terms: [기능 요구사항, 갭 분석, 제약 사항, 적용 사례]
     zh:
-      label: 需求匹配度
+      label: 功能与需求匹配度
       why: 关键功能一旦缺失，就只能靠定制开发或长期变通来弥补。
       questions:
         - 就“{topic}”而言，哪些需求必须满足，其中哪些无需定制即可实现？
@@ -52,25 +52,28 @@ angles:
     priority: high
     families: [documentation, paper, blog]
     en:
-      label: Performance and reliability
+      label: Performance, scalability and reliability
       why: Vendor benchmarks seldom resemble the buyer's own workload.
       questions:
         - For “{topic}”, what do independent tests show about speed and capacity under realistic load?
         - What availability is achieved in production, and how long does recovery take?
+        - How does it cope as users and data grow?
       terms: [benchmark, scalability, latency, uptime, disaster recovery]
     ko:
-      label: 성능과 안정성
+      label: 성능·확장성·안정성
       why: 공급사의 벤치마크 조건은 실제 운영 환경과 다른 경우가 많다.
       questions:
         - “{topic}”에 관해 실제 부하를 적용한 독립 시험은 어느 정도의 속도와 처리량을 보여 주는가?
         - 운영 환경의 가용성은 어느 수준이며, 장애 복구에 얼마나 걸리는가?
+        - 사용자와 데이터가 늘어나면 어디까지 감당하는가?
       terms: [벤치마크, 확장성, 응답 시간, 가용성, 재해 복구]
     zh:
-      label: 性能与可靠性
+      label: 性能、可扩展性与可靠性
       why: 厂商的基准测试往往不能代表用户的实际负载。
       questions:
         - 关于“{topic}”，独立测试在真实负载下测得的速度和吞吐量如何？
         - 生产环境的可用性如何，故障恢复需要多久？
+        - 用户和数据增长时能否平稳扩展？
       terms: [基准测试, 可扩展性, 响应时延, 高可用, 容灾]
   security:
     priority: high

@@ -78,26 +78,26 @@ angles:
     against: true
     families: [paper, report, news]
     en:
-      label: Side effects on teams and fairness
+      label: Team culture, fairness and careers
       why: A practice that suits some staff can shift burdens onto others.
       questions:
         - For “{topic}”, what evidence is there of weaker teamwork, heavier workloads or gamed targets?
         - Do junior, frontline or caregiving staff lose out in pay or promotion?
-      terms: [unintended consequences, work intensification, collaboration, promotion gap]
+      terms: [unintended consequences, work intensification, collaboration, promotion gap, organisational culture]
     ko:
-      label: 협업·공정성 측면의 부작용
+      label: 조직문화·공정성·경력에 미치는 영향
       why: 일부에게 좋은 제도가 다른 직원에게 부담을 넘길 수 있다.
       questions:
         - “{topic}”에서 협업 약화, 노동 강도 증가, 실적 부풀리기가 나타났다는 근거가 있는가?
         - 신입, 현장직, 돌봄 부담이 있는 직원이 보상이나 승진에서 불리해지는가?
-      terms: [제도 부작용, 노동 강도, 협업 저하, 조직 공정성]
+      terms: [제도 부작용, 노동 강도, 협업 저하, 조직 공정성, 조직문화]
     zh:
-      label: 对协作与公平的副作用
+      label: 对团队文化、公平与晋升的影响
       why: 方便一部分员工的做法，可能把负担转给其他人。
       questions:
         - 就“{topic}”而言，有无协作变差、负荷加重或指标造假的证据？
         - 新人、一线员工或有照护责任者是否在薪酬晋升上吃亏？
-      terms: [负面效应, 工作强度, 团队协作, 组织公平]
+      terms: [负面效应, 工作强度, 团队协作, 组织公平, 组织文化]
   implementation:
     priority: high
     families: [report, paper, book]
@@ -126,21 +126,21 @@ angles:
     priority: medium
     families: [report, paper, news]
     en:
-      label: Costs and return for the employer
+      label: Pay, costs and return for the employer
       why: Savings in one budget often reappear as costs in another.
       questions:
         - For “{topic}”, what are the costs and savings in pay, staffing, premises, tools and training?
         - How soon does it pay back, and would a simpler measure do as well?
       terms: [labour costs, return on investment, cost savings, business case]
     ko:
-      label: 기업의 비용과 투자 효과
+      label: 임금·비용과 기업의 투자 효과
       why: 한 항목의 절감이 다른 항목의 비용으로 돌아오곤 한다.
       questions:
         - “{topic}”의 경우 임금, 인력, 공간, 도구, 교육에서 늘거나 주는 비용은 얼마인가?
         - 투자 회수에 얼마나 걸리며, 더 간단한 방법으로 같은 효과를 낼 수는 없는가?
       terms: [인건비, 투자수익률, 비용 절감, 도입 비용]
     zh:
-      label: 企业成本与回报
+      label: 薪酬、企业成本与回报
       why: 一处省下的钱，常在另一处花出去。
       questions:
         - 就“{topic}”而言，薪酬、编制、场地、工具和培训的支出各有何增减？
