@@ -1,14 +1,15 @@
 """Which axis each source belongs to, and whether that is known or guessed."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 
 from kit.plan.affinity import fit_of
-from kit.plan.domain_map import Axis, DomainMap, read_map
+from kit.plan.domain_map import DomainMap, read_map
 from kit.plan.landscape import landscape, planning_embedder
 from kit.plan.lenses import all_lenses, asks_for_official_sources
-from kit.sources.catalog import active_sources, sources_stamp
+from kit.sources.catalog import active_sources, all_sources, sources_stamp
 from kit.sources.services import SERVICES
 from kit.sources.source import Source
 from kit.store.cache import cached
@@ -59,35 +60,43 @@ def coverage_stamp(folder: Folder) -> str:
 
 def _placements(folder: Folder) -> dict[str, Placement]:
     plan = read_map(folder)
+    on_map = {axis.id for axis in plan.axes}
+    official = {axis.id for axis in plan.axes if asks_for_official_sources(axis)}
     standings = _standings(folder, plan)
-    official = [axis for axis in plan.axes if asks_for_official_sources(axis)]
-    return {s.id: _placement(s, plan, standings.get(s.id, {}), official) for s in active_sources(folder)}
+    searched_for = defaultdict(list)
+    for copy in all_sources(folder):
+        if copy.axis in on_map:
+            searched_for[copy.duplicate_of or copy.id].append(copy.axis)
+
+    def placement(source: Source) -> Placement:
+        # A scout returns whatever its query draws, so the axis of its task is only a guess.
+        if source.axis in on_map and (source.placed or source.search not in SERVICES):
+            return Placement(source.axis, guessed=False)
+        barred = {axis for axis in official if not _may_be_official(source, axis)}
+        hints = [axis for axis in searched_for[source.id] if axis not in barred] if source.axis in on_map else []
+        allowed = {axis: standing for axis, standing in standings.get(source.id, {}).items() if axis not in barred}
+        return _guess(allowed, hints)
+
+    return {source.id: placement(source) for source in active_sources(folder)}
 
 
-def _placement(source: Source, plan: DomainMap, standings: dict[str, float], official: list[Axis]) -> Placement:
-    on_map = source.axis in {axis.id for axis in plan.axes}
-    # A scout returns whatever its query draws, so the axis of its task is only a guess.
-    if on_map and (source.placed or source.search not in SERVICES):
-        return Placement(source.axis, guessed=False)
-    barred = {axis.id for axis in official if not _may_be_official(source, axis)}
-    standings = {axis: standing for axis, standing in standings.items() if axis not in barred}
+def _guess(standings: dict[str, float], searched_for: list[str]) -> Placement:
+    """The first axis whose search found the source, else the one that it leans to most."""
     leanings = [axis for axis, standing in standings.items() if standing > STANDS_OUT]
-    if source.axis and on_map and source.axis not in barred:
-        best = source.axis
-    elif leanings:
-        best = max(leanings, key=standings.__getitem__)
-    else:
+    candidates = searched_for or sorted(leanings, key=lambda axis: -standings[axis])
+    if not candidates:
         return Placement(None, guessed=True)
+    best = candidates[0]
     rival = max([STANDS_OUT, *(standing for axis, standing in standings.items() if axis != best)])
     return Placement(best, guessed=True, lead=standings.get(best, 0) - rival)
 
 
-def _may_be_official(source: Source, axis: Axis) -> bool:
+def _may_be_official(source: Source, axis: str) -> bool:
     """That depends on who issued it, however near its subject is. Where that is unknown, its search decides."""
     lens = all_lenses()["official"]
     if source.angle == lens["angle"] or source.family in lens["families"]:
         return True
-    return not source.family and source.axis == axis.id
+    return not source.family and source.axis == axis
 
 
 def _standings(folder: Folder, plan: DomainMap) -> dict[str, dict[str, float]]:

@@ -19,6 +19,8 @@ from kit.store.folder import read_run, remembered
 LONGEST_LABEL = 40
 # A heading leads the name when it is this near to the group, and no less than the best phrase. Far ones mislead.
 HEADING_NEAR = 0.5
+# A phrase follows the heading when it has this share of its nearness.
+DETAIL_FITS = 0.7
 # A second phrase joins the first when its score is this share of the first's.
 SECOND_FITS = 0.5
 # How much of the study's mean meaning is taken out of a group's. With all of it, what sets the group apart would
@@ -41,6 +43,8 @@ class _Subject(NamedTuple):
     text: str
     nearness: float
     score: float = 0
+    is_enough: bool = False
+    """Whether it has several words and most of the group uses it."""
 
 
 def name_group(land: Landscape, members: np.ndarray, taken: set[str]) -> Named:
@@ -83,7 +87,8 @@ def _telling_phrases(
     distinct: dict[Phrase, _Subject] = {}
     for n in np.argsort(-scores, kind="stable"):
         if not any(set(best[n]) & set(other) for other in distinct):
-            distinct[best[n]] = _Subject(spelled[best[n]], nearness[n], scores[n])
+            share = sum(best[n] in land.phrases.by_source[member] for member in members) / len(members)
+            distinct[best[n]] = _Subject(spelled[best[n]], nearness[n], scores[n], len(best[n]) > 1 and share > 0.5)
     return list(distinct.values())
 
 
@@ -140,7 +145,10 @@ def _label(phrases: list[_Subject], headings: list[_Subject]) -> tuple[str, list
     if headings and headings[0].nearness >= max(HEADING_NEAR, first.nearness):
         heading = headings[0].text
         if not set(terms(heading)) <= set(terms(first.text)):
-            return _joined(heading, ": ", [phrase.text for phrase in phrases[:3]])
+            details = [phrase.text for phrase in phrases[:3] if phrase.nearness >= DETAIL_FITS * headings[0].nearness]
+            return _joined(heading, ": ", details)
+    if first.is_enough:
+        return first.text, [first.text]
     seconds = [phrase.text for phrase in phrases[1:] if phrase.score >= SECOND_FITS * first.score]
     return _joined(first.text, _JOINER[language_of(first.text)], seconds)
 

@@ -47,7 +47,10 @@ def coverage(frame: DataFrame, by: str) -> Any:
     title = alt.Title(f"Sources by axis and {by}", subtitle=key)
     base = _grid(frame, title, min(90, 640 // frame["column"].nunique()))
     depth = alt.Color("count:Q", legend=None).scale(type="sqrt", range=["#f2f6f9", "#8fb8d4"], interpolate="rgb")
-    marked = [{"test": "datum.gap", "value": "#f6a84b"}, {"test": "datum.guessed && !datum.count", "value": "#faf6c4"}]
+    marked: Any = [
+        {"test": "datum.gap", "value": "#f6a84b"},
+        {"test": "datum.guessed && !datum.count", "value": "#faf6c4"},
+    ]
     cells = base.mark_rect(stroke="#fff", strokeWidth=2).encode(color=depth.condition(marked), description="about:N")
     cells = cells.transform_calculate(about="datum.axis + ', ' + datum.column + ': ' + datum.text")
     return cells.properties(name="picked") + base.mark_text(color="#111", aria=False).encode(text="text:N")

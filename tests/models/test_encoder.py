@@ -56,7 +56,7 @@ def test_a_bert_rerankers_logits_are_those_of_transformers():
 
 
 @pytest.mark.extra
-@pytest.mark.parametrize("name", ["english", "multilingual"])
+@pytest.mark.parametrize("name", ["english", "english-large", "multilingual"])
 def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study, write, monkeypatch):
     # transformers needs to be told what the pinned tokenizer.json says by itself.
     folder = write("model/tokenizer_config.json", '{"tokenizer_class": "PreTrainedTokenizerFast"}').parent
@@ -67,7 +67,8 @@ def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study
         monkeypatch.setenv("AXISKIT_EMBEDDER", setting)
         return embedder.embedder(study).embed([first for first, _ in PAIRS])
 
-    assert vectors(name) == pytest.approx(vectors(str(folder)), abs=1e-4)
+    # The large model runs in 8 bits.
+    assert vectors(name) == pytest.approx(vectors(str(folder)), abs=4e-3 if name == "english-large" else 1e-4)
 
 
 def test_the_released_name_of_the_english_embedder_still_means_it(study, monkeypatch):

@@ -30,7 +30,7 @@ def test_from_a_map_edit_through_the_gate_to_collection(example, lab):
     lab.press("Save", card)
     expect(lab.card("Installers <b>and</b> apprentices")).to_be_visible()
     assert example.map().axis("installers").priority == "high"
-    lab.page.locator("path[aria-label='Efficiency in deep cold, paper: 6']").click()
+    lab.page.locator("path[aria-label='Efficiency in deep cold, paper: 6?']").click()
     expect(lab.page.locator(".cell")).to_contain_text("Frost growth on outdoor coils")
 
     lab.run("04_attack")
@@ -190,7 +190,7 @@ def test_the_page_opens_offline_and_its_brief_prints_on_one_sheet(example):
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(address := views.write_page(example).as_uri())
-        page.locator("path[aria-label='Efficiency in deep cold, paper: 6']").click()
+        page.locator("path[aria-label='Efficiency in deep cold, paper: 6?']").click()
         expect(page.locator(".cell:visible")).to_contain_text("Frost growth on outdoor coils")
         page.locator(".sentence", has_text="efficiency by 4%").click()
         expect(page.locator("aside:visible")).to_contain_text("The source says 9%")

@@ -78,8 +78,8 @@ def test_built_in_workers_go_from_a_topic_to_a_packet(study, server, monkeypatch
         study.schedule(phase)
         assert study.work(allow_private=True) == {"done": 3, "failed": 0}
     assert output(study, "profiles/*")[0]["profiles"][0]["access_method"] == "sitemap"
-    assert len(study.documents()) == len(output(study, "classified/*")[0]["items"]) == 3
-    checks = output(study, "verified/sv*")[0]["sources"]
+    assert len(study.documents()) == sum(len(file["items"]) for file in output(study, "classified/*")) == 3
+    checks = [check for file in output(study, "verified/sv*") for check in file["sources"]]
     assert all(check["reachable"] and check["matches"] for check in checks)
     retracted = {check["source_url"].removeprefix(server.url): check["retracted"] for check in checks}
     assert retracted == {"/code": None, "/noise": None, "/trial": True}
