@@ -91,8 +91,9 @@ def _filler() -> frozenset[str]:
 
 
 def _uses(text: str) -> Iterator[_Use]:
-    for run in _runs(re.sub(r"https?://\S+", ".", text[:_CHARACTERS_READ])):
+    for run, closer in _runs(re.sub(r"https?://\S+", ".", text[:_CHARACTERS_READ])):
         is_chinese = _is_chinese(run[0])
+        closes = not _may_go_on(run[-1], closer)
         shortest = 2 if is_chinese else 1
         longest = MOST_CHARACTERS if is_chinese else MOST_WORDS
         for start in range(len(run)):
@@ -100,11 +101,17 @@ def _uses(text: str) -> Iterator[_Use]:
                 words = run[start:end]
                 phrase = tuple(map(stem, "-".join(words).lower().split("-")))
                 spelling = "".join(words) if is_chinese else " ".join(words)
-                yield _Use(phrase, spelling, start == 0, end == len(run))
+                yield _Use(phrase, spelling, start == 0, end == len(run) and closes)
 
 
-def _runs(text: str) -> Iterator[list[str]]:
-    """Content words in a row or, in Chinese, characters."""
+def _may_go_on(word: str, following: str) -> bool:
+    """An adjective's noun may still come, as in "prenatal and postnatal care" or "postoperative studies"."""
+    joins = following.lower() in ("and", "or", ",", "/", "(") or following.lower() in _filler()
+    return joins and bool(_ADJECTIVE.search(word.lower()))
+
+
+def _runs(text: str) -> Iterator[tuple[list[str], str]]:
+    """Content words in a row or, in Chinese, characters. Each run comes with the word or sign that ends it."""
     run: list[str] = []
     for word in [*_WORD.findall(text), "."]:
         bare = _KOREAN_PARTICLE.sub("", word)
@@ -112,10 +119,10 @@ def _runs(text: str) -> Iterator[list[str]]:
         if is_content:
             run.append(bare)
         if run and (bare != word or not is_content):
-            yield run
+            yield run, word
             run = []
         if _is_chinese(word):
-            yield from (list(part) for part in _chinese_breaks().split(word) if part)
+            yield from ((list(part), "") for part in _chinese_breaks().split(word) if part)
 
 
 @cache

@@ -38,6 +38,7 @@ def absent_angles(folder: Folder) -> list[tuple[Angle, list[str]]]:
 def axes_on(folder: Folder, subject: Subject) -> list[Axis]:
     """The axes of the map that look at a subject."""
     model = planning_embedder(folder)
+    plan = read_map(folder)
     wanted = subject.axis
 
     def looks_at_it(axis: Axis) -> bool:
@@ -45,11 +46,13 @@ def axes_on(folder: Folder, subject: Subject) -> list[Axis]:
             return True
         if axis.lens and wanted.lens:  # Two lenses with different ids were written to differ.
             return False
-        texts = [axis.label, *filter(None, [axis.scope]), *own_questions(axis)]
+        # A question that repeats the topic would be near to any subject that the topic is near to.
+        questions = [question for question in own_questions(axis) if plan.topic not in question]
+        texts = [axis.label, *filter(None, [axis.scope]), *questions]
         is_named = _mentions(_stems(axis.label), [wanted.label, *wanted.search_terms])
         return is_named or _mean_the_same(texts, subject.read_as, model)
 
-    return list(filter(looks_at_it, read_map(folder).axes))
+    return list(filter(looks_at_it, plan.axes))
 
 
 def sources_on(folder: Folder, subjects: Sequence[Subject], what: str) -> list[list[str]]:

@@ -15,7 +15,7 @@ from kit.store.records import Record, Rows
 LARGE = {"topic": 0.05, "outline": 0.5}
 # A study lacks a topic when its share is under this part of the field's.
 LACKS = 0.25
-LEAST_NEARNESS = 0.2
+LEAST_NEARNESS = 0.3  # Below it, a source is about none of the topics that were kept.
 _MOST_SHOWN = 12
 
 

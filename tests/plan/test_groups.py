@@ -13,6 +13,7 @@ TITLES = [
     "Respiratory tract infections after postoperative care",
     "Urinary tract infections and postoperative pain",
     "Postoperative pain in an open source registry",
+    "Prenatal and postnatal care",
     "Well logs from an open source archive",
     "A viewer for well logs",
     "室外机噪音投诉",
@@ -27,7 +28,7 @@ def test_only_a_whole_phrase_can_be_a_name():
     phrases = Phrases(TITLES)
     whole = {phrases.spelled(phrase).lower() for phrase in phrases.spread if phrases.is_whole(phrase)}
     assert {"urinary tract infections", "postoperative pain", "well logs", "噪音", "数据库"} <= whole
-    assert not {"tract infections", "postoperative", "open source", "urinary", "据库"} & whole
+    assert not {"tract infections", "postoperative", "prenatal", "open source", "urinary", "据库"} & whole
 
 
 def test_a_group_offers_two_other_names_and_asks_about_its_own_subjects(example):
