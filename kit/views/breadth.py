@@ -46,8 +46,9 @@ def _coverage(study: Study, by: str) -> dict[str, Any]:
     housed = [(shown[name], names.get(placement.axis or "", NO_AXIS)) for name, placement in placed.items()]
     columns = ANGLES if by == "angle" else _families(study, [source for source, _ in housed])
     cells = _cells(housed, list(names.values()), columns, by)
+    unsure = {name for name, placement in placed.items() if placement.guessed}
     guessed = [name for name in least_sure(study) if name in shown]
-    rows = [_row(axis, column, sources, set(guessed)) for axis, column, sources in cells]
+    rows = [_row(axis, column, sources, unsure) for axis, column, sources in cells]
     return {
         "chart": draw(study, "coverage", rows if housed else [], by="angle" if by == "angle" else "source family"),
         "by": by,
