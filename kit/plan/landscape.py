@@ -126,38 +126,37 @@ class Landscape:
         return (1 - onward) * np.linalg.solve(np.eye(len(walk)) - onward * walk, values.astype(float))
 
     @cached_property
-    def _cuts(self) -> dict[str, Any]:
-        def compute() -> dict[str, Any]:
-            proxy = np.concatenate(
-                [
-                    self.similarity(rows, self.sample).argmax(axis=1)
-                    for rows in np.array_split(np.arange(len(self.texts)), len(self.texts) // 2000 + 1)
-                ]
-            )
-            proxy[self.sample] = np.arange(len(self.sample))
-            spectra = [_spectrum(self.graph(neighbours)) for neighbours in _NEIGHBOURS]
-            sizes = range(2, min(MOST_GROUPS, len(self.sample) // 2) + 1)
-            cuts = [_cut(spectrum, size).tolist() for size in sizes for spectrum in spectra]
-            return {"proxy": proxy.tolist(), "cuts": cuts}
+    def proxy(self) -> np.ndarray:
+        """For each source, the position in the sample of the one that it follows."""
+
+        def compute() -> list[int]:
+            parts = np.array_split(np.arange(len(self.texts)), len(self.texts) // 2000 + 1)
+            nearest = np.concatenate([self.similarity(rows, self.sample).argmax(axis=1) for rows in parts])
+            nearest[self.sample] = np.arange(len(self.sample))
+            return nearest.tolist()
 
         if self.on_words_alone and not self.is_close:
             notice(
                 f"{self.on_words_alone} of {len(self.texts)} sources are grouped on words and character n-grams alone, "
                 "as the embedding model is missing or does not read their script."
             )
-        kept = cached(self.folder, "close-cuts" if self.is_close else "cuts", self.key, compute)
-        return {name: np.array(value) for name, value in kept.items()}
-
-    @property
-    def proxy(self) -> np.ndarray:
-        """For each source, the position in the sample of the one that it follows."""
-        return self._cuts["proxy"]
+        return self._kept("proxy", compute)
 
     def cuts(self, fewest: int, most: int) -> np.ndarray:
         """Partitions of the sample with about that many groups."""
-        cuts = self._cuts["cuts"]
-        sizes = cuts.max(axis=1) + 1
-        return cuts[(sizes >= min(fewest, sizes.max())) & (sizes <= max(most, sizes.min()))]
+        largest = min(MOST_GROUPS, len(self.sample) // 2)
+        first, last = np.clip([fewest, most], 2, largest)
+        return np.vstack([self._cuts_into(size) for size in range(first, last + 1)])
+
+    def _cuts_into(self, size: int) -> np.ndarray:
+        return self._kept(f"cuts-{size}", lambda: [_cut(spectrum, size).tolist() for spectrum in self._spectra])
+
+    @cached_property
+    def _spectra(self) -> list[np.ndarray]:
+        return [_spectrum(self.graph(neighbours)) for neighbours in _NEIGHBOURS]
+
+    def _kept(self, name: str, compute: Callable[[], list[Any]]) -> np.ndarray:
+        return np.array(cached(self.folder, f"close-{name}" if self.is_close else name, self.key, compute))
 
     def groups(self, count: int) -> np.ndarray:
         """Each source's group. One cut is luck, so this cuts the agreement of many."""
@@ -166,7 +165,7 @@ class Landscape:
             agreement = np.mean([cut[:, None] == cut for cut in self.cuts(count - 2, count + 4)], axis=0)
             return _cut(_spectrum(agreement), min(count, len(self.sample) // 3))[self.proxy].tolist()
 
-        return np.array(cached(self.folder, f"groups-{count}", self.key, compute))
+        return self._kept(f"groups-{count}", compute)
 
     def halves(self, members: np.ndarray) -> np.ndarray:
         among = np.unique(self.proxy[members])

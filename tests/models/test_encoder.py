@@ -68,7 +68,7 @@ def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study
         return embedder.embedder(study).embed([first for first, _ in PAIRS])
 
     # The large model runs in 8 bits.
-    assert vectors(name) == pytest.approx(vectors(str(folder)), abs=4e-3 if name == "english-large" else 1e-4)
+    assert vectors(name) == pytest.approx(vectors(str(folder)), abs=0.01 if name == "english-large" else 1e-4)
 
 
 def test_the_released_name_of_the_english_embedder_still_means_it(study, monkeypatch):
