@@ -1,4 +1,4 @@
-# A lens is a way of cutting any topic. `cues` is a pattern that shows the lens in a label, a topic or a source.
+# A lens is a way of cutting any topic. `cues` is a pattern that shows the lens in a label or a text.
 # Each language gives the label, then the questions. The first three lenses are the starter axes.
 official:
   priority: critical

@@ -23,7 +23,7 @@ MOST_CHARACTERS = 6
 AT_THE_EDGE = 0.25
 _CHARACTERS_READ = 600
 _WORD = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+(?:[-+.][^\W_\u3400-\u9fff]+)*\+*|[^\w\s]")
-_KOREAN_PARTICLE = re.compile(r"(?<=[가-힣]{2})(에서의|에서|으로|에는|[은는이가을를의에와과로도])$")
+_KOREAN_PARTICLE = re.compile(r"(?<=\w{2})(에서의|에서|으로|에는|[은는이가을의에와과로도])$|(?<=\w)를$")
 _KOREAN_VERB = re.compile(r"(다|[하되있][는고며여]|[한된할])$")
 _CHINESE_PARTICLE = re.compile("[的了和与在是对及等中为]")
 _NOUN = re.compile(r"[a-z]{3}(tions?|sions?|ments?|it(y|ies)|[ae]nces?|ics|ogy|[aei]sis|isms?|[eo]rs)$")

@@ -19,6 +19,7 @@ TITLES = [
     "室外机噪音投诉",
     "夜间噪音扰民",
     "低频噪音测量",
+    "공개 API를 제공한다",
     "数据库备份",
     "开源数据库迁移",
 ]
@@ -27,7 +28,7 @@ TITLES = [
 def test_only_a_whole_phrase_can_be_a_name():
     phrases = Phrases(TITLES)
     whole = {phrases.spelled(phrase).lower() for phrase in phrases.spread if phrases.is_whole(phrase)}
-    assert {"urinary tract infections", "postoperative pain", "well logs", "噪音", "数据库"} <= whole
+    assert {"urinary tract infections", "postoperative pain", "well logs", "噪音", "数据库", "공개 api"} <= whole
     assert not {"tract infections", "postoperative", "prenatal", "open source", "urinary", "据库"} & whole
 
 
