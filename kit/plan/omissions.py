@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from kit.plan.domain_map import Axis
 from kit.plan.findings import Finding, adding, finding, scouting
 from kit.plan.frameworks import Angle
 from kit.plan.lenses import axes_through, lens_axis
+from kit.plan.subjects import axis_on_a_part
 from kit.plan.survey import ENOUGH_FOR_AN_AXIS, Plan
 from kit.plan.themes import Theme, theme_axis
 
@@ -67,12 +69,14 @@ def missing_from_framework(plan: Plan) -> Iterator[Finding]:
         is_critical = angle.axis.priority == "critical"
         in_sources = len(sources) >= ENOUGH_FOR_AN_AXIS
         if is_critical or (angle.axis.priority == "high" and not in_sources):
+            in_part = axis_on_a_part(plan.map.axes, angle.axis.label)
+            looked_for = f"It was looked for by meaning, and as {', '.join(angle.axis.search_terms)}."
             yield finding(
                 "missing_perspective",
                 angle.axis.id,
-                "major" if is_critical and not in_sources else "minor",
-                _lack_of(angle, len(sources)),
-                grounds=f"{angle.why} {plan.kinds.summary} Its framework: {angle.framework}.",
+                "major" if is_critical and not in_sources and not in_part else "minor",
+                _lack_of(angle, len(sources), in_part),
+                grounds=f"{angle.why} {looked_for} {plan.kinds.summary} Its framework: {angle.framework}.",
                 sources=sources,
                 fix=adding(angle.axis),
             )
@@ -91,7 +95,9 @@ def missing_from_field(plan: Plan) -> Iterator[Finding]:
         )
 
 
-def _lack_of(angle: Angle, sources: int) -> str:
+def _lack_of(angle: Angle, sources: int, in_part: Axis | None) -> str:
+    if in_part:
+        return f"“{in_part.label}” may cover only a part of “{angle.axis.label}”."
     if sources >= ENOUGH_FOR_AN_AXIS:
         return f"No axis seems to look at “{angle.axis.label}”, though {sources} sources touch on it."
     return f"Neither the map nor the sources seem to cover “{angle.axis.label}”."

@@ -1,5 +1,6 @@
 """Whether the map and the sources have a subject that comes from outside the study. Both answers are guesses."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -53,6 +54,12 @@ def axes_on(folder: Folder, subject: Subject) -> list[Axis]:
         return is_named or _mean_the_same(texts, subject.read_as, model)
 
     return list(filter(looks_at_it, plan.axes))
+
+
+def axis_on_a_part(axes: Sequence[Axis], label: str) -> Axis | None:
+    """The first axis that is named for one of the things that a label lists, as in "Costs, funding and who pays"."""
+    parts = re.split(r", | and |[·、与]", label)
+    return next((axis for axis in axes if not axis.lens and _mentions(_stems(axis.label), parts)), None)
 
 
 def sources_on(folder: Folder, subjects: Sequence[Subject], what: str) -> list[list[str]]:

@@ -44,7 +44,7 @@ def test_the_recipe_for_many_topics_runs(tmp_path):
     recipe = re.search(r"```python\n(.*?)```", (DOCS / "reruns.md").read_text(encoding="utf-8"), re.S)[1]
     subprocess.run([sys.executable, "-c", recipe], cwd=tmp_path, check=True, capture_output=True)
     status = Study(tmp_path / "pumps").status()
-    assert (status.tasks["total"], status.gate) == (8, "conditional_pass")
+    assert (status.tasks["total"], status.gate) == (10, "conditional_pass")
 
 
 def test_the_commands_go_from_a_topic_to_a_passed_audit(tmp_path, write, axiskit):

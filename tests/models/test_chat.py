@@ -44,7 +44,8 @@ def test_the_critic_sees_no_source_body_and_never_blocks(study, saved, server, r
     saved("trial", "A body that stays private.")
     replies["critic"] = {"findings": [{"message": "Tenants are missing.", "severity": "blocking"}]}
     review = study.attack_with_model()
-    assert (review.verdict, review.findings[0].by) == ("conditional_pass", "model:tiny")
+    (raised,) = [found for found in review.findings if found.by == "model:tiny"]
+    assert (review.verdict, raised.severity) == ("conditional_pass", "major")
     assert b"stays private" not in server.requests[0].body
 
 

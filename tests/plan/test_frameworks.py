@@ -47,6 +47,14 @@ def test_a_topic_alone_gives_ten_axes_of_its_kind(drug):
     assert not [found for found in drug.attack().findings if found.kind == "missing_perspective"]
 
 
+def test_an_axis_on_a_part_of_an_angle_makes_its_finding_minor_and_is_named(drug):
+    assert about(drug.attack(), "Safety and side effects").severity == "major"
+    drug.add_axis("Safety in pregnancy")
+    found = about(drug.attack(), "Safety and side effects")
+    assert found.message == "“Safety in pregnancy” may cover only a part of “Safety and side effects”."
+    assert found.severity == "minor"
+
+
 def test_braces_in_a_topic_stay_text(tmp_path):
     study = Study.create(tmp_path / "s", "A tax on {0} and {topic.__class__}")
     assert "{topic.__class__}" in study.discover()[0].questions[0]

@@ -22,7 +22,7 @@ def test_a_run_makes_the_study_and_a_rerun_changes_no_decision(tmp_path, axiskit
     path = tmp_path / "my {study}"
     first = axiskit("run", path, "--topic", "Heat pumps", "--sources", LIBRARY, "--json").json
     study = Study(path)
-    assert len(first["notebooks"]) == 4 and len(study.map().axes) == study.status().tasks["total"] == 8
+    assert len(first["notebooks"]) == 4 and len(study.map().axes) == study.status().tasks["total"] == 10
     executed = Path(first["notebooks"][3]).read_text(encoding="utf-8")
     assert "data:image/svg+xml;base64" in executed and "widget-view" not in executed
     study.remove_axis("failures")
