@@ -1,10 +1,13 @@
 PYTHON ?= python3
 PORT ?= 8888
 
-.PHONY: lab test lint
+.PHONY: lab studies test lint
 
 lab: .venv/installed
-	.venv/bin/axiskit lab --port $(PORT)
+	.venv/bin/axiskit lab --port $(PORT) $(if $(STUDY),"$(STUDY)")
+
+studies: .venv/installed
+	.venv/bin/axiskit lab --list
 
 test: .venv/tools
 	.venv/bin/pytest -n 2 --dist worksteal

@@ -10,17 +10,25 @@ from typing import Any, Self, TypeVar
 
 from kit.audit import audit as audits
 from kit.audit import batch, deciding, opinions, scoring, shelf
-from kit.evidence import actions, adding, counter, details, manifest, matching, packets, standing, ties
+from kit.evidence import actions, adding, counter, details, matching, packets, standing, ties
 from kit.evidence import documents as library
+from kit.evidence import manifest as manifests
 from kit.evidence import search as searching
-from kit.plan import advice, choices, discovery, domain_map, history, map_edits, markers, placing, starter
+from kit.plan import advice, discovery, domain_map, history, map_edits, placing, starter
 from kit.plan import attack as attacks
+from kit.plan import choices as choosing
 from kit.plan import kinds as guesses
 from kit.plan import schedule as schedules
 from kit.plan import status as statuses
 from kit.plan import themes as outside
 from kit.plan import unseen as estimates
 from kit.store.folder import Folder
+from kit.tables import audit as audit_tables
+from kit.tables import coverage as coverage_table
+from kit.tables import evidence as evidence_tables
+from kit.tables import overview as overviews
+from kit.tables import plan as plan_tables
+from kit.tables import sources as source_tables
 from kit.work import archive, exports, runner, scouting
 from kit.work import example as examples
 from kit.work import tasks as handing
@@ -63,12 +71,19 @@ class Study(Folder):
     def __repr__(self) -> str:
         return f"Study({self.path.name!r})"
 
+    overview = overviews.overview
+    choices = overviews.choices
+
     # Sources
     import_sources = placing.import_sources
     scout = scouting.scout
-    sources = placing.sources
+    sources = source_tables.sources
+    placements = source_tables.placements
+    coverage = coverage_table.coverage
+    landscape = source_tables.landscape
     edit_sources = placing.edit_sources
     mark_sources = actions.mark_sources
+    unmark_sources = actions.unmark_sources
     unseen = estimates.unseen
     themes = outside.themes
 
@@ -76,12 +91,13 @@ class Study(Folder):
     describe = map_edits.describe
     kinds = guesses.kinds
     discover = discovery.discover
+    proposals = plan_tables.proposals
     discover_with_model = advice.discover_with_model
-    accept = choices.accept
-    park = choices.park
-    merge_proposals = choices.merge_proposals
-    split_proposal = choices.split_proposal
-    propose = choices.propose
+    accept = choosing.accept
+    park = choosing.park
+    merge_proposals = choosing.merge_proposals
+    split_proposal = choosing.split_proposal
+    propose = choosing.propose
 
     # The map
     map = domain_map.read_map
@@ -96,7 +112,8 @@ class Study(Folder):
     # Tasks
     schedule = schedules.schedule
     status = statuses.status
-    tasks = markers.all_tasks
+    tasks = plan_tables.tasks
+    board = plan_tables.board
     next_task = handing.next_task
     done = handing.done
     retry = handing.retry
@@ -104,6 +121,8 @@ class Study(Folder):
 
     # The gate
     attack = attacks.attack
+    gate = plan_tables.gate
+    findings = plan_tables.findings
     attack_with_model = advice.attack_with_model
     apply_fix = attacks.apply_fix
     accept_risk = attacks.accept_risk
@@ -114,13 +133,18 @@ class Study(Folder):
     # Evidence
     add = adding.add
     documents = library.documents
+    document_text = evidence_tables.document_text
     remove_documents = adding.remove_documents
     edit_document = details.edit_document
     label_documents = library.label_documents
-    edit_manifest = manifest.edit_manifest
+    manifest = manifests.read_manifest
+    edit_manifest = manifests.edit_manifest
     search = searching.search
+    searches = evidence_tables.searches
+    hits = evidence_tables.hits
     search_questions = searching.search_questions
     questions = standing.questions
+    passage = actions.in_place
     read = actions.read
     add_claim = actions.add_claim
     drop_claim = actions.drop_claim
@@ -132,12 +156,17 @@ class Study(Folder):
     conflict = actions.conflict
     resolve = actions.resolve
     packet = packets.packet
+    claims = evidence_tables.claims
+    evidence_status = evidence_tables.evidence_status
+    flow = evidence_tables.flow
 
     # Audits
     audit = audits.audit
     audit_batch = batch.audit_batch
     audit_with_model = opinions.audit_with_model
     reports = shelf.reports
+    review = audit_tables.review
+    scorecards = audit_tables.scorecards
     remove_report = audits.remove_report
     decide = deciding.decide
     undecide = deciding.undecide

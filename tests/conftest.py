@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from kit import Study
 from kit.models.download import download
-from kit.store.notices import listener
+from kit.store.notices import Listener, listener
 from tests.servers import Server
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -64,9 +64,9 @@ def saved(study, write):
 
 @pytest.fixture
 def notices():
-    said = []
-    token = listener.set(lambda _, text: said.append(text))
-    yield said
+    listening = Listener()
+    token = listener.set(listening)
+    yield listening.notices
     listener.reset(token)
 
 

@@ -31,20 +31,49 @@ class Lab:
 
     def run(self, notebook):
         """Open a notebook, run all its cells, and wait for its last screen."""
+        self.open(notebook)
+        self.run_all()
+
+    def open(self, notebook):
         self.page.goto(f"{self.address}/lab/tree/notebooks/{notebook}.ipynb?token={self.token}&reset")
         self.page.get_by_text(re.compile(r"\| Idle")).wait_for()
-        self.page.get_by_role("menuitem", name="Run", exact=True).click()
-        self.page.get_by_text("Run All Cells", exact=True).click()
-        self.page.locator(".axiskit [role=status], .axiskit button").first.wait_for()
+
+    def run_all(self):
+        self.menu("Run", "Run All Cells")
+        self.screens.first.wait_for()
         expect(self.page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+        expect(self.page.locator(".axiskit.still:visible")).to_have_count(0)
         expect(self.page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)
 
+    def menu(self, name, item):
+        self.page.get_by_role("menuitem", name=name, exact=True).click()
+        self.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+    @property
+    def screens(self):
+        return self.page.locator(".axiskit.live")
+
+    def button(self, words, within=None):
+        return (within or self.screens).get_by_role("button", name=words, exact=True).first
+
     def press(self, words, within=None):
-        (within or self.page.locator(".axiskit")).get_by_role("button", name=words, exact=True).first.click()
+        self.button(words, within).click()
+        self.settle()
+
+    def settle(self):
         expect(self.page.locator(".axiskit[aria-busy=true]")).to_have_count(0)
 
+    def unfold(self, words, within=None):
+        (within or self.screens).locator("summary", has_text=words).first.click()
+
+    def field(self, label):
+        return self.screens.get_by_label(label).first
+
+    def text(self, words):
+        return self.screens.get_by_text(words).first
+
     def card(self, words):
-        return self.page.locator(".axiskit .card", has_text=words).first
+        return self.screens.locator(".card", has_text=words).first
 
 
 @contextmanager
@@ -63,7 +92,8 @@ def jupyter_lab(study, scratch):
     log = scratch / "lab.log"
     with log.open("w") as output:
         words = [sys.executable, "-m", "kit", "lab", str(study), "--port", str(port), "--no-browser"]
-        server = psutil.Popen(words, env=os.environ | own, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+        server = psutil.Popen(words, env=os.environ | own, cwd=scratch, **streams)
     try:
         deadline = time.monotonic() + 120
         while not (found := re.search(r"(http://127\.0\.0\.1:\d+)/\S*token=(\w+)", log.read_text())):

@@ -336,7 +336,7 @@ class Work(RuleBasedStateMachine):
     @rule(screen=st.sampled_from(["sources", "proposals", "findings", "documents", "search", "claims", "review"]))
     def look(self, screen):
         before = files_of(self.study)
-        getattr(views, screen)(self.study).html("live")
+        assert getattr(views, screen)(self.study).html
         assert files_of(self.study) == before
 
     @invariant()

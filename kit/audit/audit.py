@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from kit.audit import cards, scoring, shelf
 from kit.audit.claims import Report, read_report
@@ -32,7 +32,7 @@ from kit.store.cache import cached
 from kit.store.errors import one_of
 from kit.store.files import checksum, write
 from kit.store.folder import FORMAT, Folder, lock, remembered, stamp
-from kit.store.records import Record, to_frame
+from kit.store.records import Record, Rows, as_rows
 from kit.store.swap import set_aside
 
 if TYPE_CHECKING:
@@ -54,11 +54,11 @@ class Audit(Record):
     error_rates: str
     waiting: int = 0
     """Citations that the judge has not come to yet."""
-    claims: list[Judged]
-    references: list[Reference]
+    claims: Annotated[list[Judged], as_rows(Judged)]
+    references: Annotated[list[Reference], as_rows(Reference)]
 
     def to_frame(self) -> "DataFrame":
-        return to_frame(self.claims)
+        return Rows(Judged, self.claims).to_frame()
 
     def _repr_html_(self) -> str:
         return f"<b>{self.verdict}</b>" + self.to_frame()[["line", "class", "verdict", "text"]].to_html(

@@ -36,7 +36,7 @@ class Compared(Record):
 
 def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
     """Audit each `article` of a JSON Lines file. FACT is pooled over the reports that cite, and RACE is their mean."""
-    articles, rows = yamlfile.load_lines(_Article, Path(file).expanduser()), Rows[Compared]()
+    articles, rows = yamlfile.load_lines(_Article, Path(file).expanduser()), Rows(Compared)
     names: set[str] = set()
     with TemporaryDirectory() as scratch:
         for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
@@ -58,7 +58,7 @@ def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_pr
 
 def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
     """Every audited report, side by side. `seconds` is as in `audit`, for each report."""
-    return Rows(_row(assess(folder, name, seconds)) for name in shelf.reports(folder))
+    return Rows(Compared, [_row(assess(folder, name, seconds)) for name in shelf.reports(folder)])
 
 
 def _row(found: Audit) -> Compared:

@@ -12,14 +12,21 @@ from kit.study import Study
 
 @app.command()
 def lab(
-    study: Annotated[Path | None, Argument(metavar="[STUDY]", help="The default is a copy of the example.")] = None,
+    study: Annotated[
+        Path | None, Argument(metavar="[STUDY]", help="The default is the last one opened here, else the example.")
+    ] = None,
     port: int = 8888,
     browser: Annotated[bool, Option(help="Open a browser.")] = True,
+    example: Annotated[bool, Option("--example", help="Open a fresh copy of the example.")] = False,
+    listing: Annotated[bool, Option("--list", help="List the studies known here, and open none.")] = False,
 ) -> None:
     """Open a study in JupyterLab, with its own copy of the notebooks."""
-    from kit.views.notebooks import open_lab
+    from kit.views.lab import listed_studies, open_lab, study_to_open
 
-    open_lab(study, port, browser)
+    if listing:
+        show(False, None, listed_studies() or ["No study is in this folder, or was opened from it."])
+    else:
+        open_lab(study_to_open(study, example), port, browser)
 
 
 @app.command(context_settings={"allow_extra_args": True})
@@ -32,10 +39,11 @@ def run(
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE", help="A report to audit.")] = None,
     names: Annotated[list[str] | None, Option("-p", metavar="NAME VALUE", help="A notebook parameter.")] = None,
+    own: Annotated[bool, Option("--own-notebooks", help="Run the code in the study's notebooks/ folder.")] = False,
     as_json: Json = False,
 ) -> None:
     """Run the notebooks, and write one page to share."""
-    from kit.views.notebooks import run as run_notebooks
+    from kit.views.rerun import run as run_notebooks
 
     if len(names or []) != len(context.args):
         raise InputError("each -p takes a name and a value, as in -p phase site-profile.")
@@ -45,6 +53,7 @@ def run(
         sources=sources or [],
         report=report,
         parameters=dict(zip(names or [], context.args, strict=True)),
+        own=own,
     )
     show(as_json, result, [*result.changes, f"Open {result.html}"])
 

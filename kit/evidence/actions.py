@@ -42,7 +42,7 @@ def read(folder: Folder, row: str, *, by: str = "") -> Reading:
 
 
 def in_place(folder: Folder, row: str) -> Reading:
-    """A stale row shows the text that it had."""
+    """A hit in its surrounding text, with nothing put on the trail. A stale one shows the text that it had."""
     place = _place(folder, row)
     document, start, end = library(folder).get(place["document"]), place["start"], place["end"]
     text = text_of(folder, document) if document and document.checksum == place["checksum"] else ""
@@ -146,6 +146,16 @@ def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None
         raise InputError("choose sources by the ids that `axiskit sources` lists.")
     reason = "" if rejected is None else required(rejected, "reason")
     ledger.append(folder, LEDGER, *({"event": "source", "source": name, "reason": reason} for name in sources), by=by)
+
+
+def unmark_sources(folder: Folder, sources: Sequence[str]) -> None:
+    """Take back each source's last marking as read or as rejected. The one before it, if any, holds again."""
+    known = by_id(folder)
+    first_copies = {known[name].duplicate_of or name for name in sources if name in known}
+    marks = [mark for name, mark in trail(folder).marks.items() if name in first_copies]
+    if not marks:
+        raise InputError("none of these sources is marked as read or as rejected.")
+    ledger.append(folder, LEDGER, *({"event": "unmark", "mark": mark["id"]} for mark in marks))
 
 
 def known_claim(folder: Folder, claim: str) -> str:

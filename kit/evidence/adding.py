@@ -4,7 +4,8 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextvars import copy_context
 from pathlib import Path
 
 from kit.evidence.convert import FORMATS, SUFFIXES
@@ -67,7 +68,7 @@ def add(
     if authority or classification:
         label_documents(folder, kept, authority=authority, classification=classification)
     found = library(folder)
-    return Rows(found[result] if isinstance(result, str) else result for result in _each_once(results))
+    return Rows(Document, [found[result] if isinstance(result, str) else result for result in _each_once(results)])
 
 
 def _each_once(results: list[str | Document]) -> list[str | Document]:
@@ -118,7 +119,10 @@ def fetch(
 
     pool = ThreadPoolExecutor(_HOSTS_AT_ONCE)
     try:
-        return list(tracked(pool.map(one, addresses), "Fetching", len(addresses)))
+        fetches = [pool.submit(copy_context().run, one, address) for address in addresses]
+        for ended in tracked(as_completed(fetches), "Fetching", len(fetches)):
+            ended.result()
+        return [ended.result() for ended in fetches]
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -137,6 +137,18 @@ def _broken_rules(packet: dict[str, Any]) -> Iterator[str]:
         yield "E11: it holds what looks like a key or password."
 
 
+def required_fields(kind: str) -> Iterator[str]:
+    """The dotted names of the fields that every record of a kind has."""
+    contract = template("contract.yaml")
+    for name, inner in contract[kind].items():
+        if name.endswith("?"):
+            continue
+        if isinstance(inner, str) and isinstance(contract.get(inner), dict):
+            yield from (f"{name}.{field}" for field in required_fields(inner))
+        else:
+            yield name
+
+
 def form_faults(packet: Any) -> list[str]:
     return list(islice(_faults(packet, "Packet", "packet"), 20))
 

@@ -44,7 +44,7 @@ def contradictions(folder: Folder, whole: Packet) -> Rows[Contradiction]:
         conflicts = (set(conflict["rows"]) for conflict in decided.conflicts.values())
         return not any(hit["row"] in rows and rows.intersection(supporting) for rows in conflicts)
 
-    found = Rows[Contradiction]()
+    found = Rows(Contradiction)
     for claim in _supported(whole):
         hits = searches.get(claim["claimText"][:MAX_QUERY_CHARACTERS], [])
         for hit in (hit for hit in hits if "contradicts" in hit and is_open(hit, claim["supportRowIds"])):

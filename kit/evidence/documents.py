@@ -77,7 +77,7 @@ class Document(Record):
 
 def documents(folder: Folder) -> Rows[Document]:
     """Every document. Denied ones are left out."""
-    return Rows(document for document in library(folder).values() if document.status != "denied")
+    return Rows(Document, [document for document in library(folder).values() if document.status != "denied"])
 
 
 def label_documents(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from kit.evidence.contract import verdict_of
+from kit.evidence.contract import required_fields, verdict_of
 from kit.evidence.documents import Document, library, text_of
 from kit.evidence.importance import IMPORTANT_CLASSES, claim_class, is_important
 from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
@@ -39,7 +39,8 @@ class Packet(dict[str, Any]):
     def to_frame(self) -> "DataFrame":
         import pandas as pd
 
-        return pd.json_normalize(self["evidenceRows"])
+        rows = self["evidenceRows"]
+        return pd.json_normalize(rows) if rows else pd.DataFrame(columns=[*required_fields("Row"), "source.title"])
 
     def _repr_html_(self) -> str:
         columns = ["evidenceId", "source.title", "authority.level", "verification.state", "content.excerpt"]

@@ -109,9 +109,8 @@ def questions(folder: Folder) -> Rows[Question]:
             return "found but excluded"
         return "searched and not found" if made else "never searched"
 
-    return Rows(
-        Question(axis=axis.id, question=q, state=state(q)) for axis in read_map(folder).axes for q in axis.questions
-    )
+    asked = [(axis.id, question) for axis in read_map(folder).axes for question in axis.questions]
+    return Rows(Question, [Question(axis=axis, question=question, state=state(question)) for axis, question in asked])
 
 
 def _answered(whole: Packet, decided: Trail) -> set[str]:

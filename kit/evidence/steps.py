@@ -68,7 +68,7 @@ class Steps:
     """For each claim, the rows to look for its ties in."""
     conflicts: dict[str, ledger.Event] = field(default_factory=dict)
     marks: dict[str, ledger.Event] = field(default_factory=dict)
-    """For each scouted source, its last marking as read or as rejected."""
+    """Each marking of a scouted source as read or as rejected that was not taken back, by its id."""
 
 
 # What each kind of event changes besides rows.
@@ -80,6 +80,7 @@ _CHANGES = {
     "conflict": ("conflicts",),
     "resolve": ("conflicts",),
     "source": ("marks",),
+    "unmark": ("marks",),
 }
 
 
@@ -122,7 +123,9 @@ def _apply(now: Steps, event: ledger.Event) -> None:
                 dict.fromkeys([*now.ever_tied.get(event["claim"], ()), *event["rows"]])
             )
         case "source":
-            now.marks[event["source"]] = event
+            now.marks[event["id"]] = event
+        case "unmark":
+            now.marks.pop(event["mark"], None)
         case "conflict":
             now.conflicts[event["id"]] = event
         case "resolve" if event["conflict"] in now.conflicts:

@@ -139,6 +139,5 @@ def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
     cases = yamlfile.load_lines(_Pair, Path(pairs).expanduser())
     coming = Judge().check_each([(case.claim, case.source) for case in cases])
     judgements = dict(tracked(coming, "Judging", len(cases)))
-    return Rows(
-        judgements[number].model_copy(update={"id": case.id or number + 1}) for number, case in enumerate(cases)
-    )
+    named = [judgements[number].model_copy(update={"id": case.id or number + 1}) for number, case in enumerate(cases)]
+    return Rows(Judgement, named)

@@ -42,6 +42,10 @@ class Proposal(Record):
         return {"true": "yes", "false": "no"}.get(word := str(value).lower(), word)
 
 
+class Proposals(Rows[Proposal]):
+    """All of a study's proposals. `accept` chooses among these, and takes a slice or any other list whole."""
+
+
 class Candidates(Record):
     version: str = "authority_research_bootstrap_v0_1"
     topic: str = ""
@@ -64,4 +68,4 @@ def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> 
         folder.path / CANDIDATES_FILE,
         read_candidates(folder).model_copy(update=fields).model_dump(by_alias=True, context=ON_FILE),
     )
-    return Rows(proposals)
+    return Proposals(Proposal, proposals)

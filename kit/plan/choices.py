@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from kit.plan.candidates import Proposal, read_candidates
+from kit.plan.candidates import Proposal, Proposals, read_candidates
 from kit.plan.discovery import current_proposals, keep_proposals, named_proposal
 from kit.plan.domain_map import Axis, read_map
 from kit.plan.frameworks import has_market
@@ -21,7 +21,6 @@ from kit.store.errors import InputError
 from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
-from kit.store.records import Rows
 
 ADVISED_AXES = 10
 
@@ -46,7 +45,7 @@ def accept(
         current = current_proposals(folder)
         chosen = [p for p in _chosen(folder, proposals) if p.axis not in {axis.id for axis in plan.axes}]
         taken: list[tuple[Proposal, Axis]] = []
-        if isinstance(proposals, Rows):
+        if isinstance(proposals, Proposals):
             chosen = [proposal for proposal in chosen if proposal.promoted == "watch"]
             limit = ADVISED_AXES if limit is None else limit
             if not into and (angle := _in_place_of_market(folder, chosen)):

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
@@ -11,7 +11,10 @@ from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, read_text, slug
 from kit.store.folder import Folder
 from kit.store.pasted import as_plain_yaml
-from kit.store.records import Record, Texts
+from kit.store.records import Record, Rows, Texts, as_rows
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 MAP_FILE = "schedule/domain-map.yaml"
 MAX_MAP_BYTES = 5 * MIB
@@ -80,7 +83,7 @@ class DomainMap(Record):
     version: str = "authority_research_domain_map_v0_1"
     topic: str = ""
     defaults: Defaults = Field(default_factory=Defaults)
-    axes: list[Axis]
+    axes: Annotated[list[Axis], as_rows(Axis)]
     revision: str = Field("", exclude=True)
     """The checksum of the file as it was read. An edit that names it is refused if the file changed since."""
 
@@ -93,6 +96,9 @@ class DomainMap(Record):
     def fingerprint(self) -> str:
         """Follows the content, not comments or layout."""
         return checksum(json.dumps(self.model_dump(exclude_defaults=True), sort_keys=True))
+
+    def to_frame(self) -> "DataFrame":
+        return Rows(Axis, self.axes).to_frame()
 
     def axis(self, axis_id: str) -> Axis:
         for axis in self.axes:

@@ -17,7 +17,7 @@ from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug
 from kit.store.folder import Folder, held_still, lock, remembered, stamp
 from kit.store.ledger import analyst
-from kit.store.records import Record, Rows, Texts
+from kit.store.records import Record, Texts
 from kit.store.tasks import Task, read_tasks, schedule_files
 
 _STATUSES = {"done": "done", "completed": "done", "complete": "done", "failed": "failed"}
@@ -69,11 +69,6 @@ def progress(folder: Folder) -> Progress:
         rows, problems = tally(folder)
         pairs = zip(read_tasks(folder)[0], rows, strict=False)
     return Progress([task.model_copy(update={"status": row[1], "marker": row[2]}) for task, row in pairs], problems)
-
-
-def all_tasks(folder: Folder) -> Rows[Task]:
-    """Every task, with its status: pending, done, failed, or withdrawn where its axis has left the map."""
-    return Rows(progress(folder).tasks)
 
 
 def _match(

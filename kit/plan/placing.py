@@ -12,15 +12,16 @@ from kit.store.notices import notice
 from kit.store.records import Rows
 
 
-def sources(folder: Folder) -> Rows[Source]:
-    """Every scouted source. A duplicate is listed too, and names its first copy."""
+def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
+    """Every source, or those with these ids. One whose axis has left the map has none."""
     on_map = axis_ids(folder)
+    known = catalog.by_id(folder)
 
     def listed(source: Source) -> Source:
         lost_its_axis = source.axis and on_map is not None and source.axis not in on_map
         return source.model_copy(update={"axis": None, "placed": False}) if lost_its_axis else source
 
-    return Rows(map(listed, catalog.all_sources(folder)))
+    return Rows(Source, [listed(known[name]) for name in (known if ids is None else ids)])
 
 
 def import_sources(folder: Folder, *files: str | os.PathLike[str], axis: str | None = None) -> Rows[imports.Imported]:

@@ -20,7 +20,7 @@ from kit.sources.source import ANGLES
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.folder import Folder, remembered, stamp
-from kit.store.records import ON_FILE, Record, Rows, plain_key
+from kit.store.records import ON_FILE, Record, Rows, as_rows, plain_key
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -31,14 +31,14 @@ Verdict = Annotated[Literal["pass", "conditional_pass", "fail"], BeforeValidator
 
 class Review(Record):
     verdict: Verdict
-    findings: list[Finding] = []
+    findings: Annotated[list[Finding], as_rows(Finding)] = []
 
     def to_frame(self) -> "DataFrame":
-        return Rows(self.findings).to_frame()
+        return Rows(Finding, self.findings).to_frame()
 
     def _repr_html_(self) -> str:
         columns = ["severity", "kind", "message", "accepted"]
-        return f"<b>{self.verdict}</b>" + self.to_frame().reindex(columns=columns).to_html(index=False)
+        return f"<b>{self.verdict}</b>" + self.to_frame()[columns].to_html(index=False)
 
 
 def review_now(folder: Folder) -> Review:

@@ -37,7 +37,7 @@ class Theme(Record):
 def themes(folder: Folder) -> Rows[Theme]:
     """How the field divides itself, by the replies kept from scouting, and how much of each theme the study has."""
     stored = [theme for theme in field_themes(folder) if theme.total]
-    rows = Rows[Theme]()
+    rows = Rows(Theme)
     for origin in dict.fromkeys(theme.origin for theme in stored):
         rows += _compared(folder, [theme for theme in stored if theme.origin == origin])[:_MOST_SHOWN]
     return rows

@@ -26,14 +26,14 @@ class Unseen(Record):
 
 def unseen(folder: Folder) -> Rows[Unseen]:
     """For the whole study (axis None) and each axis, the share not yet found. None where it can't be told."""
-    return Rows(remembered(folder, "unseen", coverage_stamp(folder), lambda: _by_axis(folder)))
+    return Rows(Unseen, remembered(folder, "unseen", coverage_stamp(folder), lambda: _by_axis(folder)))
 
 
 def _by_axis(folder: Folder) -> list[Unseen]:
     home, found_by = homes(folder), defaultdict(set)
     for source in all_sources(folder):
         found_by[source.duplicate_of or source.id].add(source.search)
-    rows = Rows[Unseen]()
+    rows = []
     for axis in [None, *(axis.id for axis in read_map(folder).axes)]:
         names = [name for name in home if axis in (None, home[name])]
         catches = list(Counter(search for name in names for search in found_by[name]).values())

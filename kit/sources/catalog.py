@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.sources.fields import Item, angle_named, identifying_fields, to_source
+from kit.sources.fields import Item, angle_named, identifying_fields, plain_family, to_source
 from kit.sources.identity import mark_duplicates
 from kit.sources.readers import inventory_entries
 from kit.sources.source import ANGLES, Source
@@ -66,7 +66,7 @@ def _set_identity(folder: Folder, ids: Sequence[str], first: str | None) -> None
 
 
 def all_sources(folder: Folder) -> Rows[Source]:
-    return Rows(by_id(folder).values())
+    return Rows(Source, by_id(folder).values())
 
 
 def active_sources(folder: Folder) -> list[Source]:
@@ -77,6 +77,13 @@ def active_sources(folder: Folder) -> list[Source]:
         sources_stamp(folder),
         lambda: [s for s in by_id(folder).values() if not (s.duplicate_of or s.out_of_scope)],
     )
+
+
+def families_in_use(folder: Folder) -> set[str]:
+    def collect() -> set[str]:
+        return {source.family for source in by_id(folder).values() if source.family}
+
+    return remembered(folder, "families", sources_stamp(folder), collect)
 
 
 def sources_stamp(folder: Folder) -> str:
@@ -98,6 +105,8 @@ def _edited(before: dict[str, Source], events: Sequence[ledger.Event]) -> dict[s
             edits[before[name].duplicate_of or name] |= event["fields"]
     sources = dict(before)
     for name, fields in edits.items():
+        if "family" in fields:  # The ledger has it as it was typed.
+            fields["family"] = plain_family(fields["family"])
         guessed = [field for field in before[name].guessed if field not in fields]
         sources[name] = before[name].model_copy(update={**fields, "guessed": guessed})
     return sources

@@ -140,7 +140,7 @@ def to_source(item: Item, **known: Any) -> Source:
     source.doi = source.doi or find_doi(source.url)
     source.pmid = stated_pmid or _group(r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)", address)
     source.nct_id = source.nct_id or _group(r"clinicaltrials\.gov/.*(NCT\d{8})", address)
-    source.family = source.family.lower().replace("_", " ")
+    source.family = plain_family(source.family)
     source.angle = angle_named(source.angle)
     source.language = _language_code(source.language)
     source.derivative = _is_derivative(source, item)
@@ -194,6 +194,15 @@ def kind_by(**signs: str) -> dict[str, str]:
         if any(sign in kind and re.search(kind[sign], text) for sign, text in signs.items()):
             return kind
     return {}
+
+
+def plain_family(typed: str) -> str:
+    return " ".join(typed.lower().replace("_", " ").split())
+
+
+def family_angles() -> dict[str, str]:
+    """The families that the kit knows, each with the angle that it gives a source."""
+    return {kind["family"]: kind["angle"] for kind in template("source-kinds.yaml")["families"]}
 
 
 def angle_named(name: str) -> str:

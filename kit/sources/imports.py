@@ -33,7 +33,7 @@ class Imported(Record):
 
 
 def import_files(folder: Folder, files: Sequence[str | os.PathLike[str]], axis: str | None = None) -> Rows[Imported]:
-    results = Rows[Imported]()
+    results = Rows(Imported)
     faults = []
     for file in (Path(file).expanduser() for file in files):
         try:

@@ -13,6 +13,7 @@ from kit.sources.connection import Unreachable, new_cookies, request
 from kit.sources.interstitials import announces_robot_check, onward_address
 from kit.store.files import MIB, decode
 from kit.store.folder import Folder, number_setting, setting
+from kit.store.notices import heed_stop
 
 if TYPE_CHECKING:
     import httpx2
@@ -147,6 +148,7 @@ class Web:
         return rules.crawl_delay("axiskit") or 0
 
     def _wait_for(self, queue: str) -> None:
+        heed_stop()
         if self._closed:
             raise InterruptedError("the work was stopped")
         if (wait := _free_at[queue] - time.monotonic()) > LONGEST_WAIT:

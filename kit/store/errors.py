@@ -12,6 +12,10 @@ class InputError(Exception):
         place = ", ".join(filter(None, [str(file or ""), f"line {line}" if line else ""]))
         super().__init__(f"{place}: {message}" if place else message)
 
+    def _render_traceback_(self) -> list[str]:
+        """In a notebook the cell still fails, and shows this in place of a traceback."""
+        return [str(self)]
+
 
 class GateRefused(InputError):
     """Collection was asked for while the completeness gate is shut."""

@@ -1,9 +1,9 @@
 """Typed records that take files as people type them and keep what they don't know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -55,17 +55,30 @@ def plain_key(key: object) -> str:
 R = TypeVar("R", bound=BaseModel)
 
 
-def to_frame(records: Sequence[BaseModel]) -> "DataFrame":
-    import pandas as pd
-
-    return pd.DataFrame([record.model_dump() for record in records])
-
-
 class Rows(list[R]):
-    """A list of records that shows itself in a notebook as a table."""
+    """A list of records of one kind, which is also a table. A slice or an empty one has the same columns."""
+
+    def __init__(self, kind: type[R], records: Iterable[R] = ()) -> None:
+        super().__init__(records)
+        self.kind = kind
+
+    def __getitem__(self, position: Any) -> Any:
+        found = super().__getitem__(position)
+        return Rows(self.kind, found) if isinstance(position, slice) else found
 
     def to_frame(self) -> "DataFrame":
-        return to_frame(self)
+        import pandas as pd
+
+        if self:
+            return pd.DataFrame([record.model_dump() for record in self])
+        by_alias = self.kind.model_config.get("serialize_by_alias", False)
+        schema = self.kind.model_json_schema(by_alias, mode="serialization")
+        return pd.DataFrame(columns=list(schema["properties"]))
 
     def _repr_html_(self) -> str:
         return self.to_frame().to_html(max_rows=20, index=False)
+
+
+def as_rows(kind: type[R]) -> AfterValidator:
+    """Makes a record's list a table too."""
+    return AfterValidator(lambda records: Rows(kind, records))

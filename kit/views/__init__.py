@@ -1,15 +1,33 @@
 """The notebooks' screens, their charts and the shareable page."""
 
-from kit.views.audit import reports, review
-from kit.views.breadth import coverage, outside_view
-from kit.views.discovery import landscape, proposals, sources
-from kit.views.evidence import claims, documents, evidence_status, search
+from importlib import import_module
+from types import ModuleType
+
 from kit.views.notebooks import open_study
 from kit.views.page import write_page
-from kit.views.plan import board, findings, map_editor, overview, share
+from kit.views.screen import screen
+from kit.views.screens import audit, breadth, discovery, evidence, plan
+
+overview = screen(plan.overview)
+sources = screen(discovery.sources)
+outside_view = screen(breadth.outside_view)
+proposals = screen(discovery.proposals)
+landscape = screen(discovery.landscape)
+map_editor = screen(plan.map_editor)
+coverage = screen(breadth.coverage)
+board = screen(plan.board)
+findings = screen(plan.findings)
+documents = screen(evidence.documents)
+search = screen(evidence.search)
+evidence_status = screen(evidence.evidence_status)
+claims = screen(evidence.claims)
+reports = screen(audit.reports)
+review = screen(audit.review)
+share = screen(plan.share)
 
 __all__ = [
     "board",
+    "charts",
     "claims",
     "coverage",
     "documents",
@@ -28,3 +46,10 @@ __all__ = [
     "sources",
     "write_page",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Altair takes a second or two to import, so `views.charts` is loaded when it is first used."""
+    if name != "charts":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("kit.views.charts")

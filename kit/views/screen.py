@@ -1,85 +1,164 @@
-"""A screen is a template and a function that gathers what it shows. It is drawn live, in a rerun, or on the page."""
+"""A screen as an ipywidget. The browser sends each press here, and gets one reply."""
 
-import base64
-import json
 from collections.abc import Callable
-from functools import cache, wraps
+from pathlib import Path
+from threading import RLock, Thread
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from anywidget import AnyWidget
+from IPython import get_ipython
+from IPython.display import DisplayHandle, display
+from traitlets import List, Unicode
 
-from kit.store.cache import cached
-from kit.store.files import TEMPLATES, checksum
-from kit.store.folder import setting
-from kit.study import Study
+from kit import InputError, Study
+from kit.store.folder import cache_folder
+from kit.store.notices import listener
+from kit.views.drawing import SCREENS, Drawing, Gather, View, templates
+from kit.views.presses import Message, Press
 
-SCREENS = TEMPLATES / "screens"
-
-View = dict[str, Any]
-"""Where the analyst is looking: a page, a filter, an open row. Nothing in it is a decision."""
-AT_ONCE: View = {"seconds": 0}
-"""For a person at the keyboard, a screen shows the verdicts that there are, and does not wait for the judge."""
-Gather = Callable[[Study, View], dict[str, Any]]
-
-
-@cache
-def templates(medium: str) -> Environment:
-    """`medium` is live, notebook or page. Only a live screen has controls."""
-    found = Environment(loader=FileSystemLoader(SCREENS), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    found.globals |= {"live": medium == "live", "medium": medium, "chat": lambda: setting(None, "chat_url")}
-    found.filters["among"] = lambda keys, mapping: [mapping[key] for key in keys if key in mapping]
-    found.filters["words"] = lambda name: str(name).replace("_", " ")
-    found.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
-    found.globals["ui"] = found.get_template("controls.html").module
-    return found
+_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")
+_HOW_TO_MAKE_IT_LIVE = "This is the last picture of the screen. To make it live, choose Run ▸ Run All Cells."
+_presses: set[Press] = set()
+_drawing = RLock()
+"""One screen is drawn at a time, or several would each embed the same new sources."""
 
 
-class Screen:
+class Screen(AnyWidget):
+    """`selection` holds the ids of what is ticked, picked in a chart or open. You can observe it, and set it."""
+
+    _esm = "\n".join((SCREENS / "script" / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    _css = (SCREENS / "screen.css").read_text(encoding="utf-8")
+    html = Unicode().tag(sync=True)
+    selection = List(Unicode()).tag(sync=True)
+
     def __init__(self, study: Study, gather: Gather) -> None:
-        self.study, self._gather = study, gather
+        super().__init__()
+        self._drawing = Drawing(study, gather)
+        self._is_headless = _is_headless()
+        # For a person at the keyboard, a screen shows the verdicts that there are, and does not wait for the judge.
+        self._view: View = {} if self._is_headless else {"seconds": 0}
+        self._stills: list[DisplayHandle] = []
+        self._last_still = ""
+        self.on_msg(lambda _, message, buffers: self._receive(message, buffers))
+        self.html = self._drawn("live")
 
-    def html(self, medium: str, view: View | None = None) -> Markup:
-        shown = {"study": self.study, "view": view or {}, **self._gather(self.study, view or {})}
-        return Markup(templates(medium).get_template(f"{self._gather.__name__}.html").render(shown))
+    def __repr__(self) -> str:
+        return _HOW_TO_MAKE_IT_LIVE
 
     def _ipython_display_(self) -> None:
-        from IPython import get_ipython
-        from IPython.display import display
+        """A widget dies with its kernel. The still before it is what a saved notebook then shows."""
+        self._last_still = self._still()
+        self._stills.append(display({"text/html": self._last_still}, raw=True, display_id=True))
+        if not self._is_headless:
+            bundle, metadata = self._repr_mimebundle_() or ({}, {})
+            display(bundle, metadata=metadata, raw=True)
 
-        kernel = getattr(get_ipython(), "kernel", None)
-        attended = kernel and kernel.get_parent()["content"].get("allow_stdin")
-        # Drawn outside any widget, so that a fault fails a headless run.
-        still = self.html("notebook", AT_ONCE if attended else {})
-        style = (SCREENS / "screen.css").read_text(encoding="utf-8")
-        bundle = {"text/html": f'<style>{style}</style><div class="axiskit">{still}</div>'}
-        # A run with nobody at the keyboard gets no widget, which would hang at "Loading" once its kernel is gone.
-        if attended:
-            from kit.views.widget import Widget
+    def _receive(self, message: Message, buffers: list[Any]) -> Thread:
+        """The work goes to a thread, so that other screens, and Stop, are answered meanwhile."""
+        if "stop" in message:
+            for press in list(_presses):
+                if press.message.get("at") == message["stop"]:
+                    press.stop.set()
+        if taker := message.get("selected"):
+            message["arguments"] = {**message.get("arguments", {}), taker: list(self.selection)}
+        if not message.get("call"):
+            self._look(message)
+        thread = Thread(
+            target=self._answer, args=[Press(self._drawing.study, message, self.send), buffers], daemon=True
+        )
+        thread.start()
+        return thread
 
-            bundle |= (Widget(self)._repr_mimebundle_() or [{}])[0]
-        display(bundle, raw=True)
+    def _answer(self, press: Press, buffers: list[Any]) -> None:
+        _presses.add(press)
+        listener.set(press)
+        reply: Message
+        try:
+            reply = self._upload(press.message, buffers[0]) if buffers else self._act(press)
+        except (InputError, OSError) as error:
+            reply = {"error": str(error), "field": getattr(error, "field", "")}
+        except KeyboardInterrupt:
+            reply = {"said": "Stopped. What was done so far is kept. Press the button again to go on."}
+        except Exception as error:  # A fault of the kit's own must not leave the button waiting.
+            self.log.exception("The action failed")
+            reply = {"error": f"axiskit failed ({error!r:.200}). The log console has the details."}
+        _presses.discard(press)
+        listener.set(None)
+        attached = [press.download.read_bytes()] if press.download else []
+        about = {"reply": press.message.get("number"), "at": press.message.get("at"), "notices": press.notices}
+        self.send(about | reply, attached)
+        if press.message.get("call") or press.message.get("reload"):
+            self._keep_still()
+
+    def _act(self, press: Press) -> Message:
+        message = press.message
+        reply: Message = {}
+        if "stop" in message or "ping" in message:
+            return reply
+        if message.get("call"):
+            if message.get("selected") and not message["arguments"][message["selected"]]:
+                raise InputError("Nothing is selected. Tick one or more first.")
+            reply = {"said": press.call(), "download": press.download and press.download.name}
+            self._look(message)
+        with _drawing:
+            if message.get("call") or message.get("reload"):
+                self._drawing.forget()
+            self.html = self._drawn("live")
+        return reply
+
+    def _look(self, message: Message) -> None:
+        """Change the view and the selection. A pick names ids, or groups of them such as a chart's cell."""
+        self._view |= message.get("view", {})
+        if message.get("pick") is None:
+            return
+        groups = self._drawing.gathered.get("groups", {})
+        picked = dict.fromkeys(name for key in message["pick"] for name in groups.get(key, [key]))
+        others = [name for name in self.selection if name not in picked]
+        self._view["picked"] = message["pick"]
+        self.selection = {"add": [*others, *picked], "drop": others}.get(message.get("how", ""), list(picked))
+
+    def _drawn(self, medium: str) -> str:
+        is_working = any(press.is_calling for press in list(_presses))
+        try:
+            with _drawing:
+                return str(
+                    self._drawing.html(medium, {**self._view, "selection": self.selection, "working": is_working})
+                )
+        except InputError as error:
+            if self._is_headless:
+                raise
+            return templates(medium).get_template("fault.html").render(error=error)
+
+    def _still(self) -> str:
+        still = templates("still").get_template("still.html")
+        return still.render(picture=self._drawn("still"), advice=_HOW_TO_MAKE_IT_LIVE)
+
+    def _keep_still(self) -> None:
+        if self._stills and (still := self._still()) != self._last_still:
+            self._last_still = still
+            for shown in self._stills:
+                shown.update({"text/html": still}, raw=True)
+
+    def _upload(self, message: Message, piece: bytes) -> Message:
+        """Files come in pieces, as the server drops any one message of over 10 MiB."""
+        path = cache_folder(self._drawing.study) / "uploads" / Path(message["name"]).name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("ab" if message["offset"] else "wb") as file:
+            file.write(piece)
+        return {"path": str(path)}
 
 
 def screen(gather: Gather) -> Callable[[Study], Screen]:
-    @wraps(gather)
     def show(study: Study) -> Screen:
         return Screen(study, gather)
 
+    show.__name__ = show.__qualname__ = gather.__name__
+    show.__doc__ = gather.__doc__
     return show
 
 
-def draw(study: Study, chart: str, rows: list[dict[str, Any]], **options: Any) -> Markup:
-    """A function of `charts` as SVG, which shows with no network and no kernel. Empty when there are no rows."""
-
-    def render() -> str:
-        import pandas as pd
-        import vl_convert
-
-        from kit.views import charts
-
-        spec = getattr(charts, chart)(pd.DataFrame(rows), **options).to_dict(validate=False)
-        return vl_convert.vegalite_to_svg(spec, config=charts.CONFIG)
-
-    key = checksum(json.dumps([rows, options]))
-    return Markup(cached(study, f"chart-{chart}-{checksum(str(options))[:8]}", key, render) if rows else "")
+def _is_headless() -> bool:
+    """Whether this cell runs with nobody at the keyboard, as under papermill."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent().get("content", {}) if kernel else {}
+    return not request.get("allow_stdin", True)

@@ -14,13 +14,13 @@ from pathlib import Path
 
 from kit.plan.domain_map import read_map
 from kit.plan.leases import key_of, lease, release
-from kit.plan.markers import progress
+from kit.plan.markers import progress, tally
 from kit.plan.schedule import PHASES
 from kit.sources.web import Web
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug, write
 from kit.store.folder import Folder, cache_folder
-from kit.store.notices import notice
+from kit.store.notices import notice, show_progress
 from kit.store.tasks import Task
 from kit.work import collecting, scouting
 from kit.work.tasks import brief, finish
@@ -67,6 +67,7 @@ def work(
                 running[pool.submit(copy_context().run, run, task)] = task
             if not running:
                 return dict(counts)
+            show_progress("Tasks", counts.total(), counts.total() + max(_pending(folder, phases), len(running)))
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 future.result()
                 ended = running.pop(future)
@@ -79,6 +80,10 @@ def work(
         pool.shutdown(cancel_futures=True)
         for task in running.values():
             release(folder, task)
+
+
+def _pending(folder: Folder, phases: list[str]) -> int:
+    return sum(status == "pending" and (phase in phases or not phases) for phase, status, _ in tally(folder).rows)
 
 
 def _status(folder: Folder, task: Task) -> str:

@@ -32,7 +32,7 @@ def scout(folder: Folder) -> Rows[Scouted]:
     items, trail = run_scouts(folder, [read_map(folder).topic])
     for name in dict.fromkeys(item["found_by"] for item in items):
         add_items(folder, [item for item in items if item["found_by"] == name], name)
-    return Rows(trail)
+    return Rows(Scouted, trail)
 
 
 def sources_of(folder: Folder, axis: str) -> list[Source]:

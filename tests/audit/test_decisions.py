@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from kit import InputError, views
+from kit import InputError
 from kit.audit.scoring import rubric
+from tests.screens import on_the_page
 
 A, B = "https://example.org/a", "https://example.org/b"
 SENTENCE = "The ferry carried 41,200 riders"
@@ -64,7 +65,7 @@ def test_a_source_that_comes_later_and_disagrees_reopens_the_decision(study, sav
     audit = study.audit("r")
     (pair,) = audit.claims[0].pairs
     assert (audit.verdict, pair.verdict, pair.machine, pair.reopened.verdict) == ("HOLD", now, True, given)
-    assert "Reopened: analyst said" in views.review(study).html("page")
+    assert "Reopened: analyst said" in on_the_page(study)
 
 
 def test_a_source_that_comes_later_and_agrees_leaves_the_decision(study, saved, write):
@@ -136,6 +137,6 @@ def test_an_emptied_score_is_cleared_and_a_partly_scored_card_is_not_ranked(stud
     card = audit.scorecards["report"]
     assert (card.metrics["request_fulfillment"].value, card.partly_scored) == (None, "1 of 16 questions")
     assert (audit.lowest, study.compare()[0].report) == ("evidence", None)
-    assert "partly scored" in views.review(study).html("page")
+    assert "partly scored" in on_the_page(study)
     study.score("r", {name: "N/A" for parts in rubric().values() for name in parts} | {"scope": 1})
     assert (study.audit("r").lowest, study.compare()[0].report) == ("report", 1)

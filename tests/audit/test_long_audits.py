@@ -5,7 +5,7 @@ import pytest
 from kit import views
 from kit.judge import judge as judges
 from kit.judge.judge import PAIRS_AT_ONCE, Judge
-from kit.views.widget import Widget
+from tests.screens import press
 
 COLOURS = ["red", "blue", "green", "grey", "white", "black", "pink", "brown", "tan", "teal"]
 PLAIN = [f"The {colour} boat has a bell." for colour in COLOURS]
@@ -65,12 +65,11 @@ def test_nothing_is_judged_twice_in_another_version_or_report(study, report, wri
 
 def test_a_live_screen_judges_nothing_until_it_is_asked_to(study, report, asked):
     study.audit(report, seconds=0)
-    reports, review = Widget(views.reports(study)), Widget(views.review(study))
-    assert asked == [] and "wait for the judge: 18 of 18" in review.html and "data-again" not in review.html
-    reports.receive({"call": "audit", "arguments": {"report": "report", "seconds": 0}, "view": {"judging": True}}, [])
-    assert "data-again" in review.html
-    review.receive({"view": {"judging": False}}, [])
-    assert asked == [] and "data-again" not in review.html
+    views.reports(study)
+    review = views.review(study)
+    assert asked == [] and "wait for the judge: 18 of 18" in review.html
+    press(review, "Judge them")
+    assert len(asked) == 18 and "wait for the judge" not in review.html
 
 
 @pytest.mark.model
@@ -80,7 +79,7 @@ def test_verdicts_by_words_give_way_once_the_model_is_there(study, saved, write,
     with monkeypatch.context() as patch:
         patch.setattr(judges, "download", lambda name: None)
         assert [(c.verdict, c.judged_by) for c in study.audit(report).claims] == [("unsure", "words judge")]
-        assert "could not be downloaded" in views.review(study).html("live")
+        assert "could not be downloaded" in views.review(study).html
     assert [(c.verdict, c.judged_by) for c in study.audit(report).claims] == [("supported", "entailment judge")]
     assert "DeBERTa-v3-base-mnli-fever-anli@" in (study.path / "audits/r/audit.json").read_text(encoding="utf-8")
 

@@ -24,7 +24,7 @@ from kit.evidence.index import index
 from kit.judge import reading
 from kit.models.download import download
 from kit.models.words import terms
-from kit.views.widget import Widget
+from tests.screens import send
 from tests.servers import Server
 
 
@@ -98,14 +98,16 @@ def click_times(study):
     """Milliseconds to the screen's answer, and until the other screens of its notebook have followed."""
 
     def click(screens, *messages):
-        widgets = [Widget(getattr(views, name)(study)) for name in screens.split()]
-        replies, taken = [], []
-        widgets[0].send = lambda reply, *_: replies.append({**reply, "at": time.perf_counter()})
+        widgets = [getattr(views, name)(study) for name in screens.split()]
+        taken = []
         for message in messages:
             start = time.perf_counter()
-            widgets[0].receive(message, [])
-            assert "error" not in replies[-1], replies
-            taken.append([replies[-1]["at"] - start, time.perf_counter() - start])
+            reply = send(widgets[0], **message)
+            answered = time.perf_counter()
+            assert "error" not in reply, reply
+            for other in widgets[1:] if "call" in message else []:
+                send(other, reload=True)
+            taken.append([answered - start, time.perf_counter() - start])
         for widget in widgets:
             widget.close()
         return [1000 * median(times) for times in zip(*taken, strict=True)]
@@ -114,9 +116,10 @@ def click_times(study):
         return [{"call": name, "arguments": {argument: value, **more}} for value in values]
 
     groups = [proposal.id for proposal in study.discover() if proposal.origin == "sources"]
+    cells = [f"{cell.axis_label}, {cell.column}" for cell in study.coverage() if cell.sources]
     findings = [finding.id for finding in study.attack().findings]
     return {
-        "list a cell": click("coverage overview", *({"view": {"picked": n}} for n in range(5))),
+        "list a cell": click("coverage overview", *({"pick": [name]} for name in cells[:5])),
         "turn a page": click("sources overview", *({"view": {"page": n}} for n in range(5))),
         "accept a risk": click(
             "findings overview coverage evidence_status", *calls("accept_risk", "finding", findings[:3], reason="Known")

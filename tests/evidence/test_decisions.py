@@ -5,6 +5,7 @@ from docx import Document
 
 from kit import InputError, views
 from kit.evidence.contract import checked
+from tests.screens import on_the_page, send
 
 TRIAL = "Defrost cycles lowered efficiency by 9%. The trial followed 212 homes."
 LOSS, HOMES = "Defrost cycles lowered efficiency by 9%.", "The trial followed 212 homes."
@@ -31,7 +32,9 @@ def test_only_a_question_that_the_claim_was_tied_to_is_answered(study, saved):
     asked = study.add_axis("Own", questions=["Defrost efficiency?", "Trial homes?", "Defrost cycles?"]).questions
     for question in asked:
         row = read_hit(study, question, question=question)
-    assert "selected" not in views.search(study).html("live", {"row": row})
+    screen = views.search(study)
+    send(screen, pick=[row])
+    assert "which answers" in screen.html and " selected>" not in screen.html
     study.support(row, text=LOSS)
     assert answered(study) == []
     study.support(row, text=LOSS, question=asked[0])
@@ -50,7 +53,7 @@ def test_a_caveat_stays_with_its_claim_on_every_screen_and_export(study, saved):
     word = "\n".join(paragraph.text for paragraph in Document(study.export("claims.docx")).paragraphs)
     for text in (word, study.export("claims.md").read_text()):
         assert text.count("One valley.") == 1 and text.index("One valley.") < text.rindex(HOMES + "\n")
-    table = views.claims(study).html("page").partition("<table>")[2]
+    table = on_the_page(study).partition(">Claim</th>")[2]
     assert table.count("One valley.") == 1
 
 

@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kit import InputError, check_packet, views
+from tests.screens import on_the_page
 
 TRUE = "Defrost cycles lowered efficiency by 9%."
 FALSE = "Defrost cycles lowered efficiency by 4%."
@@ -27,7 +28,7 @@ def state(study):
 def test_a_sound_tie_keeps_the_judges_verdict(study, row):
     tie = study.support(row, text=TRUE)
     assert (tie.verdict, tie.waits, state(study)) == ("supported", False, ("PASS", ["supported"]))
-    assert "The judge: supported" in views.claims(study).html("live")
+    assert "The judge: supported" in views.claims(study).html
 
 
 def test_on_a_screen_a_disputed_tie_is_shown_before_anything_is_saved(study, row):
@@ -43,7 +44,7 @@ def test_a_workers_disputed_tie_waits_for_a_person(study, row, text, write):
     assert state(study) == ("HOLD", ["unsupported"])
     checked = check_packet(write("packet.json", json.dumps(study.packet())))
     assert (checked.verdict, checked.problems) == ("HOLD", [])
-    assert "agent tied it to this passage" in views.claims(study).html("live")
+    assert "agent tied it to this passage" in views.claims(study).html
 
     study.support(row, study.packet()["claims"][0]["claimId"], insist="See the erratum.")
     assert state(study) == ("PASS_WITH_NOTE", ["supported"])
@@ -83,7 +84,7 @@ def test_counter_evidence_is_what_contradicts_and_one_click_records_it(study, sa
     (found,) = study.counter_evidence()
     assert (found.title, found.quote) == ("Rival", "In our homes, defrost cycles improved efficiency.")
 
-    page = BeautifulSoup(views.claims(study).html("live"), "html.parser")
+    page = BeautifulSoup(views.claims(study).html, "html.parser")
     click = json.loads(page.find("button", string="Record the conflict")["data-act"])
     getattr(study, click["call"])(**click["arguments"])
     assert state(study) == ("HOLD", ["conflicted"])
@@ -95,6 +96,6 @@ def test_an_offer_goes_when_its_source_is_denied(study, saved, row, axiskit):
     study.support(row, text=TRUE)
     saved("rival", f"# Rival\n\n{FALSE}")
     (found,) = axiskit("evidence", "counter", study.path, "--json").json["contradictions"]
-    assert found["rows"][1:] == [row] and FALSE in views.claims(study).html("page")
+    assert found["rows"][1:] == [row] and FALSE in on_the_page(study)
     study.edit_manifest(exclude=["*/rival"])
-    assert FALSE not in views.claims(study).html("page")
+    assert FALSE not in on_the_page(study)

@@ -64,12 +64,12 @@ def test_the_analyst_picks_one_or_two_kinds(drug, axiskit):
     shown = axiskit("discover", drug.path, "--kind", "Market entry, legal", "--json").json
     assert shown["kinds"] == {"used": ["market-entry", "legal"], "guessed": False, "others": []}
     assert [axis["lens"].split("/")[0] for axis in shown["axes"][:2]] == ["market-entry", "legal"]
-    assert "guessed</span>" not in views.proposals(drug).html("live")
+    assert "guessed</span>" not in views.proposals(drug).html
     for wrong, words in {"law": "there is no kind", "legal,policy,history": "two kinds at most"}.items():
         with pytest.raises(InputError, match=words):
             drug.describe(kinds=wrong)
     drug.describe(kinds=[])
-    assert drug.kinds().used == ["medical-intervention"] and "guessed</span>" in views.proposals(drug).html("live")
+    assert drug.kinds().used == ["medical-intervention"] and "guessed</span>" in views.proposals(drug).html
 
 
 @pytest.mark.parametrize("touched", [False, True])
@@ -153,7 +153,7 @@ def test_a_large_theme_of_the_field_is_raised_offline(study, server, monkeypatch
     themes = {theme.name: theme for theme in study.themes()}
     assert [name for name, theme in themes.items() if theme.lacking] == ["Refrigerant leaks"]
     assert themes["Frost on coils"].field_share == 0.25 and themes["Frost on coils"].study_share >= 0.8
-    assert "▲ Refrigerant leaks" in views.outside_view(study).html("live")
+    assert "▲ Refrigerant leaks" in views.outside_view(study).html
     found = about(study.attack(), "Refrigerant leaks")
     assert found.severity == "major" and "33% of the 1,200 works" in found.grounds
     assert not about(study.apply_fix(found.id), "room to “Refrigerant leaks”")

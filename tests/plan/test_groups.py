@@ -46,10 +46,10 @@ def test_placed_and_guessed_are_counted_apart_and_a_guess_can_be_confirmed(examp
     name = least_sure(example)[0]
     leads = [placements(example)[other].lead for other in least_sure(example)]
     assert leads == sorted(leads) and leads[0] < leads[-1]
-    before = views.coverage(example).html("live")
+    before = views.coverage(example).html
     assert f"guessed for {len(leads)} of" in before and f"confirm {name}" in before and "?</text>" in before
     example.edit_sources([name], axis=homes(example)[name])
-    assert not placements(example)[name].guessed and f"confirm {name}" not in views.coverage(example).html("live")
+    assert not placements(example)[name].guessed and f"confirm {name}" not in views.coverage(example).html
 
 
 def test_official_sources_do_not_fill_with_preprints(study, write):

@@ -13,6 +13,7 @@ from kit.sources.outside import TRAIL, FieldTheme, field_themes, outline
 from kit.sources.queries import key_terms
 from kit.sources.scouts import asked_queries, run_scouts
 from kit.store import ledger
+from tests.screens import press
 from tests.servers import openalex_route, searxng_route, serve_scouts, wikipedia_route
 
 PATHS = {"wikipedia": "/w/api.php", "openalex": "/works", "searxng": "/search"}
@@ -88,14 +89,13 @@ def test_no_text_becomes_an_operator(text):
 def test_the_trail_and_the_screen_show_what_was_sent(study, services):
     study.describe(topic="Are heat pumps loud?")
     services.routes["/search"] = (403, "", {})
-    result = study.scout()
+    said = press(views.sources(study), "Scout this topic")["said"]
     sent = {request.query.get(name) for request in services.requests for name in ("gsrsearch", "search", "q")}
     assert sent == {"heat pumps loud", None}
     assert {event["sent"] for event in ledger.read(study, TRAIL)} == {"heat pumps loud"}
     assert asked_queries(study) == {"Are heat pumps loud?"}
-    screen = views.sources(study).html("live", {"called": "scout", "result": result})
-    assert "openalex, “heat pumps loud”: 1 found" in screen
-    assert "searxng, “heat pumps loud”: it answered 403" in screen
+    assert "openalex, “heat pumps loud”: 1 found" in said
+    assert "searxng, “heat pumps loud”: it answered 403" in said
 
 
 def test_a_topic_with_no_word_is_not_sent(study, services):

@@ -10,18 +10,17 @@ import sys
 import pytest
 import yaml
 
-from kit import views
 from kit.store.files import TEMPLATES
+from tests.screens import SCREENS
 from tests.store.files_of import files_of
 
-SCREENS = [name for name in views.__all__ if name not in ("open_study", "write_page")]
-READS = ["sources", "map", "tasks", "status", "unseen", "documents", "questions", "reports", "compare"]
+READS = ["sources", "map", "tasks", "status", "unseen", "documents", "questions", "reports", "compare", "scorecards"]
 LOOK = f"""
 import json, sys
 from kit import InputError, Study, views
 study = Study(sys.argv[1])
 seen = [str(getattr(study, name)()) for name in {READS}] + [str(study.packet()["claims"])]
-seen += [getattr(views, name)(study).html("live") for name in {SCREENS}]
+seen += [getattr(views, name)(study).html for name in {SCREENS}]
 seen += [study.attack().verdict, study.schedule("source-scout").file] if sys.argv[2:] else []
 try:
     seen.append([row["evidenceId"] for row in study.search("grant")["evidenceRows"]] if sys.argv[2:] else [])

@@ -91,7 +91,7 @@ def test_a_new_blocking_finding_shuts_the_gate_with_no_new_attack(study, write):
     study.schedule("collection")
     scout_in_vain(study, write)
     assert (study.status().gate, study.status().blocked) == ("fail", True)
-    assert "“Official sources” has 0 of" in views.findings(study).html("live").partition("blocking")[2][:200]
+    assert "“Official sources” has 0 of" in views.findings(study).html.partition("blocking")[2][:200]
     with pytest.raises(GateRefused):
         study.schedule("classification")
     assert {offer.task.phase for _ in range(4) if (offer := study.next_task("w")).task} == {"source-scout"}
@@ -104,7 +104,7 @@ def test_every_screen_agrees_on_an_override_and_a_new_finding_ends_it(study, wri
     study.schedule("source-scout")
     study.attack()
     study.schedule("collection", override="A pilot")
-    screens = [show(study).html("live") for show in (views.findings, views.board, views.overview)]
+    screens = [show(study).html for show in (views.findings, views.board, views.overview)]
     for text in [*screens, views.write_page(study).read_text(encoding="utf-8")]:
         assert "by an override" in text and "Collection waits" not in text and "is shut" not in text
     assert (study.status().override, study.status().blocked) == ("A pilot", False)

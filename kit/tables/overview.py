@@ -1,0 +1,80 @@
+"""A study in a few facts, and the values that its calls take."""
+
+from collections import Counter
+
+from kit.audit.shelf import reports
+from kit.evidence.actions import CONFLICT_TYPES
+from kit.evidence.documents import documents
+from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS
+from kit.evidence.standing import denied_sources
+from kit.judge.judge import Judge
+from kit.plan.domain_map import PRIORITIES, read_map
+from kit.plan.history import last_edit
+from kit.plan.kinds import kind_names
+from kit.plan.schedule import PHASES
+from kit.plan.starter import starters
+from kit.sources.catalog import active_sources, families_in_use
+from kit.sources.fields import family_angles
+from kit.sources.scouts import scout_addresses
+from kit.sources.source import ANGLES
+from kit.store.folder import Folder, read_run, setting
+from kit.store.records import Record
+from kit.work.scouting import topic_query
+
+NO_AXIS = "No axis"
+
+
+class Overview(Record):
+    topic: str
+    first_guess: str
+    sources: int
+    """In scope, with no duplicates."""
+    denied: int
+    documents: int
+    reports: int
+    can_undo: bool
+    query: str
+    """What `scout` would send."""
+    scouts: dict[str, str]
+    judge: str
+    has_chat_model: bool
+
+
+def overview(folder: Folder) -> Overview:
+    """The topic, the counts, and what the study is set up to use."""
+    run = read_run(folder)
+    return Overview(
+        topic=run.topic,
+        first_guess=run.first_guess,
+        sources=len(active_sources(folder)),
+        denied=len(denied_sources(folder)),
+        documents=len(documents(folder)),
+        reports=len(reports(folder)),
+        can_undo=bool(last_edit(folder)),
+        query=topic_query(folder),
+        scouts=scout_addresses(folder),
+        judge=Judge(folder).kind,
+        has_chat_model=bool(setting(None, "chat_url")),
+    )
+
+
+def choices(folder: Folder) -> dict[str, dict[str, str]]:
+    """For each kind of argument, the values that it takes, each with its name on a screen."""
+    listed = {
+        "family": sorted({*family_angles(), *families_in_use(folder)}),
+        "priority": list(PRIORITIES),
+        "template": list(starters()["maps"]),
+        "phase": list(PHASES),
+        "authority": AUTHORITIES,
+        "classification": CLASSIFICATIONS,
+        "conflict": list(CONFLICT_TYPES),
+    }
+    named = {"axis": axis_labels(folder), "angle": ANGLES, "kind": kind_names("en")}
+    return named | {name: {value: value for value in values} for name, values in listed.items()}
+
+
+def axis_labels(folder: Folder) -> dict[str, str]:
+    """A label for each axis id that no other axis has, so that each gets its own row in a chart."""
+    axes = read_map(folder).axes
+    uses = Counter([NO_AXIS, *(axis.label for axis in axes)])
+    return {axis.id: f"{axis.label} ({axis.id})" if uses[axis.label] > 1 else axis.label for axis in axes}

@@ -1,0 +1,133 @@
+"""The plan as it stands: proposals, the gate and its findings, and the tasks."""
+
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from kit.plan import gate as gates
+from kit.plan.attack import waiting
+from kit.plan.candidates import Proposal, Proposals, read_candidates
+from kit.plan.discovery import current_proposals
+from kit.plan.findings import Finding
+from kit.plan.frameworks import origin_of
+from kit.plan.kinds import kinds
+from kit.plan.landscape import landscape
+from kit.plan.leases import key_of, leases
+from kit.plan.markers import progress
+from kit.plan.schedule import PHASES
+from kit.store import yamlfile
+from kit.store.folder import Folder, stamp
+from kit.store.records import Record, Rows
+from kit.store.tasks import Task
+from kit.tables.overview import axis_labels
+
+
+class Proposed(Proposals):
+    """The proposals, with what they were made from."""
+
+    frameworks: list[str]
+    groups: int = 0
+    on_words_alone: int = 0
+    """The sources that no embedding model has read."""
+
+
+class Gate(Record):
+    state: str
+    is_open: bool
+    why_shut: str
+    override: str
+    """The reason of the override that holds it open."""
+    overrides: list[dict[str, Any]]
+    """Every one that there has been."""
+
+
+class StandingFinding(Finding):
+    task: str = ""
+    """The open task that is to mend it."""
+
+
+class TaskNow(Task):
+    held_by: str = ""
+    outcome: str = ""
+    """What its status rests on."""
+
+
+class Progress(Record):
+    axis: str
+    axis_label: str
+    phase: str
+    done: int
+    pending: int
+    failed: int
+
+
+def proposals(folder: Folder) -> Proposed:
+    """What `discover` gave, or would give after new sources or a new topic. Nothing is saved."""
+    proposed = Proposed(Proposal, current_proposals(folder))
+    proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
+    if land := landscape(folder):
+        proposed.groups = read_candidates(folder).groups or land.usual_groups
+        proposed.on_words_alone = land.on_words_alone
+    return proposed
+
+
+def gate(folder: Folder) -> Gate:
+    """Whether collection may start, and if not, why."""
+    now = gates.gate(folder)
+    overrides = gates.overrides(folder)
+    return Gate(state=now.state, is_open=now.is_open, why_shut=now.why_shut, override=now.override, overrides=overrides)
+
+
+def findings(folder: Folder) -> Rows[StandingFinding]:
+    """The findings behind the gate's state, with no new attack. Empty before the first."""
+    review = gates.standing_review(folder)
+    open_tasks = waiting(folder)
+
+    def standing(finding: Finding) -> StandingFinding:
+        instruction = finding.fix and finding.fix.details.get("instruction")
+        task = open_tasks.get(instruction, "") if instruction else ""
+        return StandingFinding.model_validate(finding.model_dump() | {"task": task})
+
+    return Rows(StandingFinding, map(standing, review.findings if review else []))
+
+
+def tasks(folder: Folder) -> Rows[TaskNow]:
+    """Every task, with its status: pending, done, failed, or withdrawn where its axis has left the map."""
+    holders = {key: lease["worker"] for key, lease in leases(folder).items()}
+
+    def now(task: Task) -> TaskNow:
+        more = {"held_by": holders.get(key_of(task), ""), "outcome": _outcome(folder, task)}
+        return TaskNow.model_validate(dict(task) | more)
+
+    return Rows(TaskNow, map(now, progress(folder).tasks))
+
+
+def board(folder: Folder) -> Rows[Progress]:
+    """For each axis and phase, how many tasks are done, pending and failed."""
+    counts = Counter((task.axis_id, task.phase, task.status) for task in progress(folder).tasks)
+    cells = Rows(Progress)
+    for axis, label in axis_labels(folder).items():
+        for phase in PHASES:
+            by_status = {status: counts[axis, phase, status] for status in ("done", "pending", "failed")}
+            cells.append(Progress(axis=axis, axis_label=label, phase=phase, **by_status))
+    return cells
+
+
+def _outcome(folder: Folder, task: Task) -> str:
+    if task.status == "withdrawn":
+        return "Its axis has left the map, or has the work back."
+    if not task.marker:
+        return ""
+    path = folder.path / task.marker
+    marker = _marker(path, stamp([path]))
+    if task.status == "failed":
+        return str(marker.get("error") or marker.get("errors") or "")
+    if "items_collected" in marker:
+        return f"Items: {marker['items_collected']}. Rejected: {marker.get('items_rejected', 0)}. See {task.marker}."
+    return f"{marker.get('notes') or 'Its marker gives no counts.'} See {task.marker}."
+
+
+@lru_cache(maxsize=10_000)
+def _marker(path: Path, _stamp: str) -> dict[str, Any]:
+    return yamlfile.load(path)

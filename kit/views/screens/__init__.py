@@ -1,0 +1,1 @@
+"""What each screen shows, gathered from the public calls and the charts alone. Its template has its name."""

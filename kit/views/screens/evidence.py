@@ -1,0 +1,65 @@
+"""The screens of the evidence: documents, search, claims and their charts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kit.study import Study
+from kit.views.pictures import draw
+
+
+def documents(study: Study) -> dict[str, Any]:
+    """Add documents, say whose word counts, and set the rules for evidence."""
+    return {
+        "documents": study.documents(),
+        "about": study.overview(),
+        "manifest": study.manifest(),
+        "choices": study.choices(),
+    }
+
+
+def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
+    """Ask, open a hit in its surrounding text, and tie it to a claim or reject it."""
+    asked = next(reversed(study.searches()), None)
+    found = study.hits(asked.id) if asked else []
+    rows = {hit.row: hit for hit in study.hits()}
+    opened = next((rows[name] for name in selection if name in rows), None)
+    listed = {hit.row for hit in found}
+    return {
+        "asked": asked,
+        "found": found,
+        "rows": rows,
+        "queue": [hit for hit in rows.values() if hit.row not in listed and (hit.to_read or hit is opened)],
+        "opened": opened,
+        "reading": opened and study.passage(opened.row),
+        "claims": {claim.id: claim.text for claim in study.claims()},
+        "questions": [question for axis in study.map().axes for question in axis.questions],
+        "choices": study.choices(),
+    }
+
+
+def claims(study: Study) -> dict[str, Any]:
+    """The claims with their support, the conflicts, and where each question of the map stands."""
+    packet = study.packet()
+    return {
+        "verdict": packet["verification"],
+        "conflicts": packet["conflicts"],
+        "claims": study.claims(),
+        "rows": {hit.row: hit for hit in study.hits()},
+        "questions": study.questions(),
+        "axes": study.choices()["axis"],
+    }
+
+
+def evidence_status(study: Study) -> dict[str, Any]:
+    """Each axis's sources by state, and the flow from scouted to supporting."""
+    states = study.evidence_status()
+    axes = study.choices()["axis"]
+    in_use = {source.axis for source in states}
+    return {
+        "chart": draw(study, "evidence_status", states),
+        "flow": draw(study, "flow", study.flow()) if states else "",
+        "supporting": sum(source.state == "claim-supported" for source in states),
+        "total": len(states),
+        "bare_axes": [label for axis, label in axes.items() if axis not in in_use],
+        "denied": study.overview().denied,
+    }

@@ -1,0 +1,33 @@
+"""Screens with no browser: what they show, and what they answer to a press."""
+
+import json
+
+from bs4 import BeautifulSoup
+
+from kit import views
+
+SCREENS = [name for name in views.__all__ if name not in ("open_study", "write_page", "charts")]
+
+
+def send(screen, **message):
+    """The reply to one message of the browser's."""
+    replies = []
+    screen.send = lambda reply, *_: replies.append(reply)
+    screen._receive(message, []).join()
+    return replies[-1]
+
+
+def buttons(html):
+    """The message of each button, under its words."""
+    found = BeautifulSoup(html, "html.parser").select("button")
+    return [(button.text, json.loads(button["data-act"])) for button in found]
+
+
+def press(screen, words, html=None, **typed):
+    """Press the first button with these words, on the screen or in what it said."""
+    message = next(message for text, message in buttons(html or screen.html) if text == words)
+    return send(screen, **message | {"arguments": message.get("arguments", {}) | typed})
+
+
+def on_the_page(study):
+    return views.write_page(study, study.path.parent / "page.html").read_text(encoding="utf-8")
