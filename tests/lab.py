@@ -20,14 +20,20 @@ def chromium():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
-        page = browser.new_page(viewport={"width": 1280, "height": 900})
-        page.set_default_timeout(120_000)
-        yield page
+        context = browser.new_context(viewport={"width": 1280, "height": 900})
+        context.set_default_timeout(120_000)
+        yield context.new_page()
 
 
 class Lab:
-    def __init__(self, page, address, token):
-        self.page, self.address, self.token = page, address, token
+    def __init__(self, page, address, token, workspace="lab"):
+        self.page = page
+        self.address = address
+        self.token = token
+        self.workspace = workspace
+
+    def in_another_window(self):
+        return Lab(self.page.context.new_page(), self.address, self.token, "lab/workspaces/second")
 
     def run(self, notebook):
         """Open a notebook, run all its cells, and wait for its last screen."""
@@ -35,7 +41,7 @@ class Lab:
         self.run_all()
 
     def open(self, notebook):
-        self.page.goto(f"{self.address}/lab/tree/notebooks/{notebook}.ipynb?token={self.token}&reset")
+        self.page.goto(f"{self.address}/{self.workspace}/tree/notebooks/{notebook}.ipynb?token={self.token}&reset")
         self.page.get_by_text(re.compile(r"\| Idle")).wait_for()
 
     def run_all(self):
@@ -89,9 +95,11 @@ def jupyter_lab(study, scratch):
         (settings / name).parent.mkdir(parents=True, exist_ok=True)
         (settings / f"{name}.jupyterlab-settings").write_text(text)
     own = {f"JUPYTER{name}_DIR": str(scratch / name.lower()[4:]) for name in ("LAB_SETTINGS", "LAB_WORKSPACES")}
+    own["JUPYTER_DATA_DIR"] = str(scratch / "data")
     log = scratch / "lab.log"
     with log.open("w") as output:
-        words = [sys.executable, "-m", "kit", "lab", str(study), "--port", str(port), "--no-browser"]
+        words = [sys.executable, "-m", "kit", "lab", "--port", str(port), "--no-browser"]
+        words += [str(study)] if study else []
         streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
         server = psutil.Popen(words, env=os.environ | own, cwd=scratch, **streams)
     try:

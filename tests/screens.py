@@ -23,9 +23,11 @@ def buttons(html):
     return [(button.text, json.loads(button["data-act"])) for button in found]
 
 
-def press(screen, words, html=None, **typed):
-    """Press the first button with these words, on the screen or in what it said."""
-    message = next(message for text, message in buttons(html or screen.html) if text == words)
+def press(screen, words, **typed):
+    """Press the first button with these words, with the fields that were `typed`."""
+    found = [message for text, message in buttons(screen.html) if text == words]
+    assert found, f"no button says {words}"
+    message = found[0]
     return send(screen, **message | {"arguments": message.get("arguments", {}) | typed})
 
 

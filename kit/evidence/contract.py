@@ -138,14 +138,14 @@ def _broken_rules(packet: dict[str, Any]) -> Iterator[str]:
 
 
 def required_fields(kind: str) -> Iterator[str]:
-    """The dotted names of the fields that every record of a kind has."""
+    """The dotted names of the fields that every record of a kind has, but for free mappings."""
     contract = template("contract.yaml")
     for name, inner in contract[kind].items():
         if name.endswith("?"):
             continue
         if isinstance(inner, str) and isinstance(contract.get(inner), dict):
             yield from (f"{name}.{field}" for field in required_fields(inner))
-        else:
+        elif inner != "mapping":
             yield name
 
 

@@ -5,7 +5,6 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ import numpy as np
 from filelock import FileLock
 
 from kit.store.files import file_checksum, write
+from kit.store.notices import heed_stop
 
 _BATCH_TOKENS = 1024
 _MOST_THREADS = 4
@@ -132,7 +132,9 @@ def in_batches(
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
     try:
-        yield from chain.from_iterable(pool.map(run, batches) if batches[1:] else map(run, batches))
+        for results in pool.map(run, batches) if batches[1:] else map(run, batches):
+            yield from results
+            heed_stop()
     finally:
         pool.shutdown(cancel_futures=True)
 

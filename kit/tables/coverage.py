@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 
 from kit.models.words import terms
-from kit.plan.domain_map import read_map
+from kit.plan.domain_map import Axis, read_map
 from kit.plan.homes import placements
+from kit.plan.lenses import all_lenses
 from kit.sources.fields import family_angles, plain_family
 from kit.sources.source import ANGLES
 from kit.store.errors import one_of
@@ -40,7 +41,7 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
     families = Counter(shown[name].family for name in places if shown[name].family)
     asked = _asked_families(folder, families)
     if by == "angle":
-        asked = {axis: [family_angles().get(name, "") for name in names] for axis, names in asked.items()}
+        asked = {axis.id: _asked_angles(axis, asked[axis.id]) for axis in read_map(folder).axes}
         columns = dict(ANGLES)
     else:
         common = [family for family, _ in families.most_common(_MOST_FAMILIES)]
@@ -83,3 +84,10 @@ def _asked_families(folder: Folder, in_use: Counter[str]) -> dict[str | None, li
         return plain if plain in known else next(named, plain)
 
     return {axis.id: list(map(family_named, axis.families)) for axis in read_map(folder).axes}
+
+
+def _asked_angles(axis: Axis, families: list[str]) -> list[str]:
+    """That of its lens, else those of the families that it asks for."""
+    if angle := all_lenses().get(axis.lens, {}).get("angle"):
+        return [angle]
+    return [family_angles().get(family, "") for family in families]

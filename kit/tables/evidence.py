@@ -184,7 +184,7 @@ def _tie(row: str, event: ledger.Event) -> Tie:
 
 
 def evidence_status(folder: Folder) -> Rows[SourceState]:
-    """Each source in scope, scouted or added as a document, with the state of its evidence."""
+    """Each source in scope, scouted or added as a document, with the state of its evidence, in the map's order."""
     labels = axis_labels(folder)
     scouted = by_id(folder)
     titles = {document.source: document.title for document in library(folder).values()}
@@ -193,6 +193,8 @@ def evidence_status(folder: Folder) -> Rows[SourceState]:
         title = scouted[name].name if name in scouted else titles[name]
         label = labels.get(axis or "", NO_AXIS)
         states.append(SourceState(id=name, title=title, axis=axis, axis_label=label, state=state, lost=lost))
+    position = {axis: number for number, axis in enumerate(labels)}
+    states.sort(key=lambda source: position.get(source.axis or "", len(position)))
     return states
 
 

@@ -126,7 +126,9 @@ def landscape(study: Study | DataFrame) -> alt.Chart:
     colours = [_COLOURS[number % len(_COLOURS)] for number in range(len(axes))]
     shapes = [_SHAPES[number % len(_SHAPES)] for number in range(len(axes))]
     legend = alt.Legend(orient="bottom", columns=2, labelLimit=0, symbolLimit=0, title=None)
-    title = _title("The landscape of sources", "Near means alike. A red cross has no axis. Most axes are guessed.")
+    guesses = (points["axis"].notna() & points["axis_guessed"]).sum()
+    key = f"Near means alike. A red cross has no axis. Of the other points, the axis is guessed for {guesses}."
+    title = _title("The landscape of sources", key)
     base = alt.Chart(points, title=title, width=700, height=400)
     return base.mark_point(filled=True, opacity=0.85, size=90 if len(points) < 300 else 35).encode(
         alt.X("x:Q", axis=None),

@@ -49,7 +49,7 @@ def study_to_open(path: Path | None, example: bool) -> Study:
 
 
 def open_lab(study: Study, port: int, browser: bool) -> None:
-    _remember(study)
+    remember(study)
     notice(f"Opening {study.path}. `axiskit lab --list` lists your studies, and `axiskit lab FOLDER` opens another.")
     (study.path / "notebooks").mkdir(exist_ok=True)
     for notebook in NOTEBOOKS.glob("*.ipynb"):
@@ -65,7 +65,7 @@ def open_lab(study: Study, port: int, browser: bool) -> None:
                 continue
 
 
-def _remember(study: Study) -> None:
+def remember(study: Study) -> None:
     if Path("run.yaml").exists():  # A study is shared, and this list holds paths of one machine.
         return
     studies = dict.fromkeys([study.path, *known_studies()])

@@ -36,16 +36,17 @@ class Press(Listener):
         """Make the button's call, and any that is to follow it. Gives the words for what changed, as HTML."""
         name = self.message["call"]
         given = self.message.get("arguments", {})
+        then = self.message.get("then")
         self.is_calling = True
         try:
             result = _call(self.study, name, given)
-            if then := self.message.get("then"):
+            if then:
                 _call(self.study, then["call"], then["arguments"])
         finally:
             self.is_calling = False
         if name in _DOWNLOADS:
             self.download = result
-        outcomes = templates("live").get_template("outcomes.html").make_module({"study": self.study})
+        outcomes = templates("live").get_template("outcomes.html").make_module({"study": self.study, "then": then})
         return str(getattr(outcomes, name)(result, given))
 
 

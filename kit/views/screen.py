@@ -17,7 +17,7 @@ from kit.views.drawing import SCREENS, Drawing, Gather, View, templates
 from kit.views.presses import Message, Press
 
 _SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")
-_HOW_TO_MAKE_IT_LIVE = "This is the last picture of the screen. To make it live, choose Run ▸ Run All Cells."
+_STOPPED = "<p>Stopped. What was done so far is kept. Press the button again to go on.</p>"
 _presses: set[Press] = set()
 _drawing = RLock()
 """One screen is drawn at a time, or several would each embed the same new sources."""
@@ -43,7 +43,7 @@ class Screen(AnyWidget):
         self.html = self._drawn("live")
 
     def __repr__(self) -> str:
-        return _HOW_TO_MAKE_IT_LIVE
+        return f"Screen({self._drawing.gather.__name__!r})"
 
     def _ipython_display_(self) -> None:
         """A widget dies with its kernel. The still before it is what a saved notebook then shows."""
@@ -78,7 +78,7 @@ class Screen(AnyWidget):
         except (InputError, OSError) as error:
             reply = {"error": str(error), "field": getattr(error, "field", "")}
         except KeyboardInterrupt:
-            reply = {"said": "Stopped. What was done so far is kept. Press the button again to go on."}
+            reply = {"stopped": True, "said": _STOPPED}
         except Exception as error:  # A fault of the kit's own must not leave the button waiting.
             self.log.exception("The action failed")
             reply = {"error": f"axiskit failed ({error!r:.200}). The log console has the details."}
@@ -131,7 +131,7 @@ class Screen(AnyWidget):
 
     def _still(self) -> str:
         still = templates("still").get_template("still.html")
-        return still.render(picture=self._drawn("still"), advice=_HOW_TO_MAKE_IT_LIVE)
+        return still.render(picture=self._drawn("still"), has_widget=not self._is_headless)
 
     def _keep_still(self) -> None:
         if self._stills and (still := self._still()) != self._last_still:

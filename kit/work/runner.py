@@ -63,11 +63,11 @@ def work(
     pool = ThreadPoolExecutor(jobs)
     try:
         while True:
+            show_progress("Tasks", counts.total(), counts.total() + _pending(folder, phases))
             while len(running) < jobs and (task := lease(folder, worker, lasts, phases, own=True)):
                 running[pool.submit(copy_context().run, run, task)] = task
             if not running:
                 return dict(counts)
-            show_progress("Tasks", counts.total(), counts.total() + max(_pending(folder, phases), len(running)))
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 future.result()
                 ended = running.pop(future)

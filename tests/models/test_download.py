@@ -43,9 +43,11 @@ def ranges(server):
 
 
 def test_a_model_is_announced_shown_and_fetched_once(start, server, notices):
+    shown = []
+    listener.get().progress = lambda *step: shown.append(step)
     assert start() == start() == WEIGHTS
     assert ranges(server) == ["bytes=0-"]
-    assert "maker/tiny (3 MB)" in notices[0] and "Downloading, in MB: 2 of 4" in notices
+    assert "maker/tiny (3 MB)" in notices[0] and ("Downloading, in MB", 2, 4) in shown
 
 
 def test_a_cut_download_goes_on_at_the_next_start(start, server, notices):

@@ -30,14 +30,14 @@ def test_from_a_map_edit_through_the_gate_to_collection(example, lab):
     lab.press("Save", card)
     expect(lab.card("Installers <b>and</b> apprentices")).to_be_visible()
     assert example.map().axis("installers").priority == "high"
-    lab.page.locator("path[aria-label='Efficiency in deep cold, paper: 6?']").click()
-    expect(lab.page.locator(".cell")).to_contain_text("Frost growth on outdoor coils")
+    lab.screens.locator("path[aria-label='Efficiency in deep cold, paper: 6?']").click()
+    expect(lab.screens.locator(".cell")).to_contain_text("Frost growth on outdoor coils")
 
     lab.run("04_attack")
-    expect(lab.page.get_by_text("Gate: fail.")).to_be_visible()
+    expect(lab.screens.get_by_text("Gate: fail.")).to_be_visible()
     assert example.status().gate == "fail"
     lab.press("Add the axis “Controversies and failures”")
-    expect(lab.page.get_by_text("Gate: conditional pass.")).to_be_visible()
+    expect(lab.screens.get_by_text("Gate: conditional pass.")).to_be_visible()
     assert example.map().axes[-1].id == "failures"
     lab.press("Make the collection schedule")
     assert (example.path / "schedule/collection-schedule.yaml").exists()
@@ -46,8 +46,8 @@ def test_from_a_map_edit_through_the_gate_to_collection(example, lab):
     with lab.page.expect_download() as download:
         lab.press("Download the study as a zip")
     example.remove_axis("failures")
-    lab.page.get_by_text("Upload a study from a zip").click()
-    lab.page.get_by_label("The zip").set_input_files(download.value.path())
+    lab.screens.get_by_text("Upload a study from a zip").click()
+    lab.screens.get_by_label("The zip").set_input_files(download.value.path())
     lab.press("Open it")
     assert (example.map().axes[-1].id, example.status().gate) == ("failures", "conditional_pass")
 
@@ -55,14 +55,14 @@ def test_from_a_map_edit_through_the_gate_to_collection(example, lab):
 def test_a_large_upload_a_proposal_and_a_selection(example, lab, write):
     lab.run("01_discover")
     large = write("large.ris", f"TY  - JOUR\nTI  - An uploaded source\nZZ  - {'x' * 12_000_000}\nER  -\n")
-    lab.page.locator("input[type=file][name=files]").set_input_files(large)
+    lab.screens.locator("input[type=file][name=files]").set_input_files(large)
     lab.press("Import")
-    expect(lab.page.get_by_text("large.ris: 1 added")).to_be_visible()
+    expect(lab.screens.get_by_text("large.ris: 1 added")).to_be_visible()
     lab.press("Accept", lab.card("Controversies and failures"))
     assert example.map().axes[-1].id == "failures"
-    chart = lab.page.locator("figure[data-pick=drag]")
+    chart = lab.screens.locator("figure[data-pick=drag]")
     chart.drag_to(chart, source_position={"x": 1, "y": 30}, target_position={"x": 300, "y": 400})
-    lab.page.get_by_label("Name (empty").fill("My selection")
+    lab.screens.locator("[data-key=selected]").get_by_label("Name (empty").fill("My selection")
     lab.press("Propose as an axis")
     expect(lab.card("My selection")).to_be_visible()
     assert 0 < len(example.discover()[0].sources) < 47
@@ -70,28 +70,28 @@ def test_a_large_upload_a_proposal_and_a_selection(example, lab, write):
 
 def test_from_a_search_to_a_supported_claim(example, lab):
     lab.run("05_evidence")
-    bar = lab.page.locator("path[aria-label='Installers and training: 1 ✓ claim-supported']")
+    bar = lab.screens.locator("path[aria-label='Installers and training: 1 ✓ claim-supported']")
     expect(bar).to_have_count(0)
-    lab.page.get_by_label("Ask the documents").fill("average wait for an installation")
+    lab.screens.get_by_label("Ask the documents").fill("average wait for an installation")
     lab.page.keyboard.press("Enter")
-    expect(lab.page.get_by_text("For “average wait")).to_be_visible()
+    expect(lab.screens.get_by_text("For “average wait")).to_be_visible()
     lab.press("Read", lab.card("Installer survey"))
-    lab.page.get_by_label("It supports the new claim").fill("The wait for an installation is two months.")
+    lab.screens.get_by_label("It supports the new claim").fill("The wait for an installation is two months.")
     lab.press("Support")
-    expect(lab.page.get_by_text("The source says five months where the claim says two months")).to_be_visible()
-    expect(lab.page.get_by_label("Why the tie holds")).to_be_visible()
-    lab.page.get_by_text("Note, conflict and history").click()
-    lab.page.get_by_label("Note", exact=True).fill("Ask the guild.")
-    lab.page.get_by_label("It supports the new claim").fill("")
+    expect(lab.screens.get_by_text("The source says five months where the claim says two months")).to_be_visible()
+    expect(lab.screens.get_by_label("Why the tie holds")).to_be_visible()
+    lab.unfold("note something")
+    lab.screens.get_by_label("Note", exact=True).fill("Ask the guild.")
+    lab.screens.get_by_label("It supports the new claim").fill("")
     lab.press("Support")
-    expect(lab.page.get_by_text("the claim is empty")).to_be_visible()
-    lab.page.get_by_label("It supports the new claim").fill("The wait is five months.")
+    expect(lab.screens.get_by_text("the claim is empty")).to_be_visible()
+    lab.screens.get_by_label("It supports the new claim").fill("The wait is five months.")
     lab.press("Support")
     expect(bar).to_have_count(1)
     claim = example.packet()["claims"][-1]
     assert (claim["claimText"], claim["status"], claim["notes"]) == ("The wait is five months.", "supported", "")
-    lab.page.get_by_label("Note", exact=True).press("Enter")
-    expect(lab.page.locator("li", has_text="Ask the guild.")).to_be_visible()
+    lab.screens.get_by_label("Note", exact=True).press("Enter")
+    expect(lab.screens.locator("li", has_text="Ask the guild.")).to_be_visible()
 
     conflict = lab.card("Whether households save money")
     conflict.get_by_label("How it is settled").fill("The letter has the bills.")
@@ -104,9 +104,9 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     count = len(example.documents())
     for text in ("Fans hum at night.", "Coils freeze at dawn."):
         upload = {"name": "notes.md", "mimeType": "text/plain", "buffer": text.encode()}
-        lab.page.get_by_label("Drop documents here").set_input_files(upload)
+        lab.screens.get_by_label("Drop documents here").set_input_files(upload)
         lab.press("Add")
-    expect(lab.page.get_by_text("Is this a new version or another document?")).to_be_visible()
+    expect(lab.screens.get_by_text("Is this a new version or another document?")).to_be_visible()
     lab.press("It is another document")
     assert len(example.documents()) == count + 2
 
@@ -116,12 +116,12 @@ def test_a_paper_is_corrected_and_a_doubtful_match_takes_one_click(example, lab,
     (document,) = example.add(write("a.pdf", paper("Battery ferries on short island crossings", f"{fact}.")))
     example.audit(write("r.md", f"{fact} [1].\n\nReferences\n\n[1] Battery ferries for short crossings."))
     lab.run("05_evidence")
-    lab.page.get_by_text("documents and their authority").click()
-    row = lab.page.locator("tr", has_text="Battery ferries")
+    lab.screens.get_by_text("documents and their authority").click()
+    row = lab.screens.locator("tr", has_text="Battery ferries")
     expect(row).to_contain_text("Guessed from its first page")
     lab.press("Edit", row)
-    lab.page.get_by_label("Year", exact=True).fill("2021")
-    lab.press("Save", lab.page.locator("[data-key^=details]"))
+    lab.screens.get_by_label("Year", exact=True).fill("2021")
+    lab.press("Save", lab.screens.locator("[data-key^=details]"))
     expect(row).not_to_contain_text("Guessed")
     assert [found.year for found in example.documents() if found.id == document.id] == [2021]
     lab.run("06_audit")
@@ -129,41 +129,43 @@ def test_a_paper_is_corrected_and_a_doubtful_match_takes_one_click(example, lab,
     lab.press("It is the same after all")
     lab.press("Wrong document")
     lab.press("It is the same after all")
-    expect(lab.page.locator(".sentence", has_text=fact)).to_have_class(re.compile("is-supported"))
+    expect(lab.screens.locator(".sentence", has_text=fact)).to_have_class(re.compile("is-supported"))
 
 
 def test_overruling_a_verdict_moves_the_card(example, lab, write):
     lab.run("06_audit")
-    score = lab.page.locator(".card[data-key=evidence] .figure")
+    score = lab.screens.locator(".card[data-key=evidence] .figure")
     before = score.inner_text()
-    lab.page.locator(".sentence", has_text="Customers usually queue").click()
-    panel = lab.page.locator(".card[data-key^=panel]", has_text="Customers usually queue")
+    lab.screens.locator(".sentence", has_text="Customers usually queue").click()
+    panel = lab.screens.locator(".card[data-key=panel]", has_text="Customers usually queue")
     panel.get_by_label("Note or caveat").fill("A fair paraphrase.")
     panel.get_by_label("Note or caveat").press("Enter")
     lab.press("supported", panel)
     expect(score).not_to_have_text(before)
-    expect(lab.page.locator(".sentence", has_text="Customers usually queue")).to_have_class(re.compile("is-supported"))
+    expect(lab.screens.locator(".sentence", has_text="Customers usually queue")).to_have_class(
+        re.compile("is-supported")
+    )
     assert [claim.judged_by for claim in example.audit("draft-report").claims if not claim.machine] == ["analyst"]
     assert len((example.path / "audits/decisions.jsonl").read_bytes().splitlines()) == 1
     lab.press("Take it back")
     expect(score).to_have_text(before)
-    lab.page.get_by_text("Score the report card").click()
-    lab.page.get_by_label("scope", exact=True).fill("7")
+    lab.screens.get_by_text("Score the report card").click()
+    lab.screens.get_by_label("scope", exact=True).fill("7")
     lab.press("Save the scores")
-    expect(lab.page.locator(".card[data-key=report]")).to_contain_text("Only 1 of 16 questions")
-    lab.page.get_by_label("scope", exact=True).fill("")
+    expect(lab.screens.locator(".card[data-key=report]")).to_contain_text("Only 1 of 16 questions")
+    lab.screens.get_by_label("scope", exact=True).fill("")
     lab.press("Save the scores")
-    expect(lab.page.locator(".card[data-key=report] .figure")).to_have_text("not assessed")
+    expect(lab.screens.locator(".card[data-key=report] .figure")).to_have_text("not assessed")
 
     links = "[1](https://journal.example/field-trial)[2](https://unsaved.example/page)"
-    lab.page.get_by_label("or type a path").fill(
+    lab.screens.get_by_label("or type a path").fill(
         str(write("draft-report.md", f"The trial followed 212 homes {links}."))
     )
     lab.press("Audit")
-    expect(lab.page.get_by_text("Is this a new version or another report?")).to_be_visible()
+    expect(lab.screens.get_by_text("Is this a new version or another report?")).to_be_visible()
     lab.press("It is another report")
-    expect(lab.page.get_by_role("button", name="contradicted")).to_have_count(2)
-    lab.press("partial", lab.page.locator("[data-key$='journal.example/field-trial']"))
+    expect(lab.screens.get_by_role("button", name="contradicted")).to_have_count(2)
+    lab.press("partial", lab.screens.locator("[data-key$='journal.example/field-trial']"))
     assert [pair.verdict for pair in example.audit("draft-report-2").claims[0].pairs] == ["partial", "unchecked"]
 
 
@@ -172,14 +174,15 @@ def test_a_long_audit_shows_verdicts_as_they_come_stops_and_goes_on(lab, write):
     lines = [f"Run {n} of the trial covered two winters and {212 - n % 2} homes [1].\n\n" for n in range(150)]
     lab.run("06_audit")
     report = write("long.md", "".join(lines) + "[1] https://journal.example/field-trial")
-    lab.page.get_by_label("or type a path").fill(str(report))
-    lab.press("Audit")
-    expect(lab.page.get_by_text(re.compile(r"first: [1-9]\d* of 150 citations done"))).to_be_visible()
-    lab.page.get_by_role("button", name="Stop", exact=True).click(delay=50)
-    expect(lab.page.get_by_text(re.compile(r"Citations that wait for the judge: \d+ of 150"))).to_be_visible()
+    lab.screens.get_by_label("or type a path").fill(str(report))
+    lab.button("Audit").click()
+    expect(lab.screens.get_by_role("progressbar", name=re.compile(r"Judging: \d+ of 150"))).to_be_visible()
+    expect(lab.screens.get_by_text(re.compile(r"first: [1-9]\d* of 150 citations done"))).to_be_visible()
+    lab.screens.get_by_role("button", name="Stop", exact=True).click(delay=50)
+    expect(lab.screens.get_by_text(re.compile(r"Citations that wait for the judge: \d+ of 150"))).to_be_visible()
     lab.press("Judge them")
-    expect(lab.page.get_by_text("wait for the judge")).to_have_count(0)
-    expect(lab.page.locator(".sentence.is-unchecked")).to_have_count(0)
+    expect(lab.screens.get_by_text("wait for the judge")).to_have_count(0)
+    expect(lab.screens.locator(".sentence.is-unchecked")).to_have_count(0)
 
 
 def test_the_page_opens_offline_and_its_brief_prints_on_one_sheet(example):

@@ -1,9 +1,11 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from kit import Study
@@ -36,6 +38,24 @@ def test_a_run_makes_the_study_and_a_rerun_changes_no_decision(tmp_path, axiskit
     assert "Since the last run" in Path(second["html"]).read_text(encoding="utf-8")
 
 
+def test_a_study_s_own_notebooks_run_only_when_asked_for(study, axiskit):
+    assert "no notebooks of its own" in axiskit("run", study.path, "--own-notebooks", status=2).stderr
+    parameters = nbformat.v4.new_code_cell('study = ""\nName = "axes"', metadata={"tags": ["parameters"]})
+    work = 'from kit import views\nviews.open_study(study).map().to_frame().to_csv(f"{Name}.csv")'
+    kernel = {"name": "of-another-machine", "display_name": "Python", "language": "python"}
+    mine = nbformat.v4.new_notebook(
+        cells=[parameters, nbformat.v4.new_code_cell(work)], metadata={"kernelspec": kernel}
+    )
+    (study.path / "notebooks").mkdir()
+    nbformat.write(mine, study.path / "notebooks/mine.ipynb")
+    assert "no parameter" in axiskit("run", study.path, "-p", "Name", "plan", status=2).stderr
+    result = axiskit("run", study.path, "--own-notebooks", "-p", "Name", "plan", "--json").json
+    assert [Path(path).name for path in result["notebooks"]] == ["mine.ipynb"]
+    assert "Official sources" in (study.path / "notebooks/plan.csv").read_text(encoding="utf-8")
+    (study.path / "notebooks/torn.ipynb").write_text("{")
+    assert "torn.ipynb" in axiskit("run", study.path, "--own-notebooks", status=2).stderr
+
+
 def test_bad_input_to_a_run_makes_no_study(tmp_path, axiskit):
     axiskit("run", tmp_path / "s", "--topic", "T", "--sources", tmp_path / "nowhere.ris", status=2)
     assert "phase" in axiskit("run", tmp_path / "s", "--topic", "T", "-p", "fase", "x", status=2).stderr
@@ -55,6 +75,7 @@ def test_a_notebook_holds_no_logic_and_documents_its_parameters(notebook):
     parameters, *cells = [c for c in json.loads(notebook.read_bytes())["cells"] if c["cell_type"] == "code"]
     assert parameters["metadata"]["tags"] == ["parameters"] and all("  # " in line for line in parameters["source"])
     assert all(len([line for line in cell["source"] if line.strip()]) <= 3 and not cell["outputs"] for cell in cells)
+    assert re.search(r"to_frame\(\)|views\.charts", "".join(cells[-1]["source"]))
 
 
 def test_binder_installs_python_fonts_and_then_the_kit():

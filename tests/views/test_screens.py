@@ -1,43 +1,170 @@
 import inspect
 import json
+import re
+from threading import Event
 
+import ipywidgets
 import pytest
 from bs4 import BeautifulSoup
 
 from kit import Study, views
-from kit.views.widget import Widget
+from kit.views.drawing import templates
+from tests.screens import SCREENS, buttons, on_the_page, press, send
+from tests.servers import serve_scouts
 
-SCREENS = [name for name in views.__all__ if name not in ("open_study", "write_page")]
 MARKUP = "</script><img src=x onerror=zq7()>'\""
+TERMS = {
+    "lane": "A lane is one way of searching",
+    "manifest": "rules for evidence (its manifest)",
+    "fusion": "Fusion is how",
+    "packet": "packet is a",
+    "class [A-F]": "(class ",
+}
 
 
-def drawn(study, medium="live", **view):
-    return "".join(getattr(views, name)(study).html(medium, view) for name in SCREENS)
+def opened(study):
+    """Each screen, with a passage and some sources selected."""
+    screens = {name: getattr(views, name)(study) for name in SCREENS}
+    send(screens["search"], pick=[hit.row for hit in study.hits() if not hit.stale][:1])
+    send(screens["landscape"], pick=[source.id for source in study.sources()[:4]])
+    return screens
 
 
-@pytest.mark.parametrize("medium", ["live", "notebook"])
-def test_an_empty_study_says_how_to_fill_each_screen(study, medium):
-    assert all(words in drawn(study, medium) for words in ("Drop in a database export", "Add the documents"))
+def drawn(study):
+    return "".join(screen.html for screen in opened(study).values())
 
 
-def test_every_button_is_a_public_call_with_arguments_that_fit(example, monkeypatch):
+@pytest.fixture
+def busy(example, monkeypatch):
     monkeypatch.setenv("AXISKIT_CHAT_URL", "set")
     example.attack()
     example.add_axis("Undo me")
-    row = example.search("trained installers")["evidenceRows"][0]["evidenceId"]
-    page = BeautifulSoup(drawn(example, row=row, picked=[example.sources()[0].id]), "html.parser")
-    acts = [json.loads(button["data-act"]) for button in page.select("button")]
+    example.search("trained installers")
+    example.mark_sources([example.sources()[0].id])
+    return example
+
+
+def test_an_empty_study_says_how_to_fill_each_screen(study):
+    assert all(words in drawn(study) for words in ("Drop in a database export", "Add the documents"))
+
+
+def test_each_screen_is_a_widget_that_leads_with_one_next_step(study, busy):
+    for name, screen in [*opened(study).items(), *opened(busy).items()]:
+        assert ipywidgets.VBox([screen]).children == (screen,)
+        page = BeautifulSoup(screen.html, "html.parser")
+        assert page.find().name == "p" and {"next", "error"} & set(page.find()["class"]), name
+        assert len(page.select("p.next")) <= 1, name
+
+
+def test_every_button_is_a_public_call_with_arguments_that_fit_and_words_for_its_outcome(busy):
+    html = drawn(busy)
+    page = BeautifulSoup(html, "html.parser")
+    acts = [act for _, act in buttons(html) if "call" in act]
+    outcomes = templates("live").get_template("outcomes.html").module
     assert len({act["call"] for act in acts}) > 40
-    for act in (act for act in acts if act["call"] not in (None, "write_page")):
-        signature, names = inspect.signature(getattr(Study, act["call"])), [*act["use"].split(), *act["arguments"]]
-        starred = inspect.getfullargspec(inspect.unwrap(getattr(Study, act["call"]))).varargs
-        signature.bind(example, **{name: "" for name in names if name != starred})
-        assert all(page.select(f"[name={name}]") for name in act["use"].split())
+    for act in acts:
+        assert hasattr(outcomes, act["call"])
+        function = views.write_page if act["call"] == "write_page" else getattr(Study, act["call"])
+        fields = act.get("use", "").split()
+        names = [*fields, *act.get("arguments", {}), *act.get("selected", "").split()]
+        starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
+        inspect.signature(function).bind(busy, **{name: "" for name in names if name != starred})
+        assert all(page.select(f"[name={name}]") for name in fields)
+
+
+def test_every_control_has_a_label_and_takes_the_keyboard(busy):
+    page = BeautifulSoup(drawn(busy), "html.parser")
+    for field in page.select("input:not([type=hidden]), select, textarea"):
+        assert field.get("aria-label") or field.find_parent("label").text.strip(), field
+    assert all(control.name == "button" or control["tabindex"] == "0" for control in page.select("[data-act]"))
+    assert len(page.select("figure[data-pick]")) == len(page.select("select[data-pick]")) == 2
+
+
+def test_a_term_is_explained_on_each_screen_that_uses_it(busy):
+    texts = [BeautifulSoup(screen.html, "html.parser").get_text(" ") for screen in opened(busy).values()]
+    for term, explanation in TERMS.items():
+        using = [text for text in texts if re.search(rf"\b{term}s?\b", text, re.I)]
+        assert using and all(explanation in text for text in using), term
+
+
+def test_each_press_says_what_changed_with_a_count(example, write):
+    example.attack()
+    example.search("trained installers")
+    screens = opened(example)
+    (document, *_), (first, second, *_) = example.documents(), example.proposals()
+    ticks = {"sources": [example.sources()[0].id], "documents": [document.id], "proposals": [first.id, second.id]}
+    presses = [
+        ("sources", "Mark as read", {}),
+        ("sources", "Set scope", {"out_of_scope": "Too old"}),
+        ("sources", "Save", {"topic": "Heat pumps", "guess": "noise"}),
+        ("sources", "Download as RIS", {}),
+        ("landscape", "Propose as an axis", {}),
+        ("proposals", "Split in two", {}),
+        ("proposals", "Park", {}),
+        ("proposals", "Finer", {}),
+        ("findings", "Attack again", {}),
+        ("findings", "Add the finding", {"message": "Nobody asked tenants.", "severity": "major"}),
+        ("findings", "Accept the risk", {"reason": "Known"}),
+        ("findings", "Take it back", {}),
+        ("map_editor", "Save", {"label": "Money"}),
+        ("map_editor", "Save the policy", {"prefer": ["papers"], "avoid": []}),
+        ("map_editor", "Add its axes", {"template": "policy"}),
+        ("board", "Make the tasks", {"phase": "site-profile"}),
+        ("board", "Done by hand", {}),
+        ("board", "Reopen", {}),
+        ("search", "Note it", {"text": "Ask again", "caveat": False}),
+        ("search", "Reject", {"reason": "Hearsay"}),
+        ("claims", "Look for counter-evidence", {}),
+        ("claims", "Search them all, and for doubts", {}),
+        ("claims", "Add the claim", {"text": "Fans hum."}),
+        ("claims", "Untie", {}),
+        ("claims", "Withdraw", {"reason": "Wrong"}),
+        ("documents", "Set on ticked", {"authority": "primary"}),
+        ("documents", "Save the rules", {"max_age_days": "0"}),
+        ("documents", "Remove the ticked ones", {}),
+        ("review", "Import its references as sources", {}),
+        ("review", "Use these", {"guidance": str(write("guide.md", "Name the sources."))}),
+        ("review", "Remove draft-report", {}),
+        ("share", "Download the page to share", {}),
+    ]
+    for name, words, typed in presses:
+        send(screens[name], reload=True, pick=ticks.get(name))
+        reply = press(screens[name], words, **typed)
+        assert re.search(r"\d", BeautifulSoup(reply.get("said", ""), "html.parser").text), (words, reply)
+    send(screens["proposals"], reload=True, pick=[p.id for p in example.proposals() if p.promoted == "watch"][:2])
+    assert "Merged 2 proposals" in press(screens["proposals"], "Merge ticked")["said"]
+    assert "Nothing is selected" in press(screens["proposals"], "Merge ticked")["error"]
+
+
+def test_the_workers_show_progress_and_stop_and_go_on(study, server, monkeypatch):
+    serve_scouts(server, monkeypatch)
+    asked, released = Event(), Event()
+    works = server.routes["/works"]
+
+    def slowly(request):
+        asked.set()
+        released.wait(60)
+        return works(request)
+
+    server.routes["/works"] = slowly
+    study.schedule("source-scout")
+    board = views.board(study)
+    heard = []
+    board.send = lambda message, *_: heard.append(message)
+    working = board._receive({"call": "work", "at": "the button"}, [])
+    assert asked.wait(60)
+    assert "error" not in send(views.map_editor(study), call="add_axis", arguments={"label": "Meanwhile"})
+    board._receive({"stop": "the button"}, []).join()
+    released.set()
+    working.join()
+    assert heard[0]["progress"] == {"what": "Tasks", "done": 0, "total": 3} and heard[-1]["stopped"]
+    assert [(task.status, task.held_by) for task in study.tasks()] == [("pending", "")] * 3
+    assert "The workers did 3 tasks, and 0 failed." in press(board, "Run the workers")["said"]
 
 
 def test_strangers_text_stays_text(study, saved, write):
     study.describe(topic=MARKUP, guess=MARKUP)
-    study.add_axis(f"{MARKUP}\x07", questions=[MARKUP])
+    said = press(views.map_editor(study), "Add", label=f"{MARKUP}\x07", questions=[MARKUP])["said"]
     study.import_sources(write("s.json", json.dumps([{"title": f"{MARKUP} {n}", "type": MARKUP} for n in range(9)])))
     saved("page", f"# {MARKUP}\n\nFrost {MARKUP}")
     row = study.search("frost")["evidenceRows"][0]["evidenceId"]
@@ -45,7 +172,8 @@ def test_strangers_text_stays_text(study, saved, write):
     study.support(row, text=MARKUP, caveat=MARKUP)
     study.add_finding(MARKUP)
     study.audit(write("r.md", f"Frost `{MARKUP}` [grew](javascript:zq7) [1].\n\n[1] https://example.org/page"))
-    for text in (drawn(study, row=row), views.write_page(study).read_text(encoding="utf-8")):
+    decided = press(views.review(study), "partial")["said"]
+    for text in (said, decided, drawn(study), on_the_page(study), views.map_editor(study)._still()):
         assert "zq7" in text and not BeautifulSoup(text, "html.parser").select("[onerror], [href^=javascript]")
 
 
@@ -54,7 +182,7 @@ def test_a_denied_source_shows_only_as_a_count(example):
 
     def shown():
         example.search("heating bills")
-        return views.write_page(example).read_text(encoding="utf-8") + json.dumps(example.packet())
+        return on_the_page(example) + json.dumps(example.packet())
 
     example.attack()
     before = shown()
@@ -65,10 +193,10 @@ def test_a_denied_source_shows_only_as_a_count(example):
 
 
 def test_a_broken_map_shows_its_message_in_place_of_the_screen(study):
-    widget = Widget(views.map_editor(study))
+    screen = views.map_editor(study)
     (study.path / "schedule/domain-map.yaml").write_text("axes: [")
-    widget.receive({}, [])
-    assert "domain-map.yaml, line" in widget.html
+    send(screen, reload=True)
+    assert "domain-map.yaml, line" in screen.html and "domain-map.yaml, line" in views.coverage(study).html
 
 
 def test_starting_over_keeps_what_was_there(example):

@@ -7,7 +7,8 @@ const CONTROLS = "input, select, textarea, button, summary, a, [data-act]";
 function keyOf(node) {
   const words = node.matches("button, a, [data-act]") && node.textContent;
   const value = node.type === "checkbox" && node.value;
-  return [node.closest("[data-key]")?.dataset.key, node.tagName, node.name, node.dataset.item, value, words].join();
+  const part = node.closest("[data-key]")?.dataset.key;
+  return [part, node.tagName, node.type, node.name, node.ariaLabel, value, words].join();
 }
 
 const findControl = (body, key) => [...body.querySelectorAll(CONTROLS)].find((control) => keyOf(control) === key);

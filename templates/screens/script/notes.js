@@ -13,6 +13,7 @@ class Note {
     this.at = at;
     this.onStop = onStop;
     this.trail = [];
+    this.beside = at;
     this.bars = new Map();
     this.box = element("div", { className: "note", role: "status", tabIndex: -1 });
   }
@@ -28,10 +29,16 @@ class Note {
     this.beside = keyOf(control);
   }
 
+  // For a button in another note, such as Undo.
+  standInFor(other) {
+    this.trail = other.trail;
+    this.beside = other.beside;
+  }
+
   place() {
     this.remove();
     if (!this.box.hasChildNodes()) return;
-    const control = findControl(this.body, this.beside ?? this.at);
+    const control = findControl(this.body, this.beside);
     if (control) this.standBy(control);
     const [parent, next] = this.followTrail();
     const inTable = parent.matches("tbody");

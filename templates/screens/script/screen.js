@@ -1,184 +1,182 @@
 // Shows the kernel's HTML, and sends it each press of a button with the fields that the button names.
 const QUICK_MS = 500; // Work that takes longer gets a progress bar.
 const FOLLOW_MS = 3000; // So often, the screens look at long work again.
+const UNASKED = ""; // Where the note stands for work that no control began.
 
-function render({ model, el }) {
-  const body = element("div", { className: "body" });
-  el.classList.add("axiskit");
-  el.append(body);
-  const notes = new Map();
-  const otherScreens = new BroadcastChannel("axiskit"); // Those of other notebooks and windows too.
-  let waits = 0;
-  let isHeld = false;
-  let drawn = null;
-  let followedAt = 0;
+class Screen {
+  notes = new Map();
+  presses = new Set();
+  otherScreens = new BroadcastChannel("axiskit"); // Those of other notebooks and windows too.
+  looking = Promise.resolve();
+  followedAt = 0;
 
-  const ask = connect(model, {
-    onLive(isLive) {
-      el.classList.toggle("live", isLive);
-      el.classList.toggle("dead", !isLive);
-      body.inert = !isLive;
-    },
-    onMessage({ at, progress, ...reply }) {
-      const note = notes.get(at);
-      if (progress) showProgress(note && !note.hasEnded ? note : newNote(at), progress);
-      else if (note?.isWorking) finish(note, reply);
-    },
-  });
+  constructor(model, el) {
+    this.model = model;
+    this.el = el;
+    this.body = element("div", { className: "body", tabIndex: -1 });
+    el.classList.add("axiskit");
+    el.append(this.body);
+    this.ask = connect(model, { onLive: (isLive) => this.setLive(isLive), onMessage: (message) => this.hear(message) });
+    this.otherScreens.onmessage = () => this.lookAgain();
+    model.on("change:html", () => this.drawWhenFree());
+    model.on("change:selection", () => this.presses.size || this.ask({})); // It was set from Python.
+    this.draw();
+  }
 
-  function newNote(at) {
-    notes.get(at)?.remove();
-    const note = new Note(body, at, () => ask({ stop: at }));
-    notes.set(at, note);
+  setLive(isLive) {
+    this.el.classList.toggle("live", isLive);
+    this.el.classList.toggle("dead", !isLive);
+    this.body.inert = !isLive;
+  }
+
+  hear({ at, progress, ...reply }) {
+    const note = this.notes.get(at);
+    if (!progress) return note?.isWorking && this.finish(note, reply);
+    (note && !note.hasEnded ? note : this.newNote(at)).working(progress);
+    if (at !== UNASKED && Date.now() - this.followedAt > FOLLOW_MS) {
+      this.followedAt = Date.now();
+      this.otherScreens.postMessage("changed");
+      this.lookAgain();
+    }
+  }
+
+  newNote(at) {
+    this.keepingFocus(() => this.notes.get(at)?.remove());
+    const note = new Note(this.body, at, () => this.ask({ stop: at }));
+    this.notes.set(at, note);
     return note;
   }
 
-  function showProgress(note, progress) {
-    note.working(progress);
-    if (note.at && Date.now() - followedAt > FOLLOW_MS) {
-      followedAt = Date.now();
-      otherScreens.postMessage("changed");
-      lookAgain();
+  dropEndedNotes() {
+    for (const note of [...this.notes.values()].filter((note) => note.hasEnded)) {
+      note.remove();
+      this.notes.delete(note.at);
     }
   }
 
-  // A redraw would lose a click between its press and its release, a Korean syllable half typed, or a tick on its way.
-  function drawWhenFree() {
-    if (isHeld || waits) setTimeout(drawWhenFree, 100);
-    else if (drawn !== model.get("html")) draw();
-  }
-
-  function draw() {
-    const focused = body.contains(document.activeElement) ? document.activeElement : null;
-    const focusKey = focused && keyOf(focused);
-    const revealed = body.querySelector("[data-reveal]")?.dataset.reveal;
-    drawn = model.get("html");
-    notes.forEach((note) => note.remove());
-    redrawKeepingEdits(body, drawn);
-    markChosen(body);
-    notes.forEach((note) => note.place());
-    if (!focused) return;
-    // Focus that fell to the notebook would make its shortcuts of the next keys.
-    body.tabIndex = -1;
-    (focused.isConnected ? focused : (findControl(body, focusKey) ?? body)).focus({ preventScroll: true });
-    const opened = body.querySelector("[data-reveal]");
-    if (opened && opened.dataset.reveal !== revealed) opened.scrollIntoView({ block: "nearest" });
-  }
-
-  let looking = Promise.resolve();
-  let isLookDue = false;
-  function lookAgain() {
-    if (isLookDue || !el.checkVisibility()) return;
-    isLookDue = true;
-    looking = looking.then(async () => {
-      isLookDue = false;
-      const reply = await ask({ reload: true, at: "" });
-      if (notes.get("")?.isWorking) finish(notes.get(""), reply);
+  // A screen that is out of sight catches up when it shows again. Calls that come during a look make one more.
+  lookAgain() {
+    if (this.isLookDue || !this.el.checkVisibility()) return;
+    this.isLookDue = true;
+    this.looking = this.looking.then(async () => {
+      this.isLookDue = false;
+      const reply = await this.ask({ reload: true, at: UNASKED });
+      this.hear({ ...reply, at: UNASKED });
     });
   }
 
-  function finish(note, reply) {
-    const wasLong = note.isWorking;
-    const hadFocus = body.contains(document.activeElement);
-    note.end(reply);
-    if (waits) note.place();
-    else draw();
-    if (hadFocus && note.box.isConnected) {
-      if (document.activeElement === body) note.box.focus({ preventScroll: true });
-      if (reply.error || !wasLong) note.box.scrollIntoView({ block: "nearest" });
-    }
-    if (wasLong && note.at) lookAgain();
+  // A redraw would lose a click between its press and its release, a Korean syllable half typed, or a tick on its way.
+  drawWhenFree() {
+    if (this.isHeld || this.awaitsQuickReply()) setTimeout(() => this.drawWhenFree(), 100);
+    else this.keepingFocus(() => this.drawn === this.model.get("html") || this.draw());
   }
 
-  async function readFields(control, note, message, use) {
-    const used = [];
+  awaitsQuickReply() {
+    return [...this.presses].some((note) => !note.isWorking);
+  }
+
+  draw() {
+    this.drawn = this.model.get("html");
+    this.notes.forEach((note) => note.remove());
+    redrawKeepingEdits(this.body, this.drawn);
+    markChosen(this.body);
+    this.notes.forEach((note) => note.place());
+  }
+
+  // Focus that fell back to the notebook would make shortcuts of the next keys.
+  keepingFocus(change, fallback = this.body) {
+    const focused = document.activeElement;
+    if (!this.body.contains(focused)) return change();
+    const key = keyOf(focused);
+    change();
+    const kept = focused !== this.body && focused.isConnected ? focused : findControl(this.body, key);
+    (kept ?? (fallback.isConnected ? fallback : this.body)).focus({ preventScroll: true });
+  }
+
+  async press(control, { use = "", ...action }) {
+    const at = keyOf(control);
+    if (action.call && this.presses.has(this.notes.get(at))) return;
+    const holder = [...this.notes.values()].find((note) => note.box.contains(control));
+    const note = this.newNote(at);
+    if (holder) note.standInFor(holder);
+    else note.standBy(control);
+    const slow = setTimeout(() => note.working(), QUICK_MS);
+    this.setPressed(note, true);
+    const reply = await this.send(control, note, use, { view: {}, arguments: {}, ...action, at });
+    clearTimeout(slow);
+    if (reply.field) this.pointAtField(note, reply.field);
+    note.reveals = action.pick && !reply.error;
+    this.setPressed(note, false);
+    this.finish(note, reply);
+    if (action.call) this.otherScreens.postMessage("changed");
+    if (reply.download) {
+      element("a", { download: reply.download, href: URL.createObjectURL(new Blob(reply.attached)) }).click();
+    }
+  }
+
+  setPressed(note, isPressed) {
+    this.presses[isPressed ? "add" : "delete"](note);
+    this.el.ariaBusy = String(this.presses.size > 0);
+  }
+
+  async send(control, note, use, message) {
     const upload = (file) =>
-      uploadInPieces(file, ask, (progress) => {
+      uploadInPieces(file, this.ask, (progress) => {
         if (note.isStopped) throw new Error("Stopped. Nothing was added.");
         note.working(progress);
       });
     const named = use.split(" ").filter(Boolean).map((name) => [name, fieldsOf(control, name)]);
-    for (const [name, fields] of named) {
-      const value = fields.length ? await valueOf(fields, upload) : [];
-      if (value !== "" || !("optional" in fields[0].dataset)) message[message.call ? "arguments" : "view"][name] = value;
-      used.push(...fields);
-    }
-    return used;
-  }
-
-  async function press(control, { use = "", ...action }) {
-    const earlier = [...notes.values()].find((note) => note.box.contains(control));
-    const at = keyOf(control);
-    if (action.call && notes.has(at) && !notes.get(at).hasEnded) return;
-    const ended = [...notes.values()].filter((note) => note.hasEnded);
-    const note = newNote(at);
-    if (earlier) Object.assign(note, { trail: earlier.trail, beside: earlier.beside });
-    else note.standBy(control);
-    const message = { view: {}, arguments: {}, ...action, at };
-    const stopWaiting = startWaiting(note);
-    let reply;
     try {
-      const used = await readFields(control, note, message, use);
-      reply = await ask(message);
-      if (!reply.error) used.forEach((field) => delete field.dataset.edited);
+      for (const [name, fields] of named) {
+        const value = fields.length ? await valueOf(fields, upload) : [];
+        if (value !== "" || !("optional" in fields[0].dataset)) message[message.call ? "arguments" : "view"][name] = value;
+      }
     } catch (fault) {
-      reply = { error: fault.message };
+      return { error: fault.message };
     }
-    stopWaiting();
-    if (body.contains(document.activeElement) && !document.activeElement.isSameNode(body)) keepFocusOutOf(ended, note);
-    for (const old of ended) {
-      old.remove();
-      if (notes.get(old.at) === old) notes.delete(old.at);
-    }
-    if (reply.field) pointAtField(note, reply.field);
-    finish(note, reply);
-    if (action.call) otherScreens.postMessage("changed");
-    if (reply.download) element("a", { download: reply.download, href: URL.createObjectURL(new Blob(reply.attached)) }).click();
+    const reply = await this.ask(message);
+    const isDone = !reply.error && !reply.stopped;
+    if (isDone) named.flatMap(([, fields]) => fields).forEach((field) => delete field.dataset.edited);
+    return reply;
   }
 
-  function keepFocusOutOf(...leaving) {
-    if (!leaving.flat().some((note) => note.box.contains(document.activeElement))) return;
-    body.tabIndex = -1;
-    body.focus({ preventScroll: true });
-  }
-
-  let pending = 0;
-  function startWaiting(note) {
-    let isQuick = true;
-    const turnSlow = () => {
-      waits -= isQuick;
-      isQuick = false;
-    };
-    const timer = setTimeout(() => {
-      turnSlow();
-      note.working();
-    }, QUICK_MS);
-    waits++;
-    el.ariaBusy = String(++pending > 0);
-    return () => {
-      clearTimeout(timer);
-      turnSlow();
-      el.ariaBusy = String(--pending > 0);
-    };
-  }
-
-  function pointAtField(note, name) {
-    const control = findControl(body, note.at);
+  pointAtField(note, name) {
+    const control = findControl(this.body, note.at);
     const field = control && fieldsNear(control, name).at(-1);
     if (!field) return;
     for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
     note.standBy(field);
   }
 
+  // The new outcome takes the place of the earlier ones. It scrolls into view, with what a pick has opened,
+  // unless the analyst has moved on.
+  finish(note, reply) {
+    const wasLong = note.isWorking;
+    const isAttended = this.body.contains(document.activeElement);
+    this.keepingFocus(() => {
+      if (note.at !== UNASKED) this.dropEndedNotes();
+      note.end(reply);
+      if (this.awaitsQuickReply() || this.isHeld) note.place();
+      else this.draw();
+    }, note.box);
+    if (isAttended && note.reveals) this.body.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    if (isAttended && note.box.isConnected) note.box.scrollIntoView({ block: "nearest" });
+    if (wasLong && note.at !== UNASKED) this.lookAgain();
+  }
+}
+
+function listenForPresses(screen) {
+  const { body } = screen;
   body.addEventListener("click", ({ target, detail }) => {
     const control = target.closest("[data-act]");
     const action = control && JSON.parse(control.dataset.act);
     // The second click of a double-click may find the next card's button under it.
-    if (action && !(action.call && detail > 1)) press(control, action);
+    if (action && !(action.call && detail > 1)) screen.press(control, action);
   });
   body.addEventListener("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey) event.stopPropagation(); // Or JupyterLab takes the key for a shortcut.
-    if (event.key !== "Enter" || event.isComposing) return;
+    const isJupyters = event.ctrlKey || event.metaKey || event.key === "Escape";
+    if (!isJupyters) event.stopPropagation(); // Or JupyterLab takes a letter for a shortcut.
+    if (event.key !== "Enter" || event.isComposing || event.target.matches("textarea")) return;
     if (event.repeat) return event.preventDefault();
     if (!event.target.matches("input[type=text], span[data-act]")) return;
     const controls = event.target.name ? buttonsOf(event.target) : [event.target];
@@ -186,24 +184,25 @@ function render({ model, el }) {
     if (offered.length === 1) offered[0].click(); // Enter never chooses between two.
   });
   body.addEventListener("input", ({ target }) => target.name && (target.dataset.edited = ""));
-  for (const start of ["pointerdown", "compositionstart"]) body.addEventListener(start, () => (isHeld = true));
+  for (const start of ["pointerdown", "compositionstart"]) body.addEventListener(start, () => (screen.isHeld = true));
   for (const end of ["pointerup", "pointercancel", "pointerleave", "compositionend", "change"]) {
-    body.addEventListener(end, () => (isHeld = false));
+    body.addEventListener(end, () => (screen.isHeld = false));
   }
-  listenForPicks(body, press);
-  model.on("change:html", drawWhenFree);
-  model.on("change:selection", () => pending || ask({}));
-  draw();
+  listenForPicks(body, (control, action) => screen.press(control, action));
+}
 
-  // An agent or a cell may have changed the study while this screen was out of sight.
+function render({ model, el }) {
+  const screen = new Screen(model, el);
+  listenForPresses(screen);
+  // An agent or a cell may have changed the study while the analyst looked elsewhere.
+  const lookAgain = () => screen.lookAgain();
   const watcher = new IntersectionObserver(([seen]) => seen.isIntersecting && lookAgain());
   watcher.observe(el);
-  otherScreens.onmessage = lookAgain;
   window.addEventListener("focus", lookAgain);
   return () => {
     watcher.disconnect();
-    otherScreens.close();
     window.removeEventListener("focus", lookAgain);
+    screen.otherScreens.close();
   };
 }
 
