@@ -1,10 +1,10 @@
 """The notebooks' screens, their charts and the shareable page."""
 
-from importlib import import_module
 from types import ModuleType
 
 from kit.views.notebooks import open_study
 from kit.views.page import write_page
+from kit.views.pictures import load_charts
 from kit.views.screen import screen
 from kit.views.screens import audit, breadth, discovery, evidence, plan
 
@@ -49,7 +49,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> ModuleType:
-    """Altair takes a second or two to import, so `views.charts` is loaded when it is first used."""
+    """`views.charts` is loaded when it is first used."""
     if name != "charts":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return import_module("kit.views.charts")
+    return load_charts()

@@ -1,7 +1,9 @@
 """Charts as SVG, which shows on a screen or a page with no network, kernel or Vega runtime."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from markupsafe import Markup
@@ -19,13 +21,22 @@ _ON_A_SCREEN = {
 }
 
 
+def load_charts() -> ModuleType:
+    """Altair takes two seconds to import, so it waits until a chart is wanted.
+
+    From deep in a cell's stack that can take over twice as long, so a new thread does it.
+    """
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(import_module, "kit.views.charts").result()
+
+
 def draw(study: Study, chart: str, table: Rows[Any]) -> Markup:
     """A function of `charts` on a table, with its first marks in the order of the rows. Empty where there are none."""
 
     def render() -> str:
         import vl_convert
 
-        spec = getattr(import_module("kit.views.charts"), chart)(table.to_frame()).to_dict(validate=False)
+        spec = getattr(load_charts(), chart)(table.to_frame()).to_dict(validate=False)
         return vl_convert.vegalite_to_svg(spec, config=_ON_A_SCREEN)
 
     key = checksum(json.dumps([row.model_dump() for row in table]))

@@ -6,6 +6,7 @@ import pytest
 from huggingface_hub import constants
 
 from kit.models import download as downloads
+from kit.store.notices import listener
 
 WEIGHTS = bytes(range(256)) * 12_000
 REVISION = "a" * 40

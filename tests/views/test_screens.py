@@ -94,6 +94,7 @@ def test_each_press_says_what_changed_with_a_count(example, write):
     (document, *_), (first, second, *_) = example.documents(), example.proposals()
     ticks = {"sources": [example.sources()[0].id], "documents": [document.id], "proposals": [first.id, second.id]}
     presses = [
+        ("claims", "Look for counter-evidence", {}),
         ("sources", "Mark as read", {}),
         ("sources", "Set scope", {"out_of_scope": "Too old"}),
         ("sources", "Save", {"topic": "Heat pumps", "guess": "noise"}),
@@ -114,7 +115,6 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("board", "Reopen", {}),
         ("search", "Note it", {"text": "Ask again", "caveat": False}),
         ("search", "Reject", {"reason": "Hearsay"}),
-        ("claims", "Look for counter-evidence", {}),
         ("claims", "Search them all, and for doubts", {}),
         ("claims", "Add the claim", {"text": "Fans hum."}),
         ("claims", "Untie", {}),
