@@ -112,7 +112,9 @@ def _save(folder: Folder, revision: str, change: Callable[[str, DomainMap], str]
         before = map_text(folder)
         plan = parse_map(before)
         if revision and revision != plan.revision:
-            raise InputError("the file changed since you loaded it, so nothing was saved. Reload it.", MAP_FILE)
+            raise InputError(
+                "the file changed since you loaded it, so nothing was saved. Check it, and try again.", MAP_FILE
+            )
         after = change(before, plan)
         if parse_map(after).model_dump() != plan.model_dump():
             write(folder.path / MAP_FILE, after)

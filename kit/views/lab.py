@@ -38,6 +38,7 @@ def listed_studies() -> list[str]:
 
 def study_to_open(path: Path | None, example: bool) -> Study:
     """A folder that does not exist yet becomes a study, named after it."""
+    path = path and path.expanduser()
     if example and path:
         return Study.example(path)
     if path:

@@ -28,11 +28,13 @@ class Screen(AnyWidget):
 
     _esm = "\n".join((SCREENS / "script" / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     _css = (SCREENS / "screen.css").read_text(encoding="utf-8")
+    _id = Unicode().tag(sync=True)
     html = Unicode().tag(sync=True)
     selection = List(Unicode()).tag(sync=True)
 
     def __init__(self, study: Study, gather: Gather) -> None:
         super().__init__()
+        self._id = self.model_id
         self._drawing = Drawing(study, gather)
         self._is_headless = _is_headless()
         # For a person at the keyboard, a screen shows the verdicts that there are, and does not wait for the judge.
@@ -93,7 +95,7 @@ class Screen(AnyWidget):
     def _act(self, press: Press) -> Message:
         message = press.message
         reply: Message = {}
-        if "stop" in message or "ping" in message:
+        if "stop" in message:
             return reply
         if message.get("call"):
             if message.get("selected") and not message["arguments"][message["selected"]]:

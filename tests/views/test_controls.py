@@ -220,7 +220,10 @@ def test_korean_is_typed_while_the_screen_follows_another(lab):
 def test_a_sentence_and_a_cluster_are_reached_by_keyboard(lab):
     show_report(lab, "draft-report")
     sentence = screen(lab, "review").locator(".sentence", has_text="Customers usually queue")
-    sentence.press("Enter")
+    sentence.press("ArrowUp")
+    expect(sentence).not_to_be_focused()
+    lab.page.keyboard.press("ArrowDown")
+    lab.page.keyboard.press("Enter")
     expect(screen(lab, "review").locator("[data-key=panel]")).to_contain_text("Customers usually queue")
     expect(sentence).to_be_focused()
     screen(lab, "landscape").get_by_label("Or select the sources of").press("ArrowDown")

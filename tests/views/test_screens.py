@@ -76,7 +76,7 @@ def test_every_control_has_a_label_and_takes_the_keyboard(busy):
     page = BeautifulSoup(drawn(busy), "html.parser")
     for field in page.select("input:not([type=hidden]), select, textarea"):
         assert field.get("aria-label") or field.find_parent("label").text.strip(), field
-    assert all(control.name == "button" or control["tabindex"] == "0" for control in page.select("[data-act]"))
+    assert not page.select("[data-act]:not(button, .sentence)") and len(page.select(".sentence[tabindex='0']")) == 1
     assert len(page.select("figure[data-pick]")) == len(page.select("select[data-pick]")) == 2
 
 

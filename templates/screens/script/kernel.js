@@ -1,4 +1,4 @@
-// The line to the kernel. Every message gets one reply. A screen is live only while the kernel answers.
+// The line to the kernel. Every message gets one reply. A screen is live only while it has that line.
 function connect(model, { onLive, onMessage }) {
   const waiting = new Map();
 
@@ -29,7 +29,8 @@ function connect(model, { onLive, onMessage }) {
     else onMessage(message);
   });
   model.on("comm_live_update", lose); // As at a restart.
-  model.widget_manager?.kernel?.disposed.connect(lose);
-  ask({ ping: true });
+  model.widget_manager.kernel?.disposed.connect(lose);
+  // A widget that was restored from a saved notebook has no line.
+  model.widget_manager.get_model(model.get("_id")).then((whole) => onLive(whole.comm_live));
   return ask;
 }

@@ -43,6 +43,16 @@ function listenForPicks(body, press) {
       press(figure, { pick: picksOf(figure).filter((_, number) => isInside(marks[number], end)) });
     };
   });
+  // A report's sentences are one stop for Tab, or its verdict buttons would be hundreds of stops away.
+  body.addEventListener("keydown", (event) => {
+    if (!event.target.matches(".sentence")) return;
+    const sentences = [...body.querySelectorAll(".sentence")];
+    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    if (step) sentences[sentences.indexOf(event.target) + step]?.focus();
+    else if (["Enter", " "].includes(event.key)) event.target.click();
+    else return;
+    event.preventDefault();
+  });
   body.addEventListener("pointerover", ({ target }) => {
     target.closest("figure")?.setAttribute("title", target.matches("path[aria-label]") ? target.ariaLabel : "");
   });

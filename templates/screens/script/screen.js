@@ -151,7 +151,6 @@ class Screen {
   // The new outcome takes the place of the earlier ones. It scrolls into view, with what a pick has opened,
   // unless the analyst has moved on.
   finish(note, reply) {
-    const wasLong = note.isWorking;
     const isAttended = this.body.contains(document.activeElement);
     this.keepingFocus(() => {
       if (note.at !== UNASKED) this.dropEndedNotes();
@@ -161,7 +160,8 @@ class Screen {
     }, note.box);
     if (isAttended && note.reveals) this.body.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
     if (isAttended && note.box.isConnected) note.box.scrollIntoView({ block: "nearest" });
-    if (wasLong && note.at !== UNASKED) this.lookAgain();
+    // Work that was stopped or refused came back with no new drawing, though the study may have changed.
+    if ((reply.stopped || reply.error) && note.at !== UNASKED) this.lookAgain();
   }
 }
 
@@ -178,9 +178,8 @@ function listenForPresses(screen) {
     if (!isJupyters) event.stopPropagation(); // Or JupyterLab takes a letter for a shortcut.
     if (event.key !== "Enter" || event.isComposing || event.target.matches("textarea")) return;
     if (event.repeat) return event.preventDefault();
-    if (!event.target.matches("input[type=text], span[data-act]")) return;
-    const controls = event.target.name ? buttonsOf(event.target) : [event.target];
-    const offered = controls.filter((control) => !control.closest("details:not([open])"));
+    if (!event.target.matches("input[type=text]")) return;
+    const offered = buttonsOf(event.target).filter((button) => !button.closest("details:not([open])"));
     if (offered.length === 1) offered[0].click(); // Enter never chooses between two.
   });
   body.addEventListener("input", ({ target }) => target.name && (target.dataset.edited = ""));
