@@ -45,9 +45,14 @@ def undoable(folder: Folder) -> Iterator[None]:
             _record(folder, before, _state(folder))
 
 
-def undo(folder: Folder) -> None:
-    """Take back the last edit of the map, with the sources that it placed and the proposals that it accepted."""
+def undo(folder: Folder, *, revision: str = "") -> None:
+    """Take back the last edit of the map, with the sources that it placed and the proposals that it accepted.
+
+    With the `revision` of the map that you saw, it is refused if another edit has come since.
+    """
     with lock(folder):
+        if revision and revision != checksum(map_text(folder)):
+            raise InputError("the map was edited again since, so nothing was taken back. Undo that edit first.")
         if not (edit := last_edit(folder)):
             raise InputError("nothing to undo: the map was not edited here, or was changed by hand since.")
         # Format 1 kept the whole text.

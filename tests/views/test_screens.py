@@ -136,6 +136,15 @@ def test_each_press_says_what_changed_with_a_count(example, write):
     assert "Nothing is selected" in press(screens["proposals"], "Merge ticked")["error"]
 
 
+def test_an_undo_left_on_a_screen_never_takes_back_a_later_edit(study):
+    screen = views.map_editor(study)
+    ((_, undo),) = buttons(press(screen, "Add", label="Noise")["said"])
+    study.add_axis("Tariffs")
+    assert "edited again since" in send(screen, **undo)["error"] and len(study.map().axes) == 5
+    study.undo()
+    assert "The map has 3 axes" in send(screen, **undo)["said"]
+
+
 def test_the_workers_show_progress_and_stop_and_go_on(study, server, monkeypatch):
     serve_scouts(server, monkeypatch)
     asked, released = Event(), Event()
