@@ -50,8 +50,12 @@ def lab(tmp_path_factory):
             yield opened
 
 
+def cell(lab, name):
+    return lab.page.locator(".jp-CodeCell").nth(SCREENS.index(name) + 1)
+
+
 def screen(lab, name):
-    return lab.page.locator(".jp-CodeCell").nth(SCREENS.index(name) + 1).locator(".axiskit.live")
+    return cell(lab, name).locator(".axiskit.live")
 
 
 def unfolded(lab, name, words):
@@ -209,7 +213,8 @@ def test_korean_is_typed_while_the_screen_follows_another(lab):
     keyboard.send("Input.imeSetComposition", {"text": "보조그", "selectionStart": 3, "selectionEnd": 3})
     lab.study.add_axis("소음")
     lab.page.evaluate("new BroadcastChannel('axiskit').postMessage('changed')")
-    expect(screen(lab, "board").get_by_text("소음")).to_be_visible()
+    # The still is sent after the live screen, so that one has come too.
+    expect(cell(lab, "map_editor").locator(".still")).to_contain_text("소음")
     keyboard.send("Input.insertText", {"text": "보조금"})
     lab.page.keyboard.press("Enter")
     expect(editor.locator(".note")).to_contain_text("Added “보조금”.")
@@ -245,9 +250,9 @@ def test_at_1280_pixels_nothing_is_cut_or_cramped(lab):
 def test_a_screen_goes_in_tabs_and_python_sees_and_sets_its_selection(lab):
     tabs = lab.page.locator(".widget-tab")
     tabs.get_by_text("Cells", exact=True).click()
-    cell = next(cell for cell in lab.study.coverage() if len(cell.sources) > 2)
-    tabs.locator(f"path[aria-label^='{cell.axis_label}, {cell.column}:']").click()
-    expect(tabs.get_by_text(f"Python sees {len(cell.sources)}")).to_be_visible()
+    full = next(found for found in lab.study.coverage() if len(found.sources) > 2)
+    tabs.locator(f"path[aria-label^='{full.axis_label}, {full.column}:']").click()
+    expect(tabs.get_by_text(f"Python sees {len(full.sources)}")).to_be_visible()
     tabs.get_by_text("Select two").click()
     expect(tabs.locator(".cell")).to_contain_text("Selected: 2")
 
