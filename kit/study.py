@@ -78,6 +78,7 @@ class Study(Folder):
     import_sources = placing.import_sources
     scout = scouting.scout
     sources = source_tables.sources
+    find_sources = source_tables.find_sources
     placements = source_tables.placements
     coverage = coverage_table.coverage
     landscape = source_tables.landscape

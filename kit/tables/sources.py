@@ -7,9 +7,9 @@ from kit.evidence.standing import denied_sources
 from kit.evidence.trail import trail
 from kit.plan import homes, placing
 from kit.plan import landscape as landscapes
-from kit.sources.catalog import by_id
+from kit.sources.catalog import by_id, sources_stamp
 from kit.sources.source import Source
-from kit.store.folder import Folder
+from kit.store.folder import Folder, remembered
 from kit.store.records import Record, Rows
 from kit.tables.overview import NO_AXIS, axis_labels
 
@@ -36,6 +36,8 @@ class Placed(Record):
     rejected: str
     out_of_scope: str
     duplicate_of: str | None = None
+    copies: list[str]
+    """Its duplicates."""
     url: str
     doi: str
     search: str
@@ -64,8 +66,29 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
     return placing.sources(folder, [name for name in ids if name in shown])
 
 
-def placements(folder: Folder) -> Rows[Placed]:
-    """Each source with the axis that it counts for, and whether that is guessed. Denied ones are left out."""
+def find_sources(folder: Folder, words: str = "") -> list[str]:
+    """The ids of the sources whose title, site, family, year or axis holds these words. No duplicates, none denied."""
+    labels = axis_labels(folder)
+    home = homes.homes(folder)
+
+    def matches(source: Source) -> bool:
+        axis = labels.get(home.get(source.id) or "", NO_AXIS)
+        return words.casefold() in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
+
+    def find() -> list[str]:
+        return [source.id for source in shown_sources(folder).values() if not source.duplicate_of and matches(source)]
+
+    key = f"{homes.coverage_stamp(folder)} {sorted(denied_sources(folder))} {words}"
+    return remembered(folder, "found" if words else "listed", key, find)
+
+
+def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]:
+    """Each source, or those with these `ids`, with the axis that it counts for and whether that is guessed.
+
+    Denied ones are left out.
+    """
+    shown = shown_sources(folder)
+    copies = remembered(folder, "copies-of-sources", sources_stamp(folder), lambda: _copies(folder))
     labels = axis_labels(folder)
     places = homes.placements(folder)
     decided = trail(folder)
@@ -83,9 +106,18 @@ def placements(folder: Folder) -> Rows[Placed]:
             guessed=source.guessed,
             read=source.id in decided.marks and not rejected,
             rejected=rejected,
+            copies=copies.get(source.id, []),
         )
 
-    return Rows(Placed, map(placed, shown_sources(folder).values()))
+    return Rows(Placed, [placed(shown[name]) for name in (shown if ids is None else ids) if name in shown])
+
+
+def _copies(folder: Folder) -> dict[str, list[str]]:
+    copies = defaultdict(list)
+    for source in by_id(folder).values():
+        if source.duplicate_of:
+            copies[source.duplicate_of].append(source.id)
+    return copies
 
 
 def landscape(folder: Folder) -> Rows[Point]:

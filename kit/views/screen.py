@@ -19,7 +19,7 @@ from kit.views.presses import Message, Press
 _SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")
 _STOPPED = "<p>Stopped. What was done so far is kept. Press the button again to go on.</p>"
 _presses: set[Press] = set()
-_drawing = RLock()
+_one_at_a_time = RLock()
 """One screen is drawn at a time, or several would each embed the same new sources."""
 
 
@@ -58,16 +58,13 @@ class Screen(AnyWidget):
     def _receive(self, message: Message, buffers: list[Any]) -> Thread:
         """The work goes to a thread, so that other screens, and Stop, are answered meanwhile."""
         if "stop" in message:
-            for press in list(_presses):
-                if press.message.get("at") == message["stop"]:
-                    press.stop.set()
+            _stop_the_work_at(message["stop"])
         if taker := message.get("selected"):
             message["arguments"] = {**message.get("arguments", {}), taker: list(self.selection)}
         if not message.get("call"):
             self._look(message)
-        thread = Thread(
-            target=self._answer, args=[Press(self._drawing.study, message, self.send), buffers], daemon=True
-        )
+        press = Press(self._drawing.study, message, self.send)
+        thread = Thread(target=self._answer, args=[press, buffers], daemon=True)
         thread.start()
         return thread
 
@@ -102,7 +99,7 @@ class Screen(AnyWidget):
                 raise InputError("Nothing is selected. Tick one or more first.")
             reply = {"said": press.call(), "download": press.download and press.download.name}
             self._look(message)
-        with _drawing:
+        with _one_at_a_time:
             if message.get("call") or message.get("reload"):
                 self._drawing.forget()
             self.html = self._drawn("live")
@@ -121,11 +118,10 @@ class Screen(AnyWidget):
 
     def _drawn(self, medium: str) -> str:
         is_working = any(press.is_calling for press in list(_presses))
+        view = self._view | {"selection": self.selection, "working": is_working}
         try:
-            with _drawing:
-                return str(
-                    self._drawing.html(medium, {**self._view, "selection": self.selection, "working": is_working})
-                )
+            with _one_at_a_time:
+                return str(self._drawing.html(medium, view))
         except InputError as error:
             if self._is_headless:
                 raise
@@ -157,6 +153,12 @@ def screen(gather: Gather) -> Callable[[Study], Screen]:
     show.__name__ = show.__qualname__ = gather.__name__
     show.__doc__ = gather.__doc__
     return show
+
+
+def _stop_the_work_at(control: str) -> None:
+    for press in list(_presses):
+        if press.message.get("at") == control:
+            press.stop.set()
 
 
 def _is_headless() -> bool:

@@ -117,10 +117,14 @@ def click_times(study):
 
     groups = [proposal.id for proposal in study.discover() if proposal.origin == "sources"]
     cells = [f"{cell.axis_label}, {cell.column}" for cell in study.coverage() if cell.sources]
+    marked = study.find_sources()[:5]
     findings = [finding.id for finding in study.attack().findings]
     return {
         "list a cell": click("coverage overview", *({"pick": [name]} for name in cells[:5])),
         "turn a page": click("sources overview", *({"view": {"page": n}} for n in range(5))),
+        "mark a source": click(
+            "sources overview proposals landscape", *calls("mark_sources", "sources", [[name] for name in marked])
+        ),
         "accept a risk": click(
             "findings overview coverage evidence_status", *calls("accept_risk", "finding", findings[:3], reason="Known")
         ),

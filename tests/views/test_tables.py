@@ -55,6 +55,14 @@ def test_a_source_says_whether_its_axis_is_guessed(example):
     assert after["placed"].sum() + after["guessed"].sum() == example.overview().sources
 
 
+def test_sources_are_found_by_words_and_list_their_copies(example):
+    (name,) = example.find_sources("FROST GROWTH on outdoor")
+    assert example.placements([name])[0].title.startswith("Frost growth")
+    first_copies = example.placements(example.find_sources())
+    assert (len(first_copies), sum(len(source.copies) for source in first_copies)) == (46, 12)
+    assert "Copies merged into it: 1" in views.sources(example).html
+
+
 def test_a_family_in_another_letter_case_is_the_same_family(study, write):
     first, second = with_sources(study, write, "government", "paper")
     study.edit_sources([second], family=" Government")

@@ -11,23 +11,15 @@ _EXAMPLES = 5
 
 def sources(study: Study, words: str = "") -> dict[str, Any]:
     """The topic, the first guess, and the sources in a table where they can be corrected in bulk."""
-    copies = defaultdict(list)
-    for source in study.placements():
-        copies[source.duplicate_of].append(source)
-    listed = copies.pop(None, [])
-    matching = [source for source in listed if words.casefold() in _searchable(source)] if words else listed
+    matching = study.find_sources(words)
     return {
         "about": study.overview(),
         "choices": study.choices(),
-        "total": len(listed),
+        "total": len(study.find_sources() if words else matching),
         "matching": matching,
-        "groups": {"all": [source.id for source in matching]},
-        "copies": dict(copies),
+        "groups": {"all": matching},
+        "placed": study.placements,  # For one page at a time, as there may be thousands.
     }
-
-
-def _searchable(source: Any) -> str:
-    return f"{source.title} {source.site} {source.family} {source.year} {source.axis_label}".casefold()
 
 
 def proposals(study: Study) -> dict[str, Any]:
