@@ -46,12 +46,6 @@ def placements(folder: Folder) -> dict[str, Placement]:
     return remembered(folder, "placements", key, load)
 
 
-def least_sure(folder: Folder) -> list[str]:
-    """The sources whose axis is guessed, the least sure first."""
-    guesses = {name: place.lead for name, place in placements(folder).items() if place.axis and place.guessed}
-    return sorted(guesses, key=guesses.__getitem__)
-
-
 def coverage_stamp(folder: Folder) -> str:
     model = planning_embedder(folder)
     plan = read_map(folder)

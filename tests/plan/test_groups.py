@@ -4,7 +4,7 @@ import pytest
 
 from kit import Study, views
 from kit.plan import landscape
-from kit.plan.homes import homes, least_sure, placements
+from kit.plan.homes import homes, placements
 from kit.plan.phrases import Phrases
 from tests.servers import serve_scouts
 
@@ -43,9 +43,9 @@ def test_a_group_offers_two_other_names_and_asks_about_its_own_subjects(example)
 
 
 def test_placed_and_guessed_are_counted_apart_and_a_guess_can_be_confirmed(example):
-    name = least_sure(example)[0]
-    leads = [placements(example)[other].lead for other in least_sure(example)]
-    assert leads == sorted(leads) and leads[0] < leads[-1]
+    leads = {source.id: source.lead for source in example.placements() if source.axis and source.axis_guessed}
+    name = min(leads, key=leads.get)
+    assert leads[name] < max(leads.values())
     before = views.coverage(example).html
     assert f"guessed for {len(leads)} of" in before and f"confirm {name}" in before and "?</text>" in before
     example.edit_sources([name], axis=homes(example)[name])
