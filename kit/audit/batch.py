@@ -36,7 +36,8 @@ class Compared(Record):
 
 def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
     """Audit each `article` of a JSON Lines file. FACT is pooled over the reports that cite, and RACE is their mean."""
-    articles, rows = yamlfile.load_lines(_Article, Path(file).expanduser()), Rows(Compared)
+    articles = yamlfile.load_lines(_Article, Path(file).expanduser())
+    rows = Rows(Compared)
     names: set[str] = set()
     with TemporaryDirectory() as scratch:
         for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 
 from kit.models.words import terms
 from kit.plan.domain_map import Axis, read_map
-from kit.plan.homes import placements
 from kit.plan.lenses import all_lenses
 from kit.sources.fields import family_angles, plain_family
 from kit.sources.source import ANGLES
@@ -12,7 +11,7 @@ from kit.store.errors import one_of
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 from kit.tables.overview import NO_AXIS, axis_labels
-from kit.tables.sources import shown_sources
+from kit.tables.sources import shown_places, shown_sources
 
 _MOST_FAMILIES = 10
 """A rarer one counts with the rest, unless an axis asks for it."""
@@ -37,11 +36,12 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
     """The sources in scope by axis and source `family` or `angle`, row by row. Empty while there are none."""
     by = one_of(by, ("family", "angle"), "grouping")
     shown = shown_sources(folder)
-    places = {name: place for name, place in placements(folder).items() if name in shown}
+    places = shown_places(folder, shown)
     families = Counter(shown[name].family for name in places if shown[name].family)
-    asked = _asked_families(folder, families)
+    axes = read_map(folder).axes
+    asked = _asked_families(axes, families)
     if by == "angle":
-        asked = {axis.id: _asked_angles(axis, asked[axis.id]) for axis in read_map(folder).axes}
+        asked = {axis.id: _asked_angles(axis, asked[axis.id]) for axis in axes}
         columns = dict(ANGLES)
     else:
         common = [family for family, _ in families.most_common(_MOST_FAMILIES)]
@@ -73,7 +73,7 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
     return Rows(Cell, [cell(axis, value) for axis in labels for value in columns if places])
 
 
-def _asked_families(folder: Folder, in_use: Counter[str]) -> dict[str | None, list[str]]:
+def _asked_families(axes: list[Axis], in_use: Counter[str]) -> dict[str | None, list[str]]:
     """By axis. A map's own words, such as "Academic papers", count for the family that they name."""
     known = {family: set(terms(family)) for family in [*in_use, *family_angles()]}
 
@@ -83,7 +83,7 @@ def _asked_families(folder: Folder, in_use: Counter[str]) -> dict[str | None, li
         named = (family for family, own in known.items() if own and own <= words)
         return plain if plain in known else next(named, plain)
 
-    return {axis.id: list(map(family_named, axis.families)) for axis in read_map(folder).axes}
+    return {axis.id: list(map(family_named, axis.families)) for axis in axes}
 
 
 def _asked_angles(axis: Axis, families: list[str]) -> list[str]:

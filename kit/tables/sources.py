@@ -70,10 +70,11 @@ def find_sources(folder: Folder, words: str = "") -> list[str]:
     """The ids of the sources whose title, site, family, year or axis holds these words. No duplicates, none denied."""
     labels = axis_labels(folder)
     home = homes.homes(folder)
+    wanted = words.casefold()
 
     def matches(source: Source) -> bool:
         axis = labels.get(home.get(source.id) or "", NO_AXIS)
-        return words.casefold() in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
+        return wanted in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
 
     def find() -> list[str]:
         return [source.id for source in shown_sources(folder).values() if not source.duplicate_of and matches(source)]
@@ -126,8 +127,7 @@ def landscape(folder: Folder) -> Rows[Point]:
     if not (land := landscapes.landscape(folder)):
         return points
     labels = axis_labels(folder)
-    shown = shown_sources(folder)
-    places = {name: place for name, place in homes.placements(folder).items() if name in shown}
+    places = shown_places(folder, shown_sources(folder))
     nearest = defaultdict(list)
     for source, drawn in zip(land.sources, land.proxy.tolist(), strict=True):
         if source.id in places:
@@ -147,6 +147,10 @@ def landscape(folder: Folder) -> Rows[Point]:
             )
             points.append(point)
     return points
+
+
+def shown_places(folder: Folder, shown: dict[str, Source]) -> dict[str, homes.Placement]:
+    return {name: place for name, place in homes.placements(folder).items() if name in shown}
 
 
 def shown_sources(folder: Folder) -> dict[str, Source]:

@@ -40,7 +40,7 @@ def _counted(things: Any, noun: str, plural: str = "") -> str:
 
 
 class Drawing:
-    """It keeps what it has read, so that another page or a tick asks the study nothing."""
+    """It keeps what it has read, so that another page or a tick does not gather it again."""
 
     def __init__(self, study: Study, gather: Gather) -> None:
         self.study = study

@@ -57,8 +57,6 @@ class Screen(AnyWidget):
 
     def _receive(self, message: Message, buffers: list[Any]) -> Thread:
         """The work goes to a thread, so that other screens, and Stop, are answered meanwhile."""
-        if "stop" in message:
-            _stop_the_work_at(message["stop"])
         if taker := message.get("selected"):
             message["arguments"] = {**message.get("arguments", {}), taker: list(self.selection)}
         if not message.get("call"):
@@ -93,6 +91,7 @@ class Screen(AnyWidget):
         message = press.message
         reply: Message = {}
         if "stop" in message:
+            _stop_the_work_at(message["stop"])
             return reply
         if message.get("call"):
             if message.get("selected") and not message["arguments"][message["selected"]]:

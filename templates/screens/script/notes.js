@@ -7,6 +7,8 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+const drawnChildren = (parent) => [...parent.children].filter((child) => !child.matches(".note, .note-row"));
+
 class Note {
   constructor(body, at, onStop) {
     this.body = body;
@@ -23,7 +25,7 @@ class Note {
     const row = control.closest(".row, tr, figure, .fields > *") ?? control;
     this.trail = [];
     for (let node = row; node !== this.body; node = node.parentElement) {
-      const siblings = [...node.parentElement.children].filter((other) => !other.matches(".note, .note-row"));
+      const siblings = drawnChildren(node.parentElement);
       this.trail.unshift({ key: node.dataset.key, tag: node.tagName, index: siblings.indexOf(node) });
     }
     this.beside = keyOf(control);
@@ -49,7 +51,7 @@ class Note {
   followTrail() {
     let parent = this.body;
     for (const { key, tag, index } of this.trail) {
-      const children = [...parent.children].filter((other) => !other.matches(".note, .note-row"));
+      const children = drawnChildren(parent);
       const child = key ? children.find((other) => other.dataset.key === key) : children[index];
       const isShut = parent !== this.body && child?.matches("details:not([open])");
       if (!child || isShut || child.tagName !== tag || child.dataset.key !== key) return [parent, children[index]];

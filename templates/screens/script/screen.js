@@ -68,7 +68,7 @@ class Screen {
   // A redraw would lose a click between its press and its release, a Korean syllable half typed, or a tick on its way.
   drawWhenFree() {
     if (this.isHeld || this.awaitsQuickReply()) setTimeout(() => this.drawWhenFree(), 100);
-    else this.keepingFocus(() => this.drawn === this.model.get("html") || this.draw());
+    else if (this.drawn !== this.model.get("html")) this.keepingFocus(() => this.draw());
   }
 
   awaitsQuickReply() {
