@@ -10,9 +10,11 @@ from typing import Any, Self, TypeVar
 
 from kit.audit import audit as audits
 from kit.audit import batch, deciding, opinions, scoring, shelf
-from kit.evidence import actions, adding, counter, details, matching, packets, standing, ties
+from kit.evidence import actions, adding, counter, details, matching, packets, ties
+from kit.evidence import answers as asking
 from kit.evidence import documents as library
 from kit.evidence import manifest as manifests
+from kit.evidence import questions as answering
 from kit.evidence import search as searching
 from kit.plan import advice, discovery, domain_map, history, map_edits, placing, starter
 from kit.plan import attack as attacks
@@ -23,6 +25,7 @@ from kit.plan import status as statuses
 from kit.plan import themes as outside
 from kit.plan import unseen as estimates
 from kit.store.folder import Folder
+from kit.tables import answers as answer_tables
 from kit.tables import audit as audit_tables
 from kit.tables import coverage as coverage_table
 from kit.tables import evidence as evidence_tables
@@ -143,8 +146,13 @@ class Study(Folder):
     search = searching.search
     searches = evidence_tables.searches
     hits = evidence_tables.hits
-    search_questions = searching.search_questions
-    questions = standing.questions
+    ask = asking.ask
+    search_questions = asking.search_questions
+    accept_answer = asking.accept_answer
+    dismiss_answer = asking.dismiss_answer
+    answers = answer_tables.answers
+    questions = answering.questions
+    sources_by_question = answer_tables.sources_by_question
     passage = actions.in_place
     read = actions.read
     add_claim = actions.add_claim

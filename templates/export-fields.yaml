@@ -116,9 +116,10 @@ named:
   doi: [doi, DI, item doi, doi link, digital object identifier]
   pmid: [pmid, pubmed id, medline pmid, ids pmid, PM]
   nct_id: [nct id, nct number, ctgov id, clinical trial numbers]
-  abstract: [abstract, abstract note, description, summary, brief summary, AB, reason, snippet, excerpt, annotation,
-    notes, note, comment, comments, 초록, 국문초록, 국문 초록 (Abstract), 다국어 초록 (Multilingual Abstract), 영문초록,
-    요약, 설명, 메모, 摘要, 简介, 描述, summary摘要]
+  abstract: [abstract, abstract note, brief summary, AB, snippet, excerpt, 초록, 국문초록, 국문 초록 (Abstract),
+    다국어 초록 (Multilingual Abstract), 영문초록, 摘要, summary摘要]
+  # What somebody else may have written of the source. Planning reads it as an abstract, and it is never quoted.
+  note: [description, summary, reason, annotation, notes, note, comment, comments, 요약, 설명, 메모, 简介, 描述]
   tags: [tags, keywords, author keywords, keyword, manual tags, domain tags, DE, index keywords, mesh terms,
     keywords display name, subjects, 키워드, 주제어, 关键词, 标签, keyword关键词]
   authors: [authors, author, author names, author(s), creator, AU, authors primary,

@@ -20,6 +20,13 @@ multilingual:
     config.json: {size: 645, sha256: 6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e}
     tokenizer.json: {size: 9081518, sha256: 2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8}
     model.safetensors: {size: 470641600, sha256: eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b}
+reranker:
+  repository: cross-encoder/ms-marco-MiniLM-L6-v2
+  revision: 233902d25c440f23af6f7d6e94d2946bac0bee0a
+  files:
+    config.json: {size: 794, sha256: 380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc}
+    tokenizer.json: {size: 711396, sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66}
+    model.safetensors: {size: 90870598, sha256: 821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae}
 entailment:
   repository: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
   revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb

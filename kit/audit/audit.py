@@ -187,8 +187,7 @@ def import_references(folder: Folder, report: str) -> int:
         for url in claim.urls:
             said.setdefault(normal_url(url), []).append(claim.text)
     records = (
-        {"title": r.title, "url": r.url, "abstract": " ".join(said.get(normal_url(r.url), [])[:3])}
-        for r in read.references
+        {"title": r.title, "url": r.url, "note": " ".join(said.get(normal_url(r.url), [])[:3])} for r in read.references
     )
     return add_items(folder, [item for item in map(to_item, records) if item], f"references of {found.name}")
 

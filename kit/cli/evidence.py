@@ -61,11 +61,25 @@ def _hits(found: dict[str, Any]) -> Iterator[str]:
         yield f"{row['evidenceId']}  {row['authority']['level']}  {place}"
         yield f"  {' '.join(row['content']['excerpt'].split())[:200]}"
     yield f"{len(found['evidenceRows'])} found, {len(found['fusion']['excludedRows'])} excluded"
+    yield "A hit may answer nothing. `axiskit ask` says whether one does."
     yield from (
         f"{lane['lane']} {lane['status']}: {lane.get('skipReason') or lane['error']}"
         for lane in found["lanesRun"]
         if lane["status"] != "completed"
     )
+
+
+@app.command()
+def ask(study: StudyPath, question: str, as_json: Json = False) -> None:
+    """Propose up to three sentences that answer a question, or say that nothing here does."""
+    found = Study(study).ask(question)
+    lines = [line for answer in found.answers for line in _answer_lines(answer)]
+    show(as_json, found, lines or [f"Nothing here answers this. Near misses, which --json lists: {len(found.misses)}."])
+
+
+def _answer_lines(answer: Any) -> Iterator[str]:
+    yield f"{answer.id}  {answer.text}"
+    yield f"  {answer.title}, {answer.place} (authority: {answer.authority}). Proposed by {answer.rests_on}."
 
 
 @app.command()
@@ -78,7 +92,14 @@ def questions(
     if search:
         Study(study).search_questions()
     found = Study(study).questions()
-    show(as_json, {"questions": found}, (f"{row.state}: {row.question}" for row in found))
+    show(as_json, {"questions": found}, (line for row in found for line in _question_lines(row)))
+
+
+def _question_lines(question: Any) -> Iterator[str]:
+    yield f"{question.state}: {question.question}"
+    yield from (f"  {claim.id}  {claim.text}" for claim in question.claims)
+    yield from (f"  {answer.id}  proposed: {answer.text}" for answer in question.proposed)
+    yield from (f"  {gap}" for gap in question.missing)
 
 
 @app.command()
@@ -138,6 +159,26 @@ def support(
     outcome = "Recorded, to wait for a person." if tie.waits else "Recorded."
     judged = tie.model_dump(include={"verdict", "reason", "judged_by", "model", "waits"})
     show(as_json, {"recorded": True, **judged}, [f"{outcome} The judge says {tie.verdict}. {tie.reason}"])
+
+
+@steps.command()
+def accept(
+    study: StudyPath,
+    answer: str,
+    text: Annotated[str, Option(help="The claim in your own words.")] = "",
+    by: By = "",
+    as_json: Json = False,
+) -> None:
+    """Make a sentence that `ask` proposed a claim, with its support."""
+    Study(study).accept_answer(answer, text=text, by=by)
+    _recorded(as_json)
+
+
+@steps.command()
+def dismiss(study: StudyPath, answer: str, by: By = "", as_json: Json = False) -> None:
+    """Say that a proposed sentence does not answer its question."""
+    Study(study).dismiss_answer(answer, by=by)
+    _recorded(as_json)
 
 
 @steps.command()

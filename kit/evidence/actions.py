@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kit.evidence.documents import keep_text_of, library, text_of
+from kit.evidence.corpus import corpus
+from kit.evidence.documents import keep_text_of
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import LEDGER, Claim
 from kit.evidence.trail import hit_places, trail
@@ -44,8 +45,11 @@ def read(folder: Folder, row: str, *, by: str = "") -> Reading:
 def in_place(folder: Folder, row: str) -> Reading:
     """A hit in its surrounding text, with nothing put on the trail. A stale one shows the text that it had."""
     place = _place(folder, row)
-    document, start, end = library(folder).get(place["document"]), place["start"], place["end"]
-    text = text_of(folder, document) if document and document.checksum == place["checksum"] else ""
+    documents = corpus(folder)
+    document = documents.get(place["document"])
+    text = documents.text(document) if document and document.checksum == place["checksum"] else ""
+    start = place["start"]
+    end = place["end"]
     return Reading(
         row=row,
         title=document.title if document else "",
@@ -168,7 +172,7 @@ def _place(folder: Folder, row: str) -> dict[str, Any]:
     place = known.place if (known := trail(folder).rows.get(row)) else hit_places(folder).get(row)
     if not place:
         raise InputError(f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
-    if (document := library(folder).get(place["document"])) and document.status == "denied":
+    if (document := corpus(folder).get(place["document"])) and document.status == "denied":
         raise InputError("the manifest denies this row's source.")
     return place
 
@@ -182,6 +186,6 @@ def record(folder: Folder, event: str, rows: Sequence[str], by: str, **fields: A
     if not all(place["excerpt"] for place in places):
         raise InputError("this hit's document has changed since the search. Search again.")
     for place in places:
-        keep_text_of(folder, library(folder)[place["document"]])
+        keep_text_of(folder, corpus(folder)[place["document"]])
     fields = {name: redacted(value) if isinstance(value, str) else value for name, value in fields.items()}
     return ledger.append(folder, LEDGER, {"event": event, "rows": list(rows), "places": places, **fields}, by=by)[0]

@@ -1,9 +1,10 @@
 """Counter-evidence: passages of other documents that contradict a supported claim."""
 
+from typing import Any
+
 from kit.evidence.actions import in_place
-from kit.evidence.documents import library
-from kit.evidence.packets import Packet, packet
-from kit.evidence.search import MAX_QUERY_CHARACTERS, search
+from kit.evidence.packets import stated_claims
+from kit.evidence.search import MAX_QUERY_CHARACTERS, run_search
 from kit.evidence.trail import SEARCHES, trail
 from kit.store import ledger
 from kit.store.folder import Folder
@@ -25,27 +26,25 @@ class Contradiction(Record):
 
 def counter_evidence(folder: Folder) -> Rows[Contradiction]:
     """Search the other documents for passages that contradict each supported claim. `conflict` records one."""
-    claims = _supported(packet(folder))
+    claims = _supported(stated_claims(folder))
     for claim in tracked(claims, "Searching for counter-evidence", len(claims)):
-        search(folder, claim["claimText"][:MAX_QUERY_CHARACTERS], counter=True)
-    return contradictions(folder, packet(folder))
+        run_search(folder, claim["claimText"][:MAX_QUERY_CHARACTERS], counter=True)
+    return contradictions(folder, stated_claims(folder))
 
 
-def contradictions(folder: Folder, whole: Packet) -> Rows[Contradiction]:
+def contradictions(folder: Folder, claims: list[dict[str, Any]]) -> Rows[Contradiction]:
     """What those searches found, less what has been recorded as a conflict, rejected or changed since."""
-    documents = library(folder)
-    decided = trail(folder, documents)
+    decided = trail(folder)
     searches = counter_searches(folder)
 
     def is_open(hit: ledger.Event, supporting: list[str]) -> bool:
-        document = documents.get(hit["document"])
-        if not document or document.status != "usable" or decided.stale(hit) or decided.rejection(hit):
+        if not decided.is_usable(hit):
             return False
         conflicts = (set(conflict["rows"]) for conflict in decided.conflicts.values())
         return not any(hit["row"] in rows and rows.intersection(supporting) for rows in conflicts)
 
     found = Rows(Contradiction)
-    for claim in _supported(whole):
+    for claim in _supported(claims):
         hits = searches.get(claim["claimText"][:MAX_QUERY_CHARACTERS], [])
         for hit in (hit for hit in hits if "contradicts" in hit and is_open(hit, claim["supportRowIds"])):
             place = in_place(folder, hit["row"])
@@ -64,5 +63,5 @@ def counter_searches(folder: Folder) -> dict[str, list[ledger.Event]]:
     return {event["query"]: event["hits"] for event in ledger.read(folder, SEARCHES) if event["counter"]}
 
 
-def _supported(whole: Packet) -> list[ledger.Event]:
-    return [claim for claim in whole["claims"] if claim["status"] == "supported"]
+def _supported(claims: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [claim for claim in claims if claim["status"] == "supported"]

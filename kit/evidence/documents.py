@@ -61,6 +61,8 @@ class Document(Record):
     """Whether the file is no longer as it was received."""
     unread: bool = Field(False, exclude=True)
     """Whether it was triaged by rule, with nobody reading it."""
+    abstract_only: bool = Field(False, exclude=True)
+    """Whether it is no saved file, but the abstract of a scouted source."""
     first_line: int = Field(1, exclude=True)
     links: list[str] = Field([], exclude=True)
     keys: list[str] = Field([], exclude=True)
@@ -215,7 +217,7 @@ def files_under(folder: Folder, top: str) -> dict[str, tuple[int, int]]:
 
 
 def keep_text_of(folder: Folder, document: Document) -> None:
-    if not document.path.startswith(ADDED):
+    if not (document.abstract_only or document.path.startswith(ADDED)):
         keep_text_at(folder, document.path)
 
 
@@ -263,7 +265,7 @@ def _document(
         document.keys += identity_keys(source.url, pmid=source.pmid)
     if (word := str(head.get("classification")).lower()) in CLASSIFICATIONS:
         document.classification = word
-    document.authority, document.authority_reason = _guess([_as_source(document), stated, source or stated])
+    document.authority, document.authority_reason = guess_authority([_as_source(document), stated, source or stated])
     return document
 
 
@@ -290,7 +292,8 @@ def _as_source(document: Document) -> Source:
     return to_source({"source_url": document.address, "doi": document.doi})
 
 
-def _guess(copies: list[Source]) -> tuple[str, str]:
+def guess_authority(copies: list[Source]) -> tuple[str, str]:
+    """A level, and the reason for it."""
     kinds = yamlfile.template("source-kinds.yaml")
     for source in copies:
         if level := kinds["authority_by_grade"].get(source.trust_grade[:1].upper()):

@@ -15,7 +15,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from filelock import FileLock
 
-from kit.evidence.documents import Document, library, text_of
+from kit.evidence.corpus import Corpus, corpus
+from kit.evidence.documents import Document
+from kit.evidence.prose import is_prose, is_references, is_running_text, is_thanks
 from kit.models.embedder import Embedder, embedder
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
@@ -49,18 +51,23 @@ class Passage(NamedTuple):
 def passages(document: Document, text: str) -> list[Passage]:
     """Paragraphs under their heading. Short ones are joined, and long ones cut between sentences."""
     spans: list[tuple[int, int, str]] = []
-    heading, joins = "", False
+    heading = ""
+    open_kind = None  # Of the last passage, while more may join it.
     for paragraph in re.finditer(r"#{1,6} [^\n]*|\S[^\n\f]*(?:\n(?![#\f])[^\S\n]*\S[^\n\f]*)*", text):
         if re.match(r"#{1,6} ", paragraph[0]):
-            heading, joins = paragraph[0].strip("#* ")[:300], False
+            heading = paragraph[0].strip("#* ")[:300]
+            open_kind = None
             continue
+        # In a PDF, the labels of figures and the cells of tables lie between the paragraphs, and are kept apart.
+        kind = not document.is_pdf or is_running_text(paragraph[0])
         for start, end in _pieces(text, *paragraph.span()):
+            joins = kind == open_kind
             first = spans[-1][0] if joins else start
             fits = len(text[first:end].encode()) <= MAX_EXCERPT_BYTES and "\f" not in text[first:end]
             if joins and fits and (start > paragraph.start() or start - first < _SHORT_PASSAGE):
                 start = spans.pop()[0]
             spans.append((start, end, heading))
-            joins = True
+            open_kind = kind
     found = []
     line = document.first_line
     page = int(document.path.lower().endswith((".pdf", ".pptx")))
@@ -85,7 +92,7 @@ def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 class Index:
     """Passages go by their number: their place by document id and offset, so a rebuild changes none."""
 
-    def __init__(self, folder: Folder, documents: dict[str, Document], model: Embedder | None) -> None:
+    def __init__(self, folder: Folder, documents: Corpus, model: Embedder | None) -> None:
         self.documents = documents
         self.model = model
         self._file = cache_folder(folder) / "index.sqlite"
@@ -94,13 +101,15 @@ class Index:
             # SQLite notices little of the damage that would change a search, so the whole file is checked.
             if not seal.exists() or seal.read_bytes() != file_checksum(self._file).encode():
                 self._file.unlink(missing_ok=True)
-            rows = self._update(folder)
+            rows = self._update()
             write(seal, file_checksum(self._file))
             self._stamp = stamp([self._file])
         self.passages = [Passage(*row[1:]) for row in rows]
         self._rows = [row[0] for row in rows]
         self._numbers = {row: number for number, row in enumerate(self._rows)}
         self._rarity: dict[str, float] = {}
+        self._filler: dict[Passage, str] = {}
+        self._in_prose: dict[str, bool] = {}
         self._vectors: Future[np.ndarray] | None = None
         self._db = sqlite3.connect(self._file, timeout=600, check_same_thread=False)
 
@@ -108,9 +117,9 @@ class Index:
     def is_as_opened(self) -> bool:
         return self._stamp == stamp([self._file])
 
-    def _update(self, folder: Folder) -> list[Any]:
+    def _update(self) -> list[Any]:
         """Bring the file in line with the documents, and give its passages."""
-        wanted = {d.id: d for d in self.documents.values() if d.status in ("usable", "out-of-scope")}
+        wanted = {document.id: document for document in self.documents.to_index()}
         versions = {name: f"{VERSION} {d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
         with closing(sqlite3.connect(self._file, timeout=600)) as db, db:
             db.executescript(f"{_TABLES} begin immediate;")
@@ -121,7 +130,7 @@ class Index:
                 db.execute("delete from indexed where document = ?", [name])
             new = [document for name, document in wanted.items() if held.get(name) != versions[name]]
             for document in tracked(new, "Indexing", len(new)):
-                for passage in passages(document, text_of(folder, document)):
+                for passage in passages(document, self.documents.text(document)):
                     row = db.execute("insert into passages values (?, ?, ?, ?, ?, ?, ?)", passage).lastrowid
                     words = [" ".join(terms(part)) for part in (self.context_of(passage), passage.text)]
                     db.execute("insert into words (rowid, heading, body) values (?, ?, ?)", [row, *words])
@@ -136,9 +145,9 @@ class Index:
     @cached_property
     def linked(self) -> dict[str, set[str]]:
         """For each document, those that it cites and those that cite it."""
-        owners = {key: d.id for d in self.documents.values() for key in d.keys}
+        owners = {key: d.id for d in self.documents.saved.values() for key in d.keys}
         linked = defaultdict(set)
-        for document in self.documents.values():
+        for document in self.documents.saved.values():
             for other in {owners[key] for key in document.links if key in owners} - {document.id}:
                 linked[document.id].add(other)
                 linked[other].add(document.id)
@@ -166,6 +175,34 @@ class Index:
             self._rarity[word] = math.log(1 + len(self.passages) / max(count, 1))
         return self._rarity[word]
 
+    def cover(self, wanted: Iterable[str], held: set[str]) -> float:
+        """The share of the wanted words, weighted by their rarity, that are held."""
+        rarities = {word: self.rarity(word) for word in wanted}
+        return sum(rarity for word, rarity in rarities.items() if word in held) / (sum(rarities.values()) or 1)
+
+    def filler(self, passage: Passage) -> str:
+        """Why a passage says nothing. Empty for one that does."""
+        if passage not in self._filler:
+            self._filler[passage] = self._why_filler(passage)
+        return self._filler[passage]
+
+    def _why_filler(self, passage: Passage) -> str:
+        if is_references(passage.text, passage.heading):
+            return "it is a list of references"
+        if is_thanks(passage.text, passage.heading):
+            return "it is an acknowledgement"
+        if not is_prose(passage.text) and self._is_in_prose(passage.document):
+            return "it is a header, the cells of a table or another fragment"
+        return ""
+
+    def _is_in_prose(self, document: str) -> bool:
+        """In slides or a data sheet, fragments are all that there is."""
+        if document not in self._in_prose:
+            texts = [self.passages[number].text for number in self.by_document[document]]
+            in_prose = filter(is_prose, texts)
+            self._in_prose[document] = 2 * sum(map(len, in_prose)) > sum(map(len, texts))
+        return self._in_prose[document]
+
     def words_of(self, number: int) -> set[str]:
         found = self._db.execute("select heading, body from words where rowid = ?", [self._rows[number]]).fetchone()
         return set(" ".join(found or ()).split())
@@ -191,7 +228,7 @@ class Index:
 
 
 def index(folder: Folder) -> Index:
-    documents = library(folder)
+    documents = corpus(folder)
     model = embedder(folder)
     key = f"{id(documents)} {model and model.name}"
     return remembered(folder, "index", key, lambda: Index(folder, documents, model), lambda found: found.is_as_opened)

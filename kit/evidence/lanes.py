@@ -113,8 +113,7 @@ def relationship(index: Index, query: Query) -> list[int]:
 
 
 def _cover(index: Index, query: Query, number: int) -> float:
-    held = index.words_of(number)
-    return sum(index.rarity(word) for word in query.words if word in held) / (sum(map(index.rarity, query.words)) or 1)
+    return index.cover(query.words, index.words_of(number))
 
 
 def _covering(index: Index, query: Query, numbers: list[int]) -> list[int]:

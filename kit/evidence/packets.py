@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from kit.evidence.compact import compacted
 from kit.evidence.contract import required_fields, verdict_of
-from kit.evidence.documents import Document, library, text_of
+from kit.evidence.corpus import Corpus
+from kit.evidence.documents import Document
 from kit.evidence.importance import IMPORTANT_CLASSES, claim_class, is_important
 from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
 from kit.evidence.rows import Context, row_json
@@ -14,7 +16,7 @@ from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.store import ledger
 from kit.store.errors import InputError
 from kit.store.files import checksum, now
-from kit.store.folder import Folder, read_run, remembered
+from kit.store.folder import Folder, read_run
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -44,31 +46,37 @@ class Packet(dict[str, Any]):
 
     def _repr_html_(self) -> str:
         columns = ["evidenceId", "source.title", "authority.level", "verification.state", "content.excerpt"]
-        return self.to_frame().reindex(columns=columns).to_html(index=False)
+        return self.to_frame().reindex(columns=columns).to_html(max_rows=20, index=False)
 
 
-def packet(folder: Folder, search: str = "") -> Packet:
-    """The study's whole trail as one packet. Given the packetId of a search, that search as it stands now."""
+def packet(folder: Folder, search: str = "", *, compact: bool = False) -> Packet:
+    """The study's whole trail as one packet. Given the packetId of a search, that search as it stands now.
+
+    The `compact` form leaves out the hits that nobody acted on, and counts the exclusions.
+    """
     searches = {event["id"]: event for event in ledger.read(folder, SEARCHES)}
     if search and search not in searches:
         raise InputError(f'there is no search "{search}". Use the packetId that `axiskit search` gave.')
     latest = {(event["query"], event["counter"]): event for event in searches.values()}
-    return packet_of(folder, [searches[search]] if search else list(latest.values()), whole=not search)
+    chosen = [searches[search]] if search else list(latest.values())
+    whole = packet_of(folder, chosen, whole=not search)
+    contradicting = {hit["row"] for event in chosen for hit in event["hits"] if "contradicts" in hit}
+    return Packet(compacted(whole, contradicting)) if compact else whole
 
 
-def packet_of(
-    folder: Folder, searches: list[ledger.Event], *, whole: bool, documents: dict[str, Document] | None = None
-) -> Packet:
-    documents = documents or library(folder)
-    manifest, run, decided = read_manifest(folder), read_run(folder), trail(folder, documents)
-    texts: dict[str, str] = remembered(folder, "texts", str(id(documents)), lambda: ({}, documents))[0]
+def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool) -> Packet:
+    manifest = read_manifest(folder)
+    run = read_run(folder)
+    decided = trail(folder)
+    documents = decided.documents
     context = Context(run.run_id or "study", manifest, now(), decided)
     found = {hit["row"]: (hit, event, rank) for event in searches for rank, hit in enumerate(event["hits"], 1)}
     claims = {c for name in found if name in decided.rows for c in decided.rows[name].supports} & decided.claims.keys()
     claims = set(decided.claims) if whole else claims
     tied = {*found, *(decided.rows if whole else (name for claim in claims for name in decided.tied(claim)))}
     conflicts = [event for event in decided.conflicts.values() if tied.intersection(event["rows"])]
-    rows, breaches = {}, set()
+    rows = {}
+    breaches = set()
     for name in dict.fromkeys([*found, *sorted(tied), *(name for event in conflicts for name in event["rows"])]):
         hit, event, rank = found.get(name, (None, None, 0))
         row = decided.rows.get(name) or Row(hit or {})
@@ -76,13 +84,13 @@ def packet_of(
         if (breach := _breach(document)) and decided.state(row) == "claim-supported":
             breaches.add(breach)
         if document and document.status != "denied" and document.checksum == row.place["checksum"]:
-            text = texts.get(document.checksum) or texts.setdefault(document.checksum, text_of(folder, document))
+            text = documents.text(document)
         elif (document and document.status == "denied") or not row.place.get("excerpt"):
             continue
         else:
             text = ""
         rows[name] = row_json(context, row, document, text, event, hit, neighbours=0 < rank <= _WITH_NEIGHBOURS)
-    stated = [_claim(claim, decided, rows, manifest) for name, claim in decided.claims.items() if name in claims]
+    stated = [_claim(claim, decided, manifest) for name, claim in decided.claims.items() if name in claims]
     query = searches[0]["query"] if not whole else run.topic or "the study"
     result = Packet(
         schemaVersion="1.0.0",
@@ -144,8 +152,16 @@ def _breach(document: Document | None) -> str:
     return "A supporting source is denied or out of scope." if document and document.status != "usable" else ""
 
 
-def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifest) -> dict[str, Any]:
-    tied = {name: row for name, row in decided.supporting(claim.id).items() if name in rows}
+def stated_claims(folder: Folder) -> list[dict[str, Any]]:
+    """The `claims` of the study's packet, which cost far less than its rows."""
+    decided = trail(folder)
+    manifest = read_manifest(folder)
+    return [_claim(claim, decided, manifest) for claim in decided.claims.values()]
+
+
+def _claim(claim: Claim, decided: Trail, manifest: Manifest) -> dict[str, Any]:
+    supporting = decided.supporting(claim.id).items()
+    tied = {name: row for name, row in supporting if not decided.documents.denies(row.place["document"])}
     important = claim.important
     if important is None:
         important = is_important(claim.text) or claim.risk_level.lower() == "high"
@@ -162,7 +178,9 @@ def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifes
     else:
         status = "direct-read-pending" if tied else "unsupported"
     used = good if status == "supported" else list(tied)
-    caveats = dict.fromkeys(caveat for name in used for caveat in _caveats(tied[name], claim.id))
+    caveats = list(dict.fromkeys(caveat for name in used for caveat in caveats_of(tied[name], claim.id)))
+    if status == "supported" and all(decided.documents[tied[name].place["document"]].abstract_only for name in used):
+        caveats.append("Abstract only: no full text bears it out.")
     return {
         "claimId": claim.id,
         "claimText": claim.text,
@@ -174,7 +192,7 @@ def _claim(claim: Claim, decided: Trail, rows: dict[str, Any], manifest: Manifes
     }
 
 
-def _caveats(row: Row, claim: str) -> Iterator[str]:
+def caveats_of(row: Row, claim: str) -> Iterator[str]:
     tie = row.supports[claim]
     if tie.get("caveat"):
         yield tie["caveat"]
@@ -251,23 +269,23 @@ def _queue(
             items.setdefault(name, item)["claimIds"].append(claim["claimId"])
             items[name]["required"] |= important
     for event in sorted(searches, key=lambda event: not event["counter"]):
-        for name in (hit["row"] for hit in event["hits"][:1]):
+        # Where answers were sought and none was found, the best hit is not worth a read.
+        leads = event["answers" if "answers" in event else "hits"]
+        for name in (lead["row"] for lead in leads[:1]):
             if name in rows and rows[name]["verification"]["state"] == "candidate":
-                item = {
-                    "claimIds": [],
-                    "priority": "high" if event["counter"] else "normal",
-                    "required": False,
-                    "status": "pending",
-                }
-                items.setdefault(
-                    name,
-                    item
-                    | {
-                        "reason": f"The best {'counter-evidence' if event['counter'] else 'hit'} "
-                        f"for “{event['question'] or event['query']}”"
-                    },
-                )
+                items.setdefault(name, _optional_read(event))
     return [{"queueId": f"read-{name}", "rowId": name, **item} for name, item in items.items()]
+
+
+def _optional_read(search: ledger.Event) -> dict[str, Any]:
+    what = "counter-evidence" if search["counter"] else "hit"
+    return {
+        "claimIds": [],
+        "priority": "high" if search["counter"] else "normal",
+        "required": False,
+        "status": "pending",
+        "reason": f"The best {what} for “{search['question'] or search['query']}”",
+    }
 
 
 def _why_waiting(decided: Trail, row: Row) -> str:
@@ -277,13 +295,14 @@ def _why_waiting(decided: Trail, row: Row) -> str:
 
 
 def _fusion(
-    searches: list[ledger.Event], hits: list[tuple[Any, Any, int]], manifest: Manifest, documents: dict[str, Document]
+    searches: list[ledger.Event], hits: list[tuple[Any, Any, int]], manifest: Manifest, documents: Corpus
 ) -> dict[str, Any]:
     last = (
         searches[-1] if searches else {"fusion": manifest.fusion, "caps": [manifest.rows_per_source, manifest.max_rows]}
     )
-    denied = {name for name, document in documents.items() if document.status == "denied"}
-    excluded = dict.fromkeys(tuple(row[:3]) for event in searches for row in event["excluded"] if row[3] not in denied)
+    denied = [document for document in documents.saved.values() if document.status == "denied"]
+    shown = (row for event in searches for row in event["excluded"] if not documents.denies(row[3]))
+    excluded = dict.fromkeys(tuple(row[:3]) for row in shown)
     return {
         "method": last["fusion"],
         "parameters": {

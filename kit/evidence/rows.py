@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from kit.evidence.documents import Document
 from kit.evidence.manifest import LANES, MANIFEST, Manifest
+from kit.evidence.quotes import ABSTRACT_ONLY
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail
@@ -44,6 +45,8 @@ def row_json(
         "endLine": last_line,
     }
     locator |= {"type": "page", "value": f"page {place['page']}", "page": place["page"]} if place["page"] else {}
+    if document.abstract_only:
+        locator = {"type": "other", "value": ABSTRACT_ONLY}
     locator |= {"headingPath": [place["heading"]]} if place["heading"] else {}
     content: dict[str, Any] = {"excerpt": excerpt, "excerptChecksum": checksum(excerpt)}
     if excerpt != original:
@@ -69,7 +72,7 @@ def row_json(
             "manifestId": context.manifest.id,
             "manifestVersion": context.manifest.revision,
             "scopeDecision": "out-of-scope" if document.status == "out-of-scope" else "in-scope",
-            "collection": document.path.partition("/")[0] or "raw",
+            "collection": "inventory" if document.abstract_only else document.path.partition("/")[0] or "raw",
             "locator": locator,
         },
         "authority": {"level": document.authority, "rationale": document.authority_reason, "policyRef": MANIFEST},

@@ -1,19 +1,15 @@
-"""Where the evidence stands: each source's state, what was lost on the way, and each question's answer."""
+"""Where the evidence stands: each source's state, and what was lost on the way."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from kit.evidence.documents import library
 from kit.evidence.manifest import read_manifest
-from kit.evidence.packets import Packet, packet
-from kit.evidence.trail import SEARCHES, Trail, trail
-from kit.plan.domain_map import read_map
+from kit.evidence.trail import trail
 from kit.plan.homes import homes
 from kit.sources.catalog import active_sources, all_sources
 from kit.sources.identity import address_of
-from kit.store import ledger
 from kit.store.folder import Folder
-from kit.store.records import Record, Rows
 from kit.store.tasks import read_tasks
 
 # A source takes the state of its row that stands furthest along this list.
@@ -25,12 +21,6 @@ class Standing(NamedTuple):
     state: str
     lost: str
     """Why it has not become support. Empty for a source that has."""
-
-
-class Question(Record):
-    axis: str
-    question: str
-    state: str
 
 
 def denied_sources(folder: Folder) -> set[str]:
@@ -53,7 +43,7 @@ def source_states(folder: Folder) -> dict[str, Standing]:
         if document.path.startswith("triaged/") and not document.unread:
             states[document.source].add("direct-read")
     for row in decided.rows.values():
-        if (found := documents.get(row.place["document"])) and found.source in axes:
+        if (found := decided.documents.get(row.place["document"])) and found.source in axes:
             states[found.source].add(decided.state(row))
             claims = [decided.claims[name] for name in row.supports if name in decided.claims]
             axes[found.source] = axes[found.source] or next((claim.axis for claim in claims if claim.axis), None)
@@ -89,35 +79,3 @@ def flow(folder: Folder) -> list[tuple[str, str, int]]:
         left -= sum(lost[reason] for reason in reasons)
         rows += [*((step, reason, lost[reason]) for reason in reasons if lost[reason]), (step, "", left)]
     return rows
-
-
-def questions(folder: Folder) -> Rows[Question]:
-    """Each question: answered, found but unread, found but excluded, searched and not found, or never searched."""
-    decided = trail(folder)
-    searches = ledger.read(folder, SEARCHES)
-    answered = _answered(packet(folder), decided)
-
-    def state(question: str) -> str:
-        if question in answered:
-            return "answered"
-        made = [event for event in searches if question in (event["question"], event["query"])]
-        hits = [hit for event in made for hit in event["hits"]]
-        # A hit counts as unread until its reading has ended in an answer or in a rejection.
-        if any(not (decided.rejection(hit) or decided.stale(hit)) for hit in hits):
-            return "found but unread"
-        if hits or any(event["excluded"] for event in made if not event["counter"]):
-            return "found but excluded"
-        return "searched and not found" if made else "never searched"
-
-    asked = [(axis.id, question) for axis in read_map(folder).axes for question in axis.questions]
-    return Rows(Question, [Question(axis=axis, question=question, state=state(question)) for axis, question in asked])
-
-
-def _answered(whole: Packet, decided: Trail) -> set[str]:
-    """The questions that somebody named for a claim that is supported, or for one of the ties that it rests on."""
-    answered = set()
-    for claim in (claim for claim in whole["claims"] if claim["status"] == "supported"):
-        answered.add(decided.claims[claim["claimId"]].question)
-        for row in claim["supportRowIds"]:
-            answered.update(decided.rows[row].supports[claim["claimId"]].get("questions", []))
-    return answered

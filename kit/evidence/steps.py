@@ -69,6 +69,8 @@ class Steps:
     conflicts: dict[str, ledger.Event] = field(default_factory=dict)
     marks: dict[str, ledger.Event] = field(default_factory=dict)
     """Each marking of a scouted source as read or as rejected that was not taken back, by its id."""
+    answers: dict[str, str] = field(default_factory=dict)
+    """For each proposed answer that was decided on, the claim that it became. Empty for one that was turned down."""
 
 
 # What each kind of event changes besides rows.
@@ -81,6 +83,7 @@ _CHANGES = {
     "resolve": ("conflicts",),
     "source": ("marks",),
     "unmark": ("marks",),
+    "answer": ("answers",),
 }
 
 
@@ -126,6 +129,8 @@ def _apply(now: Steps, event: ledger.Event) -> None:
             now.marks[event["id"]] = event
         case "unmark":
             now.marks.pop(event["mark"], None)
+        case "answer":
+            now.answers[event["answer"]] = event["claim"]
         case "conflict":
             now.conflicts[event["id"]] = event
         case "resolve" if event["conflict"] in now.conflicts:

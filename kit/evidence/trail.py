@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kit.evidence.documents import Document, files_under, library, source_keys
+from kit.evidence.corpus import Corpus, corpus
+from kit.evidence.documents import files_under, source_keys
 from kit.evidence.index import Passage
 from kit.evidence.steps import Claim, Row, Steps, location, steps
 from kit.evidence.texts import facts_of
@@ -37,7 +38,7 @@ class Trail:
     """Staleness is never stored, so a row is current again as soon as its text is back."""
 
     steps: Steps
-    documents: dict[str, Document]
+    documents: Corpus
     sources: dict[str, Source]
     workers_claims: dict[str, Claim]
     workers_rejections: dict[str, str]
@@ -103,6 +104,13 @@ class Trail:
     def state(self, row: Row) -> str:
         return row.state(stale=self.stale(row.place), rejection=self.rejection(row.place))
 
+    def is_current(self, place: dict[str, Any]) -> bool:
+        """Whether the passage at a place is still in a document that is in scope."""
+        return not self.stale(place) and self.documents[place["document"]].status == "usable"
+
+    def is_usable(self, place: dict[str, Any]) -> bool:
+        return self.is_current(place) and not self.rejection(place)
+
     def stale(self, place: dict[str, Any]) -> str:
         """Why the passage at a place is stale. Empty for one that is current."""
         document = self.documents.get(place["document"])
@@ -126,9 +134,10 @@ class Trail:
         return "" if overruled else mark["reason"]
 
 
-def trail(folder: Folder, documents: dict[str, Document] | None = None) -> Trail:
+def trail(folder: Folder, documents: Corpus | None = None) -> Trail:
     """The same object is returned until something changes."""
-    documents = documents or library(folder)
+    if documents is None:
+        documents = corpus(folder)
     ledgers = sorted(p for p in (folder.path / "claim-ledger").glob("*.y*ml") if not p.name.startswith(OF_A_REPORT))
     rejected = {f"{path} {state}": path for path, state in files_under(folder, "rejected").items()}
     claims, rejections = remembered(
@@ -148,7 +157,12 @@ def hit_places(folder: Folder) -> dict[str, dict[str, Any]]:
 
 
 def _with_hits(before: dict[str, dict[str, Any]], searches: Sequence[ledger.Event]) -> dict[str, dict[str, Any]]:
-    return before | {hit["row"]: hit for search in searches for hit in search["hits"]}
+    places = dict(before)
+    for search in searches:
+        for proposal in [*search.get("answers", []), *search.get("misses", [])]:
+            places[proposal["row"]] = {key: proposal[key] for key in proposal.keys() - {"answer", "span", "basis"}}
+        places |= {hit["row"]: hit for hit in search["hits"]}
+    return places
 
 
 def _workers_claims(folder: Folder, paths: list[Path]) -> dict[str, Claim]:

@@ -59,6 +59,8 @@ def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
             if value := _value_of(field, given[name]):
                 item[_PROTOCOL_NAMES.get(field, field)] = value
                 break
+    if "abstract" in item:
+        item.pop("note", None)
     return item if item.keys() & {"source_name", "source_url", "doi", "pmid", "nct_id"} else {}
 
 
@@ -101,7 +103,7 @@ def _value_of(field: str, given: Any) -> Any:
             return names_in_cell(whole) if isinstance(given, str) else names_in_list(texts)
         case "tags":
             return _tags(texts)
-        case "title" | "abstract":
+        case "title" | "abstract" | "note":
             return whole[:MAX_TEXT]
     return texts[0] if texts else ""
 
@@ -179,12 +181,14 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     kind = kind_by(type=stated_type, site=address) or kind_by(identifier=source.doi or source.pmid)
     is_critical = re.search(kinds["critical"], source.title, re.I)
     is_indexed = not host or re.search(kinds["indexes"], host)
+    note = _MARKUP.sub("", _unescaped(item.get("note", "")))
     return {
+        "abstract": note,
         "family": kind.get("family"),
         "angle": "critical_risk" if is_critical else kind.get("angle"),
         "year": int(_group(r"/((?:19|20)\d\d)[/-]\d\d\b", address) or 0),
         "site": source.venue if is_indexed else host,
-        "language": language(f"{source.title} {source.abstract[:300]}"),
+        "language": language(f"{source.title} {(source.abstract or note)[:300]}"),
     }
 
 

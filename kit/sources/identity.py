@@ -109,10 +109,21 @@ def mark_duplicates(sources: Sequence[Source], decided: Mapping[str, str | None]
         firsts[source.id] = first
         if first is not source:
             source.duplicate_of = first.id
-            for field in ("title", "doi", "pmid", "abstract", "year", "axis", "trust_grade"):
-                setattr(first, field, getattr(first, field) or getattr(source, field))
+            _fill_in(first, source)
         for key in keys:
             seen[key].append(first)
+
+
+def _fill_in(first: Source, copy: Source) -> None:
+    """What the first copy lacks. An abstract also takes the place of a note."""
+    for field in ("title", "doi", "pmid", "year", "axis", "trust_grade"):
+        setattr(first, field, getattr(first, field) or getattr(copy, field))
+    if copy.own_abstract and not first.own_abstract:
+        first.abstract = copy.abstract
+        first.guessed = [field for field in first.guessed if field != "abstract"]
+    elif copy.abstract and not first.abstract:
+        first.abstract = copy.abstract
+        first.guessed = [*first.guessed, "abstract"]
 
 
 def _arxiv_of(source: Source) -> str:

@@ -108,7 +108,7 @@ def _as_typed(token: Token) -> str:
 def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
     words = "".join(line.words).strip()
     note = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_NOTE]
-    records = [_linked(label, address) | {"abstract": note} for label, address in line.links if _is_source(address)]
+    records = [_linked(label, address) | {"note": note} for label, address in line.links if _is_source(address)]
     records += [{"title": note, "url": address} for address in URL.findall(words)]
     if records:
         yield from ((line.number, to_item(record)) for record in records)

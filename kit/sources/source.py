@@ -46,5 +46,10 @@ class Source(Record):
         return self.title or self.url or self.doi
 
     @property
+    def own_abstract(self) -> str:
+        """Empty where somebody's note on the source stands in for one."""
+        return "" if "abstract" in self.guessed else self.abstract
+
+    @property
     def text(self) -> str:
         return ". ".join(filter(None, [self.name, self.abstract, ", ".join(self.tags)]))

@@ -156,7 +156,7 @@ def _named_by_content(typed: list[str], sample: list[str]) -> list[str]:
     unnamed = [column for column in range(len(sample)) if bare(names[column]) not in _field_by_name()]
     addresses = [column for column in unnamed if _is_address(sample[column])]
     worded = [column for column in unnamed if not _is_address(sample[column]) and _has_word(sample[column])]
-    candidates = {"url": addresses, "title": worded, "abstract": [] if typed else worded}
+    candidates = {"url": addresses, "title": worded, "note": [] if typed else worded}
     named = _fields_in(typed)
     for field, columns in candidates.items():
         if columns and field not in named:

@@ -4,10 +4,11 @@ from collections import Counter
 from typing import Any
 
 from kit.evidence import standing
+from kit.evidence.corpus import corpus
 from kit.evidence.counter import Contradiction, contradictions, counter_searches
 from kit.evidence.documents import library, text_of
 from kit.evidence.manifest import LANES
-from kit.evidence.packets import packet
+from kit.evidence.packets import packet, stated_claims
 from kit.evidence.search import MAX_QUERY_CHARACTERS
 from kit.evidence.trail import SEARCHES, trail
 from kit.sources.catalog import by_id
@@ -94,12 +95,12 @@ class Step(Record):
 
 def searches(folder: Folder) -> Rows[Search]:
     """Every search, the latest last. `hits` and `packet` take its id."""
-    denied = {name for name, document in library(folder).items() if document.status == "denied"}
+    documents = corpus(folder)
 
     def listed(event: ledger.Event) -> Search:
         lanes = {_LANE_NAMES[lane["lane"]]: _lane_outcome(lane) for lane in event["lanes"]}
         asked = {name: event[name] for name in ("id", "query", "question", "counter", "at", "by")}
-        excluded = Counter(note for _, _, note, document in event["excluded"] if document not in denied)
+        excluded = Counter(note for _, _, note, document in event["excluded"] if not documents.denies(document))
         return Search(**asked, hits=len(event["hits"]), lanes=lanes, excluded=excluded)
 
     return Rows(Search, map(listed, ledger.read(folder, SEARCHES)))
@@ -147,15 +148,15 @@ def document_text(folder: Folder, document: str) -> str:
 
 def claims(folder: Folder) -> Rows[Stated]:
     """The study's own claims, each with its status, the passages tied to it and what seems to contradict it."""
-    whole = packet(folder)
+    listed = stated_claims(folder)
     decided = trail(folder)
-    shown = {row["evidenceId"] for row in whole["evidenceRows"]}
     challenged = counter_searches(folder)
-    against = contradictions(folder, whole)
+    against = contradictions(folder, listed)
 
     def stated(claim: dict[str, Any]) -> Stated:
         name = claim["claimId"]
-        rows = {row: tied for row, tied in decided.tied(name).items() if row in shown}
+        every_row = decided.tied(name).items()
+        rows = {row: tied for row, tied in every_row if not decided.documents.denies(tied.place["document"])}
         return Stated(
             id=name,
             text=claim["claimText"],
@@ -169,7 +170,7 @@ def claims(folder: Folder) -> Rows[Stated]:
             contradictions=[found for found in against if found.claim == name],
         )
 
-    return Rows(Stated, map(stated, whole["claims"]))
+    return Rows(Stated, map(stated, listed))
 
 
 def _tie(row: str, event: ledger.Event) -> Tie:

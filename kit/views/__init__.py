@@ -20,6 +20,7 @@ findings = screen(plan.findings)
 documents = screen(evidence.documents)
 search = screen(evidence.search)
 evidence_status = screen(evidence.evidence_status)
+questions = screen(evidence.questions)
 claims = screen(evidence.claims)
 reports = screen(audit.reports)
 review = screen(audit.review)
@@ -39,6 +40,7 @@ __all__ = [
     "outside_view",
     "overview",
     "proposals",
+    "questions",
     "reports",
     "review",
     "search",

@@ -180,7 +180,8 @@ def _verify(folder: Folder, claim: Claim) -> dict[str, Any]:
     saved = by_address(folder)
     named = {saved[key].source for url in claim.source_urls for key in identity_keys(url) if key in saved}
     named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
-    rows = search(folder, claim.text[:1000])["evidenceRows"]
+    found = search(folder, claim.text[:1000])["evidenceRows"]
+    rows = [row for row in found if "canonicalPath" in row["source"]]  # An abstract is too little to check against.
     rows = [row for row in rows if row["source"]["sourceId"] in named or not (claim.source_urls or claim.source_files)]
     entry = {
         "claim_id": claim.id,

@@ -3,10 +3,12 @@
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from kit.audit.audit import audit
 from kit.evidence import actions, ties
 from kit.evidence.adding import add
+from kit.evidence.answers import accept_answer, ask
 from kit.evidence.search import search
 from kit.plan.domain_map import MAP_FILE, read_map
 from kit.plan.markers import progress, write_marker
@@ -48,17 +50,26 @@ def _tell(path: Path) -> None:
     add(study, drafts)
     rows = {}
     for name, step in story["claims"].items():
-        axis = read_map(study).axis(step["axis"])
-        found = search(study, step["query"], question=axis.questions[0])["evidenceRows"]
-        rows[name] = next(row["evidenceId"] for row in found if name in row["source"]["canonicalPath"])
-        actions.read(study, rows[name], by="example")
-        if step.get("claim"):
-            claim = actions.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
-            ties.support(study, rows[name], claim.id, caveat=step.get("caveat", ""), by="example")
-    actions.conflict(
-        study, [rows[name] for name in story["conflict"]["between"]], story["conflict"]["topic"], by="example"
-    )
-    add(study, write(drafts / "grant-rules.md", story["documents"]["grant-rules"].replace(*story["revision"])))
+        rows[name] = _find_and_tie(study, name, step)
+        if "revision" in step:
+            add(study, write(drafts / f"{name}.md", story["documents"][name].replace(*step["revision"])))
+    disagreeing = [rows[name] for name in story["conflict"]["between"]]
+    actions.conflict(study, disagreeing, story["conflict"]["topic"], by="example")
+    for question, query in story["asked"].items():
+        ask(study, query, question=question)
+    accept_answer(study, ask(study, story["accepted"]).answers[0].id, by="example")
     adverts = [source.id for source in all_sources(study) if source.derivative]
     actions.mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")
     audit(study, _FILES / "draft-report.md", request=story["request"])
+
+
+def _find_and_tie(study: Folder, name: str, step: dict[str, Any]) -> str:
+    """The row of the document with this name."""
+    axis = read_map(study).axis(step["axis"])
+    found = search(study, step["query"], question=axis.questions[0])["evidenceRows"]
+    row = next(row["evidenceId"] for row in found if name in row["source"].get("canonicalPath", ""))
+    actions.read(study, row, by="example")
+    if "claim" in step:
+        claim = actions.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
+        ties.support(study, row, claim.id, caveat=step.get("caveat", ""), by="example")
+    return row

@@ -64,9 +64,14 @@ documents:
     # Noise complaints about outdoor units
 
     The town received 88 complaints about fan noise last year, twice as many as the year before. Most came from terraced streets.
-# Each document is searched for and read, and tied to a claim where one is given.
+# Each document is searched for and read, and tied to a claim where one is given. It serves its axis's first question.
 claims:
-  grant-rules: {axis: grants, query: How large is the grant for each home, claim: The grant is 4000 crowns a home.}
+  grant-rules:
+    axis: grants
+    query: How large is the grant for each home
+    claim: The grant is 4000 crowns a home.
+    # The page changes after it was read, so what rests on it turns stale.
+    revision: ["4,000", "3,500"]
   field-trial:
     axis: cold
     query: units of heat at minus 20 degrees
@@ -76,5 +81,9 @@ claims:
   savings: {axis: bills, query: households that left wood stoves}
   survey: {axis: installers, query: trained installers in the valley}
 conflict: {between: [bills, savings], topic: Whether households save money}
-# The grant's page changes after it was read, so what rests on it turns stale.
-revision: ["4,000", "3,500"]
+# Other questions of the map, each with its query.
+asked:
+  How much does defrosting cost in efficiency?: Did defrost cycles lower seasonal efficiency?
+  How long is the payback?: How long is the payback?
+# This one's first proposal, from an abstract, is made a claim.
+accepted: Are there enough trained installers?

@@ -1,4 +1,4 @@
-"""The screens of the evidence: documents, search, claims and their charts."""
+"""The screens of the evidence: documents, search, questions, claims and their charts."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,7 +18,7 @@ def documents(study: Study) -> dict[str, Any]:
 
 
 def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
-    """Ask, open a hit in its surrounding text, and tie it to a claim or reject it."""
+    """Ask, take a proposed answer, or open a hit in its surrounding text, and tie it to a claim or reject it."""
     asked = next(reversed(study.searches()), None)
     found = study.hits(asked.id) if asked else []
     rows = {hit.row: hit for hit in study.hits()}
@@ -26,6 +26,7 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
     listed = {hit.row for hit in found}
     return {
         "asked": asked,
+        "proposed": asked and study.answers(asked.id),
         "found": found,
         "rows": rows,
         "queue": [hit for hit in rows.values() if hit.row not in listed and (hit.to_read or hit is opened)],
@@ -37,15 +38,27 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
     }
 
 
+def questions(study: Study) -> dict[str, Any]:
+    """Each question of the map with its answer, or with the sentences that are proposed for it."""
+    listed = study.questions()
+    bearings = study.sources_by_question()
+    return {
+        "questions": listed,
+        "first_unread": next((row.question for row in listed if row.state == "found but unread"), ""),
+        "sources": {bearing.source: bearing.title for bearing in bearings},
+        "bearings": {(bearing.question, bearing.source): bearing.says for bearing in bearings},
+        "axes": study.choices()["axis"],
+    }
+
+
 def claims(study: Study) -> dict[str, Any]:
-    """The claims with their support, the conflicts, and where each question of the map stands."""
-    packet = study.packet()
+    """The claims with their support, and the conflicts."""
+    packet = study.packet(compact=True)
     return {
         "verdict": packet["verification"],
         "conflicts": packet["conflicts"],
         "claims": study.claims(),
         "rows": {hit.row: hit for hit in study.hits()},
-        "questions": study.questions(),
         "axes": study.choices()["axis"],
     }
 

@@ -1,0 +1,97 @@
+"""All that can be searched and quoted: the saved documents, and the abstracts of scouted sources."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from kit.evidence.documents import Document, guess_authority, library, text_of
+from kit.evidence.manifest import read_manifest
+from kit.evidence.secrets import redacted
+from kit.sources.catalog import by_id, last_import_time
+from kit.sources.identity import address_of, find_arxiv
+from kit.sources.source import Source
+from kit.store.files import checksum, now
+from kit.store.folder import Folder, remembered
+
+
+class Corpus(Mapping[str, Document]):
+    """Documents by their ids. An abstract has its source's id, and is made when it is asked for, as few ever are."""
+
+    def __init__(self, folder: Folder, saved: dict[str, Document]) -> None:
+        self.saved = saved
+        self.sources = by_id(folder)
+        self._folder = folder
+        self._manifest = read_manifest(folder)
+        self._abstracts: dict[str, Document] = {}
+        self._texts: dict[str, str] = {}
+
+    def __getitem__(self, name: str) -> Document:
+        if name in self.saved:
+            return self.saved[name]
+        if name not in self._abstracts:
+            self._abstracts[name] = self._abstract_of(self.sources[name])
+        return self._abstracts[name]
+
+    def __iter__(self) -> Iterator[str]:
+        yield from self.saved
+        yield from (source.id for source in self.sources.values() if source.own_abstract)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def text(self, document: Document) -> str:
+        if document.abstract_only:
+            return self.sources[document.id].abstract
+        if document.checksum not in self._texts:
+            self._texts[document.checksum] = text_of(self._folder, document)
+        return self._texts[document.checksum]
+
+    def denies(self, name: str) -> bool:
+        return name in self and self[name].status == "denied"
+
+    def to_index(self) -> list[Document]:
+        """An abstract makes way for its full text. It stays in the corpus, so what rests on it stands."""
+        saved = [document for document in self.saved.values() if document.status in ("usable", "out-of-scope")]
+        in_full = {document.source for document in saved}
+        others = (source for source in self.sources.values() if source.id not in in_full and not source.duplicate_of)
+        abstracts = (self[source.id] for source in others if source.own_abstract)
+        return [*saved, *(abstract for abstract in abstracts if abstract.status == "usable")]
+
+    def _abstract_of(self, source: Source) -> Document:
+        if not source.own_abstract:
+            raise KeyError(source.id)
+        work = self.sources.get(source.duplicate_of or "", source)
+        address = redacted(address_of(source))
+        authority, reason = guess_authority([source])
+        return Document(
+            **source.model_dump(include={"id", "authors", "year", "doi"}),
+            title=source.name,
+            url=address,
+            arxiv=find_arxiv(address),
+            status=self._status_of(work),
+            source=work.id,
+            authority=authority,
+            authority_reason=reason,
+            saved_at=self._imported_at,
+            checksum=checksum(source.abstract),
+            abstract_only=True,
+        )
+
+    def _status_of(self, work: Source) -> str:
+        scope = self._manifest.scope_of(address_of(work), classification="unknown")
+        if scope == "denied" or work.id in self._denied_works:
+            return "denied"
+        return "usable" if scope == "in-scope" and not work.out_of_scope else "out-of-scope"
+
+    @cached_property
+    def _denied_works(self) -> set[str]:
+        return {document.source for document in self.saved.values() if document.status == "denied"}
+
+    @cached_property
+    def _imported_at(self) -> str:
+        return last_import_time(self._folder) or now()
+
+
+def corpus(folder: Folder) -> Corpus:
+    """The same object is returned until a document, a source or the manifest changes."""
+    saved = library(folder)
+    return remembered(folder, "corpus", "", lambda: Corpus(folder, saved), lambda old: old.saved is saved)

@@ -1,0 +1,102 @@
+"""Which sentences of the best passages answer a question, if any does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kit.evidence.index import Index, Passage
+from kit.evidence.prose import statements
+from kit.models.reranker import has_reranker, log_odds
+from kit.models.words import language_or_english, terms
+
+PASSAGES_READ = 12
+"""Enough for three sources where one has several passages on the matter, and about a second's work."""
+_MOST_ANSWERS = 3
+_LEAST_LIKENESS = 0.5
+_MOST_SHARED = 0.8  # Two sentences of one source with this share of words in common say the same.
+
+BASES = {
+    "model": "a model that read the question beside it",
+    "meaning": "its likeness to the question in words and meaning; no model checked that it answers",
+    "words": "the words that it shares with the question; no model checked that it answers",
+}
+
+
+class Candidate(NamedTuple):
+    passage: Passage
+    start: int
+    end: int
+    """Both count in the passage."""
+    basis: str
+    margin: float
+    """By how much it clears the bar of its basis. One that does not is a miss."""
+
+    @property
+    def text(self) -> str:
+        return self.passage.text[self.start : self.end]
+
+
+def propose(index: Index, question: str, passages: Sequence[Passage]) -> tuple[list[Candidate], list[Candidate]]:
+    """The answers and the nearest misses, best first."""
+    can_read = bool(passages and index.model and language_or_english(question) == "en" and has_reranker())
+    english = [passage for passage in passages if can_read and language_or_english(passage.text) == "en"]
+    others = [passage for passage in passages if passage not in english]
+    ranked = [*_by_model(index, question, english), *_by_likeness(index, question, others)]
+    answers = _spread(index, [candidate for candidate in ranked if candidate.margin > 0])
+    misses = [candidate for candidate in ranked if candidate.margin <= 0 and not _repeats(candidate, answers)]
+    return answers, _spread(index, misses)
+
+
+def _by_model(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
+    """A sentence may only sound like an answer, or leave its subject to its neighbours. So its passage counts half."""
+    if not passages:
+        return []
+    spans = [(passage, start, end) for passage in passages for start, end in statements(passage.text)]
+    wholes = [_titled(index, passage, passage.text) for passage in passages]
+    sentences = [_titled(index, passage, passage.text[start:end]) for passage, start, end in spans]
+    odds = log_odds(question, wholes + sentences)
+    of_passage = dict(zip(passages, odds, strict=False))
+    candidates = [
+        Candidate(passage, start, end, "model", (own + of_passage[passage]) / 2)
+        for (passage, start, end), own in zip(spans, odds[len(passages) :], strict=True)
+    ]
+    return sorted(candidates, key=lambda candidate: -candidate.margin)
+
+
+def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
+    """By the share of the question's rare words that a sentence has, and by their cosine where that can be had."""
+    spans = [(passage, start, end) for passage in passages for start, end in statements(passage.text)]
+    sentences = [_titled(index, passage, passage.text[start:end]) for passage, start, end in spans]
+    likeness = [index.cover(terms(question), set(terms(sentence))) for sentence in sentences]
+    basis = "words"
+    if spans and index.model and all(map(index.model.reads, [question, *sentences])):
+        asked, *vectors = index.model.embed([question, *sentences], quietly=True)
+        likeness = [max(cover, float(vector @ asked)) for cover, vector in zip(likeness, vectors, strict=True)]
+        basis = "meaning"
+    candidates = [Candidate(*span, basis, alike - _LEAST_LIKENESS) for span, alike in zip(spans, likeness, strict=True)]
+    return sorted(candidates, key=lambda candidate: -candidate.margin)
+
+
+def _titled(index: Index, passage: Passage, text: str) -> str:
+    return f"{index.documents[passage.document].title}: {text}"
+
+
+def _spread(index: Index, ranked: Sequence[Candidate]) -> list[Candidate]:
+    """The best of each source first, and a second of one source only where there is room."""
+    best_of_each: dict[str, Candidate] = {}
+    for candidate in ranked:
+        best_of_each.setdefault(index.documents[candidate.passage.document].source, candidate)
+    chosen = list(best_of_each.values())[:_MOST_ANSWERS]
+    for candidate in ranked:
+        if len(chosen) < _MOST_ANSWERS and not _repeats(candidate, chosen):
+            chosen.append(candidate)
+    return sorted(chosen, key=ranked.index)
+
+
+def _repeats(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
+    words = set(terms(candidate.text))
+    for other in chosen:
+        overlaps = other.passage == candidate.passage and other.start < candidate.end and candidate.start < other.end
+        shared = words & set(terms(other.text))
+        if overlaps or len(shared) >= _MOST_SHARED * len(words):
+            return True
+    return False

@@ -1,0 +1,104 @@
+"""What says something, as against a list of references, a header, or the cells of a PDF's table."""
+
+import re
+from collections.abc import Iterator
+
+from kit.models.sentences import sentence_spans
+from kit.models.words import terms
+
+_PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")
+_SENTENCE_END = re.compile(r"[.!?。！？][\"”’')\]*_]*(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]+|(?: ?\[\d{1,3}\])+)?(?=\s|$|[^\x00-\x7f])")
+_ITEM_OR_ROW = re.compile(r"(?:[-*+•]|\d{1,2}[.)]) |\|")
+_FEWEST_WORDS = 3
+_LONGEST_LABEL = 80  # Characters. A stop in the middle of so short a text only ends an abbreviation.
+_LONGEST_PAIR = 450  # Characters. Two longer sentences no longer read as one claim.
+_YEAR = re.compile(r"\b(19|20)\d\d[a-z]?\b")
+_REFERENCES = re.compile(r"[\W\d]*(references|bibliography|works cited|literature cited|참고 ?문헌|参考文献)\W*", re.I)
+_THANKS = re.compile(r"[\W\d]*(acknowledge?ments?|감사의 글|致谢)( and [\w ]+)?\W*", re.I)
+_THANKING = re.compile(r"\W*Acknowledge?ments?\b|(We|The authors) (would like to )?thank\b")
+_OF_AN_ENTRY = re.compile(
+    r"^\W?\[\d{1,4}\] (?![a-z])|arXiv preprint|\. In (Proc|Adv|Findings|[A-Z]{3})|\bpp\. ?\d|\bpages \d+[–-]\d"
+    r"|\b\d+ ?\(\d+\) ?: ?\d+[–-]\d"
+)
+_CAPTION = re.compile(r"\W*(Table|Figure|Fig\.|표|그림|表|图) ?[A-Z]?[\d⁰¹²³⁴⁵⁶⁷⁸⁹]+ ?[.:：]")
+# These announce what a paper will say, and say none of it.
+_SIGNPOST = re.compile(
+    r"\b(in this|in the (next|following|previous)|the (next|following)) (sub)?section\b"
+    r"|\b(is organi[sz]ed|are|is) as follows\b",
+    re.I,
+)
+_LEANS_ON_THE_LAST = re.compile(
+    r"\W*((however|but|moreover|also),? )?"
+    r"(it|its|they|their|he|his|she|her|such|this (is|was|means|makes|allows)|these (are|were)|in this (way|case)"
+    r"|for (example|instance)|that is|as a result|therefore|thus|이는|그것은|따라서|예를 들어)\b|这|它|因此|例如",
+    re.I,
+)
+
+Span = tuple[int, int]
+
+
+def is_thanks(text: str, heading: str) -> bool:
+    return bool(_THANKS.fullmatch(heading) or _THANKING.match(text))
+
+
+def is_references(text: str, heading: str) -> bool:
+    """Whether most of it is entries. A PDF's heading may be missed, or run on into an appendix, so each is read."""
+    listed = bool(_REFERENCES.fullmatch(heading))
+    entries = [paragraph for paragraph in _PARAGRAPH.findall(text) if _is_entry(paragraph, listed)]
+    return 2 * sum(map(len, entries)) > len(text)
+
+
+def is_prose(text: str) -> bool:
+    """Whether most of it is in sentences, or in the items and rows of Markdown."""
+    worded = [paragraph for paragraph in _PARAGRAPH.findall(text) if is_running_text(paragraph)]
+    return 2 * sum(map(len, worded)) > len(text)
+
+
+def is_running_text(paragraph: str) -> bool:
+    return _is_worded(paragraph) and not _CAPTION.match(paragraph)
+
+
+def statements(text: str) -> list[Span]:
+    """The sentences that could be quoted as an answer. One that opens with "It" or the like brings the one before."""
+    found = []
+    for paragraph in _PARAGRAPH.finditer(text):
+        if not _CAPTION.match(paragraph[0]) and not _is_entry(paragraph[0], listed=False):
+            found += [(paragraph.start() + start, paragraph.start() + end) for start, end in _stated_in(paragraph[0])]
+    return found
+
+
+def _stated_in(paragraph: str) -> Iterator[Span]:
+    unwrapped = re.sub(r"\n(?![-*+•|]|\d{1,2}[.)] )", " ", paragraph)
+    before: Span | None = None
+    for start, end in sentence_spans(unwrapped):
+        sentence = unwrapped[start:end]
+        if not _states_something(sentence):
+            before = None
+            continue
+        if before and _LEANS_ON_THE_LAST.match(sentence) and end - before[0] <= _LONGEST_PAIR:
+            yield before[0], end
+        else:
+            yield start, end
+        before = (start, end)
+
+
+def _states_something(sentence: str) -> bool:
+    first_word = sentence.partition(" ")[0]
+    starts_midway = first_word.isalpha() and first_word.islower()
+    asks_or_breaks_off = sentence.endswith(("?", "？", ",", ":", "："))
+    return _is_worded(sentence) and not (starts_midway or asks_or_breaks_off or _SIGNPOST.search(sentence))
+
+
+def _is_entry(paragraph: str, listed: bool) -> bool:
+    return bool(_YEAR.search(paragraph) and (listed or _OF_AN_ENTRY.search(paragraph)))
+
+
+def _is_worded(text: str) -> bool:
+    tokens = terms(text)
+    words = [token for token in tokens if not token[0].isdigit()]
+    if _ITEM_OR_ROW.match(text):
+        return len(tokens) >= _FEWEST_WORDS
+    is_mostly_figures = 2 * len(words) < len(tokens)
+    stops = [stop.end() for stop in _SENTENCE_END.finditer(text)]
+    has_a_sentence = bool(stops) and (stops[-1] == len(text.rstrip()) or len(text) > _LONGEST_LABEL)
+    return len(words) >= _FEWEST_WORDS and not is_mostly_figures and has_a_sentence
