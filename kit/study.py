@@ -16,6 +16,8 @@ from kit.evidence import documents as library
 from kit.evidence import manifest as manifests
 from kit.evidence import questions as answering
 from kit.evidence import search as searching
+from kit.exports import files as exports
+from kit.exports import summary as summaries
 from kit.plan import advice, discovery, domain_map, history, map_edits, placing, starter
 from kit.plan import attack as attacks
 from kit.plan import choices as choosing
@@ -32,7 +34,7 @@ from kit.tables import evidence as evidence_tables
 from kit.tables import overview as overviews
 from kit.tables import plan as plan_tables
 from kit.tables import sources as source_tables
-from kit.work import archive, exports, runner, scouting
+from kit.work import archive, runner, scouting
 from kit.work import example as examples
 from kit.work import tasks as handing
 
@@ -186,6 +188,8 @@ class Study(Folder):
     import_references = audits.import_references
 
     # Sharing
+    summary = summaries.summary
+    summarize = summaries.summarize
     export = exports.export
     restore = archive.restore
     start_over = archive.start_over

@@ -239,7 +239,7 @@ def _process(folder: Folder, report: shelf.Shelved, sentences: list[str]) -> tup
 def _verdict(
     claims: Sequence[Judged], states: list[TrailVerdict], machine_counts: bool
 ) -> tuple[str, list[str], list[str]]:
-    needed = [claim for claim in claims if claim.letter not in "DE"]
+    needed = [claim for claim in claims if claim.needs_a_source]
     important = [claim for claim in needed if claim.important]
     holds = {
         "Claims that wait for the judge": [c for c in needed if c.waiting],

@@ -79,6 +79,19 @@ class Judged(Claim):
     """Higher comes first in a review. 0 once a person has decided, or where no citation is needed."""
 
     @property
+    def needs_a_source(self) -> bool:
+        return self.letter not in "DE"
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.needs_a_source and self.verdict != "supported"
+
+    @property
+    def standing(self) -> str:
+        """Its verdict, or uncited."""
+        return "uncited" if self.verdict == "unchecked" and self.letter == "F" else self.verdict
+
+    @property
     def waiting(self) -> bool:
         return any(pair.waiting for pair in self.pairs)
 

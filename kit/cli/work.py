@@ -5,7 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
+from kit.audit.claims import report_text
 from kit.cli.app import AllowPrivate, Json, StudyPath, app, show
+from kit.exports.files import EXPORTS
 from kit.store.errors import InputError
 from kit.study import Study
 
@@ -131,12 +133,27 @@ def remove(
 @app.command()
 def export(
     study: StudyPath,
-    what: Annotated[
-        str, Argument(help="sources.csv, sources.ris, map.csv, claims.md, claims.docx, audit.csv or study.zip.")
-    ],
+    what: Annotated[str, Argument(help=", ".join(EXPORTS))],
     to: Annotated[str, Option(metavar="FILE", help="The default is in the study's exports folder.")] = "",
+    report: Annotated[str, Option(metavar="NAME", help="For audit.docx. The default is the latest.")] = "",
     as_json: Json = False,
 ) -> None:
-    """Write a part of the study for another tool."""
-    file = Study(study).export(what, to)
+    """Write the brief, a report with comments, or a part of the study for another tool."""
+    file = Study(study).export(what, to, report=report)
     show(as_json, {"file": file}, [f"Wrote {file}"])
+
+
+@app.command()
+def summary(
+    study: StudyPath,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="Your summary, which cites as in [1].")] = None,
+    as_json: Json = False,
+) -> None:
+    """Save and audit your summary of the brief. With no file, print it, and the references that it may cite."""
+    if file is None:
+        found = Study(study).summary()
+        show(as_json, found, [found.text, *(f"[{work.number}] {work.title}" for work in found.references)])
+        return
+    audit = Study(study).summarize(report_text(file))
+    doubts = [f"{claim.standing}: {claim.text}" for claim in audit.claims if claim.is_doubtful] if audit else []
+    show(as_json, {"audit": audit}, [audit.verdict if audit else "The summary is removed.", *doubts])

@@ -7,7 +7,7 @@ from kit.evidence.documents import Document, guess_authority, library, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
 from kit.sources.catalog import by_id, last_import_time
-from kit.sources.identity import address_of, find_arxiv
+from kit.sources.identity import address_of, find_arxiv, identity_keys
 from kit.sources.source import Source
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, remembered
@@ -47,6 +47,11 @@ class Corpus(Mapping[str, Document]):
 
     def denies(self, name: str) -> bool:
         return name in self and self[name].status == "denied"
+
+    def denies_address(self, url: str) -> bool:
+        keys = set(identity_keys(url))
+        copies = [document.status for document in self.saved.values() if keys.intersection(document.keys)]
+        return "denied" in [self._manifest.scope_of(url), *copies]
 
     def to_index(self) -> list[Document]:
         """An abstract makes way for its full text. It stays in the corpus, so what rests on it stands."""

@@ -61,14 +61,11 @@ def conflict_of(decided: Trail, event: ledger.Event) -> Conflict:
     matter = " ".join([event["reason"], *claims])
     lost = [row for row in rows if row.place["row"] in losers and not row.rejection and decided.is_current(row.place)]
     shown = [row for row in rows if row in lost or decided.is_usable(row.place)]
-    if not settled:
-        state = "open"
-    else:
-        state = "settled" if losers else "both stand"
+    outcome = "settled" if losers else "both stand"
     return Conflict(
         id=event["id"],
         topic=event["reason"],
-        state=state,
+        state=outcome if settled else "open",
         resolution=settled.get("reason", ""),
         sides=[quoted(decided.documents, row.place, matter) for row in shown],
         losers=losers,

@@ -81,15 +81,17 @@ def _titled(index: Index, passage: Passage, text: str) -> str:
 
 
 def _spread(index: Index, ranked: Sequence[Candidate]) -> list[Candidate]:
-    """The best of each source first, and a second of one source only where there is room."""
+    """The best of each source or, where only one has any, its best few."""
     best_of_each: dict[str, Candidate] = {}
     for candidate in ranked:
         best_of_each.setdefault(index.documents[candidate.passage.document].source, candidate)
-    chosen = list(best_of_each.values())[:_MOST_ANSWERS]
+    if len(best_of_each) > 1:
+        return list(best_of_each.values())[:_MOST_ANSWERS]
+    chosen: list[Candidate] = []
     for candidate in ranked:
         if len(chosen) < _MOST_ANSWERS and not _repeats(candidate, chosen):
             chosen.append(candidate)
-    return sorted(chosen, key=ranked.index)
+    return chosen
 
 
 def _repeats(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:

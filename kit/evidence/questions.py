@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from kit.evidence.answers import Answer, answers_in
+from kit.evidence.answers import Answer, Answers, answers_in
 from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
 from kit.evidence.independence import independent_groups
+from kit.evidence.quotes import Quoted, without_markers
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.domain_map import read_map
 from kit.sources.catalog import last_import_time
@@ -64,13 +65,14 @@ def _question(
     decided: Trail, axis: str, question: str, supported: Sequence[Supported], made: list[ledger.Event], newest: str
 ) -> Question:
     claims = [claim for claim in supported if question in claim.questions]
-    groups = independent_groups([decided.documents[quote.document] for claim in claims for quote in claim.quotes])
+    quotes = [quote for claim in claims for quote in claim.quotes]
+    groups = independent_groups([decided.documents[quote.document] for quote in quotes])
     latest = {event["query"]: event for event in made if "answers" in event}
     asked = [answers_in(decided, event) for event in latest.values()]
-    proposed = {answer.id: answer for found in asked for answer in found.answers if answer.state == "proposed"}
     others = _named_for(decided, question) - {claim.id for claim in claims}
     conflicts = _open_conflicts(decided, others)
-    gaps = [*_weaknesses(claims, len(groups))]
+    proposed = _still_to_read(asked, [*quotes, *(side for conflict in conflicts for side in conflict.sides)])
+    gaps = [*weaknesses(claims, len(groups))]
     if others and not conflicts:
         gaps.append("unsupported")
     if made and made[-1]["at"] < newest:
@@ -92,9 +94,15 @@ def _question(
         authorities=Counter(group[0].authority for group in groups),
         conflicts=conflicts,
         missing=[GAPS[gap] for gap in gaps],
-        proposed=list(proposed.values()),
+        proposed=proposed,
         misses=asked[-1].misses if asked else [],
     )
+
+
+def _still_to_read(asked: Sequence[Answers], in_use: Sequence[Quoted]) -> list[Answer]:
+    """Each once, and none that is quoted for the question already, as after a tie by hand."""
+    proposed = {answer.id: answer for found in asked for answer in found.answers if answer.state == "proposed"}
+    return [each for each in proposed.values() if not any(without_markers(each.text) in q.text for q in in_use)]
 
 
 def _named_for(decided: Trail, question: str) -> set[str]:
@@ -112,7 +120,8 @@ def _open_conflicts(decided: Trail, claims: set[str]) -> list[Conflict]:
     return [conflict_of(decided, event) for name, event in decided.conflicts.items() if name in names]
 
 
-def _weaknesses(claims: Sequence[Supported], sources: int) -> Iterator[str]:
+def weaknesses(claims: Sequence[Supported], sources: int) -> Iterator[str]:
+    """Of claims that answer one question from so many independent `sources`, as keys of `GAPS`."""
     if not claims:
         return
     if sources == 1:

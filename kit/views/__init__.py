@@ -2,9 +2,9 @@
 
 from types import ModuleType
 
+from kit.charts.pictures import load_charts
 from kit.views.notebooks import open_study
 from kit.views.page import write_page
-from kit.views.pictures import load_charts
 from kit.views.screen import screen
 from kit.views.screens import audit, breadth, discovery, evidence, plan
 

@@ -1,4 +1,4 @@
-"""A screen as HTML: its template, filled with what its function gathered. Live, as a still, or on the page."""
+"""A screen as HTML: its template, filled with what its function gathered. Live, or as a still."""
 
 import base64
 import inspect
@@ -22,9 +22,9 @@ Gather = Callable[..., dict[str, Any]]
 
 @cache
 def templates(medium: str) -> Environment:
-    """`medium` is live, still or page. Only a live screen has controls."""
+    """`medium` is live or still. Only a live screen has controls."""
     found = Environment(loader=FileSystemLoader(SCREENS), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    found.globals |= {"live": medium == "live", "medium": medium}
+    found.globals["live"] = medium == "live"
     found.filters["among"] = lambda keys, mapping: [mapping[key] for key in keys if key in mapping]
     found.filters["all_in"] = lambda keys, others: 0 < len(keys) <= len(others) and set(keys).issubset(others)
     found.filters["words"] = lambda name: str(name).replace("_", " ")

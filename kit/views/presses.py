@@ -9,11 +9,9 @@ from typing import Any
 from kit.store.notices import Listener
 from kit.study import Study
 from kit.views.drawing import templates
-from kit.views.page import write_page
 
 Message = dict[str, Any]
 _SECONDS_BETWEEN_REPORTS = 0.2
-_DOWNLOADS = ("export", "write_page")
 
 
 class Press(Listener):
@@ -44,14 +42,14 @@ class Press(Listener):
                 _call(self.study, then["call"], then["arguments"])
         finally:
             self.is_calling = False
-        if name in _DOWNLOADS:
+        if name == "export":
             self.download = result
         outcomes = templates("live").get_template("outcomes.html").make_module({"study": self.study, "then": then})
         return str(getattr(outcomes, name)(result, given))
 
 
 def _call(study: Study, name: str, arguments: dict[str, Any]) -> Any:
-    function = write_page if name == "write_page" else getattr(Study, name)
+    function = getattr(Study, name)
     starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
     named = {key: value for key, value in arguments.items() if key != starred}
     return function(study, *arguments.get(starred or "", []), **named)

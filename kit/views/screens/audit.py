@@ -67,6 +67,4 @@ def _sentences(block: list[Any]) -> list[list[Any]]:
 
 
 def _tint(claim: Any) -> str:
-    if claim.verdict != "unchecked":
-        return claim.verdict
-    return {"D": "plain", "E": "plain", "F": "uncited"}.get(claim.letter, "unchecked")
+    return "plain" if claim.verdict == "unchecked" and not claim.needs_a_source else claim.standing

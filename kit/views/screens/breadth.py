@@ -4,8 +4,8 @@ from collections import defaultdict
 from heapq import nsmallest
 from typing import Any
 
+from kit.charts.pictures import draw
 from kit.study import Study
-from kit.views.pictures import draw
 
 _TO_CONFIRM = 5
 

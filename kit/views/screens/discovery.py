@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+from kit.charts.pictures import draw
 from kit.study import Study
-from kit.views.pictures import draw
 
 _EXAMPLES = 5
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from kit.charts.pictures import draw
 from kit.study import Study
-from kit.views.pictures import draw
 
 
 def documents(study: Study) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from kit.charts.pictures import draw
 from kit.study import Study
-from kit.views.pictures import draw
 
 _EXAMPLES = 10
 _FIRST_IN_THE_LIST = ("failed", "pending", "done", "withdrawn")
@@ -15,8 +15,8 @@ def overview(study: Study) -> dict[str, Any]:
 
 
 def share(study: Study) -> dict[str, Any]:
-    """Download the page or the study, and bring a study back."""
-    return {}
+    """Download the brief, with a summary in your own words, or the study, and bring a study back."""
+    return {"summary": study.summary()}
 
 
 def map_editor(study: Study) -> dict[str, Any]:

@@ -10,7 +10,11 @@ from unicodedata import east_asian_width
 import altair as alt
 from pandas import DataFrame, concat
 
-from kit.study import Study
+from kit.plan.themes import themes as field_themes
+from kit.store.folder import Folder
+from kit.tables import coverage as coverage_table
+from kit.tables import evidence, plan, sources
+from kit.tables.overview import axis_labels
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Each state has a sign too.
 _STATES = {
@@ -31,9 +35,9 @@ _LETTER_WIDTH = 6
 _LETTERS_A_LINE = 34
 
 
-def coverage(study: Study | DataFrame, by: str = "family") -> alt.LayerChart:
+def coverage(study: Folder | DataFrame, by: str = "family") -> alt.LayerChart:
     """Sources by axis and source `family` or `angle`. A gap is a kind of source that the axis asks for and lacks."""
-    cells = _table(study, lambda study: study.coverage(by))
+    cells = _table(study, lambda study: coverage_table.coverage(study, by))
     cells["text"] = list(map(_counts, cells["placed"], cells["guessed"]))
     grouping = "angle" if (cells["by"] == "angle").any() else "source family"
     key = "Blue: placed. Yellow, with “?”: the axis is only guessed. Orange: the axis asks for these, and has none."
@@ -51,9 +55,9 @@ def coverage(study: Study | DataFrame, by: str = "family") -> alt.LayerChart:
     return boxes + counts.mark_text(color="#111", aria=False).encode(text="text:N", tooltip=tooltip)
 
 
-def board(study: Study | DataFrame) -> alt.LayerChart:
+def board(study: Folder | DataFrame) -> alt.LayerChart:
     """Tasks done, by axis and phase."""
-    cells = _table(study, Study.board)
+    cells = _table(study, plan.board)
     looks = list(map(_task_cell, cells["done"], cells["pending"], cells["failed"]))
     cells["state"] = [state for state, _ in looks]
     cells["text"] = [text for _, text in looks]
@@ -64,14 +68,14 @@ def board(study: Study | DataFrame) -> alt.LayerChart:
     return boxes + base.mark_text(color="#111", aria=False).encode(text="text:N")
 
 
-def evidence_status(study: Study | DataFrame) -> alt.LayerChart:
+def evidence_status(study: Folder | DataFrame) -> alt.LayerChart:
     """Sources by axis and state of evidence."""
-    sources = _table(study, Study.evidence_status)
-    counts = sources.groupby(["axis_label", "state"], sort=False).size().reset_index(name="sources")
+    states = _table(study, evidence.evidence_status)
+    counts = states.groupby(["axis_label", "state"], sort=False).size().reset_index(name="sources")
     axes = list(dict.fromkeys(counts["axis_label"]))
-    if isinstance(study, Study):
-        axes = list(dict.fromkeys([*map(_printable, study.choices()["axis"].values()), *axes]))
-    counts = counts.sort_values("state", key=lambda states: states.map(list(_STATES).index), kind="stable")
+    if isinstance(study, Folder):
+        axes = list(dict.fromkeys([*map(_printable, axis_labels(study).values()), *axes]))
+    counts = counts.sort_values("state", key=lambda column: column.map(list(_STATES).index), kind="stable")
     counts["end"] = counts.groupby("axis_label")["sources"].cumsum()
     counts["start"] = counts["end"] - counts["sources"]
     names = {state: f"{sign} {state}" for state, (sign, _) in _STATES.items()}
@@ -96,9 +100,9 @@ def evidence_status(study: Study | DataFrame) -> alt.LayerChart:
     return bars + roomy.mark_text(color="#111", aria=False).encode(x="middle:Q", text="sign:N")
 
 
-def flow(study: Study | DataFrame) -> alt.LayerChart:
+def flow(study: Folder | DataFrame) -> alt.LayerChart:
     """From scouted to supporting, and what was lost on the way."""
-    steps = _table(study, Study.flow)
+    steps = _table(study, evidence.flow)
     is_loss = steps["lost"] != ""
     steps["name"] = steps["step"].mask(is_loss, "− " + steps["lost"].astype(str))
     starts = []
@@ -118,9 +122,9 @@ def flow(study: Study | DataFrame) -> alt.LayerChart:
     return bars + counts.encode(x="end:Q", text="sources:Q")
 
 
-def landscape(study: Study | DataFrame) -> alt.Chart:
+def landscape(study: Folder | DataFrame) -> alt.Chart:
     """The sources in two dimensions, by axis. Near means alike."""
-    points = _table(study, Study.landscape)
+    points = _table(study, sources.landscape)
     axes = sorted(set(points["axis_label"][points["axis"].notna()]))
     homeless = sorted(set(points["axis_label"]).difference(axes))
     colours = [_COLOURS[number % len(_COLOURS)] for number in range(len(axes))]
@@ -140,9 +144,9 @@ def landscape(study: Study | DataFrame) -> alt.Chart:
     )
 
 
-def themes(study: Study | DataFrame) -> alt.LayerChart:
+def themes(study: Folder | DataFrame) -> alt.LayerChart:
     """The share of each of the field's topics, beside its guessed share of the study's sources."""
-    found = _table(study, Study.themes)
+    found = _table(study, field_themes)
     topics = found[found["origin"] == "topic"]
     names = topics["name"].mask(topics["lacking"].astype(bool), "▲ " + topics["name"].astype(str))
     sides = {"the field": "field_share", "this study (guessed)": "study_share"}
@@ -161,7 +165,7 @@ def themes(study: Study | DataFrame) -> alt.LayerChart:
     return base.mark_bar().encode(colour) + figures.encode(alt.Text("share:Q", format=".0%"))
 
 
-def _table(study: Study | DataFrame, call: Callable[[Study], Any]) -> DataFrame:
+def _table(study: Folder | DataFrame, call: Callable[[Folder], Any]) -> DataFrame:
     """A copy, without the lists of ids, which would only weigh the chart down."""
     frame = study if isinstance(study, DataFrame) else call(study).to_frame()
     lists = [name for name in frame if any(isinstance(value, list) for value in frame[name][:1])]

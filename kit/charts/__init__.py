@@ -1,0 +1,1 @@
+"""Altair charts of the tables, and their pictures."""

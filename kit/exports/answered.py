@@ -1,0 +1,97 @@
+"""The heart of the brief: the answers by axis, and the conflicts. They hold only what is supported now."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
+from kit.evidence.independence import independent_groups
+from kit.evidence.questions import weaknesses
+from kit.evidence.quotes import Quoted
+from kit.evidence.trail import trail
+from kit.exports.blocks import Block, Heading, Items, Paragraph, Span
+from kit.exports.references import References
+from kit.exports.wording import Wording
+from kit.plan.domain_map import read_map
+from kit.store.folder import Folder
+
+
+class Answered:
+    """Making it numbers the references, so the numbers are the same wherever it is made."""
+
+    def __init__(self, folder: Folder, *, with_conflicts: bool = True) -> None:
+        self.plan = read_map(folder)
+        self.say = Wording(self.plan)
+        self.trail = trail(folder)
+        self.claims = supported_claims(folder)
+        self.references = References(self.trail.documents, self.say)
+        self.answers = [Heading(1, self.say("answers")), *self._answers()]
+        self.conflicts = [Heading(1, self.say("conflicts")), *self._conflicts()] if with_conflicts else []
+
+    def _answers(self) -> Iterator[Block]:
+        yield Paragraph(self.say("how_to_read" if self.claims else "no_answers"), "quiet")
+        for label, by_question in self._by_axis().items():
+            yield Heading(2, label)
+            for question, claims in by_question.items():
+                if question or len(by_question) > 1:
+                    yield Heading(3, question or self.say("other_findings"))
+                yield Items([list(self._claim(claim, claims)) for claim in claims])
+                yield self._firmness(claims)
+
+    def _by_axis(self) -> dict[str, dict[str, list[Supported]]]:
+        """In the map's order. A claim for a question that the map lacks comes after those that it has."""
+        grouped: dict[str, dict[str, list[Supported]]] = defaultdict(lambda: defaultdict(list))
+        on_the_map = {question for axis in self.plan.axes for question in axis.questions}
+        loose = [claim for claim in self.claims if on_the_map.isdisjoint(claim.questions)]
+        for axis in self.plan.axes:
+            for question in dict.fromkeys(axis.questions):
+                for claim in (claim for claim in self.claims if question in claim.questions):
+                    grouped[axis.label][question].append(claim)
+            for claim in (claim for claim in loose if claim.axis == axis.id):
+                grouped[axis.label][next(iter(claim.questions), "")].append(claim)
+        axes = {axis.id for axis in self.plan.axes}
+        for claim in (claim for claim in loose if claim.axis not in axes):
+            grouped[self.say("other_findings")][next(iter(claim.questions), "")].append(claim)
+        return grouped
+
+    def _claim(self, claim: Supported, beside: Sequence[Supported]) -> Iterator[Block]:
+        say = self.say
+        is_quoted = any(quote.text == claim.text for quote in claim.quotes)
+        text = [f"“{claim.text}”" if is_quoted else claim.text, *self.references.citations(claim.quotes)]
+        if claim.sources == 1 and any(other.sources > 1 for other in beside):
+            text += [" ", Span(say("one_source_only"), style="warning")]
+        if claim.machine_only:
+            text += [" ", Span(say("machine_only"), style="warning")]
+        yield Paragraph(text)
+        yield from (self._quote(quote) for quote in claim.quotes if quote.text != claim.text)
+        yield from (Paragraph([Span(say("caveat"), style="strong"), " ", caveat]) for caveat in claim.caveats)
+        for quote in claim.against:
+            yield Paragraph([Span(say("against"), style="strong")])
+            yield self._quote(quote)
+
+    def _quote(self, quote: Quoted) -> Paragraph:
+        return Paragraph([f"“{quote.text}”", *self.references.citations([quote])], "quote")
+
+    def _firmness(self, claims: Sequence[Supported]) -> Paragraph:
+        say = self.say
+        groups = independent_groups([self.trail.documents[q.document] for claim in claims for q in claim.quotes])
+        levels = Counter(say.term("authority", group[0].authority) for group in groups)
+        kinds = ", ".join(level if len(levels) == 1 else f"{level}: {count}" for level, count in levels.items())
+        text: list[Span | str] = [say("rests_on", n=len(groups), kinds=kinds)]
+        for weakness in weaknesses(claims, len(groups)):
+            text += [" ", Span(say.term("gap", weakness), style="" if weakness == "unchallenged" else "warning")]
+        return Paragraph(text, "quiet")
+
+    def _conflicts(self) -> Iterator[Block]:
+        conflicts = [conflict_of(self.trail, event) for event in self.trail.conflicts.values()]
+        if not conflicts:
+            yield Paragraph(self.say("no_conflicts"))
+        for conflict in conflicts:
+            yield Heading(2, conflict.topic)
+            yield Paragraph(f"{self.say.term('conflict', conflict.state)} {conflict.resolution}".strip())
+            yield from (self._side(conflict, side) for side in conflict.sides)
+
+    def _side(self, conflict: Conflict, side: Quoted) -> Paragraph:
+        paragraph = self._quote(side)
+        if side.row in conflict.losers:
+            paragraph.text = [*paragraph.text, " ", Span(self.say("set_aside"), style="warning")]
+        return paragraph

@@ -1,0 +1,132 @@
+"""The brief's appendix: the map, the sources by question, the tasks, the review of the plan, and the audits."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from kit.audit.audit import Audit
+from kit.audit.verdicts import Judged
+from kit.charts.pictures import draw
+from kit.evidence.quotes import as_read
+from kit.exports.answered import Answered
+from kit.exports.blocks import Block, Fold, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
+from kit.exports.wording import Wording
+from kit.plan.findings import Finding
+from kit.plan.themes import themes
+from kit.store.folder import Folder
+from kit.tables.answers import sources_by_question
+from kit.tables.coverage import Cell, coverage
+from kit.tables.plan import board
+
+_MOST_LISTED = 50
+_MOST_DOUBTS = 10
+
+
+def appendix(
+    folder: Folder, answered: Answered, findings: Sequence[Finding], audits: Sequence[Audit], changes: Sequence[str]
+) -> Iterator[Block]:
+    say = answered.say
+    parts = {
+        say("map"): _map(folder, answered),
+        say("by_question"): _by_question(folder, answered),
+        say("tasks"): _tasks(folder, say),
+        say("review"): _review(findings, say),
+        **{say("audit_of", name=audit.name): _audit(audit, say) for audit in audits},
+        say("changes"): [bullets(changes)] if changes else [],
+    }
+    yield Heading(1, say("appendix"), on_a_new_page=True)
+    for heading, part in parts.items():
+        if blocks := list(part):
+            yield Heading(2, heading)
+            yield from blocks
+
+
+def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
+    say = answered.say
+    rows = [[axis.label, say.term("priority", axis.priority), " ".join(axis.questions)] for axis in answered.plan.axes]
+    yield Table([say("axis"), say("priority_heading"), say("questions")], rows)
+    if cells := coverage(folder):
+        title = [say("coverage_title"), say("coverage_key")]
+        yield Picture(draw(folder, "coverage", cells, title=title), title[0])
+        for label, of_an_axis in groupby(cells, lambda cell: cell.axis_label):
+            yield _sources_of(answered, label, list(of_an_axis))
+    field = themes(folder)
+    if any(theme.origin == "topic" for theme in field):
+        yield Picture(draw(folder, "themes", field), say("themes_title"))
+
+
+def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Fold:
+    sources = [answered.trail.sources[name] for cell in cells for name in cell.sources]
+    listed: list[Text] = [[Span(source.name, source.url)] for source in sources[:_MOST_LISTED]]
+    if more := len(sources[_MOST_LISTED:]):
+        listed.append(answered.say("and_more", n=more))
+    return Fold(answered.say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
+
+
+def _by_question(folder: Folder, answered: Answered) -> Iterator[Block]:
+    """Only works that the brief cites. What is merely proposed stays with the analyst."""
+    works = answered.references.works
+    cells: dict[str, dict[str, list[Span | str]]] = defaultdict(lambda: defaultdict(list))
+    for bearing in sources_by_question(folder):
+        if bearing.source in works and bearing.says != "may answer":
+            side = "supports" if bearing.says == "supports" else "disagrees"
+            cells[bearing.question][side] += [answered.references.marker(works[bearing.source]), " "]
+    rows = [[question, sides["supports"], sides["disagrees"]] for question, sides in cells.items()]
+    if rows:
+        yield Table(list(map(answered.say, ("question", "supported_by", "in_disagreement"))), rows)
+
+
+def _tasks(folder: Folder, say: Wording) -> Iterator[Block]:
+    rows = [
+        [cell.axis_label, say.term("phase", cell.phase), *map(str, (cell.done, cell.pending, cell.failed))]
+        for cell in board(folder)
+        if cell.done or cell.pending or cell.failed
+    ]
+    if rows:
+        yield Table(list(map(say, ("axis", "step", "done", "pending", "failed"))), rows)
+
+
+def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
+    rows = [[f"{each.message} {each.accepted}".strip(), say.term("finding", each.standing)] for each in findings]
+    if rows:
+        yield Paragraph(say("plan_gaps_explained"), "quiet")
+        yield Table([say("finding_heading"), say("weight")], rows)
+
+
+def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
+    yield Paragraph(say.term("audit", audit.verdict))
+    if reasons := audit.holds or audit.notes:
+        yield bullets(reasons)
+    rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
+    yield Table([say("card_heading"), say("score_heading")], rows)
+    counts = audit.scorecards["evidence"].metrics["unchecked"]
+    yield Paragraph(say("cards_explained", unchecked=int(counts.value or 0), n=counts.of or 0), "quiet")
+    doubtful = sorted((claim for claim in audit.claims if claim.is_doubtful), key=lambda claim: -claim.risk)
+    if doubtful:
+        yield Heading(3, say("doubtful", shown=len(doubtful[:_MOST_DOUBTS]), n=len(doubtful)))
+        yield Items([[Paragraph(claim.text), *_grounds(claim, say)] for claim in doubtful[:_MOST_DOUBTS]])
+    sentences = [
+        Fold(claim.text, list(_grounds(claim, say)), claim.standing) if claim.needs_a_source else Paragraph(claim.text)
+        for claim in audit.claims
+    ]
+    yield Fold(say("whole_report"), sentences)
+
+
+def _grounds(claim: Judged, say: Wording) -> Iterator[Block]:
+    yield Paragraph(verdict_in_words(claim, say), "quiet")
+    for quote in claim.quotes[:1]:
+        page = f" {say('page', n=quote.page)}" if quote.page else ""
+        yield Paragraph(f"“{as_read(quote.text)}”{page}", "quote")
+
+
+def verdict_in_words(claim: Judged, say: Wording) -> str:
+    """The verdict, who gave it, and why."""
+    verdict = say.term("verdict", claim.standing)
+    said = [f"{verdict[:1].upper()}{verdict[1:]}."]
+    if claim.verdict != "unchecked":
+        said.append(say("by_machine") if claim.machine else say("by_person", name=claim.judged_by))
+    if claim.standing != "uncited":
+        said.append(claim.reason)
+    for earlier in filter(None, (pair.reopened for pair in claim.pairs)):
+        said.append(say("reopened", name=earlier.by, verdict=earlier.verdict, why=earlier.why))
+    return " ".join(filter(None, said))

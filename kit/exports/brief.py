@@ -1,0 +1,104 @@
+"""The brief, for a stranger: what was asked, what was found, how sure that is, and what is still open."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kit.audit import shelf
+from kit.audit.audit import Audit, assess
+from kit.evidence.packets import packet
+from kit.evidence.questions import Question, questions
+from kit.exports.answered import Answered
+from kit.exports.appendix import appendix
+from kit.exports.blocks import Block, Heading, Paragraph, Span, Text, bullets
+from kit.exports.method import method, still_open
+from kit.exports.summary import SUMMARY, summary_blocks
+from kit.plan.findings import Finding
+from kit.store.files import now
+from kit.store.folder import Folder
+from kit.tables.plan import findings as findings_now
+from kit.tables.plan import gate
+
+_MOST_AUDITS = 5
+
+
+class Written(NamedTuple):
+    blocks: list[Block]
+    title: str
+    language: str
+
+
+def brief(folder: Folder, changes: Sequence[str] = ()) -> Written:
+    """`changes` are those since the last run."""
+    answered = Answered(folder)
+    say = answered.say
+    asked = questions(folder)
+    findings = findings_now(folder)
+    reports = [name for name in shelf.reports(folder) if name != SUMMARY]
+    audits = [assess(folder, name) for name in reports[-_MOST_AUDITS:]]
+    blocks: list[Block] = [
+        Heading(0, answered.plan.topic),
+        Paragraph(say("brief", day=now()[:10]), "quiet"),
+        Heading(1, say("summary")),
+        *summary_blocks(folder, answered),
+        *_how_it_stands(folder, answered, asked, audits),
+        *_risks_taken(folder, answered, findings),
+        *_scope(answered, asked),
+        *answered.answers,
+        *answered.conflicts,
+        *still_open(folder, answered, asked, findings),
+        *method(folder, answered),
+        *answered.references.section(),
+        *appendix(folder, answered, findings, audits, changes),
+    ]
+    return Written(blocks, answered.plan.topic, say.language)
+
+
+def claims_alone(folder: Folder) -> Written:
+    """The answers and their references, to write from."""
+    answered = Answered(folder, with_conflicts=False)
+    title = answered.say("claims_title", topic=answered.plan.topic)
+    blocks = [Heading(0, title), *answered.answers, *answered.references.section()]
+    return Written(blocks, title, answered.say.language)
+
+
+def _how_it_stands(
+    folder: Folder, answered: Answered, asked: Sequence[Question], audits: Sequence[Audit]
+) -> Iterator[Block]:
+    say = answered.say
+    done = sum(question.state == "answered" for question in asked)
+    works = {quote.source for claim in answered.claims for quote in claim.quotes}
+    states = {
+        say("questions"): say("count_answered", n=len(asked), answered=done, sources=len(works)),
+        say("evidence"): say.term("packet", packet(folder, compact=True)["verification"]["verdict"]),
+        say("plan"): say.term("gate", gate(folder).state),
+        **{say("audit_of", name=audit.name): say.term("audit", audit.verdict) for audit in audits[-1:]},
+    }
+    yield bullets([[Span(f"{label}:", style="strong"), " ", line] for label, line in states.items()])
+
+
+def _risks_taken(folder: Folder, answered: Answered, findings: Sequence[Finding]) -> Iterator[Block]:
+    say = answered.say
+    accepted = [finding for finding in findings if finding.accepted and not finding.not_applicable]
+    taken: list[Text] = [say("accepted", finding=finding.message, reason=finding.accepted) for finding in accepted]
+    for override in gate(folder).overrides:
+        taken.append(say("override", name=override["by"], day=override["at"][:10], reason=override["reason"]))
+    if taken:
+        yield Heading(2, say("risks_taken"))
+        yield bullets(taken)
+
+
+def _scope(answered: Answered, asked: Sequence[Question]) -> Iterator[Block]:
+    say = answered.say
+    plan = answered.plan
+    yield Heading(1, say("scope"))
+    yield Paragraph(say("topic", topic=plan.topic, n=len(plan.axes)))
+    lines: list[Text] = []
+    for axis in plan.axes:
+        done = sum(question.state == "answered" for question in asked if question.axis == axis.id)
+        counted = Span(say("axis_answered", answered=done, n=len(axis.questions)), style="quiet")
+        lines.append([f"{axis.label}: {axis.scope}" if axis.scope else axis.label, " ", counted])
+    yield bullets(lines)
+    policy = plan.defaults.source_policy
+    rules = {"preferred": policy.prefer, "avoided": policy.avoid}
+    if stated := [say(rule, kinds=", ".join(kinds)) for rule, kinds in rules.items() if kinds]:
+        yield Paragraph(" ".join(stated))

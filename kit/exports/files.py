@@ -1,0 +1,118 @@
+"""What leaves a study as one file."""
+
+import json
+import os
+from pathlib import Path
+
+from kit.audit import shelf
+from kit.audit.audit import assess
+from kit.evidence.documents import Document, documents
+from kit.evidence.packets import packet
+from kit.evidence.standing import denied_sources
+from kit.exports.as_markdown import as_markdown
+from kit.exports.as_page import as_page
+from kit.exports.brief import Written, brief, claims_alone
+from kit.exports.summary import SUMMARY
+from kit.plan.domain_map import Axis, read_map
+from kit.plan.placing import sources as listed_sources
+from kit.sources.catalog import all_sources
+from kit.sources.fields import Item, to_item, to_source
+from kit.sources.imports import imported_items
+from kit.sources.source import Source
+from kit.sources.writers import to_csv, to_ris
+from kit.store.errors import InputError, one_of
+from kit.store.files import write
+from kit.store.folder import Folder
+from kit.work.archive import zipped
+
+EXPORTS = (
+    *("brief.html", "brief.docx", "brief.md", "claims.md", "claims.docx", "audit.docx", "audit.csv"),
+    *("sources.csv", "sources.ris", "map.csv", "packet.json", "study.zip"),
+)
+
+
+def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report: str = "") -> Path:
+    """Write one file, to exports/ by default.
+
+    `what` is brief.html, brief.docx or brief.md; claims.md or claims.docx, which hold its answers alone; audit.docx,
+    the latest audited report or the one named `report`, with comments; audit.csv; sources.csv or sources.ris; map.csv;
+    packet.json, in its compact form; or study.zip.
+    """
+    what = one_of(what, EXPORTS, "export")
+    if report and what != "audit.docx":
+        raise InputError("only audit.docx is of one report. Leave the report out.", field="report")
+    target = Path(to).expanduser().resolve() if to else folder.path / "exports" / what
+    content: str | bytes
+    match what.split("."):
+        case ["brief", form]:
+            content = _in_form(brief(folder), form)
+        case ["claims", form]:
+            content = _in_form(claims_alone(folder), form)
+        case ["audit", "docx"]:
+            from kit.exports.commented import commented
+
+            content = commented(folder, report or _latest_report(folder))
+        case ["audit", "csv"]:
+            content = _audited_claims(folder)
+        case ["sources", "csv"]:
+            content = to_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
+        case ["sources", "ris"]:
+            content = to_ris(_references(folder))
+        case ["map", "csv"]:
+            content = to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
+        case ["packet", "json"]:
+            content = json.dumps(packet(folder, compact=True), ensure_ascii=False)
+        case _:
+            content = zipped(folder, target)
+    return write(target, content)
+
+
+def _in_form(written: Written, form: str) -> str | bytes:
+    if form == "html":
+        return as_page(*written)
+    if form == "md":
+        return as_markdown(written.blocks)
+    from kit.exports.as_word import as_word, saved  # python-docx is slow to import.
+
+    return saved(as_word(*written))
+
+
+def _latest_report(folder: Folder) -> str:
+    """The brief's summary counts only where there is no other."""
+    if not (names := shelf.reports(folder)):
+        raise InputError("no report has been audited yet. Audit one first.")
+    return next((name for name in reversed(names) if name != SUMMARY), SUMMARY)
+
+
+def _audited_claims(folder: Folder) -> str | bytes:
+    rows = (
+        {**claim.model_dump(), "report": name, "quote": claim.quotes[0].text if claim.quotes else ""}
+        for name in shelf.reports(folder)
+        for claim in assess(folder, name).claims
+    )
+    columns = "report id line class important verdict judged_by text reason quote urls unresolved model"
+    return to_csv(rows, columns.split())
+
+
+def _references(folder: Folder) -> list[tuple[Source, Item]]:
+    """Each source in scope with all that its copies' rows say, then the documents that no search found."""
+    sources = _sources(folder)
+    items = imported_items(folder)
+    for source in sources:
+        if source.duplicate_of:
+            items[source.duplicate_of] = items.get(source.id, {}) | items.get(source.duplicate_of, {})
+    references = [(s, items.get(s.id, {})) for s in sources if not (s.duplicate_of or s.out_of_scope)]
+    scouted = {source.id for source in all_sources(folder)}
+    added = {document.source: document for document in documents(folder) if document.source not in scouted}
+    return references + [_reference_to(document) for document in added.values()]
+
+
+def _reference_to(document: Document) -> tuple[Source, Item]:
+    details = document.model_dump(include={"title", "doi", "authors", "year"})
+    item = to_item(details | {"url": document.address})
+    return to_source(item), item
+
+
+def _sources(folder: Folder) -> list[Source]:
+    denied = denied_sources(folder)
+    return [source for source in listed_sources(folder) if not denied & {source.id, source.duplicate_of}]

@@ -1,0 +1,108 @@
+"""The parts of the brief on its limits: what was not found, what was ruled out, and how the search was done."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kit.charts.pictures import draw
+from kit.evidence.questions import Question
+from kit.evidence.standing import denied_sources
+from kit.evidence.trail import SEARCHES
+from kit.exports.answered import Answered
+from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
+from kit.exports.wording import Wording
+from kit.plan.findings import Finding
+from kit.sources.catalog import all_sources
+from kit.store import ledger
+from kit.store.folder import Folder
+from kit.store.records import Rows
+from kit.tables.evidence import Step, flow
+
+_OPEN_STATES = ("disputed", "searched and not found", "found but excluded", "found but unread", "never searched")
+_MOST_REASONS = 10
+_NARROW = 170  # Pixels of bars, which leaves a phone room for their labels.
+
+
+def still_open(
+    folder: Folder, answered: Answered, questions: Sequence[Question], findings: Sequence[Finding]
+) -> Iterator[Block]:
+    say = answered.say
+    yield Heading(1, say("not_found"))
+    for state in _OPEN_STATES:
+        if asked := [question.question for question in questions if question.state == state]:
+            yield Heading(2, say.term("standing", state))
+            yield Paragraph(say.term("standing_explained", state), "quiet")
+            yield bullets(asked)
+    if questions and all(question.state == "answered" for question in questions):
+        yield Paragraph(say("all_answered"))
+    if gaps := [finding.message for finding in findings if finding.is_a_risk and not finding.accepted]:
+        yield Heading(2, say("plan_gaps"))
+        yield Paragraph(say("plan_gaps_explained"), "quiet")
+        yield bullets(gaps)
+    yield Heading(2, say("ruled_out"))
+    ruled_out = list(_ruled_out(folder, answered, findings))
+    yield bullets(ruled_out) if ruled_out else Paragraph(say("nothing_ruled_out"))
+
+
+def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) -> Iterator[str]:
+    say = answered.say
+    decided = answered.trail
+    denied = denied_sources(folder)
+    shown = [source for source in all_sources(folder) if not source.duplicate_of and source.id not in denied]
+    rows = [row for row in decided.rows.values() if not decided.documents.denies(row.place["document"])]
+    reasons = {
+        "out_of_scope": [source.out_of_scope for source in shown],
+        "rejected_sources": [reason for source, reason in decided.rejected_sources.items() if source not in denied],
+        "rejected_passages": [row.rejection for row in rows],
+    }
+    for phrase, given in reasons.items():
+        counts = Counter(filter(None, given)).most_common()
+        yield from (say(phrase, n=count, reason=reason) for reason, count in counts[:_MOST_REASONS])
+        if rest := sum(count for _, count in counts[_MOST_REASONS:]):
+            yield say(phrase, n=rest, reason=say("other_reasons"))
+    for finding in (finding for finding in findings if finding.not_applicable):
+        yield say("not_applicable", finding=finding.message, reason=finding.accepted)
+    if denied:
+        yield say("denied", n=len(denied))
+
+
+def method(folder: Folder, answered: Answered) -> Iterator[Block]:
+    say = answered.say
+    yield Heading(1, say("method"))
+    yield Paragraph(" ".join(_what_was_searched(folder, answered)))
+    yield Paragraph(say("how_claims_are_made"))
+    steps = flow(folder)
+    if steps[0].sources:
+        yield from _flow(folder, steps, say)
+
+
+def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
+    say = answered.say
+    scouted = all_sources(folder)
+    if scouted:
+        lists = Counter(source.search for source in scouted)
+        yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(list(lists)[:_MOST_REASONS]))
+    searchable = [document for document in answered.trail.documents.to_index() if document.status == "usable"]
+    abstracts = sum(document.abstract_only for document in searchable)
+    yield say("searchable", n=len(searchable) - abstracts, abstracts=abstracts)
+    if not (searches := ledger.read(folder, SEARCHES)):
+        yield say("no_searches")
+        return
+    made = {(event["query"], event["counter"]) for event in searches}
+    against = sum(counter for _, counter in made)
+    yield say("searches", n=len(made), against=against, day=searches[-1]["at"][:10])
+
+
+def _flow(folder: Folder, steps: Sequence[Step], say: Wording) -> Iterator[Block]:
+    worded = Rows(Step)
+    for step in steps:
+        lost = step.lost and say.term("flow", step.lost)
+        worded.append(Step(step=say.term("flow", step.step), lost=lost, sources=step.sources))
+    title = say("flow_title")
+    yield Picture(draw(folder, "flow", worded, title=[title], width=_NARROW), title)
+    rows: list[list[Text]] = []
+    for step in worded:
+        if step.lost:
+            rows.append([f"− {step.lost}", str(step.sources)])
+        else:
+            rows.append([[Span(text, style="strong")] for text in (step.step, str(step.sources))])
+    yield Table([say("step"), say("sources")], rows)

@@ -1,0 +1,25 @@
+"""The brief's own words, in the study's language."""
+
+from typing import Any
+
+from kit.plan.domain_map import DomainMap
+from kit.plan.lenses import language_of
+from kit.store.yamlfile import template
+
+
+class Wording:
+    def __init__(self, plan: DomainMap) -> None:
+        stated = plan.defaults.language.lower()[:2]
+        self.language = stated if stated in ("ko", "zh") else language_of(plan.topic)
+        self._phrases = template(f"brief/{self.language}.yaml")
+
+    def __call__(self, phrase: str, **values: Any) -> str:
+        """A phrase with two forms has the first for an `n` of 1."""
+        forms = self._phrases[phrase]
+        if isinstance(forms, list):
+            forms = forms[0] if values["n"] == 1 else forms[1]
+        return forms.format(**values)
+
+    def term(self, kind: str, name: str) -> str:
+        """One of the kit's terms, as a stranger would say it. One with no entry stays as it is."""
+        return self._phrases[kind].get(name, name)

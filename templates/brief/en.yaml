@@ -1,0 +1,190 @@
+# The brief's own words. A phrase with two forms has the first where its n is 1. ko.yaml and zh.yaml have the same keys.
+brief: Research brief, {day}
+claims_title: "Supported claims: {topic}"
+
+summary: Summary
+summary_checked: >-
+  This is the analyst's own summary. Statements in it that need a source: {n}. Confirmed by a person: {by_person}.
+  Borne out by an automatic check alone: {by_machine}. Any other is marked.
+questions: Questions
+count_answered: "{answered} of {n} have an answer. Sources that the answers rest on: {sources}."
+evidence: Evidence
+packet:
+  PASS: Ready. Every statement under study has a passage of a source behind it, and nothing is pending.
+  PASS_WITH_NOTE: Ready, with reservations. Every important statement has its source, but there are caveats or unread leads.
+  HOLD: Not settled. A statement still lacks support, or sources disagree. The answers below leave such statements out.
+  FAIL: Not sound. A statement rested on a source that is out of scope or was altered. The answers below leave it out.
+  NOT_TESTED: None yet. No statement has been tied to a source.
+plan: Plan
+gate:
+  pass: An automatic review looked for what the plan left out, and no serious gap is open.
+  conditional_pass: An automatic review found possible gaps in the plan, none grave enough to stop the work. They are listed in this brief.
+  fail: An automatic review found a grave gap in the plan that is still open, so the answers may be one-sided.
+  stale: The plan changed after it was last reviewed for gaps.
+  not_run: The plan has not been reviewed for gaps, so whole aspects of the topic may be missing.
+audit_of: Check of the report “{name}”
+audit:
+  PASS: Passed. Its statements are borne out by the sources that it cites. That says nothing of its conclusions.
+  PASS_WITH_NOTE: Passed, with reservations. Its important statements are borne out, and some need a caveat or are minor and unconfirmed.
+  HOLD: Not yet reliable. Some of its statements, or of the evidence behind it, are contradicted, uncited or unconfirmed.
+  FAIL: Failed. The evidence behind it rests on a source that is out of scope or was altered.
+  NOT_TESTED: Nothing in it could be checked.
+risks_taken: Risks that were knowingly taken
+accepted: "{finding} This was accepted, for this reason: {reason}"
+override: "On {day}, {name} let collection start though the plan had not passed its review, for this reason: {reason}"
+
+scope: The question and its scope
+topic: ["The study asks about “{topic}”, under one heading.", "The study asks about “{topic}”, under {n} headings."]
+axis_answered: "(questions answered: {answered} of {n})"
+preferred: "Sources to prefer: {kinds}."
+avoided: "Sources to avoid: {kinds}."
+
+answers: Answers
+how_to_read: Words in quotation marks are a source's own. A number in brackets leads to its reference.
+no_answers: No statement is supported yet.
+other_findings: Other findings
+page: (p. {n})
+abstract_only: abstract only
+one_source_only: one source only
+machine_only: checked by a machine only
+caveat: "Caveat:"
+against: "A machine flagged this as possible evidence against, and nobody has decided on it:"
+rests_on: ["Rests on 1 source ({kinds}).", "Rests on {n} independent sources ({kinds})."]
+authority:
+  canonical: the defining text
+  official: official
+  primary: first-hand
+  reviewed: reviewed
+  secondary: second-hand or not reviewed
+  internal: internal
+  unknown: of unknown standing
+gap:
+  one source: One source only.
+  one source each: Each statement has one source only.
+  abstract: "Abstract only: no full text was read for it."
+  unchallenged: No search was made for evidence that contradicts this.
+
+conflicts: Where sources disagree
+no_conflicts: No disagreement between sources was recorded.
+conflict:
+  open: This is not settled, so neither side is among the answers.
+  both stand: "Both sides stand:"
+  settled: "This was settled:"
+set_aside: set aside
+
+not_found: What was not found, and what was ruled out
+all_answered: Every question has an answer.
+standing:
+  disputed: Questions on which sources disagree
+  searched and not found: Questions with no answer in these sources
+  found but excluded: Questions whose only answers could not be used
+  found but unread: Questions with leads that nobody has confirmed
+  never searched: Questions that were not searched
+standing_explained:
+  disputed: The passages are quoted above.
+  searched and not found: The search found no sentence that answers these. It can miss one, most of all for a broad question.
+  found but excluded: What was found is out of scope, was rejected, or has changed since it was read.
+  found but unread: The search found passages that may answer these. None has been accepted yet.
+  never searched: Nothing follows for these, either way.
+plan_gaps: What the plan may have left out
+plan_gaps_explained: These come from a review of the plan, and are suggestions. An axis is one of the study's headings.
+ruled_out: Ruled out
+nothing_ruled_out: Nothing was ruled out.
+out_of_scope: ["1 source, as out of scope: {reason}", "{n} sources, as out of scope: {reason}"]
+rejected_sources: ["1 source, rejected: {reason}", "{n} sources, rejected: {reason}"]
+rejected_passages: ["1 passage, rejected: {reason}", "{n} passages, rejected: {reason}"]
+other_reasons: for other reasons.
+not_applicable: "{finding} This does not apply here: {reason}"
+denied: ["1 source that the study's rules forbid to use or name.", "{n} sources that the study's rules forbid to use or name."]
+
+method: How the search was done
+scouted: ["{records} records came from one search or list ({lists}).", "{records} records came from {n} searches or lists ({lists})."]
+searchable: "Full texts that could be searched: {n}. Sources with only an abstract to search: {abstracts}."
+searches: "Searches of these texts: {n}, of which {against} looked for doubts or evidence against. The last was on {day}."
+no_searches: These texts have not been searched yet.
+how_claims_are_made: >-
+  A statement is among the answers only once it has been tied to a passage of a source, and that passage has not changed
+  since. That shows that the source says it, and not that it is true. Sources count as independent when they share no
+  author, website or text. Their standing is guessed from their kind, unless the analyst set it.
+flow_title: From sources found to sources used
+step: Step
+sources: Sources
+flow:
+  Scouted or added: Found
+  In scope: In scope
+  Read: Read, at least in part
+  Supporting: Used in the answers
+  duplicate: duplicates
+  out of scope: out of scope
+  denied: forbidden
+  not saved: no full text obtained
+  no usable content: unreadable
+  not read yet: not read
+  rejected: rejected
+  tied to no claim: not used
+  conflicted: in an open conflict
+  stale: changed since read
+
+references: References
+guessed_details: >-
+  For {n} of these, details such as authors and year were read from the file by a machine, and may be incomplete.
+et_al: " et al."
+no_date: no date
+no_address: No address is on record.
+
+appendix: Appendix
+map: The plan in detail
+axis: Heading
+priority_heading: Priority
+priority: {}
+coverage_title: Sources by heading and kind
+coverage_key: "With “?”: a machine guessed the heading. Orange: the plan asks for this kind, and has none."
+themes_title: The field's topics, and the study's
+sources_of: "Sources on “{axis}”: {n}"
+and_more: and {n} more
+by_question: Which source speaks to which question
+question: Question
+supported_by: Answered by
+in_disagreement: In disagreement
+tasks: Tasks
+phase:
+  source-scout: finding sources
+  site-profile: surveying websites
+  collection: collecting
+  classification: classifying
+  source-verification: checking sources
+  fact-verification: checking facts
+  drafting: drafting
+done: Done
+pending: Open
+failed: Failed
+review: The review of the plan
+finding_heading: Possible gap
+weight: Weight
+finding: {blocking: grave, major: serious}
+card_heading: What is scored
+score_heading: Score, of 10
+card:
+  report: "Report: how well it is written and argued"
+  evidence: "Evidence: how far its sources bear it out"
+  process: "Process: how carefully it was researched"
+score: {}
+cards_explained: >-
+  Each score is that of its weakest part, and the three are never averaged. Citations left unchecked, as their source
+  was not at hand: {unchecked} of {n}.
+doubtful: The most doubtful statements ({shown} of {n})
+whole_report: The whole report, with each statement's verdict and quote
+verdict:
+  supported: supported by its source
+  partial: only partly supported by its source
+  unsure: not confirmed
+  unsupported: not supported by its source
+  contradicted: contradicted by its source
+  unchecked: could not be checked
+  uncited: no source is cited
+by_machine: This is a machine's verdict, and may be wrong.
+by_person: Decided by {name}.
+reopened: "Reopened: {name} said {verdict}, but {why}."
+on_the_part: "On “{text}”"
+source_says: "The source says: “{quote}”"
+changes: Since the last run

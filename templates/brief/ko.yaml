@@ -1,0 +1,186 @@
+brief: 조사 보고서, {day}
+claims_title: "근거가 확인된 주장: {topic}"
+
+summary: 요약
+summary_checked: >-
+  분석가가 직접 쓴 요약입니다. 출처가 필요한 진술 {n}건 가운데 {by_person}건은 사람이 확인했고, {by_machine}건은 자동
+  검사로만 확인했습니다. 나머지에는 표시를 했습니다.
+questions: 질문
+count_answered: "{n}개 중 {answered}개에 답이 있습니다. 답의 근거가 된 자료는 {sources}건입니다."
+evidence: 근거
+packet:
+  PASS: 준비됨. 검토한 모든 진술에 자료의 구절이 연결되어 있고, 남은 일이 없습니다.
+  PASS_WITH_NOTE: 조건부로 준비됨. 중요한 진술에는 모두 출처가 있지만, 단서가 붙었거나 읽지 않은 자료가 있습니다.
+  HOLD: 미확정. 근거가 없는 진술이 있거나 자료끼리 엇갈립니다. 그런 진술은 아래 답에 싣지 않았습니다.
+  FAIL: 부적합. 범위 밖이거나 변경된 자료에 기댄 진술이 있습니다. 그 진술은 아래 답에 싣지 않았습니다.
+  NOT_TESTED: 아직 없음. 자료에 연결된 진술이 없습니다.
+plan: 계획
+gate:
+  pass: 계획에서 빠진 것을 자동으로 검토했고, 남아 있는 중요한 공백은 없습니다.
+  conditional_pass: 자동 검토에서 계획의 공백이 의심되었으나 작업을 멈출 정도는 아닙니다. 그 목록은 이 보고서에 있습니다.
+  fail: 자동 검토에서 찾은 중대한 공백이 아직 남아 있어, 답이 한쪽으로 치우쳤을 수 있습니다.
+  stale: 마지막 검토 뒤에 계획이 바뀌었습니다.
+  not_run: 계획의 공백을 검토하지 않았으므로, 주제의 한 측면이 통째로 빠졌을 수 있습니다.
+audit_of: 보고서 “{name}” 점검
+audit:
+  PASS: 통과. 진술이 인용한 자료로 뒷받침됩니다. 결론이 옳다는 뜻은 아닙니다.
+  PASS_WITH_NOTE: 조건부 통과. 중요한 진술은 뒷받침되지만, 단서가 필요하거나 확인되지 않은 사소한 진술이 있습니다.
+  HOLD: 아직 믿기 어려움. 진술이나 그 근거 가운데 자료와 어긋나거나, 출처가 없거나, 확인되지 않은 것이 있습니다.
+  FAIL: 불합격. 근거가 범위 밖이거나 변경된 자료에 기대고 있습니다.
+  NOT_TESTED: 점검할 수 있는 내용이 없었습니다.
+risks_taken: 알고도 감수한 위험
+accepted: "{finding} 이 위험을 감수한 이유: {reason}"
+override: "{day}에 {name} 님이 계획이 검토를 통과하지 못한 상태에서 수집을 시작하게 했습니다. 이유: {reason}"
+
+scope: 질문과 범위
+topic: 이 조사는 “{topic}”에 관해 {n}개 항목으로 나누어 묻습니다.
+axis_answered: (질문 {n}개 중 {answered}개에 답함)
+preferred: "우선하는 자료: {kinds}."
+avoided: "피하는 자료: {kinds}."
+
+answers: 답
+how_to_read: 따옴표 안은 자료의 원문입니다. 대괄호 안의 번호는 참고문헌을 가리킵니다.
+no_answers: 근거가 확인된 진술이 아직 없습니다.
+other_findings: 그 밖에 확인한 것
+page: ({n}쪽)
+abstract_only: 초록만 확인
+one_source_only: 단일 출처
+machine_only: 기계만 확인
+caveat: "단서:"
+against: "기계가 반대 근거일 수 있다고 표시했고, 아직 아무도 판단하지 않은 구절:"
+rests_on: 독립된 자료 {n}건({kinds})에 근거합니다.
+authority:
+  canonical: 기준 문서
+  official: 공식 자료
+  primary: 1차 자료
+  reviewed: 심사를 거친 자료
+  secondary: 2차 자료 또는 미심사 자료
+  internal: 내부 자료
+  unknown: 신뢰도 미상
+gap:
+  one source: 출처가 하나뿐입니다.
+  one source each: 진술마다 출처가 하나뿐입니다.
+  abstract: 초록만 확인했고 전문은 읽지 않았습니다.
+  unchallenged: 이와 어긋나는 근거는 찾아보지 않았습니다.
+
+conflicts: 자료가 엇갈리는 점
+no_conflicts: 기록된 자료 간 불일치는 없습니다.
+conflict:
+  open: 아직 정리되지 않아 어느 쪽도 답에 싣지 않았습니다.
+  both stand: "양쪽 모두 유효합니다:"
+  settled: "다음과 같이 정리했습니다:"
+set_aside: 채택하지 않음
+
+not_found: 찾지 못한 것과 제외한 것
+all_answered: 모든 질문에 답이 있습니다.
+standing:
+  disputed: 자료가 엇갈리는 질문
+  searched and not found: 이 자료들에 답이 없는 질문
+  found but excluded: 찾은 답을 쓸 수 없었던 질문
+  found but unread: 실마리는 있으나 확인하지 않은 질문
+  never searched: 검색하지 않은 질문
+standing_explained:
+  disputed: 해당 구절은 위에 인용했습니다.
+  searched and not found: 검색으로는 답이 되는 문장을 찾지 못했습니다. 특히 넓은 질문에서는 검색이 답을 놓칠 수 있습니다.
+  found but excluded: 찾은 내용이 범위 밖이거나, 기각되었거나, 읽은 뒤에 바뀌었습니다.
+  found but unread: 답이 될 만한 구절을 찾았으나 아직 채택한 것은 없습니다.
+  never searched: 이 질문들에 대해서는 어떤 결론도 낼 수 없습니다.
+plan_gaps: 계획에서 빠졌을 수 있는 것
+plan_gaps_explained: 계획을 검토해 얻은 제안입니다. axis는 조사의 항목을 뜻합니다.
+ruled_out: 제외한 것
+nothing_ruled_out: 제외한 것은 없습니다.
+out_of_scope: "범위 밖 자료 {n}건: {reason}"
+rejected_sources: "기각한 자료 {n}건: {reason}"
+rejected_passages: "기각한 구절 {n}건: {reason}"
+other_reasons: 그 밖의 이유
+not_applicable: "{finding} 이 조사에는 해당하지 않습니다: {reason}"
+denied: 조사 규칙에 따라 쓰거나 밝힐 수 없는 자료 {n}건.
+
+method: 조사 방법
+scouted: 검색 또는 목록 {n}개({lists})에서 {records}건을 모았습니다.
+searchable: 검색할 수 있었던 전문은 {n}건이고, 초록만 검색한 자료는 {abstracts}건입니다.
+searches: 이 글들을 {n}번 검색했고, 그중 {against}번은 의문점이나 반대 근거를 찾는 검색이었습니다. 마지막 검색일은 {day}입니다.
+no_searches: 이 글들은 아직 검색하지 않았습니다.
+how_claims_are_made: >-
+  자료의 구절에 연결되었고 그 구절이 이후 바뀌지 않은 진술만 답에 실었습니다. 이는 자료가 그렇게 말한다는 뜻이며,
+  사실임을 보증하지는 않습니다. 저자, 웹사이트, 본문이 겹치지 않는 자료를 독립된 자료로 봅니다. 자료의 신뢰도는 분석가가
+  정하지 않은 한 자료의 종류로 추정했습니다.
+flow_title: 찾은 자료에서 사용한 자료까지
+step: 단계
+sources: 자료 수
+flow:
+  Scouted or added: 찾은 자료
+  In scope: 범위 안
+  Read: 일부라도 읽음
+  Supporting: 답에 사용
+  duplicate: 중복
+  out of scope: 범위 밖
+  denied: 사용 금지
+  not saved: 전문 미확보
+  no usable content: 읽을 수 없음
+  not read yet: 읽지 않음
+  rejected: 기각
+  tied to no claim: 사용하지 않음
+  conflicted: 불일치 미해결
+  stale: 읽은 뒤 변경
+
+references: 참고문헌
+guessed_details: 이 가운데 {n}건은 저자와 연도 등을 기계가 파일에서 읽은 것이어서 불완전할 수 있습니다.
+et_al: " 외"
+no_date: 연도 미상
+no_address: 기록된 주소가 없습니다.
+
+appendix: 부록
+map: 계획의 세부 내용
+axis: 항목
+priority_heading: 우선순위
+priority: {critical: 필수, high: 높음, medium: 보통, low: 낮음}
+coverage_title: 항목별, 종류별 자료 수
+coverage_key: "“?”: 항목을 기계가 추정함. 주황색: 계획에 필요하지만 없는 종류."
+themes_title: 분야의 주제와 이 조사의 주제
+sources_of: “{axis}” 관련 자료 {n}건
+and_more: 외 {n}건
+by_question: 질문별 관련 자료
+question: 질문
+supported_by: 답의 근거
+in_disagreement: 엇갈리는 자료
+tasks: 작업 현황
+phase:
+  source-scout: 자료 찾기
+  site-profile: 웹사이트 조사
+  collection: 수집
+  classification: 분류
+  source-verification: 자료 확인
+  fact-verification: 사실 확인
+  drafting: 초안 작성
+done: 완료
+pending: 미완료
+failed: 실패
+review: 계획 검토 결과
+finding_heading: 의심되는 공백
+weight: 비중
+finding: {blocking: 중대, major: 중요, minor: 경미, accepted: 감수함, not applicable: 해당 없음}
+card_heading: 평가 대상
+score_heading: 점수(10점 만점)
+card:
+  report: "보고서: 글과 논증의 수준"
+  evidence: "근거: 자료가 뒷받침하는 정도"
+  process: "과정: 조사의 꼼꼼함"
+score: {not assessed: 평가하지 않음}
+cards_explained: 각 점수는 가장 약한 부분의 점수이며, 세 점수를 평균하지 않습니다. 인용 {n}건 중 {unchecked}건은 자료가 없어 확인하지 못했습니다.
+doubtful: 가장 의심스러운 진술({n}건 중 {shown}건)
+whole_report: 보고서 전체와 진술별 판정 및 인용
+verdict:
+  supported: 자료로 뒷받침됨
+  partial: 자료로 일부만 뒷받침됨
+  unsure: 확인되지 않음
+  unsupported: 자료로 뒷받침되지 않음
+  contradicted: 자료와 어긋남
+  unchecked: 확인할 수 없었음
+  uncited: 출처 없음
+by_machine: 기계의 판정이므로 틀릴 수 있습니다.
+by_person: "{name} 님이 판정했습니다."
+reopened: "재검토 필요: {name} 님의 판정은 {verdict}이었으나 사정이 바뀌었습니다({why})."
+on_the_part: “{text}” 부분
+source_says: "자료의 원문: “{quote}”"
+changes: 지난 실행 이후 바뀐 점
