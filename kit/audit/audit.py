@@ -6,11 +6,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from kit.audit import cards, scoring, shelf
+from kit.audit.addressed import parts_of
 from kit.audit.claims import Report, read_report
 from kit.audit.decisions import DECISIONS, NO_REPORT, Decisions, decisions_on
+from kit.audit.left_out import Leads
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
 from kit.audit.references import Reference
 from kit.audit.verdicts import Judged, judged, matches_of
@@ -19,7 +21,7 @@ from kit.evidence.contract import checked, load_packet
 from kit.evidence.documents import library
 from kit.evidence.manifest import LANES, read_manifest
 from kit.evidence.packets import packet
-from kit.evidence.trail import SEARCHES
+from kit.evidence.trail import SEARCHES, Trail
 from kit.evidence.trail import trail as evidence_trail
 from kit.judge.rates import error_rates
 from kit.plan.domain_map import read_map
@@ -41,6 +43,13 @@ if TYPE_CHECKING:
 FilePath = str | os.PathLike[str]
 TrailVerdict = tuple[str, list[str]]
 """A packet's verdict, and its reasons."""
+
+
+class _Process(NamedTuple):
+    card: cards.Card
+    verdict: TrailVerdict
+    trail: Trail
+    waiting: int
 
 
 class Audit(Record):
@@ -129,10 +138,10 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     pairs = [pair for claim in claims for pair in claim.pairs]
     given = scoring.given_scores(folder, found)
     scores = {key: event["scores"][key] for key, event in given.items()}
-    process, trail_verdicts = _process(folder, found, [claim.sentence for claim in claims])
+    process, trail_verdicts = _process(folder, found, report, seconds)
     race = scoring.race_scores(scoring.criteria_of(found), scores)
     scorecards = {
-        "report": cards.report_card(claims, found.request, read_map(folder), scores, race),
+        "report": cards.report_card(claims, parts_of(folder, claims, found.request, read_map(folder)), scores, race),
         "evidence": cards.evidence_card(claims, report.references, scores.get("recency")),
         "process": process,
     }
@@ -217,23 +226,31 @@ def _marks_differ(text: str, other: str) -> bool:
     return text != other and len(unmarked) == 1
 
 
-def _process(folder: Folder, report: shelf.Shelved, sentences: list[str]) -> tuple[cards.Card, list[TrailVerdict]]:
+def _process(
+    folder: Folder, shelved: shelf.Shelved, report: Report, seconds: float | None
+) -> tuple[cards.Card, list[TrailVerdict]]:
     """The process card and the trail's verdicts: of the packets handed in, else of the study's own."""
     lanes = [LANES[lane] for lane in read_manifest(folder).required_lanes]
-    if handed_in := [load_packet(shelf.path_of(folder, report, file)) for file in report.packets]:
+    if handed_in := [load_packet(shelf.path_of(folder, shelved, file)) for file in shelved.packets]:
         earned = [(result.verdict, result.reasons) for result in map(checked, handed_in)]
-        return cards.process_card(handed_in, lanes, None, sentences), earned
+        counter = Leads(handed_in, report.claims).judged(folder, seconds)
+        return cards.process_card(handed_in, lanes, None, counter), earned
     gate = passed_before_collection(folder)
     trail = evidence_trail(folder)
 
-    def own() -> tuple[cards.Card, list[TrailVerdict], object]:
+    def own() -> _Process:
         whole = packet(folder)
+        counter = Leads([whole], report.claims).judged(folder, seconds)
         verdict = (whole["verification"]["verdict"], whole["verification"]["verdictReasons"])
-        return cards.process_card([whole], lanes, gate, sentences), [verdict], trail
+        return _Process(cards.process_card([whole], lanes, gate, counter), verdict, trail, counter.waiting)
+
+    def still_holds(kept: _Process) -> bool:
+        return kept.trail is trail and not kept.waiting
 
     # A decision on the report leaves the trail as it was, and must not pay for its length.
-    key = f"{ledger.stamp_of(folder, SEARCHES)} {gate} {sentences}"
-    return remembered(folder, "process", key, own, lambda held: held[2] is trail)[:2]
+    key = f"{ledger.stamp_of(folder, SEARCHES)} {gate} {[(claim.text, claim.line) for claim in report.claims]}"
+    process = remembered(folder, "process", key, own, still_holds)
+    return process.card, [process.verdict]
 
 
 def _verdict(

@@ -1,26 +1,29 @@
 """The three scorecards. Each takes only what it is about, so that none can move another."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
 from kit.audit import lint, metrics
+from kit.audit.addressed import Part
 from kit.audit.claims import Claim
+from kit.audit.left_out import CounterEvidence, seeks_counter_evidence
 from kit.audit.references import Reference
 from kit.audit.scoring import rubric, rubric_questions
 from kit.audit.verdicts import Judged, Pair
-from kit.models.sentences import sentence_spans
 from kit.models.words import terms
-from kit.plan.domain_map import DomainMap
-from kit.plan.lenses import all_lenses, cues_in
+from kit.plan.lenses import cues_in
 from kit.sources.identity import site_of
 from kit.store.files import checksum
 from kit.store.records import Record
+from kit.store.yamlfile import template
 
 _RELIABLE = ("canonical", "official", "primary", "reviewed")
 _FEWEST_FOR_AN_ESTIMATE = 5
+_BEST = 10
+_QUOTED = 200
 
 
 class Metric(Record):
@@ -31,6 +34,8 @@ class Metric(Record):
     low: float | None = None
     score: float | None = None
     """0 to 10, on the metrics that the card's score is the weakest of."""
+    advice: str = ""
+    """The one thing that would raise a score under 10."""
     share: bool = Field(False, exclude=True)
 
     @property
@@ -51,6 +56,12 @@ class Card(Record):
     """Such as "1 of 16 questions". The score then stands for those alone."""
 
     @property
+    def weakest(self) -> str:
+        """The metric that gives the score."""
+        scores = {name: metric.score for name, metric in self.metrics.items() if metric.score is not None}
+        return min(scores, key=scores.__getitem__, default="")
+
+    @property
     def whole_score(self) -> float | None:
         """The score, where it may be set against others."""
         return None if self.partly_scored else self.score
@@ -66,6 +77,11 @@ def _card(found: dict[str, Metric], notes: list[str]) -> Card:
     return Card(
         score=min((m.score for m in found.values() if m.score is not None), default=None), metrics=found, notes=notes
     )
+
+
+def _advise(metric: Metric, key: str, **values: Any) -> None:
+    if metric.score is not None and metric.score < _BEST:
+        metric.advice = template("advice.yaml")[key].format(**values)
 
 
 def _share(part: int, whole: int, high: int | None = None, *, scored: bool = False) -> Metric:
@@ -86,39 +102,40 @@ def _rounded(value: float | None) -> float | None:
 
 
 def report_card(
-    claims: Sequence[Claim], request: str, plan: DomainMap, scores: Mapping[str, float | None], race: metrics.Scores
+    claims: Sequence[Claim], asked: Sequence[Part], scores: Mapping[str, float | None], race: metrics.Scores
 ) -> Card:
-    parts, found, notes = metrics.sub_dimensions({k: v for k, v in scores.items() if not k.startswith("race.")}), {}, []
-    for name, subs in rubric().items():
-        value = metrics.dimension({sub: parts.get(sub) for sub in subs})
-        found[name] = Metric(value=value, score=value)
+    parts = metrics.sub_dimensions({key: score for key, score in scores.items() if not key.startswith("race.")})
+    found = {name: _dimension(questions, parts) for name, questions in rubric().items()}
     found |= {f"race_{name}": Metric(value=value and round(value, 4)) for name, value in race.items()}
-    asked, questions = lint.request_parts(request), [q for axis in plan.axes if not axis.lens for q in axis.questions]
-    prose = " ".join(claim.text for claim in claims)
-    axes = [a.label for a in plan.axes if not (a.lens in all_lenses() and cues_in(prose, a.lens))]
-    missed = {
-        "request_addressed": (asked, lint.unaddressed(asked, claims), "The request's"),
-        "axes_addressed": ([axis.id for axis in plan.axes], lint.unaddressed(axes, claims, plan.topic), "The axis"),
-        "questions_addressed": (questions, lint.unaddressed(questions, claims, plan.topic), "The question"),
-    }
-    for name, (whole, absent, what) in missed.items():
-        found[name] = _share(len(whole) - len(absent), len(whole))
-        notes += [f"{what} “{part}” seems never addressed." for part in absent]
-    faults, limits, doubts = lint.inconsistencies(claims), lint.states_limits(claims), bool(cues_in(prose, "failures"))
-    found |= {
-        "inconsistent_figures": Metric(value=len(faults)),
-        "states_limits": _share(limits, 1),
-        "has_counter_evidence": _share(doubts, 1),
-    }
-    card = _card(
-        found,
-        [*faults, *notes, *["It states no limits."] * (not limits), *["It has no counter-evidence."] * (not doubts)],
-    )
+    for kind in ("request", "axes", "questions"):
+        addressed = [part.addressed for part in asked if part.kind == kind]
+        found[f"{kind}_addressed"] = _share(sum(addressed), len(addressed))
+    faults = lint.inconsistencies(claims)
+    has_limits = lint.states_limits(claims)
+    has_doubts = bool(cues_in(" ".join(claim.text for claim in claims), "failures"))
+    found["inconsistent_figures"] = Metric(value=len(faults))
+    found["states_limits"] = _share(has_limits, 1)
+    found["has_counter_evidence"] = _share(has_doubts, 1)
+    notes = [*faults, *(part.note for part in sorted(asked, key=lambda part: part.addressed) if part.note)]
+    if not has_limits:
+        notes.append("It states no limits.")
+    if not has_doubts:
+        notes.append("It has no counter-evidence.")
+    card = _card(found, notes)
     on_the_rubric = rubric_questions()
     if 0 < len(scored := on_the_rubric & parts.keys()) < len(on_the_rubric):
         card.partly_scored = f"{len(scored)} of {len(on_the_rubric)} questions"
         card.notes.insert(0, f"Only {card.partly_scored} are scored, so this card is not ranked with the others.")
     return card
+
+
+def _dimension(questions: Mapping[str, list[str]], parts: metrics.Scores) -> Metric:
+    given = {name: score for name in questions if (score := parts.get(name)) is not None}
+    value = metrics.dimension({**given})
+    metric = Metric(value=value, score=value)
+    if given:
+        _advise(metric, "rubric", question=" ".join(questions[min(given, key=given.__getitem__)]))
+    return metric
 
 
 def distinct_pairs(claims: Sequence[Judged]) -> list[tuple[Judged, Pair]]:
@@ -167,6 +184,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
         found[name] = Metric(value=metrics.dimension(least), high=metrics.dimension(most)) if checked else Metric()
         found |= {part: Metric(value=_rounded(least[part]), high=_rounded(most[part])) for part in least if checked}
     found["information_integrity"].score = found["information_integrity"].value
+    _advise_on_evidence(found, still_open, metrics.integrity(low))
     sources = list({pair.work: pair for pair in pairs}.values())
     graded, sites = [p for p in sources if p.authority != "unknown"], Counter(site_of(pair.url) for pair in pairs)
     found |= {
@@ -185,6 +203,25 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
         )
         found["estimated_accuracy"] = Metric(value=value, low=least_, high=most_, of=reviewed, share=True)
     return _card(found, [] if checked else ["No cited source could be checked. Fetch or add the sources."])
+
+
+def _advise_on_evidence(found: dict[str, Metric], still_open: int, integrity: metrics.Scores) -> None:
+    """Where deciding the open citations could close most of the gap, that comes before any rewriting."""
+    measured = {name: score for name, score in integrity.items() if score is not None}
+    otherwise = {
+        "citation_accuracy": "citation_accuracy",
+        "important_claims_supported": "important_claims_supported",
+        "information_integrity": min(measured, key=measured.__getitem__, default=""),
+    }
+    for name, key in otherwise.items():
+        metric = found[name]
+        value = metric.value or 0
+        high = metric.high or 0
+        best = 1 if metric.share else _BEST
+        if high - value > best - high:
+            _advise(metric, "open_citations", n=still_open)
+        else:
+            _advise(metric, key, n=round((best - high) * (metric.of or 0)))
 
 
 def _deer_counts(
@@ -219,52 +256,44 @@ def _deer_counts(
 
 
 def process_card(
-    packets: Sequence[dict[str, Any]], required: Sequence[str], gate: bool | None, sentences: Sequence[str]
+    packets: Sequence[dict[str, Any]], required: Sequence[str], gate: bool | None, counter: CounterEvidence
 ) -> Card:
     """No metric counts searches, and none can be raised by thinning a fault out with more of them."""
     lanes = [lane for packet in packets for lane in packet["lanesRun"] if lane["status"] == "completed"]
     if not lanes:
         return Card(notes=["There is no trail: no search is on record for this report."])
 
-    def faults(found: Sequence[bool]) -> Metric:
-        return Metric(value=sum(found), of=len(found), score=round(10 / (1 + sum(found)), 2) if found else None)
-
-    def against(search: dict[str, Any]) -> bool:
-        return bool(search["parameters"].get("counterEvidence") or cues_in(search["query"], "failures"))
-
     def each(name: str, key: str) -> list[dict[str, Any]]:
         return list({item[key]: item for packet in packets for item in packet[name]}.values())
 
+    ran = {lane["lane"] for lane in lanes}
     excluded = {row["evidenceId"]: row for packet in packets for row in packet["fusion"]["excludedRows"]}.values()
-    reads = [item["status"] == "completed" for item in each("directReadQueue", "queueId") if item["required"]]
-    settled = [conflict["status"] != "open" for conflict in each("conflicts", "conflictId")]
-    disputed = {name for conflict in each("conflicts", "conflictId") for name in conflict["rowIds"]}
-    counter = [
-        row
-        for row in each("evidenceRows", "evidenceId")
-        if row["verification"]["state"] not in ("rejected", "stale")
-        and (
-            row["evidenceId"] in disputed
-            or (against(row["retrieval"]) and cues_in(row["content"]["excerpt"], "failures"))
-        )
-    ]
-    said = [set(terms(sentence)) for sentence in sentences]
-    left_out = [row for row in counter if not _reported(row["content"]["excerpt"], said)]
-    found = {
-        "required_lanes_run": _share(
-            len(set(required) & {lane["lane"] for lane in lanes}), len(set(required)), scored=True
-        ),
-        "counter_evidence_sought": _share(any(map(against, lanes)), 1, scored=True),
-        "exclusions_without_reason": faults([row["reason"] == "other" and not row.get("notes") for row in excluded]),
-        "conflicts_settled": _share(sum(settled), len(settled), scored=True),
-        "reads_completed": _share(sum(reads), len(reads), scored=True),
-        "gate_passed_before_collection": _share(bool(gate), gate is not None, scored=True),
-        "counter_evidence_left_out": faults([row in left_out for row in counter]),
+    held = {
+        "required_lanes_run": [lane in ran for lane in set(required)],
+        "counter_evidence_sought": [any(map(seeks_counter_evidence, lanes))],
+        "conflicts_settled": [conflict["status"] != "open" for conflict in each("conflicts", "conflictId")],
+        "reads_completed": [i["status"] == "completed" for i in each("directReadQueue", "queueId") if i["required"]],
+        "gate_passed_before_collection": [] if gate is None else [gate],
     }
-    return _card(found, [f"Found, and left out: “{row['content']['excerpt'][:200]}”" for row in left_out])
+    faults = {
+        "exclusions_without_reason": [row["reason"] == "other" and not row.get("notes") for row in excluded],
+        "counter_evidence_left_out": [not passage.reported for passage in counter.against],
+    }
+    found = {}
+    for name, results in held.items():
+        found[name] = _share(sum(results), len(results), scored=True)
+        _advise(found[name], name, n=results.count(False))
+    for name, results in faults.items():
+        score = round(_BEST / (1 + sum(results)), 2) if results else None
+        found[name] = Metric(value=sum(results), of=len(results), score=score)
+        _advise(found[name], name, n=sum(results))
+    return _card(found, list(_notes_on(counter)))
 
 
-def _reported(excerpt: str, said: Sequence[set[str]]) -> bool:
-    """By what the report says, not by what it cites: a broken citation is a matter for the evidence card."""
-    stated = [set(terms(excerpt[start:end])) for start, end in sentence_spans(excerpt)]
-    return any(len(words & other) >= max(0.5 * min(len(words), len(other)), 3) for words in stated for other in said)
+def _notes_on(counter: CounterEvidence) -> Iterator[str]:
+    for passage in (passage for passage in counter.against if not passage.reported):
+        yield f"Found against line {passage.line}, and left out: “{passage.quote[:_QUOTED]}”"
+    if counter.others:
+        yield f"Other passages that speak of failures or doubts, with no contradiction found: {counter.others}."
+    if counter.waiting:
+        yield f"Passages that the judge has not held against the report yet: {counter.waiting}."

@@ -3,18 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from kit.audit.claims import Claim
 from kit.judge.figures import Figure, figures
-from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 
-_ASKING = set(terms(
-    "please write report research analyze analyse provide give explain describe compare list identify include "
-    "discuss tell want need know help find summarize detail detailed comprehensive overview make use "
-    "known firmly sources say"
-))  # fmt: skip
 _ENDING = re.compile(r"summary|conclusion|takeaway|요약|결론|摘要|结论|总结|结语", re.I)
 _LIMITS = re.compile(
     r"limitation|caveat|uncertain|unclear|not known|could not (be )?(verif|find|confirm)|small sample"
@@ -25,30 +18,6 @@ _TOTAL = re.compile(r"\W*(total|sum|합계|총계|合计|总计)\b", re.I)
 _PARTS_OF_A_WHOLE = re.compile(
     r"breaks? down|breakdown|made up of|split|consists? of|divided|the (rest|remaining)|나머지|구성|其余|构成", re.I
 )
-
-
-def unaddressed(parts: Sequence[str], claims: Sequence[Claim], topic: str = "") -> list[str]:
-    """The parts that no paragraph, with its heading, has half the words of."""
-    blocks = [
-        set(terms(" ".join(f"{c.section} {c.text}" for c in group))) for _, group in groupby(claims, lambda c: c.block)
-    ]
-    common = _ASKING | set(terms(topic))
-    wanted = {part: set(terms(part)) - common for part in parts}
-    return [
-        part
-        for part, words in wanted.items()
-        if words and not any(2 * len(words & block) >= len(words) for block in blocks)
-    ]
-
-
-def request_parts(request: str) -> list[str]:
-    sentences = [request[start:end] for start, end in sentence_spans(request)]
-    parts = [
-        p.strip(" .?。？-*")
-        for sentence in sentences
-        for p in re.split(r"[,;:，；：、]| and | as well as |\(\d\)", sentence)
-    ]
-    return list(dict.fromkeys(part for part in parts if set(terms(part)) - _ASKING))
 
 
 def states_limits(claims: Sequence[Claim]) -> bool:

@@ -28,7 +28,7 @@ class Against:
         candidates = [
             passage
             for passage in ([] if is_question and not claims else ranked)
-            if index.documents[passage.document].source not in own_sources and _same_matter(query, passage.text)
+            if index.documents[passage.document].source not in own_sources and same_matter(query, passage.text)
         ][:_MOST_JUDGED]
         judgements = judge_passages(folder, query, [passage.text for passage in candidates])
         self._contradicting = {
@@ -53,7 +53,7 @@ class Against:
         return {"contradicts": {**said, "judged_by": judgement.judged_by, "model": judgement.model}}
 
 
-def _same_matter(claim: str, passage: str) -> bool:
+def same_matter(claim: str, passage: str) -> bool:
     """A model finds a contradiction in any passage that says another thing of another subject."""
     found = Comparison(claim, read_source(passage))
     return not found.absent_names and found.share_in(found.best) >= SAME_MATTER

@@ -73,6 +73,10 @@ class Document(Record):
         return self.url or (self.arxiv and f"https://arxiv.org/abs/{self.arxiv}")
 
     @property
+    def authority_is_guessed(self) -> bool:
+        return self.authority_reason.startswith("guessed")
+
+    @property
     def is_pdf(self) -> bool:
         return self.path.lower().endswith(".pdf")
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from kit.evidence.documents import Document
 from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
 from kit.evidence.independence import independent_groups
 from kit.evidence.questions import weaknesses
@@ -74,12 +75,16 @@ class Answered:
     def _firmness(self, claims: Sequence[Supported]) -> Paragraph:
         say = self.say
         groups = independent_groups([self.trail.documents[q.document] for claim in claims for q in claim.quotes])
-        levels = Counter(say.term("authority", group[0].authority) for group in groups)
+        levels = Counter(self._authority_of(group[0]) for group in groups)
         kinds = ", ".join(level if len(levels) == 1 else f"{level}: {count}" for level, count in levels.items())
         text: list[Span | str] = [say("rests_on", n=len(groups), kinds=kinds)]
         for weakness in weaknesses(claims, len(groups)):
             text += [" ", Span(say.term("gap", weakness), style="" if weakness == "unchallenged" else "warning")]
         return Paragraph(text, "quiet")
+
+    def _authority_of(self, document: Document) -> str:
+        level = self.say.term("authority", document.authority)
+        return self.say("guessed_authority", level=level) if document.authority_is_guessed else level
 
     def _conflicts(self) -> Iterator[Block]:
         conflicts = [conflict_of(self.trail, event) for event in self.trail.conflicts.values()]

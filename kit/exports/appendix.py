@@ -1,6 +1,6 @@
 """The brief's appendix: the map, the sources by question, the tasks, the review of the plan, and the audits."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -95,8 +95,9 @@ def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
 
 def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
     yield Paragraph(say.term("audit", audit.verdict))
-    if reasons := audit.holds or audit.notes:
-        yield bullets(reasons)
+    verdicts = Counter(say.term("verdict", claim.standing) for claim in audit.claims if claim.needs_a_source)
+    if verdicts:
+        yield Table([say("statements_heading"), say("count")], [[name, str(n)] for name, n in verdicts.most_common()])
     rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
     yield Table([say("card_heading"), say("score_heading")], rows)
     counts = audit.scorecards["evidence"].metrics["unchecked"]

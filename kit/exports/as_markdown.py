@@ -8,7 +8,7 @@ from urllib.parse import quote
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span, Table, Text, spans_of
 
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)")
-_OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+_OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
 _MARKS = {"strong": "**", "emphasis": "*", "warning": "*"}
 
 

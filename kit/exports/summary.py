@@ -103,6 +103,8 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
     for target in dict.fromkeys(target for claim in parts if claim.letter == "A" for target in claim.targets):
         if work := works.get(target):
             yield from (" ", answered.references.marker(work))
+            if work.abstract_only:
+                yield from (" ", Span(answered.say("abstract_only"), style="warning"))
         elif Span(target, target).web_address and not answered.trail.documents.denies_address(target):
             yield from (" ", Span(target, target))
     if doubtful := [claim for claim in parts if claim.is_doubtful]:

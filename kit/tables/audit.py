@@ -42,6 +42,7 @@ class Measure(Record):
     low: float | None = None
     high: float | None = None
     score: float | None = None
+    advice: str = ""
 
 
 def review(folder: Folder, report: str, *, seconds: float | None = None) -> Reviewed:

@@ -50,6 +50,7 @@ machine_only: checked by a machine only
 caveat: "Caveat:"
 against: "A machine flagged this as possible evidence against, and nobody has decided on it:"
 rests_on: ["Rests on 1 source ({kinds}).", "Rests on {n} independent sources ({kinds})."]
+guessed_authority: "probably {level}"
 authority:
   canonical: the defining text
   official: official
@@ -162,6 +163,8 @@ review: The review of the plan
 finding_heading: Possible gap
 weight: Weight
 finding: {blocking: grave, major: serious}
+statements_heading: Its statements that need a source
+count: Number
 card_heading: What is scored
 score_heading: Score, of 10
 card:

@@ -49,6 +49,7 @@ machine_only: 기계만 확인
 caveat: "단서:"
 against: "기계가 반대 근거일 수 있다고 표시했고, 아직 아무도 판단하지 않은 구절:"
 rests_on: 독립된 자료 {n}건({kinds})에 근거합니다.
+guessed_authority: "{level}로 추정"
 authority:
   canonical: 기준 문서
   official: 공식 자료
@@ -160,6 +161,8 @@ review: 계획 검토 결과
 finding_heading: 의심되는 공백
 weight: 비중
 finding: {blocking: 중대, major: 중요, minor: 경미, accepted: 감수함, not applicable: 해당 없음}
+statements_heading: 출처가 필요한 진술
+count: 건수
 card_heading: 평가 대상
 score_heading: 점수(10점 만점)
 card:

@@ -47,6 +47,7 @@ machine_only: 仅经机器核查
 caveat: 限定：
 against: 机器认为下文可能是反面证据，尚无人判定：
 rests_on: 依据 {n} 个独立来源（{kinds}）。
+guessed_authority: "推测为{level}"
 authority:
   canonical: 基准文本
   official: 官方
@@ -155,6 +156,8 @@ review: 计划审查结果
 finding_heading: 可能的缺口
 weight: 程度
 finding: {blocking: 严重, major: 重要, minor: 轻微, accepted: 已接受, not applicable: 不适用}
+statements_heading: 需要来源的陈述
+count: 条数
 card_heading: 评分对象
 score_heading: 得分（满分 10）
 card:

@@ -64,7 +64,7 @@ def test_every_button_is_a_public_call_with_arguments_that_fit_and_words_for_its
     assert len({act["call"] for act in acts}) > 40
     for act in acts:
         assert hasattr(outcomes, act["call"])
-        function = views.write_page if act["call"] == "write_page" else getattr(Study, act["call"])
+        function = getattr(Study, act["call"])
         fields = act.get("use", "").split()
         names = [*fields, *act.get("arguments", {}), *act.get("selected", "").split()]
         starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
@@ -115,7 +115,10 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("board", "Reopen", {}),
         ("search", "Note it", {"text": "Ask again", "caveat": False}),
         ("search", "Reject", {"reason": "Hearsay"}),
-        ("claims", "Search them all, and for doubts", {}),
+        ("questions", "Search them all, and for doubts", {}),
+        ("questions", "Not an answer", {}),
+        ("questions", "Make it a claim", {"text": ""}),
+        ("share", "Save and audit it", {"text": "Units work in the cold [1]."}),
         ("claims", "Add the claim", {"text": "Fans hum."}),
         ("claims", "Untie", {}),
         ("claims", "Withdraw", {"reason": "Wrong"}),
@@ -125,7 +128,7 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("review", "Import its references as sources", {}),
         ("review", "Use these", {"guidance": str(write("guide.md", "Name the sources."))}),
         ("review", "Remove draft-report", {}),
-        ("share", "Download the page to share", {}),
+        ("share", "Download the brief as a page", {}),
     ]
     for name, words, typed in presses:
         send(screens[name], reload=True, pick=ticks.get(name))
