@@ -19,6 +19,7 @@ _ASKING = set(terms(
     "discuss tell want need know help find summarize detail detailed comprehensive overview make use "
     "known firmly sources say cover"
 ))  # fmt: skip
+_JOINT = re.compile(r"[,;:，；：、]| and | as well as |\(\d\)")
 _QUOTED = 160
 
 
@@ -67,9 +68,7 @@ def parts_of(folder: Folder, claims: Sequence[Claim], request: str, plan: Domain
 
 def _request_parts(request: str) -> list[str]:
     sentences = [request[start:end] for start, end in sentence_spans(request)]
-    pieces = [
-        piece for sentence in sentences for piece in re.split(r"[,;:，；：、]| and | as well as |\(\d\)", sentence)
-    ]
+    pieces = [piece for sentence in sentences for piece in _JOINT.split(sentence)]
     parts = [piece.strip(" .?。？-*") for piece in pieces]
     return list(dict.fromkeys(part for part in parts if set(terms(part)) - _ASKING))
 

@@ -1,7 +1,7 @@
 """Commands that audit a report."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -84,7 +84,7 @@ def audit(
         opened.import_references(found.name)
     cards = sorted(found.scorecards.items(), key=lambda card: card[0] != found.lowest)
     lines = [found.verdict, *(f"  {hold}" for hold in found.holds)]
-    lines += [f"{card}: {c.in_words}{'' if c.whole_score is None else ' of 10'}" for card, c in cards]
+    lines += [f"{name}: {_score_in_words(card)}" for name, card in cards]
     for claim in sorted(found.claims, key=lambda claim: -claim.risk)[:10]:
         lines += [_line(claim), f"    {claim.reason}", *_reopened(claim)] if claim.risk else []
     lines += _doubtful(found)
@@ -109,6 +109,13 @@ def _judged_to_the_end(study: Study, found: Audit) -> Audit:
         if not found.waiting:
             return found
         found = study.audit(found.name, seconds=_SECONDS_A_ROUND)
+
+
+def _score_in_words(card: Any) -> str:
+    if card.whole_score is None:
+        return card.in_words
+    advice = card.metrics[card.weakest].advice
+    return f"{card.in_words} of 10. To raise it: {advice}" if advice else f"{card.in_words} of 10"
 
 
 def _line(claim: Judged) -> str:

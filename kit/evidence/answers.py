@@ -36,6 +36,7 @@ class Answer(Record):
     """proposed, accepted, dismissed, or miss for one that fell short."""
     before: str
     after: str
+    """Both are of its passage, cut short."""
     row: str
     source: str
 
@@ -66,11 +67,16 @@ def ask(folder: Folder, query: str, *, question: str = "", wait: bool = True) ->
     return answers_in(trail(folder), event)
 
 
-def search_questions(folder: Folder) -> None:
-    """Ask every question of the map, with its axis and the topic. Then search for failures and doubts about each."""
+def search_questions(folder: Folder, only: str = "") -> None:
+    """Ask every question of the map, or `only` one, with its axis and the topic, and search for doubts about it.
+
+    Sentences that were turned down make way for the next best.
+    """
     plan = read_map(folder)
     doubts = " ".join(all_lenses()["failures"]["terms"][language_of(plan.topic)])
-    questions = [(axis, question) for axis in plan.axes for question in axis.questions]
+    questions = [(axis, question) for axis in plan.axes for question in axis.questions if only in ("", question)]
+    if only and not questions:
+        raise InputError(f"the map has no question “{only}”. Use `ask` for any other.", field="only")
     for axis, question in tracked(questions, "Searching", len(questions)):
         query = _with(question, axis.label, plan.topic)
         run_search(folder, query, question=question, answering=_without_the_topic(question, plan.topic))
@@ -116,9 +122,9 @@ def _standing(decided: Trail, proposals: list[dict[str, Any]], state: str) -> It
 
 def _state(decided: Trail, proposal: dict[str, Any]) -> str:
     """accepted or dismissed. Empty for one that is open, as it is again once its tie is taken back."""
-    claim = decided.steps.answers.get(proposal["answer"])
-    if claim == "":
+    if decided.is_dismissed(proposal):
         return "dismissed"
+    claim = decided.steps.answers.get(proposal["answer"])
     return "accepted" if claim and proposal["row"] in decided.supporting(claim) else ""
 
 
@@ -136,10 +142,17 @@ def _answer(decided: Trail, proposal: dict[str, Any], state: str) -> Answer:
         abstract_only=document.abstract_only,
         rests_on=BASES[proposal["basis"]],
         state=state,
-        before=as_read(text[max(start - _AROUND, proposal["start"]) : start]),
-        after=as_read(text[end : min(end + _AROUND, proposal["end"])]),
+        before=_shortened(as_read(text[proposal["start"] : start])[::-1])[::-1],
+        after=_shortened(as_read(text[end : proposal["end"]])),
         row=proposal["row"],
     )
+
+
+def _shortened(text: str) -> str:
+    """Cut between words, where it has any."""
+    if len(text) <= _AROUND:
+        return text
+    return f"{text[:_AROUND].rpartition(' ')[0] or text[:_AROUND]}…"
 
 
 def _proposal(folder: Folder, answer: str) -> tuple[ledger.Event, dict[str, Any]]:

@@ -8,7 +8,9 @@ from kit.evidence.independence import independent_groups
 from kit.evidence.packets import caveats_of, stated_claims
 from kit.evidence.quotes import Quoted, quoted
 from kit.evidence.search import MAX_QUERY_CHARACTERS
+from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
+from kit.models.words import terms
 from kit.store import ledger
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
@@ -57,8 +59,6 @@ def conflict_of(decided: Trail, event: ledger.Event) -> Conflict:
     settled = event.get("settled") or {}
     losers = settled.get("losers", [])
     rows = [decided.rows[name] for name in event["rows"]]
-    claims = [decided.claims[name].text for row in rows for name in row.supports if name in decided.claims]
-    matter = " ".join([event["reason"], *claims])
     lost = [row for row in rows if row.place["row"] in losers and not row.rejection and decided.is_current(row.place)]
     shown = [row for row in rows if row in lost or decided.is_usable(row.place)]
     outcome = "settled" if losers else "both stand"
@@ -67,9 +67,16 @@ def conflict_of(decided: Trail, event: ledger.Event) -> Conflict:
         topic=event["reason"],
         state=outcome if settled else "open",
         resolution=settled.get("reason", ""),
-        sides=[quoted(decided.documents, row.place, matter) for row in shown],
+        sides=[quoted(decided.documents, row.place, _matter_of(decided, row, event)) for row in shown],
         losers=losers,
     )
+
+
+def _matter_of(decided: Trail, row: Row, conflict: ledger.Event) -> str:
+    """What to quote a side for: its own claim that is nearest to the conflict's topic, or else that topic."""
+    topic = set(terms(conflict["reason"]))
+    claims = [decided.claims[name].text for name in row.supports if name in decided.claims]
+    return max(claims, key=lambda claim: len(topic.intersection(terms(claim))), default=conflict["reason"])
 
 
 def _supported(

@@ -271,7 +271,7 @@ def _queue(
     for event in sorted(searches, key=lambda event: not event["counter"]):
         # Where answers were sought and none was found, the best hit is not worth a read.
         leads = event["answers" if "answers" in event else "hits"]
-        for name in (lead["row"] for lead in leads[:1]):
+        for name in (lead["row"] for lead in leads[:1] if not decided.is_dismissed(lead)):
             if name in rows and rows[name]["verification"]["state"] == "candidate":
                 items.setdefault(name, _optional_read(event))
     return [{"queueId": f"read-{name}", "rowId": name, **item} for name, item in items.items()]

@@ -11,7 +11,7 @@ from kit.models.words import language_or_english, terms
 PASSAGES_READ = 12
 """Enough for three sources where one has several passages on the matter, and about a second's work."""
 _MOST_ANSWERS = 3
-_LEAST_LIKENESS = 0.5
+_LEAST_LIKENESS = 0.5  # Half of the question, by its rare words or by the cosine.
 _MOST_SHARED = 0.8  # Two sentences of one source with this share of words in common say the same.
 
 BASES = {
@@ -28,21 +28,29 @@ class Candidate(NamedTuple):
     """Both count in the passage."""
     basis: str
     margin: float
-    """By how much it clears the bar of its basis. One that does not is a miss."""
+    """By how much it clears the bar of its basis."""
+
+    @property
+    def answers(self) -> bool:
+        return self.margin > 0
 
     @property
     def text(self) -> str:
         return self.passage.text[self.start : self.end]
 
 
-def propose(index: Index, question: str, passages: Sequence[Passage]) -> tuple[list[Candidate], list[Candidate]]:
-    """The answers and the nearest misses, best first."""
+def candidates(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
+    """Every statement of the passages, best first. Those that the model read come before the others."""
     can_read = bool(passages and index.model and language_or_english(question) == "en" and has_reranker())
     english = [passage for passage in passages if can_read and language_or_english(passage.text) == "en"]
     others = [passage for passage in passages if passage not in english]
-    ranked = [*_by_model(index, question, english), *_by_likeness(index, question, others)]
-    answers = _spread(index, [candidate for candidate in ranked if candidate.margin > 0])
-    misses = [candidate for candidate in ranked if candidate.margin <= 0 and not _repeats(candidate, answers)]
+    return [*_by_model(index, question, english), *_by_likeness(index, question, others)]
+
+
+def choose(index: Index, ranked: Sequence[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
+    """The answers, and the nearest misses."""
+    answers = _spread(index, [candidate for candidate in ranked if candidate.answers])
+    misses = [candidate for candidate in ranked if not (candidate.answers or _repeats(candidate, answers))]
     return answers, _spread(index, misses)
 
 
@@ -55,11 +63,11 @@ def _by_model(index: Index, question: str, passages: Sequence[Passage]) -> list[
     sentences = [_titled(index, passage, passage.text[start:end]) for passage, start, end in spans]
     odds = log_odds(question, wholes + sentences)
     of_passage = dict(zip(passages, odds, strict=False))
-    candidates = [
+    scored = [
         Candidate(passage, start, end, "model", (own + of_passage[passage]) / 2)
         for (passage, start, end), own in zip(spans, odds[len(passages) :], strict=True)
     ]
-    return sorted(candidates, key=lambda candidate: -candidate.margin)
+    return sorted(scored, key=lambda candidate: -candidate.margin)
 
 
 def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
@@ -72,8 +80,8 @@ def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> li
         asked, *vectors = index.model.embed([question, *sentences], quietly=True)
         likeness = [max(cover, float(vector @ asked)) for cover, vector in zip(likeness, vectors, strict=True)]
         basis = "meaning"
-    candidates = [Candidate(*span, basis, alike - _LEAST_LIKENESS) for span, alike in zip(spans, likeness, strict=True)]
-    return sorted(candidates, key=lambda candidate: -candidate.margin)
+    scored = [Candidate(*span, basis, alike - _LEAST_LIKENESS) for span, alike in zip(spans, likeness, strict=True)]
+    return sorted(scored, key=lambda candidate: -candidate.margin)
 
 
 def _titled(index: Index, passage: Passage, text: str) -> str:

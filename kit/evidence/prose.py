@@ -84,7 +84,8 @@ def _stated_in(paragraph: str) -> Iterator[Span]:
 
 def _states_something(sentence: str) -> bool:
     first_word = sentence.partition(" ")[0]
-    starts_midway = first_word.isalpha() and first_word.islower()
+    closes_a_bracket = first_word.endswith(")") and "(" not in first_word and not _ITEM_OR_ROW.match(sentence)
+    starts_midway = closes_a_bracket or (first_word.isalpha() and first_word.islower())
     asks_or_breaks_off = sentence.endswith(("?", "？", ",", ":", "："))
     return _is_worded(sentence) and not (starts_midway or asks_or_breaks_off or _SIGNPOST.search(sentence))
 

@@ -73,11 +73,12 @@ def _words_for(claim: str, passage: str) -> str:
         return claim
     source = read_source(passage)
     chosen = sorted(Comparison(claim, source).chosen)
-    if not chosen:
-        return without_markers(whole)
-    start, _ = source.spans[chosen[0]]
-    _, end = source.spans[chosen[-1]]
-    return without_markers(as_read(passage[start:end]))
+    pieces: list[str] = []
+    for number in chosen:
+        if pieces and number - 1 not in chosen:
+            pieces.append("[…]")
+        pieces.append(as_read(passage[slice(*source.spans[number])]))
+    return without_markers(" ".join(pieces) or whole)
 
 
 def place_in_words(document: Document, page: int, line: int) -> str:

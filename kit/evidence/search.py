@@ -10,7 +10,7 @@ from kit.evidence.index import Index, Passage, index
 from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
 from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
 from kit.evidence.packets import RRF_K, Packet, packet_of
-from kit.evidence.proposing import PASSAGES_READ, Candidate, propose
+from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.domain_map import read_map
@@ -166,12 +166,15 @@ def _proposals(
     in_turn = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*best_first))))
     worded = [passage for passage in in_turn if not found.filler(passage)]
     usable = [passage for passage in worded if decided.is_usable(decided.place_of(passage))]
-    answers, misses = propose(found, answering, usable[:PASSAGES_READ])
+    ranked = candidates(found, answering, usable[:PASSAGES_READ])
+    turned_down = [each for each in ranked if decided.is_dismissed(_proposal(decided, question, each))]
+    answers, misses = choose(found, [candidate for candidate in ranked if candidate not in turned_down])
     ruled_out = [] if answers else [passage for passage in worded[:PASSAGES_READ] if passage not in usable]
     return {
         "answers": [_proposal(decided, question, answer) for answer in answers],
-        "misses": [_proposal(decided, question, miss) for miss in misses],
-        "withheld": bool(propose(found, answering, ruled_out)[0]),  # An answer that is there, and may not be used.
+        "misses": [_proposal(decided, question, miss) for miss in [*misses, *turned_down]],
+        # An answer that is there, and may not be used.
+        "withheld": any(candidate.answers for candidate in candidates(found, answering, ruled_out)),
     }
 
 

@@ -111,6 +111,9 @@ class Trail:
     def is_usable(self, place: dict[str, Any]) -> bool:
         return self.is_current(place) and not self.rejection(place)
 
+    def is_dismissed(self, proposal: dict[str, Any]) -> bool:
+        return self.steps.answers.get(proposal.get("answer", "")) == ""
+
     def stale(self, place: dict[str, Any]) -> str:
         """Why the passage at a place is stale. Empty for one that is current."""
         document = self.documents.get(place["document"])

@@ -79,7 +79,8 @@ class Answered:
         kinds = ", ".join(level if len(levels) == 1 else f"{level}: {count}" for level, count in levels.items())
         text: list[Span | str] = [say("rests_on", n=len(groups), kinds=kinds)]
         for weakness in weaknesses(claims, len(groups)):
-            text += [" ", Span(say.term("gap", weakness), style="" if weakness == "unchallenged" else "warning")]
+            style = "warning" if weakness in ("one source", "abstract") else ""
+            text += [" ", Span(say.term("gap", weakness), style=style)]
         return Paragraph(text, "quiet")
 
     def _authority_of(self, document: Document) -> str:

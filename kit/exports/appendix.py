@@ -43,8 +43,11 @@ def appendix(
 
 def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
     say = answered.say
-    rows = [[axis.label, say.term("priority", axis.priority), " ".join(axis.questions)] for axis in answered.plan.axes]
-    yield Table([say("axis"), say("priority_heading"), say("questions")], rows)
+    axes: list[list[Block]] = []
+    for axis in answered.plan.axes:
+        priority = Span(say("of_priority", level=say.term("priority", axis.priority)), style="quiet")
+        axes.append([Paragraph([Span(axis.label, style="strong"), " ", priority]), bullets(axis.questions)])
+    yield Items(axes)
     if cells := coverage(folder):
         title = [say("coverage_title"), say("coverage_key")]
         yield Picture(draw(folder, "coverage", cells, title=title), title[0])

@@ -25,7 +25,7 @@ def _written(blocks: Sequence[Block]) -> Iterator[str]:
                 yield f"> {_line(block.text)}"
             case Paragraph():
                 yield _line(block.text)
-            case Items():
+            case Items() if block.items:
                 yield "\n".join("-" + indent("\n\n".join(_written(item)), "  ")[1:] for item in block.items)
             case Table():
                 rows = [list(map(_line, row)) for row in [block.header, *block.rows]]

@@ -26,12 +26,13 @@ def still_open(
     folder: Folder, answered: Answered, questions: Sequence[Question], findings: Sequence[Finding]
 ) -> Iterator[Block]:
     say = answered.say
+    labels = {axis.id: axis.label for axis in answered.plan.axes}
     yield Heading(1, say("not_found"))
     for state in _OPEN_STATES:
-        if asked := [question.question for question in questions if question.state == state]:
+        if asked := [question for question in questions if question.state == state]:
             yield Heading(2, say.term("standing", state))
             yield Paragraph(say.term("standing_explained", state), "quiet")
-            yield bullets(asked)
+            yield bullets([[each.question, " ", Span(f"({labels[each.axis]})", style="quiet")] for each in asked])
     if questions and all(question.state == "answered" for question in questions):
         yield Paragraph(say("all_answered"))
     if gaps := [finding.message for finding in findings if finding.is_a_risk and not finding.accepted]:

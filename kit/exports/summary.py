@@ -99,7 +99,9 @@ def summary_blocks(folder: Folder, answered: Answered) -> Iterator[Block]:
 
 
 def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document | None]) -> Iterator[Span | str]:
-    yield parts[0].sentence
+    """Its marks stand before its full stop, so that they cannot be taken for the next sentence's."""
+    words = parts[0].sentence.rstrip(".!?。！？")
+    yield words
     for target in dict.fromkeys(target for claim in parts if claim.letter == "A" for target in claim.targets):
         if work := works.get(target):
             yield from (" ", answered.references.marker(work))
@@ -110,7 +112,7 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
     if doubtful := [claim for claim in parts if claim.is_doubtful]:
         worst = max(doubtful, key=lambda claim: claim.risk)
         yield from (" ", Span(f"({answered.say.term('verdict', worst.standing)})", style="warning"))
-    yield " "
+    yield f"{parts[0].sentence.removeprefix(words)} "
 
 
 def _renumbered(folder: Folder, answered: Answered) -> str:

@@ -43,7 +43,7 @@ answers: Answers
 how_to_read: Words in quotation marks are a source's own. A number in brackets leads to its reference.
 no_answers: No statement is supported yet.
 other_findings: Other findings
-page: (p. {n})
+page: "(p.\u00a0{n})"
 abstract_only: abstract only
 one_source_only: one source only
 machine_only: checked by a machine only
@@ -77,18 +77,18 @@ not_found: What was not found, and what was ruled out
 all_answered: Every question has an answer.
 standing:
   disputed: Questions on which sources disagree
-  searched and not found: Questions with no answer in these sources
+  searched and not found: Questions to which the search found no answer
   found but excluded: Questions whose only answers could not be used
   found but unread: Questions with leads that nobody has confirmed
   never searched: Questions that were not searched
 standing_explained:
   disputed: The passages are quoted above.
-  searched and not found: The search found no sentence that answers these. It can miss one, most of all for a broad question.
+  searched and not found: The sources may be silent on these, or the search may have missed an answer, as it often does for a broad question.
   found but excluded: What was found is out of scope, was rejected, or has changed since it was read.
   found but unread: The search found passages that may answer these. None has been accepted yet.
   never searched: Nothing follows for these, either way.
 plan_gaps: What the plan may have left out
-plan_gaps_explained: These come from a review of the plan, and are suggestions. An axis is one of the study's headings.
+plan_gaps_explained: These come from a review of the plan, and are suggestions. The map is the plan, and an axis is one of its headings.
 ruled_out: Ruled out
 nothing_ruled_out: Nothing was ruled out.
 out_of_scope: ["1 source, as out of scope: {reason}", "{n} sources, as out of scope: {reason}"]
@@ -136,7 +136,7 @@ no_address: No address is on record.
 appendix: Appendix
 map: The plan in detail
 axis: Heading
-priority_heading: Priority
+of_priority: "(priority: {level})"
 priority: {}
 coverage_title: Sources by heading and kind
 coverage_key: "With “?”: a machine guessed the heading. Orange: the plan asks for this kind, and has none."

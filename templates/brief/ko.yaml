@@ -76,7 +76,7 @@ not_found: 찾지 못한 것과 제외한 것
 all_answered: 모든 질문에 답이 있습니다.
 standing:
   disputed: 자료가 엇갈리는 질문
-  searched and not found: 이 자료들에 답이 없는 질문
+  searched and not found: 검색으로 답을 찾지 못한 질문
   found but excluded: 찾은 답을 쓸 수 없었던 질문
   found but unread: 실마리는 있으나 확인하지 않은 질문
   never searched: 검색하지 않은 질문
@@ -87,7 +87,7 @@ standing_explained:
   found but unread: 답이 될 만한 구절을 찾았으나 아직 채택한 것은 없습니다.
   never searched: 이 질문들에 대해서는 어떤 결론도 낼 수 없습니다.
 plan_gaps: 계획에서 빠졌을 수 있는 것
-plan_gaps_explained: 계획을 검토해 얻은 제안입니다. axis는 조사의 항목을 뜻합니다.
+plan_gaps_explained: 계획을 검토해 얻은 제안입니다. map은 계획을, axis는 그 항목을 뜻합니다.
 ruled_out: 제외한 것
 nothing_ruled_out: 제외한 것은 없습니다.
 out_of_scope: "범위 밖 자료 {n}건: {reason}"
@@ -134,7 +134,7 @@ no_address: 기록된 주소가 없습니다.
 appendix: 부록
 map: 계획의 세부 내용
 axis: 항목
-priority_heading: 우선순위
+of_priority: "(우선순위: {level})"
 priority: {critical: 필수, high: 높음, medium: 보통, low: 낮음}
 coverage_title: 항목별, 종류별 자료 수
 coverage_key: "“?”: 항목을 기계가 추정함. 주황색: 계획에 필요하지만 없는 종류."

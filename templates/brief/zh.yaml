@@ -74,7 +74,7 @@ not_found: 未找到的与已排除的
 all_answered: 每个问题都已有答案。
 standing:
   disputed: 来源有分歧的问题
-  searched and not found: 这些来源中没有答案的问题
+  searched and not found: 检索未找到答案的问题
   found but excluded: 找到的答案无法采用的问题
   found but unread: 有线索但未经确认的问题
   never searched: 未检索的问题
@@ -85,7 +85,7 @@ standing_explained:
   found but unread: 检索找到了可能回答这些问题的段落，但都尚未采纳。
   never searched: 对这些问题无法得出任何结论。
 plan_gaps: 计划可能遗漏的内容
-plan_gaps_explained: 以下是审查计划后得出的建议。axis 指研究的一个方面。
+plan_gaps_explained: 以下是审查计划后得出的建议。map 指计划，axis 指其中的一个方面。
 ruled_out: 已排除的内容
 nothing_ruled_out: 没有排除任何内容。
 out_of_scope: "{n} 个来源超出范围：{reason}"
@@ -129,7 +129,7 @@ no_address: 没有记录网址。
 appendix: 附录
 map: 计划详情
 axis: 方面
-priority_heading: 优先级
+of_priority: （优先级：{level}）
 priority: {critical: 关键, high: 高, medium: 中, low: 低}
 coverage_title: 各方面、各类型的来源数
 coverage_key: “?”：所属方面由机器推测。橙色：计划需要而尚缺的类型。
