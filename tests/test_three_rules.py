@@ -215,6 +215,19 @@ class Work(RuleBasedStateMachine):
             claim = next(c["claimId"] for c in self.study.packet()["claims"] if c["claimText"] == text)
             self.about += [("tie", row, claim), ("caveat", claim)]
 
+    @rule(name=page, number=figure, question=pick, accepted=st.booleans())
+    def answer(self, name, number, question, accepted):
+        with suppress(InputError):
+            question = one_of([question for axis in self.study.map().axes for question in axis.questions], question)
+            answer = one_of(self.study.ask(FACTS[name].format(number), question=question).answers, 0)
+            if not accepted:
+                self.study.dismiss_answer(answer.id)
+                return
+            self.study.accept_answer(answer.id)
+            self.tied.add((answer.text, question))
+            claim = next(claim.id for claim in self.study.claims() if claim.text == answer.text)
+            self.about += [("tie", answer.row, claim), ("caveat", claim)]
+
     @rule(row=pick)
     def reject(self, row):
         with suppress(InputError):
@@ -380,6 +393,7 @@ class Work(RuleBasedStateMachine):
                 assert row["content"]["excerpt"] == texts[row["source"]["canonicalUri"]]
         answerable = {question for text, question in self.tied if text in [c["claimText"] for c in supported]}
         assert {row.question for row in self.study.questions() if row.state == "answered"} <= answerable
+        assert checked(self.study.packet(compact=True)).verdict == checked(packet).verdict
         if packet["verification"]["verdict"].startswith("PASS"):
             assert supported == packet["claims"] and all(c["status"] != "open" for c in packet["conflicts"])
 

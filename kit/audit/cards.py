@@ -110,7 +110,7 @@ def report_card(
     for kind in ("request", "axes", "questions"):
         addressed = [part.addressed for part in asked if part.kind == kind]
         found[f"{kind}_addressed"] = _share(sum(addressed), len(addressed))
-    faults = lint.inconsistencies(claims)
+    faults = [fault.message for fault in lint.inconsistencies(claims)]
     has_limits = lint.states_limits(claims)
     has_doubts = bool(cues_in(" ".join(claim.text for claim in claims), "failures"))
     found["inconsistent_figures"] = Metric(value=len(faults))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from kit.audit.claims import Claim
 from kit.judge.figures import Figure, figures
@@ -24,7 +25,12 @@ def states_limits(claims: Sequence[Claim]) -> bool:
     return any(_LIMITS.search(claim.text) for claim in claims)
 
 
-def inconsistencies(claims: Sequence[Claim]) -> list[str]:
+class Inconsistency(NamedTuple):
+    sentence: str
+    message: str
+
+
+def inconsistencies(claims: Sequence[Claim]) -> list[Inconsistency]:
     return [*_ending_against_body(claims), *_arithmetic(claims), *_totals(claims)]
 
 
@@ -38,7 +44,7 @@ def _amounts(text: str) -> list[Figure]:
     ]
 
 
-def _ending_against_body(claims: Sequence[Claim]) -> Iterator[str]:
+def _ending_against_body(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
     def read(claim: Claim) -> tuple[set[str], set[float]]:
         return {t for t in terms(claim.text) if not t[0].isdigit()}, {
             f.value for f in figures(claim.text) if _is_year(f)
@@ -55,10 +61,12 @@ def _ending_against_body(claims: Sequence[Claim]) -> Iterator[str]:
             ]
             given = [(c, other) for c, found in alike for other in found if other.unit == figure.unit]
             if given and not any(figure.agrees_with(other) or other.agrees_with(figure) for _, other in given):
-                yield f"Line {claim.line} says {figure.text}, where line {given[0][0].line} says {given[0][1].text}."
+                there, other = given[0]
+                message = f"Line {claim.line} says {figure.text}, where line {there.line} says {other.text}."
+                yield Inconsistency(claim.sentence, message)
 
 
-def _arithmetic(claims: Sequence[Claim]) -> Iterator[str]:
+def _arithmetic(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
     for sentence, line in {claim.sentence: claim.line for claim in claims if claim.kind != "row"}.items():
         found = _amounts(sentence)
         shares, counts = [f for f in found if f.unit == "percent"], [f for f in found if f.unit != "percent"]
@@ -83,17 +91,18 @@ def _arithmetic(claims: Sequence[Claim]) -> Iterator[str]:
             else:
                 continue
             if abs(worked - abs(share.value)) > 2 * share.slack + abs(size):
-                yield f"Line {line}: {first.text} and {second.text} give {worked:.1f}%, not {share.text}."
+                message = f"Line {line}: {first.text} and {second.text} give {worked:.1f}%, not {share.text}."
+                yield Inconsistency(sentence, message)
         elif (
             len(shares) > 1
             and _PARTS_OF_A_WHOLE.search(sentence)
             and len(shares) + bool(re.search("rest|remaining|나머지|其余", sentence)) > 2
             and abs((total := sum(f.value for f in shares)) - 100) > sum(f.slack for f in shares) + 0.01
         ):
-            yield f"Line {line}: the shares add up to {total:g}%."
+            yield Inconsistency(sentence, f"Line {line}: the shares add up to {total:g}%.")
 
 
-def _totals(claims: Sequence[Claim]) -> Iterator[str]:
+def _totals(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
     columns: dict[int, list[Figure]] = defaultdict(list)
     last = 0
     for line, sentence in {claim.line: claim.sentence for claim in claims if claim.kind == "row"}.items():
@@ -115,5 +124,6 @@ def _totals(claims: Sequence[Claim]) -> Iterator[str]:
                 and abs(total - stated.value) > slack + 1e-6
                 and stated.value > max(f.value for f in above)
             ):
-                yield f"Line {line}: the column adds up to {total / stated.size:,.10g}, not {stated.text}."
+                message = f"Line {line}: the column adds up to {total / stated.size:,.10g}, not {stated.text}."
+                yield Inconsistency(sentence, message)
             above.append(stated)

@@ -9,7 +9,8 @@ from kit.models.words import terms
 _PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")
 _SENTENCE_END = re.compile(r"[.!?。！？][\"”’')\]*_]*(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]+|(?: ?\[\d{1,3}\])+)?(?=\s|$|[^\x00-\x7f])")
 _ITEM_OR_ROW = re.compile(r"(?:[-*+•]|\d{1,2}[.)]) |\|")
-_FEWEST_WORDS = 3
+_FEWEST_TERMS = 3
+_MOST_FIGURES = 8  # Groups of digits that even a short sentence may have.
 _LONGEST_LABEL = 80  # Characters. A stop in the middle of so short a text only ends an abbreviation.
 _LONGEST_PAIR = 450  # Characters. Two longer sentences no longer read as one claim.
 _YEAR = re.compile(r"\b(19|20)\d\d[a-z]?\b")
@@ -96,10 +97,12 @@ def _is_entry(paragraph: str, listed: bool) -> bool:
 
 def _is_worded(text: str) -> bool:
     tokens = terms(text)
-    words = [token for token in tokens if not token[0].isdigit()]
+    if len(tokens) < _FEWEST_TERMS:
+        return False
     if _ITEM_OR_ROW.match(text):
-        return len(tokens) >= _FEWEST_WORDS
-    is_mostly_figures = 2 * len(words) < len(tokens)
+        return True
+    figures = sum(token[0].isdigit() for token in tokens)
+    is_mostly_figures = figures > max(len(tokens) / 2, _MOST_FIGURES)
     stops = [stop.end() for stop in _SENTENCE_END.finditer(text)]
     has_a_sentence = bool(stops) and (stops[-1] == len(text.rstrip()) or len(text) > _LONGEST_LABEL)
-    return len(words) >= _FEWEST_WORDS and not is_mostly_figures and has_a_sentence
+    return has_a_sentence and not is_mostly_figures

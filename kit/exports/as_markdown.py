@@ -8,6 +8,7 @@ from urllib.parse import quote
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span, Table, Text, spans_of
 
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
 _MARKS = {"strong": "**", "emphasis": "*", "warning": "*"}
 
@@ -35,16 +36,15 @@ def _written(blocks: Sequence[Block]) -> Iterator[str]:
 
 def _line(text: Text) -> str:
     line = "".join(map(_span, spans_of(text)))
-    printable = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line)
-    return _OPENS_A_BLOCK.sub(r"\1\\\2", " ".join(printable.split()))
+    return _OPENS_A_BLOCK.sub(r"\1\\\2", " ".join(line.split()))
 
 
 def _span(span: Span) -> str:
     if span.anchor:
         return span.text  # The kit's own [1], which must stay a citation for an audit to read.
-    words = _ACTIVE.sub(r"\\\g<0>", span.text)
+    words = _ACTIVE.sub(r"\\\g<0>", _CONTROL.sub(" ", span.text))
     if span.web_address:
         address = quote(span.link, safe="%/:?#@!&+,;=~")
         return f"<{address}>" if span.text == span.link else f"[{words}]({address})"
-    mark = _MARKS.get(span.style, "")
-    return f"{mark}{words}{mark}"
+    mark = _MARKS.get(span.style)
+    return f"{mark}{words.strip()}{mark}" if mark else words

@@ -11,7 +11,7 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from kit.audit import shelf
+from kit.audit import lint, shelf
 from kit.audit.audit import assess
 from kit.audit.claims import report_text
 from kit.audit.verdicts import Judged
@@ -41,12 +41,16 @@ def commented(folder: Folder, name: str) -> bytes:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
     body = _Body(document)
     doubts = []
-    for _, group in groupby(assess(folder, report.name).claims, lambda claim: (claim.block, claim.sentence)):
+    claims = assess(folder, report.name).claims
+    inconsistencies = dict(lint.inconsistencies(claims))
+    for (_, sentence), group in groupby(claims, lambda claim: (claim.block, claim.sentence)):
         parts = list(group)
-        place = body.find(parts[0].sentence)  # Every sentence is looked for, so that a repeat is told from the first.
-        if doubtful := [claim for claim in parts if claim.is_doubtful]:
-            names_itself = not place or len(parts) > 1
-            lines = [line for claim in doubtful for line in _comment(claim, names_itself, say)]
+        place = body.find(sentence)  # Every sentence is looked for, so that a repeat is told from the first.
+        names_itself = not place or len(parts) > 1
+        lines = [line for claim in parts if claim.is_doubtful for line in _comment(claim, names_itself, say)]
+        if sentence in inconsistencies:
+            lines.append(inconsistencies[sentence])
+        if lines:
             doubts.append((body.runs_at(place), printable("\n".join(lines))))
     for runs, text in doubts:
         document.add_comment(runs, text, author="axiskit", initials="ak")
@@ -79,16 +83,26 @@ class _Body:
         self._position = 0
 
     def find(self, sentence: str) -> range | None:
+        """After the last one that was found or, as notes and tables may be read out of order, anywhere."""
         letters = _letters_of(sentence)
-        found = [self._between(letters, "", 0)]
-        for size in (size for size in _ENDS if 2 * size <= len(letters)):
-            found.append(self._between(letters[:size], letters[-size:], len(letters)))
-        place = min(filter(None, found), key=lambda place: place.start, default=None)
-        self._position = place.stop if place else self._position
+        place = self._by_its_ends(self._position, letters) or self._by_its_ends(0, letters) or self._next(letters)
+        if place:
+            self._position = place.stop
         return place
 
-    def _between(self, first: str, last: str, length: int) -> range | None:
-        start = self._letters.find(first, self._position)
+    def _by_its_ends(self, position: int, letters: str) -> range | None:
+        found = [self._between(position, letters, "", 0)]
+        for size in (size for size in _ENDS if 2 * size <= len(letters)):
+            found.append(self._between(position, letters[:size], letters[-size:], len(letters)))
+        return min(filter(None, found), key=lambda place: place.start, default=None)
+
+    def _next(self, letters: str) -> range | None:
+        """By its start alone, where that follows closely."""
+        start = self._letters.find(letters[: _ENDS[-1]], self._position, self._position + _ROOM_FOR_CITATIONS)
+        return range(start, min(start + len(letters), len(self._letters))) if start >= 0 else None
+
+    def _between(self, position: int, first: str, last: str, length: int) -> range | None:
+        start = self._letters.find(first, position)
         if start < 0:
             return None
         earliest = start + max(length - len(last), len(first))

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from kit import InputError
+from kit import InputError, views
 from kit.audit import metrics
 from kit.audit.scoring import rubric
 from kit.judge.judge import Judge
@@ -109,10 +109,48 @@ def test_the_cards_are_independent(study, audit):
     assert audit().scorecards == settled
 
 
-def test_counter_evidence_that_was_found_and_left_out_lowers_the_process_card(study, audit):
+def test_only_a_contradiction_counts_as_counter_evidence_that_was_left_out(study, saved, audit):
+    saved("critic", "The ferry carried 12,000 riders. That is a failure.")
+    saved("limits", "A limitation of the ferry count is that riders were counted by hand.")
+    study.search("ferry riders", counter=True)
     study.search("engine failed", counter=True)
-    assert audit("The ferry carried 41,200 riders.").scorecards["process"].score == 5
-    assert audit("Critics say that the engine failed twice.").scorecards["process"].score == 10
+    card = audit("The ferry carried 41,200 riders.").scorecards["process"]
+    assert (card.score, card.weakest) == (5, "counter_evidence_left_out")
+    assert card.notes == [
+        "Found against line 1, and left out: “The ferry carried 12,000 riders.”",
+        "Other passages that speak of failures or doubts, with no contradiction found: 2.",
+    ]
+    assert audit("The crew numbers six.").scorecards["process"].score == 10
+    both = "The ferry carried 41,200 riders. Critics reply that the ferry carried only 12,000 riders."
+    assert audit(both).scorecards["process"].score == 10
+
+
+def test_the_other_side_of_a_recorded_conflict_counts_where_the_report_takes_one(example, write):
+    def left_out(text):
+        return example.audit(write("r.md", text)).scorecards["process"].metrics["counter_evidence_left_out"].value
+
+    one_side = "Households saved 31% on their heating bills after the switch."
+    assert left_out(one_side) == 1
+    assert left_out(f"{one_side} Those that left wood stoves saved nothing, and their complaints grew.") == 0
+    assert left_out("The valley has 46 trained installers.") == 0
+
+
+def test_each_score_under_ten_says_what_would_raise_it(example):
+    example.score("draft-report", {"scope": 3, "completeness": 8, "reasoning": 10})
+    scores = example.scorecards().to_frame().dropna(subset="score").set_index("metric")
+    assert list(scores["advice"] != "") == list(scores["score"] < 10) and scores["card"].nunique() == 3
+    assert "what it leaves out" in scores["advice"]["request_fulfillment"]
+    assert scores["advice"]["conflicts_settled"] == "Settle the open conflicts (1)."
+    assert "To raise it:</b> Search for evidence against" in views.review(example).html
+
+
+@pytest.mark.model
+def test_a_request_is_judged_by_meaning_and_the_nearest_passage_is_named(audit):
+    text = "The crew numbers six.\n\nFares went up by a tenth last spring."
+    card = audit(text, request="Cover ticket prices, and carbon emissions.").scorecards["report"]
+    assert card.metrics["request_addressed"].value == 0.5
+    assert "“Cover ticket prices” seems addressed in other words, at line 3: “Fares went up" in " ".join(card.notes)
+    assert "“carbon emissions” seems never addressed. The nearest is line" in " ".join(card.notes)
 
 
 def test_a_handed_in_packet_is_the_trail(study, audit, write):

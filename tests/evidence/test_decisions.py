@@ -52,9 +52,9 @@ def test_a_caveat_stays_with_its_claim_on_every_screen_and_export(study, saved):
     assert [claim["notes"] for claim in study.packet()["claims"]] == ["One valley.", ""]
     word = "\n".join(paragraph.text for paragraph in Document(study.export("claims.docx")).paragraphs)
     for text in (word, study.export("claims.md").read_text()):
-        assert text.count("One valley.") == 1 and text.index("One valley.") < text.rindex(HOMES + "\n")
-    table = on_the_page(study).partition(">Claim</th>")[2]
-    assert table.count("One valley.") == 1
+        assert text.count("One valley.") == 1 and text.index("One valley.") < text.rindex(HOMES)
+    for html in (on_the_page(study), views.claims(study).html.partition(">Claim</th>")[2]):
+        assert html.count("One valley.") == 1
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from tests.screens import SCREENS
 from tests.store.files_of import files_of
 
 READS = ["sources", "map", "tasks", "status", "unseen", "documents", "questions", "reports", "compare", "scorecards"]
+READS += ["sources_by_question", "summary"]
 LOOK = f"""
 import json, sys
 from kit import InputError, Study, views

@@ -185,18 +185,42 @@ def test_a_long_audit_shows_verdicts_as_they_come_stops_and_goes_on(lab, write):
     expect(lab.screens.locator(".sentence.is-unchecked")).to_have_count(0)
 
 
-def test_the_page_opens_offline_and_its_brief_prints_on_one_sheet(example):
+def test_a_question_is_answered_with_one_click_and_reaches_the_brief(example, lab):
+    lab.run("05_evidence")
+    lab.field("Ask the documents").fill("How long is the warranty on a unit?")
+    lab.press("Search")
+    expect(lab.screens.locator(".notice")).to_contain_text("Nothing here answers this")
+    expect(lab.screens.get_by_text("a miss").locator("visible=true")).to_have_count(0)
+    card = lab.card("How much does defrosting cost")
+    lab.press("Make it a claim", card)
+    expect(card).to_contain_text("One source only")
+    lab.unfold("Add a summary")
+    lab.field("Your summary").fill("Defrost cycles lowered seasonal efficiency by 4% [1].")
+    lab.press("Save and audit it")
+    with lab.page.expect_download() as download:
+        lab.press("As Markdown")
+    brief = download.value.path().read_text(encoding="utf-8")
+    assert "- “Defrost cycles lowered seasonal efficiency by 9%" in brief and "4% [1] *(contradicted by" in brief
+
+
+def test_the_page_opens_offline_fits_a_phone_and_prints(example):
     import pypdfium2
 
     example.attack()
     with chromium() as page:
         requests = []
         page.on("request", lambda request: requests.append(request.url))
+        page.set_viewport_size({"width": 360, "height": 740})
         page.goto(address := views.write_page(example).as_uri())
-        page.locator("path[aria-label='Efficiency in deep cold, paper: 6?']").click()
-        expect(page.locator(".cell:visible")).to_contain_text("Frost growth on outdoor coils")
-        page.locator(".sentence", has_text="efficiency by 4%").click()
-        expect(page.locator("aside:visible")).to_contain_text("The source says 9%")
-        page.keyboard.press("Escape")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        page.get_by_role("link", name="[1]").first.click()
+        expect(page.locator(":target")).to_contain_text("Field trial of 212 heat pumps")
+        page.get_by_text("Sources on “Efficiency in deep cold”").click()
+        expect(page.get_by_text("Frost growth on outdoor coils")).to_be_visible()
+        page.get_by_text("The whole report").click()
+        sentence = page.locator("details.contradicted", has_text="efficiency by 4%")
+        sentence.locator("summary").click()
+        expect(sentence.get_by_text("The source says 9%")).to_be_visible()
         assert requests == [address]
-        assert pypdfium2.PdfDocument(page.pdf(format="A4"))[1].get_textpage().get_text_range().startswith("Coverage")
+        sheets = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf(format="A4"))]
+        assert "Summary" in sheets[0] and any(sheet.startswith("Appendix") for sheet in sheets)

@@ -118,7 +118,6 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("questions", "Search them all, and for doubts", {}),
         ("questions", "Not an answer", {}),
         ("questions", "Make it a claim", {"text": ""}),
-        ("share", "Save and audit it", {"text": "Units work in the cold [1]."}),
         ("claims", "Add the claim", {"text": "Fans hum."}),
         ("claims", "Untie", {}),
         ("claims", "Withdraw", {"reason": "Wrong"}),
@@ -128,6 +127,7 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("review", "Import its references as sources", {}),
         ("review", "Use these", {"guidance": str(write("guide.md", "Name the sources."))}),
         ("review", "Remove draft-report", {}),
+        ("share", "Save and audit it", {"text": "Units work in the cold."}),
         ("share", "Download the brief as a page", {}),
     ]
     for name, words, typed in presses:
@@ -201,7 +201,7 @@ def test_a_denied_source_shows_only_as_a_count(example):
     assert [words for words in telling if words in before] == telling
     example.edit_manifest(exclude=["consumers.example"])
     text = shown()
-    assert "2 denied" in text and [words for words in telling if words in text] == []
+    assert "2 sources that the study&#39;s rules forbid" in text and [words for words in telling if words in text] == []
 
 
 def test_a_broken_map_shows_its_message_in_place_of_the_screen(study):

@@ -14,6 +14,7 @@ from tests.screens import send
 TABLES = [
     *("sources", "placements", "coverage", "landscape", "unseen", "proposals", "tasks", "board", "findings"),
     *("documents", "searches", "hits", "claims", "questions", "evidence_status", "flow", "scorecards", "compare"),
+    "sources_by_question",
 ]
 CHARTS = ["coverage", "evidence_status", "flow", "landscape", "board"]
 
