@@ -76,7 +76,7 @@ class Corpus(Mapping[str, Document]):
             source=work.id,
             authority=authority,
             authority_reason=reason,
-            saved_at=self._imported_at,
+            saved_at=self.imported_at or now(),
             checksum=checksum(source.abstract),
             abstract_only=True,
         )
@@ -92,8 +92,8 @@ class Corpus(Mapping[str, Document]):
         return {document.source for document in self.saved.values() if document.status == "denied"}
 
     @cached_property
-    def _imported_at(self) -> str:
-        return last_import_time(self._folder) or now()
+    def imported_at(self) -> str:
+        return last_import_time(self._folder)
 
 
 def corpus(folder: Folder) -> Corpus:

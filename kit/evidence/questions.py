@@ -10,7 +10,6 @@ from kit.evidence.independence import independent_groups
 from kit.evidence.quotes import Quoted, without_markers
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.domain_map import read_map
-from kit.sources.catalog import last_import_time
 from kit.store import ledger
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
@@ -33,7 +32,7 @@ class Question(Record):
     misses: Annotated[list[Answer], as_rows(Answer)]
 
 
-GAPS = {
+_GAPS = {
     "one source": "One source only.",
     "one source each": "Each claim has one source only.",
     "abstract": "Abstract only: no full text bears it out.",
@@ -52,7 +51,7 @@ def questions(folder: Folder) -> Rows[Question]:
     supported = supported_claims(folder)
     searches = ledger.read(folder, SEARCHES)
     saved = (document.saved_at for document in decided.documents.saved.values())
-    newest = max([last_import_time(folder), *saved])
+    newest = max([decided.documents.imported_at, *saved])
     listed = Rows(Question)
     for axis in read_map(folder).axes:
         for question in axis.questions:
@@ -93,7 +92,7 @@ def _question(
         sources=len(groups),
         authorities=Counter(group[0].authority for group in groups),
         conflicts=conflicts,
-        missing=[GAPS[gap] for gap in gaps],
+        missing=[_GAPS[gap] for gap in gaps],
         proposed=proposed,
         misses=asked[-1].misses if asked else [],
     )
@@ -121,7 +120,7 @@ def _open_conflicts(decided: Trail, claims: set[str]) -> list[Conflict]:
 
 
 def weaknesses(claims: Sequence[Supported], sources: int) -> Iterator[str]:
-    """Of claims that answer one question from so many independent `sources`, as keys of `GAPS`."""
+    """Of claims that answer one question from so many independent `sources`, as keys of `_GAPS`."""
     if not claims:
         return
     if sources == 1:

@@ -209,6 +209,7 @@ def test_a_broken_map_shows_its_message_in_place_of_the_screen(study):
     (study.path / "schedule/domain-map.yaml").write_text("axes: [")
     send(screen, reload=True)
     assert "domain-map.yaml, line" in screen.html and "domain-map.yaml, line" in views.coverage(study).html
+    assert "Upload a study from a zip" in views.share(study).html
 
 
 def test_starting_over_keeps_what_was_there(example):

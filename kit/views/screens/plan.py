@@ -1,7 +1,9 @@
 """The screens of the plan: where the study stands, the map, the tasks and the findings."""
 
+from contextlib import suppress
 from typing import Any
 
+from kit import InputError
 from kit.charts.pictures import draw
 from kit.study import Study
 
@@ -16,7 +18,9 @@ def overview(study: Study) -> dict[str, Any]:
 
 def share(study: Study) -> dict[str, Any]:
     """Download the brief, with a summary in your own words, or the study, and bring a study back."""
-    return {"summary": study.summary()}
+    with suppress(InputError):  # A study whose map is broken can still be zipped or replaced.
+        return {"summary": study.summary()}
+    return {"summary": {"text": "", "references": []}}
 
 
 def map_editor(study: Study) -> dict[str, Any]:
