@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.evidence.index import Index, Passage
 from kit.evidence.prose import statements
 from kit.models.reranker import has_reranker, log_odds
-from kit.models.words import language_or_english, terms
+from kit.models.words import language_or_english, script, terms
 
 PASSAGES_READ = 12
 """Enough for three sources where one has several passages on the matter, and about a second's work."""
@@ -71,14 +71,17 @@ def _by_model(index: Index, question: str, passages: Sequence[Passage]) -> list[
 
 
 def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
-    """By the share of the question's rare words that a sentence has, and by their cosine where that can be had."""
+    """By the share of the question's rare words that a sentence has and, where that can be had, by their cosine."""
     spans = [(passage, start, end) for passage in passages for start, end in statements(passage.text)]
     sentences = [_titled(index, passage, passage.text[start:end]) for passage, start, end in spans]
     likeness = [index.cover(terms(question), set(terms(sentence))) for sentence in sentences]
     basis = "words"
     if spans and index.model and all(map(index.model.reads, [question, *sentences])):
         asked, *vectors = index.model.embed([question, *sentences], quietly=True)
-        likeness = [max(cover, float(vector @ asked)) for cover, vector in zip(likeness, vectors, strict=True)]
+        for number, vector in enumerate(vectors):
+            cosine = float(vector @ asked)
+            shares_words = script(sentences[number]) == script(question)
+            likeness[number] = (likeness[number] + cosine) / 2 if shares_words else cosine
         basis = "meaning"
     scored = [Candidate(*span, basis, alike - _LEAST_LIKENESS) for span, alike in zip(spans, likeness, strict=True)]
     return sorted(scored, key=lambda candidate: -candidate.margin)
