@@ -63,8 +63,8 @@ def ask(folder: Folder, query: str, *, question: str = "", wait: bool = True) ->
 
     Each is a guess until `accept_answer` makes it a claim. `question` and `wait` are as in `search`.
     """
-    event = run_search(folder, query, question=question, wait=wait, answering=query)
-    return answers_in(trail(folder), event)
+    done = run_search(folder, query, question=question, wait=wait, answering=query)
+    return answers_in(done.decided, done.event)
 
 
 def search_questions(folder: Folder, only: str = "") -> None:

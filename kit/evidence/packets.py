@@ -59,15 +59,14 @@ def packet(folder: Folder, search: str = "", *, compact: bool = False) -> Packet
         raise InputError(f'there is no search "{search}". Use the packetId that `axiskit search` gave.')
     latest = {(event["query"], event["counter"]): event for event in searches.values()}
     chosen = [searches[search]] if search else list(latest.values())
-    whole = packet_of(folder, chosen, whole=not search)
+    whole = packet_of(folder, trail(folder), chosen, whole=not search)
     contradicting = {hit["row"] for event in chosen for hit in event["hits"] if "contradicts" in hit}
     return Packet(compacted(whole, contradicting)) if compact else whole
 
 
-def packet_of(folder: Folder, searches: list[ledger.Event], *, whole: bool) -> Packet:
+def packet_of(folder: Folder, decided: Trail, searches: list[ledger.Event], *, whole: bool) -> Packet:
     manifest = read_manifest(folder)
     run = read_run(folder)
-    decided = trail(folder)
     documents = decided.documents
     context = Context(run.run_id or "study", manifest, now(), decided)
     found = {hit["row"]: (hit, event, rank) for event in searches for rank, hit in enumerate(event["hits"], 1)}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from itertools import chain, zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.evidence.against import Against
 from kit.evidence.index import Index, Passage, index
@@ -26,6 +26,12 @@ Exclusion = tuple[str, str]
 """The contract's reason, and a note."""
 
 
+class Searched(NamedTuple):
+    event: ledger.Event
+    decided: Trail
+    """As it was for the search. Getting it again would look at every document's file again."""
+
+
 def search(
     folder: Folder, query: str, *, fusion: str = "", question: str = "", counter: bool = False, wait: bool = True
 ) -> Packet:
@@ -37,8 +43,8 @@ def search(
     Without `wait`, the meaning lane is skipped while its embeddings are being made.
     """
     answering = query if not counter and (question or _is_on_the_map(folder, query.strip())) else ""
-    event = run_search(folder, query, fusion=fusion, question=question, counter=counter, wait=wait, answering=answering)
-    return packet_of(folder, [event], whole=False)
+    done = run_search(folder, query, fusion=fusion, question=question, counter=counter, wait=wait, answering=answering)
+    return packet_of(folder, done.decided, [done.event], whole=False)
 
 
 def run_search(
@@ -50,8 +56,8 @@ def run_search(
     counter: bool = False,
     wait: bool = True,
     answering: str = "",
-) -> ledger.Event:
-    """The search as it goes on the trail. Answers are proposed only where there is a question for `answering`."""
+) -> Searched:
+    """Answers are proposed only where there is a question for `answering`."""
     if len(query := redacted(required(query, "query"))) > MAX_QUERY_CHARACTERS:
         raise InputError(f"the query is over {MAX_QUERY_CHARACTERS:,} characters. Shorten it.", field="query")
     manifest = read_manifest(folder)
@@ -67,7 +73,7 @@ def run_search(
     if answering := redacted(answering.strip()):
         rankings = [ranks] if answering == query else [_run_lanes(passages, answering, wait)[1], ranks]
         event |= _proposals(passages, decided, question or query, answering, rankings)
-    return ledger.append(folder, SEARCHES, event)[0]
+    return Searched(ledger.append(folder, SEARCHES, event)[0], decided)
 
 
 def _is_on_the_map(folder: Folder, query: str) -> bool:
