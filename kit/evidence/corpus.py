@@ -49,9 +49,7 @@ class Corpus(Mapping[str, Document]):
         return name in self and self[name].status == "denied"
 
     def denies_address(self, url: str) -> bool:
-        keys = set(identity_keys(url))
-        copies = [document.status for document in self.saved.values() if keys.intersection(document.keys)]
-        return "denied" in [self._manifest.scope_of(url), *copies]
+        return self._manifest.scope_of(url) == "denied" or not self._denied_keys.isdisjoint(identity_keys(url))
 
     def to_index(self) -> list[Document]:
         """An abstract makes way for its full text. It stays in the corpus, so what rests on it stands."""
@@ -90,6 +88,10 @@ class Corpus(Mapping[str, Document]):
     @cached_property
     def _denied_works(self) -> set[str]:
         return {document.source for document in self.saved.values() if document.status == "denied"}
+
+    @cached_property
+    def _denied_keys(self) -> set[str]:
+        return {key for document in self.saved.values() if document.status == "denied" for key in document.keys}
 
     @cached_property
     def imported_at(self) -> str:

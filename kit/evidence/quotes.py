@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 ABSTRACT_ONLY = "abstract only"
-_MARKER = r"\[\d{1,3}(?:[,–-] ?\d{1,3})*\]"
-_MARKERS = rf"{_MARKER}(?:[,–]? ?{_MARKER})*"
-_LINE_MARKS = re.compile(r"^ *(?:[-*+•>]|#{1,6}|\d{1,2}\)) +|^[ |:-]*\|[ |:-]*$|^\| *| *\|$", re.M)
+_MARKER = r"\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]"
+_MARKERS = re.compile(rf"( ?){_MARKER}(?:[,–]? ?{_MARKER})*")
+_BEFORE_AN_INTERVAL = re.compile(r"\b(CI|IQR|intervals?|ranges?)( of|:| =)?$")
+_BEFORE_A_NAME = re.compile(r"(^|[,;:(]|\b(in|by|of|from|to|with|and|see))$", re.I)
+_LINE_MARKS = re.compile(r"^ *(?:[-*+•]|>(?! *\d)|#{1,6}|\d{1,2}\)) +|^[ |:-]*\|[ |:-]*$|^\| *| *\|$", re.M)
 _RAISED = str.maketrans("0123456789-", f"{RAISED_DIGITS}⁻")
 
 
@@ -62,23 +64,30 @@ def as_read(text: str) -> str:
 
 def without_markers(sentence: str) -> str:
     """A source's own [12] would pass for a citation of the brief. One that stands for a name leaves a gap."""
-    sentence = re.sub(rf"(?<=[\w.)”\"]) ?{_MARKERS}", "", sentence)
-    return re.sub(_MARKERS, "[…]", sentence)
+
+    def replacement(marker: re.Match[str]) -> str:
+        before = sentence[max(marker.start() - 20, 0) : marker.start()]
+        if _BEFORE_AN_INTERVAL.search(before):
+            return marker[0]
+        return f"{marker[1]}[…]" if _BEFORE_A_NAME.search(before) else ""
+
+    return _MARKERS.sub(replacement, sentence)
 
 
 def _words_for(claim: str, passage: str) -> str:
-    """The sentences of a passage that a claim rests on, by their words. Failing that, the whole passage."""
-    whole = as_read(passage)
-    if claim in without_markers(whole):
-        return claim
+    """The whole sentences of a passage that a claim rests on, by their words. Failing that, all of them."""
     source = read_source(passage)
-    chosen = sorted(Comparison(claim, source).chosen)
+    sentences = [without_markers(as_read(passage[start:end])) for start, end in source.spans]
+    verbatim = [number for number, text in enumerate(sentences) if text and (text in claim or claim in text)]
+    if claim not in " ".join(sentences[number] for number in verbatim):
+        verbatim = []
+    chosen = verbatim or sorted(Comparison(claim, source).chosen) or range(len(sentences))
     pieces: list[str] = []
     for number in chosen:
         if pieces and number - 1 not in chosen:
             pieces.append("[…]")
-        pieces.append(as_read(passage[slice(*source.spans[number])]))
-    return without_markers(" ".join(pieces) or whole)
+        pieces.append(sentences[number])
+    return " ".join(filter(None, pieces))
 
 
 def place_in_words(document: Document, page: int, line: int) -> str:

@@ -52,9 +52,19 @@ def commented(folder: Folder, name: str) -> bytes:
             lines.append(inconsistencies[sentence])
         if lines:
             doubts.append((body.runs_at(place), printable("\n".join(lines))))
+    _add_comments(document, doubts)
+    return saved(document)
+
+
+def _add_comments(document: Any, doubts: list[tuple[list[Run], str]]) -> None:
+    """python-docx reads every earlier comment to number a new one, so all but the last are set aside meanwhile."""
+    listed = document.comments._comments_elm
+    earlier = []
     for runs, text in doubts:
         document.add_comment(runs, text, author="axiskit", initials="ak")
-    return saved(document)
+        earlier += listed[:-1]
+        del listed[:-1]
+    listed[:0] = earlier
 
 
 def _comment(claim: Judged, names_itself: bool, say: Wording) -> Iterator[str]:

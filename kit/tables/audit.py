@@ -4,9 +4,8 @@ from typing import Annotated
 
 from kit.audit import cards, scoring, shelf
 from kit.audit.audit import Audit, assess
-from kit.evidence.documents import Document, by_address, library
-from kit.evidence.manifest import read_manifest
-from kit.sources.identity import identity_keys
+from kit.evidence.corpus import corpus
+from kit.evidence.documents import Document
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 
@@ -51,14 +50,15 @@ def review(folder: Folder, report: str, *, seconds: float | None = None) -> Revi
     shelved = shelf.shelved(folder, audit.name)
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
     matched = {pair.match.document for pair in pairs if pair.match}
-    shown = {name: found for name, found in library(folder).items() if name in matched and found.status != "denied"}
+    documents = corpus(folder)
+    shown = {name: found for name, found in documents.saved.items() if name in matched and found.status != "denied"}
     return Reviewed(
         **dict(audit),
         guidance=shelved.guidance,
         rubric=_rubric(folder, shelved),
         sample=[(claim.id, pair.url) for claim, pair in cards.sample(audit.claims) if pair.machine],
         documents=shown,
-        denied=_denied(folder, {pair.url for pair in pairs}),
+        denied=sorted(filter(documents.denies_address, {pair.url for pair in pairs})),
     )
 
 
@@ -85,14 +85,3 @@ def _rubric(folder: Folder, report: shelf.Shelved) -> list[Question]:
     criteria = scoring.race_items(scoring.criteria_of(report))
     asked += [(key, "race", f"{item.criterion}. {item.explanation}") for key, item in criteria.items()]
     return [Question(key=key, dimension=part, question=text, score=typed.get(key, "")) for key, part, text in asked]
-
-
-def _denied(folder: Folder, urls: set[str]) -> list[str]:
-    manifest = read_manifest(folder)
-    saved = by_address(folder)
-
-    def is_denied(url: str) -> bool:
-        copies = [saved[key].status for key in identity_keys(url) if key in saved]
-        return "denied" in [manifest.scope_of(url), *copies]
-
-    return sorted(filter(is_denied, urls))

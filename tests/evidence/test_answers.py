@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 
 from kit import InputError, check_packet, views
 from kit.evidence.prose import statements
+from kit.evidence.quotes import as_read, without_markers
 from tests.pdfs import column, pdf
 from tests.screens import press
 
@@ -134,6 +135,29 @@ def test_every_question_is_searched_with_its_axis_and_the_topic(study):
 )
 def test_what_can_be_quoted_as_an_answer(text, expected):
     assert [text[start:end] for start, end in statements(text)] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Moss et al. [4] saw frost [5, 6], [8].", "Moss et al. saw frost."),
+        ("For coils, [7] saw it, as in [9].", "For coils, […] saw it, as in […]."),
+        ("It fell by 15%, 95% CI [12, 18], on a scale [0, 1].", "It fell by 15%, 95% CI [12, 18], on a scale [0, 1]."),
+        ("> 50% of 10<sup>3</sup> **coils** froze.", "> 50% of 10³ coils froze."),
+    ],
+)
+def test_a_quote_loses_its_marks_and_none_of_its_figures(text, expected):
+    assert without_markers(as_read(text)) == expected
+
+
+def test_a_claim_that_is_part_of_a_sentence_is_quoted_with_all_of_it(study, saved):
+    saved("town", "Frost is common. One owner says that the wait for an installer is long.")
+    row = study.hits(study.search("installer wait")["packetId"])[0].row
+    study.read(row)
+    study.support(row, text="the wait for an installer is long.", insist="It is known.")
+    assert "> “One owner says that the wait for an installer is long.” [1]" in study.export("brief.md").read_text(
+        "utf-8"
+    )
 
 
 def test_references_and_fragments_are_left_out_unless_a_phrase_is_quoted(study, write):
