@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kit.audit.claims import Claim
-from kit.evidence.lanes import LEAST_COSINE
 from kit.models.embedder import embedder
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
@@ -21,6 +20,7 @@ _ASKING = set(terms(
 ))  # fmt: skip
 _JOINT = re.compile(r"[,;:，；：、]| and | as well as |\(\d\)")
 _QUOTED = 160
+_LEAST_COSINE = 0.25  # About as many parts are then wrongly missed as are wrongly found.
 
 
 class Part(NamedTuple):
@@ -59,7 +59,7 @@ def parts_of(folder: Folder, claims: Sequence[Claim], request: str, plan: Domain
     parts += [by_words("axes", axis.label) for axis in own_axes]
     parts += [by_words("questions", question) for axis in plan.axes if not axis.lens for question in axis.questions]
     sentences = list({claim.sentence: claim for claim in claims if claim.kind != "heading"}.values())
-    parts = _by_meaning(folder, parts, sentences, of_the_topic)
+    parts = _by_meaning(folder, parts, sentences, of_the_topic.union(_ASKING, *worded))
     # A lens, such as "Official sources", names no subject, so its cues stand in for its meaning.
     for axis in (axis for axis in plan.axes if axis.lens in all_lenses()):
         parts.append(Part("axes", axis.label, True) if cues_in(prose, axis.lens) else by_words("axes", axis.label))
@@ -73,8 +73,8 @@ def _request_parts(request: str) -> list[str]:
     return list(dict.fromkeys(part for part in parts if set(terms(part)) - _ASKING))
 
 
-def _by_meaning(folder: Folder, parts: list[Part], sentences: list[Claim], of_the_topic: set[str]) -> list[Part]:
-    """A sentence addresses a part that it is near enough to be a search's hit for."""
+def _by_meaning(folder: Folder, parts: list[Part], sentences: list[Claim], known: set[str]) -> list[Part]:
+    """A part is addressed where a sentence is near to those of its words that are not `known`."""
     in_doubt = [part for part in parts if not part.addressed]
     model = embedder(folder) if in_doubt and sentences else None
     readable = [claim for claim in sentences if model and model.reads(claim.sentence)]
@@ -83,17 +83,16 @@ def _by_meaning(folder: Folder, parts: list[Part], sentences: list[Claim], of_th
     vectors = model.embed([claim.sentence for claim in readable])
     judged = {}
     for part in (part for part in in_doubt if model.reads(part.text)):
-        (asked,) = model.embed([_without(part.text, of_the_topic)], quietly=True)
+        (asked,) = model.embed([_without(part.text, known)], quietly=True)
         nearness = vectors @ asked
         nearest = readable[nearness.argmax()]
-        judged[part] = part._replace(addressed=bool(nearness.max() >= LEAST_COSINE), nearest=nearest, by_meaning=True)
+        judged[part] = part._replace(addressed=bool(nearness.max() >= _LEAST_COSINE), nearest=nearest, by_meaning=True)
     return [judged.get(part, part) for part in parts]
 
 
-def _without(text: str, of_the_topic: set[str]) -> str:
-    """The topic's own words would make every sentence near."""
-    kept = [word for word in text.split() if not terms(word) or not of_the_topic.issuperset(terms(word))]
-    return " ".join(kept) if terms(" ".join(kept)) else text
+def _without(text: str, known: set[str]) -> str:
+    """Words that the report or its topic has would make a sentence near, whatever else the part asks for."""
+    return " ".join(word for word in text.split() if not known.issuperset(terms(word))) or text
 
 
 def _with_nearest(part: Part, sentences: list[Claim]) -> Part:

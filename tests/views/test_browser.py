@@ -70,7 +70,7 @@ def test_a_large_upload_a_proposal_and_a_selection(example, lab, write):
 
 def test_from_a_search_to_a_supported_claim(example, lab):
     lab.run("05_evidence")
-    bar = lab.screens.locator("path[aria-label='Installers and training: 1 ✓ claim-supported']")
+    bar = lab.screens.locator("path[aria-label='Installers and training: 2 ✓ claim-supported']")
     expect(bar).to_have_count(0)
     lab.screens.get_by_label("Ask the documents").fill("average wait for an installation")
     lab.page.keyboard.press("Enter")

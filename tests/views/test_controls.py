@@ -178,7 +178,7 @@ def test_a_hit_far_down_the_list_opens_in_view(lab, write):
     assert search.locator(".body > .card").count() == 10
     last.evaluate("button => button.scrollIntoView({block: 'end'})")
     last.click()
-    expect(search.locator("mark")).to_be_in_viewport()
+    expect(search.locator("mark.chosen")).to_be_in_viewport()
     expect(lab.button("Support", search)).to_be_in_viewport()
 
 
