@@ -75,7 +75,7 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     lab.screens.get_by_label("Ask the documents").fill("average wait for an installation")
     lab.page.keyboard.press("Enter")
     expect(lab.screens.get_by_text("For “average wait")).to_be_visible()
-    lab.press("Read", lab.card("Installer survey"))
+    lab.press("Read", lab.screens.locator(".card:has(.head)", has_text="Installer survey").first)
     lab.screens.get_by_label("It supports the new claim").fill("The wait for an installation is two months.")
     lab.press("Support")
     expect(lab.screens.get_by_text("The source says five months where the claim says two months")).to_be_visible()
