@@ -72,6 +72,11 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     lab.run("05_evidence")
     bar = lab.screens.locator("path[aria-label='Installers and training: 2 ✓ claim-supported']")
     expect(bar).to_have_count(0)
+    lab.field("Ask the documents").fill("units failed")
+    lab.unfold("Search for the other side")
+    lab.press("Contradictions and doubts only")
+    assert [(search.query, search.counter) for search in example.searches()[-1:]] == [("units failed", True)]
+    lab.unfold("Search for the other side")
     lab.screens.get_by_label("Ask the documents").fill("average wait for an installation")
     lab.page.keyboard.press("Enter")
     expect(lab.screens.get_by_text("For “average wait")).to_be_visible()
