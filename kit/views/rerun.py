@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from kit.audit.claims import claims
+from kit.charts.pictures import load_charts
 from kit.store.errors import GateRefused, InputError, one_of
 from kit.store.files import NOTEBOOKS, now
 from kit.store.notices import notice
@@ -44,11 +46,14 @@ def run(
     has_work = {"05_evidence": study.documents() or "query" in given, "06_audit": report or study.reports()}
     folder = study.path / "runs" / re.sub(r"[:.]|\+.*", "", now())
     folder.mkdir(parents=True)
+    charts = Thread(target=load_charts)  # The brief needs them, and they load while the notebooks run.
+    charts.start()
     executed = []
     for notebook in (notebook for notebook in known if own or has_work.get(notebook.stem, True)):
         notice(f"Running {notebook.name}")
         taken = {name: value for name, value in given.items() if name in known[notebook]}
         executed.append(_execute(notebook, folder / notebook.name, workplace, taken))
+    charts.join()
     changes = record_changes(study, folder)
     return Rerun(notebooks=executed, html=write_page(study, folder / "brief.html", changes=changes), changes=changes)
 

@@ -98,7 +98,7 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     lab.screens.get_by_label("Note", exact=True).press("Enter")
     expect(lab.screens.locator("li", has_text="Ask the guild.")).to_be_visible()
 
-    conflict = lab.card("Whether households save money")
+    conflict = lab.card("How it is settled")
     conflict.get_by_label("How it is settled").fill("The letter has the bills.")
     lab.press("Settle", conflict)
     expect(conflict).to_contain_text("choose which")
