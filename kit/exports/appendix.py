@@ -98,7 +98,7 @@ def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
 
 def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
     yield Paragraph(say.term("audit", audit.verdict))
-    verdicts = Counter(say.term("verdict", claim.standing) for claim in audit.claims if claim.needs_a_source)
+    verdicts = Counter(_counted_as(claim, say) for claim in audit.claims if claim.needs_a_source)
     if verdicts:
         yield Table([say("statements_heading"), say("count")], [[name, str(n)] for name, n in verdicts.most_common()])
     rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
@@ -114,6 +114,11 @@ def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
         for claim in audit.claims
     ]
     yield Fold(say("whole_report"), sentences)
+
+
+def _counted_as(claim: Judged, say: Wording) -> str:
+    verdict = say.term("verdict", claim.standing)
+    return f"{verdict} ({say('machine_only')})" if claim.verdict == "supported" and claim.machine else verdict
 
 
 def _grounds(claim: Judged, say: Wording) -> Iterator[Block]:
