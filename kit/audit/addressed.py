@@ -100,6 +100,6 @@ def _with_nearest(part: Part, sentences: list[Claim]) -> Part:
     if part.addressed or part.nearest:
         return part
     wanted = set(terms(part.text)) - _ASKING
-    sharing = [claim for claim in sentences if wanted.intersection(terms(claim.sentence))]
-    nearest = max(sharing, key=lambda claim: len(wanted.intersection(terms(claim.sentence))), default=None)
-    return part._replace(nearest=nearest)
+    shared = [(claim, len(wanted.intersection(terms(claim.sentence)))) for claim in sentences]
+    nearest, count = max(shared, key=lambda pair: pair[1], default=(None, 0))
+    return part._replace(nearest=nearest) if count else part

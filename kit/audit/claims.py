@@ -60,6 +60,10 @@ class Claim(Record):
     """What it stands in: a heading, paragraph, item or row."""
 
     @property
+    def needs_a_source(self) -> bool:
+        return self.letter not in "DE"
+
+    @property
     def targets(self) -> list[str]:
         """The address of each reference that it rests on, or the name of one that has none."""
         return [*self.urls, *dict.fromkeys(self.addressless.values())]
@@ -212,7 +216,7 @@ def _classify(found: list[Claim]) -> None:
                 claim.urls = origin.urls
                 claim.addressless = origin.addressless
                 claim.inherited_from = origin.id
-        claim.important = claim.letter not in "DE" and is_important(claim.text)
+        claim.important = claim.needs_a_source and is_important(claim.text)
 
 
 def _letter(claim: Claim, size: int, near: list[tuple[Claim, int]], alike: list[Claim]) -> tuple[str, Claim | None]:

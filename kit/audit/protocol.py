@@ -47,7 +47,7 @@ def audited_entry(entry: dict[str, Any], verdict: str, reason: str, by: str, fla
 
 
 def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], paths: dict[str, str]) -> None:
-    claims = [claim for claim in claims if claim.letter not in "DE"]
+    claims = [claim for claim in claims if claim.needs_a_source]
     entries = [
         {
             "claim_id": claim.id,

@@ -79,10 +79,6 @@ class Judged(Claim):
     """Higher comes first in a review. 0 once a person has decided, or where no citation is needed."""
 
     @property
-    def needs_a_source(self) -> bool:
-        return self.letter not in "DE"
-
-    @property
     def is_doubtful(self) -> bool:
         return self.needs_a_source and self.verdict != "supported"
 
@@ -210,14 +206,14 @@ def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) 
     if len(on_the_whole) == len(order):
         best = bare
         _overrule(best, on_the_whole[0])
-    risk = 0 if not best.machine or claim.letter in "DE" else _RISK[best.verdict] + 1.5 * (claim.letter == "F")
+    risk = 0 if not best.machine or not claim.needs_a_source else _RISK[best.verdict] + 1.5 * (claim.letter == "F")
     fields = {name: getattr(best, name) for name in ("verdict", "judged_by", "machine", "reason", "model", "quotes")}
     weight = 10 * claim.important + (claim.letter == "A") - (best.support or 0) / 2
     return Judged(**dict(claim), **fields, pairs=order if pairs else [], risk=round(risk + weight, 3) if risk else 0)
 
 
 def _why_bare(claim: Claim) -> str:
-    if claim.letter in "DE":
+    if not claim.needs_a_source:
         return "It needs no citation."
     if claim.addressless:
         return "Its reference has no address, and no saved document has its title."

@@ -172,7 +172,7 @@ def _place(folder: Folder, row: str) -> dict[str, Any]:
     place = known.place if (known := trail(folder).rows.get(row)) else hit_places(folder).get(row)
     if not place:
         raise InputError(f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
-    if (document := corpus(folder).get(place["document"])) and document.status == "denied":
+    if corpus(folder).denies(place["document"]):
         raise InputError("the manifest denies this row's source.")
     return place
 

@@ -60,8 +60,10 @@ def packet(folder: Folder, search: str = "", *, compact: bool = False) -> Packet
     latest = {(event["query"], event["counter"]): event for event in searches.values()}
     chosen = [searches[search]] if search else list(latest.values())
     whole = packet_of(folder, trail(folder), chosen, whole=not search)
+    if not compact:
+        return whole
     contradicting = {hit["row"] for event in chosen for hit in event["hits"] if "contradicts" in hit}
-    return Packet(compacted(whole, contradicting)) if compact else whole
+    return Packet(compacted(whole, contradicting))
 
 
 def packet_of(folder: Folder, decided: Trail, searches: list[ledger.Event], *, whole: bool) -> Packet:
@@ -293,6 +295,11 @@ def _why_waiting(decided: Trail, row: Row) -> str:
     return _breach(decided.documents.get(row.place["document"])) or "Only a machine has tied it to a claim."
 
 
+def fused_score(ranks: dict[str, int]) -> float:
+    """Reciprocal rank fusion of a passage's rank in each lane that found it."""
+    return sum(1 / (RRF_K + rank) for rank in ranks.values())
+
+
 def _fusion(
     searches: list[ledger.Event], hits: list[tuple[Any, Any, int]], manifest: Manifest, documents: Corpus
 ) -> dict[str, Any]:
@@ -320,7 +327,7 @@ def _fusion(
             {
                 "evidenceId": hit["row"],
                 "laneRanks": {LANES[lane]: n for lane, n in hit["ranks"].items()},
-                "contribution": sum(1 / (RRF_K + n) for n in hit["ranks"].values()),
+                "contribution": fused_score(hit["ranks"]),
                 "finalRank": rank,
             }
             for hit, _, rank in hits

@@ -9,7 +9,7 @@ from kit.evidence.against import Against
 from kit.evidence.index import Index, Passage, index
 from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
 from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
-from kit.evidence.packets import RRF_K, Packet, packet_of
+from kit.evidence.packets import Packet, fused_score, packet_of
 from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import SEARCHES, Trail, trail
@@ -103,10 +103,6 @@ def _run_lanes(found: Index, query: str, wait: bool) -> tuple[list[dict[str, Any
     return lanes, {found.passages[number]: ranks[number] for number in sorted(ranks)}
 
 
-def _fused(ranks: Ranks) -> float:
-    return sum(1 / (RRF_K + rank) for rank in ranks.values())
-
-
 def _in_order(found: Index, ranks: dict[Passage, Ranks], fusion: str, manifest: Manifest) -> list[Passage]:
     """The contract's order: scope, authority, relevance, and then the newest."""
 
@@ -114,7 +110,7 @@ def _in_order(found: Index, ranks: dict[Passage, Ranks], fusion: str, manifest: 
         document = found.documents[passage.document]
         by_lane = ranks[passage]
         best_lane = () if fusion == "rrf" else ("exact" not in by_lane, min(by_lane.values()))
-        return document.status != "usable", manifest.rank_of(document.authority), *best_lane, -_fused(by_lane)
+        return document.status != "usable", manifest.rank_of(document.authority), *best_lane, -fused_score(by_lane)
 
     newest = sorted(ranks, key=lambda passage: found.documents[passage.document].saved_at[:10], reverse=True)
     return sorted(newest, key=priority)
@@ -168,7 +164,7 @@ def _proposals(
     found: Index, decided: Trail, question: str, answering: str, rankings: list[dict[Passage, Ranks]]
 ) -> dict[str, Any]:
     """From the most relevant passages of each ranking in turn. Authority and caps play no part, so they hide none."""
-    best_first = [sorted(ranks, key=lambda passage: -_fused(ranks[passage])) for ranks in rankings]
+    best_first = [sorted(ranks, key=lambda passage: -fused_score(ranks[passage])) for ranks in rankings]
     in_turn = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*best_first))))
     worded = [passage for passage in in_turn if not found.filler(passage)]
     usable = [passage for passage in worded if decided.is_usable(decided.place_of(passage))]

@@ -7,6 +7,7 @@ from itertools import groupby
 from kit.audit.audit import Audit
 from kit.audit.verdicts import Judged
 from kit.charts.pictures import draw
+from kit.evidence.questions import Question
 from kit.evidence.quotes import as_read
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Fold, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
@@ -14,7 +15,7 @@ from kit.exports.wording import Wording
 from kit.plan.findings import Finding
 from kit.plan.themes import themes
 from kit.store.folder import Folder
-from kit.tables.answers import sources_by_question
+from kit.tables.answers import bearings_on
 from kit.tables.coverage import Cell, coverage
 from kit.tables.plan import board
 
@@ -23,12 +24,17 @@ _MOST_DOUBTS = 10
 
 
 def appendix(
-    folder: Folder, answered: Answered, findings: Sequence[Finding], audits: Sequence[Audit], changes: Sequence[str]
+    folder: Folder,
+    answered: Answered,
+    asked: Sequence[Question],
+    findings: Sequence[Finding],
+    audits: Sequence[Audit],
+    changes: Sequence[str],
 ) -> Iterator[Block]:
     say = answered.say
     parts = {
         say("map"): _map(folder, answered),
-        say("by_question"): _by_question(folder, answered),
+        say("by_question"): _by_question(answered, asked),
         say("tasks"): _tasks(folder, say),
         say("review"): _review(findings, say),
         **{say("audit_of", name=audit.name): _audit(audit, say) for audit in audits},
@@ -66,11 +72,11 @@ def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Fold:
     return Fold(answered.say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
 
 
-def _by_question(folder: Folder, answered: Answered) -> Iterator[Block]:
+def _by_question(answered: Answered, asked: Sequence[Question]) -> Iterator[Block]:
     """Only works that the brief cites. What is merely proposed stays with the analyst."""
     works = answered.references.works
     cells: dict[str, dict[str, list[Span | str]]] = defaultdict(lambda: defaultdict(list))
-    for bearing in sources_by_question(folder):
+    for bearing in bearings_on(asked):
         if bearing.source in works and bearing.says != "may answer":
             side = "supports" if bearing.says == "supports" else "disagrees"
             cells[bearing.question][side] += [answered.references.marker(works[bearing.source]), " "]

@@ -13,6 +13,7 @@ from kit.exports.blocks import Block, Heading, Paragraph, Span, Text, bullets
 from kit.exports.method import method, still_open
 from kit.exports.summary import SUMMARY, summary_blocks
 from kit.plan.findings import Finding
+from kit.plan.gate import overrides
 from kit.store.files import now
 from kit.store.folder import Folder
 from kit.tables.plan import findings as findings_now
@@ -48,7 +49,7 @@ def brief(folder: Folder, changes: Sequence[str] = ()) -> Written:
         *still_open(folder, answered, asked, findings),
         *method(folder, answered),
         *answered.references.section(),
-        *appendix(folder, answered, findings, audits, changes),
+        *appendix(folder, answered, asked, findings, audits, changes),
     ]
     return Written(blocks, answered.plan.topic, say.language)
 
@@ -69,7 +70,7 @@ def _how_it_stands(
     works = {quote.source for claim in answered.claims for quote in claim.quotes}
     states = {
         say("questions"): say("count_answered", n=len(asked), answered=done, sources=len(works)),
-        say("evidence"): say.term("packet", packet(folder, compact=True)["verification"]["verdict"]),
+        say("evidence"): say.term("packet", packet(folder)["verification"]["verdict"]),
         say("plan"): say.term("gate", gate(folder).state),
         **{say("audit_of", name=audit.name): say.term("audit", audit.verdict) for audit in audits[-1:]},
     }
@@ -80,7 +81,7 @@ def _risks_taken(folder: Folder, answered: Answered, findings: Sequence[Finding]
     say = answered.say
     accepted = [finding for finding in findings if finding.accepted and not finding.not_applicable]
     taken: list[Text] = [say("accepted", finding=finding.message, reason=finding.accepted) for finding in accepted]
-    for override in gate(folder).overrides:
+    for override in overrides(folder):
         taken.append(say("override", name=override["by"], day=override["at"][:10], reason=override["reason"]))
     if taken:
         yield Heading(2, say("risks_taken"))

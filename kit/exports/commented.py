@@ -82,14 +82,14 @@ class _Body:
 
     def __init__(self, document: Any) -> None:
         self._paragraphs = [Paragraph(element, document) for element in document.element.body.iter(qn("w:p"))]
-        self._texts = ["".join(run.text for run in _runs_of(paragraph)) for paragraph in self._paragraphs]
+        texts = ["".join(run.text for run in _runs_of(paragraph)) for paragraph in self._paragraphs]
         self._places = [
             (number, offset)
-            for number, text in enumerate(self._texts)
+            for number, text in enumerate(texts)
             for offset, letter in enumerate(text)
             if letter.isalnum()
         ]
-        self._letters = _letters_of("".join(self._texts))
+        self._letters = _letters_of("".join(texts))
         self._position = 0
 
     def find(self, sentence: str) -> range | None:

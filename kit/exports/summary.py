@@ -1,7 +1,7 @@
 """The analyst's own summary of the brief. It is kept and audited as a report, with the works that it cites."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -58,12 +58,13 @@ def summarize(folder: Folder, text: str) -> Audit | None:
     Cite as in [2], by the numbers that `summary` gives. Each citation stays with its work when the numbers change.
     """
     answered = Answered(folder)
-    if SUMMARY in shelf.reports(folder):
-        _renumbered(folder, answered)  # The works that only the old summary cites have their numbers too.
-        if not text.strip():
-            remove_report(folder, SUMMARY)
+    has_one = SUMMARY in shelf.reports(folder)
     if not text.strip():
+        if has_one:
+            remove_report(folder, SUMMARY)
         return None
+    if has_one:
+        _renumbered(folder, answered)  # The works that only the old summary cites have their numbers too.
     works = dict(enumerate(answered.references.works.values(), 1))
     numbers = sorted({number for marker in _MARKER.findall(text) for number in _numbers_in(marker)})
     if unknown := [number for number in numbers if number not in works]:
@@ -83,7 +84,7 @@ def summary_blocks(folder: Folder, answered: Answered) -> Iterator[Block]:
     if SUMMARY not in shelf.reports(folder):
         return
     found = assess(folder, SUMMARY)
-    works = {reference.target: _work_of(folder, answered, reference) for reference in found.references}
+    works = {entry.target: work for entry, work in _works_of(folder, answered, found.references)}
     for work in filter(None, works.values()):
         answered.references.number_of(work)
     for _, group in groupby(found.claims, lambda claim: claim.block):
@@ -118,7 +119,7 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
 def _renumbered(folder: Folder, answered: Answered) -> str:
     report = shelf.shelved(folder, SUMMARY)
     stored = read_text(shelf.path_of(folder, report))
-    works = {entry.label: _work_of(folder, answered, entry) for entry in parsed(folder, report).references}
+    works = {entry.label: work for entry, work in _works_of(folder, answered, parsed(folder, report).references)}
     now = {label: str(answered.references.number_of(work)) for label, work in works.items() if work}
 
     def renumbered(marker: re.Match[str]) -> str:
@@ -128,16 +129,21 @@ def _renumbered(folder: Folder, answered: Answered) -> str:
     return _MARKER.sub(renumbered, stored.rpartition(_BEFORE_REFERENCES)[0] or stored)
 
 
-def _work_of(folder: Folder, answered: Answered, reference: Reference) -> Document | None:
-    """A saved document or, failing that, an abstract. None for one that is gone or denied."""
+def _works_of(
+    folder: Folder, answered: Answered, references: Sequence[Reference]
+) -> Iterator[tuple[Reference, Document | None]]:
+    """For each, a saved document or, failing that, an abstract. None for one that is gone or denied."""
     documents = answered.trail.documents
-    match = matcher(folder).match(reference.target, reference.title, reference.link_text)
-    if match and match.is_readable:
-        return match.document
+    saved = matcher(folder)
     scouted = source_keys(folder)
-    keys = [*identity_keys(reference.url), f"title:{title_key(reference.title)}"]
-    abstracts = (documents[scouted[key]] for key in keys if scouted.get(key, "") in documents)
-    return next((abstract for abstract in abstracts if abstract.status == "usable"), None)
+    for reference in references:
+        match = saved.match(reference.target, reference.title, reference.link_text)
+        if match and match.is_readable:
+            yield reference, match.document
+        else:
+            keys = [*identity_keys(reference.url), f"title:{title_key(reference.title)}"]
+            abstracts = (documents[scouted[key]] for key in keys if scouted.get(key, "") in documents)
+            yield reference, next((abstract for abstract in abstracts if abstract.status == "usable"), None)
 
 
 def _numbers_in(marker: str) -> Iterator[int]:

@@ -1,6 +1,6 @@
 """What a search proposed, and which source speaks to which question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kit.evidence.answers import Answer, Answers, answers_in
 from kit.evidence.questions import Question, questions
@@ -32,8 +32,12 @@ def answers(folder: Folder, search: str) -> Answers | None:
 
 def sources_by_question(folder: Folder) -> Rows[Bearing]:
     """A row for each question of the map and each source that speaks to it, with the most that it does so."""
+    return bearings_on(questions(folder))
+
+
+def bearings_on(asked: Sequence[Question]) -> Rows[Bearing]:
     bearings = Rows(Bearing)
-    for question in questions(folder):
+    for question in asked:
         firmest: dict[str, Bearing] = {}
         for says, passage in _passages(question):
             about = passage.model_dump(include={"source", "title", "abstract_only"})
