@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
 from kit.audit.blocks import Block
@@ -10,6 +10,7 @@ from kit.audit.markdown import Definitions, Link, address, plain, replaced
 from kit.audit.references import Reference
 from kit.models.words import RAISED_DIGITS, STOP_WORDS
 from kit.sources.identity import URL
+from kit.store.lazy import cached_property
 
 _FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
 _SLOT = "[\U000f0000-\U000ffffd]"

@@ -1,7 +1,6 @@
 """All that can be searched and quoted: the saved documents, and the abstracts of scouted sources."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from kit.evidence.documents import Document, guess_authority, library, text_of
 from kit.evidence.manifest import read_manifest
@@ -11,6 +10,7 @@ from kit.sources.identity import address_of, find_arxiv, identity_keys
 from kit.sources.source import Source
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, remembered
+from kit.store.lazy import cached_property
 
 
 class Corpus(Mapping[str, Document]):

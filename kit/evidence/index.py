@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import closing
-from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -23,6 +22,7 @@ from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 from kit.store.files import file_checksum, write
 from kit.store.folder import VERSION, Folder, cache_folder, remembered, stamp
+from kit.store.lazy import cached_property
 from kit.store.notices import tracked
 
 MAX_EXCERPT_BYTES = 2000

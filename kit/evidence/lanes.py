@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ import numpy as np
 from kit.evidence.index import Index
 from kit.models.words import terms
 from kit.store.errors import InputError
+from kit.store.lazy import cached_property
 
 DEPTH = 40
 # The share of the query's words, weighted by rarity, that a hit must hold: at all, and against the best hit.

@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from kit.evidence.documents import LEDGER, Document, library
@@ -21,6 +20,7 @@ from kit.sources.identity import (
 from kit.store import ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder, remembered
+from kit.store.lazy import cached_property
 
 NO_ADDRESS = "reference:"
 """Starts the name that stands for the address of a reference that has none."""

@@ -1,11 +1,11 @@
 """Whether a reference names a document by its title, and what speaks against that."""
 
 import re
-from functools import cached_property
 
 from kit.evidence.documents import Document
 from kit.models.words import normal_form, script, terms
 from kit.sources.identity import is_distinctive, title_key
+from kit.store.lazy import cached_property
 
 _ALIKE = 0.8
 """Of the words of a title and of a reference's field together, the share that both must have."""

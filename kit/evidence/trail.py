@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +19,7 @@ from kit.store.cache import cached_each
 from kit.store.errors import InputError
 from kit.store.files import checksum
 from kit.store.folder import Folder, remembered, stamp
+from kit.store.lazy import cached_property
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.store.tasks import read_tasks

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from kit.judge.figures import VERSIONED_NAME, Figure, figures
 from kit.models.embedder import embed_across_languages
 from kit.models.sentences import sentence_spans
 from kit.models.words import language_or_english, normal_form, terms, without_notes
+from kit.store.lazy import cached_property
 
 _PASSAGES = 3
 _SAMPLE = 20_000

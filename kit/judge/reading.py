@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 
 from kit.judge.passages import Comparison, languages, read_source, words_of
 from kit.judge.rules import dropped_limit, figure_clash, overreach
@@ -10,6 +9,7 @@ from kit.judge.wording import Difference, differences, is_near_verbatim
 from kit.models.entailment import Inference, infer
 from kit.models.sentences import clauses, sentence_spans
 from kit.models.words import normal_form
+from kit.store.lazy import cached_property
 
 MAX_CLAIM_CHARACTERS = 5000
 LIKELY = 0.5

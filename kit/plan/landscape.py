@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,6 +13,7 @@ from kit.sources.catalog import as_scouted, inventory_stamp
 from kit.store.cache import cached
 from kit.store.files import checksum
 from kit.store.folder import Folder, read_run, remembered, setting
+from kit.store.lazy import cached_property
 from kit.store.notices import notice
 
 FEWEST_SOURCES = 8

@@ -1,7 +1,6 @@
 """What the gate's rules may know of a study. Each part is worked out only when a rule asks for it."""
 
 import re
-from functools import cached_property
 
 from kit.models.embedder import embedder
 from kit.plan.domain_map import Axis, read_map
@@ -18,6 +17,7 @@ from kit.sources.catalog import active_sources
 from kit.sources.source import Source
 from kit.store.files import now
 from kit.store.folder import Folder, read_run
+from kit.store.lazy import cached_property
 
 ENOUGH_FOR_AN_AXIS = 3
 
