@@ -8,9 +8,10 @@ from inspect import isfunction
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from kit.assistant import advice, auditing, pasting
 from kit.audit import audit as audits
-from kit.audit import batch, deciding, opinions, scoring, shelf
-from kit.evidence import actions, adding, counter, details, matching, packets, ties
+from kit.audit import batch, deciding, scoring, shelf
+from kit.evidence import actions, adding, checking, counter, details, matching, packets, ties
 from kit.evidence import answers as asking
 from kit.evidence import documents as library
 from kit.evidence import manifest as manifests
@@ -18,9 +19,9 @@ from kit.evidence import questions as answering
 from kit.evidence import search as searching
 from kit.exports import files as exports
 from kit.exports import summary as summaries
-from kit.plan import advice, discovery, domain_map, history, map_edits, placing, starter
 from kit.plan import attack as attacks
 from kit.plan import choices as choosing
+from kit.plan import discovery, domain_map, history, map_edits, placing, starter
 from kit.plan import kinds as guesses
 from kit.plan import schedule as schedules
 from kit.plan import status as statuses
@@ -104,6 +105,7 @@ class Study(Folder):
     merge_proposals = choosing.merge_proposals
     split_proposal = choosing.split_proposal
     propose = choosing.propose
+    propose_axis = advice.propose_axis
 
     # The map
     map = domain_map.read_map
@@ -138,6 +140,7 @@ class Study(Folder):
 
     # Evidence
     add = adding.add
+    add_text = adding.add_text
     documents = library.documents
     document_text = evidence_tables.document_text
     remove_documents = adding.remove_documents
@@ -160,6 +163,7 @@ class Study(Folder):
     add_claim = actions.add_claim
     drop_claim = actions.drop_claim
     support = ties.support
+    check_sentence = checking.check_sentence
     untie = ties.untie
     note = actions.note
     reject = actions.reject
@@ -174,7 +178,7 @@ class Study(Folder):
     # Audits
     audit = audits.audit
     audit_batch = batch.audit_batch
-    audit_with_model = opinions.audit_with_model
+    audit_with_model = auditing.audit_with_model
     reports = shelf.reports
     review = audit_tables.review
     scorecards = audit_tables.scorecards
@@ -186,6 +190,10 @@ class Study(Folder):
     score = scoring.score
     compare = batch.compare
     import_references = audits.import_references
+
+    # Any chat, by copy and paste
+    prompts = pasting.prompts
+    paste_reply = pasting.paste_reply
 
     # Sharing
     summary = summaries.summary

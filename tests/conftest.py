@@ -21,7 +21,7 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def words_unless_a_model_is_asked_for(request, monkeypatch):
     monkeypatch.setenv("AXISKIT_ANALYST", "analyst")
-    for name in ("CHAT_URL", "CHAT_KEY", "ALLOW_PRIVATE", "JUDGE", "TASK"):
+    for name in ("CHAT_URL", "CHAT_KEY", "CHAT_COMMAND", "CHAT_MODEL", "ALLOW_PRIVATE", "JUDGE", "TASK"):
         monkeypatch.delenv(f"AXISKIT_{name}", raising=False)
     if not request.node.get_closest_marker("model"):
         monkeypatch.setenv("AXISKIT_EMBEDDER", "none")

@@ -19,7 +19,7 @@ def send(screen, **message):
 
 def buttons(html):
     """The message of each button, under its words."""
-    found = BeautifulSoup(html, "html.parser").select("button")
+    found = BeautifulSoup(html, "html.parser").select("button[data-act]")
     return [(button.text, json.loads(button["data-act"])) for button in found]
 
 

@@ -145,10 +145,7 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
         "evidence": cards.evidence_card(claims, report.references, scores.get("recency")),
         "process": process,
     }
-    scorers = {
-        f"Scored by {e['by']}{'' if e['file'] == found.file else ', on an earlier version'}." for e in given.values()
-    }
-    scorecards["report"].notes += sorted(scorers)
+    scorecards["report"].notes += sorted({_who_scored(event, found) for event in given.values()})
     verdict, holds, notes = _verdict(claims, trail_verdicts, manifest.machine_verdicts_count)
     measured = {name: score for name, card in scorecards.items() if (score := card.whole_score) is not None}
     return Audit(
@@ -163,6 +160,16 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
         claims=claims,
         references=report.references,
     )
+
+
+def _who_scored(event: ledger.Event, report: shelf.Shelved) -> str:
+    clauses = [f"Scored by {event['by']}"]
+    if event.get("parts", 1) > 1:
+        clauses.append(f"as the mean of {event['parts']} parts that it read apart")
+    if event["file"] != report.file:
+        clauses.append("on an earlier version")
+    remarks = f" Its reasons: {event['remarks']}" if event.get("remarks") else ""
+    return f"{', '.join(clauses)}.{remarks}"
 
 
 def parsed(folder: Folder, report: shelf.Shelved, file: str = "") -> Report:

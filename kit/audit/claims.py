@@ -93,12 +93,17 @@ def report_text(path: Path) -> str:
     return "\n" * text.count("\n", 0, start) + text[start:]
 
 
-def read_report(path: Path, atoms: Mapping[str, list[str]] | None = None) -> Report:
-    """`atoms` holds a chat model's finer cuts, by the claim that they replace."""
+def blocks_of(path: Path) -> tuple[list[Block], list[list[Reference]], Citations]:
+    """A report's prose, its lists of references, and what reads the citations in that prose."""
     lines, definitions = read(report_text(path), str(path))
     blocks, lists = split(lines, definitions)
     lists = lists or _beside(path)
-    citations = Citations(blocks, lists, definitions)
+    return blocks, lists, Citations(blocks, lists, definitions)
+
+
+def read_report(path: Path, atoms: Mapping[str, list[str]] | None = None) -> Report:
+    """`atoms` holds a chat model's finer cuts, by the claim that they replace."""
+    blocks, lists, citations = blocks_of(path)
     found: list[Claim] = []
     copies: Counter[str] = Counter()
     link_texts: dict[str, str] = {}

@@ -50,8 +50,16 @@ def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "
 
 
 def record_scores(
-    folder: Folder, report: Shelved, scores: Mapping[str, Any], *, by: str, machine: bool = False
+    folder: Folder,
+    report: Shelved,
+    scores: Mapping[str, Any],
+    *,
+    by: str,
+    machine: bool = False,
+    parts: int = 1,
+    remarks: str = "",
 ) -> None:
+    """`parts` says in how many pieces a model read the report, and `remarks` are its reasons."""
     known = {"recency", *rubric_questions()}
     criteria = race_items(criteria_of(report))
     checked = metrics.Scores()
@@ -60,14 +68,16 @@ def record_scores(
         if key not in criteria and (key := plain_key(key)).partition(".")[0] not in known:
             raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(known))}.', field=key)
         if str(value).strip():
-            checked[key] = _as_score(key, value, lowest=0 if key in criteria else 1)
+            checked[key] = as_score(key, value, lowest=0 if key in criteria else 1)
         elif (key, machine) in decisions_on(folder, report.name).scores:
             cleared.append(key)
     event = {"event": "score", "report": report.name, "file": report.file, "machine": machine}
+    if machine:
+        event |= {"parts": parts, "remarks": remarks}
     ledger.append(folder, DECISIONS, {**event, "scores": checked, "cleared": cleared}, by=by)
 
 
-def _as_score(key: str, value: Any, lowest: int) -> float | None:
+def as_score(key: str, value: Any, lowest: int) -> float | None:
     number = str(value).strip().replace(",", ".")
     if value is None or number.upper() in ("N/A", "NA"):
         return None

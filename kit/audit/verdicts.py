@@ -2,9 +2,12 @@
 
 from functools import lru_cache, partial
 
+from pydantic import Field
+
 from kit.audit.claims import Claim, Report
 from kit.audit.decisions import Decisions
 from kit.evidence.adding import unreachable
+from kit.evidence.checking import as_sure_as_its_copy
 from kit.evidence.documents import Document, library, text_of
 from kit.evidence.matching import Match, matcher
 from kit.evidence.secrets import redacted
@@ -54,11 +57,14 @@ class Pair(Judgement):
     stale: bool = False
     unreachable: bool = False
     rejected: bool = False
+    is_typed: bool = Field(False, exclude=True)
+    """Whether its source's text was typed in. Only a person can call it supported."""
     waiting: bool = False
     """The judge has not come to it yet."""
     machine: bool = True
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
+    judges_quotes: list[Quote] = Field([], exclude=True)
     reopened: Reopened | None = None
 
     @property
@@ -153,8 +159,10 @@ def matches_of(folder: Folder, report: Report) -> dict[str, Match | None]:
 
 
 def _checked(judgement: Judgement | None, document: Document, rejection: str) -> Pair:
+    made = judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")
     pair = Pair(
-        **dict(judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")),
+        **dict(as_sure_as_its_copy(made, document)),
+        is_typed=bool(document.typed_by),
         document=document.id,
         checksum=document.checksum,
         authority=document.authority,
@@ -187,6 +195,7 @@ def _decided(claim: Claim, pairs: list[Pair], decisions: Decisions, judge: str) 
     for pair in pairs or [bare]:
         pair.judged_by = pair.judged_by or judge
         pair.machine_verdict = pair.verdict
+        pair.judges_quotes = pair.quotes
         address = normal_url(pair.url)
         opinion = decisions.verdicts.get((claim.id, address, True))
         if opinion and not _what_changed(opinion, pair) and not pair.rejected:

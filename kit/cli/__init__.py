@@ -5,7 +5,7 @@ import io
 import sqlite3
 import sys
 
-from kit.cli import audit, evidence, plan, work  # noqa: F401
+from kit.cli import assistant, audit, evidence, plan, work  # noqa: F401
 from kit.cli.app import REFUSED, app
 from kit.store.errors import GateRefused, InputError
 

@@ -20,7 +20,7 @@ app = typer.Typer(
 StudyPath = Annotated[Path, typer.Argument(metavar="STUDY", help="The study's folder.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 Check = Annotated[bool, typer.Option("--check", help="Exit with status 3 on a fail or a hold.")]
-Chat = Annotated[bool, typer.Option("--chat", help="Also ask the chat model at AXISKIT_CHAT_URL.")]
+Chat = Annotated[bool, typer.Option("--chat", help="Also ask the chat model that the environment names.")]
 AllowPrivate = Annotated[bool, typer.Option("--allow-private", help="Also fetch private and loopback addresses.")]
 By = Annotated[str, typer.Option(help="Who decides. The default is AXISKIT_ANALYST, or your login name.")]
 REFUSED = 3

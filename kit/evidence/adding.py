@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextvars import copy_context
 from pathlib import Path
 
+from kit.evidence.checking import saved_at
 from kit.evidence.convert import FORMATS, SUFFIXES
 from kit.evidence.documents import LEDGER, Document, additions, by_address, label_documents, library
 from kit.evidence.intake import Intake, id_of
@@ -16,9 +17,9 @@ from kit.evidence.secrets import redacted
 from kit.evidence.texts import kept_text_path
 from kit.sources.fields import to_item
 from kit.sources.identity import identity_keys, normal_url
-from kit.sources.web import Unreachable, Web
+from kit.sources.web import Unreachable, Web, origin_of
 from kit.store import ledger
-from kit.store.errors import InputError, one_of
+from kit.store.errors import InputError, one_of, required
 from kit.store.files import file_checksum, now, read_bytes
 from kit.store.folder import Folder, lock
 from kit.store.notices import tracked
@@ -71,6 +72,20 @@ def add(
     return Rows(Document, [found[result] if isinstance(result, str) else result for result in _each_once(results)])
 
 
+def add_text(folder: Folder, text: str, url: str, *, title: str = "") -> Document:
+    """Add the text of a page that cannot be fetched. It is marked as typed in, and never replaces a real copy."""
+    origin_of(url)
+    with lock(folder):
+        held = saved_at(folder, url)
+        if read_manifest(folder).scope_of(url) == "denied" or (held and held.status == "denied"):
+            raise InputError("the manifest denies this source. Use another.", field="url")
+        if held and held.status != "no usable content" and held.typed_by != ledger.analyst():
+            raise InputError(f"the study has this page already, as the document {held.id}. Use that.", field="url")
+        name = Intake(folder).keep_typed(required(text, "text"), url, title.strip())
+    edit_manifest(folder)
+    return library(folder)[name]
+
+
 def _each_once(results: list[str | Document]) -> list[str | Document]:
     """Two copies of a file are one document."""
     return list({result if isinstance(result, str) else id(result): result for result in results}.values())
@@ -107,7 +122,7 @@ def fetch(
         copies = [(key, saved[key]) for key in identity_keys(redacted(address)) if key in saved]
         # The page with a paper's abstract is no copy of the paper.
         held = next((copy for key, copy in copies if copy.is_pdf or not key.startswith("arxiv:")), None)
-        if held and held.status != "no usable content" and not (refresh or held.expired):
+        if held and held.status != "no usable content" and not (refresh or held.expired or held.typed_by):
             return held.id
         try:
             if manifest.scope_of(address) == "denied":

@@ -59,6 +59,8 @@ class Document(Record):
     file_checksum: str = ""
     altered: bool = False
     """Whether the file is no longer as it was received."""
+    typed_by: str = ""
+    """Who handed its text in, for a copy that was neither fetched nor a file."""
     unread: bool = Field(False, exclude=True)
     """Whether it was triaged by rule, with nobody reading it."""
     abstract_only: bool = Field(False, exclude=True)
@@ -75,6 +77,10 @@ class Document(Record):
     @property
     def authority_is_guessed(self) -> bool:
         return self.authority_reason.startswith("guessed")
+
+    @property
+    def doubt(self) -> str:
+        return self.typed_by and f"Its text was typed in by {self.typed_by}, and was not fetched from its address."
 
     @property
     def is_pdf(self) -> bool:
@@ -256,6 +262,7 @@ def _document(
         source=entry["document"],
         status="no usable content" if facts["reason"] else "usable",
         saved_at=entry["at"],
+        typed_by=entry.get("typed_by", ""),
         unread=head.get("verification_status") == "unread",
         altered=entry.get("checksum", facts.get("file_checksum")) != facts.get("file_checksum"),
     )

@@ -90,6 +90,8 @@ def _supported(
     named = [claim.question, *(question for tie in ties for question in tie.get("questions", []))]
     hits = challenged.get(claim.text[:MAX_QUERY_CHARACTERS])
     undecided = {found.rows[0]: found.quote for found in against if found.claim == claim.id}
+    caveats = [caveat for row in rows for caveat in caveats_of(row, claim.id)]
+    caveats += filter(None, (documents[quote.document].doubt for quote in quotes))
     return Supported(
         id=claim.id,
         text=claim.text,
@@ -99,7 +101,7 @@ def _supported(
         sources=len(independent_groups([documents[quote.document] for quote in quotes])),
         abstract_only=all(quote.abstract_only for quote in quotes),
         machine_only=all(tie.get("machine") for tie in ties),
-        caveats=list(dict.fromkeys(caveat for row in rows for caveat in caveats_of(row, claim.id))),
+        caveats=list(dict.fromkeys(caveats)),
         challenged=hits is not None,
         against=[quoted(documents, hit, undecided[hit["row"]]) for hit in hits or () if hit["row"] in undecided],
     )

@@ -9,7 +9,7 @@ from kit.evidence.texts import front_matter, keep_text
 from kit.sources.fields import to_item
 from kit.sources.identity import normal_url
 from kit.sources.web import Page
-from kit.store import ledger
+from kit.store import ledger, yamlfile
 from kit.store.files import checksum, slug, write
 from kit.store.folder import Folder
 
@@ -40,9 +40,17 @@ class Intake:
             return self._keep(data, self._at(url, data), {"name": name, "url": url})
         held = self._holding(data)
         if held and (document not in self._latest or document == held["document"]):
-            origin: dict[str, str] = {key: held[key] for key in ("name", "url", "final_url") if key in held}
+            origin: dict[str, str] = {key: held[key] for key in ("name", "url", "final_url", "typed_by") if key in held}
             return self._keep(data, held["document"], origin)
         return self._keep(data, document, {"name": name, "url": ""})
+
+    def keep_typed(self, text: str, url: str, title: str) -> str:
+        """Front matter of the kit's comes first, so that the text cannot state its own authority."""
+        url = _address(url)
+        data = f"---\n{yamlfile.dumps({'title': title or url})}---\n{text}".encode(errors="replace")
+        origin = {"name": normal_url(url), "url": url, "typed_by": ledger.analyst()}
+        keep_text(self._folder, data, origin["name"])
+        return self._keep(data, self._at(url, data), origin)
 
     def keep_page(self, address: str, page: Page) -> str:
         url = _address(address)

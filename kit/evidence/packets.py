@@ -172,9 +172,10 @@ def _claim(claim: Claim, decided: Trail, manifest: Manifest) -> dict[str, Any]:
         if decided.state(row) == "claim-supported" and not _breach(decided.documents[row.place["document"]])
     ]
     confirmed = any(not tied[name].supports[claim.id].get("machine") for name in good)
+    machine_will_do = manifest.machine_verdicts_count or not important
     if any(row.conflicts for row in tied.values()):
         status = "conflicted"
-    elif good and (confirmed or manifest.machine_verdicts_count or not important):
+    elif confirmed or (machine_will_do and any(_judge_agrees(decided, tied[name], claim.id) for name in good)):
         status = "supported"
     else:
         status = "direct-read-pending" if tied else "unsupported"
@@ -182,6 +183,8 @@ def _claim(claim: Claim, decided: Trail, manifest: Manifest) -> dict[str, Any]:
     caveats = list(dict.fromkeys(caveat for name in used for caveat in caveats_of(tied[name], claim.id)))
     if status == "supported" and all(decided.documents[tied[name].place["document"]].abstract_only for name in used):
         caveats.append("Abstract only: no full text bears it out.")
+    copies = filter(None, (decided.documents.get(tied[name].place["document"]) for name in used))
+    caveats += dict.fromkeys(copy.doubt for copy in copies if copy.doubt)
     return {
         "claimId": claim.id,
         "claimText": claim.text,
@@ -191,6 +194,12 @@ def _claim(claim: Claim, decided: Trail, manifest: Manifest) -> dict[str, Any]:
         "status": status,
         "notes": " ".join(caveats),
     }
+
+
+def _judge_agrees(decided: Trail, row: Row, claim: str) -> bool:
+    """An agent's word is not enough, and nor is a text that it typed in."""
+    verdict = row.supports[claim].get("judgement", {}).get("verdict", "supported")
+    return verdict == "supported" and not decided.documents[row.place["document"]].typed_by
 
 
 def caveats_of(row: Row, claim: str) -> Iterator[str]:

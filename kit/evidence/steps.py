@@ -34,6 +34,8 @@ class Row:
     supports: dict[str, ledger.Event] = field(default_factory=dict)
     disputed: dict[str, ledger.Event] = field(default_factory=dict)
     """Ties that the judge disputes, by their claim. They wait for a person, and support nothing."""
+    untied: set[str] = field(default_factory=set)
+    """The claims whose tie to it was taken back at some time."""
     conflicts: set[str] = field(default_factory=set)
     settlements: dict[str, ledger.Event] = field(default_factory=dict)
     rejection: str = ""
@@ -150,6 +152,7 @@ def _apply_to_row(row: Row, event: ledger.Event) -> None:
         case "drop" | "untie":
             row.supports.pop(event["claim"], None)
             row.disputed.pop(event["claim"], None)
+            row.untied.add(event["claim"])
         case "note":
             row.notes.append(event)
         case "conflict":

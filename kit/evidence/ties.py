@@ -6,18 +6,20 @@ from typing import Any
 from kit.evidence.actions import add_claim, claim_id, in_place, known_claim, read, record
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
-from kit.evidence.trail import trail
+from kit.evidence.trail import Trail, trail
 from kit.judge.judge import Judgement
 from kit.judge.kept import judge_passages
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder, lock
-from kit.store.ledger import analyst
+from kit.store.ledger import acting_agent, analyst
 from kit.store.notices import notice
 
 _RECORDED = {"verdict", "reason", "judged_by", "model"}
 
 
 class Tie(Judgement):
+    """Its `id` is the claim's."""
+
     waits: bool = False
     """The judge disputes it, and no person has insisted."""
 
@@ -52,6 +54,8 @@ def support(
     else:
         text = trail(folder).claims[known_claim(folder, claim)].text
     fields = _tie_fields(read_row, claim, caveat.strip(), question)
+    if acting_agent.get():
+        fields["machine"] = True
     passage = in_place(folder, row)
     (judgement,) = judge_passages(folder, text, [redacted(f"{passage.title}\n{passage.text}")])
     disputed = _disputes(judgement, fields["caveat"])
@@ -63,6 +67,8 @@ def support(
     fields["judgement"] = judgement.model_dump(include=_RECORDED)
     with lock(folder):
         _read_row(folder, row)  # Judging took a while, and others work on the study too.
+        if acting_agent.get():
+            _leave_decisions_standing(trail(folder), row, claim)
         if claim not in trail(folder).claims:
             add_claim(folder, text, question=question)
         if waits:
@@ -75,7 +81,7 @@ def support(
             record(folder, "support", [row], by, reason=f"supports {claim}{why}", **fields)
     if defeat := read_row.defeat:
         notice(f"The tie is saved, but supports nothing, as {defeat}")
-    return Tie(**judgement.model_dump(exclude={"quotes"}), waits=waits)
+    return Tie(**judgement.model_dump(exclude={"id", "quotes"}), id=claim, waits=waits)
 
 
 def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
@@ -101,6 +107,19 @@ def _read_row(folder: Folder, row: str) -> Row:
     return found
 
 
+def _leave_decisions_standing(decided: Trail, row: str, claim: str) -> None:
+    """A new tie takes the place of an earlier decision, which an agent's must not."""
+    found = decided.rows[row]
+    if reason := decided.rejection(found.place):
+        raise InputError(f"this passage was rejected: {reason} Only the analyst can take that back. Use another.")
+    if claim in decided.steps.dropped:
+        raise InputError("the analyst withdrew this claim, and only they can state it again.")
+    if claim in found.supports and not found.supports[claim].get("machine"):
+        raise InputError("a person has tied this passage to this claim already, so there is nothing to add.")
+    if claim in found.untied:
+        raise InputError("the analyst took this tie back, and only they can make it again. Use another passage.")
+
+
 def _tie_fields(row: Row, claim: str, caveat: str, question: str) -> dict[str, Any]:
     earlier = row.supports.get(claim) or row.disputed.get(claim) or {}
     questions = dict.fromkeys(filter(None, [*earlier.get("questions", []), question]))
@@ -116,4 +135,4 @@ def _disputes(judgement: Judgement, caveat: str) -> bool:
 
 def _is_a_person(by: str) -> bool:
     """An agent that `work` started has its task in the environment."""
-    return by in ("", analyst()) and "AXISKIT_TASK" not in os.environ
+    return by in ("", analyst()) and "AXISKIT_TASK" not in os.environ and not acting_agent.get()

@@ -80,8 +80,8 @@ class Comparison:
         self.holds = [self._held(*sentence) for sentence in zip(source.words, source.figures, strict=True)]
         """For each sentence, the claim's items that it has."""
         self._frequency = Counter(item for held in self.holds for item in held)
-        self._ranked = (self._by_meaning() if translated else []) or self._by_words()
-        self.chosen = self._ranked[:_PASSAGES] if translated else self._covering()
+        self.ranked = (self._by_meaning() if translated else []) or self._by_words()
+        self.chosen = self.ranked[:_PASSAGES] if translated else self._covering()
         """The sentences to quote, best first."""
         self.best = next(iter(self.chosen), 0)
         self._covered = set[Item]().union(*(self.holds[number] for number in self.chosen))
@@ -113,8 +113,8 @@ class Comparison:
         """Each next sentence is the one that adds the most to those before it."""
         chosen: list[int] = []
         covered: set[Item] = set()
-        while self._ranked and len(chosen) < _PASSAGES:
-            best = max(self._ranked, key=lambda number: self._worth(number, covered))
+        while self.ranked and len(chosen) < _PASSAGES:
+            best = max(self.ranked, key=lambda number: self._worth(number, covered))
             if self.holds[best] <= covered:
                 break
             chosen.append(best)
@@ -128,7 +128,7 @@ class Comparison:
         """The chosen sentences with their neighbours and the next best ones, as many as the model can read."""
         before = [number - 1 for number in self.chosen]
         after = [number + 1 for number in self.chosen]
-        wanted = [*before[:1], *self._ranked[:3], *before, *after, *self._ranked[3:6]] or range(6)
+        wanted = [*before[:1], *self.ranked[:3], *before, *after, *self.ranked[3:6]] or range(6)
         taken = list(self.chosen)
         for number in wanted:
             if number in taken or not 0 <= number < len(self.holds):

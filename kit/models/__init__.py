@@ -1,1 +1,1 @@
-"""Words, the embedder, the entailment model and the chat endpoint."""
+"""Words, and the local models: embedder, reranker and entailment."""

@@ -53,6 +53,10 @@ class Finding(Record):
         return "accepted" if self.accepted else self.severity
 
     @property
+    def is_a_models(self) -> bool:
+        return self.by.startswith("model:")
+
+    @property
     def is_a_risk(self) -> bool:
         return self.severity != "minor" and not self.not_applicable
 

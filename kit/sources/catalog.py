@@ -186,9 +186,12 @@ def _batch(folder: Folder, path: Path, head: dict[str, Any], items: list[Item]) 
     search = str(head.get("search") or path.name)
     tasks = [] if imported_at else read_tasks(folder)[0]
     axis = next((task.axis_id for task in tasks if relative(folder, path) in task.expected_outputs), None)
+    ids = source_ids(items, search)
+    if path.name.startswith("import-"):  # A worker's file cannot take the place of somebody's source.
+        ids = [item.get("corrects", name) for name, item in zip(ids, items, strict=True)]
     sources = [
-        to_source(item, id=item.get("corrects", name), search=item.get("found_by", search), axis=axis)
-        for name, item in zip(source_ids(items, search), items, strict=True)
+        to_source(item, id=name, search=item.get("found_by", search), axis=axis)
+        for name, item in zip(ids, items, strict=True)
     ]
     return Batch(search, imported_at, sources, items)
 

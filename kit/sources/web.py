@@ -13,6 +13,7 @@ from kit.sources.connection import Unreachable, new_cookies, request
 from kit.sources.interstitials import announces_robot_check, onward_address
 from kit.store.files import MIB, decode
 from kit.store.folder import Folder, number_setting, setting
+from kit.store.ledger import acting_agent
 from kit.store.notices import heed_stop
 
 if TYPE_CHECKING:
@@ -65,8 +66,9 @@ class Web:
     """`trusted` is a server that the analyst named, which may be private."""
 
     def __init__(self, folder: Folder, *, allow_private: bool = False, trusted: str = "") -> None:
-        # Never from run.yaml: a study that somebody sent must not open the analyst's network.
-        self._allow_private = allow_private or setting(None, "allow_private") in ("1", "yes", "true")
+        # Never from run.yaml: a study that somebody sent must not open the analyst's network. Nor may an agent.
+        is_allowed = allow_private or setting(None, "allow_private") in ("1", "yes", "true")
+        self._allow_private = is_allowed and not acting_agent.get()
         self._trusted = origin_of(trusted) if trusted else ""
         self._seconds = number_setting(folder, "fetch_seconds", 30)
         self._pause = number_setting(folder, "host_pause", 1)
@@ -132,7 +134,7 @@ class Web:
                     if _is_answer(reply):
                         return reply, content
                     fault = _refusal(reply)
-                    pause = max(pause, _seconds_in(reply.headers.get("retry-after", "")))
+                    pause = max(pause, seconds_in(reply.headers.get("retry-after", "")))
                     if fault.lasting:
                         raise fault
                 except httpx2.HTTPError as error:
@@ -181,12 +183,11 @@ def _redirected(url: str, location: str) -> str:
         raise Unreachable("it redirects to something that is no address", lasting=True) from None
 
 
-def _seconds_in(retry_after: str) -> float:
+def seconds_in(retry_after: str) -> float:
+    """The pause that a Retry-After header asks for, in seconds or as a date. 0 where it cannot be read."""
+    if re.fullmatch(r"\d+(\.\d+)?", retry_after):
+        return float(retry_after)
     try:
-        return (
-            int(retry_after)
-            if retry_after.isdecimal()
-            else parsedate_to_datetime(retry_after).timestamp() - time.time()
-        )
+        return parsedate_to_datetime(retry_after).timestamp() - time.time()
     except ValueError:
         return 0

@@ -7,6 +7,7 @@ import threading
 import uuid
 from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -45,11 +46,13 @@ class _Loaded:
 
 _loaded: dict[str, _Loaded] = {}
 _reading = threading.RLock()
+acting_agent: ContextVar[str] = ContextVar("acting_agent", default="")
+"""The agent whose call this is. Empty for a person's."""
 
 
 def analyst() -> str:
     """Who decides when no name is given."""
-    return os.environ.get("AXISKIT_ANALYST") or getpass.getuser()
+    return acting_agent.get() or os.environ.get("AXISKIT_ANALYST") or getpass.getuser()
 
 
 def order(event: Event) -> tuple[str, str]:

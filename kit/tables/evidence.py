@@ -55,6 +55,8 @@ class Hit(Record):
 class Tie(Record):
     row: str
     by: str
+    machine: bool
+    """Whether no person has confirmed it."""
     caveat: str
     verdict: str
     """The judge's, with its reason."""
@@ -178,6 +180,7 @@ def _tie(row: str, event: ledger.Event) -> Tie:
     return Tie(
         row=row,
         by=event["by"],
+        machine=event.get("machine", False),
         caveat=event.get("caveat", ""),
         verdict=judgement.get("verdict", ""),
         reason=judgement.get("reason", ""),

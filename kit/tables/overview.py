@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from kit.assistant.chat import has_chat_model
 from kit.audit.shelf import reports
 from kit.evidence.actions import CONFLICT_TYPES
 from kit.evidence.documents import documents
@@ -17,11 +18,13 @@ from kit.sources.catalog import active_sources, families_in_use
 from kit.sources.fields import family_angles
 from kit.sources.scouts import scout_addresses
 from kit.sources.source import ANGLES
-from kit.store.folder import Folder, read_run, setting
+from kit.store.folder import Folder, read_run
 from kit.store.records import Record
+from kit.work.activity import AgentStep, last_steps
 from kit.work.scouting import topic_query
 
 NO_AXIS = "No axis"
+_AGENT_STEPS = 20
 
 
 class Overview(Record):
@@ -38,6 +41,8 @@ class Overview(Record):
     scouts: dict[str, str]
     judge: str
     has_chat_model: bool
+    agent_steps: list[AgentStep]
+    """The last that agents took through the MCP server, the latest first."""
 
 
 def overview(folder: Folder) -> Overview:
@@ -54,7 +59,8 @@ def overview(folder: Folder) -> Overview:
         query=topic_query(folder),
         scouts=scout_addresses(folder),
         judge=Judge(folder).kind,
-        has_chat_model=bool(setting(None, "chat_url")),
+        has_chat_model=has_chat_model(),
+        agent_steps=last_steps(folder, _AGENT_STEPS),
     )
 
 

@@ -14,6 +14,7 @@ from kit import InputError, Study
 from kit.store.folder import cache_folder
 from kit.store.notices import listener
 from kit.views.drawing import SCREENS, Drawing, Gather, View, templates
+from kit.views.following import follow_agents
 from kit.views.presses import Message, Press
 
 _SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")
@@ -43,6 +44,8 @@ class Screen(AnyWidget):
         self._last_still = ""
         self.on_msg(lambda _, message, buffers: self._receive(message, buffers))
         self.html = self._drawn("live")
+        if _kernel() and not self._is_headless:
+            follow_agents(study, self._tell_of_a_change)
 
     def __repr__(self) -> str:
         return f"Screen({self._drawing.gather.__name__!r})"
@@ -54,6 +57,10 @@ class Screen(AnyWidget):
         if not self._is_headless:
             bundle, metadata = self._repr_mimebundle_() or ({}, {})
             display(bundle, metadata=metadata, raw=True)
+
+    def _tell_of_a_change(self) -> None:
+        """The browser then asks for a new drawing, if the screen is in sight."""
+        self.send({"changed": True})
 
     def _receive(self, message: Message, buffers: list[Any]) -> Thread:
         """The work goes to a thread, so that other screens, and Stop, are answered meanwhile."""
@@ -160,8 +167,12 @@ def _stop_the_work_at(control: str) -> None:
             press.stop.set()
 
 
+def _kernel() -> Any:
+    return getattr(get_ipython(), "kernel", None)
+
+
 def _is_headless() -> bool:
     """Whether this cell runs with nobody at the keyboard, as under papermill."""
-    kernel = getattr(get_ipython(), "kernel", None)
+    kernel = _kernel()
     request = kernel.get_parent().get("content", {}) if kernel else {}
     return not request.get("allow_stdin", True)

@@ -1,1 +1,1 @@
-"""Whoever does a task: built-in workers, an agent's command, a chat model."""
+"""Whoever does a task: built-in workers, or an agent's command."""

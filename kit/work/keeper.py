@@ -1,9 +1,9 @@
 """Runs an agent, and ends it and all that it started when this process's standard input closes.
 
-`work` holds the other end of that pipe. The system closes it however `work` ends, even by a signal that cannot be
+The kit holds the other end of that pipe. The system closes it however the kit ends, even by a signal that cannot be
 caught. This file is run by its path, so that it starts without the kit.
 
-Usage: python keeper.py BRIEF PROGRAM [ARGUMENT]...
+Usage: python keeper.py INPUT PROGRAM [ARGUMENT]...
 """
 
 import os
@@ -17,8 +17,8 @@ from pathlib import Path
 import psutil
 
 
-def main(brief: str, *words: str) -> int:
-    with Path(brief).open("rb") as text:
+def main(given: str, *words: str) -> int:
+    with Path(given).open("rb") as text:
         agent = subprocess.Popen(words, stdin=text, start_new_session=True)
     threading.Thread(target=_end_with_the_pipe, args=[agent], daemon=True).start()
     status = agent.wait()

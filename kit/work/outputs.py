@@ -1,14 +1,16 @@
 """What is wrong with a task's outputs, if anything."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kit.evidence.documents import files_under
 from kit.evidence.texts import front_matter
+from kit.plan.schedule import PHASES
 from kit.sources.readers import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.files import read_text
+from kit.store.files import read_text, write
 from kit.store.folder import Folder
 from kit.store.records import plain_key
 from kit.store.tasks import Task
@@ -23,6 +25,28 @@ _LISTS = {
     "fact-verification": ("audited_claims", ["claim_text", "claim_id"]),
 }
 _VERDICTS = ("supported", "partially_supported", "unsupported", "conflict", "unknown")
+
+
+def write_outputs(folder: Folder, task: Task, files: Mapping[str, str]) -> None:
+    """Only where its phase has its outputs, whatever a schedule says. Documents come by `add`, which notes whence."""
+    usual = [output.format(task.task_id) for output in PHASES[task.phase].outputs] if task.phase in PHASES else []
+    outputs = [output for output in usual if output in task.expected_outputs and _is_plainly_inside(folder, output)]
+    places = [f"{output}NAME.md" if output.endswith("/") else output for output in outputs]
+    allowed = [place for place in places if not place.startswith(("raw/", "triaged/"))]
+    for name in files:
+        place = name if name in allowed else re.sub(r"/[\w-]{1,80}\.md$", "/NAME.md", name)
+        if place not in allowed or not _is_plainly_inside(folder, name):
+            raise InputError(f'"{name}" is no output of task {task.task_id}. Hand in {", ".join(allowed) or "none"}.')
+    for name, text in files.items():
+        write(folder.path / name, text)
+    if task.phase == "collection" and outputs:
+        (folder.path / outputs[0]).mkdir(parents=True, exist_ok=True)
+
+
+def _is_plainly_inside(folder: Folder, name: str) -> bool:
+    """With no link on the way, and no `..`."""
+    path = folder.path / name
+    return path.resolve() == path and path.is_relative_to(folder.path)
 
 
 def check_outputs(folder: Folder, task: Task) -> dict[str, int]:

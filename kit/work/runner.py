@@ -1,12 +1,7 @@
 """Working through the free tasks, with the built-in workers or with any agent's command line."""
 
 import os
-import shlex
-import shutil
-import subprocess
-import sys
 import threading
-import time
 from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
@@ -23,6 +18,7 @@ from kit.store.folder import Folder, cache_folder
 from kit.store.notices import notice, show_progress
 from kit.store.tasks import Task
 from kit.work import collecting, scouting
+from kit.work.programs import command_words, run_program
 from kit.work.tasks import brief, finish
 
 _BUILT_IN = {
@@ -34,7 +30,6 @@ _BUILT_IN = {
     "fact-verification": collecting.verify_facts,
 }
 _A_DAY = 24 * 60
-_KEEPER = Path(__file__).with_name("keeper.py")
 
 
 def work(
@@ -46,7 +41,9 @@ def work(
     """
     if not 1 <= jobs <= 64 or minutes <= 0:
         raise InputError("give 1 to 64 jobs, and a time limit above 0.", field="jobs")
-    words, web, stop = _words(command), Web(folder, allow_private=allow_private), threading.Event()
+    words = command_words(command)
+    web = Web(folder, allow_private=allow_private)
+    stop = threading.Event()
     worker, lasts, phases = (Path(words[0]).name, minutes + 1, []) if words else ("axiskit", _A_DAY, list(_BUILT_IN))
     counts, running = Counter(done=0, failed=0), dict[Future[None], Task]()
     read_map(folder)
@@ -90,18 +87,6 @@ def _status(folder: Folder, task: Task) -> str:
     return next(found.status for found in progress(folder).tasks if key_of(found) == key_of(task))
 
 
-def _words(command: str) -> list[str]:
-    try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
-    except ValueError as error:
-        raise InputError(f"the command cannot be read ({error}). Check its quotes.", field="command") from None
-    if not words:
-        return []
-    if not (program := shutil.which(words[0])):
-        raise InputError(f'the program "{words[0]}" was not found. Give its full path.', field="command")
-    return [str(Path(program).absolute()), *words[1:]]
-
-
 def _built_in(folder: Folder, task: Task, web: Web) -> None:
     if slug(task.task_id) != task.task_id.lower() or task.expected_outputs != [
         o.format(task.task_id) for o in PHASES[task.phase].outputs
@@ -117,21 +102,17 @@ def _agent(folder: Folder, task: Task, words: list[str], minutes: float, stop: t
     text = write(cache_folder(folder) / f"briefs/{checksum(key_of(task))[:16]}.md", brief(folder, task, minutes))
     with (folder.path / log).open("ab", buffering=0) as output:
         output.write(f"--- {now()}\n".encode())
-        # In a session of its own, Ctrl-C reaches only this process, so the agent's end is not taken for a failure.
-        with subprocess.Popen(
-            [sys.executable, "-P", _KEEPER, text, *words],
-            stdin=subprocess.PIPE,
-            stdout=output,
-            stderr=output,
-            cwd=folder.path,
-            env=os.environ | about,
-            start_new_session=True,
-        ) as process:  # Leaving this block closes the keeper's pipe.
-            deadline = time.monotonic() + 60 * minutes
-            while process.poll() is None and time.monotonic() < deadline and not stop.wait(0.05):
-                pass
-            cut_short = process.poll() is None
-    if cut_short:
+        status = run_program(
+            words,
+            text,
+            output=output,
+            errors=output,
+            directory=folder.path,
+            environment=os.environ | about,
+            seconds=60 * minutes,
+            is_stopped=stop.is_set,
+        )
+    if status is None:
         raise InputError(f"it was stopped at the limit of {minutes:g} minutes. See {log}.")
-    if process.returncode:
-        raise InputError(f"the command ended with status {process.returncode}. See {log}.")
+    if status:
+        raise InputError(f"the command ended with status {status}. See {log}.")

@@ -1,6 +1,7 @@
 """A task's life: handed out with its brief, then done, failed or tried again."""
 
 import shlex
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,10 @@ from kit.plan.schedule import PHASES
 from kit.store.errors import GateRefused, InputError, required
 from kit.store.files import TEMPLATES
 from kit.store.folder import Folder, lock, relative
-from kit.store.ledger import analyst
+from kit.store.ledger import acting_agent, analyst
 from kit.store.records import Record
 from kit.store.tasks import Task
-from kit.work.outputs import check_outputs
+from kit.work.outputs import check_outputs, write_outputs
 
 
 class Offer(Record):
@@ -43,18 +44,40 @@ def brief(folder: Folder, task: Task, minutes: float) -> str:
         ),
         study=folder.path,
         output=", ".join(task.expected_outputs),
-        collected=", ".join(f"`raw/{name}/`" for name in collections) or "`axiskit documents .` lists them",
+        collected=_where_collected(collections),
         done=shlex.join(["axiskit", "done", str(folder.path), task.task_id]),
         minutes=f"{minutes:g}",
+        has_tools=bool(acting_agent.get()),
     )
 
 
-def done(folder: Folder, task: str, *, failed: str | None = None, by_hand: bool = False) -> Path:
-    """Check a task's outputs and write its marker. Or give the reason that it `failed`, or tick it off `by_hand`."""
+def _where_collected(collections: list[str]) -> str:
+    if acting_agent.get():
+        return "`list_sources` lists them"
+    return ", ".join(f"`raw/{name}/`" for name in collections) or "`axiskit documents .` lists them"
+
+
+def done(
+    folder: Folder,
+    task: str,
+    *,
+    failed: str | None = None,
+    by_hand: bool = False,
+    files: Mapping[str, str] | None = None,
+) -> Path:
+    """Check a task's outputs and write its marker. Or give the reason that it `failed`, or tick it off `by_hand`.
+
+    `files` are outputs to write first: each one's text, under the path that the brief gives.
+    """
     with lock(folder):
         found = _find(folder, task, ("pending", "failed", "withdrawn"))
         if by_hand and is_gated(found) and (why_shut := gate(folder).why_shut):
             raise GateRefused(f"{task} comes after the gate. {why_shut}")
+        agent = acting_agent.get()
+        if agent and leases(folder).get(key_of(found), {}).get("worker") != agent:
+            raise InputError(f"you do not hold the task {task}, or its lease has ended. Take a task first.")
+        if agent or files:
+            write_outputs(folder, found, files or {})
         return finish(folder, found, failed=None if failed is None else required(failed, "reason"), by_hand=by_hand)
 
 

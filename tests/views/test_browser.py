@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kit import views
+from tests.agent.client import connected
+from tests.chats import reply_to
 from tests.lab import chromium, jupyter_lab
 from tests.pdfs import paper
 
@@ -66,6 +68,34 @@ def test_a_large_upload_a_proposal_and_a_selection(example, lab, write):
     lab.press("Propose as an axis")
     expect(lab.card("My selection")).to_be_visible()
     assert 0 < len(example.discover()[0].sources) < 47
+
+
+def test_a_prompt_is_copied_its_reply_pasted_and_the_axis_accepted_and_an_agent_shows(example, lab):
+    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    lab.run("01_discover")
+    lab.press("Ask your own assistant for axes")
+    expect(lab.text("No document's text")).to_be_visible()
+    lab.press("Copy the prompt")
+    expect(lab.text("Copied.")).to_be_visible()
+    prompt = lab.page.evaluate("navigator.clipboard.readText()")
+    assert prompt == example.prompts("axes")[0].text
+    reply = reply_to(prompt, axes=[{"name": "Tenants and landlords", "why": "One pays, the other decides."}])
+    lab.field("The answer").fill(reply[:-20])
+    lab.press("Take the answer")
+    expect(lab.text("the reply is cut off")).to_be_visible()
+    lab.page.evaluate("text => navigator.clipboard.writeText(text)", f"Gladly:\n```json\n{reply}\n```")
+    lab.field("The answer").press("Control+a")
+    lab.field("The answer").press("Control+v")
+    lab.press("Take the answer")
+    expect(lab.field("The answer")).to_have_value("")
+    expect(lab.card("Tenants and landlords")).to_contain_text("Proposed by model:pasted")
+    lab.press("Accept", lab.card("Tenants and landlords"))
+    assert example.map().axes[-1].label == "Tenants and landlords"
+
+    with connected(example) as agent:
+        agent("propose_axis", label="Grid peaks", why="Cold evenings strain it.", questions=[], terms=[])
+    expect(lab.card("Grid peaks")).to_contain_text("Proposed by agent:scout")
+    expect(lab.text("What agents did")).to_contain_text("Proposed the axis “Grid peaks”")
 
 
 def test_from_a_search_to_a_supported_claim(example, lab):

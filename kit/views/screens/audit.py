@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from kit.study import Study
+from kit.views.screens.assistant import prompts_for
 
 _AROUND = 200
 
@@ -21,6 +22,8 @@ def review(
     sample: bool = False,
     seconds: float | None = None,
     working: bool = False,
+    asking: str = "",
+    tokens: str = "0",
 ) -> dict[str, Any]:
     """The three scorecards, and the report's own text tinted by verdict, with the riskiest claim open."""
     if not (names := study.reports()):
@@ -48,6 +51,7 @@ def review(
         "audit": audit,
         "about": study.overview(),
         "names": names,
+        "asked": prompts_for(study, asking, tokens, audit.name),
         "riskiest": riskiest,
         "judging": judging,
         "citations": len(pairs),

@@ -5,6 +5,7 @@ from typing import Any
 
 from kit.charts.pictures import draw
 from kit.study import Study
+from kit.views.screens.assistant import prompts_for
 
 _EXAMPLES = 5
 
@@ -22,7 +23,7 @@ def sources(study: Study, words: str = "") -> dict[str, Any]:
     }
 
 
-def proposals(study: Study) -> dict[str, Any]:
+def proposals(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any]:
     """Proposed axes, to accept, rename, merge, split or park."""
     proposed = study.proposals()
     waiting = [proposal for proposal in proposed if proposal.promoted == "watch"]
@@ -32,6 +33,7 @@ def proposals(study: Study) -> dict[str, Any]:
         "choices": study.choices(),
         "kinds": study.kinds(),
         "proposals": proposed,
+        "asked": prompts_for(study, asking, tokens),
         "sources": {source.id: source for source in examples},
     }
 

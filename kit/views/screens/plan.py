@@ -6,6 +6,7 @@ from typing import Any
 from kit import InputError
 from kit.charts.pictures import draw
 from kit.study import Study
+from kit.views.screens.assistant import prompts_for
 
 _EXAMPLES = 10
 _FIRST_IN_THE_LIST = ("failed", "pending", "done", "withdrawn")
@@ -43,12 +44,13 @@ def board(study: Study) -> dict[str, Any]:
     }
 
 
-def findings(study: Study) -> dict[str, Any]:
+def findings(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any]:
     """What the attack found, each with its grounds and its fix."""
     found = study.findings()
     examples = study.sources([name for finding in found for name in finding.sources[:_EXAMPLES]])
     return {
         "findings": found,
+        "asked": prompts_for(study, asking, tokens),
         "gate": study.gate(),
         "sources": {source.id: source for source in examples},
         "about": study.overview(),

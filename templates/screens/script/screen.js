@@ -29,7 +29,8 @@ class Screen {
     this.body.inert = !isLive;
   }
 
-  hear({ at, progress, ...reply }) {
+  hear({ at, progress, changed, ...reply }) {
+    if (changed) return this.lookAgain(); // An agent did something.
     const note = this.notes.get(at);
     if (!progress) return note?.isWorking && this.finish(note, reply);
     (note && !note.hasEnded ? note : this.newNote(at)).working(progress);
@@ -114,6 +115,21 @@ class Screen {
     }
   }
 
+  // A browser allows this only on https or on this machine. Elsewhere the text is left selected.
+  async copyPrompt(control) {
+    const prompt = control.closest(".card").querySelector(".prompt");
+    const note = this.newNote(keyOf(control));
+    note.standBy(control);
+    try {
+      await navigator.clipboard.writeText(prompt.value);
+      this.finish(note, { said: "<p>Copied. Paste it into your assistant.</p>" });
+    } catch {
+      prompt.closest("details").open = true;
+      this.finish(note, { error: "The browser did not let it be copied. It is selected below: press Ctrl+C or ⌘C." });
+      this.body.querySelector(".prompt").select();
+    }
+  }
+
   setPressed(note, isPressed) {
     this.presses[isPressed ? "add" : "delete"](note);
     this.el.ariaBusy = String(this.presses.size > 0);
@@ -168,6 +184,7 @@ class Screen {
 function listenForPresses(screen) {
   const { body } = screen;
   body.addEventListener("click", ({ target, detail }) => {
+    if (target.matches("[data-copy]")) return screen.copyPrompt(target);
     const control = target.closest("[data-act]");
     const action = control && JSON.parse(control.dataset.act);
     // The second click of a double-click may find the next card's button under it.

@@ -1,0 +1,1 @@
+"""The MCP server: one study, as tools for an AI agent. It needs the `mcp` extra."""

@@ -1,0 +1,125 @@
+"""An agent's tools for documents, claims and drafts. They take text and web addresses, and never a file's path."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from kit.agent import results
+from kit.agent.planning import PAGE, Start
+from kit.audit.verdicts import Judged
+from kit.sources.web import origin_of
+from kit.store.errors import InputError, required
+from kit.store.files import write
+from kit.store.ledger import analyst
+from kit.study import Study
+from kit.work.activity import log_step
+
+_HITS_SHOWN = 8
+_START_OF_A_PASSAGE = 400
+_CLAIMS_SHOWN = 15
+_SECONDS_TO_JUDGE = 20  # Clients commonly give up on a tool after a minute.
+_STATUSES = {"direct-read-pending": "waits for the analyst"}
+
+
+def add_document(study: Study, url: str, text: str = "", title: str = "") -> results.Saved:
+    """Save a public web page or PDF, so that it can be searched and cited. The kit fetches `url`.
+
+    Only where that fails, give its `text` word for word. Such a copy is marked as typed in by you, and nothing that
+    rests on it is supported until the analyst confirms it.
+    """
+    origin_of(url)  # Anything but a web address would be taken for a path.
+    document = study.add_text(text, url, title=title) if text else study.add(url)[0]
+    if document.status == "denied":
+        raise InputError("the study's rules deny this source. Use another.")
+    log_step(study, f"{'Typed in' if text else 'Added'} the document {document.url}.")
+    return results.Saved(document=document.id, title=document.title, status=document.status, reason=document.reason)
+
+
+def search(study: Study, query: str, against: bool = False) -> results.Hits:
+    """Search the saved documents and the abstracts. A hit is only a candidate until it is read and tied to a claim.
+
+    With `against`, look for what contradicts the query or doubts it. Do that for each claim that matters.
+    """
+    rows = study.search(query, counter=against)["evidenceRows"]
+    log_step(study, f"Searched {'against' if against else 'for'} “{query}”.")
+    return results.Hits(total=len(rows), hits=list(map(_hit, rows[:_HITS_SHOWN])))
+
+
+def read_passage(study: Study, row: str) -> results.Passage:
+    """Read a hit of a search, with the text around it."""
+    read = study.read(row)
+    log_step(study, f"Read a passage of “{read.title}”.")
+    return results.Passage(title=read.title, url=read.url, before=read.before, passage=read.text, after=read.after)
+
+
+def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: str = "") -> results.Tied:
+    """State one `claim` that a passage which you have read bears out. `question` is one of the map's, word for word.
+
+    The kit's judge reads the tie, and nothing is saved if it disputes it. An important claim waits for the analyst.
+    """
+    tie = study.support(row, text=claim, question=question, caveat=caveat, refuse_disputed=True)
+    log_step(study, f"Tied a passage to the claim “{claim}”.")
+    stated = next(each for each in study.claims() if each.id == tie.id)
+    return results.Tied(status=_STATUSES.get(stated.status, stated.status), judge=tie.verdict, reason=tie.reason)
+
+
+def list_claims(study: Study, start: Start = 0) -> results.Claims:
+    """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these."""
+    claims = study.claims()
+    listed = [
+        results.StatedClaim(
+            text=claim.text,
+            status=_STATUSES.get(claim.status, claim.status),
+            caveat=claim.caveat,
+            urls=list(dict.fromkeys(filter(None, (study.passage(tie.row).url for tie in claim.ties)))),
+        )
+        for claim in claims[start : start + PAGE]
+    ]
+    return results.Claims(total=len(claims), claims=listed)
+
+
+def check_sentence(study: Study, sentence: str, document: str) -> results.Checked:
+    """Ask the kit's judge whether a saved document, by its id or address, bears a sentence out. Nothing is saved."""
+    judgement = study.check_sentence(sentence, document)
+    quotes = [quote.text for quote in judgement.quotes]
+    return results.Checked(verdict=judgement.verdict, reason=judgement.reason, quotes=quotes)
+
+
+def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = False) -> results.Audited:
+    """Audit your draft against the documents that it links to. The same `name` again is its next version.
+
+    `fetch` first gets the cited pages that the study lacks. HOLD is usual: only the analyst confirms important claims.
+    """
+    with TemporaryDirectory() as scratch:
+        draft = write(Path(scratch, "draft.md"), required(markdown, "draft"))
+        # Under the agent's name, it cannot take the place of a person's report.
+        audit = study.audit(draft, name=f"{analyst()} {name}", fetch=fetch, seconds=_SECONDS_TO_JUDGE)
+    log_step(study, f"Audited its draft {audit.name}: {audit.verdict}.")
+    doubtful = sorted((c for c in audit.claims if c.is_doubtful and not c.waiting), key=lambda claim: -claim.risk)
+    return results.Audited(
+        report=audit.name,
+        verdict=audit.verdict,
+        holds=audit.holds,
+        scorecards={name: card.in_words for name, card in audit.scorecards.items()},
+        waiting=audit.waiting,
+        doubtful_in_all=len(doubtful),
+        doubtful=list(map(_doubtful, doubtful[:_CLAIMS_SHOWN])),
+    )
+
+
+def _hit(row: dict[str, Any]) -> results.Hit:
+    source = row["source"]
+    address = source.get("originUri") or source["canonicalUri"]
+    return results.Hit(
+        row=row["evidenceId"],
+        title=source.get("title", ""),
+        url=address if address.startswith("http") else "",
+        place=row["scope"]["locator"]["value"],
+        passage=row["content"]["excerpt"][:_START_OF_A_PASSAGE],
+    )
+
+
+def _doubtful(claim: Judged) -> results.DoubtfulClaim:
+    quote = claim.quotes[0].text if claim.quotes else ""
+    fields = claim.model_dump(include={"line", "text", "reason"})
+    return results.DoubtfulClaim(**fields, verdict=claim.standing, quote=quote)

@@ -1,0 +1,128 @@
+"""An agent's tools for the plan and its tasks. A docstring is what the agent reads about its tool."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kit.agent import results
+from kit.store.files import whole_slug, write
+from kit.store.ledger import analyst
+from kit.study import Study
+from kit.work.activity import log_step
+
+PAGE = 30
+Start = Annotated[int, Field(ge=0, description=f"How many to skip. A page has {PAGE}.")]
+Phase = Literal[
+    "source-scout",
+    "site-profile",
+    "collection",
+    "classification",
+    "source-verification",
+    "fact-verification",
+    "drafting",
+]
+
+
+def status(study: Study) -> results.Standing:
+    """Where the study stands: its topic, axes and questions, the gate, the tasks, and what comes next. Start here."""
+    about = study.overview()
+    now = study.status()
+    return results.Standing(
+        topic=about.topic,
+        axes=[results.AxisBrief(id=axis.id, label=axis.label, questions=axis.questions) for axis in study.map().axes],
+        waiting_proposals=[p.label for p in study.proposals() if p.promoted == "watch" and p.origin != "sources"],
+        gate=f"{now.gate}, but open by the analyst's override" if now.override else now.gate,
+        tasks=now.tasks,
+        sources=about.sources,
+        documents=about.documents,
+        next_steps=[action.detail for action in now.next_actions],
+        problems=now.problems[:PAGE],
+    )
+
+
+def list_sources(study: Study, axis: str = "", words: str = "", start: Start = 0) -> results.Sources:
+    """List the study's sources and saved documents, or those of one axis, or those with these words in the title."""
+    if axis:
+        study.map().axis(axis)
+    saved = {document.source: document for document in study.documents() if document.status == "usable"}
+    listed = []
+    for source in study.placements():
+        if not (source.duplicate_of or source.out_of_scope):
+            document = saved.pop(source.id, None)
+            address = source.url or (source.doi and f"https://doi.org/{source.doi}")
+            fields = {"title": source.title, "url": address, "axis": source.axis}
+            listed.append(results.ListedSource(**fields, document=document and document.id))
+    listed += [results.ListedSource(title=d.title, url=d.address, axis=None, document=d.id) for d in saved.values()]
+    wanted = [each for each in listed if axis in ("", each.axis) and words.casefold() in each.title.casefold()]
+    return results.Sources(total=len(wanted), sources=wanted[start : start + PAGE])
+
+
+def propose_axis(study: Study, label: str, why: str, questions: list[str], terms: list[str]) -> results.Done:
+    """Propose a part of the topic that the map lacks, with questions and search terms. The analyst decides on it."""
+    proposal = study.propose_axis(label, why, questions=questions, terms=terms)
+    return _done(study, f"Proposed the axis “{proposal.label}”, which waits for the analyst.")
+
+
+def propose_sources(
+    study: Study, sources: Annotated[list[results.NewSource], Field(min_length=1, max_length=500)]
+) -> results.Done:
+    """Add sources that you found to the study's list. They are only candidates: nothing is fetched or read."""
+    records = [source.model_dump() for source in sources]
+    with TemporaryDirectory() as scratch:  # The file's name stays on record as who found them.
+        (imported,) = study.import_sources(write(Path(scratch, whole_slug(analyst())), json.dumps(records)))
+    done = _done(study, f"Sources added: {imported.added}. Known already: {imported.duplicates}.")
+    done.notes = [problem["message"] for problem in imported.problems]
+    return done
+
+
+def attack(study: Study) -> results.Attack:
+    """Look for what the plan left out. Collection waits while the verdict is fail.
+
+    Answer a finding by proposing an axis or sources. Only the analyst can fix the map, accept a risk or override.
+    """
+    review = study.attack()
+    log_step(study, f"Attacked the plan: {review.verdict.replace('_', ' ')}.")
+    serious = [found for found in review.findings if found.severity != "minor"]
+    return results.Attack(
+        verdict=review.verdict,
+        findings=[results.Finding(severity=found.standing, message=found.message) for found in serious[:PAGE]],
+        minor_findings=len(review.findings) - len(serious),
+    )
+
+
+def raise_finding(study: Study, message: str, severity: Literal["major", "minor"] = "minor") -> results.Done:
+    """Tell the analyst of something that the plan leaves out, and that the attack missed. It never blocks."""
+    study.add_finding(message, severity=severity, by=analyst())
+    return _done(study, "Put a finding before the analyst.")
+
+
+def schedule_tasks(study: Study, phase: Phase) -> results.Done:
+    """Make a task of this phase for each axis that has none. From collection on, the gate must be open."""
+    wave = study.schedule(phase)
+    return _done(study, f"Tasks made for {phase}: {len(wave.tasks)}.")
+
+
+def take_task(study: Study) -> results.Offer:
+    """Take the most urgent free task, for an hour. Its brief says what to do, and what to hand in."""
+    offer = study.next_task(analyst())
+    if not offer.task:
+        return results.Offer(task=None, brief="No task is free. `status` says why.")
+    log_step(study, f"Took the task {offer.task.task_id}: {offer.task.title}.")
+    return results.Offer(task=offer.task.task_id, brief=offer.brief)
+
+
+def finish_task(study: Study, task: str, files: dict[str, str] | None = None, failed: str = "") -> results.Done:
+    """Hand in a task that you took. `files` has the text of each output, under the path that the brief gives.
+
+    They are checked, and you can mend them and call again. If the task cannot be done, say why in `failed`.
+    """
+    study.done(task, files=files, failed=failed or None)
+    return _done(study, f"The task {task} failed: {failed}" if failed else f"The task {task} is done.")
+
+
+def _done(study: Study, outcome: str) -> results.Done:
+    log_step(study, outcome)
+    return results.Done(outcome=outcome)

@@ -1,0 +1,123 @@
+"""Serves the tools over stdio. Every call runs under the agent's name, which is what the rooms below go by."""
+
+import inspect
+import re
+from collections.abc import Callable
+from functools import wraps
+from threading import Lock
+from typing import Any
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+
+from kit.agent import evidence, planning
+from kit.agent.results import Result
+from kit.evidence.secrets import redacted
+from kit.store.errors import GateRefused, InputError
+from kit.store.folder import VERSION
+from kit.store.ledger import acting_agent
+from kit.store.notices import Listener, listener
+from kit.store.yamlfile import template
+from kit.study import Study
+
+TOOLS: tuple[Callable[..., Result], ...] = (
+    planning.status,
+    planning.list_sources,
+    planning.propose_axis,
+    planning.propose_sources,
+    planning.attack,
+    planning.raise_finding,
+    planning.schedule_tasks,
+    planning.take_task,
+    planning.finish_task,
+    evidence.add_document,
+    evidence.search,
+    evidence.read_passage,
+    evidence.tie_claim,
+    evidence.list_claims,
+    evidence.check_sentence,
+    evidence.audit_draft,
+)
+_ONLY_READ = (planning.status, planning.list_sources, evidence.list_claims, evidence.check_sentence)
+_MAY_FETCH = (evidence.add_document, evidence.audit_draft)
+MAX_CALL_CHARACTERS = 5_000_000
+_MOST_NOTES = 10
+_LONGEST_NAME = 24
+
+
+class StudyServer(MCPServer):
+    """With no `name`, an agent goes by the one that its client gives."""
+
+    def __init__(self, study: Study, name: str = "") -> None:
+        instructions = template("agent.yaml")["instructions"]
+        super().__init__("axiskit", instructions=instructions, version=VERSION, log_level="WARNING")
+        self._study = study
+        self._agent_name = name
+        self._one_at_a_time = Lock()  # Calls sent together would each load the models.
+        for tool in TOOLS:
+            hints = ToolAnnotations(
+                read_only_hint=tool in _ONLY_READ, destructive_hint=False, open_world_hint=tool in _MAY_FETCH
+            )
+            self.add_tool(self._on_the_study(tool), description=inspect.getdoc(tool), annotations=hints)
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        _check_arguments(name, arguments)
+        client = context.session.client_params if context else None
+        token = acting_agent.set(_agent_name(self._agent_name or (client.client_info.name if client else "")))
+        try:
+            return await super().call_tool(name, arguments, context)
+        finally:
+            acting_agent.reset(token)
+
+    def _on_the_study(self, tool: Callable[..., Result]) -> Callable[..., Result]:
+        """The SDK runs this in a thread, with a copy of the call's context."""
+
+        @wraps(tool)
+        def call(**arguments: Any) -> Result:
+            listening = Listener()
+            listener.set(listening)
+            try:
+                with self._one_at_a_time:
+                    result = tool(self._study, **arguments)
+            except (InputError, OSError) as error:
+                raise ToolError(_for_an_agent(error)) from None
+            notes = dict.fromkeys([*result.notes, *listening.notices])
+            result.notes = list(notes)[:_MOST_NOTES]
+            return result.model_validate_json(redacted(result.model_dump_json()))
+
+        call.__signature__ = _without_the_study(tool)  # type: ignore[attr-defined]
+        return call
+
+
+def _without_the_study(tool: Callable[..., Result]) -> inspect.Signature:
+    signature = inspect.signature(tool)
+    return signature.replace(parameters=list(signature.parameters.values())[1:])
+
+
+def _check_arguments(name: str, arguments: dict[str, Any]) -> None:
+    """The SDK drops an argument that it does not know, and the agent would take it as granted."""
+    tools = {tool.__name__: tool for tool in TOOLS}
+    only_the_analyst = template("agent.yaml")["only_the_analyst"]
+    if name not in tools:
+        raise ToolError(f"There is no tool {name}. Use {', '.join(tools)}. {only_the_analyst}")
+    known = _without_the_study(tools[name]).parameters
+    if unknown := sorted(arguments.keys() - known.keys()):
+        raise ToolError(f"{name} takes no {unknown[0]}. It takes {', '.join(known) or 'nothing'}. {only_the_analyst}")
+    if len(str(arguments)) > MAX_CALL_CHARACTERS:
+        raise ToolError(f"This call has over {MAX_CALL_CHARACTERS:,} characters. Send less at a time.")
+
+
+def _agent_name(given: str) -> str:
+    """The prefix keeps an agent from passing for a person."""
+    name = re.sub(r"[^\w.]+", "-", given).strip("-")[:_LONGEST_NAME]
+    return f"agent:{name or 'unnamed'}"
+
+
+def _for_an_agent(error: Exception) -> str:
+    """The kit's messages tell a person how to go on. An agent has other ways, and fewer."""
+    words = template("agent.yaml")
+    message = redacted(str(error))
+    for persons, agents in words["in_messages"].items():
+        message = message.replace(persons, agents)
+    return f"{message} {words['only_the_analyst']}" if isinstance(error, GateRefused) else message

@@ -1,0 +1,125 @@
+"""A chat model's opinions on the citations that the judge left unsure. Each stands or falls with its quote."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from typing import Annotated, NamedTuple
+
+from pydantic import AliasChoices, BeforeValidator, Field
+
+from kit.assistant.excerpts import GAP, excerpt, located
+from kit.assistant.prompts import Item, Request
+from kit.audit import shelf
+from kit.audit.audit import Audit
+from kit.audit.decisions import DECISIONS
+from kit.audit.verdicts import Judged, Pair
+from kit.evidence.documents import library, text_of
+from kit.sources.identity import normal_url
+from kit.store import ledger
+from kit.store.cache import cached_each
+from kit.store.files import checksum
+from kit.store.folder import Folder
+from kit.store.notices import notice
+from kit.store.records import Record, Texts, plain_key
+
+_VERDICTS = ("supported", "partial", "unsupported", "contradicted")
+_CLAIMS_A_PART = 20
+_MOST_QUOTES = 3
+_LONGEST_REASON = 400
+_LONGEST_CONTEXT = 300
+
+
+class _Opinion(Record):
+    id: str
+    verdict: Annotated[str, BeforeValidator(plain_key)]
+    quotes: Texts = Field([], validation_alias=AliasChoices("quotes", "quote"))
+    why: str = ""
+
+
+class Opinions(Record):
+    opinions: list[_Opinion]
+
+
+class _Citation(NamedTuple):
+    claim: Judged
+    pair: Pair
+
+    @property
+    def id(self) -> str:
+        """It changes with the source's text, so an opinion on an older text finds nothing."""
+        return checksum(f"{self.claim.id} {self.pair.url} {self.pair.checksum}")[:8]
+
+    @property
+    def is_open(self) -> bool:
+        return self.pair.verdict == "unsure" and self.pair.machine
+
+
+def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
+    documents = library(folder)
+    sentences = [sentence for sentence, _ in groupby(claim.sentence for claim in audit.claims)]
+    before = {later: earlier for earlier, later in pairwise(sentences)}
+    citations = {citation.id: citation for citation in _left_unsure(audit)}
+
+    def excerpt_for(citation: _Citation) -> str:
+        claim, pair = citation
+        return excerpt(text_of(folder, documents[pair.document]), claim.text, pair.judges_quotes)
+
+    excerpts = cached_each(folder, f"excerpts-{audit.name}", citations, excerpt_for, "Reading the sources")
+    items = []
+    for citation, shown in zip(citations.values(), excerpts, strict=True):
+        claim, pair = citation
+        context = f"{before.get(claim.sentence, '')[-_LONGEST_CONTEXT:]} {claim.sentence}".strip()
+        asked = {"id": citation.id, "claim": claim.text, "in_the_report": context}
+        asked |= {"source": documents[pair.document].title[:_LONGEST_CONTEXT], "excerpt": shown}
+        items.append(Item("claims", asked, citation.is_open))
+    return Request("opinions", Opinions, grounds_of(folder, audit), {}, items, most_items=_CLAIMS_A_PART)
+
+
+def grounds_of(folder: Folder, audit: Audit) -> str:
+    return f"{audit.name} {shelf.shelved(folder, audit.name).file}"
+
+
+def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int:
+    """Put the opinions that hold on the ledger, as a machine's, and count them."""
+    citations = {citation.id: citation for citation in _left_unsure(audit) if citation.is_open}
+    opinions = {opinion.id.strip(): opinion for opinion in reply.opinions}
+    known = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
+    decided = [(citation, opinion) for citation, opinion in known if opinion.verdict in _VERDICTS]
+    events = list(filter(None, (_event(folder, audit, *both) for both in decided)))
+    left_out = {
+        "Opinions left out, as their claim is not open or its source has changed": len(opinions) - len(known),
+        "Claims that the model left open too": len(known) - len(decided),
+        f"Verdicts of {by} that are void, as their quote is not in the source": len(decided) - len(events),
+    }
+    for what, count in left_out.items():
+        if count:
+            notice(f"{what}: {count}.")
+    return len(ledger.append(folder, DECISIONS, *events, by=by))
+
+
+def _left_unsure(audit: Audit) -> Iterator[_Citation]:
+    """Decided since or not, the important first. No decision changes this order, so the parts keep their numbers."""
+    for claim in sorted(audit.claims, key=lambda claim: not claim.important):
+        for pair in sorted(claim.pairs, key=lambda pair: pair.url):
+            if pair.machine_verdict == "unsure" and not pair.is_typed:
+                yield _Citation(claim, pair)
+
+
+def _event(folder: Folder, audit: Audit, citation: _Citation, opinion: _Opinion) -> ledger.Event | None:
+    """None for a verdict that is void. Only `unsupported` can do without a quote."""
+    claim, pair = citation
+    # A quote that reaches over a gap of the excerpt is two.
+    pieces = [piece for quote in opinion.quotes[:_MOST_QUOTES] for piece in quote.split(GAP.strip()) if piece.strip()]
+    quotes = located(pieces, text_of(folder, library(folder)[pair.document]))
+    if quotes is None or (not quotes and opinion.verdict != "unsupported"):
+        return None
+    return {
+        "event": "decide",
+        "report": audit.name,
+        "claim": claim.id,
+        "text": claim.text,
+        "verdict": opinion.verdict,
+        "machine": True,
+        "sources": {normal_url(pair.url): pair.checksum},
+        "note": f"A chat model's opinion, on an excerpt. {opinion.why[:_LONGEST_REASON]}".strip(),
+        "quotes": [quote.model_dump(exclude_none=True) for quote in quotes],
+    }

@@ -1,0 +1,73 @@
+"""Commands that bring in the analyst's own assistant: by copy and paste, or as an MCP client."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from kit.assistant.pasting import JOBS
+from kit.assistant.replies import MAX_REPLY_BYTES
+from kit.cli.app import Json, StudyPath, app, show, tell
+from kit.store.errors import InputError
+from kit.store.files import decode, read_text
+from kit.study import Study
+
+Job = Annotated[str, Argument(help=", ".join(JOBS))]
+Report = Annotated[str, Option(metavar="NAME", help="For opinions and rubric. The default is the latest.")]
+
+
+@app.command()
+def prompt(
+    study: StudyPath,
+    job: Job,
+    report: Report = "",
+    part: Annotated[int, Option(min=0, help="The default is the first that has no reply yet.")] = 0,
+    tokens: Annotated[int, Option(min=0, help="The most that a part may have.")] = 0,
+    as_json: Json = False,
+) -> None:
+    """Print a prompt to copy into any chat. What it contains goes to standard error."""
+    prompts = Study(study).prompts(job, report=report, tokens=tokens)
+    if part > len(prompts):
+        raise InputError(f"there is no part {part}. This prompt has {len(prompts)}.")
+    asked = [prompts[part - 1]] if part else prompts
+    chosen = min((each for each in asked if each.text), key=lambda each: each.answered, default=None)
+    if chosen:
+        tell([f"Part {chosen.part} of {chosen.parts}, {len(chosen.text):,} characters. It holds {chosen.contains}"])
+    else:
+        tell(["There is nothing to ask: the judge left no claim open here."])
+    show(as_json, {"prompts": asked}, [chosen.text] if chosen else [])
+
+
+@app.command()
+def paste(
+    study: StudyPath,
+    job: Job,
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="The reply. The default is standard input.")] = None,
+    report: Report = "",
+    model: Annotated[str, Option(help="The model that wrote it, for the record.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Check the reply to a prompt, and record it as a machine's word."""
+    opened = Study(study)
+    if file and str(file) != "-":
+        reply = read_text(file, MAX_REPLY_BYTES)
+    else:
+        reply = decode(sys.stdin.buffer.read(MAX_REPLY_BYTES))
+    taken = opened.paste_reply(job, reply, report=report, model=model)
+    show(as_json, taken, [taken.summary])
+
+
+@app.command()
+def mcp(
+    study: StudyPath,
+    name: Annotated[str, Option(help="The agent's name on record. The default is the one that its client gives.")] = "",
+) -> None:
+    """Serve a study to an AI agent, as an MCP server on standard input and output."""
+    opened = Study(study)
+    if not find_spec("mcp"):
+        raise InputError('this needs the MCP SDK. In the axiskit checkout, run: pip install ".[mcp]"')
+    from kit.agent.server import StudyServer
+
+    StudyServer(opened, name).run()

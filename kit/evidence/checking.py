@@ -1,0 +1,34 @@
+"""One sentence held against one saved document."""
+
+from kit.evidence.documents import Document, by_address, library, text_of
+from kit.judge.judge import Judgement
+from kit.judge.kept import judge_passages
+from kit.sources.identity import identity_keys
+from kit.store.errors import InputError, required
+from kit.store.folder import Folder
+
+MAX_SENTENCE_CHARACTERS = 2000
+
+
+def check_sentence(folder: Folder, sentence: str, document: str) -> Judgement:
+    """The judge's verdict on whether a document, by its id or its address, bears a sentence out. Nothing is saved."""
+    if len(sentence := required(sentence, "sentence")) > MAX_SENTENCE_CHARACTERS:
+        raise InputError(f"the sentence is over {MAX_SENTENCE_CHARACTERS:,} characters. Audit it as a draft.")
+    found = library(folder).get(document) or saved_at(folder, document)
+    if not found or found.status not in ("usable", "no usable content"):
+        message = f'no document "{document}" is in scope. Add it first. `axiskit documents` lists their ids.'
+        raise InputError(message, field="document")
+    (judgement,) = judge_passages(folder, sentence, [text_of(folder, found)])
+    return as_sure_as_its_copy(judgement, found)
+
+
+def saved_at(folder: Folder, url: str) -> Document | None:
+    saved = by_address(folder)
+    return next((saved[key] for key in identity_keys(url) if key in saved), None)
+
+
+def as_sure_as_its_copy(judgement: Judgement, document: Document) -> Judgement:
+    """Whoever typed a text in could have written anything, so it cannot bear a claim out by itself."""
+    if not document.typed_by or judgement.verdict != "supported":
+        return judgement
+    return judgement.model_copy(update={"verdict": "unsure", "reason": f"The copy says so. {document.doubt}"})

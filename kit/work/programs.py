@@ -1,0 +1,57 @@
+"""Running an agent's command line on a text, with a time limit, and leaving nothing of it running."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import BinaryIO
+
+from kit.store.errors import InputError
+
+_KEEPER = Path(__file__).with_name("keeper.py")
+_SECONDS_BETWEEN_LOOKS = 0.05
+
+
+def command_words(command: str) -> list[str]:
+    """The program's full path and its arguments. No shell reads them."""
+    try:
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise InputError(f"the command cannot be read ({error}). Check its quotes.", field="command") from None
+    if not words:
+        return []
+    if not (program := shutil.which(words[0])):
+        raise InputError(f'the program "{words[0]}" was not found. Give its full path.', field="command")
+    return [str(Path(program).absolute()), *words[1:]]
+
+
+def run_program(
+    words: list[str],
+    given: Path,
+    *,
+    output: BinaryIO,
+    errors: BinaryIO,
+    directory: Path,
+    environment: Mapping[str, str],
+    seconds: float,
+    is_stopped: Callable[[], bool],
+) -> int | None:
+    """Its exit status, or None where it was stopped or ran out of time. The file `given` is its standard input."""
+    # In a session of its own, Ctrl-C reaches only this process, so the agent's end is not taken for a failure.
+    with subprocess.Popen(
+        [sys.executable, "-P", _KEEPER, given, *words],
+        stdin=subprocess.PIPE,
+        stdout=output,
+        stderr=errors,
+        cwd=directory,
+        env=environment,
+        start_new_session=True,
+    ) as process:  # Leaving this block closes the keeper's pipe.
+        deadline = time.monotonic() + seconds
+        while process.poll() is None and time.monotonic() < deadline and not is_stopped():
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+        return process.poll()
