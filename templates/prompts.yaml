@@ -56,7 +56,7 @@ opinions:
     - partial: it bears out some of the claim, and is silent on the rest.
     - unsupported: it bears out none of the claim.
     - unsure: you cannot tell, as where the text that was left out may well decide it.
-    `why` is one sentence for the analyst, and names whatever is missing or differs. `quotes` are up to three sentences of the excerpt, letter for letter: those that bear the claim out, or that contradict it. Only unsupported and unsure may have none.
+    `why` is one sentence for the analyst, and names whatever is missing or differs. `quotes` are up to three sentences or lines of the excerpt, letter for letter: those that bear the claim out, or that contradict it. Only unsupported and unsure may have none.
   form: '"opinions": [{"id": "", "why": "", "verdict": "", "quotes": [""]}]'
   contains: >-
     the claims that the judge left unsure ({items}), each with the sentence before it, its source's title, and up to
@@ -71,8 +71,8 @@ rubric:
     out, and all its headings have one level, so hold none of that against it. In `remarks`, name its three worst
     faults, such as figures that disagree, in at most 70 words.
   in_parts: >-
-    You see only a stretch of the report, and `outline` has its headings. Give null as well where this stretch cannot
-    show the answer, as for an opening or an ending that is in another part.
+    You see only a stretch of the report, and `outline` has its headings, or a sample of them if they are many. Give
+    null as well where this stretch cannot show the answer, as for an opening or an ending that is in another part.
   form: '"remarks": "", "scores": {"the key of a question": 5}'
   contains: >-
     the report's text without its citations, the rubric's questions, and any request or guidance. No source's text.
