@@ -93,9 +93,9 @@ def test_a_prompt_is_copied_its_reply_pasted_and_the_axis_accepted_and_an_agent_
     assert example.map().axes[-1].label == "Tenants and landlords"
 
     with connected(example) as agent:
-        agent("propose_axis", label="Grid peaks", why="Cold evenings strain it.", questions=[], terms=[])
-    expect(lab.card("Grid peaks")).to_contain_text("Proposed by agent:scout")
-    expect(lab.text("What agents did")).to_contain_text("Proposed the axis “Grid peaks”")
+        agent("propose_axis", label="Refrigerant leaks", why="They undo the gain.", questions=[], terms=[])
+    expect(lab.card("Refrigerant leaks")).to_contain_text("Proposed by agent:scout")
+    expect(lab.text("What agents did")).to_contain_text("Proposed the axis “Refrigerant leaks”")
 
 
 def test_from_a_search_to_a_supported_claim(example, lab):
@@ -184,7 +184,7 @@ def test_overruling_a_verdict_moves_the_card(example, lab, write):
     assert len((example.path / "audits/decisions.jsonl").read_bytes().splitlines()) == 1
     lab.press("Take it back")
     expect(score).to_have_text(before)
-    lab.screens.get_by_text("Score the report card").click()
+    lab.unfold("Score the report card")
     lab.screens.get_by_label("scope", exact=True).fill("7")
     lab.press("Save the scores")
     expect(lab.screens.locator(".card[data-key=report]")).to_contain_text("Only 1 of 16 questions")
