@@ -100,7 +100,7 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
         report=audit.name,
         verdict=audit.verdict,
         holds=audit.holds,
-        scorecards={name: card.in_words for name, card in audit.scorecards.items()},
+        scorecards={name: card.in_words + card.origin for name, card in audit.scorecards.items()},
         waiting=audit.waiting,
         doubtful_in_all=len(doubtful),
         doubtful=list(map(_doubtful, doubtful[:_CLAIMS_SHOWN])),

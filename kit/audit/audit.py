@@ -146,6 +146,7 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
         "process": process,
     }
     scorecards["report"].notes += sorted({_who_scored(event, found) for event in given.values()})
+    scorecards["report"].by_a_model = scoring.rests_on_a_model(given)
     verdict, holds, notes = _verdict(claims, trail_verdicts, manifest.machine_verdicts_count)
     measured = {name: score for name, card in scorecards.items() if (score := card.whole_score) is not None}
     return Audit(

@@ -63,7 +63,9 @@ def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
 
 
 def _row(found: Audit) -> Compared:
-    evidence, race = found.scorecards["evidence"].metrics, found.scorecards["report"].metrics.get("race_overall")
+    report = found.scorecards["report"]
+    evidence = found.scorecards["evidence"].metrics
+    race = report.metrics.get("race_overall")
     fields = {name: card.whole_score for name, card in found.scorecards.items()}
     fields |= {name: evidence[name].value for name in ("citation_accuracy", "unchecked", "effective_citations")}
     more = {
@@ -71,6 +73,6 @@ def _row(found: Audit) -> Compared:
         "verdict": found.verdict,
         "checked": evidence["citation_accuracy"].of,
         "race": race and race.value,
-        "report_in_words": found.scorecards["report"].in_words,
+        "report_in_words": report.in_words + report.origin,
     }
     return Compared.model_validate({**fields, **more})

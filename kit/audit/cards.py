@@ -54,6 +54,8 @@ class Card(Record):
     notes: list[str] = []
     partly_scored: str = ""
     """Such as "1 of 16 questions". The score then stands for those alone."""
+    by_a_model: bool = False
+    """A chat model gave some of the rubric's scores that count."""
 
     @property
     def weakest(self) -> str:
@@ -71,6 +73,11 @@ class Card(Record):
         if self.partly_scored:
             return f"partly scored ({self.partly_scored})"
         return "not assessed" if self.score is None else f"{self.score:.1f}"
+
+    @property
+    def origin(self) -> str:
+        """To follow the score, wherever it is written out."""
+        return " (scored by a model)" if self.by_a_model else ""
 
 
 def _card(found: dict[str, Metric], notes: list[str]) -> Card:

@@ -140,6 +140,12 @@ def given_scores(folder: Folder, report: Shelved) -> dict[str, ledger.Event]:
     }
 
 
+def rests_on_a_model(given: Mapping[str, ledger.Event]) -> bool:
+    """Whether a model's score counts toward the report card. Those of RACE do not."""
+    scored = [key for key, event in given.items() if event["machine"] and event["scores"][key] is not None]
+    return any(not key.startswith("race.") for key in scored)
+
+
 def race_scores(criteria: Criteria | None, scores: Mapping[str, float | None]) -> metrics.Scores:
     """Nothing until both reports are scored on every criterion."""
     if not criteria or any(scores.get(key) is None for key in race_items(criteria)):

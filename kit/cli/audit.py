@@ -114,8 +114,9 @@ def _judged_to_the_end(study: Study, found: Audit) -> Audit:
 def _score_in_words(card: Any) -> str:
     if card.whole_score is None:
         return card.in_words
+    score = f"{card.in_words} of 10{card.origin}"
     advice = card.metrics[card.weakest].advice
-    return f"{card.in_words} of 10. To raise it: {advice}" if advice else f"{card.in_words} of 10"
+    return f"{score}. To raise it: {advice}" if advice else score
 
 
 def _line(claim: Judged) -> str:

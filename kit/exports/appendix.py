@@ -109,6 +109,8 @@ def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
         yield Table([say("statements_heading"), say("count")], [[name, str(n)] for name, n in verdicts.most_common()])
     rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
     yield Table([say("card_heading"), say("score_heading")], rows)
+    if audit.scorecards["report"].by_a_model:
+        yield Paragraph(say("scored_by_a_model"))
     counts = audit.scorecards["evidence"].metrics["unchecked"]
     yield Paragraph(say("cards_explained", unchecked=int(counts.value or 0), n=counts.of or 0), "quiet")
     doubtful = sorted((claim for claim in audit.claims if claim.is_doubtful), key=lambda claim: -claim.risk)

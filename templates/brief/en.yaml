@@ -172,6 +172,7 @@ card:
   evidence: "Evidence: how far its sources bear it out"
   process: "Process: how carefully it was researched"
 score: {}
+scored_by_a_model: The report's score rests on a chat model's opinion.
 cards_explained: >-
   Each score is that of its weakest part, and the three are never averaged. Citations left unchecked, as their source
   was not at hand: {unchecked} of {n}.

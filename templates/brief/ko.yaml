@@ -170,6 +170,7 @@ card:
   evidence: "근거: 자료가 뒷받침하는 정도"
   process: "과정: 조사의 꼼꼼함"
 score: {not assessed: 평가하지 않음}
+scored_by_a_model: 보고서 점수는 대화형 모델의 의견에 근거합니다.
 cards_explained: 각 점수는 가장 약한 부분의 점수이며, 세 점수를 평균하지 않습니다. 인용 {n}건 중 {unchecked}건은 자료가 없어 확인하지 못했습니다.
 doubtful: 가장 의심스러운 진술({n}건 중 {shown}건)
 whole_report: 보고서 전체와 진술별 판정 및 인용

@@ -165,6 +165,7 @@ card:
   evidence: 证据：来源支持的程度
   process: 过程：研究的严谨程度
 score: {not assessed: 未评估}
+scored_by_a_model: 报告得分依据的是对话模型的意见。
 cards_explained: 每项得分取其最弱部分的得分，三项从不平均。{n} 处引用中有 {unchecked} 处因没有来源而未核查。
 doubtful: 最可疑的陈述（{n} 条中的 {shown} 条）
 whole_report: 报告全文及每条陈述的判定和引文

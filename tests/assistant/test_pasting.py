@@ -184,6 +184,20 @@ def test_a_long_report_is_scored_once_every_part_is_answered(study, write):
     assert card.notes[-1].endswith("the mean of 2 parts that it read apart. Its reasons: It repeats.")
 
 
+def test_a_models_score_says_so_wherever_it_stands_until_a_person_replaces_it(study, write, axiskit):
+    report = write("r.md", REPORT)
+    study.audit(report)
+    prompt = study.prompts("rubric")[0].text
+    keys = material_of(prompt)["questions"]
+    study.paste_reply("rubric", reply_to(prompt, scores=dict.fromkeys(keys, 6)))
+    assert study.compare()[0].report_in_words == "6.0 (scored by a model)"
+    assert "report: 6.0 of 10 (scored by a model)" in axiskit("audit", study.path, report).stdout
+    assert "scored by a model" in views.review(study).html
+    assert "rests on a chat model" in study.export("brief.md").read_text(encoding="utf-8")
+    study.score("r", dict.fromkeys(keys, 8))
+    assert study.compare()[0].report_in_words == "8.0"
+
+
 def test_the_rubric_shows_tables_with_their_headers_and_where_a_citation_stood(study, write):
     study.audit(write("r.md", "# Ferries\n\n| Ship | Riders |\n|-|-|\n| Tarn | 900 [1] |\n\n[1] https://example.org/a"))
     report = material_of(study.prompts("rubric")[0].text)["report"]
