@@ -71,6 +71,7 @@ def list_claims(study: Study, start: Start = 0) -> results.Claims:
             text=claim.text,
             status=_STATUSES.get(claim.status, claim.status),
             caveat=claim.caveat,
+            doubts=[tie.reason for tie in claim.ties if tie.machine and tie.verdict != "supported"],
             urls=list(dict.fromkeys(filter(None, (study.passage(tie.row).url for tie in claim.ties)))),
         )
         for claim in claims[start : start + PAGE]

@@ -99,7 +99,7 @@ class Passage(Quoting):
 
 class Tied(Quoting):
     status: str = Field(description="The claim's.")
-    judge: str = Field(description="The verdict of the kit's judge, a small model, on this tie.")
+    judge: str = Field(description="A small model's verdict on this tie. It misses some faults, so check it yourself.")
     reason: str
 
 
@@ -107,6 +107,7 @@ class StatedClaim(BaseModel):
     text: str
     status: str
     caveat: str
+    doubts: list[str] = Field(description="The judge's, about passages that no person has confirmed.")
     urls: list[str]
 
 

@@ -7,7 +7,7 @@ from kit.assistant import advice, opinions, replies, scores
 from kit.assistant.prompts import Code, Part, Request, budget, grounds_code, in_parts
 from kit.audit.audit import Audit, assess, put_on_file
 from kit.audit.shelf import reports
-from kit.store.errors import InputError, one_of, required
+from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record, Rows
@@ -59,7 +59,7 @@ def paste_reply(folder: Folder, job: str, reply: str, *, report: str = "", model
     request = _request(folder, job, report)
     name = " ".join(model.split())[:_LONGEST_NAME]
     by = f"model:{name or _PASTED}"
-    answers = {code: _checked(request, code, value) for code, value in _by_code(required(reply, "reply")).items()}
+    answers = {code: _checked(request, code, value) for code, value in _by_code(reply).items()}
     count = 0
     for code, answer in answers.items():
         parts = in_parts(request, code.tokens)
@@ -144,6 +144,8 @@ def _prompt(folder: Folder, request: Request[Any], part: Part) -> Prompt:
 
 def _by_code(reply: str) -> dict[Code, dict[str, Any]]:
     """Several parts may be pasted at once. Of two replies to one part, the later is the model's correction."""
+    if not reply.strip():
+        raise InputError("the reply is empty. Paste all that the model wrote.", field="reply")
     coded = {}
     for value in replies.objects_in(reply):
         if found := _CODE.search(str(value.get("prompt"))):

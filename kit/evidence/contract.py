@@ -68,7 +68,7 @@ def verdict_of(packet: dict[str, Any]) -> tuple[str, list[str]]:
         breaches += [f"{name} rests on {breach}." for row in sound if (breach := _breach(row))]
         if claim["status"] != "supported" or not used or len(sound) < len(used):
             why = "has no sound support" if claim["status"] == "supported" else f"is {claim['status']}"
-            why = why.replace("is direct-read-pending", "waits for its source to be read")
+            why = why.replace("is direct-read-pending", "waits for a person to check it against its source")
             (holds if claim["importance"] == "important" else notes).append(f"{name} {why}.")
         elif claim["notes"]:
             notes.append(f"{name} has a caveat: {claim['notes']}")

@@ -10,7 +10,8 @@ _PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")
 _SENTENCE_END = re.compile(r"[.!?。！？][\"”’')\]*_]*(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]+|(?: ?\[\d{1,3}\])+)?(?=\s|$|[^\x00-\x7f])")
 _ITEM_OR_ROW = re.compile(r"(?:[-*+•]|\d{1,2}[.)]) |\|")
 _FEWEST_TERMS = 3
-_MOST_FIGURES = 8  # Groups of digits that even a short sentence may have.
+_FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
+_MOST_FIGURES = 8  # Even a short sentence may have so many.
 _LONGEST_LABEL = 80  # Characters. A stop in the middle of so short a text only ends an abbreviation.
 _LONGEST_PAIR = 450  # Characters. Two longer sentences no longer read as one claim.
 _YEAR = re.compile(r"\b(19|20)\d\d[a-z]?\b")
@@ -101,8 +102,8 @@ def _is_worded(text: str) -> bool:
         return False
     if _ITEM_OR_ROW.match(text):
         return True
-    figures = sum(token[0].isdigit() for token in tokens)
-    is_mostly_figures = figures > max(len(tokens) / 2, _MOST_FIGURES)
+    words = sum(not token[0].isdigit() for token in tokens)
+    is_mostly_figures = len(_FIGURE.findall(text)) > max(words, _MOST_FIGURES)
     stops = [stop.end() for stop in _SENTENCE_END.finditer(text)]
     has_a_sentence = bool(stops) and (stops[-1] == len(text.rstrip()) or len(text) > _LONGEST_LABEL)
     return has_a_sentence and not is_mostly_figures

@@ -75,6 +75,17 @@ def test_from_a_new_study_to_an_audited_draft(study, server, write, monkeypatch)
     assert (study.claims()[0].status, study.claims()[0].ties[0].by) == ("supported", "analyst")
 
 
+def test_the_list_of_claims_keeps_the_judges_doubt_until_a_person_confirms(study, saved):
+    saved("trial", SENTENCE)
+    with connected(study) as agent:
+        (hit,) = agent("search", query="homes in the trial")["hits"]
+        agent("read_passage", row=hit["row"])
+        tie = agent("tie_claim", row=hit["row"], claim="The trial followed many homes through the winters.")
+        assert (tie["judge"], agent("list_claims")["claims"][0]["doubts"]) == ("unsure", [tie["reason"]])
+        press(views.claims(study), "Confirm")
+        assert agent("list_claims")["claims"][0]["doubts"] == []
+
+
 def test_a_client_of_an_older_protocol_works_under_the_name_that_the_analyst_gave(study):
     with connected(study, over_stdio=True, options=["--name", "Desk 4"], mode="legacy") as agent:
         agent("attack")

@@ -171,6 +171,13 @@ def test_references_and_fragments_are_left_out_unless_a_phrase_is_quoted(study, 
     assert "A. Moss" in excerpts(study.search('"Cold Letters" output defrost'))[0]
 
 
+def test_a_sentence_with_many_long_figures_is_no_fragment(study, saved):
+    counts = "Of 58,340 homes, 18,510 (31.7%) burn wood, 29,280 (50.2%) burn oil, and 10,550 (18.1%) have a pump."
+    prose = "The homes of the valley are old, and most of them were built well before anybody thought of insulation."
+    saved("census", f"# Age\n\n{prose} {prose}\n\n# Fuel\n\n{counts}")
+    assert counts in excerpts(study.search("homes"))
+
+
 def test_slides_are_all_fragments_and_stay_searchable(study, saved):
     saved("deck", "# Peak load\n\nJanuary peak load +18%")
     saved("paper", "Peak load rose sharply in the valley last winter.")
