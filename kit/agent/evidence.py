@@ -58,7 +58,7 @@ def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: st
     The kit's judge reads the tie, and nothing is saved if it disputes it. An important claim waits for the analyst.
     """
     tie = study.support(row, text=claim, question=question, caveat=caveat, refuse_disputed=True)
-    log_step(study, f"Tied a passage to the claim “{claim}”.")
+    log_step(study, f"Tied a passage to a claim: “{claim}”")
     stated = next(each for each in study.claims() if each.id == tie.id)
     return results.Tied(status=_STATUSES.get(stated.status, stated.status), judge=tie.verdict, reason=tie.reason)
 
