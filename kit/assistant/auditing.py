@@ -34,7 +34,7 @@ def audit_with_model(folder: Folder, report: str) -> Audit:
     before = assess(folder, report)
     chat = Chat(folder)
     for request in filter(None, [rubric_request(folder, before), race_request(folder, before)]):
-        _score(folder, chat, before, request)
+        _score(folder, chat, before.name, request)
     _cut_long_claims(folder, chat, before)
     finer = assess(folder, report)
     for reply in filter(None, chat.ask(opinions_request(folder, finer))):
@@ -42,7 +42,7 @@ def audit_with_model(folder: Folder, report: str) -> Audit:
     return audit(folder, before.name)
 
 
-def _score(folder: Folder, chat: Chat, audited: Audit, request: Request[Scores]) -> None:
+def _score(folder: Folder, chat: Chat, report: str, request: Request[Scores]) -> None:
     """Scores of some parts alone would pass for those of the report."""
     asked = chat.ask(request)
     answered = list(filter(None, asked))
@@ -50,7 +50,7 @@ def _score(folder: Folder, chat: Chat, audited: Audit, request: Request[Scores])
         notice(f"There are no {request.name} scores, as the model did not answer for the whole report.")
         return
     try:
-        take_scores(folder, audited, request, answered, chat.name)
+        take_scores(folder, report, request, answered, chat.name)
     except InputError as error:
         notice(f"The scores of {chat.name} were left out: {error}")
 

@@ -46,7 +46,7 @@ class Chat:
                 return [None]
 
     def _ask_in_parts(self, request: Request[R], tokens: int) -> list[R | None]:
-        parts = [part for part in in_parts(request, tokens) if part.items or request.is_a_sample]
+        parts = [part for part in in_parts(request, tokens) if request.has_work_in(part)]
         return [self._answer(part, request.form) for part in tracked(parts, "Asking the model", len(parts))]
 
     def _answer(self, part: Part, form: type[R]) -> R | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kit.judge.judge import Quote
+from kit.judge.judge import Quote, quote_at
 from kit.judge.passages import Comparison, read_source
 from kit.models.words import terms
 
@@ -66,8 +66,7 @@ def located(quotes: Sequence[str], source: str) -> list[Quote] | None:
             return None
         start = places[first]
         end = places[first + len(wanted) - 1] + 1
-        page = source.count("\f", 0, start) + 1 if "\f" in source else None
-        found.append(Quote(text=source[start:end], start=start, end=end, page=page))
+        found.append(quote_at(source, start, end))
     return found
 
 

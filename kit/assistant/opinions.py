@@ -84,7 +84,12 @@ def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int
     opinions = {opinion.id.strip(): opinion for opinion in reply.opinions}
     known = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
     decided = [(citation, opinion) for citation, opinion in known if opinion.verdict in _VERDICTS]
-    events = list(filter(None, (_event(folder, audit, *both) for both in decided)))
+    documents = library(folder)
+    events = []
+    for citation, opinion in decided:
+        source = text_of(folder, documents[citation.pair.document])
+        if event := _event(audit.name, citation, opinion, source):
+            events.append(event)
     left_out = {
         "Opinions left out, as their claim is not open or its source has changed": len(opinions) - len(known),
         "Claims that the model left open too": len(known) - len(decided),
@@ -104,17 +109,17 @@ def _left_unsure(audit: Audit) -> Iterator[_Citation]:
                 yield _Citation(claim, pair)
 
 
-def _event(folder: Folder, audit: Audit, citation: _Citation, opinion: _Opinion) -> ledger.Event | None:
+def _event(report: str, citation: _Citation, opinion: _Opinion, source: str) -> ledger.Event | None:
     """None for a verdict that is void. Only `unsupported` can do without a quote."""
     claim, pair = citation
     # A quote that reaches over a gap of the excerpt is two.
     pieces = [piece for quote in opinion.quotes[:_MOST_QUOTES] for piece in quote.split(GAP.strip()) if piece.strip()]
-    quotes = located(pieces, text_of(folder, library(folder)[pair.document]))
+    quotes = located(pieces, source)
     if quotes is None or (not quotes and opinion.verdict != "unsupported"):
         return None
     return {
         "event": "decide",
-        "report": audit.name,
+        "report": report,
         "claim": claim.id,
         "text": claim.text,
         "verdict": opinion.verdict,

@@ -115,7 +115,7 @@ def _take_rubric(folder: Folder, report: str, request: Request[scores.Scores], p
         return 0
     by_part = [scores.Scores(**kept.reply) for kept in answered]
     models = " and ".join(dict.fromkeys(kept.by for kept in answered))
-    return scores.take_scores(folder, _audited(folder, report), request, by_part, models)
+    return scores.take_scores(folder, _report_name(folder, report), request, by_part, models)
 
 
 def _report_name(folder: Folder, report: str) -> str:
@@ -131,7 +131,7 @@ def _audited(folder: Folder, report: str) -> Audit:
 
 def _prompt(folder: Folder, request: Request[Any], part: Part) -> Prompt:
     contains = template("prompts.yaml")[request.name]["contains"]
-    has_work = bool(part.items) or request.is_a_sample
+    has_work = request.has_work_in(part)
     return Prompt(
         job=request.name,
         part=part.code.number,

@@ -42,6 +42,10 @@ class Request(Generic[R]):
     is_a_sample: bool = False
     """Only the first part is asked."""
 
+    def has_work_in(self, part: "Part") -> bool:
+        """A sample is asked even where it is empty, for the material that is shared."""
+        return bool(part.items) or self.is_a_sample
+
 
 class Code(NamedTuple):
     """A reply repeats it, and so says what it answers."""
@@ -91,10 +95,11 @@ def grounds_code(request: Request[Any]) -> str:
 def in_parts(request: Request[Any], tokens: int) -> list[Part]:
     """Each part stands alone, so it can go to any chat."""
     longest_head = _part(request, [], tokens, number=1, count=2)
-    needed = tokens_in(longest_head.text) + _LEAST_ROOM
+    head_tokens = tokens_in(longest_head.text)
+    needed = head_tokens + _LEAST_ROOM
     if needed > tokens:
         raise NoRoom(f"the {request.name} prompt needs at least {needed:,} tokens, and has {tokens:,}.", field="tokens")
-    groups = _packed(request.items, tokens - tokens_in(longest_head.text), request.most_items)
+    groups = _packed(request.items, tokens - head_tokens, request.most_items)
     if request.is_a_sample:
         groups = groups[:1] or [[]]
     return [_part(request, group, tokens, number, len(groups)) for number, group in enumerate(groups, 1)]

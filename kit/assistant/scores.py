@@ -64,15 +64,15 @@ def checked_scores(request: Request[Scores], reply: Scores) -> metrics.Scores:
     return {key: scoring.as_score(key, value, lowest) for key, value in given.items()}
 
 
-def take_scores(folder: Folder, audit: Audit, request: Request[Scores], replies: Sequence[Scores], by: str) -> int:
+def take_scores(folder: Folder, report: str, request: Request[Scores], replies: Sequence[Scores], by: str) -> int:
     """Record each question's mean over the replies to all the parts, as a machine's, and count the scores."""
     by_part = [checked_scores(request, reply) for reply in replies]
     remarks = " ".join(reply.remarks.strip()[:_LONGEST_REMARK] for reply in replies).strip()
     keys = dict.fromkeys(key for scores in by_part for key in scores)
     means = {key: metrics.mean(scores.get(key) for scores in by_part) for key in keys}
     rounded = {key: mean and round(mean, 2) for key, mean in means.items()}
-    report = shelf.shelved(folder, audit.name)
-    scoring.record_scores(folder, report, rounded, by=by, machine=True, parts=len(replies), remarks=remarks)
+    shelved = shelf.shelved(folder, report)
+    scoring.record_scores(folder, shelved, rounded, by=by, machine=True, parts=len(replies), remarks=remarks)
     return sum(score is not None for score in rounded.values())
 
 

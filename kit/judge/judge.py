@@ -36,6 +36,11 @@ class Quote(Record):
     """In a source of several pages or slides."""
 
 
+def quote_at(source: str, start: int, end: int) -> Quote:
+    page = source.count("\f", 0, start) + 1 if "\f" in source else None
+    return Quote(text=source[start:end], start=start, end=end, page=page)
+
+
 class Judgement(Record):
     id: str | int = ""
     verdict: str
@@ -116,9 +121,7 @@ def _sentences_to_quote(reading: Reading, ruling: Ruling) -> list[int]:
 
 def _quote(reading: Reading, sentence: int) -> Quote:
     source = reading.whole.source
-    start, end = source.spans[sentence]
-    page = source.text.count("\f", 0, start) + 1 if "\f" in source.text else None
-    return Quote(text=source.text[start:end], start=start, end=end, page=page)
+    return quote_at(source.text, *source.spans[sentence])
 
 
 @cache
