@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from kit.assistant import advice, auditing, pasting
 from kit.audit import audit as audits
-from kit.audit import batch, deciding, scoring, shelf
+from kit.audit import batch, deciding, scoring, stored
 from kit.evidence import actions, adding, checking, counter, details, matching, packets, ties
 from kit.evidence import answers as asking
 from kit.evidence import documents as library
@@ -19,14 +19,15 @@ from kit.evidence import questions as answering
 from kit.evidence import search as searching
 from kit.exports import files as exports
 from kit.exports import summary as summaries
-from kit.plan import attack as attacks
-from kit.plan import choices as choosing
-from kit.plan import discovery, domain_map, history, map_edits, placing, starter
-from kit.plan import kinds as guesses
-from kit.plan import schedule as schedules
-from kit.plan import status as statuses
-from kit.plan import themes as outside
-from kit.plan import unseen as estimates
+from kit.plan.attack import actions as attacks
+from kit.plan.discovery import choices as choosing
+from kit.plan.discovery import kinds as guesses
+from kit.plan.discovery import proposing as discovery
+from kit.plan.discovery import themes as outside
+from kit.plan.discovery import unseen as estimates
+from kit.plan.map import domain_map, history, map_edits, placing, starter
+from kit.plan.tasks import schedule as schedules
+from kit.plan.tasks import status as statuses
 from kit.store.folder import Folder
 from kit.tables import answers as answer_tables
 from kit.tables import audit as audit_tables
@@ -179,7 +180,7 @@ class Study(Folder):
     audit = audits.audit
     audit_batch = batch.audit_batch
     audit_with_model = auditing.audit_with_model
-    reports = shelf.reports
+    reports = stored.reports
     review = audit_tables.review
     scorecards = audit_tables.scorecards
     remove_report = audits.remove_report

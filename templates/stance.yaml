@@ -1,4 +1,4 @@
-# The signs by which kit/plan/stance.py tells what goes against a topic. All of them are invented.
+# The signs by which kit/plan/attack/stance.py tells what goes against a topic. All of them are invented.
 # Patterns are regular expressions over lower-case text, one to an entry.
 
 # What an axis says when it seeks evidence against, whatever else it names.

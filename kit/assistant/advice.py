@@ -8,11 +8,11 @@ from pydantic import BeforeValidator
 from kit.assistant.chat import Chat
 from kit.assistant.prompts import Item, Request
 from kit.evidence.standing import denied_sources
-from kit.plan.attack import add_finding, attack
-from kit.plan.candidates import Proposal, Proposals
-from kit.plan.discovery import current_proposals, discover, keep_proposals
-from kit.plan.domain_map import read_map
-from kit.plan.review import Review
+from kit.plan.attack.actions import add_finding, attack
+from kit.plan.attack.review import Review
+from kit.plan.discovery.candidates import Proposal, Proposals
+from kit.plan.discovery.proposing import current_proposals, discover, keep_proposals
+from kit.plan.map.domain_map import read_map
 from kit.sources.catalog import active_sources
 from kit.sources.source import Source
 from kit.store.errors import InputError, required

@@ -8,7 +8,7 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from kit.assistant.excerpts import GAP, excerpt, located
 from kit.assistant.prompts import Item, Request
-from kit.audit import shelf
+from kit.audit import stored
 from kit.audit.audit import Audit
 from kit.audit.decisions import DECISIONS
 from kit.audit.verdicts import Judged, Pair
@@ -75,7 +75,7 @@ def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
 
 
 def grounds_of(folder: Folder, audit: Audit) -> str:
-    return f"{audit.name} {shelf.shelved(folder, audit.name).file}"
+    return f"{audit.name} {stored.stored_report(folder, audit.name).file}"
 
 
 def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int:

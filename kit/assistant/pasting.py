@@ -6,7 +6,7 @@ from typing import Any
 from kit.assistant import advice, opinions, replies, scores
 from kit.assistant.prompts import Code, Part, Request, budget, grounds_code, in_parts
 from kit.audit.audit import Audit, assess, put_on_file
-from kit.audit.shelf import reports
+from kit.audit.stored import reports
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice

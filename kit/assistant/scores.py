@@ -7,7 +7,7 @@ from typing import Any
 
 from kit.assistant.opinions import grounds_of
 from kit.assistant.prompts import Item, Request
-from kit.audit import metrics, scoring, shelf
+from kit.audit import metrics, scoring, stored
 from kit.audit.audit import Audit
 from kit.audit.prose import report_prose
 from kit.store.errors import InputError
@@ -31,7 +31,7 @@ def rubric_request(folder: Folder, audit: Audit) -> Request[Scores]:
         for name, (coverage, quality) in dimension.items():
             questions[f"{name}.1.c"] = coverage
             questions[f"{name}.1.q"] = quality
-    pieces = _pieces(shelf.path_of(folder, shelf.shelved(folder, audit.name)))
+    pieces = _pieces(stored.path_of(folder, stored.stored_report(folder, audit.name)))
     headings = [piece[:_LONGEST_HEADING] for piece in pieces if piece.startswith("# ")]
     outline = " ".join(headings[:: len(headings) // _MOST_HEADINGS + 1])
     shared = _task(folder, audit, questions) | {"references_in_all": len(audit.references), "outline": outline}
@@ -41,12 +41,12 @@ def rubric_request(folder: Folder, audit: Audit) -> Request[Scores]:
 
 def race_request(folder: Folder, audit: Audit) -> Request[Scores] | None:
     """None unless the report was given criteria and a reference."""
-    report = shelf.shelved(folder, audit.name)
+    report = stored.stored_report(folder, audit.name)
     criteria = scoring.race_items(scoring.criteria_of(report))
-    reference = shelf.path_of(folder, report, "reference.md")
+    reference = stored.path_of(folder, report, "reference.md")
     if not criteria or not reference.exists():
         return None
-    texts = {"target": _pieces(shelf.path_of(folder, report)), "reference": _pieces(reference)}
+    texts = {"target": _pieces(stored.path_of(folder, report)), "reference": _pieces(reference)}
     # In step, so that a part has the same share of each.
     placed = [(n / len(pieces), Item(side, piece)) for side, pieces in texts.items() for n, piece in enumerate(pieces)]
     items = [item for _, item in sorted(placed, key=lambda both: both[0])]
@@ -71,13 +71,13 @@ def take_scores(folder: Folder, report: str, request: Request[Scores], replies: 
     keys = dict.fromkeys(key for scores in by_part for key in scores)
     means = {key: metrics.mean(scores.get(key) for scores in by_part) for key in keys}
     rounded = {key: mean and round(mean, 2) for key, mean in means.items()}
-    shelved = shelf.shelved(folder, report)
-    scoring.record_scores(folder, shelved, rounded, by=by, machine=True, parts=len(replies), remarks=remarks)
+    stored_report = stored.stored_report(folder, report)
+    scoring.record_scores(folder, stored_report, rounded, by=by, machine=True, parts=len(replies), remarks=remarks)
     return sum(score is not None for score in rounded.values())
 
 
 def _task(folder: Folder, audit: Audit, questions: dict[str, str]) -> dict[str, Any]:
-    report = shelf.shelved(folder, audit.name)
+    report = stored.stored_report(folder, audit.name)
     given = {"request": report.request, "guidance": report.guidance, "questions": questions}
     return {key: value for key, value in given.items() if value}
 

@@ -9,8 +9,8 @@ from kit.audit.claims import Claim
 from kit.models.embedder import embedder
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
-from kit.plan.domain_map import DomainMap
-from kit.plan.lenses import all_lenses, cues_in
+from kit.plan.map.domain_map import DomainMap
+from kit.plan.map.lenses import all_lenses, cues_in
 from kit.store.folder import Folder
 
 _ASKING = set(terms(

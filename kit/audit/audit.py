@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from kit.audit import cards, scoring, shelf
+from kit.audit import cards, scoring, stored
 from kit.audit.addressed import parts_of
 from kit.audit.claims import Report, read_report
 from kit.audit.decisions import DECISIONS, NO_REPORT, Decisions, decisions_on
@@ -24,8 +24,8 @@ from kit.evidence.packets import packet
 from kit.evidence.trail import SEARCHES, Trail
 from kit.evidence.trail import trail as evidence_trail
 from kit.judge.rates import error_rates
-from kit.plan.domain_map import read_map
-from kit.plan.gate import passed_before_collection
+from kit.plan.attack.gate import passed_before_collection
+from kit.plan.map.domain_map import read_map
 from kit.sources.fields import to_item
 from kit.sources.identity import normal_url, title_key
 from kit.sources.imports import add_items
@@ -95,12 +95,12 @@ def audit(
     """
     same_name = same_name and one_of(same_name, adding.SAME_NAME, "same_name")
     path, trail = Path(report).expanduser(), [Path(file).expanduser() for file in packets]
-    if not path.is_file() and str(report) in shelf.reports(folder):
-        found = shelf.shelved(folder, str(report))
-        found = shelf.shelve(folder, shelf.path_of(folder, found), found.name, trail) if trail else found
+    if not path.is_file() and str(report) in stored.reports(folder):
+        found = stored.stored_report(folder, str(report))
+        found = stored.store_report(folder, stored.path_of(folder, found), found.name, trail) if trail else found
     else:
-        found = shelf.shelve(folder, path, name, trail, same_name)
-    found = shelf.update(folder, found.name, request=request.strip() or found.request)
+        found = stored.store_report(folder, path, name, trail, same_name)
+    found = stored.update(folder, found.name, request=request.strip() or found.request)
     if fetch:
         adding.fetch(folder, _to_fetch(folder, parsed(folder, found)), allow_private=allow_private)
     return put_on_file(folder, found.name, seconds)
@@ -132,7 +132,7 @@ def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:
 
 def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     """The audit as it stands now, with nothing written but caches."""
-    found = shelf.shelved(folder, name)
+    found = stored.stored_report(folder, name)
     report, manifest = parsed(folder, found), read_manifest(folder)
     claims = judged(folder, report, _decisions(folder, found), seconds)
     pairs = [pair for claim in claims for pair in claim.pairs]
@@ -163,7 +163,7 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     )
 
 
-def _who_scored(event: ledger.Event, report: shelf.Shelved) -> str:
+def _who_scored(event: ledger.Event, report: stored.StoredReport) -> str:
     clauses = [f"Scored by {event['by']}"]
     if event.get("parts", 1) > 1:
         clauses.append(f"as the mean of {event['parts']} parts that it read apart")
@@ -173,11 +173,11 @@ def _who_scored(event: ledger.Event, report: shelf.Shelved) -> str:
     return f"{', '.join(clauses)}.{remarks}"
 
 
-def parsed(folder: Folder, report: shelf.Shelved, file: str = "") -> Report:
+def parsed(folder: Folder, report: stored.StoredReport, file: str = "") -> Report:
     """The report's latest version, or the one in `file`."""
     cuts = decisions_on(folder, NO_REPORT).cuts if report.format_1_files else {}
     cuts = cuts if file else cuts | decisions_on(folder, report.name).cuts
-    path = shelf.path_of(folder, report, file)
+    path = stored.path_of(folder, report, file)
     name = f"claims-{report.name}{file}"
     key = f"{stamp([path])} {checksum(json.dumps(cuts))}"
 
@@ -190,7 +190,7 @@ def parsed(folder: Folder, report: shelf.Shelved, file: str = "") -> Report:
 def remove_report(folder: Folder, report: str) -> None:
     """Take a report out, with its decisions and scores. Its files move to .replaced/."""
     with lock(folder):
-        name = shelf.shelved(folder, report).name
+        name = stored.stored_report(folder, report).name
         set_aside(folder.path, [folder.path / "audits" / name, *files_of(folder, name)])
         ledger.append(folder, DECISIONS, {"event": "remove", "report": name})
         write_public_gate(folder)
@@ -198,7 +198,7 @@ def remove_report(folder: Folder, report: str) -> None:
 
 def import_references(folder: Folder, report: str) -> int:
     """Take a report's references in as scouted sources, so that the attack works on it. Counts the new ones."""
-    found = shelf.shelved(folder, report)
+    found = stored.stored_report(folder, report)
     read, said = parsed(folder, found), dict[str, list[str]]()
     for claim in (claim for claim in read.claims if claim.letter == "A"):
         for url in claim.urls:
@@ -209,12 +209,12 @@ def import_references(folder: Folder, report: str) -> int:
     return add_items(folder, [item for item in map(to_item, records) if item], f"references of {found.name}")
 
 
-def _decisions(folder: Folder, report: shelf.Shelved) -> Decisions:
+def _decisions(folder: Folder, report: stored.StoredReport) -> Decisions:
     """Its own, over those of format 1 on the sentences that it had then."""
     own = decisions_on(folder, report.name)
     if not (old := decisions_on(folder, NO_REPORT).verdicts):
         return own
-    files = [file for file in report.format_1_files if shelf.path_of(folder, report, file).exists()]
+    files = [file for file in report.format_1_files if stored.path_of(folder, report, file).exists()]
     had = {claim.id: claim.text for file in files for claim in parsed(folder, report, file).claims}
     # That release left other marks in a sentence, such as a PDF's hyphens, and so gave its claims other ids.
     by_letters = {title_key(text): name for name, text in had.items()}
@@ -235,11 +235,11 @@ def _marks_differ(text: str, other: str) -> bool:
 
 
 def _process(
-    folder: Folder, shelved: shelf.Shelved, report: Report, seconds: float | None
+    folder: Folder, stored_report: stored.StoredReport, report: Report, seconds: float | None
 ) -> tuple[cards.Card, list[TrailVerdict]]:
     """The process card and the trail's verdicts: of the packets handed in, else of the study's own."""
     lanes = [LANES[lane] for lane in read_manifest(folder).required_lanes]
-    if handed_in := [load_packet(shelf.path_of(folder, shelved, file)) for file in shelved.packets]:
+    if handed_in := [load_packet(stored.path_of(folder, stored_report, file)) for file in stored_report.packets]:
         earned = [(result.verdict, result.reasons) for result in map(checked, handed_in)]
         counter = Leads(handed_in, report.claims).judged(folder, seconds)
         return cards.process_card(handed_in, lanes, None, counter), earned

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from kit.audit import metrics, shelf
+from kit.audit import metrics, stored
 from kit.audit.audit import Audit, FilePath, assess, audit
 from kit.store import yamlfile
 from kit.store.files import unused, whole_slug, write
@@ -59,7 +59,7 @@ def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_pr
 
 def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
     """Every audited report, side by side. `seconds` is as in `audit`, for each report."""
-    return Rows(Compared, [_row(assess(folder, name, seconds)) for name in shelf.reports(folder)])
+    return Rows(Compared, [_row(assess(folder, name, seconds)) for name in stored.reports(folder)])
 
 
 def _row(found: Audit) -> Compared:

@@ -14,7 +14,7 @@ from kit.audit.references import Reference
 from kit.audit.scoring import rubric, rubric_questions
 from kit.audit.verdicts import Judged, Pair
 from kit.models.words import terms
-from kit.plan.lenses import cues_in
+from kit.plan.map.lenses import cues_in
 from kit.sources.identity import site_of
 from kit.store.files import checksum
 from kit.store.records import Record

@@ -1,6 +1,6 @@
 """A person's verdict on one claim of one report, and taking it back."""
 
-from kit.audit import shelf
+from kit.audit import stored
 from kit.audit.audit import Audit, assess, put_on_file
 from kit.audit.decisions import DECISIONS
 from kit.audit.verdicts import Judged, Pair
@@ -31,7 +31,7 @@ def decide(
     It gives the new audit, for which `seconds` is as in `audit`.
     """
     verdict = one_of(verdict, VERDICTS[:-1], "verdict")
-    name = shelf.shelved(folder, report).name
+    name = stored.stored_report(folder, report).name
     found = _claim(folder, name, claim)
     cited = _pairs(found, url)
     pairs = [pair for pair in cited if pair.checksum] or cited
@@ -51,7 +51,7 @@ def decide(
 
 def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds: float | None = None) -> Audit:
     """Take back the decision on a claim, for the source at `url` or for all. The judge's verdict shows again."""
-    name = shelf.shelved(folder, report).name
+    name = stored.stored_report(folder, report).name
     found = _claim(folder, name, claim)
     ledger.append(folder, DECISIONS, _event("undecide", name, found, _pairs(found, url)))
     return put_on_file(folder, name, seconds)

@@ -9,7 +9,7 @@ from kit.evidence.against import same_matter
 from kit.judge.kept import Question, judgements
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
-from kit.plan.lenses import cues_in
+from kit.plan.map.lenses import cues_in
 from kit.store.files import checksum
 from kit.store.folder import Folder
 

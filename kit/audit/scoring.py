@@ -10,7 +10,7 @@ from pydantic import Field
 from kit.audit import metrics
 from kit.audit.claims import report_text
 from kit.audit.decisions import DECISIONS, decisions_on
-from kit.audit.shelf import Shelved, shelved, update
+from kit.audit.stored import StoredReport, stored_report, update
 from kit.store import ledger, yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
@@ -46,12 +46,12 @@ def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "
 
     None or "N/A" says that a question does not apply. An empty text clears your score.
     """
-    record_scores(folder, shelved(folder, report), scores, by=by)
+    record_scores(folder, stored_report(folder, report), scores, by=by)
 
 
 def record_scores(
     folder: Folder,
-    report: Shelved,
+    report: StoredReport,
     scores: Mapping[str, Any],
     *,
     by: str,
@@ -99,7 +99,7 @@ def set_task(
 
     Where the criteria file holds many tasks, `task` is the id of the one to use.
     """
-    found, fields = shelved(folder, report), dict[str, Any]()
+    found, fields = stored_report(folder, report), dict[str, Any]()
     if guidance:
         fields["guidance"] = report_text(Path(guidance).expanduser())
     if criteria:
@@ -115,7 +115,7 @@ def set_task(
     update(folder, found.name, **fields)
 
 
-def criteria_of(report: Shelved) -> Criteria | None:
+def criteria_of(report: StoredReport) -> Criteria | None:
     return yamlfile.validate(Criteria, report.criteria) if report.criteria else None
 
 
@@ -130,7 +130,7 @@ def race_items(criteria: Criteria | None) -> dict[str, Criterion]:
     }
 
 
-def given_scores(folder: Folder, report: Shelved) -> dict[str, ledger.Event]:
+def given_scores(folder: Folder, report: StoredReport) -> dict[str, ledger.Event]:
     """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
     scores = decisions_on(folder, report.name).scores
     latest = {key: scores.get((key, False), event) for (key, _), event in scores.items()}

@@ -10,7 +10,7 @@ from unicodedata import east_asian_width
 import altair as alt
 from pandas import DataFrame, concat
 
-from kit.plan.themes import themes as field_themes
+from kit.plan.discovery.themes import themes as field_themes
 from kit.store.folder import Folder
 from kit.tables import coverage as coverage_table
 from kit.tables import evidence, plan, sources

@@ -8,7 +8,7 @@ from kit.evidence.documents import keep_text_of
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import LEDGER, Claim
 from kit.evidence.trail import hit_places, trail
-from kit.plan.domain_map import read_map
+from kit.plan.map.domain_map import read_map
 from kit.sources.catalog import by_id
 from kit.store import ledger
 from kit.store.errors import InputError, one_of, required

@@ -9,7 +9,7 @@ from kit.evidence.trail import trail
 from kit.judge.kept import judge_passages
 from kit.judge.passages import Comparison, read_source
 from kit.judge.rules import SAME_MATTER
-from kit.plan.lenses import cues_in
+from kit.plan.map.lenses import cues_in
 from kit.store.folder import Folder
 
 _MOST_JUDGED = 20

@@ -11,8 +11,8 @@ from kit.evidence.search import MAX_QUERY_CHARACTERS, run_search
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import LEDGER
 from kit.evidence.trail import SEARCHES, Trail, trail
-from kit.plan.domain_map import read_map
-from kit.plan.lenses import all_lenses, language_of
+from kit.plan.map.domain_map import read_map
+from kit.plan.map.lenses import all_lenses, language_of
 from kit.store import ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder

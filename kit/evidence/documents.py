@@ -13,7 +13,7 @@ from kit.evidence.convert import SUFFIXES
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, read_manifest
 from kit.evidence.secrets import redacted
 from kit.evidence.texts import body_at, facts_of, keep_text_at
-from kit.sources.catalog import all_sources, by_id, inventory_stamp, sources_stamp
+from kit.sources.catalog import all_sources, by_id, inventory_revision, sources_revision
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, site_of, title_key
 from kit.sources.source import Source
@@ -121,7 +121,7 @@ def library(folder: Folder) -> dict[str, Document]:
     files = files_under(folder, "triaged") | files_under(folder, "raw")
     manifest = read_manifest(folder)
     today = datetime.now(UTC).date()
-    stamps = f"{ledger.stamp_of(folder, LEDGER)} {sources_stamp(folder)}"
+    stamps = f"{ledger.stamp_of(folder, LEDGER)} {sources_revision(folder)}"
     key = f"{hash(tuple(files.items()))} {stamps} {manifest.checksum} {today}"
 
     def build() -> dict[str, Document]:
@@ -210,7 +210,7 @@ def source_keys(folder: Folder) -> dict[str, str]:
             keys[title] = first if keys.get(title, first) == first else ""
         return {key: name for key, name in keys.items() if name}
 
-    return remembered(folder, "source-keys", inventory_stamp(folder), build)
+    return remembered(folder, "source-keys", inventory_revision(folder), build)
 
 
 def files_under(folder: Folder, top: str) -> dict[str, tuple[int, int]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kit.evidence.documents import library
 from kit.evidence.manifest import read_manifest
 from kit.evidence.trail import trail
-from kit.plan.homes import homes
+from kit.plan.discovery.placements import source_axes
 from kit.sources.catalog import active_sources, all_sources
 from kit.sources.identity import address_of
 from kit.store.folder import Folder
@@ -34,7 +34,7 @@ def denied_sources(folder: Folder) -> set[str]:
 def source_states(folder: Folder) -> dict[str, Standing]:
     """For each source in scope, scouted or added as a document."""
     documents, decided, denied = library(folder), trail(folder), denied_sources(folder)
-    axes, tasks = dict(homes(folder)), {task.task_id: task.axis_id for task in read_tasks(folder)[0]}
+    axes, tasks = dict(source_axes(folder)), {task.task_id: task.axis_id for task in read_tasks(folder)[0]}
     scouted, states, saved = {source.id for source in all_sources(folder)}, defaultdict(set), defaultdict(set)
     for document in documents.values():
         if document.source in axes or document.source not in scouted:

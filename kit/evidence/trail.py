@@ -11,7 +11,7 @@ from kit.evidence.documents import files_under, source_keys
 from kit.evidence.index import Passage
 from kit.evidence.steps import Claim, Row, Steps, location, steps
 from kit.evidence.texts import facts_of
-from kit.sources.catalog import by_id, inventory_stamp
+from kit.sources.catalog import by_id, inventory_revision
 from kit.sources.identity import identity_keys
 from kit.sources.source import Source
 from kit.store import ledger, yamlfile
@@ -146,7 +146,7 @@ def trail(folder: Folder, documents: Corpus | None = None) -> Trail:
     claims, rejections = remembered(
         folder,
         "workers",
-        f"{stamp(ledgers)} {hash(tuple(rejected))} {inventory_stamp(folder) if rejected else ''}",
+        f"{stamp(ledgers)} {hash(tuple(rejected))} {inventory_revision(folder) if rejected else ''}",
         lambda: (_workers_claims(folder, ledgers), _workers_rejections(folder, rejected)),
     )
     parts = (steps(folder), documents, by_id(folder), claims, rejections)

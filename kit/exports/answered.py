@@ -12,7 +12,7 @@ from kit.evidence.trail import trail
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span
 from kit.exports.references import References
 from kit.exports.wording import Wording
-from kit.plan.domain_map import read_map
+from kit.plan.map.domain_map import read_map
 from kit.store.folder import Folder
 
 

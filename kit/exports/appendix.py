@@ -12,8 +12,8 @@ from kit.evidence.quotes import as_read
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Fold, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
-from kit.plan.findings import Finding
-from kit.plan.themes import themes
+from kit.plan.attack.findings import Finding
+from kit.plan.discovery.themes import themes
 from kit.store.folder import Folder
 from kit.tables.answers import bearings_on
 from kit.tables.coverage import Cell, coverage

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kit.audit import shelf
+from kit.audit import stored
 from kit.audit.audit import Audit, assess
 from kit.evidence.packets import packet
 from kit.evidence.questions import Question, questions
@@ -12,8 +12,8 @@ from kit.exports.appendix import appendix
 from kit.exports.blocks import Block, Heading, Paragraph, Span, Text, bullets
 from kit.exports.method import method, still_open
 from kit.exports.summary import SUMMARY, summary_blocks
-from kit.plan.findings import Finding
-from kit.plan.gate import overrides
+from kit.plan.attack.findings import Finding
+from kit.plan.attack.gate import overrides
 from kit.store.files import now
 from kit.store.folder import Folder
 from kit.tables.plan import findings as findings_now
@@ -34,7 +34,7 @@ def brief(folder: Folder, changes: Sequence[str] = ()) -> Written:
     say = answered.say
     asked = questions(folder)
     findings = findings_now(folder)
-    reports = [name for name in shelf.reports(folder) if name != SUMMARY]
+    reports = [name for name in stored.reports(folder) if name != SUMMARY]
     audits = [assess(folder, name) for name in reports[-_MOST_AUDITS:]]
     blocks: list[Block] = [
         Heading(0, answered.plan.topic),

@@ -11,7 +11,7 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from kit.audit import lint, shelf
+from kit.audit import lint, stored
 from kit.audit.audit import assess
 from kit.audit.claims import report_text
 from kit.audit.verdicts import Judged
@@ -20,7 +20,7 @@ from kit.exports.appendix import verdict_in_words
 from kit.exports.as_word import as_word, printable, saved
 from kit.exports.from_markdown import blocks_in
 from kit.exports.wording import Wording
-from kit.plan.domain_map import read_map
+from kit.plan.map.domain_map import read_map
 from kit.store.files import read_bytes
 from kit.store.folder import Folder
 
@@ -32,9 +32,9 @@ _PLAIN = {qn(f"w:{tag}") for tag in ("rPr", "t", "tab", "br", "lastRenderedPageB
 
 def commented(folder: Folder, name: str) -> bytes:
     """A report that came as a Word file keeps its own layout."""
-    report = shelf.shelved(folder, name)
+    report = stored.stored_report(folder, name)
     say = Wording(read_map(folder))
-    path = shelf.path_of(folder, report)
+    path = stored.path_of(folder, report)
     if path.suffix == ".docx":
         document = Document(io.BytesIO(read_bytes(path)))
     else:

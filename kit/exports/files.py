@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from kit.audit import shelf
+from kit.audit import stored
 from kit.audit.audit import assess
 from kit.evidence.documents import Document, documents
 from kit.evidence.packets import packet
@@ -13,8 +13,8 @@ from kit.exports.as_markdown import as_markdown
 from kit.exports.as_page import as_page
 from kit.exports.brief import Written, brief, claims_alone
 from kit.exports.summary import SUMMARY
-from kit.plan.domain_map import Axis, read_map
-from kit.plan.placing import sources as listed_sources
+from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.map.placing import sources as listed_sources
 from kit.sources.catalog import all_sources
 from kit.sources.fields import Item, to_item, to_source
 from kit.sources.imports import imported_items
@@ -79,7 +79,7 @@ def _in_form(written: Written, form: str) -> str | bytes:
 
 def _latest_report(folder: Folder) -> str:
     """The brief's summary counts only where there is no other."""
-    if not (names := shelf.reports(folder)):
+    if not (names := stored.reports(folder)):
         raise InputError("no report has been audited yet. Audit one first.")
     return next((name for name in reversed(names) if name != SUMMARY), SUMMARY)
 
@@ -87,7 +87,7 @@ def _latest_report(folder: Folder) -> str:
 def _audited_claims(folder: Folder) -> str | bytes:
     rows = (
         {**claim.model_dump(), "report": name, "quote": claim.quotes[0].text if claim.quotes else ""}
-        for name in shelf.reports(folder)
+        for name in stored.reports(folder)
         for claim in assess(folder, name).claims
     )
     columns = "report id line class important verdict judged_by text reason quote urls unresolved model"

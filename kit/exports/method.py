@@ -10,7 +10,7 @@ from kit.evidence.trail import SEARCHES
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
-from kit.plan.findings import Finding
+from kit.plan.attack.findings import Finding
 from kit.sources.catalog import all_sources
 from kit.store import ledger
 from kit.store.folder import Folder

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
-from kit.audit import shelf
+from kit.audit import stored
 from kit.audit.audit import Audit, assess, audit, parsed, remove_report
 from kit.audit.claims import read_report
 from kit.audit.references import Reference
@@ -44,7 +44,7 @@ class Summary(Record):
 def summary(folder: Folder) -> Summary:
     """Your summary of the brief, if you wrote one, and the brief's references, to cite by number."""
     answered = Answered(folder)
-    text = _renumbered(folder, answered) if SUMMARY in shelf.reports(folder) else ""
+    text = _renumbered(folder, answered) if SUMMARY in stored.reports(folder) else ""
     references = Rows(Cited)
     for number, work in enumerate(answered.references.works.values(), 1):
         claims = [claim.text for claim in answered.claims if any(q.source == work.source for q in claim.quotes)]
@@ -58,7 +58,7 @@ def summarize(folder: Folder, text: str) -> Audit | None:
     Cite as in [2], by the numbers that `summary` gives. Each citation stays with its work when the numbers change.
     """
     answered = Answered(folder)
-    has_one = SUMMARY in shelf.reports(folder)
+    has_one = SUMMARY in stored.reports(folder)
     if not text.strip():
         if has_one:
             remove_report(folder, SUMMARY)
@@ -81,7 +81,7 @@ def summarize(folder: Folder, text: str) -> Audit | None:
 
 def summary_blocks(folder: Folder, answered: Answered) -> Iterator[Block]:
     """Sentence by sentence, as the audit read it, each marked where it is not borne out."""
-    if SUMMARY not in shelf.reports(folder):
+    if SUMMARY not in stored.reports(folder):
         return
     found = assess(folder, SUMMARY)
     works = {entry.target: work for entry, work in _works_of(folder, answered, found.references)}
@@ -117,8 +117,8 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
 
 
 def _renumbered(folder: Folder, answered: Answered) -> str:
-    report = shelf.shelved(folder, SUMMARY)
-    stored = read_text(shelf.path_of(folder, report))
+    report = stored.stored_report(folder, SUMMARY)
+    text = read_text(stored.path_of(folder, report))
     works = {entry.label: work for entry, work in _works_of(folder, answered, parsed(folder, report).references)}
     now = {label: str(answered.references.number_of(work)) for label, work in works.items() if work}
 
@@ -126,7 +126,7 @@ def _renumbered(folder: Folder, answered: Answered) -> str:
         numbers = [now.get(str(number), "?") for number in _numbers_in(marker[1])]
         return f"[{', '.join(numbers)}]"
 
-    return _MARKER.sub(renumbered, stored.rpartition(_BEFORE_REFERENCES)[0] or stored)
+    return _MARKER.sub(renumbered, text.rpartition(_BEFORE_REFERENCES)[0] or text)
 
 
 def _works_of(

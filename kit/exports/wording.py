@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from kit.plan.domain_map import DomainMap
-from kit.plan.lenses import language_of
+from kit.plan.map.domain_map import DomainMap
+from kit.plan.map.lenses import language_of
 from kit.store.yamlfile import template
 
 

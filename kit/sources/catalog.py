@@ -74,7 +74,7 @@ def active_sources(folder: Folder) -> list[Source]:
     return remembered(
         folder,
         "active",
-        sources_stamp(folder),
+        sources_revision(folder),
         lambda: [s for s in by_id(folder).values() if not (s.duplicate_of or s.out_of_scope)],
     )
 
@@ -83,15 +83,15 @@ def families_in_use(folder: Folder) -> set[str]:
     def collect() -> set[str]:
         return {source.family for source in by_id(folder).values() if source.family}
 
-    return remembered(folder, "families", sources_stamp(folder), collect)
+    return remembered(folder, "families", sources_revision(folder), collect)
 
 
-def sources_stamp(folder: Folder) -> str:
-    return inventory_stamp(folder) + ledger.stamp_of(folder, DECISIONS)
+def sources_revision(folder: Folder) -> str:
+    return inventory_revision(folder) + ledger.stamp_of(folder, DECISIONS)
 
 
 def by_id(folder: Folder) -> dict[str, Source]:
-    key = inventory_stamp(folder)
+    key = inventory_revision(folder)
     scouted = remembered(folder, "scouted-by-id", key, lambda: {source.id: source for source in as_scouted(folder)})
     return ledger.fold(folder, DECISIONS, _edited, scouted, key)
 
@@ -121,12 +121,12 @@ def _identified(before: dict[str, str | None], events: Sequence[ledger.Event]) -
 
 
 def as_scouted(folder: Folder) -> list[Source]:
-    key = inventory_stamp(folder)
+    key = inventory_revision(folder)
     return remembered(folder, "scouted", key, lambda: [Source(**row) for row in _inventories(folder)["sources"]])
 
 
 def source_problems(folder: Folder) -> list[InputError]:
-    faults = cached(folder, "source-problems", inventory_stamp(folder), lambda: _inventories(folder)["faults"])
+    faults = cached(folder, "source-problems", inventory_revision(folder), lambda: _inventories(folder)["faults"])
     return [InputError(*fault) for fault in faults]
 
 
@@ -134,7 +134,7 @@ def _inventory_files(folder: Folder) -> list[Path]:
     return sorted(p for p in (folder.path / "inventory").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json"))
 
 
-def inventory_stamp(folder: Folder) -> str:
+def inventory_revision(folder: Folder) -> str:
     """A worker's inventory takes its axis from a schedule, so schedules count once there is one."""
     files = _inventory_files(folder)
     if not all(file.name.startswith("import-") for file in files):
@@ -154,7 +154,7 @@ def _inventories(folder: Folder) -> dict[str, list[Any]]:
             "times": [batch.imported_at for batch in batches if batch.imported_at[:1].isdigit()],
         }
 
-    return cached(folder, "sources", inventory_stamp(folder), read)
+    return cached(folder, "sources", inventory_revision(folder), read)
 
 
 def last_import_time(folder: Folder) -> str:

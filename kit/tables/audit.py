@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from kit.audit import cards, scoring, shelf
+from kit.audit import cards, scoring, stored
 from kit.audit.audit import Audit, assess
 from kit.evidence.corpus import corpus
 from kit.evidence.documents import Document
@@ -47,15 +47,15 @@ class Measure(Record):
 def review(folder: Folder, report: str, *, seconds: float | None = None) -> Reviewed:
     """A report's audit as it stands now, with what it takes to review it. Unlike `audit`, it saves nothing."""
     audit = assess(folder, report, seconds)
-    shelved = shelf.shelved(folder, audit.name)
+    stored_report = stored.stored_report(folder, audit.name)
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
     matched = {pair.match.document for pair in pairs if pair.match}
     documents = corpus(folder)
     shown = {name: found for name, found in documents.saved.items() if name in matched and found.status != "denied"}
     return Reviewed(
         **dict(audit),
-        guidance=shelved.guidance,
-        rubric=_rubric(folder, shelved),
+        guidance=stored_report.guidance,
+        rubric=_rubric(folder, stored_report),
         sample=[(claim.id, pair.url) for claim, pair in cards.sample(audit.claims) if pair.machine],
         documents=shown,
         denied=sorted(filter(documents.denies_address, {pair.url for pair in pairs})),
@@ -65,7 +65,7 @@ def review(folder: Folder, report: str, *, seconds: float | None = None) -> Revi
 def scorecards(folder: Folder) -> Rows[Measure]:
     """Each audited report's three cards, with a row for each metric. A card with no metric has one row."""
     measures = Rows(Measure)
-    for report in shelf.reports(folder):
+    for report in stored.reports(folder):
         for name, card in assess(folder, report).scorecards.items():
             about = {"report": report, "card": name, "card_score": card.whole_score}
             metrics = [{"metric": label, **metric.model_dump()} for label, metric in card.metrics.items()]
@@ -73,7 +73,7 @@ def scorecards(folder: Folder) -> Rows[Measure]:
     return measures
 
 
-def _rubric(folder: Folder, report: shelf.Shelved) -> list[Question]:
+def _rubric(folder: Folder, report: stored.StoredReport) -> list[Question]:
     events = scoring.given_scores(folder, report)
     given = {key: event["scores"][key] for key, event in events.items() if not event["machine"]}
     typed = {key: "N/A" if score is None else f"{score:g}" for key, score in given.items()}

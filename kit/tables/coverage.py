@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 
 from kit.models.words import terms
-from kit.plan.domain_map import Axis, read_map
-from kit.plan.lenses import all_lenses
+from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.map.lenses import all_lenses
 from kit.sources.fields import family_angles, plain_family
 from kit.sources.source import ANGLES
 from kit.store.errors import one_of

@@ -3,17 +3,17 @@
 from collections import Counter
 
 from kit.assistant.chat import has_chat_model
-from kit.audit.shelf import reports
+from kit.audit.stored import reports
 from kit.evidence.actions import CONFLICT_TYPES
 from kit.evidence.documents import documents
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS
 from kit.evidence.standing import denied_sources
 from kit.judge.judge import Judge
-from kit.plan.domain_map import PRIORITIES, read_map
-from kit.plan.history import last_edit
-from kit.plan.kinds import kind_names
-from kit.plan.schedule import PHASES
-from kit.plan.starter import starters
+from kit.plan.discovery.kinds import kind_names
+from kit.plan.map.domain_map import PRIORITIES, read_map
+from kit.plan.map.history import last_edit
+from kit.plan.map.starter import starters
+from kit.plan.tasks.schedule import PHASES
 from kit.sources.catalog import active_sources, families_in_use
 from kit.sources.fields import family_angles
 from kit.sources.scouts import scout_addresses

@@ -5,17 +5,17 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from kit.plan import gate as gates
-from kit.plan.attack import waiting
-from kit.plan.candidates import Proposal, Proposals, read_candidates
-from kit.plan.discovery import current_proposals
-from kit.plan.findings import Finding
-from kit.plan.frameworks import origin_of
-from kit.plan.kinds import kinds
-from kit.plan.landscape import landscape
-from kit.plan.leases import key_of, leases
-from kit.plan.markers import progress
-from kit.plan.schedule import PHASES
+from kit.plan.attack import gate as gates
+from kit.plan.attack.actions import waiting
+from kit.plan.attack.findings import Finding
+from kit.plan.discovery.candidates import Proposal, Proposals, read_candidates
+from kit.plan.discovery.frameworks import origin_of
+from kit.plan.discovery.kinds import kinds
+from kit.plan.discovery.landscape import landscape
+from kit.plan.discovery.proposing import current_proposals
+from kit.plan.tasks.leases import key_of, leases
+from kit.plan.tasks.markers import progress
+from kit.plan.tasks.schedule import PHASES
 from kit.store import yamlfile
 from kit.store.folder import Folder, stamp
 from kit.store.records import Record, Rows

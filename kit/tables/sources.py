@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from kit.evidence.standing import denied_sources
 from kit.evidence.trail import trail
-from kit.plan import homes, placing
-from kit.plan import landscape as landscapes
-from kit.sources.catalog import by_id, sources_stamp
+from kit.plan.discovery import landscape as landscapes
+from kit.plan.discovery import placements as guesses
+from kit.plan.map import placing
+from kit.sources.catalog import by_id, sources_revision
 from kit.sources.source import Source
 from kit.store.folder import Folder, remembered
 from kit.store.records import Record, Rows
 from kit.tables.overview import NO_AXIS, axis_labels
 
-_NOWHERE = homes.Placement(None, guessed=False)
+_NOWHERE = guesses.Placement(None, guessed=False)
 _AS_IT_CAME = ("id", "url", "doi", "year", "site", "family", "angle", "search", "out_of_scope", "duplicate_of")
 
 
@@ -69,7 +70,7 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
 def find_sources(folder: Folder, words: str = "") -> list[str]:
     """The ids of the sources whose title, site, family, year or axis holds these words. No duplicates, none denied."""
     labels = axis_labels(folder)
-    home = homes.homes(folder)
+    home = guesses.source_axes(folder)
     wanted = words.casefold()
 
     def matches(source: Source) -> bool:
@@ -79,7 +80,7 @@ def find_sources(folder: Folder, words: str = "") -> list[str]:
     def find() -> list[str]:
         return [source.id for source in shown_sources(folder).values() if not source.duplicate_of and matches(source)]
 
-    key = f"{homes.coverage_stamp(folder)} {sorted(denied_sources(folder))} {words}"
+    key = f"{guesses.coverage_revision(folder)} {sorted(denied_sources(folder))} {words}"
     return remembered(folder, "found" if words else "listed", key, find)
 
 
@@ -89,9 +90,9 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
     Denied ones are left out.
     """
     shown = shown_sources(folder)
-    copies = remembered(folder, "copies-of-sources", sources_stamp(folder), lambda: _copies(folder))
+    copies = remembered(folder, "copies-of-sources", sources_revision(folder), lambda: _copies(folder))
     labels = axis_labels(folder)
-    places = homes.placements(folder)
+    places = guesses.placements(folder)
     decided = trail(folder)
 
     def placed(source: Source) -> Placed:
@@ -149,8 +150,8 @@ def landscape(folder: Folder) -> Rows[Point]:
     return points
 
 
-def shown_places(folder: Folder, shown: dict[str, Source]) -> dict[str, homes.Placement]:
-    return {name: place for name, place in homes.placements(folder).items() if name in shown}
+def shown_places(folder: Folder, shown: dict[str, Source]) -> dict[str, guesses.Placement]:
+    return {name: place for name, place in guesses.placements(folder).items() if name in shown}
 
 
 def shown_sources(folder: Folder) -> dict[str, Source]:

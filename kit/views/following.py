@@ -7,7 +7,7 @@ from threading import Lock, Thread
 from weakref import WeakMethod
 
 from kit.study import Study
-from kit.work.activity import activity_stamp
+from kit.work.activity import activity_revision
 
 _SECONDS_BETWEEN_LOOKS = 2
 
@@ -17,7 +17,7 @@ class _Follower(Thread):
         super().__init__(daemon=True)
         self.listeners: list[WeakMethod[Callable[[], None]]] = []
         self._study = study
-        self._seen = activity_stamp(study)
+        self._seen = activity_revision(study)
 
     def run(self) -> None:
         while True:
@@ -26,7 +26,7 @@ class _Follower(Thread):
                 self._look()
 
     def _look(self) -> None:
-        if (now := activity_stamp(self._study)) == self._seen:
+        if (now := activity_revision(self._study)) == self._seen:
             return
         self._seen = now
         for reference in list(self.listeners):

@@ -26,6 +26,6 @@ def last_steps(folder: Folder, count: int) -> list[AgentStep]:
     return [AgentStep(at=event["at"], by=event["by"], did=event["did"]) for event in reversed(events)]
 
 
-def activity_stamp(folder: Folder) -> str:
+def activity_revision(folder: Folder) -> str:
     """Changes with each step."""
     return ledger.stamp_of(folder, ACTIVITY)

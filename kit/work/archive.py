@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from kit.plan.starter import start_study
+from kit.plan.map.starter import start_study
 from kit.store.errors import InputError
 from kit.store.files import MIB, open_zip, read_bytes
 from kit.store.folder import Folder, begins_in, held_still, lock, relative

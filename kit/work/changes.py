@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from kit.audit.audit import assess
-from kit.audit.shelf import reports
+from kit.audit.stored import reports
 from kit.evidence.packets import packet
-from kit.plan.gate import gate, standing_review
+from kit.plan.attack.gate import gate, standing_review
 from kit.sources.catalog import active_sources
 from kit.store import yamlfile
 from kit.store.files import write

@@ -17,8 +17,8 @@ from kit.evidence.trail import trail
 from kit.judge.judge import Judge
 from kit.judge.kept import judge_passages
 from kit.models.words import terms
-from kit.plan.domain_map import Axis, SourcePolicy, read_map
-from kit.plan.policy import avoided_by
+from kit.plan.map.domain_map import Axis, SourcePolicy, read_map
+from kit.plan.map.policy import avoided_by
 from kit.sources.identity import address_of, identity_keys
 from kit.sources.scouts import scout_addresses, work_by_doi
 from kit.sources.source import Source

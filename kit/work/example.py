@@ -10,10 +10,10 @@ from kit.evidence import actions, ties
 from kit.evidence.adding import add
 from kit.evidence.answers import accept_answer, ask
 from kit.evidence.search import search
-from kit.plan.domain_map import MAP_FILE, read_map
-from kit.plan.markers import progress, write_marker
-from kit.plan.placing import import_sources
-from kit.plan.schedule import schedule
+from kit.plan.map.domain_map import MAP_FILE, read_map
+from kit.plan.map.placing import import_sources
+from kit.plan.tasks.markers import progress, write_marker
+from kit.plan.tasks.schedule import schedule
 from kit.sources.catalog import all_sources
 from kit.store import yamlfile
 from kit.store.errors import InputError

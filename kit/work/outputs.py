@@ -6,7 +6,7 @@ from typing import Any
 
 from kit.evidence.documents import files_under
 from kit.evidence.texts import front_matter
-from kit.plan.schedule import PHASES
+from kit.plan.tasks.schedule import PHASES
 from kit.sources.readers import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError

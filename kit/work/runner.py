@@ -7,10 +7,10 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from pathlib import Path
 
-from kit.plan.domain_map import read_map
-from kit.plan.leases import key_of, lease, release
-from kit.plan.markers import progress, tally
-from kit.plan.schedule import PHASES
+from kit.plan.map.domain_map import read_map
+from kit.plan.tasks.leases import key_of, lease, release
+from kit.plan.tasks.markers import progress, tally
+from kit.plan.tasks.schedule import PHASES
 from kit.sources.web import Web
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug, write

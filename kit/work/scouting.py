@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from kit.plan.domain_map import Axis, read_map
-from kit.plan.homes import homes
-from kit.plan.schedule import PHASES, usual_queries
+from kit.plan.discovery.placements import source_axes
+from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.tasks.schedule import PHASES, usual_queries
 from kit.sources.catalog import active_sources
 from kit.sources.identity import address_of
 from kit.sources.imports import add_items
@@ -36,7 +36,7 @@ def scout(folder: Folder) -> Rows[Scouted]:
 
 
 def sources_of(folder: Folder, axis: str) -> list[Source]:
-    home = homes(folder)
+    home = source_axes(folder)
     return [source for source in active_sources(folder) if home.get(source.id) == axis]
 
 

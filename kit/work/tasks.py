@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from kit.plan.domain_map import Axis, read_map
-from kit.plan.gate import gate
-from kit.plan.leases import is_gated, key_of, lease, leases, release
-from kit.plan.markers import clear_marker, progress, write_marker
-from kit.plan.schedule import PHASES
+from kit.plan.attack.gate import gate
+from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.tasks.leases import is_gated, key_of, lease, leases, release
+from kit.plan.tasks.markers import clear_marker, progress, write_marker
+from kit.plan.tasks.schedule import PHASES
 from kit.store.errors import GateRefused, InputError, required
 from kit.store.files import TEMPLATES
 from kit.store.folder import Folder, lock, relative

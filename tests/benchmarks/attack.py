@@ -16,8 +16,9 @@ import numpy as np
 import yaml
 
 from kit import Study
-from kit.plan import affinity, gaps
-from kit.plan.homes import homes
+from kit.plan.attack import gaps
+from kit.plan.discovery import affinity
+from kit.plan.discovery.placements import source_axes
 from kit.store import folder as folders
 from tests.benchmarks.speed import table
 
@@ -45,7 +46,7 @@ def trial(study, curated, placed=0):
         hits.append([any(right[:1]), any(right), any(right[:1]) and found[0].severity != "minor"])
     set_map(study, curated, truth, None, placed)
     found = gaps.uncovered(study)
-    placed_right = np.mean([truth[name] == axis for name, axis in homes(study).items() if axis])
+    placed_right = np.mean([truth[name] == axis for name, axis in source_axes(study).items() if axis])
     return [*np.mean(hits, axis=0), any(gap.severity != "minor" for gap in found), not found, len(found), placed_right]
 
 

@@ -16,9 +16,10 @@ import yaml
 
 from kit import Study
 from kit.models.embedder import embedder
-from kit.plan import kinds, stance
-from kit.plan.domain_map import Axis, DomainMap
-from kit.plan.lenses import cues_in
+from kit.plan.attack import stance
+from kit.plan.discovery import kinds
+from kit.plan.map.domain_map import Axis, DomainMap
+from kit.plan.map.lenses import cues_in
 from kit.sources.source import Source
 
 SETS = Path(__file__).parents[1] / "plan"

@@ -3,8 +3,8 @@
 import pytest
 
 from kit import InputError
-from kit.plan import gaps
-from kit.plan.discovery import current_proposals
+from kit.plan.attack import gaps
+from kit.plan.discovery.proposing import current_proposals
 
 
 def axes_of(study):

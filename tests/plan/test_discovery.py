@@ -5,7 +5,7 @@ import pytest
 
 from kit import Study
 from kit.models import embedder
-from kit.plan.unseen import estimate
+from kit.plan.discovery.unseen import estimate
 
 # Invented titles in three groups each, model-labelled.
 LISTS = {

@@ -3,9 +3,9 @@
 import pytest
 
 from kit import Study, views
-from kit.plan import landscape
-from kit.plan.homes import homes, placements
-from kit.plan.phrases import Phrases
+from kit.plan.discovery import landscape
+from kit.plan.discovery.phrases import Phrases
+from kit.plan.discovery.placements import placements, source_axes
 from tests.servers import serve_scouts
 
 TITLES = [
@@ -48,7 +48,7 @@ def test_placed_and_guessed_are_counted_apart_and_a_guess_can_be_confirmed(examp
     assert leads[name] < max(leads.values())
     before = views.coverage(example).html
     assert f"guessed for {len(leads)} of" in before and f"confirm {name}" in before and "?</text>" in before
-    example.edit_sources([name], axis=homes(example)[name])
+    example.edit_sources([name], axis=source_axes(example)[name])
     assert not placements(example)[name].guessed and f"confirm {name}" not in views.coverage(example).html
 
 
@@ -57,11 +57,11 @@ def test_official_sources_do_not_fill_with_preprints(study, write):
     rows += [f"Official standard and guideline {n} for installers,https://energy.example.gov/{n}" for n in range(6)]
     rows += [f"Frost on coils in trial {n},https://example.org/{n}" for n in range(20)]
     study.import_sources(write("s.csv", "title,url\n" + "\n".join(rows)))
-    official = [source for source in study.sources() if homes(study)[source.id] == "official"]
+    official = [source for source in study.sources() if source_axes(study)[source.id] == "official"]
     assert {source.family for source in official} == {"government"}
     preprint = study.sources()[0].id
     study.edit_sources([preprint], axis="official")
-    assert homes(study)[preprint] == "official"
+    assert source_axes(study)[preprint] == "official"
 
 
 def test_what_a_scout_finds_for_an_axis_is_a_guess(study, server, monkeypatch):
@@ -69,7 +69,7 @@ def test_what_a_scout_finds_for_an_axis_is_a_guess(study, server, monkeypatch):
     study.schedule("source-scout")
     study.work()
     paper = next(source for source in study.sources() if source.family == "paper")
-    assert paper.axis == "official" and homes(study)[paper.id] in ("failures", "market")
+    assert paper.axis == "official" and source_axes(study)[paper.id] in ("failures", "market")
     assert all(placement.guessed for placement in placements(study).values())
 
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from kit import InputError, Study
-from kit.plan.domain_map import parse_map
+from kit.plan.map.domain_map import parse_map
 from kit.store.pasted import as_plain_yaml
 
 TYPED = """# agreed with the client

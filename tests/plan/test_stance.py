@@ -1,9 +1,9 @@
 import pytest
 
 from kit.models.embedder import Embedder, embedder
-from kit.plan.domain_map import Axis, DomainMap
-from kit.plan.questions import questions_about
-from kit.plan.stance import axes_against, sources_against
+from kit.plan.attack.stance import axes_against, sources_against
+from kit.plan.map.domain_map import Axis, DomainMap
+from kit.plan.map.questions import questions_about
 from kit.sources.source import Source
 from kit.store.cache import Blobs
 

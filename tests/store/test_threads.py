@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-from kit.plan import survey
+from kit.plan.attack import survey
 from kit.store.lazy import cached_property
 
 

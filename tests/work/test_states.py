@@ -11,8 +11,8 @@ import pytest
 import yaml
 
 from kit import GateRefused, InputError, views
-from kit.plan import map_edits
-from kit.plan.schedule import PHASES
+from kit.plan.map import map_edits
+from kit.plan.tasks.schedule import PHASES
 from tests.servers import serve_scouts
 
 

@@ -12,7 +12,7 @@ import yaml
 
 from kit import InputError
 from kit.evidence.contract import checked
-from kit.plan.schedule import PHASES
+from kit.plan.tasks.schedule import PHASES
 from tests.servers import serve_scouts
 
 AGENT = shlex.join([sys.executable, str(Path(__file__).with_name("agent.py"))])

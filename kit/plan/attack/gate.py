@@ -1,0 +1,105 @@
+"""The completeness gate: collection waits for a pass on this very map, or for an override."""
+
+from typing import NamedTuple
+
+from kit.plan.attack.decisions import DECISIONS, answers
+from kit.plan.attack.review import REVIEW_FILE, Review, Verdict, blockers, review_now, review_on_file
+from kit.plan.map.domain_map import read_map
+from kit.store import ledger, yamlfile
+from kit.store.errors import GateRefused
+from kit.store.folder import Folder, remembered, stamp
+from kit.store.notices import notice
+from kit.store.records import Record
+
+PASSED = ("pass", "conditional_pass")
+_WHY_SHUT = {
+    "not_run": "The plan has not been attacked yet.",
+    "fail": "The plan has a finding that blocks it.",
+    "stale": "The map changed after the last attack.",
+}
+
+
+class _Reviewed(Record):
+    verdict: Verdict
+    map_fingerprint: str = ""
+
+
+class Gate(NamedTuple):
+    state: str
+    """not_run, pass, conditional_pass, fail or stale."""
+    override: str = ""
+    """The reason of the override that holds it open, where the state alone would not."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.state in PASSED or bool(self.override)
+
+    @property
+    def why_shut(self) -> str:
+        return "" if self.is_open else _WHY_SHUT[self.state]
+
+
+def gate(folder: Folder) -> Gate:
+    """An override is for the map and the blocking findings that there were then."""
+    state = _state(folder)
+    if state in PASSED:
+        return Gate(state)
+    fingerprint = read_map(folder).fingerprint
+    on_this_map = [event for event in overrides(folder) if event["map"] == fingerprint]
+    blocking = {finding.id for finding in blockers(folder)} if on_this_map else set()
+    # One of format 1 names no findings.
+    reasons = [event["reason"] for event in on_this_map if blocking.issubset(event.get("findings", blocking))]
+    return Gate(state, reasons[-1] if reasons else "")
+
+
+def standing_review(folder: Folder) -> Review | None:
+    """The findings behind the gate's state: those of today, unless the map waits for an attack."""
+    return review_now(folder) if _verdict_on_this_map(folder) else review_on_file(folder)
+
+
+def overrides(folder: Folder) -> list[ledger.Event]:
+    return [event for event in answers(folder).passages if event["event"] == "override"]
+
+
+def go_through(folder: Folder, override: str) -> None:
+    """Let collection be scheduled, and put on file how it got through."""
+    now = gate(folder)
+    event: ledger.Event = {"map": read_map(folder).fingerprint, "gate": now.state}
+    if now.state in PASSED:
+        event["event"] = "passed"
+        if override:
+            notice("The gate is open, so no override was needed and none was recorded.")
+    elif override:
+        event |= {"event": "override", "reason": override, "findings": [finding.id for finding in blockers(folder)]}
+    elif now.is_open:
+        return
+    else:
+        mend = "Run the attack and mend what blocks, or override the gate with a reason."
+        raise GateRefused(f"Collection is refused. {now.why_shut} {mend}", field="override")
+    if not any(event.items() <= earlier.items() for earlier in answers(folder).passages):
+        ledger.append(folder, DECISIONS, event)
+
+
+def passed_before_collection(folder: Folder) -> bool | None:
+    """None when collection was never scheduled."""
+    ways = {event["event"] for event in answers(folder).passages}
+    return ways == {"passed"} if ways else None
+
+
+def _state(folder: Folder) -> str:
+    """Sources and tasks move on after an attack, so its verdict is held against what there is now."""
+    if not (verdict := _verdict_on_this_map(folder)):
+        return "stale" if (folder.path / REVIEW_FILE).exists() else "not_run"
+    if blockers(folder):
+        return "fail"
+    # A pass on condition claims only that nothing blocks, which spares the whole review.
+    return "conditional_pass" if verdict == "conditional_pass" else review_now(folder).verdict
+
+
+def _verdict_on_this_map(folder: Folder) -> str:
+    """The last attack's. Empty where there was none, or the map has changed since."""
+    path = folder.path / REVIEW_FILE
+    if not path.exists():
+        return ""
+    reviewed = remembered(folder, "reviewed", stamp([path]), lambda: yamlfile.load_record(_Reviewed, path))
+    return reviewed.verdict if reviewed.map_fingerprint == read_map(folder).fingerprint else ""

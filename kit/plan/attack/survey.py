@@ -1,0 +1,88 @@
+"""What the gate's rules may know of a study. Each part is worked out only when a rule asks for it."""
+
+import re
+
+from kit.models.embedder import embedder
+from kit.plan.attack.gaps import Gap, uncovered
+from kit.plan.attack.stance import axes_against, sources_against
+from kit.plan.discovery.frameworks import Angle, seeks_evidence_against
+from kit.plan.discovery.kinds import Kinds, kinds
+from kit.plan.discovery.placements import source_axes
+from kit.plan.discovery.subjects import absent_angles
+from kit.plan.discovery.themes import Theme, themes
+from kit.plan.discovery.unseen import Unseen, unseen
+from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.tasks.markers import progress
+from kit.sources.catalog import active_sources
+from kit.sources.source import Source
+from kit.store.files import now
+from kit.store.folder import Folder, read_run
+from kit.store.lazy import cached_property
+
+ENOUGH_FOR_AN_AXIS = 3
+
+
+class Plan:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self.map = read_map(folder)
+
+    @cached_property
+    def year(self) -> int:
+        """When the study began."""
+        return int(re.findall(r"\d{4}", f"{read_run(self._folder).created_at} {now()}")[0])
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return active_sources(self._folder)
+
+    @cached_property
+    def by_axis(self) -> dict[str, list[Source]]:
+        home = source_axes(self._folder)
+        return {
+            axis.id: [source for source in self.sources if home.get(source.id) == axis.id] for axis in self.map.axes
+        }
+
+    @cached_property
+    def scouted(self) -> set[str]:
+        """The axes with a scouting task that is done."""
+        tasks = progress(self._folder).tasks
+        return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        return uncovered(self._folder)
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return kinds(self._folder)
+
+    @cached_property
+    def absent_angles(self) -> list[tuple[Angle, list[str]]]:
+        return absent_angles(self._folder)
+
+    @cached_property
+    def themes(self) -> list[Theme]:
+        return themes(self._folder)
+
+    @cached_property
+    def axes_against(self) -> list[Axis]:
+        return axes_against(self.map, embedder(self._folder))
+
+    @cached_property
+    def against(self) -> dict[str, Source]:
+        """The sources that seem to speak against the topic, by their ids."""
+        found = sources_against(self.sources, self.map.topic, embedder(self._folder))
+        return {source.id: source for source in found}
+
+    @cached_property
+    def unseen(self) -> list[Unseen]:
+        return unseen(self._folder)
+
+    def looks_against(self) -> bool:
+        """An axis that was made for it settles it, with no model."""
+        return any(seeks_evidence_against(axis.lens) for axis in self.map.axes) or bool(self.axes_against)
+
+    def has_sources(self, axis: str) -> bool:
+        """One that was given the axis settles it, with no guessing."""
+        return any(source.axis == axis for source in self.sources) or bool(self.by_axis[axis])

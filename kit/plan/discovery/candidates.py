@@ -1,0 +1,71 @@
+"""Proposed axes, as schedule/candidate-axes.yaml holds them."""
+
+from typing import Any
+
+from pydantic import Field, field_validator
+
+from kit.plan.map.domain_map import read_map
+from kit.store import yamlfile
+from kit.store.folder import Folder, remembered, stamp
+from kit.store.records import ON_FILE, Ids, Record, Rows, Texts
+
+CANDIDATES_FILE = "schedule/candidate-axes.yaml"
+
+
+class Proposal(Record):
+    id: str
+    label: str = Field(alias="name")
+    other_names: Texts = []
+    origin: str = "analyst"
+    lens: str = ""
+    priority: str = "medium"
+    scope: str = ""
+    why: str = Field("", alias="why_it_matters")
+    evidence: list[dict[str, Any]] = []
+    terms: Texts = Field([], alias="suggested_search_terms")
+    questions: Texts = []
+    families: Texts = []
+    neighbours: Texts = Field([], alias="adjacent_to")
+    surfaced_by: Texts = []
+    confidence: str = "medium"
+    promoted: str = Field("watch", alias="promote_to_domain_map")
+    axis: str = ""
+    """The axis of the map that it became."""
+    guessed: bool = False
+    """Whether the first guess had it."""
+    sources: Ids = []
+    """The most typical first."""
+
+    @field_validator("promoted", mode="before")
+    @classmethod
+    def _yes_or_no(cls, value: Any) -> str:
+        return {"true": "yes", "false": "no"}.get(word := str(value).lower(), word)
+
+
+class Proposals(Rows[Proposal]):
+    """All of a study's proposals. `accept` chooses among these, and takes a slice or any other list whole."""
+
+
+class Candidates(Record):
+    version: str = "authority_research_bootstrap_v0_1"
+    topic: str = ""
+    groups: int | None = None
+    made_from: str = ""
+    """A checksum of what the proposals were made from, which shows when they are due to be made again."""
+    proposed_axes: list[Proposal] = []
+
+
+def read_candidates(folder: Folder) -> Candidates:
+    path = folder.path / CANDIDATES_FILE
+    if not path.exists():
+        return Candidates()
+    return remembered(folder, "candidates", stamp([path]), lambda: yamlfile.load_record(Candidates, path))
+
+
+def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
+    fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
+    yamlfile.save(
+        folder.path / CANDIDATES_FILE,
+        read_candidates(folder).model_copy(update=fields).model_dump(by_alias=True, context=ON_FILE),
+    )
+    return Proposals(Proposal, proposals)

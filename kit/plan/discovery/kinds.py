@@ -1,0 +1,134 @@
+"""What kind of question a topic is, guessed from its words and its meaning."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from kit.models.embedder import Embedder, embedder
+from kit.models.words import normal_form
+from kit.plan.map.lenses import language_of
+from kit.store.errors import InputError, one_of
+from kit.store.folder import Folder, read_run, remembered
+from kit.store.records import Record, plain_key
+from kit.store.yamlfile import template
+
+GENERAL = "general"
+MOST_KINDS = 3
+FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
+# What a word adds to a score. The model reads Korean and Chinese less well, so there the words count for more.
+WORD_WEIGHTS = {"en": 0.1, "ko": 0.2, "zh": 0.2}
+TOO_CLOSE = 0.05  # Within this, the second kind is right about as often as the first.
+LEAST_SCORE = 0.2  # Nonsense comes nearly this close to some kind, and a guess below it is mostly wrong.
+_SHARPNESS = 2
+_SMOOTHING = 0.5
+
+
+class Kinds(Record):
+    used: list[str]
+    """One or two, whose frameworks give the study its angles."""
+    guessed: bool
+    others: list[str] = []
+    """The next likeliest, after a guess."""
+
+    @property
+    def summary(self) -> str:
+        names = " and ".join(f"“{kind_names('en')[kind]}”" for kind in self.used)
+        return f"The kind of question is {'guessed to be ' if self.guessed else ''}{names}."
+
+
+def kinds(folder: Folder) -> Kinds:
+    """The kind of question that the study asks: as you set it with `describe`, else a guess from the topic."""
+    run = read_run(folder)
+    if chosen := checked_kinds(run.kinds):
+        return Kinds(used=chosen, guessed=False)
+    model = embedder(folder)
+    return remembered(folder, "kinds", f"{run.topic} {model and model.name}", lambda: guess_kinds(run.topic, model))
+
+
+def checked_kinds(typed: str | Sequence[str]) -> list[str]:
+    names = [name for text in ([typed] if isinstance(typed, str) else typed) for name in text.split(",")]
+    chosen = [one_of(plain_key(name).replace("_", "-"), _kinds(), "kind") for name in names if name.strip()]
+    if len(set(chosen)) > 2:
+        raise InputError("choose two kinds at most.", field="kinds")
+    return list(dict.fromkeys(chosen))
+
+
+def kind_names(language: str) -> dict[str, str]:
+    """Each kind's name under its id, in en, ko or zh. Any other language gets English."""
+    return {kind: signs["name"].get(language, signs["name"]["en"]) for kind, signs in _kinds().items()}
+
+
+def guess_kinds(topic: str, model: Embedder | None) -> Kinds:
+    """The likeliest, and a second where it is too close to call. `general` where nothing is near."""
+    scores = kind_scores(topic, model)
+    ranked = list(scores)[:MOST_KINDS] or [GENERAL]
+    is_close = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < TOO_CLOSE
+    count = 2 if is_close else 1
+    return Kinds(used=ranked[:count], guessed=True, others=ranked[count:])
+
+
+def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:
+    """The kinds that are near and their scores, the highest first."""
+    weight = WORD_WEIGHTS[language_of(topic)]
+    scores = {kind: weight * _word_count(topic, kind) for kind in _kinds()}
+    near = [kind for kind, score in scores.items() if score > 0]
+    if model and model.reads(topic) and any(map(str.isalpha, topic)):
+        for kind, score in _by_meaning(topic, model).items():
+            scores[kind] += score
+        near = [kind for kind, score in scores.items() if score >= LEAST_SCORE]
+    near.sort(key=lambda kind: -scores[kind])
+    return {kind: scores[kind] for kind in near}
+
+
+def _kinds() -> dict[str, dict[str, Any]]:
+    return template("kinds.yaml")
+
+
+def _by_meaning(topic: str, model: Embedder) -> dict[str, float]:
+    """Kernel ridge regression on the examples: about 1 for a topic that is surely of a kind, and 0 if surely not."""
+    examples = template("kind-examples.yaml")
+    vectors = model.embed_own([example for listed in examples.values() for example in listed])
+    is_of_kind = np.repeat(np.eye(len(examples)), [len(listed) for listed in examples.values()], axis=0)
+
+    def likeness(rows: np.ndarray) -> np.ndarray:
+        return np.exp(_SHARPNESS * (rows @ vectors.T - 1))
+
+    weights = np.linalg.solve(likeness(vectors) + _SMOOTHING * np.eye(len(vectors)), is_of_kind)
+    (scores,) = likeness(model.embed([topic])) @ weights
+    return dict(zip(examples, scores.tolist(), strict=True))
+
+
+def _word_count(topic: str, kind: str) -> float:
+    text = _matchable(topic)
+    language = language_of(topic)
+    words = sum(phrase in text for phrase in _phrases(kind, "words", language))
+    forms = sum(phrase in text for phrase in _phrases(kind, "form", language))
+    pattern = _kinds()[kind].get("pattern")
+    if pattern and re.search(pattern, topic.casefold()):
+        forms += 1
+    return words + FORM_WEIGHT * forms
+
+
+@cache
+def _phrases(kind: str, field: str, language: str) -> set[str]:
+    """The English ones too, since a topic in any language may say ETF or Kubernetes."""
+    lists = _kinds()[kind].get(field, {})
+    listed = [lists[name] for name in ("en", language) if name in lists]
+    return {_matchable(phrase) for phrases in listed for phrase in phrases.split(", ")}
+
+
+def _matchable(text: str) -> str:
+    """Latin words between spaces, so that they match whole. Korean and Chinese match anywhere."""
+    plain = re.sub(r"[\W_]+", " ", normal_form(text).casefold())
+    spaced = re.sub(r"[a-z0-9]+", lambda word: f" {_singular(word[0])} ", plain)
+    return re.sub(" +", " ", spaced)
+
+
+def _singular(word: str) -> str:
+    """Not the stem, which makes one word of "programming" and "program", or of "university" and "universe"."""
+    if word.endswith("ies"):
+        return word.removesuffix("ies") + "y"
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<=\w\w[^s])s$", "", word)
