@@ -15,9 +15,9 @@ from kit.agent import evidence, planning
 from kit.agent.results import Result
 from kit.evidence.secrets import redacted
 from kit.store.errors import GateRefused, InputError
-from kit.store.folder import VERSION
 from kit.store.ledger import acting_agent
 from kit.store.notices import Listener, listener
+from kit.store.version import VERSION
 from kit.store.yamlfile import template
 from kit.study import Study
 

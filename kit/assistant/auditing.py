@@ -8,7 +8,7 @@ from kit.audit.audit import Audit, assess, audit
 from kit.audit.decisions import DECISIONS
 from kit.audit.verdicts import Judged
 from kit.models.words import terms
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import notice

@@ -14,7 +14,7 @@ from kit.audit.decisions import DECISIONS
 from kit.audit.verdicts import Judged, Pair
 from kit.evidence.documents import library, text_of
 from kit.sources.identity import normal_url
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.cache import cached_each
 from kit.store.files import checksum
 from kit.store.folder import Folder

@@ -11,8 +11,9 @@ from kit.assistant.prompts import END_OF_PROMPT, Part
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, write
-from kit.store.folder import FORMAT, Folder
+from kit.store.folder import Folder
 from kit.store.records import R, Record
+from kit.store.version import FORMAT
 
 MAX_REPLY_CHARACTERS = 1_000_000
 MAX_REPLY_BYTES = 4 * MIB  # Holds that many characters of any script.

@@ -1,55 +1,42 @@
 """The audit of a report: claims, verdicts, three scorecards and the reasons for a hold."""
 
-import json
 import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any
 
 from kit.audit import cards, scoring, stored
 from kit.audit.addressed import parts_of
 from kit.audit.claims import Report, read_report
 from kit.audit.decisions import DECISIONS, NO_REPORT, Decisions, decisions_on
-from kit.audit.left_out import Leads
+from kit.audit.process import TrailVerdict, assess_process
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
 from kit.audit.references import Reference
 from kit.audit.verdicts import Judged, judged, matches_of
 from kit.evidence import adding
-from kit.evidence.contract import checked, load_packet
 from kit.evidence.documents import library
-from kit.evidence.manifest import LANES, read_manifest
-from kit.evidence.packets import packet
-from kit.evidence.trail import SEARCHES, Trail
-from kit.evidence.trail import trail as evidence_trail
+from kit.evidence.manifest import read_manifest
 from kit.judge.rates import error_rates
-from kit.plan.attack.gate import passed_before_collection
 from kit.plan.map.domain_map import read_map
 from kit.sources.fields import to_item
 from kit.sources.identity import normal_url, title_key
 from kit.sources.imports import add_items
-from kit.store import ledger
-from kit.store.cache import cached
+from kit.store import dict_ledger as ledger
+from kit.store.cache import cached_on_disk, file_revisions
 from kit.store.errors import one_of
-from kit.store.files import checksum, write
-from kit.store.folder import FORMAT, Folder, lock, remembered, stamp
+from kit.store.files import write
+from kit.store.folder import Folder, lock
 from kit.store.records import Record, Rows, as_rows
 from kit.store.swap import set_aside
+from kit.store.version import FORMAT
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 FilePath = str | os.PathLike[str]
-TrailVerdict = tuple[str, list[str]]
-"""A packet's verdict, and its reasons."""
-
-
-class _Process(NamedTuple):
-    card: cards.Card
-    verdict: TrailVerdict
-    trail: Trail
-    waiting: int
+_REPORTS_KEPT = 200  # More than the reports, with their earlier versions, of a large comparison.
 
 
 class Audit(Record):
@@ -138,7 +125,7 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     pairs = [pair for claim in claims for pair in claim.pairs]
     given = scoring.given_scores(folder, found)
     scores = {key: event["scores"][key] for key, event in given.items()}
-    process, trail_verdicts = _process(folder, found, report, seconds)
+    process, trail_verdicts = assess_process(folder, found, report, seconds)
     race = scoring.race_scores(scoring.criteria_of(found), scores)
     scorecards = {
         "report": cards.report_card(claims, parts_of(folder, claims, found.request, read_map(folder)), scores, race),
@@ -178,13 +165,12 @@ def parsed(folder: Folder, report: stored.StoredReport, file: str = "") -> Repor
     cuts = decisions_on(folder, NO_REPORT).cuts if report.format_1_files else {}
     cuts = cuts if file else cuts | decisions_on(folder, report.name).cuts
     path = stored.path_of(folder, report, file)
-    name = f"claims-{report.name}{file}"
-    key = f"{stamp([path])} {checksum(json.dumps(cuts))}"
+    return _read_report(folder, path.relative_to(folder.path).as_posix(), cuts, file_revisions([path]))
 
-    def load() -> Report:
-        return Report(**cached(folder, name, key, lambda: read_report(path, cuts).model_dump()))
 
-    return remembered(folder, name, key, load)
+@cached_on_disk(keep=_REPORTS_KEPT)
+def _read_report(folder: Folder, file: str, cuts: dict[str, Any], _revision: object) -> Report:
+    return read_report(folder.path / file, cuts)
 
 
 def remove_report(folder: Folder, report: str) -> None:
@@ -232,33 +218,6 @@ def _marks_differ(text: str, other: str) -> bool:
     """Only in marks that say nothing: a sign before a figure does."""
     unmarked = {re.sub(r"[_*\s]|(?<=[^\W\d])-", "", spelling) for spelling in (text, other)}
     return text != other and len(unmarked) == 1
-
-
-def _process(
-    folder: Folder, stored_report: stored.StoredReport, report: Report, seconds: float | None
-) -> tuple[cards.Card, list[TrailVerdict]]:
-    """The process card and the trail's verdicts: of the packets handed in, else of the study's own."""
-    lanes = [LANES[lane] for lane in read_manifest(folder).required_lanes]
-    if handed_in := [load_packet(stored.path_of(folder, stored_report, file)) for file in stored_report.packets]:
-        earned = [(result.verdict, result.reasons) for result in map(checked, handed_in)]
-        counter = Leads(handed_in, report.claims).judged(folder, seconds)
-        return cards.process_card(handed_in, lanes, None, counter), earned
-    gate = passed_before_collection(folder)
-    trail = evidence_trail(folder)
-
-    def own() -> _Process:
-        whole = packet(folder)
-        counter = Leads([whole], report.claims).judged(folder, seconds)
-        verdict = (whole["verification"]["verdict"], whole["verification"]["verdictReasons"])
-        return _Process(cards.process_card([whole], lanes, gate, counter), verdict, trail, counter.waiting)
-
-    def still_holds(kept: _Process) -> bool:
-        return kept.trail is trail and not kept.waiting
-
-    # A decision on the report leaves the trail as it was, and must not pay for its length.
-    key = f"{ledger.stamp_of(folder, SEARCHES)} {gate} {[(claim.text, claim.line) for claim in report.claims]}"
-    process = remembered(folder, "process", key, own, still_holds)
-    return process.card, [process.verdict]
 
 
 def _verdict(

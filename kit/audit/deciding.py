@@ -6,7 +6,7 @@ from kit.audit.decisions import DECISIONS
 from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
 from kit.sources.identity import normal_url
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice

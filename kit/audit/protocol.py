@@ -10,9 +10,9 @@ from kit.evidence.importance import claim_class
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import OF_A_REPORT
 from kit.store import yamlfile
-from kit.store.cache import cached_each
+from kit.store.cache import cached_each, file_revisions
 from kit.store.errors import InputError
-from kit.store.folder import Folder, stamp
+from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
 
@@ -103,7 +103,8 @@ def write_public_gate(folder: Folder) -> None:
             notice(str(error))
             return []
 
-    paths = {stamp([path]): path for path in sorted((folder.path / "hallucination-audits").glob("*.y*ml"))}
+    audit_files = sorted((folder.path / "hallucination-audits").glob("*.y*ml"))
+    paths = {tuple(file_revisions([path])): path for path in audit_files}
     rows = [row for found in cached_each(folder, "audited", paths, verdicts, "Reading audits") for row in found]
     uses = {
         use: [name for name, verdict in rows if _USES.get(verdict, "do_not_use") == use]

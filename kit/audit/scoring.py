@@ -11,7 +11,8 @@ from kit.audit import metrics
 from kit.audit.claims import report_text
 from kit.audit.decisions import DECISIONS, decisions_on
 from kit.audit.stored import StoredReport, stored_report, update
-from kit.store import ledger, yamlfile
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
 from kit.store.folder import Folder

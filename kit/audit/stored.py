@@ -13,8 +13,9 @@ from kit.evidence.secrets import redacted
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, read_bytes, slug, unused, whole_slug, write
-from kit.store.folder import FORMAT, Folder, lock
+from kit.store.folder import Folder, lock
 from kit.store.records import Record, Texts
+from kit.store.version import FORMAT
 
 _ROOM_FOR_A_NUMBER = 36  # Of the 40 characters that a name may have.
 _VERSION_FILE = re.compile(r"[0-9a-f]{12}\.\w+")

@@ -15,7 +15,7 @@ from kit.evidence.trail import trail
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, Quote
 from kit.judge.kept import Question, judgements
 from kit.sources.identity import normal_url
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.records import Record
 

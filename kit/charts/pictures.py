@@ -1,6 +1,5 @@
 """Charts as SVG, which shows on a screen or a page with no network, kernel or Vega runtime."""
 
-import json
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
@@ -9,11 +8,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from kit.store.cache import cached
-from kit.store.files import checksum
+from kit.store.cache import cached_on_disk
 from kit.store.folder import Folder
 from kit.store.records import Rows
 
+_PICTURES_KEPT = 24  # A few states of each chart that the screens and the brief show.
 _ON_A_SCREEN = {
     "background": "transparent",
     "view": {"stroke": None},
@@ -36,17 +35,20 @@ def draw(study: Folder, chart: str, table: Rows[Any], *, title: Sequence[str] = 
 
     `title`, with any subtitle after it, and `width` take the place of the chart's own.
     """
+    if not table:
+        return Markup("")
+    return Markup(_svg(study, chart, table, title, width))
 
-    def render() -> str:
-        import vl_convert
 
-        spec = getattr(load_charts(), chart)(table.to_frame()).to_dict(validate=False)
-        for layer in spec.get("layer", []) if title else ():
+@cached_on_disk(keep=_PICTURES_KEPT)
+def _svg(study: Folder, chart: str, table: Rows[Any], title: Sequence[str], width: int) -> str:
+    import vl_convert
+
+    plot = getattr(load_charts(), chart)
+    spec = plot(table.to_frame()).to_dict(validate=False)
+    if title:
+        for layer in spec.get("layer", []):
             layer["title"] |= {"text": title[0], "subtitle": list(title[1:])}
-        if width:
-            spec["width"] = width
-        return vl_convert.vegalite_to_svg(spec, config=_ON_A_SCREEN)
-
-    key = checksum(json.dumps([title, width, [row.model_dump() for row in table]]))
-    name = f"picture-{chart}-titled" if title else f"picture-{chart}"
-    return Markup(cached(study, name, key, render) if table else "")
+    if width:
+        spec["width"] = width
+    return vl_convert.vegalite_to_svg(spec, config=_ON_A_SCREEN)

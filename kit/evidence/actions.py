@@ -10,7 +10,7 @@ from kit.evidence.steps import LEDGER, Claim
 from kit.evidence.trail import hit_places, trail
 from kit.plan.map.domain_map import read_map
 from kit.sources.catalog import by_id
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder

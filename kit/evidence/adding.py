@@ -18,7 +18,7 @@ from kit.evidence.texts import kept_text_path
 from kit.sources.fields import to_item
 from kit.sources.identity import identity_keys, normal_url
 from kit.sources.web import Unreachable, Web, origin_of
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import file_checksum, now, read_bytes
 from kit.store.folder import Folder, lock

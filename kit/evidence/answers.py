@@ -13,7 +13,7 @@ from kit.evidence.steps import LEDGER
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.map.domain_map import read_map
 from kit.plan.map.lenses import all_lenses, language_of
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import tracked

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from kit.evidence.documents import Document, guess_authority, library, text_of
+from kit.evidence.documents import Document, guess_authority, library, library_revision, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
 from kit.sources.catalog import by_id, last_import_time
 from kit.sources.identity import address_of, find_arxiv, identity_keys
 from kit.sources.source import Source
+from kit.store.cache import cached
 from kit.store.files import checksum, now
-from kit.store.folder import Folder, remembered
+from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 
 
@@ -23,6 +24,10 @@ class Corpus(Mapping[str, Document]):
         self._manifest = read_manifest(folder)
         self._abstracts: dict[str, Document] = {}
         self._texts: dict[str, str] = {}
+
+    def __eq__(self, other: object) -> bool:
+        """A mapping would compare every document, and make every abstract to do so."""
+        return self is other
 
     def __getitem__(self, name: str) -> Document:
         if name in self.saved:
@@ -98,7 +103,7 @@ class Corpus(Mapping[str, Document]):
         return last_import_time(self._folder)
 
 
+@cached(library_revision)
 def corpus(folder: Folder) -> Corpus:
     """The same object is returned until a document, a source or the manifest changes."""
-    saved = library(folder)
-    return remembered(folder, "corpus", "", lambda: Corpus(folder, saved), lambda old: old.saved is saved)
+    return Corpus(folder, library(folder))

@@ -6,7 +6,7 @@ from kit.evidence.actions import in_place
 from kit.evidence.packets import stated_claims
 from kit.evidence.search import MAX_QUERY_CHARACTERS, run_search
 from kit.evidence.trail import SEARCHES, trail
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows

@@ -7,7 +7,7 @@ from typing import Any
 from kit.evidence.documents import LEDGER, library
 from kit.evidence.secrets import redacted
 from kit.sources.identity import URL, find_arxiv, find_doi
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 

@@ -17,11 +17,12 @@ from kit.sources.catalog import all_sources, by_id, inventory_revision, sources_
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, site_of, title_key
 from kit.sources.source import Source
-from kit.store import ledger, yamlfile
-from kit.store.cache import cached_each
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
+from kit.store.cache import cached, cached_each
 from kit.store.errors import InputError, one_of
 from kit.store.files import checksum
-from kit.store.folder import Folder, remembered
+from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 
 ADDED = "raw/added"
@@ -116,28 +117,33 @@ def by_address(folder: Folder) -> dict[str, Document]:
     return {key: document for document in reversed(best_first) for key in document.keys}
 
 
+def library_revision(folder: Folder) -> object:
+    """Changes with any document, source or rule of the manifest, and each day, as documents expire."""
+    today = datetime.now(UTC).date()
+    decisions = ledger.stamp_of(folder, LEDGER)
+    return _document_files(folder), decisions, sources_revision(folder), read_manifest(folder).checksum, today
+
+
+@cached(library_revision)
 def library(folder: Folder) -> dict[str, Document]:
-    """Every document by its id, denied ones too. The same object is returned until something changes."""
-    files = files_under(folder, "triaged") | files_under(folder, "raw")
+    """Every document by its id, denied ones too."""
     manifest = read_manifest(folder)
     today = datetime.now(UTC).date()
-    stamps = f"{ledger.stamp_of(folder, LEDGER)} {sources_revision(folder)}"
-    key = f"{hash(tuple(files.items()))} {stamps} {manifest.checksum} {today}"
+    documents = _read_all(folder, _document_files(folder))
+    _label(documents, ledger.read(folder, LEDGER))
+    _join_copies(documents, by_id(folder))
+    oldest = (today - timedelta(manifest.max_age_days)).isoformat() if manifest.max_age_days else ""
+    for document in documents.values():
+        scope = manifest.scope_of(document.url, document.path, document.classification)
+        if document.final_url and manifest.scope_of(document.final_url) == "denied":
+            scope = "denied"
+        document.status = document.status if scope == "in-scope" else scope
+        document.expired = document.saved_at < oldest
+    return documents
 
-    def build() -> dict[str, Document]:
-        found = _read_all(folder, files)
-        _label(found, ledger.read(folder, LEDGER))
-        _join_copies(found, by_id(folder))
-        oldest = (today - timedelta(manifest.max_age_days)).isoformat() if manifest.max_age_days else ""
-        for document in found.values():
-            scope = manifest.scope_of(document.url, document.path, document.classification)
-            if document.final_url and manifest.scope_of(document.final_url) == "denied":
-                scope = "denied"
-            document.status = document.status if scope == "in-scope" else scope
-            document.expired = document.saved_at < oldest
-        return found
 
-    return remembered(folder, "library", key, build)
+def _document_files(folder: Folder) -> dict[str, tuple[int, int]]:
+    return files_under(folder, "triaged") | files_under(folder, "raw")
 
 
 def _read_all(folder: Folder, files: dict[str, tuple[int, int]]) -> dict[str, Document]:
@@ -145,7 +151,7 @@ def _read_all(folder: Folder, files: dict[str, tuple[int, int]]) -> dict[str, Do
     for path in sorted((path for path in files if not path.startswith(ADDED)), key=lambda p: (p[0] == "r", p)):
         saved = datetime.fromtimestamp(files[path][1] / 1e9, UTC).isoformat()
         entries.append({"document": f"d{checksum(path)[:11]}", "path": path, "at": saved})
-    paths = {f"{entry['path']} {files[entry['path']]}": entry["path"] for entry in entries}
+    paths = {(entry["path"], files[entry["path"]]): entry["path"] for entry in entries}
     facts = cached_each(folder, "documents", paths, lambda path: facts_of(folder, path), "Reading documents")
     facts_at = dict(zip(paths.values(), facts, strict=True))
     corrections: dict[tuple[str, str], dict[str, Any]] = {}
@@ -198,19 +204,16 @@ def edits(folder: Folder) -> list[ledger.Event]:
     return [event for event in ledger.read(folder, LEDGER) if event["event"] == "edit"]
 
 
+@cached(inventory_revision)
 def source_keys(folder: Folder) -> dict[str, str]:
     """The id of the scouted source that each address or identifier belongs to, and each title that only one has."""
-
-    def build() -> dict[str, str]:
-        keys: dict[str, str] = {}
-        for source in all_sources(folder):
-            first = source.duplicate_of or source.id
-            keys |= dict.fromkeys(identity_keys(source.url, source.doi, source.pmid), first)
-            title = f"title:{title_key(source.title)}"
-            keys[title] = first if keys.get(title, first) == first else ""
-        return {key: name for key, name in keys.items() if name}
-
-    return remembered(folder, "source-keys", inventory_revision(folder), build)
+    keys: dict[str, str] = {}
+    for source in all_sources(folder):
+        first = source.duplicate_of or source.id
+        keys |= dict.fromkeys(identity_keys(source.url, source.doi, source.pmid), first)
+        title = f"title:{title_key(source.title)}"
+        keys[title] = first if keys.get(title, first) == first else ""
+    return {key: name for key, name in keys.items() if name}
 
 
 def files_under(folder: Folder, top: str) -> dict[str, tuple[int, int]]:

@@ -11,7 +11,7 @@ from kit.evidence.search import MAX_QUERY_CHARACTERS
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
 from kit.models.words import terms
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 

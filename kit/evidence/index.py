@@ -17,13 +17,16 @@ from filelock import FileLock
 from kit.evidence.corpus import Corpus, corpus
 from kit.evidence.documents import Document
 from kit.evidence.prose import is_prose, is_references, is_running_text, is_thanks
-from kit.models.embedder import Embedder, embedder
+from kit.models.embedder import Embedder, embedder, embedder_name
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
+from kit.store.cache import cached, file_revisions
+from kit.store.cache_files import cache_folder
 from kit.store.files import file_checksum, write
-from kit.store.folder import VERSION, Folder, cache_folder, remembered, stamp
+from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import tracked
+from kit.store.version import VERSION
 
 MAX_EXCERPT_BYTES = 2000
 _SHORT_PASSAGE = 400
@@ -103,7 +106,7 @@ class Index:
                 self._file.unlink(missing_ok=True)
             rows = self._update()
             write(seal, file_checksum(self._file))
-            self._stamp = stamp([self._file])
+            self._revision = file_revisions([self._file])
         self.passages = [Passage(*row[1:]) for row in rows]
         self._rows = [row[0] for row in rows]
         self._numbers = {row: number for number, row in enumerate(self._rows)}
@@ -115,7 +118,7 @@ class Index:
 
     @property
     def is_as_opened(self) -> bool:
-        return self._stamp == stamp([self._file])
+        return self._revision == file_revisions([self._file])
 
     def _update(self) -> list[Any]:
         """Bring the file in line with the documents, and give its passages."""
@@ -227,8 +230,6 @@ class Index:
             result.set_exception(error)
 
 
+@cached(corpus, embedder_name, still_holds=lambda index: index.is_as_opened)
 def index(folder: Folder) -> Index:
-    documents = corpus(folder)
-    model = embedder(folder)
-    key = f"{id(documents)} {model and model.name}"
-    return remembered(folder, "index", key, lambda: Index(folder, documents, model), lambda found: found.is_as_opened)
+    return Index(folder, corpus(folder), embedder(folder))

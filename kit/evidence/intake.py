@@ -9,7 +9,8 @@ from kit.evidence.texts import front_matter, keep_text
 from kit.sources.fields import to_item
 from kit.sources.identity import normal_url
 from kit.sources.web import Page
-from kit.store import ledger, yamlfile
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
 from kit.store.files import checksum, slug, write
 from kit.store.folder import Folder
 

@@ -7,9 +7,10 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from kit.sources.identity import normal_url, site_of
 from kit.store import yamlfile
+from kit.store.cache import cached, files
 from kit.store.errors import one_of
 from kit.store.files import TEMPLATES, checksum, read_text, write
-from kit.store.folder import Folder, lock, remembered, stamp
+from kit.store.folder import Folder, lock
 from kit.store.records import Record, Texts
 from kit.store.yamltext import updated
 
@@ -62,9 +63,10 @@ class Manifest(Record):
         return [*self.authority_order, *AUTHORITIES].index(authority)
 
 
+@cached(files(MANIFEST))
 def read_manifest(folder: Folder) -> Manifest:
     """The study's evidence rules."""
-    return remembered(folder, "manifest", stamp([folder.path / MANIFEST]), lambda: _parse(_text(folder)))
+    return _parse(_text(folder))
 
 
 def edit_manifest(folder: Folder, **fields: Any) -> None:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.evidence.documents import LEDGER, Document, library
+from kit.evidence.documents import LEDGER, Document, library, library_revision
 from kit.evidence.secrets import redacted
 from kit.evidence.titles import Wording
 from kit.models.words import terms
@@ -17,9 +17,10 @@ from kit.sources.identity import (
     may_be_one_work,
     normal_url,
 )
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
+from kit.store.cache import cached
 from kit.store.errors import InputError
-from kit.store.folder import Folder, remembered
+from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 
 NO_ADDRESS = "reference:"
@@ -55,9 +56,9 @@ def match_reference(folder: Folder, reference: str, document: str, *, same: bool
     ledger.append(folder, LEDGER, {"event": "match", **about, "same": same})
 
 
+@cached(library_revision)
 def matcher(folder: Folder) -> "Matcher":
-    documents = library(folder)
-    return remembered(folder, "matcher", "", lambda: Matcher(folder, documents), lambda old: old.documents is documents)
+    return Matcher(folder, library(folder))
 
 
 class Matcher:

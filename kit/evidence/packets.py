@@ -13,7 +13,7 @@ from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
 from kit.evidence.rows import Context, row_json
 from kit.evidence.steps import Claim, Row
 from kit.evidence.trail import SEARCHES, Trail, trail
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, read_run

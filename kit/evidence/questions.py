@@ -10,7 +10,7 @@ from kit.evidence.independence import independent_groups
 from kit.evidence.quotes import Quoted, without_markers
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.map.domain_map import read_map
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 

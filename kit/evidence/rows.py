@@ -9,8 +9,8 @@ from kit.evidence.quotes import ABSTRACT_ONLY
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail
+from kit.store.dict_ledger import Event
 from kit.store.files import checksum
-from kit.store.ledger import Event
 
 _NEIGHBOUR = 600
 

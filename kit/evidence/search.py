@@ -14,7 +14,7 @@ from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import SEARCHES, Trail, trail
 from kit.plan.map.domain_map import read_map
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder

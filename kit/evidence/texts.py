@@ -9,11 +9,12 @@ from kit.evidence.pdf.paper import paper_in
 from kit.sources.identity import URL, identity_keys
 from kit.sources.usable import why_unusable
 from kit.store import yamlfile
-from kit.store.cache import Blobs
+from kit.store.cache_files import Blobs
 from kit.store.errors import InputError
 from kit.store.files import checksum, decode, read_bytes, read_text, write
-from kit.store.folder import VERSION, Folder
+from kit.store.folder import Folder
 from kit.store.records import plain_key
+from kit.store.version import VERSION
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:[\w\"' #-].*\n|\n){0,200}?)---[ \t]*(?:\n|$)")
 _LINK = re.compile(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+")

@@ -9,16 +9,17 @@ from typing import Any
 from kit.evidence.corpus import Corpus, corpus
 from kit.evidence.documents import files_under, source_keys
 from kit.evidence.index import Passage
-from kit.evidence.steps import Claim, Row, Steps, location, steps
+from kit.evidence.steps import LEDGER, Claim, Row, Steps, location, steps
 from kit.evidence.texts import facts_of
-from kit.sources.catalog import by_id, inventory_revision
+from kit.sources.catalog import inventory_revision
 from kit.sources.identity import identity_keys
 from kit.sources.source import Source
-from kit.store import ledger, yamlfile
-from kit.store.cache import cached_each
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
+from kit.store.cache import cached, cached_each, file_revisions
 from kit.store.errors import InputError
 from kit.store.files import checksum
-from kit.store.folder import Folder, remembered, stamp
+from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
 from kit.store.records import Record
@@ -141,17 +142,27 @@ def trail(folder: Folder, documents: Corpus | None = None) -> Trail:
     """The same object is returned until something changes."""
     if documents is None:
         documents = corpus(folder)
-    ledgers = sorted(p for p in (folder.path / "claim-ledger").glob("*.y*ml") if not p.name.startswith(OF_A_REPORT))
-    rejected = {f"{path} {state}": path for path, state in files_under(folder, "rejected").items()}
-    claims, rejections = remembered(
-        folder,
-        "workers",
-        f"{stamp(ledgers)} {hash(tuple(rejected))} {inventory_revision(folder) if rejected else ''}",
-        lambda: (_workers_claims(folder, ledgers), _workers_rejections(folder, rejected)),
-    )
-    parts = (steps(folder), documents, by_id(folder), claims, rejections)
-    # The trail keeps its parts alive, so their ids are not used again.
-    return remembered(folder, "trail", str(list(map(id, parts))), lambda: Trail(*parts))
+    return _trail(folder, documents)
+
+
+def _workers_ledgers(folder: Folder) -> list[Path]:
+    paths = (folder.path / "claim-ledger").glob("*.y*ml")
+    return sorted(path for path in paths if not path.name.startswith(OF_A_REPORT))
+
+
+def _workers_revision(folder: Folder) -> object:
+    """A worker's rejection names an address, so it depends on the sources too."""
+    rejected = files_under(folder, "rejected")
+    return file_revisions(_workers_ledgers(folder)), rejected, rejected and inventory_revision(folder)
+
+
+def _steps_revision(folder: Folder) -> object:
+    return ledger.stamp_of(folder, LEDGER)
+
+
+@cached(_steps_revision, _workers_revision)
+def _trail(folder: Folder, documents: Corpus) -> Trail:
+    return Trail(steps(folder), documents, documents.sources, _workers_claims(folder), _workers_rejections(folder))
 
 
 def hit_places(folder: Folder) -> dict[str, dict[str, Any]]:
@@ -168,7 +179,9 @@ def _with_hits(before: dict[str, dict[str, Any]], searches: Sequence[ledger.Even
     return places
 
 
-def _workers_claims(folder: Folder, paths: list[Path]) -> dict[str, Claim]:
+@cached(_workers_revision)
+def _workers_claims(folder: Folder) -> dict[str, Claim]:
+    paths = _workers_ledgers(folder)
     axes, claims = {task.task_id: task.axis_id for task in read_tasks(folder)[0]} if paths else {}, {}
     for path in paths:
         task = path.stem.removesuffix("-claims")
@@ -181,7 +194,9 @@ def _workers_claims(folder: Folder, paths: list[Path]) -> dict[str, Claim]:
     return claims
 
 
-def _workers_rejections(folder: Folder, paths: dict[str, str]) -> dict[str, str]:
+@cached(_workers_revision)
+def _workers_rejections(folder: Folder) -> dict[str, str]:
+    paths = {(path, state): path for path, state in files_under(folder, "rejected").items()}
     found, scouted = dict[str, str](), source_keys(folder) if paths else {}
     for facts in (
         cached_each(folder, "rejected", paths, lambda path: facts_of(folder, path), "Reading rejections")

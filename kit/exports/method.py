@@ -12,7 +12,7 @@ from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, 
 from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
 from kit.sources.catalog import all_sources
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.tables.evidence import Step, flow

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
-from kit.store.cache import Blobs
+from kit.store.cache_files import Blobs
 from kit.store.files import checksum
-from kit.store.folder import VERSION, Folder
+from kit.store.folder import Folder
 from kit.store.notices import tracked
+from kit.store.version import VERSION
 
 
 class Question(NamedTuple):

@@ -11,7 +11,7 @@ from kit.models.download import download, pinned
 from kit.models.encoder import Encoder, in_batches
 from kit.models.extra import TorchEncoder
 from kit.models.words import script
-from kit.store.cache import Blobs
+from kit.store.cache_files import Blobs
 from kit.store.files import checksum
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice, tracked
@@ -85,6 +85,12 @@ def embedder(folder: Folder, usual: str = "") -> Embedder | None:
         notice("The embedding model is not on disk and could not be downloaded, so this runs on words alone.")
         return None
     return Embedder(name, Blobs(folder, "vectors"))
+
+
+def embedder_name(folder: Folder) -> str | None:
+    """For results that depend on the study's embedder."""
+    model = embedder(folder)
+    return model.name if model else None
 
 
 def large_embedder(folder: Folder) -> Embedder | None:

@@ -4,21 +4,40 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Discriminator
 
 from kit.sources.fields import Item, angle_named, identifying_fields, plain_family, to_source
 from kit.sources.identity import mark_duplicates
 from kit.sources.readers import inventory_entries
 from kit.sources.source import ANGLES, Source
-from kit.store import ledger, yamlfile
-from kit.store.cache import cached
+from kit.store import yamlfile
+from kit.store.cache import CachedError, cached, cached_on_disk, file_revisions
 from kit.store.errors import InputError, one_of
 from kit.store.files import checksum, read_text
-from kit.store.folder import Folder, relative, remembered, stamp
+from kit.store.folder import Folder, relative
+from kit.store.ledger import Event, Ledger
 from kit.store.records import Rows
 from kit.store.tasks import read_tasks, schedule_files
 
-DECISIONS = "inventory/decisions.jsonl"
+
+class Edited(Event):
+    event: Literal["edit"] = "edit"
+    sources: list[str]
+    fields: dict[str, Any]
+
+
+class Identified(Event):
+    """Says that sources are copies of another or, with no `duplicate_of`, that they are none."""
+
+    event: Literal["identity"] = "identity"
+    sources: list[str]
+    duplicate_of: str | None
+
+
+Decision = Annotated[Edited | Identified, Discriminator("event")]
+DECISIONS: Ledger[Decision] = Ledger("inventory/decisions.jsonl", Decision)
 EDITABLE = ("axis", "out_of_scope", "family", "angle", "year", "site", "duplicate_of")
 
 
@@ -55,54 +74,59 @@ def edit_sources(folder: Folder, ids: Sequence[str], **fields: Any) -> None:
 
 def record_edit(folder: Folder, ids: Sequence[str], fields: dict[str, Any]) -> None:
     if ids:
-        ledger.append(folder, DECISIONS, {"event": "edit", "sources": list(ids), "fields": fields})
+        DECISIONS.append(folder, Edited(sources=list(ids), fields=fields))
 
 
 def _set_identity(folder: Folder, ids: Sequence[str], first: str | None) -> None:
     position = {name: number for number, name in enumerate(by_id(folder))}
     if first and any(position[name] <= position[first] for name in ids):
         raise InputError("a source can only be a copy of one that came in before it. Name them the other way round.")
-    ledger.append(folder, DECISIONS, {"event": "identity", "sources": list(ids), "duplicate_of": first})
+    DECISIONS.append(folder, Identified(sources=list(ids), duplicate_of=first))
 
 
 def all_sources(folder: Folder) -> Rows[Source]:
     return Rows(Source, by_id(folder).values())
 
 
+def inventory_revision(folder: Folder) -> object:
+    """A worker's inventory takes its axis from a schedule, so schedules count once there is one."""
+    paths = _inventory_files(folder)
+    if not all(path.name.startswith("import-") for path in paths):
+        paths += schedule_files(folder)
+    return file_revisions(paths), _identities(folder)
+
+
+def sources_revision(folder: Folder) -> object:
+    return inventory_revision(folder), DECISIONS.revision(folder)
+
+
+@cached(sources_revision)
 def active_sources(folder: Folder) -> list[Source]:
     """The sources that planning works on: no duplicates, and nothing out of scope."""
-    return remembered(
-        folder,
-        "active",
-        sources_revision(folder),
-        lambda: [s for s in by_id(folder).values() if not (s.duplicate_of or s.out_of_scope)],
-    )
+    return [source for source in by_id(folder).values() if not (source.duplicate_of or source.out_of_scope)]
 
 
+@cached(sources_revision)
 def families_in_use(folder: Folder) -> set[str]:
-    def collect() -> set[str]:
-        return {source.family for source in by_id(folder).values() if source.family}
-
-    return remembered(folder, "families", sources_revision(folder), collect)
-
-
-def sources_revision(folder: Folder) -> str:
-    return inventory_revision(folder) + ledger.stamp_of(folder, DECISIONS)
+    return {source.family for source in by_id(folder).values() if source.family}
 
 
 def by_id(folder: Folder) -> dict[str, Source]:
-    key = inventory_revision(folder)
-    scouted = remembered(folder, "scouted-by-id", key, lambda: {source.id: source for source in as_scouted(folder)})
-    return ledger.fold(folder, DECISIONS, _edited, scouted, key)
+    return DECISIONS.replay(folder, _edited, _scouted_by_id(folder))
 
 
-def _edited(before: dict[str, Source], events: Sequence[ledger.Event]) -> dict[str, Source]:
+@cached(inventory_revision)
+def _scouted_by_id(folder: Folder) -> dict[str, Source]:
+    return {source.id: source for source in as_scouted(folder)}
+
+
+def _edited(before: dict[str, Source], events: Sequence[Decision]) -> dict[str, Source]:
     """An edit of a duplicate is also one of its first copy."""
     edits: dict[str, dict[str, Any]] = defaultdict(dict)
-    for event in (event for event in events if event["event"] == "edit"):
-        for name in filter(before.__contains__, event["sources"]):
-            edits[name] |= event["fields"]
-            edits[before[name].duplicate_of or name] |= event["fields"]
+    for event in (event for event in events if isinstance(event, Edited)):
+        for name in filter(before.__contains__, event.sources):
+            edits[name] |= event.fields
+            edits[before[name].duplicate_of or name] |= event.fields
     sources = dict(before)
     for name, fields in edits.items():
         if "family" in fields:  # The ledger has it as it was typed.
@@ -113,52 +137,48 @@ def _edited(before: dict[str, Source], events: Sequence[ledger.Event]) -> dict[s
 
 
 def _identities(folder: Folder) -> dict[str, str | None]:
-    return ledger.fold(folder, DECISIONS, _identified, {})
+    return DECISIONS.replay(folder, _identified, {})
 
 
-def _identified(before: dict[str, str | None], events: Sequence[ledger.Event]) -> dict[str, str | None]:
-    return before | {name: e["duplicate_of"] for e in events if e["event"] == "identity" for name in e["sources"]}
+def _identified(before: dict[str, str | None], events: Sequence[Decision]) -> dict[str, str | None]:
+    identities = dict(before)
+    for event in events:
+        if isinstance(event, Identified):
+            identities |= dict.fromkeys(event.sources, event.duplicate_of)
+    return identities
 
 
 def as_scouted(folder: Folder) -> list[Source]:
-    key = inventory_revision(folder)
-    return remembered(folder, "scouted", key, lambda: [Source(**row) for row in _inventories(folder)["sources"]])
+    return _inventories(folder).sources
 
 
-def source_problems(folder: Folder) -> list[InputError]:
-    faults = cached(folder, "source-problems", inventory_revision(folder), lambda: _inventories(folder)["faults"])
-    return [InputError(*fault) for fault in faults]
+@cached_on_disk(inventory_revision)  # Apart from the sources, which the status need not load.
+def source_problems(folder: Folder) -> list[CachedError]:
+    return _inventories(folder).faults
 
 
 def _inventory_files(folder: Folder) -> list[Path]:
     return sorted(p for p in (folder.path / "inventory").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json"))
 
 
-def inventory_revision(folder: Folder) -> str:
-    """A worker's inventory takes its axis from a schedule, so schedules count once there is one."""
-    files = _inventory_files(folder)
-    if not all(file.name.startswith("import-") for file in files):
-        files += schedule_files(folder)
-    return f"{stamp(files)} {_identities(folder)}"
+class _Inventories(NamedTuple):
+    sources: list[Source]
+    faults: list[CachedError]
+    import_times: list[str]
 
 
-def _inventories(folder: Folder) -> dict[str, list[Any]]:
-    def read() -> dict[str, list[Any]]:
-        batches, faults = read_batches(folder, _inventory_files(folder))
-        # A corrected row has the id of the one that it corrects, and takes its place.
-        sources = list({source.id: source for batch in batches for source in batch.sources}.values())
-        mark_duplicates(sources, _identities(folder))
-        return {
-            "sources": [source.model_dump(exclude_defaults=True) for source in sources],
-            "faults": [[fault.message, fault.file, fault.line] for fault in faults],
-            "times": [batch.imported_at for batch in batches if batch.imported_at[:1].isdigit()],
-        }
-
-    return cached(folder, "sources", inventory_revision(folder), read)
+@cached_on_disk(inventory_revision)
+def _inventories(folder: Folder) -> _Inventories:
+    batches, faults = read_batches(folder, _inventory_files(folder))
+    # A corrected row has the id of the one that it corrects, and takes its place.
+    sources = list({source.id: source for batch in batches for source in batch.sources}.values())
+    mark_duplicates(sources, _identities(folder))
+    import_times = [batch.imported_at for batch in batches if batch.imported_at[:1].isdigit()]
+    return _Inventories(sources, faults, import_times)
 
 
 def last_import_time(folder: Folder) -> str:
-    return max(_inventories(folder)["times"], default="")
+    return max(_inventories(folder).import_times, default="")
 
 
 def read_batches(folder: Folder, paths: Iterable[Path]) -> tuple[list[Batch], list[InputError]]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypedDict
 
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder, read_run
 from kit.store.yamlfile import template
 

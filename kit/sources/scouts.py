@@ -11,7 +11,7 @@ from kit.sources.outside import TRAIL, Groups
 from kit.sources.queries import key_terms
 from kit.sources.services import OPENALEX, SERVICES, OpenAlex, Search
 from kit.sources.web import Unreachable, has_contact, is_wikimedia_api
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice

@@ -1,29 +1,25 @@
-"""The study folder: its run.yaml, its lock and its cache."""
+"""The study folder: its run.yaml, its settings and its lock."""
 
 import os
 import re
 import socket
 import uuid
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
 
 from filelock import FileLock
 
 from kit.store import yamlfile
+from kit.store.cache import cached, files
+from kit.store.cache_files import cache_folder
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug, write
 from kit.store.migration import GIT_ATTRIBUTES, to_format_2
 from kit.store.records import Record, Texts
 from kit.store.swap import finish_swaps, unfinished_swaps
+from kit.store.version import FORMAT
 from kit.store.yamltext import update_file
-
-VERSION = "0.3.0"
-FORMAT = 2
-T = TypeVar("T")
 
 
 class Run(Record):
@@ -56,9 +52,9 @@ class Folder:
             raise InputError(message, self.path / "run.yaml")
 
 
+@cached(files("run.yaml"))
 def read_run(folder: Folder) -> Run:
-    path = folder.path / "run.yaml"
-    return remembered(folder, "run", stamp([path]), lambda: yamlfile.load_record(Run, path))
+    return yamlfile.load_record(Run, folder.path / "run.yaml")
 
 
 def start_run(path: Path, topic: str, guess: str) -> None:
@@ -99,19 +95,6 @@ def number_setting(folder: Folder | None, name: str, default: float) -> float:
     return float(text)
 
 
-def cache_folder(folder: Folder) -> Path:
-    """.cache/ or, for a study that is read-only, a folder that lasts as long as this process."""
-    path = folder.path / ".cache"
-    with suppress(OSError):
-        path.mkdir(exist_ok=True)
-    return path if os.access(path, os.W_OK) else Path(_scratch(folder.path).name)
-
-
-@cache
-def _scratch(study: Path) -> TemporaryDirectory[str]:
-    return TemporaryDirectory(prefix="axiskit-")
-
-
 def is_read_only(folder: Folder) -> bool:
     return not os.access(folder.path, os.W_OK)
 
@@ -134,25 +117,3 @@ def lock(folder: Folder) -> Iterator[None]:
 
 def relative(folder: Folder, path: Path) -> str:
     return path.relative_to(folder.path).as_posix()
-
-
-def stamp(paths: Iterable[Path | os.DirEntry[str]]) -> str:
-    """Changes when any of the files does."""
-    found = []
-    for path in paths:
-        with suppress(FileNotFoundError):
-            found.append((path.name, path.stat()))
-    return "|".join(f"{name}:{s.st_size}:{s.st_mtime_ns}:{s.st_ino}" for name, s in found)
-
-
-_remembered: dict[str, tuple[tuple[Path, str], Any]] = {}
-
-
-def remembered(
-    folder: Folder, name: str, key: str, compute: Callable[[], T], still_holds: Callable[[T], bool] = lambda _: True
-) -> T:
-    """The value that `compute` gave in this process when `key` was last the same. Callers must not change it."""
-    kept = _remembered.get(name)
-    if not kept or kept[0] != (folder.path, key) or not still_holds(kept[1]):
-        kept = _remembered[name] = (folder.path, key), compute()
-    return kept[1]

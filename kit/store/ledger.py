@@ -10,42 +10,23 @@ from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic_core import from_json
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from kit.store.cache import file_revisions
 from kit.store.copies import copies_of
 from kit.store.errors import InputError
 from kit.store.files import now, now_after
-from kit.store.folder import FORMAT, Folder, lock, relative, stamp
+from kit.store.folder import Folder, lock, relative
+from kit.store.lazy import cached_property
 from kit.store.notices import notice
+from kit.store.version import FORMAT
 
-Event = dict[str, Any]
-State = TypeVar("State")
 # Every event has a random id, so a file with these bytes still in their place has only been added to.
 _TAIL_BYTES = 4096
+_CUT_OFF = "this line is cut off and was skipped. You may delete it."
 
-
-@dataclass
-class _Loaded:
-    """A ledger as far as this process has read it."""
-
-    path: Path
-    copies_stamp: str
-    stamp: str = ""
-    length: int = 0
-    lines: int = 0
-    tail: bytes = b"\n"
-    events: list[Event] = field(default_factory=list)
-    seen: set[tuple[str, str]] = field(default_factory=set)
-    only_in_copies: list[Event] = field(default_factory=list)
-    torn: list[InputError] = field(default_factory=list)
-    folds: dict[Callable[..., Any], tuple[str, int, Any]] = field(default_factory=dict)
-    """For each fold: its key, the number of events that it has taken in, and its state."""
-
-
-_loaded: dict[str, _Loaded] = {}
-_reading = threading.RLock()
 acting_agent: ContextVar[str] = ContextVar("acting_agent", default="")
 """The agent whose call this is. Empty for a person's."""
 
@@ -55,134 +36,222 @@ def analyst() -> str:
     return acting_agent.get() or os.environ.get("AXISKIT_ANALYST") or getpass.getuser()
 
 
-def order(event: Event) -> tuple[str, str]:
-    """Events go by their time. One from a clock that was behind has an `order`, which two machines may share."""
-    return (event["order"], event["id"]) if "order" in event else (event["at"], "")
+class Event(BaseModel):
+    """One line of a ledger. A subclass names its kind in `event`, and `Ledger.append` fills the fields below.
 
-
-def append(folder: Folder, name: str, *events: Event, by: str = "") -> list[Event]:
-    """Add events to the ledger at the relative path `name`. Each gains `version`, `id`, `at` and `by`."""
-    if not events:
-        return []
-    with lock(folder):
-        known = _load(folder, name)
-        latest = order(known.events[-1])[0] if known.events else ""
-        stamped = []
-        for event in events:
-            head: Event = {"version": FORMAT, "at": now(), "by": by or analyst(), "id": uuid.uuid4().hex[:16]}
-            if head["at"] <= latest:  # An event follows all that its author could see.
-                head["order"] = now_after(latest)
-            stamped.append(head | event)
-            latest = order(head)[0]
-        _write(known.path, [*known.only_in_copies, *stamped])
-        known.only_in_copies = []
-    return stamped
-
-
-def read(folder: Folder, name: str) -> list[Event]:
-    """The events in their order. A torn line is reported and the rest is read. Callers must not change them."""
-    return _load(folder, name).events
-
-
-def problems(folder: Folder, name: str) -> list[InputError]:
-    return _load(folder, name).torn
-
-
-def stamp_of(folder: Folder, name: str) -> str:
-    """Changes when the ledger does, or a copy of it."""
-    return stamp([folder.path / name, *copies_of(folder.path / name)])
-
-
-def fold(
-    folder: Folder, name: str, advance: Callable[[State, Sequence[Event]], State], start: State, key: str = ""
-) -> State:
-    """The state that the events lead to. While `key` stays the same, only new events are worked through.
-
-    `advance` must give a new state and leave the old one as it was, as another thread may be reading it.
+    Only the fields that were given are written, so a new field with a default leaves the stored form as it was.
     """
-    with _reading:
-        known = _load(folder, name)
-        held_key, count, state = known.folds.get(advance, (key, 0, start))
-        if held_key != key:
-            count = 0
-            state = start
-        if count < len(known.events):
-            state = advance(state, known.events[count:])
-        known.folds[advance] = (key, len(known.events), state)
-        return state
+
+    model_config = ConfigDict(defer_build=True)
+
+    version: int = FORMAT
+    at: str = ""
+    by: str = ""
+    id: str = ""
+    order: str = ""
+    """Takes the place of `at` where the author's clock was behind an event that they could see."""
+
+    @property
+    def position(self) -> tuple[str, str]:
+        """Events go by their time. Two machines may come to the same `order`, so there the id decides."""
+        if self.order:
+            return self.order, self.id
+        return self.at, ""
 
 
-def _write(path: Path, events: list[Event]) -> None:
-    lines = "".join(json.dumps(event, ensure_ascii=False) + "\n" for event in events)
+E = TypeVar("E", bound=Event)
+State = TypeVar("State")
+
+
+class _Replayed(NamedTuple):
+    start: Any
+    events_taken: int
+    state: Any
+
+
+@dataclass
+class _Loaded(Generic[E]):
+    """A ledger as far as this process has read it."""
+
+    path: Path
+    copies_revision: object
+    revision: object = None
+    length: int = 0
+    lines: int = 0
+    tail: bytes = b"\n"
+    events: list[E] = field(default_factory=list)
+    seen: set[tuple[str, str]] = field(default_factory=set)
+    only_in_copies: list[bytes] = field(default_factory=list)
+    problems: list[InputError] = field(default_factory=list)
+    replays: dict[Callable[..., Any], _Replayed] = field(default_factory=dict)
+
+    def added_bytes(self) -> bytes:
+        """Empty unless whole lines were read, and the file has only grown since."""
+        if not self.length or not self.tail.endswith(b"\n") or not self.path.exists():
+            return b""
+        with self.path.open("rb") as file:
+            file.seek(self.length - len(self.tail))
+            if file.read(len(self.tail)) != self.tail:
+                return b""
+            return file.read()
+
+    def take_in(self, events: list[E], data: bytes) -> None:
+        """Add events, and the bytes by which the file has grown."""
+        events.sort(key=_position)
+        if events and self.events and events[0].position < self.events[-1].position:  # A merge brought earlier ones.
+            self.events = sorted(self.events + events, key=_position)
+            self.replays.clear()
+        else:
+            self.events += events
+        earlier_tail = self.tail if self.length else b""
+        self.tail = (earlier_tail + data[-_TAIL_BYTES:])[-_TAIL_BYTES:]
+        self.length += len(data)
+        self.lines += data.count(b"\n")
+
+
+def _position(event: Event) -> tuple[str, str]:
+    return event.position
+
+
+_reading = threading.RLock()
+
+
+class Ledger(Generic[E]):
+    """The file at a relative path of any study, and the kinds of event that it holds."""
+
+    def __init__(self, name: str, kinds: Any) -> None:
+        """`kinds` is a subclass of Event, or a union of them with `event` as its discriminator."""
+        self.name = name
+        self._kinds = kinds
+        self._loaded: _Loaded[E] | None = None
+
+    def read(self, folder: Folder) -> list[E]:
+        """The events in their order. A bad line is reported and the rest is read. Callers must not change them."""
+        return self._load(folder).events
+
+    def problems(self, folder: Folder) -> list[InputError]:
+        return self._load(folder).problems
+
+    def revision(self, folder: Folder) -> object:
+        """Changes when the ledger does, or a copy of it."""
+        path = folder.path / self.name
+        return file_revisions([path, *copies_of(path)])
+
+    def append(self, folder: Folder, *events: E, by: str = "") -> None:
+        """Fill in each event's `version`, `at`, `by` and `id`, and add it to the file."""
+        if not events:
+            return
+        with lock(folder):
+            loaded = self._load(folder)
+            latest = loaded.events[-1].position[0] if loaded.events else ""
+            for event in events:
+                _sign(event, by or analyst(), latest)
+                latest = event.position[0]
+            _add_lines(loaded.path, [*loaded.only_in_copies, *map(_as_line, events)])
+            loaded.only_in_copies = []
+
+    def replay(self, folder: Folder, advance: Callable[[State, Sequence[E]], State], start: State) -> State:
+        """The state that the events lead to. While `start` stays equal, only new events are worked through.
+
+        `advance` must give a new state and leave the old one as it was, as another thread may be reading it.
+        """
+        with _reading:
+            loaded = self._load(folder)
+            earlier = loaded.replays.get(advance)
+            if earlier is None or (earlier.start is not start and earlier.start != start):
+                earlier = _Replayed(start, 0, start)
+            state = earlier.state
+            if earlier.events_taken < len(loaded.events):
+                state = advance(state, loaded.events[earlier.events_taken :])
+            loaded.replays[advance] = _Replayed(start, len(loaded.events), state)
+            return state
+
+    def _load(self, folder: Folder) -> _Loaded[E]:
+        path = folder.path / self.name
+        with _reading:
+            copies = copies_of(path)
+            revision = file_revisions([path])
+            loaded = self._loaded
+            if not loaded or (loaded.path, loaded.copies_revision) != (path, file_revisions(copies)):
+                loaded = self._load_whole(folder, path, copies)
+            elif loaded.revision == revision:
+                return loaded
+            elif added := loaded.added_bytes():
+                new = self._unseen(loaded, added, self.name, loaded.lines)
+                loaded.take_in([event for event, _ in new], added)
+            else:
+                loaded = self._load_whole(folder, path, copies)
+            loaded.revision = revision
+            self._loaded = loaded
+            return loaded
+
+    def _load_whole(self, folder: Folder, path: Path, copies: list[Path]) -> _Loaded[E]:
+        loaded: _Loaded[E] = _Loaded(path, file_revisions(copies))
+        data = path.read_bytes() if path.exists() else b""
+        events = [event for event, _ in self._unseen(loaded, data, self.name)]
+        for copy in copies:
+            for event, line in self._unseen(loaded, copy.read_bytes(), relative(folder, copy)):
+                events.append(event)
+                loaded.only_in_copies.append(line)
+        loaded.take_in(events, data)
+        return loaded
+
+    def _unseen(self, loaded: _Loaded[E], data: bytes, file: str, lines_before: int = 0) -> list[tuple[E, bytes]]:
+        """The events in `data` that no earlier line had, each with its line."""
+        unseen = []
+        for number, line in enumerate(data.removeprefix(BOM_UTF8).splitlines(), lines_before + 1):
+            if not line.strip():
+                continue
+            try:
+                event = self._parse(line)
+            except InputError as error:
+                loaded.problems.append(InputError(error.message, file, number))
+                notice(str(loaded.problems[-1]))
+                continue
+            if (event.id, event.at) not in loaded.seen:
+                loaded.seen.add((event.id, event.at))
+                unseen.append((event, line))
+        return unseen
+
+    def _parse(self, line: bytes) -> E:
+        try:
+            event: E = self._validate(line)
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "json_invalid":
+                raise InputError(_CUT_OFF) from None
+            raise InputError("this line is no event that axiskit writes, and was skipped. Correct it.") from None
+        if not (event.id and event.at):
+            raise InputError(_CUT_OFF)
+        return event
+
+    @cached_property
+    def _validate(self) -> Callable[[bytes], Any]:
+        """Made at the first line, as a command uses few of the ledgers."""
+        return TypeAdapter(self._kinds).validate_json
+
+
+def _sign(event: Event, by: str, latest: str) -> None:
+    event.version = FORMAT
+    event.at = now()
+    event.by = by
+    event.id = uuid.uuid4().hex[:16]
+    if event.at <= latest:  # An event follows all that its author could see.
+        event.order = now_after(latest)
+
+
+def _as_line(event: Event) -> bytes:
+    if "event" in type(event).model_fields:
+        event.model_fields_set.add("event")  # The kind is a default, and is written all the same.
+    fields = event.model_dump(exclude_unset=True)
+    return json.dumps(fields, ensure_ascii=False).encode(errors="replace")
+
+
+def _add_lines(path: Path, lines: list[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a+b") as file:
         file.seek(max(file.tell() - 1, 0))
-        torn = file.read(1) not in (b"", b"\n")
-        file.write(b"\n" * torn + lines.encode(errors="replace"))
+        if file.read(1) not in (b"", b"\n"):  # A crash cut the last line off, and it must not take a new one along.
+            lines = [b"", *lines]
+        file.write(b"\n".join(lines) + b"\n")
         file.flush()
         os.fsync(file.fileno())
-
-
-def _load(folder: Folder, name: str) -> _Loaded:
-    path = folder.path / name
-    with _reading:
-        copies = copies_of(path)
-        state = stamp([path])
-        known = _loaded.get(name)
-        same_ledger = known and (known.path, known.copies_stamp) == (path, stamp(copies))
-        if known and same_ledger and known.stamp == state:
-            return known
-        if known and same_ledger and (added := _added_bytes(known)):
-            _take_in(known, _new_events(known, added, name, known.lines), added)
-        else:
-            known = _loaded[name] = _load_whole(folder, path, copies)
-        known.stamp = state
-        return known
-
-
-def _load_whole(folder: Folder, path: Path, copies: list[Path]) -> _Loaded:
-    known = _Loaded(path, stamp(copies))
-    data = path.read_bytes() if path.exists() else b""
-    events = _new_events(known, data, relative(folder, path), 0)
-    for copy in copies:
-        known.only_in_copies += _new_events(known, copy.read_bytes(), relative(folder, copy), 0)
-    _take_in(known, events + known.only_in_copies, data)
-    return known
-
-
-def _added_bytes(known: _Loaded) -> bytes:
-    """Empty unless whole lines were read, and the file has only grown since."""
-    if not known.length or not known.tail.endswith(b"\n") or not known.path.exists():
-        return b""
-    with known.path.open("rb") as file:
-        file.seek(known.length - len(known.tail))
-        return file.read() if file.read(len(known.tail)) == known.tail else b""
-
-
-def _new_events(known: _Loaded, data: bytes, file: str, lines_before: int) -> list[Event]:
-    events = []
-    for number, line in enumerate(data.removeprefix(BOM_UTF8).splitlines(), lines_before + 1):
-        if not line.strip():
-            continue
-        try:
-            event = from_json(line)  # Over twice as fast as json, and every command reads its ledgers.
-            identity = (event["id"], event["at"])
-            if identity not in known.seen:
-                known.seen.add(identity)
-                events.append(event)
-        except (ValueError, KeyError, TypeError):
-            known.torn.append(InputError("this line is cut off and was skipped. You may delete it.", file, number))
-            notice(str(known.torn[-1]))
-    return events
-
-
-def _take_in(known: _Loaded, events: list[Event], data: bytes) -> None:
-    events.sort(key=order)
-    if events and known.events and order(events[0]) < order(known.events[-1]):  # A merge brought earlier ones.
-        known.events = sorted(known.events + events, key=order)
-        known.folds.clear()
-    else:
-        known.events += events
-    known.tail = (known.tail + data[-_TAIL_BYTES:])[-_TAIL_BYTES:] if known.length else data[-_TAIL_BYTES:]
-    known.length += len(data)
-    known.lines += data.count(b"\n")

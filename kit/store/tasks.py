@@ -1,18 +1,15 @@
 """The tasks of every schedule in a study."""
 
 from pathlib import Path
-from typing import Any
 
 from pydantic import Field
 
 from kit.store import yamlfile
-from kit.store.cache import cached
+from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.errors import InputError
 from kit.store.files import read_text
-from kit.store.folder import Folder, relative, remembered, stamp
+from kit.store.folder import Folder, relative
 from kit.store.records import Record, Texts
-
-_WHAT_A_TASK_IS = ("task_id", "phase", "axis_id", "title", "instruction")
 
 
 class Task(Record):
@@ -53,30 +50,32 @@ def schedule_files(folder: Folder) -> list[Path]:
     return sorted(paths, key=lambda path: (len(path.stem), path.stem))
 
 
-def read_tasks(folder: Folder) -> tuple[list[Task], list[InputError]]:
-    """Every task, and the files in schedule/ that could not be read. A schedule is any mapping with `tasks`."""
-    paths = schedule_files(folder)
-    key = stamp(paths)
+def schedules_revision(folder: Folder) -> object:
+    return file_revisions(schedule_files(folder))
 
-    def parse() -> dict[str, list[Any]]:
-        tasks, faults = [], []
-        for path in paths:
-            try:
-                text = read_text(path, yamlfile.MAX_YAML_BYTES)
-                data = yamlfile.parse(text, path)
-                if isinstance(data, dict) and data.get("tasks"):
-                    schedule = yamlfile.validate(_Schedule, data, path, text)
-                    tasks += [
-                        {**t.model_dump(exclude_unset=True), "phase": t.phase or schedule.phase} for t in schedule.tasks
-                    ]
-            except InputError as error:
-                faults.append([error.message, relative(folder, path), error.line])
-        # A sync tool's second copy of a schedule repeats its tasks.
-        distinct = {tuple(map(task.get, _WHAT_A_TASK_IS)): task for task in tasks}
-        return {"tasks": list(distinct.values()), "faults": faults}
 
-    def load() -> tuple[list[Task], list[InputError]]:
-        found = cached(folder, "tasks", key, parse)
-        return [Task(**task) for task in found["tasks"]], [InputError(*fault) for fault in found["faults"]]
+@cached_on_disk(schedules_revision)
+def read_tasks(folder: Folder) -> tuple[list[Task], list[CachedError]]:
+    """Every task, and the files in schedule/ that could not be read."""
+    tasks = []
+    faults = []
+    for path in schedule_files(folder):
+        try:
+            tasks += _tasks_in(path)
+        except InputError as error:
+            faults.append(InputError(error.message, relative(folder, path), error.line))
+    # A sync tool's second copy of a schedule repeats its tasks.
+    distinct = {(task.task_id, task.phase, task.axis_id, task.title, task.instruction): task for task in tasks}
+    return list(distinct.values()), faults
 
-    return remembered(folder, "tasks", key, load)
+
+def _tasks_in(path: Path) -> list[Task]:
+    """A schedule is any mapping with `tasks`."""
+    text = read_text(path, yamlfile.MAX_YAML_BYTES)
+    data = yamlfile.parse(text, path)
+    if not (isinstance(data, dict) and data.get("tasks")):
+        return []
+    schedule = yamlfile.validate(_Schedule, data, path, text)
+    for task in schedule.tasks:
+        task.phase = task.phase or schedule.phase
+    return schedule.tasks

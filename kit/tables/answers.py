@@ -6,7 +6,7 @@ from kit.evidence.answers import Answer, Answers, answers_in
 from kit.evidence.questions import Question, questions
 from kit.evidence.quotes import Quoted
 from kit.evidence.trail import SEARCHES, trail
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows

@@ -12,7 +12,7 @@ from kit.evidence.packets import packet, stated_claims
 from kit.evidence.search import MAX_QUERY_CHARACTERS
 from kit.evidence.trail import SEARCHES, trail
 from kit.sources.catalog import by_id
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows

@@ -17,7 +17,8 @@ from kit.plan.tasks.leases import key_of, leases
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import PHASES
 from kit.store import yamlfile
-from kit.store.folder import Folder, stamp
+from kit.store.cache import file_revisions
+from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 from kit.store.tasks import Task
 from kit.tables.overview import axis_labels
@@ -120,7 +121,7 @@ def _outcome(folder: Folder, task: Task) -> str:
     if not task.marker:
         return ""
     path = folder.path / task.marker
-    marker = _marker(path, stamp([path]))
+    marker = _marker(path, *file_revisions([path]))
     if task.status == "failed":
         return str(marker.get("error") or marker.get("errors") or "")
     if "items_collected" in marker:
@@ -129,5 +130,5 @@ def _outcome(folder: Folder, task: Task) -> str:
 
 
 @lru_cache(maxsize=10_000)
-def _marker(path: Path, _stamp: str) -> dict[str, Any]:
+def _marker(path: Path, _revision: object = None) -> dict[str, Any]:
     return yamlfile.load(path)

@@ -10,7 +10,8 @@ from kit.plan.discovery import placements as guesses
 from kit.plan.map import placing
 from kit.sources.catalog import by_id, sources_revision
 from kit.sources.source import Source
-from kit.store.folder import Folder, remembered
+from kit.store.cache import cached
+from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 from kit.tables.overview import NO_AXIS, axis_labels
 
@@ -69,19 +70,19 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
 
 def find_sources(folder: Folder, words: str = "") -> list[str]:
     """The ids of the sources whose title, site, family, year or axis holds these words. No duplicates, none denied."""
+    return _sources_with(folder, words.casefold())
+
+
+@cached(guesses.coverage_revision, denied_sources, keep=2)  # A screen asks for all sources, and for those of a filter.
+def _sources_with(folder: Folder, words: str) -> list[str]:
     labels = axis_labels(folder)
-    home = guesses.source_axes(folder)
-    wanted = words.casefold()
+    axis_of = guesses.source_axes(folder)
 
     def matches(source: Source) -> bool:
-        axis = labels.get(home.get(source.id) or "", NO_AXIS)
-        return wanted in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
+        axis = labels.get(axis_of.get(source.id) or "", NO_AXIS)
+        return words in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
 
-    def find() -> list[str]:
-        return [source.id for source in shown_sources(folder).values() if not source.duplicate_of and matches(source)]
-
-    key = f"{guesses.coverage_revision(folder)} {sorted(denied_sources(folder))} {words}"
-    return remembered(folder, "found" if words else "listed", key, find)
+    return [source.id for source in shown_sources(folder).values() if not source.duplicate_of and matches(source)]
 
 
 def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]:
@@ -90,7 +91,7 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
     Denied ones are left out.
     """
     shown = shown_sources(folder)
-    copies = remembered(folder, "copies-of-sources", sources_revision(folder), lambda: _copies(folder))
+    copies = _copies(folder)
     labels = axis_labels(folder)
     places = guesses.placements(folder)
     decided = trail(folder)
@@ -114,6 +115,7 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
     return Rows(Placed, [placed(shown[name]) for name in (shown if ids is None else ids) if name in shown])
 
 
+@cached(sources_revision)
 def _copies(folder: Folder) -> dict[str, list[str]]:
     copies = defaultdict(list)
     for source in by_id(folder).values():

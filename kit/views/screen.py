@@ -11,7 +11,7 @@ from IPython.display import DisplayHandle, display
 from traitlets import List, Unicode
 
 from kit import InputError, Study
-from kit.store.folder import cache_folder
+from kit.store.cache_files import cache_folder
 from kit.store.notices import listener
 from kit.views.drawing import SCREENS, Drawing, Gather, View, templates
 from kit.views.following import follow_agents

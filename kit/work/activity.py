@@ -1,7 +1,7 @@
 """What agents did through the MCP server, a sentence a step, for the analyst to follow."""
 
 from kit.evidence.secrets import redacted
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder, is_read_only
 from kit.store.records import Record
 
@@ -26,6 +26,6 @@ def last_steps(folder: Folder, count: int) -> list[AgentStep]:
     return [AgentStep(at=event["at"], by=event["by"], did=event["did"]) for event in reversed(events)]
 
 
-def activity_revision(folder: Folder) -> str:
+def activity_revision(folder: Folder) -> object:
     """Changes with each step."""
     return ledger.stamp_of(folder, ACTIVITY)

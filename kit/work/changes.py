@@ -12,8 +12,9 @@ from kit.plan.attack.gate import gate, standing_review
 from kit.sources.catalog import active_sources
 from kit.store import yamlfile
 from kit.store.files import write
-from kit.store.folder import FORMAT, Folder
+from kit.store.folder import Folder
 from kit.store.records import Record
+from kit.store.version import FORMAT
 
 
 class Summary(Record):

@@ -12,9 +12,10 @@ from kit.plan.tasks.leases import key_of, lease, release
 from kit.plan.tasks.markers import progress, tally
 from kit.plan.tasks.schedule import PHASES
 from kit.sources.web import Web
+from kit.store.cache_files import cache_folder
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug, write
-from kit.store.folder import Folder, cache_folder
+from kit.store.folder import Folder
 from kit.store.notices import notice, show_progress
 from kit.store.tasks import Task
 from kit.work import collecting, scouting

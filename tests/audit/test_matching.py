@@ -4,7 +4,7 @@ import pytest
 
 from kit import InputError
 from kit.audit.audit import assess
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from tests.pdfs import paper
 
 TITLE = "Battery ferries on short island crossings"

@@ -19,10 +19,11 @@ from kit import Study
 from kit.plan.attack import gaps
 from kit.plan.discovery import affinity
 from kit.plan.discovery.placements import source_axes
-from kit.store import folder as folders
+from kit.store.version import VERSION
 from tests.benchmarks.speed import table
 
 CONSTANTS = [(gaps, "MAJOR"), (gaps, "LEAST_SCORE"), (affinity, "TELLING")]
+uncovered = gaps.uncovered.__wrapped__  # Without its cache, whose key does not hold the constants.
 COLUMNS = "first, first three, first above minor | complete maps: alarm, silent, findings | placed right"
 
 
@@ -41,11 +42,11 @@ def trial(study, curated, placed=0):
     hits = []
     for axis in curated["axes"]:
         set_map(study, curated, truth, axis["id"], placed)
-        found = gaps.uncovered(study)
+        found = uncovered(study)
         right = [2 * [truth[name] for name in gap.sources].count(axis["id"]) >= len(gap.sources) for gap in found]
         hits.append([any(right[:1]), any(right), any(right[:1]) and found[0].severity != "minor"])
     set_map(study, curated, truth, None, placed)
-    found = gaps.uncovered(study)
+    found = uncovered(study)
     placed_right = np.mean([truth[name] == axis for name, axis in source_axes(study).items() if axis])
     return [*np.mean(hits, axis=0), any(gap.severity != "minor" for gap in found), not found, len(found), placed_right]
 
@@ -55,7 +56,6 @@ def trials(study, curated):
     yield "3 placed", trial(study, curated, placed=3)
     for module, name in CONSTANTS:
         for factor in (0.9, 1.1):
-            folders._remembered.pop("gaps")  # No key holds the constants.
             with patch.object(module, name, getattr(module, name) * factor):
                 yield f"{name} × {factor}", trial(study, curated)
 
@@ -67,7 +67,7 @@ def main(lists, scratch):
         if not (scratch / path.stem).exists():
             study = Study.create(scratch / path.stem, curated["topic"])
             study.import_sources(table(scratch / f"{path.stem}.csv", curated["sources"]))
-        shutil.rmtree(scratch / path.stem / ".cache" / folders.VERSION, ignore_errors=True)
+        shutil.rmtree(scratch / path.stem / ".cache" / VERSION, ignore_errors=True)
         for name, figures in trials(Study(scratch / path.stem), curated):
             results.setdefault(name, []).append(figures)
     print(COLUMNS)

@@ -61,7 +61,7 @@ def test_discovery_names_what_the_first_guess_missed_and_embeds_once(example, mo
     assert all(group.terms and group.questions and group.neighbours for group in groups)
     assert sum(len(group.sources) for group in groups) == len({name for group in groups for name in group.sources})
     assert gap_about(example, "noise").severity == "major"
-    for cache in (example.path / ".cache").glob("*/*.json"):
+    for cache in (example.path / ".cache").rglob("*.json"):
         cache.unlink()
     moved = Study(example.path.rename(example.path.with_name("moved")))
     monkeypatch.setattr(embedder, "_encode", lambda *_: pytest.fail("a second run embedded something"))

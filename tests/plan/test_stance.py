@@ -5,7 +5,7 @@ from kit.plan.attack.stance import axes_against, sources_against
 from kit.plan.map.domain_map import Axis, DomainMap
 from kit.plan.map.questions import questions_about
 from kit.sources.source import Source
-from kit.store.cache import Blobs
+from kit.store.cache_files import Blobs
 
 AGAINST = [
     "Criticism",

@@ -12,7 +12,7 @@ from kit.sources import web
 from kit.sources.outside import TRAIL, FieldTheme, field_themes, outline
 from kit.sources.queries import key_terms
 from kit.sources.scouts import asked_queries, run_scouts
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from tests.screens import press
 from tests.servers import openalex_route, searxng_route, serve_scouts, wikipedia_route
 

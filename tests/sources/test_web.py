@@ -4,7 +4,7 @@ from kit import InputError
 from kit.sources import connection
 from kit.sources.connection import is_public
 from kit.sources.web import Unreachable, Web, origin_of
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from tests.servers import CUT_OFF, HANG, serve_scouts
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from kit import InputError, Study
-from kit.store import files, ledger
+from kit.store import dict_ledger as ledger
+from kit.store import files
 from tests.store.files_of import files_of
 
 CLAIM = "The trial followed 212 homes."

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, Study
-from kit.store import ledger, yamlfile
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
 from kit.store.files import MIB, open_zip, read_bytes, read_text
 from kit.store.records import Record
 

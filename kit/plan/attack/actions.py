@@ -13,7 +13,8 @@ from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import QUERIES_A_TASK, add_wave, queries_for, schedule, usual_queries
 from kit.sources.catalog import edit_sources
 from kit.sources.scouts import asked_queries
-from kit.store import ledger, yamlfile
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
 from kit.store.errors import InputError, required
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, is_read_only, lock

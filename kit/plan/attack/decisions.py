@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from kit.plan.attack.findings import Finding
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 
 DECISIONS = "schedule/decisions.jsonl"

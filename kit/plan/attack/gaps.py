@@ -1,6 +1,6 @@
 """The groups of sources that the map covers least."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,8 +11,8 @@ from kit.plan.discovery.naming import name_group
 from kit.plan.discovery.placements import coverage_revision
 from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.sources.catalog import by_id
-from kit.store.cache import cached
-from kit.store.folder import Folder, remembered
+from kit.store.cache import cached_on_disk
+from kit.store.folder import Folder
 
 MOST_GAPS = 3
 FEWEST_IN_A_GAP = 4
@@ -35,15 +35,14 @@ class Gap(NamedTuple):
     group: list[str]
 
 
+def _angle_lenses(folder: Folder) -> list[str]:
+    return [angle.axis.lens for angle in angles(folder)]
+
+
+@cached_on_disk(coverage_revision, _angle_lenses)
 def uncovered(folder: Folder) -> list[Gap]:
     """The least covered first. None where no group stands out."""
-
-    def compute() -> list[list[Any]]:
-        return [[gap.axis.model_dump(), *gap[1:]] for gap in _gaps(folder)]
-
-    key = f"{coverage_revision(folder)} {[angle.axis.lens for angle in angles(folder)]}"
-    kept = remembered(folder, "gaps", key, lambda: cached(folder, "gaps", key, compute))
-    return [Gap(Axis(**axis), *rest) for axis, *rest in kept]
+    return list(_gaps(folder))
 
 
 def _gaps(folder: Folder) -> list[Gap]:

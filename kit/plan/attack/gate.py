@@ -5,9 +5,11 @@ from typing import NamedTuple
 from kit.plan.attack.decisions import DECISIONS, answers
 from kit.plan.attack.review import REVIEW_FILE, Review, Verdict, blockers, review_now, review_on_file
 from kit.plan.map.domain_map import read_map
-from kit.store import ledger, yamlfile
+from kit.store import dict_ledger as ledger
+from kit.store import yamlfile
+from kit.store.cache import cached, files
 from kit.store.errors import GateRefused
-from kit.store.folder import Folder, remembered, stamp
+from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
 
@@ -96,10 +98,15 @@ def _state(folder: Folder) -> str:
     return "conditional_pass" if verdict == "conditional_pass" else review_now(folder).verdict
 
 
+@cached(files(REVIEW_FILE))
+def _last_review(folder: Folder) -> _Reviewed:
+    return yamlfile.load_record(_Reviewed, folder.path / REVIEW_FILE)
+
+
 def _verdict_on_this_map(folder: Folder) -> str:
     """The last attack's. Empty where there was none, or the map has changed since."""
     path = folder.path / REVIEW_FILE
     if not path.exists():
         return ""
-    reviewed = remembered(folder, "reviewed", stamp([path]), lambda: yamlfile.load_record(_Reviewed, path))
+    reviewed = _last_review(folder)
     return reviewed.verdict if reviewed.map_fingerprint == read_map(folder).fingerprint else ""

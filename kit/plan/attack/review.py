@@ -11,15 +11,16 @@ from pydantic import BeforeValidator
 from kit.plan.attack.decisions import answers
 from kit.plan.attack.findings import SEVERITIES, Finding
 from kit.plan.attack.rules import BLOCKING_RULES, RULES
-from kit.plan.attack.survey import Plan
+from kit.plan.attack.survey import Plan, scouted_axes
 from kit.plan.discovery.placements import coverage_revision
 from kit.plan.map.domain_map import MAP_FILE
 from kit.plan.map.lenses import all_lenses, axes_through
 from kit.sources.outside import TRAIL
 from kit.sources.source import ANGLES
 from kit.store import yamlfile
+from kit.store.cache import cached, files
 from kit.store.errors import InputError
-from kit.store.folder import Folder, remembered, stamp
+from kit.store.folder import Folder
 from kit.store.records import ON_FILE, Record, Rows, as_rows, plain_key
 
 if TYPE_CHECKING:
@@ -84,11 +85,10 @@ def _with_answers(folder: Folder, ruled: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: (bool(finding.accepted), SEVERITIES.index(finding.severity)))
 
 
+@cached(coverage_revision, files(MAP_FILE, "run.yaml", TRAIL), scouted_axes)
 def _ruled(folder: Folder) -> tuple[Plan, list[Finding]]:
     plan = Plan(folder)
-    files = stamp(folder.path / name for name in (MAP_FILE, "run.yaml", TRAIL))
-    key = f"{coverage_revision(folder)} {files} {sorted(plan.scouted)}"
-    return remembered(folder, "ruled", key, lambda: (plan, [finding for rule in RULES for finding in rule(plan)]))
+    return plan, [finding for rule in RULES for finding in rule(plan)]
 
 
 def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:

@@ -22,6 +22,12 @@ from kit.store.lazy import cached_property
 ENOUGH_FOR_AN_AXIS = 3
 
 
+def scouted_axes(folder: Folder) -> set[str]:
+    """The axes with a scouting task that is done."""
+    tasks = progress(folder).tasks
+    return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
+
+
 class Plan:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -45,9 +51,7 @@ class Plan:
 
     @cached_property
     def scouted(self) -> set[str]:
-        """The axes with a scouting task that is done."""
-        tasks = progress(self._folder).tasks
-        return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
+        return scouted_axes(self._folder)
 
     @cached_property
     def gaps(self) -> list[Gap]:

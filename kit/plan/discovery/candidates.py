@@ -6,7 +6,8 @@ from pydantic import Field, field_validator
 
 from kit.plan.map.domain_map import read_map
 from kit.store import yamlfile
-from kit.store.folder import Folder, remembered, stamp
+from kit.store.cache import cached, files
+from kit.store.folder import Folder
 from kit.store.records import ON_FILE, Ids, Record, Rows, Texts
 
 CANDIDATES_FILE = "schedule/candidate-axes.yaml"
@@ -55,11 +56,12 @@ class Candidates(Record):
     proposed_axes: list[Proposal] = []
 
 
+@cached(files(CANDIDATES_FILE))
 def read_candidates(folder: Folder) -> Candidates:
     path = folder.path / CANDIDATES_FILE
     if not path.exists():
         return Candidates()
-    return remembered(folder, "candidates", stamp([path]), lambda: yamlfile.load_record(Candidates, path))
+    return yamlfile.load_record(Candidates, path)
 
 
 def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:

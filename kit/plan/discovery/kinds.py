@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from kit.models.embedder import Embedder, embedder
+from kit.models.embedder import Embedder, embedder, embedder_name
 from kit.models.words import normal_form
 from kit.plan.map.lenses import language_of
+from kit.store.cache import cached
 from kit.store.errors import InputError, one_of
-from kit.store.folder import Folder, read_run, remembered
+from kit.store.folder import Folder, read_run
 from kit.store.records import Record, plain_key
 from kit.store.yamlfile import template
 
@@ -44,8 +45,12 @@ def kinds(folder: Folder) -> Kinds:
     run = read_run(folder)
     if chosen := checked_kinds(run.kinds):
         return Kinds(used=chosen, guessed=False)
-    model = embedder(folder)
-    return remembered(folder, "kinds", f"{run.topic} {model and model.name}", lambda: guess_kinds(run.topic, model))
+    return _guessed_kinds(folder, run.topic)
+
+
+@cached(embedder_name)
+def _guessed_kinds(folder: Folder, topic: str) -> Kinds:
+    return guess_kinds(topic, embedder(folder))
 
 
 def checked_kinds(typed: str | Sequence[str]) -> list[str]:

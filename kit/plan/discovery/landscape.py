@@ -10,9 +10,9 @@ from kit.models.embedder import Embedder, embedder, large_embedder, usual_model
 from kit.models.words import terms
 from kit.plan.discovery.phrases import Phrases
 from kit.sources.catalog import as_scouted, inventory_revision
-from kit.store.cache import cached
+from kit.store.cache import cached, cached_on_disk
 from kit.store.files import checksum
-from kit.store.folder import Folder, read_run, remembered, setting
+from kit.store.folder import Folder, read_run, setting
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
 
@@ -25,6 +25,7 @@ _NEIGHBOURS = (6, 10, 15)
 # As much as the large model reads in about a minute on two cores. It reads some 600 characters of a source.
 CLOSE_CHARACTERS = 100_000
 _CHARACTERS_READ = 600
+_READINGS = 2  # A study has a landscape by the usual model, and one by both models.
 
 
 def unit(rows: np.ndarray) -> np.ndarray:
@@ -44,6 +45,10 @@ class Landscape:
         self.key = checksum(f"{[m.name for m in self._models]} {[s.id for s in self.sources]} {self.texts}")
         self.sample = np.linspace(0, len(self.texts) - 1, min(len(self.texts), SAMPLE)).astype(int)
         self.usual_groups = min(USUAL_MOST_GROUPS, round((len(self.texts) / 2) ** 0.5) + 1)
+
+    def __repr__(self) -> str:
+        """Results on disk are kept under this, so it changes with the texts and the models."""
+        return f"Landscape({self.key})"
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """With two models, their vectors side by side."""
@@ -109,11 +114,11 @@ class Landscape:
         return (readings * by_meaning + by_words) / (readings + 1)
 
     @cached_property
-    def _near(self) -> np.ndarray:
+    def near(self) -> np.ndarray:
         return self.similarity(self.sample, self.sample)
 
     def graph(self, neighbours: int = 10) -> np.ndarray:
-        near = self._near - 9 * np.eye(len(self.sample), dtype=np.float32)
+        near = self.near - 9 * np.eye(len(self.sample), dtype=np.float32)
         nearest = np.argsort(-near, axis=1, kind="stable")[:, : min(neighbours, max(len(near) // 4, 2))]
         links = np.zeros_like(near)
         np.put_along_axis(links, nearest, np.maximum(np.take_along_axis(near, nearest, 1), 1e-3), 1)
@@ -128,50 +133,32 @@ class Landscape:
     @cached_property
     def proxy(self) -> np.ndarray:
         """For each source, the position in the sample of the one that it follows."""
-
-        def compute() -> list[int]:
-            parts = np.array_split(np.arange(len(self.texts)), len(self.texts) // 2000 + 1)
-            nearest = np.concatenate([self.similarity(rows, self.sample).argmax(axis=1) for rows in parts])
-            nearest[self.sample] = np.arange(len(self.sample))
-            return nearest.tolist()
-
         if self.on_words_alone and not self.is_close:
             notice(
                 f"{self.on_words_alone} of {len(self.texts)} sources are grouped on words and character n-grams alone, "
                 "as the embedding model is missing or does not read their script."
             )
-        return self._kept("proxy", compute)
+        return np.array(_proxies(self.folder, self))
 
     def cuts(self, fewest: int, most: int) -> np.ndarray:
         """Partitions of the sample with about that many groups."""
         largest = min(MOST_GROUPS, len(self.sample) // 2)
         first, last = np.clip([fewest, most], 2, largest)
-        return np.vstack([self._cuts_into(size) for size in range(first, last + 1)])
-
-    def _cuts_into(self, size: int) -> np.ndarray:
-        return self._kept(f"cuts-{size}", lambda: [_cut(spectrum, size).tolist() for spectrum in self._spectra])
+        return np.vstack([_cuts_into(self.folder, self, size) for size in range(first, last + 1)])
 
     @cached_property
-    def _spectra(self) -> list[np.ndarray]:
+    def spectra(self) -> list[np.ndarray]:
         return [_spectrum(self.graph(neighbours)) for neighbours in _NEIGHBOURS]
-
-    def _kept(self, name: str, compute: Callable[[], list[Any]]) -> np.ndarray:
-        return np.array(cached(self.folder, f"close-{name}" if self.is_close else name, self.key, compute))
 
     def groups(self, count: int) -> np.ndarray:
         """Each source's group. One cut is luck, so this cuts the agreement of many."""
-
-        def compute() -> list[int]:
-            agreement = np.mean([cut[:, None] == cut for cut in self.cuts(count - 2, count + 4)], axis=0)
-            return _cut(_spectrum(agreement), min(count, len(self.sample) // 3))[self.proxy].tolist()
-
-        return self._kept(f"groups-{count}", compute)
+        return np.array(_groups(self.folder, self, count))
 
     def halves(self, members: np.ndarray) -> np.ndarray:
         among = np.unique(self.proxy[members])
         if len(among) < 2:
             return np.arange(len(members)) % 2
-        sides = _cut(_spectrum(np.maximum(self._near[np.ix_(among, among)], 1e-3)), 2)
+        sides = _cut(_spectrum(np.maximum(self.near[np.ix_(among, among)], 1e-3)), 2)
         return sides[np.searchsorted(among, self.proxy[members])]
 
     def by_typicality(self, members: np.ndarray) -> np.ndarray:
@@ -180,25 +167,59 @@ class Landscape:
 
     def positions(self) -> list[list[float]]:
         """The sample in two dimensions."""
-
-        def compute() -> list[list[float]]:
-            from sklearn.manifold import TSNE
-
-            distances = (self._near.max() - self._near) * (1 - np.eye(len(self.sample)))
-            perplexity = min(30, len(self.sample) / 6)
-            layout = TSNE(metric="precomputed", init="random", perplexity=perplexity, max_iter=500, random_state=0)
-            return layout.fit_transform(distances).astype(float).round(2).tolist()
-
-        return cached(self.folder, "positions", self.key, compute)
+        return _positions(self.folder, self)
 
 
+@cached_on_disk(keep=_READINGS)
+def _proxies(folder: Folder, land: Landscape) -> list[int]:
+    parts = np.array_split(np.arange(len(land.texts)), len(land.texts) // 2000 + 1)
+    nearest = np.concatenate([land.similarity(rows, land.sample).argmax(axis=1) for rows in parts])
+    nearest[land.sample] = np.arange(len(land.sample))
+    return nearest.tolist()
+
+
+@cached_on_disk(keep=_READINGS * MOST_GROUPS)
+def _cuts_into(folder: Folder, land: Landscape, size: int) -> list[list[int]]:
+    return [_cut(spectrum, size).tolist() for spectrum in land.spectra]
+
+
+@cached_on_disk(keep=_READINGS * MOST_GROUPS)
+def _groups(folder: Folder, land: Landscape, count: int) -> list[int]:
+    agreement = np.mean([cut[:, None] == cut for cut in land.cuts(count - 2, count + 4)], axis=0)
+    return _cut(_spectrum(agreement), min(count, len(land.sample) // 3))[land.proxy].tolist()
+
+
+@cached_on_disk()
+def _positions(folder: Folder, land: Landscape) -> list[list[float]]:
+    from sklearn.manifold import TSNE
+
+    distances = (land.near.max() - land.near) * (1 - np.eye(len(land.sample)))
+    perplexity = min(30, len(land.sample) / 6)
+    layout = TSNE(metric="precomputed", init="random", perplexity=perplexity, max_iter=500, random_state=0)
+    return layout.fit_transform(distances).astype(float).round(2).tolist()
+
+
+def planning_embedder(folder: Folder) -> Embedder | None:
+    return embedder(folder, _usual_model(folder, read_run(folder).topic))
+
+
+def planning_model_name(folder: Folder) -> str | None:
+    model = planning_embedder(folder)
+    return model.name if model else None
+
+
+@cached(inventory_revision)
+def _usual_model(folder: Folder, topic: str) -> str:
+    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
+    by_sources = usual_model([source.name for source in as_scouted(folder)])
+    return usual_model([topic]) if by_sources == "english" else by_sources
+
+
+@cached(inventory_revision, planning_model_name)
 def landscape(folder: Folder) -> Landscape | None:
     """None with too few sources to form groups."""
-    model = planning_embedder(folder)
-    found = remembered(
-        folder, "landscape", f"{inventory_revision(folder)} {model and model.name}", lambda: Landscape(folder)
-    )
-    return found if len(found.sources) >= FEWEST_SOURCES else None
+    land = Landscape(folder)
+    return land if len(land.sources) >= FEWEST_SOURCES else None
 
 
 def close_landscape(land: Landscape) -> Landscape:
@@ -206,20 +227,14 @@ def close_landscape(land: Landscape) -> Landscape:
     is_english = land.model and land.model.is_english and not setting(land.folder, "embedder")
     if not is_english or sum(len(text[:_CHARACTERS_READ]) for text in land.texts) > CLOSE_CHARACTERS:
         return land
-    if not (large := large_embedder(land.folder)):
+    if not large_embedder(land.folder):
         return land
-    return remembered(land.folder, "close-landscape", land.key, lambda: Landscape(land.folder, large))
+    return _read_by_both_models(land.folder)
 
 
-def planning_embedder(folder: Folder) -> Embedder | None:
-    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
-
-    def usual() -> str:
-        by_sources = usual_model([source.name for source in as_scouted(folder)])
-        return usual_model([topic]) if by_sources == "english" else by_sources
-
-    topic = read_run(folder).topic
-    return embedder(folder, remembered(folder, "usual-model", f"{inventory_revision(folder)} {topic}", usual))
+@cached(landscape)
+def _read_by_both_models(folder: Folder) -> Landscape:
+    return Landscape(folder, large_embedder(folder))
 
 
 def _spectrum(links: np.ndarray) -> np.ndarray:

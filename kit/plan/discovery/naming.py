@@ -7,14 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from kit.models.words import terms
-from kit.plan.discovery.frameworks import Angle, angles
+from kit.plan.discovery.frameworks import angles
 from kit.plan.discovery.landscape import Landscape, unit
 from kit.plan.discovery.phrases import Phrase, phrases_in
 from kit.plan.map.domain_map import Axis
 from kit.plan.map.lenses import language_of
 from kit.plan.map.questions import questions_about
+from kit.store.cache import cached
 from kit.store.files import TEMPLATES
-from kit.store.folder import read_run, remembered
+from kit.store.folder import Folder, read_run
 
 LONGEST_LABEL = 40
 # A heading leads the name when it is this near to the group, and no less than the best phrase. Far ones mislead.
@@ -115,21 +116,20 @@ def _merits(land: Landscape, members: np.ndarray, topic: str) -> dict[Phrase, fl
 def _nearest_headings(land: Landscape, centre: np.ndarray, topic: str, taken: set[str]) -> list[_Subject]:
     if not centre.any():
         return []
-    framework = angles(land.folder)
-    key = f"{land.key} {topic} {[angle.axis.lens for angle in framework]}"
-    names, vectors = remembered(land.folder, "headings", key, lambda: _headings(land, topic, framework))
+    names, vectors = _headings(land.folder, land, topic)
     nearness = vectors @ centre
     about_topic = set(terms(topic))
     nearest = [_Subject(names[n], nearness[n]) for n in np.argsort(-nearness, kind="stable")[:_PHRASES_EMBEDDED]]
     return [found for found in nearest if found.text.lower() not in taken and not set(terms(found.text)) <= about_topic]
 
 
-def _headings(land: Landscape, topic: str, framework: list[Angle]) -> tuple[list[str], np.ndarray]:
+@cached(angles)
+def _headings(folder: Folder, land: Landscape, topic: str) -> tuple[list[str], np.ndarray]:
     """The general ones and the framework's. Each is read in English, which the models know best."""
     assert land.model, "a group has a centre only where a model read it"
     column = _LANGUAGES.index(language_of(topic))
     pairs = [(row[column], row[0]) for row in _general_headings()]
-    pairs += [(angle.axis.label, angle.english_names[0]) for angle in framework]
+    pairs += [(angle.axis.label, angle.english_names[0]) for angle in angles(folder)]
     return [shown for shown, _ in pairs], land.model.embed_own([english for _, english in pairs])
 
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from kit.plan.discovery.affinity import fit_of
-from kit.plan.discovery.landscape import landscape, planning_embedder
+from kit.plan.discovery.landscape import landscape, planning_model_name
 from kit.plan.map.domain_map import DomainMap, read_map
 from kit.plan.map.lenses import all_lenses, asks_for_official_sources
 from kit.sources.catalog import active_sources, all_sources, sources_revision
 from kit.sources.services import SERVICES
 from kit.sources.source import Source
-from kit.store.cache import cached
-from kit.store.folder import Folder, remembered
+from kit.store.cache import cached, cached_on_disk
+from kit.store.folder import Folder
 
 # A source leans to an axis when it stands this many deviations out for it, and is this near to it at all.
 STANDS_OUT = 0.4
@@ -28,33 +28,21 @@ class Placement(NamedTuple):
     """How much better the guessed axis fits than the next one."""
 
 
+def coverage_revision(folder: Folder) -> object:
+    """Changes whenever a source may count for another axis."""
+    plan = read_map(folder)
+    axes = [(axis.id, axis.text, axis.lens) for axis in plan.axes]
+    return sources_revision(folder), plan.topic, axes, planning_model_name(folder)
+
+
+@cached(coverage_revision)
 def source_axes(folder: Folder) -> dict[str, str | None]:
     """For each source in scope, the axis that it was given, else the best guess, else None."""
-
-    def axes() -> dict[str, str | None]:
-        return {name: placement.axis for name, placement in placements(folder).items()}
-
-    return remembered(folder, "homes", coverage_revision(folder), axes)
+    return {name: placement.axis for name, placement in placements(folder).items()}
 
 
+@cached_on_disk(coverage_revision)
 def placements(folder: Folder) -> dict[str, Placement]:
-    def load() -> dict[str, Placement]:
-        kept = cached(folder, "placements", key, lambda: _placements(folder))
-        return {name: Placement(*fields) for name, fields in kept.items()}
-
-    key = coverage_revision(folder)
-    return remembered(folder, "placements", key, load)
-
-
-def coverage_revision(folder: Folder) -> str:
-    model = planning_embedder(folder)
-    plan = read_map(folder)
-    return (
-        f"{sources_revision(folder)} {plan.topic} {[(a.id, a.text, a.lens) for a in plan.axes]} {model and model.name}"
-    )
-
-
-def _placements(folder: Folder) -> dict[str, Placement]:
     plan = read_map(folder)
     on_map = {axis.id for axis in plan.axes}
     official = {axis.id for axis in plan.axes if asks_for_official_sources(axis)}

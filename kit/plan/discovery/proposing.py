@@ -20,9 +20,10 @@ from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import axes_through, lens_axis
 from kit.plan.map.questions import questions_about
 from kit.sources.catalog import active_sources, as_scouted, inventory_revision
+from kit.store.cache import cached, files
 from kit.store.errors import InputError
 from kit.store.files import checksum
-from kit.store.folder import Folder, lock, read_run, remembered, stamp
+from kit.store.folder import Folder, lock, read_run
 from kit.store.records import Rows
 
 _FEWEST_IN_A_GROUP = 3
@@ -46,22 +47,27 @@ def current_proposals(folder: Folder) -> list[Proposal]:
     made_from = _made_from(folder, stored.proposed_axes)
     if stored.made_from == made_from:
         return stored.proposed_axes
-    key = made_from + stamp([folder.path / CANDIDATES_FILE])
-    return remembered(folder, "proposals", key, lambda: _proposed(folder, stored.groups))
+    return _proposed_anew(folder, made_from)
+
+
+@cached(files(CANDIDATES_FILE))
+def _proposed_anew(folder: Folder, _made_from: str) -> list[Proposal]:
+    return _proposed(folder, read_candidates(folder).groups)
 
 
 def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
     return save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
 
 
+@cached(inventory_revision)
+def _scouted_checksum(folder: Folder) -> str:
+    return checksum(str([(source.id, source.text, source.duplicate_of) for source in as_scouted(folder)]))
+
+
 def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
     """The analyst's answers to them are no part of it, so the list does not reshuffle under their hands."""
-
-    def scouted() -> str:
-        return checksum(str([(source.id, source.text, source.duplicate_of) for source in as_scouted(folder)]))
-
     run = read_run(folder)
-    sources = remembered(folder, "scouted-checksum", inventory_revision(folder), scouted)
+    sources = _scouted_checksum(folder)
     apart = {axis.id for axis in read_map(folder).axes} ^ {proposal.axis for proposal in proposals if proposal.axis}
     asked = [run.topic, run.first_guess, run.kinds, answers(folder).not_applicable]
     return checksum(str([sources, asked, sorted(apart)]))[:12]

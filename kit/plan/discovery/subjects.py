@@ -8,11 +8,11 @@ from typing import NamedTuple
 from kit.models.embedder import Embedder
 from kit.models.words import terms
 from kit.plan.discovery.frameworks import Angle, angles
-from kit.plan.discovery.landscape import landscape, planning_embedder
-from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.discovery.landscape import landscape, planning_embedder, planning_model_name
+from kit.plan.map.domain_map import Axis, map_topic, read_map
 from kit.plan.map.questions import own_questions
 from kit.sources.catalog import active_sources, sources_revision
-from kit.store.cache import cached
+from kit.store.cache import cached_on_disk
 from kit.store.folder import Folder
 
 # The cosine from which two short texts mean the same matter. The multilingual model's cosines run higher. At these,
@@ -32,7 +32,7 @@ def absent_angles(folder: Folder) -> list[tuple[Angle, list[str]]]:
     """The framework's angles that no axis looks at, each with the sources that touch on it."""
     every = angles(folder)
     subjects = [Subject(angle.axis, angle.english_names) for angle in every]
-    rows = zip(every, subjects, sources_on(folder, subjects, "angles"), strict=True)
+    rows = zip(every, subjects, sources_on(folder, subjects), strict=True)
     return [(angle, sources) for angle, subject, sources in rows if not axes_on(folder, subject)]
 
 
@@ -62,21 +62,15 @@ def axis_on_a_part(axes: Sequence[Axis], label: str) -> Axis | None:
     return next((axis for axis in axes if not axis.lens and _mentions(_stems(axis.label), parts)), None)
 
 
-def sources_on(folder: Folder, subjects: Sequence[Subject], what: str) -> list[list[str]]:
+# One result for the framework's angles, and one for each origin of themes.
+@cached_on_disk(sources_revision, map_topic, planning_model_name, keep=4)
+def sources_on(folder: Folder, subjects: Sequence[Subject]) -> list[list[str]]:
     """For each subject, the sources in scope that use one of its search terms or are near to it in meaning."""
-
-    def compute() -> list[list[str]]:
-        texts = {source.id: _stems(source.text[:1500]) for source in active_sources(folder)}
-        return [
-            [name for name, text in texts.items() if name in near or _mentions(text, subject.axis.search_terms)]
-            for subject, near in zip(subjects, _near_sources(folder, subjects), strict=True)
-        ]
-
-    model = planning_embedder(folder)
-    key = (
-        f"{sources_revision(folder)} {read_map(folder).topic} {[s.axis.text for s in subjects]} {model and model.name}"
-    )
-    return cached(folder, f"sources-on-{what}", key, compute)
+    texts = {source.id: _stems(source.text[:1500]) for source in active_sources(folder)}
+    return [
+        [name for name, text in texts.items() if name in near or _mentions(text, subject.axis.search_terms)]
+        for subject, near in zip(subjects, _near_sources(folder, subjects), strict=True)
+    ]
 
 
 def _near_sources(folder: Folder, subjects: Sequence[Subject]) -> list[set[str]]:

@@ -52,7 +52,7 @@ def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
     origin = listed[0].origin
     subjects = [Subject(theme_axis(theme.name, topic), [theme.name]) for theme in listed]
     counts = _by_nearest(folder, listed) if origin == "topic" else None
-    counts = counts or [len(found) for found in sources_on(folder, subjects, origin)]
+    counts = counts or [len(found) for found in sources_on(folder, subjects)]
     sources = max(len(active_sources(folder)), 1)
     compared = []
     for theme, subject, count in zip(listed, subjects, counts, strict=True):

@@ -9,7 +9,8 @@ import numpy as np
 from kit.plan.discovery.placements import coverage_revision, source_axes
 from kit.plan.map.domain_map import read_map
 from kit.sources.catalog import all_sources
-from kit.store.folder import Folder, remembered
+from kit.store.cache import cached
+from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 
 _HALF_CHI_SQUARE_95 = 1.92
@@ -26,9 +27,10 @@ class Unseen(Record):
 
 def unseen(folder: Folder) -> Rows[Unseen]:
     """For the whole study (axis None) and each axis, the share not yet found. None where it can't be told."""
-    return Rows(Unseen, remembered(folder, "unseen", coverage_revision(folder), lambda: _by_axis(folder)))
+    return Rows(Unseen, _by_axis(folder))
 
 
+@cached(coverage_revision)
 def _by_axis(folder: Folder) -> list[Unseen]:
     home, found_by = source_axes(folder), defaultdict(set)
     for source in all_sources(folder):

@@ -124,6 +124,10 @@ def read_map(folder: Folder) -> DomainMap:
     return parse_map(map_text(folder))
 
 
+def map_topic(folder: Folder) -> str:
+    return read_map(folder).topic
+
+
 def map_text(folder: Folder) -> str:
     return as_plain_yaml(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))
 

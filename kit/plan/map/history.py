@@ -10,7 +10,7 @@ from kit.plan.discovery.candidates import Candidates, read_candidates, save_prop
 from kit.plan.map.domain_map import MAP_FILE, map_text
 from kit.sources.catalog import by_id, record_edit
 from kit.sources.source import Source
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.files import checksum, write
 from kit.store.folder import Folder, lock, read_run

@@ -12,8 +12,9 @@ from kit.plan.map.domain_map import urgency
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import PHASES
 from kit.store.files import read_text, write
-from kit.store.folder import FORMAT, Folder, lock
+from kit.store.folder import Folder, lock
 from kit.store.tasks import Task
+from kit.store.version import FORMAT
 
 LEASES = "logs/leases.json"
 

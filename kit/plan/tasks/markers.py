@@ -11,14 +11,14 @@ from pydantic import field_validator
 
 from kit.plan.map.domain_map import axis_ids
 from kit.store import yamlfile
-from kit.store.cache import cached
+from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.copies import original_name, why_not_read
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, slug
-from kit.store.folder import Folder, held_still, lock, remembered, stamp
+from kit.store.files import now, slug
+from kit.store.folder import Folder, held_still, lock
 from kit.store.ledger import analyst
 from kit.store.records import Record, Texts
-from kit.store.tasks import Task, read_tasks, schedule_files
+from kit.store.tasks import Task, read_tasks, schedules_revision
 
 _STATUSES = {"done": "done", "completed": "done", "complete": "done", "failed": "failed"}
 
@@ -46,36 +46,43 @@ class Tally(NamedTuple):
     """For each task in the order of the schedules: its phase, its status and its marker's file."""
 
     rows: list[list[str]]
-    problems: list[InputError]
+    problems: list[CachedError]
 
 
-def tally(folder: Folder) -> Tally:
-    """What the status needs, with no schedule or marker parsed again while none has changed."""
-    entries = os.scandir(done) if (done := folder.path / "done").is_dir() else ()
-    markers = sorted((e for e in entries if e.name.lower().endswith((".yaml", ".yml", ".json"))), key=lambda e: e.name)
+def _marker_files(folder: Folder) -> list[os.DirEntry[str]]:
+    done = folder.path / "done"
+    if not done.is_dir():
+        return []
+    markers = [entry for entry in os.scandir(done) if entry.name.lower().endswith((".yaml", ".yml", ".json"))]
+    return sorted(markers, key=lambda entry: entry.name)
+
+
+def _markers_revision(folder: Folder) -> object:
+    return file_revisions(_marker_files(folder))
+
+
+def _axes_revision(folder: Folder) -> object:
     on_map = axis_ids(folder)
-    key = checksum(f"{stamp([*schedule_files(folder), *markers])} {on_map if on_map is None else sorted(on_map)}")
-
-    def load() -> tuple[list[list[str]], list[list[Any]]]:
-        return cached(folder, "markers", key, lambda: _match(folder, markers, on_map))
-
-    rows, faults = remembered(folder, "markers", key, load)
-    return Tally(rows, [InputError(*fault) for fault in faults])
+    return on_map and sorted(on_map)
 
 
 def progress(folder: Folder) -> Progress:
     """Every task, with the status that its marker gives it and that marker's file as `marker`."""
     with held_still(folder):
-        rows, problems = tally(folder)
-        pairs = zip(read_tasks(folder)[0], rows, strict=False)
-    return Progress([task.model_copy(update={"status": row[1], "marker": row[2]}) for task, row in pairs], problems)
+        tallied = tally(folder)
+        pairs = zip(read_tasks(folder)[0], tallied.rows, strict=False)
+    tasks = [task.model_copy(update={"status": row[1], "marker": row[2]}) for task, row in pairs]
+    return Progress(tasks, tallied.problems)
 
 
-def _match(
-    folder: Folder, markers: list[os.DirEntry[str]], on_map: set[str] | None
-) -> tuple[list[list[str]], list[list[Any]]]:
+@cached_on_disk(schedules_revision, _markers_revision, _axes_revision)
+def tally(folder: Folder) -> Tally:
+    """What the status needs, with no schedule or marker parsed again while none has changed."""
+    markers = _marker_files(folder)
+    on_map = axis_ids(folder)
     tasks, problems = read_tasks(folder)
-    rows, faults = [[task.phase, "pending", ""] for task in tasks], [[p.message, p.file, p.line] for p in problems]
+    rows = [[task.phase, "pending", ""] for task in tasks]
+    faults = list(problems)
     by_id, by_file = defaultdict(list), defaultdict(list)
     for number, task in enumerate(tasks):
         by_id[task.task_id].append(number)
@@ -97,11 +104,11 @@ def _match(
                 raise InputError(f'several tasks have the id "{name}". List the finished one\'s files under outputs.')
             rows[matches[0]][1:] = marker.status, file
         except InputError as error:
-            faults.append([error.message, file, error.line])
+            faults.append(InputError(error.message, file, error.line))
     for task, row in zip(tasks, rows, strict=True):
         if row[1] != "done" and on_map is not None and _is_withdrawn(task, on_map):
             row[1] = "withdrawn"
-    return rows, faults
+    return Tally(rows, faults)
 
 
 def _is_withdrawn(task: Task, on_map: set[str]) -> bool:

@@ -8,7 +8,7 @@ from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.markers import progress, tally
 from kit.plan.tasks.schedule import PHASES
 from kit.sources.catalog import source_problems
-from kit.store import ledger
+from kit.store import dict_ledger as ledger
 from kit.store.copies import original_name, unread_copies
 from kit.store.errors import InputError
 from kit.store.folder import Folder, relative
@@ -34,9 +34,9 @@ class Status(Record):
 
 def status(folder: Folder) -> Status:
     """Task counts, the gate and what to do next. A file that can't be read is reported, and the rest still counts."""
-    rows, problems = tally(folder)
-    rows = [row for row in rows if row[1] != "withdrawn"]
-    problems += _other_problems(folder)
+    tallied = tally(folder)
+    rows = [row for row in tallied.rows if row[1] != "withdrawn"]
+    problems = [*tallied.problems, *_other_problems(folder)]
     actions = []
     try:
         read_map(folder)

@@ -1,0 +1,96 @@
+"""The files in .cache/. Each value carries a checksum, so a damaged one is made again."""
+
+import json
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from kit.store.files import write
+
+if TYPE_CHECKING:
+    from kit.store.folder import Folder
+
+T = TypeVar("T")
+_CHECKSUM_BYTES = 8  # A CRC-32 in hexadecimal.
+_SECONDS_TO_WAIT = 60  # For another process that is writing a large batch.
+
+
+def cache_folder(folder: "Folder") -> Path:
+    """.cache/ or, for a study that is read-only, a folder that lasts as long as this process."""
+    path = folder.path / ".cache"
+    with suppress(OSError):
+        path.mkdir(exist_ok=True)
+    if os.access(path, os.W_OK):
+        return path
+    return Path(_scratch(folder.path).name)
+
+
+@cache
+def _scratch(study: Path) -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="axiskit-")
+
+
+def load_json(path: Path) -> Any:
+    """None where the file is missing or damaged."""
+    try:
+        data = _verified(path.read_bytes())
+    except OSError:
+        return None
+    return json.loads(data or "null")
+
+
+def save_json(path: Path, value: Any) -> None:
+    with suppress(OSError):  # A study on a full disk still opens.
+        write(path, _with_checksum(json.dumps(value).encode()))
+
+
+class Blobs:
+    """Many small values under their keys, in SQLite."""
+
+    def __init__(self, place: "Folder | Path", name: str) -> None:
+        folder = place if isinstance(place, Path) else cache_folder(place)
+        self._file = folder / f"{name}.sqlite"
+
+    def get(self, keys: Sequence[str]) -> dict[str, bytes]:
+        query = "select key, cast(value as blob) from blobs where key in (select value from json_each(?))"
+        rows = self._run(lambda db: db.execute(query, [json.dumps(keys)]).fetchall())
+        values = {key: _verified(stored or b"") for key, stored in rows}
+        return {key: value for key, value in values.items() if value}
+
+    def put(self, values: Mapping[str, bytes]) -> None:
+        rows = [(key, _with_checksum(value)) for key, value in values.items()]
+        self._run(lambda db: db.executemany("insert or replace into blobs values (?, ?)", rows))
+
+    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """A damaged file is thrown away, and the work is done on a new one."""
+        try:
+            return self._in_transaction(work)
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL):
+                raise  # The file is sound.
+            self._file.unlink(missing_ok=True)
+            return self._in_transaction(work)
+
+    def _in_transaction(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with closing(sqlite3.connect(self._file, timeout=_SECONDS_TO_WAIT)) as db, db:
+            db.execute("pragma synchronous = off")
+            db.execute("create table if not exists blobs (key text primary key, value blob)")
+            return work(db)
+
+
+def _with_checksum(data: bytes) -> bytes:
+    return b"%08x" % zlib.crc32(data) + data
+
+
+def _verified(stored: bytes) -> bytes:
+    """The data without its checksum. Empty where it is damaged."""
+    data = stored[_CHECKSUM_BYTES:]
+    if _with_checksum(data) != stored:
+        return b""
+    return data
