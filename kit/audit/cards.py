@@ -1,7 +1,7 @@
 """The three scorecards. Each takes only what it is about, so that none can move another."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
@@ -9,7 +9,6 @@ from pydantic import Field
 from kit.audit import lint, metrics
 from kit.audit.addressed import Part
 from kit.audit.claims import Claim
-from kit.audit.left_out import CounterEvidence, seeks_counter_evidence
 from kit.audit.references import Reference
 from kit.audit.scoring import rubric, rubric_questions
 from kit.audit.verdicts import Judged, Pair
@@ -22,8 +21,7 @@ from kit.store.yamlfile import template
 
 _RELIABLE = ("canonical", "official", "primary", "reviewed")
 _FEWEST_FOR_AN_ESTIMATE = 5
-_BEST = 10
-_QUOTED = 200
+BEST_SCORE = 10
 
 
 class Metric(Record):
@@ -80,18 +78,18 @@ class Card(Record):
         return " (scored by a model)" if self.by_a_model else ""
 
 
-def _card(found: dict[str, Metric], notes: list[str]) -> Card:
+def scorecard(found: dict[str, Metric], notes: list[str]) -> Card:
     return Card(
         score=min((m.score for m in found.values() if m.score is not None), default=None), metrics=found, notes=notes
     )
 
 
-def _advise(metric: Metric, key: str, **values: Any) -> None:
-    if metric.score is not None and metric.score < _BEST:
+def advise(metric: Metric, key: str, **values: Any) -> None:
+    if metric.score is not None and metric.score < BEST_SCORE:
         metric.advice = template("advice.yaml")[key].format(**values)
 
 
-def _share(part: int, whole: int, high: int | None = None, *, scored: bool = False) -> Metric:
+def share_metric(part: int, whole: int, high: int | None = None, *, scored: bool = False) -> Metric:
     if not whole:
         return Metric(of=0)
     best = None if high is None else round(high / whole, 4)
@@ -116,19 +114,19 @@ def report_card(
     found |= {f"race_{name}": Metric(value=value and round(value, 4)) for name, value in race.items()}
     for kind in ("request", "axes", "questions"):
         addressed = [part.addressed for part in asked if part.kind == kind]
-        found[f"{kind}_addressed"] = _share(sum(addressed), len(addressed))
+        found[f"{kind}_addressed"] = share_metric(sum(addressed), len(addressed))
     faults = [fault.message for fault in lint.inconsistencies(claims)]
     has_limits = lint.states_limits(claims)
     has_doubts = bool(cues_in(" ".join(claim.text for claim in claims), "failures"))
     found["inconsistent_figures"] = Metric(value=len(faults))
-    found["states_limits"] = _share(has_limits, 1)
-    found["has_counter_evidence"] = _share(has_doubts, 1)
+    found["states_limits"] = share_metric(has_limits, 1)
+    found["has_counter_evidence"] = share_metric(has_doubts, 1)
     notes = [*faults, *(part.note for part in sorted(asked, key=lambda part: part.addressed) if part.note)]
     if not has_limits:
         notes.append("It states no limits.")
     if not has_doubts:
         notes.append("It has no counter-evidence.")
-    card = _card(found, notes)
+    card = scorecard(found, notes)
     on_the_rubric = rubric_questions()
     if 0 < len(scored := on_the_rubric & parts.keys()) < len(on_the_rubric):
         card.partly_scored = f"{len(scored)} of {len(on_the_rubric)} questions"
@@ -141,7 +139,7 @@ def _dimension(questions: Mapping[str, list[str]], parts: metrics.Scores) -> Met
     value = metrics.dimension({**given})
     metric = Metric(value=value, score=value)
     if given:
-        _advise(metric, "rubric", question=" ".join(questions[min(given, key=given.__getitem__)]))
+        advise(metric, "rubric", question=" ".join(questions[min(given, key=given.__getitem__)]))
     return metric
 
 
@@ -175,13 +173,13 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     important = [c for c in distinct if c.important and (c.verdict != "unchecked" or c.letter == "F")]
     backed, cited = sum(c.verdict == "supported" for c in important), sum(low.classes[letter] for letter in "ABC")
     found = {
-        "citation_accuracy": _share(good, len(checked), good + still_open, scored=True),
-        "important_claims_supported": _share(
+        "citation_accuracy": share_metric(good, len(checked), good + still_open, scored=True),
+        "important_claims_supported": share_metric(
             backed, len(important) if checked else 0, backed + sum(map(is_open, important)), scored=True
         ),
         "unchecked": Metric(value=len(pairs) - len(checked), of=len(pairs)),
         "effective_citations": Metric(value=good, high=good + still_open) if checked else Metric(),
-        "cited_where_needed": _share(cited, cited + low.classes["F"]),
+        "cited_where_needed": share_metric(cited, cited + low.classes["F"]),
     }
     for name, formula in (
         ("information_integrity", metrics.integrity),
@@ -195,8 +193,8 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     sources = list({pair.work: pair for pair in pairs}.values())
     graded, sites = [p for p in sources if p.authority != "unknown"], Counter(site_of(pair.url) for pair in pairs)
     found |= {
-        "reliable_sources": _share(sum(pair.authority in _RELIABLE for pair in graded), len(graded)),
-        "largest_site_share": _share(max(sites.values(), default=0), len(pairs)),
+        "reliable_sources": share_metric(sum(pair.authority in _RELIABLE for pair in graded), len(graded)),
+        "largest_site_share": share_metric(max(sites.values(), default=0), len(pairs)),
         "stale_sources": Metric(value=sum(pair.stale for pair in sources), of=len(sources)),
         "conflicts": Metric(value=sum({"supported", "contradicted"} <= {p.verdict for p in c.pairs} for c in claims)),
     }
@@ -209,7 +207,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
             round((good + still_open * p) / len(checked), 4) for p in (hits / reviewed, *metrics.wilson(hits, reviewed))
         )
         found["estimated_accuracy"] = Metric(value=value, low=least_, high=most_, of=reviewed, share=True)
-    return _card(found, [] if checked else ["No cited source could be checked. Fetch or add the sources."])
+    return scorecard(found, [] if checked else ["No cited source could be checked. Fetch or add the sources."])
 
 
 def _advise_on_evidence(found: dict[str, Metric], still_open: int, integrity: metrics.Scores) -> None:
@@ -224,11 +222,11 @@ def _advise_on_evidence(found: dict[str, Metric], still_open: int, integrity: me
         metric = found[name]
         value = metric.value or 0
         high = metric.high or 0
-        best = 1 if metric.share else _BEST
+        best = 1 if metric.share else BEST_SCORE
         if high - value > best - high:
-            _advise(metric, "open_citations", n=still_open)
+            advise(metric, "open_citations", n=still_open)
         else:
-            _advise(metric, key, n=round((best - high) * (metric.of or 0)))
+            advise(metric, key, n=round((best - high) * (metric.of or 0)))
 
 
 def _deer_counts(
@@ -260,47 +258,3 @@ def _deer_counts(
         supported_by_reference=list(supporting.values()),
         recency=recency,
     )
-
-
-def process_card(
-    packets: Sequence[dict[str, Any]], required: Sequence[str], gate: bool | None, counter: CounterEvidence
-) -> Card:
-    """No metric counts searches, and none can be raised by thinning a fault out with more of them."""
-    lanes = [lane for packet in packets for lane in packet["lanesRun"] if lane["status"] == "completed"]
-    if not lanes:
-        return Card(notes=["There is no trail: no search is on record for this report."])
-
-    def each(name: str, key: str) -> list[dict[str, Any]]:
-        return list({item[key]: item for packet in packets for item in packet[name]}.values())
-
-    ran = {lane["lane"] for lane in lanes}
-    excluded = {row["evidenceId"]: row for packet in packets for row in packet["fusion"]["excludedRows"]}.values()
-    held = {
-        "required_lanes_run": [lane in ran for lane in set(required)],
-        "counter_evidence_sought": [any(map(seeks_counter_evidence, lanes))],
-        "conflicts_settled": [conflict["status"] != "open" for conflict in each("conflicts", "conflictId")],
-        "reads_completed": [i["status"] == "completed" for i in each("directReadQueue", "queueId") if i["required"]],
-        "gate_passed_before_collection": [] if gate is None else [gate],
-    }
-    faults = {
-        "exclusions_without_reason": [row["reason"] == "other" and not row.get("notes") for row in excluded],
-        "counter_evidence_left_out": [not passage.reported for passage in counter.against],
-    }
-    found = {}
-    for name, results in held.items():
-        found[name] = _share(sum(results), len(results), scored=True)
-        _advise(found[name], name, n=results.count(False))
-    for name, results in faults.items():
-        score = round(_BEST / (1 + sum(results)), 2) if results else None
-        found[name] = Metric(value=sum(results), of=len(results), score=score)
-        _advise(found[name], name, n=sum(results))
-    return _card(found, list(_notes_on(counter)))
-
-
-def _notes_on(counter: CounterEvidence) -> Iterator[str]:
-    for passage in (passage for passage in counter.against if not passage.reported):
-        yield f"Found against line {passage.line}, and left out: “{passage.quote[:_QUOTED]}”"
-    if counter.others:
-        yield f"Other passages that speak of failures or doubts, with no contradiction found: {counter.others}."
-    if counter.waiting:
-        yield f"Passages that the judge has not held against the report yet: {counter.waiting}."
