@@ -9,6 +9,8 @@ from kit.plan.map.domain_map import Axis, as_written
 from kit.store.files import checksum
 from kit.store.records import Ids, Record, plain_key
 
+REVIEW_FILE = "schedule/completeness-review.yaml"
+Verdict = Annotated[Literal["pass", "conditional_pass", "fail"], BeforeValidator(plain_key)]
 SEVERITIES = ("blocking", "major", "minor")
 Kind = Literal[
     "missing_axis",

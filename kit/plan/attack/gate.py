@@ -1,9 +1,12 @@
-"""The completeness gate: collection waits for a pass on this very map, or for an override."""
+"""The completeness gate: collection waits for a pass on this very map, or for an override.
 
-from typing import NamedTuple
+`review` is imported only where the rules must run, as they load numpy and the models, and `status` must start fast.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from kit.plan.attack.decisions import DECISIONS, answers
-from kit.plan.attack.review import REVIEW_FILE, Review, Verdict, blockers, review_now, review_on_file
+from kit.plan.attack.findings import REVIEW_FILE, Verdict
 from kit.plan.map.domain_map import read_map
 from kit.store import dict_ledger as ledger
 from kit.store import yamlfile
@@ -12,6 +15,9 @@ from kit.store.errors import GateRefused
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
+
+if TYPE_CHECKING:
+    from kit.plan.attack.review import Review
 
 PASSED = ("pass", "conditional_pass")
 _WHY_SHUT = {
@@ -48,14 +54,16 @@ def gate(folder: Folder) -> Gate:
         return Gate(state)
     fingerprint = read_map(folder).fingerprint
     on_this_map = [event for event in overrides(folder) if event["map"] == fingerprint]
-    blocking = {finding.id for finding in blockers(folder)} if on_this_map else set()
+    blocking = set(_blocking_ids(folder)) if on_this_map else set()
     # One of format 1 names no findings.
     reasons = [event["reason"] for event in on_this_map if blocking.issubset(event.get("findings", blocking))]
     return Gate(state, reasons[-1] if reasons else "")
 
 
-def standing_review(folder: Folder) -> Review | None:
+def standing_review(folder: Folder) -> "Review | None":
     """The findings behind the gate's state: those of today, unless the map waits for an attack."""
+    from kit.plan.attack.review import review_now, review_on_file
+
     return review_now(folder) if _verdict_on_this_map(folder) else review_on_file(folder)
 
 
@@ -72,7 +80,7 @@ def go_through(folder: Folder, override: str) -> None:
         if override:
             notice("The gate is open, so no override was needed and none was recorded.")
     elif override:
-        event |= {"event": "override", "reason": override, "findings": [finding.id for finding in blockers(folder)]}
+        event |= {"event": "override", "reason": override, "findings": _blocking_ids(folder)}
     elif now.is_open:
         return
     else:
@@ -92,10 +100,19 @@ def _state(folder: Folder) -> str:
     """Sources and tasks move on after an attack, so its verdict is held against what there is now."""
     if not (verdict := _verdict_on_this_map(folder)):
         return "stale" if (folder.path / REVIEW_FILE).exists() else "not_run"
-    if blockers(folder):
+    if _blocking_ids(folder):
         return "fail"
-    # A pass on condition claims only that nothing blocks, which spares the whole review.
-    return "conditional_pass" if verdict == "conditional_pass" else review_now(folder).verdict
+    if verdict == "conditional_pass":  # It claims only that nothing blocks, which spares the whole review.
+        return verdict
+    from kit.plan.attack.review import review_now
+
+    return review_now(folder).verdict
+
+
+def _blocking_ids(folder: Folder) -> list[str]:
+    from kit.plan.attack.review import blockers
+
+    return [finding.id for finding in blockers(folder)]
 
 
 @cached(files(REVIEW_FILE))

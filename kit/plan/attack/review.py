@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from operator import attrgetter
-from typing import TYPE_CHECKING, Annotated, Any, Literal
-
-from pydantic import BeforeValidator
+from typing import TYPE_CHECKING, Annotated, Any
 
 from kit.plan.attack.decisions import answers
-from kit.plan.attack.findings import SEVERITIES, Finding
+from kit.plan.attack.findings import REVIEW_FILE, SEVERITIES, Finding, Verdict
 from kit.plan.attack.rules import BLOCKING_RULES, RULES
 from kit.plan.attack.survey import Plan, scouted_axes
 from kit.plan.discovery.placements import coverage_revision
@@ -21,13 +19,10 @@ from kit.store import yamlfile
 from kit.store.cache import cached, files
 from kit.store.errors import InputError
 from kit.store.folder import Folder
-from kit.store.records import ON_FILE, Record, Rows, as_rows, plain_key
+from kit.store.records import ON_FILE, Record, Rows, as_rows
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-REVIEW_FILE = "schedule/completeness-review.yaml"
-Verdict = Annotated[Literal["pass", "conditional_pass", "fail"], BeforeValidator(plain_key)]
 
 
 class Review(Record):
