@@ -9,8 +9,8 @@ from typing import Any
 from kit.models.words import language
 from kit.sources.authors import names_in_cell, names_in_list
 from kit.sources.identity import find_doi, normal_url, site_of
-from kit.sources.source import ANGLES, Source
-from kit.store.records import plain_key
+from kit.sources.source import Source, angle_named
+from kit.sources.source import plain_family as plain_family
 from kit.store.yamlfile import template
 
 Item = dict[str, Any]
@@ -200,17 +200,9 @@ def kind_by(**signs: str) -> dict[str, str]:
     return {}
 
 
-def plain_family(typed: str) -> str:
-    return " ".join(typed.lower().replace("_", " ").split())
-
-
 def family_angles() -> dict[str, str]:
     """The families that the kit knows, each with the angle that it gives a source."""
     return {kind["family"]: kind["angle"] for kind in template("source-kinds.yaml")["families"]}
-
-
-def angle_named(name: str) -> str:
-    return next((angle for angle, short in ANGLES.items() if plain_key(name) in (angle, short)), "")
 
 
 def _group(pattern: str, text: str) -> str:

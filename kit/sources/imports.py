@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from kit.sources.catalog import by_id, edit_sources, last_import_time, read_batches, source_ids
+from kit.sources.batches import read_batches, source_ids
+from kit.sources.catalog import by_id, edit_sources
 from kit.sources.fields import Item, to_item, to_source
 from kit.sources.identity import identity_keys
+from kit.sources.inventories import last_import_time
 from kit.sources.readers import MAX_EXPORT_BYTES, read_export
 from kit.store import yamlfile
 from kit.store.errors import InputError

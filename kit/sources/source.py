@@ -1,7 +1,11 @@
 """A scouted source: metadata only, never its body."""
 
-from kit.store.records import Record, Texts
+from kit.store.records import Record, Texts, plain_key
 
+IMPORT_PREFIX = "import-"
+"""Begins the name of each inventory that the kit wrote from an export or a scout's reply. Any other is a worker's."""
+
+# The protocol's name for each angle, and the short one that an analyst may type.
 ANGLES = {
     "origin_primary": "primary",
     "academic_evidence": "academic",
@@ -53,3 +57,13 @@ class Source(Record):
     @property
     def text(self) -> str:
         return ". ".join(filter(None, [self.name, self.abstract, ", ".join(self.tags)]))
+
+
+def plain_family(typed: str) -> str:
+    return " ".join(typed.lower().replace("_", " ").split())
+
+
+def angle_named(name: str) -> str:
+    """The angle that has this name, long or short. Empty where none has."""
+    typed = plain_key(name)
+    return next((angle for angle, short in ANGLES.items() if typed in (angle, short)), "")
