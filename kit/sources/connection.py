@@ -5,6 +5,7 @@ import re
 import socket
 import time
 from functools import cache
+from http import HTTPStatus
 from http.cookiejar import Cookie, CookieJar, DefaultCookiePolicy
 from typing import TYPE_CHECKING, Any
 
@@ -14,11 +15,12 @@ from kit.store.files import MIB
 if TYPE_CHECKING:
     import httpx2
 
-MAX_PAGE_BYTES = 50 * MIB
+MAX_PAGE_BYTES = 50 * MIB  # A reply is held in memory. This takes a long report with pictures.
 PROXY_ADVICE = "Check HTTPS_PROXY, HTTP_PROXY, ALL_PROXY and NO_PROXY"
 _PRIVATE = "it is a private or loopback address, which needs --allow-private"
 # A name with no dot, one that ends in a number, or one under a domain that only private networks use.
 _LOCAL_NAME = re.compile(r"[^.]*|.*\.(\d[^.]*|localhost|localdomain|local|internal|intranet|lan|corp|home|arpa)")
+_NAT64 = ipaddress.ip_network("64:ff9b::/96")  # The last four bytes of such an address are an IPv4 address.
 
 
 class Unreachable(InputError):
@@ -27,15 +29,26 @@ class Unreachable(InputError):
     def __init__(self, message: str, status: int | None = None, *, lasting: bool = False) -> None:
         super().__init__(message)
         self.status = status
-        self.lasting = lasting or (status is not None and status < 500 and status not in (408, 429))
+        self.lasting = lasting or (status is not None and not _may_pass(status))
+
+
+def _may_pass(status: int) -> bool:
+    is_server_fault = status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    return is_server_fault or status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 def is_public(address: str) -> bool:
-    found = ipaddress.ip_address(address)
-    if isinstance(found, ipaddress.IPv6Address):
-        translated = ipaddress.IPv4Address(found.packed[-4:]) if found in ipaddress.ip_network("64:ff9b::/96") else None
-        found = found.ipv4_mapped or found.sixtofour or translated or found
-    return found.is_global and not found.is_multicast
+    ip = ipaddress.ip_address(address)
+    if isinstance(ip, ipaddress.IPv6Address):
+        ip = _ipv4_inside(ip) or ip
+    return ip.is_global and not ip.is_multicast
+
+
+def _ipv4_inside(ip: ipaddress.IPv6Address) -> ipaddress.IPv4Address | None:
+    """Three kinds of IPv6 address only stand for an IPv4 one, which may be private."""
+    if ip in _NAT64:
+        return ipaddress.IPv4Address(ip.packed[-4:])
+    return ip.ipv4_mapped or ip.sixtofour
 
 
 class _AsciiCookies(DefaultCookiePolicy):
@@ -138,6 +151,9 @@ class _Guard:
 
     def _check_peer(self, stream: Any) -> None:
         """A name can resolve differently the second time, so the peer is checked before anything is sent."""
-        if not (self._allow_private or is_public(stream.get_extra_info("server_addr")[0])):
+        if self._allow_private:
+            return
+        peer, *_ = stream.get_extra_info("server_addr")
+        if not is_public(peer):
             stream.close()
             raise Unreachable(_PRIVATE)

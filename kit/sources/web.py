@@ -5,8 +5,9 @@ import threading
 import time
 from collections import defaultdict
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 from http.cookiejar import CookieJar
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
 from kit.sources.connection import Unreachable, new_cookies, request
@@ -18,19 +19,26 @@ from kit.store.notices import heed_stop
 
 if TYPE_CHECKING:
     import httpx2
+    from protego import Protego
 
 MAX_REDIRECTS = 20  # As in browsers: a DOI's way through a publisher's sign-on service takes many.
-ATTEMPTS = 3
-LONGEST_WAIT = 60
+ATTEMPTS = 3  # Enough for a passing fault, and little time lost on each address of a host that is down.
+LONGEST_WAIT = 60  # In seconds. A host that asks for more is left for a later run, as it would hold up a job.
+_FETCH_SECONDS = 30  # The default time for a whole reply: a slow host has a chance, and a silent one is given up.
+_HOST_PAUSE = 1  # The default number of seconds between two requests to one host.
+_ROBOTS_BYTES = MIB  # RFC 9309 asks for at least 500 KiB of a robots.txt to be read.
+_ROBOT_NAME = "axiskit"
 # Requests a minute that Wikimedia's API allows, over all its sites together.
 WIKIMEDIA_ANONYMOUS = 10
 WIKIMEDIA_WITH_CONTACT = 200
+# Such as https://ko.wikipedia.org/w/api.php.
 _WIKIMEDIA_API = re.compile(
     r"https?://([\w-]+\.)*(wiki(pedia|media|data|books|news|quote|source|versity|voyage)|wiktionary|mediawiki)\.org"
     r"(:\d+)?/w/api\.php",
     re.I,
 )
 # Shared by every job of this process, so that more jobs are no harder on one host.
+# Each host has a queue: a lock for the job whose turn it is, and the time from which it may be asked again.
 _turns: dict[str, threading.RLock] = defaultdict(threading.RLock)
 _free_at: dict[str, float] = defaultdict(float)
 
@@ -43,11 +51,17 @@ class Page(NamedTuple):
     """As the server's Content-Type header declares it."""
 
 
+class _WorthRetrying(Unreachable):
+    """A busy server or a broken connection. A time limit that was reached is not tried again."""
+
+
 def origin_of(url: str) -> str:
+    """The scheme, host and port, without any user name or password."""
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return f"{parts.scheme}://{parts.netloc.rpartition('@')[2].lower()}"
+            _, _, host_and_port = parts.netloc.rpartition("@")
+            return f"{parts.scheme}://{host_and_port.lower()}"
     except ValueError:
         pass
     raise Unreachable("only http and https addresses are fetched", lasting=True)
@@ -70,11 +84,12 @@ class Web:
         is_allowed = allow_private or setting(None, "allow_private") in ("1", "yes", "true")
         self._allow_private = is_allowed and not acting_agent.get()
         self._trusted = origin_of(trusted) if trusted else ""
-        self._seconds = number_setting(folder, "fetch_seconds", 30)
-        self._pause = number_setting(folder, "host_pause", 1)
+        self._seconds = number_setting(folder, "fetch_seconds", _FETCH_SECONDS)
+        self._pause = number_setting(folder, "host_pause", _HOST_PAUSE)
         self._agent = _user_agent(setting(folder, "contact", "no contact given"))
-        self._wikimedia_pause = 60 / (WIKIMEDIA_WITH_CONTACT if has_contact(folder) else WIKIMEDIA_ANONYMOUS)
-        self._rules: dict[str, Any] = {}
+        requests_a_minute = WIKIMEDIA_WITH_CONTACT if has_contact(folder) else WIKIMEDIA_ANONYMOUS
+        self._wikimedia_pause = 60 / requests_a_minute
+        self._rules: dict[str, Protego | Unreachable] = {}
         self._closed = False
 
     def close(self) -> None:
@@ -85,76 +100,95 @@ class Web:
         """`robots=False` is for what is meant for programs: robots.txt is not asked, and no stub is followed."""
         cookies = new_cookies()  # They last for this one chain of redirects.
         for _ in range(MAX_REDIRECTS + 1):
-            if robots and not self.rules(url).can_fetch(url, "axiskit"):
+            if robots and not self.rules(url).can_fetch(url, _ROBOT_NAME):
                 raise Unreachable("its robots.txt forbids it", lasting=True)
             reply, content = self._with_retries(url, cookies)
             if reply.has_redirect_location:
                 url = _redirected(url, reply.headers["location"])
                 continue
             page = Page(url, content, reply.charset_encoding or "")
-            if not (robots and (onward := onward_address(content, page.charset, url))):
+            onward = onward_address(content, page.charset, url) if robots else ""
+            if not onward:
                 return page
             url = onward
         raise Unreachable(f"it redirects more than {MAX_REDIRECTS} times", lasting=True)
 
-    def rules(self, url: str) -> Any:
-        """The site's robots.txt. As RFC 9309 says, a missing one allows all, and a failing one nothing."""
-        from protego import Protego
-
-        if (origin := origin_of(url)) not in self._rules:
-            try:
-                page = self.get(f"{origin}/robots.txt", robots=False)
-                self._rules[origin] = Protego.parse(decode(page.content[:MIB], page.charset))
-            except Unreachable as error:
-                missing = error.status and error.lasting
-                self._rules[origin] = Protego.parse("") if missing else Unreachable(error.message)
-        if isinstance(rules := self._rules[origin], Unreachable):
+    def rules(self, url: str) -> "Protego":
+        """The site's robots.txt, which is asked for once."""
+        origin = origin_of(url)
+        if origin not in self._rules:
+            self._rules[origin] = self._fetch_rules(origin)
+        rules = self._rules[origin]
+        if isinstance(rules, Unreachable):
             raise rules
         return rules
 
+    def _fetch_rules(self, origin: str) -> "Protego | Unreachable":
+        """As RFC 9309 says, a missing robots.txt allows all, and a failing one nothing."""
+        from protego import Protego
+
+        try:
+            page = self.get(f"{origin}/robots.txt", robots=False)
+        except Unreachable as error:
+            is_missing = error.status and error.lasting
+            return Protego.parse("") if is_missing else Unreachable(error.message)
+        return Protego.parse(decode(page.content[:_ROBOTS_BYTES], page.charset))
+
     def _with_retries(self, url: str, cookies: CookieJar) -> tuple["httpx2.Response", bytes]:
         """A success with its body, or a redirect."""
-        import httpx2
+        from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
-        origin = origin_of(url)
-        allow_private = self._allow_private or origin == self._trusted
-        queue = origin
-        least_pause = self._crawl_delay(origin)
+        queue = origin_of(url)
+        least_pause = self._crawl_delay(queue)
         if is_wikimedia_api(url):
             queue = "wikimedia"
             least_pause = self._wikimedia_pause
+        # The queue does the waiting, as a pause also holds for the next address on that host.
+        attempts = Retrying(
+            retry=retry_if_exception_type(_WorthRetrying), stop=stop_after_attempt(ATTEMPTS), reraise=True
+        )
         with _turns[queue]:
-            for attempt in range(ATTEMPTS):
-                self._wait_for(queue)
-                pause = max(self._pause * 2**attempt, least_pause)
-                try:
-                    reply, content = request(
-                        url, agent=self._agent, cookies=cookies, seconds=self._seconds, allow_private=allow_private
-                    )
-                    if _is_answer(reply):
-                        return reply, content
-                    fault = _refusal(reply)
-                    pause = max(pause, seconds_in(reply.headers.get("retry-after", "")))
-                    if fault.lasting:
-                        raise fault
-                except httpx2.HTTPError as error:
-                    fault = Unreachable(f"the connection failed or was cut off ({type(error).__name__})")
-                finally:
-                    _free_at[queue] = time.monotonic() + pause
-        raise fault
+            for attempt in attempts:
+                with attempt:
+                    failures = attempt.retry_state.attempt_number - 1
+                    pause = max(self._pause * 2**failures, least_pause)
+                    answer = self._ask_once(url, cookies, queue, pause)
+        return answer
+
+    def _ask_once(self, url: str, cookies: CookieJar, queue: str, pause: float) -> tuple["httpx2.Response", bytes]:
+        """Afterwards the queue rests for `pause` seconds, or for longer where the server asks for it."""
+        import httpx2
+
+        allow_private = self._allow_private or origin_of(url) == self._trusted
+        self._wait_for(queue)
+        try:
+            reply, content = request(
+                url, agent=self._agent, cookies=cookies, seconds=self._seconds, allow_private=allow_private
+            )
+            if _is_answer(reply):
+                return reply, content
+            pause = max(pause, seconds_in(reply.headers.get("retry-after", "")))
+            raise _refusal(reply)
+        except httpx2.HTTPError as error:
+            raise _WorthRetrying(f"the connection failed or was cut off ({type(error).__name__})") from None
+        finally:
+            _free_at[queue] = time.monotonic() + pause
 
     def _crawl_delay(self, origin: str) -> float:
         rules = self._rules.get(origin)
         if rules is None or isinstance(rules, Unreachable):
             return 0
-        return rules.crawl_delay("axiskit") or 0
+        return rules.crawl_delay(_ROBOT_NAME) or 0
 
     def _wait_for(self, queue: str) -> None:
         heed_stop()
         if self._closed:
             raise InterruptedError("the work was stopped")
-        if (wait := _free_at[queue] - time.monotonic()) > LONGEST_WAIT:
-            raise Unreachable(f"the host asks for a pause of {wait:.0f} seconds; try later", 429)
+        wait = _free_at[queue] - time.monotonic()
+        if wait > LONGEST_WAIT:
+            raise Unreachable(
+                f"the host asks for a pause of {wait:.0f} seconds; try later", HTTPStatus.TOO_MANY_REQUESTS.value
+            )
         time.sleep(max(wait, 0))
 
 
@@ -173,7 +207,8 @@ def _refusal(reply: "httpx2.Response") -> Unreachable:
     if announces_robot_check(reply.headers):
         advice = "Save the page from a browser, and add that file"
         return Unreachable(f"no usable content: it is a robot check. {advice}", reply.status_code, lasting=True)
-    return Unreachable(f"it answered {reply.status_code} {reply.reason_phrase}", reply.status_code)
+    refusal = Unreachable(f"it answered {reply.status_code} {reply.reason_phrase}", reply.status_code)
+    return refusal if refusal.lasting else _WorthRetrying(refusal.message, refusal.status)
 
 
 def _redirected(url: str, location: str) -> str:
