@@ -28,10 +28,10 @@ _CHECK_ELEMENTS = (
 _CAPTCHAS = "[data-sitekey], .g-recaptcha, .h-captcha, .cf-turnstile, input[type=text i][name*=captcha i]"
 _FIELDS = "textarea, input:not([type=hidden i], [type=submit i], [type=button i], [type=checkbox i])"
 _NOT_PROSE = ("head", "title", "script", "style", "template", "noscript", "noframes", "iframe", "nav", "footer", "a")
-# The delay and the address, with the parts that the HTML standard lets a page leave out.
-_REFRESH = re.compile(r"\s*+(\d{1,9})[\d.]*+[\s;,]++(?:url\s*+=\s*+)?(\S.*)", re.I | re.S)
+# Such as "0; url=/new", with the parts that the HTML standard lets a page leave out.
+_REFRESH = re.compile(r"\s*+(?P<seconds>\d{1,9})[\d.]*+[\s;,]++(?:url\s*+=\s*+)?(?P<address>\S.*)", re.I | re.S)
 _RELOAD_SECONDS = 30  # A page that waits this long means to be read first.
-_STUB_BYTES = 500  # Room for a few sentences that say where the page went.
+_STUB_BYTES = 500  # Enough for a few sentences that say where the page went.
 
 
 def announces_robot_check(headers: Container[str]) -> bool:
@@ -46,7 +46,8 @@ def onward_address(content: bytes, charset: str, url: str) -> str:
     if not html.lstrip().startswith("<"):  # A text may quote such a tag.
         return ""
     page = _parsed(html)
-    if not (target := _stub_target(page)):
+    target = _stub_target(page)
+    if not target:
         return ""
     base = page.select_one("base[href]")
     try:
@@ -65,7 +66,7 @@ def why_interstitial(html: str) -> str:
         return "it is a robot check"
     if _stub_target(page):
         return "it only redirects to another page"
-    if page.select_one("script, frame, iframe") and not page.select_one("a[href]") and not _prose(page):
+    if _is_empty_shell(page):
         return "its text comes from a script or a frame; save it from a browser as MHTML or PDF"
     return ""
 
@@ -104,9 +105,9 @@ def _stub_target(page: "BeautifulSoup") -> str:
     if prose and tag.find_parent("noscript"):  # A real page may send readers with no JavaScript to a notice.
         return ""
     refresh = _REFRESH.match(str(tag["content"]))
-    if not refresh or int(refresh[1]) >= _RELOAD_SECONDS:
+    if not refresh or int(refresh["seconds"]) >= _RELOAD_SECONDS:
         return ""
-    return refresh[2].strip().strip("'\"")
+    return refresh["address"].strip().strip("'\"")
 
 
 def _asks_only_for_a_captcha(page: "BeautifulSoup") -> bool:
@@ -123,7 +124,15 @@ def _tests_the_browser(page: "BeautifulSoup") -> bool:
     if page.select_one("article, a[href]") or len(_prose(page).encode()) > _STUB_BYTES:
         return False
     scripts = " ".join(script.get_text() for script in page.select("script"))
-    return bool(re.search(r"document\.cookie\s*=", scripts) and re.search(r"location\.(reload|replace|href)", scripts))
+    sets_a_cookie = re.search(r"document\.cookie\s*=", scripts)
+    asks_again = re.search(r"location\.(reload|replace|href)", scripts)
+    return bool(sets_a_cookie and asks_again)
+
+
+def _is_empty_shell(page: "BeautifulSoup") -> bool:
+    if not page.select_one("script, frame, iframe"):
+        return False
+    return not page.select_one("a[href]") and not _prose(page)
 
 
 def _is_captcha_answer(field: "Tag") -> bool:

@@ -4,25 +4,28 @@ import html
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
-from kit.store import dict_ledger as ledger
+from kit.sources.scout_log import SEARCHES, Groups, Searched
+from kit.sources.scout_log import TRAIL as TRAIL
 from kit.store.folder import Folder, read_run
 from kit.store.yamlfile import template
 
-TRAIL = "logs/scouting.jsonl"
 ORIGINS = ("topic", "keyword", "outline")
 ARTICLES = 3  # Later hits are seldom about the topic itself.
-MAX_GROUPS = 25
-_MAX_NAME = 200
+MAX_GROUPS = 25  # Of each origin. More would be a long tail that no map is expected to cover.
+_MAX_NAME = 200  # In characters: a name comes from outside, and is stored.
+# A top-level heading, such as "== History ==".
 _HEADING = re.compile(r"^==(?!=)(.{1,500})==[ \t]*$", re.M)
+# Comments and quoted code, in which a line like that is no heading.
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(nowiki|pre|syntaxhighlight)\b[^<>/]*>.*?(?:</\1>|\Z)", re.S)
 # Wikitext in a heading, and what a reader sees of it.
 _MARKUP = [
-    (r"<ref\b[^<>/]*>.*?</ref>", ""),
+    (r"<ref\b[^<>/]*>.*?</ref>", ""),  # A footnote.
+    # A template that shows its text: {{lang|fr|Texte}}.
     (r"\{\{(?:lang\|[^{}|]*|nowrap|visible anchor|vanchor)\|([^{}|]*)[^{}]*\}\}", r"\1"),
-    (r"\{\{.*?\}\}+|<[^<>]*>|'{2,}", ""),
-    (r"\[\[(?:[^\[\]]*\|)?([^\[\]|]*)\]\]", r"\1"),
+    (r"\{\{.*?\}\}+|<[^<>]*>|'{2,}", ""),  # Any other template, a tag, or the marks of bold and italics.
+    (r"\[\[(?:[^\[\]]*\|)?([^\[\]|]*)\]\]", r"\1"),  # A link: [[Target|text]].
     (r"-\{(?:[a-z-]+:)?([^{};]*)[^{}]*\}-", r"\1"),  # The first of a Chinese word's variants.
 ]
 
@@ -37,36 +40,30 @@ class FieldTheme(NamedTuple):
     """Works that the search matched. For an outline, the articles read."""
 
 
-class Groups(TypedDict):
-    """One reply, as the trail keeps it under its origin."""
-
-    total: int
-    counts: dict[str, int]
-
-
 def field_themes(folder: Folder) -> list[FieldTheme]:
     """From the latest stored replies for the study's present topic: topics, keywords, then sections, largest first."""
     topic = read_run(folder).topic
     latest: dict[str, Groups] = {}
-    for event in ledger.read(folder, TRAIL):
-        if event.get("topic", event.get("query")) == topic:
-            latest |= _replies_in(event)
-    return [
-        FieldTheme(name, origin, count, latest[origin]["total"])
-        for origin in ORIGINS
-        if origin in latest
-        for name, count in latest[origin]["counts"].items()
-    ]
+    for search in SEARCHES.read(folder):
+        topic_then = search.query if search.topic is None else search.topic
+        if topic_then == topic:
+            latest |= _replies_in(search)
+    themes = []
+    for origin in ORIGINS:
+        if groups := latest.get(origin):
+            themes += [FieldTheme(name, origin, count, groups.total) for name, count in groups.counts.items()]
+    return themes
 
 
 def largest(counts: Mapping[str, int], total: int) -> Groups:
-    kept = Counter(counts).most_common(MAX_GROUPS)
-    return {"total": total, "counts": {name[:_MAX_NAME]: count for name, count in kept}}
+    largest_first = Counter(counts).most_common(MAX_GROUPS)
+    return Groups(total=total, counts={name[:_MAX_NAME]: count for name, count in largest_first})
 
 
 def outline(wikitext: str) -> list[str]:
     """An article's top-level headings, each once, without the housekeeping ones."""
-    names = map(_as_shown, _HEADING.findall(_UNSEEN.sub("", wikitext)))
+    headings = _HEADING.findall(_UNSEEN.sub("", wikitext))
+    names = map(_as_shown, headings)
     return [name for name in dict.fromkeys(names) if name and not _is_housekeeping(name)]
 
 
@@ -82,10 +79,13 @@ def _is_housekeeping(heading: str) -> bool:
     return heading.lower().replace(" ", "") in names
 
 
-def _replies_in(event: ledger.Event) -> dict[str, Groups]:
-    if "outside" in event or not event.get("headings"):
-        return event.get("outside", {})
+def _replies_in(search: Searched) -> dict[str, Groups]:
+    if search.outside is not None:
+        return search.outside
+    if not search.headings:
+        return {}
     # Earlier releases kept only the headings, of all the articles in one list.
-    articles = min(event.get("count") or ARTICLES, ARTICLES)
-    counts = Counter(heading for heading in event["headings"] if not _is_housekeeping(heading))
-    return {"outline": largest({name: min(count, articles) for name, count in counts.items()}, articles)}
+    articles = min(search.count or ARTICLES, ARTICLES)
+    times_listed = Counter(heading for heading in search.headings if not _is_housekeeping(heading))
+    counts = {name: min(times, articles) for name, times in times_listed.items()}
+    return {"outline": largest(counts, articles)}

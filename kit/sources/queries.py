@@ -9,11 +9,13 @@ from kit.store.yamlfile import template
 MAX_LENGTH = 300  # Wikipedia refuses a longer search.
 # In capitals these are commands, to OpenAlex and Wikipedia or to the engines behind SearXNG.
 _OPERATORS = {"AND", "OR", "NOT", "NEAR", "AROUND"}
-# Not NFKC, which would also take Thai vowels apart.
-_PLAIN_FORMS = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {ord("’"): ord("'")}
+# Full-width letters and signs as ASCII. Not NFKC, which would also take Thai vowels apart.
+_WIDE_OFFSET = ord("！") - ord("!")
+_PLAIN_FORMS = {plain + _WIDE_OFFSET: plain for plain in range(ord("!"), ord("~") + 1)} | {ord("’"): ord("'")}
 _JOINERS = "\u200c\u200d"  # Part of the spelling in Persian and in Indian scripts.
 _PARTICLES_AFTER_VOWEL = {"는", "가", "를", "와", "란"}
 _PARTICLES_AFTER_CONSONANT = {"은", "이", "을", "과"}
+_LETTERS_OF_A_CLOSED_SYLLABLE = 3  # In Hangul: a consonant, a vowel and a last consonant.
 
 
 def key_terms(text: str) -> str:
@@ -44,13 +46,15 @@ def _in_safe_case(word: str) -> str:
     if word in _OPERATORS:
         return word.lower()
     has_acronym = word.isupper() or re.search("[A-Z]{2}", word)
-    return word if has_acronym or not word.isascii() else word.lower()
+    if has_acronym or not word.isascii():
+        return word
+    return word.lower()
 
 
 def _shortened(query: str) -> str:
     if len(query) <= MAX_LENGTH:
         return query
-    whole_words = query[: MAX_LENGTH + 1].rpartition(" ")[0]
+    whole_words, _, _ = query[: MAX_LENGTH + 1].rpartition(" ")
     return whole_words or query[:MAX_LENGTH]
 
 
@@ -98,6 +102,7 @@ def _is_small(bare: str) -> bool:
 
 
 def _has_meaning(word: str, previous: str, is_shouted: bool) -> bool:
+    """A small word counts only as a label ("vitamin A"), an acronym ("WHO") or a name."""
     bare = _bare(word)
     if previous == "how" and bare in ("many", "much"):
         return False
@@ -133,15 +138,18 @@ def _korean_stem(word: str) -> str:
         return word
     stem = word[: particle.start()]
     # One syllable and a particle is more often one noun, as 국가 and 마을 are.
-    return stem if len(stem) > 1 and _can_follow(particle[0], stem[-1]) else word
+    if len(stem) > 1 and _can_follow(particle[0], stem[-1]):
+        return stem
+    return word
 
 
 def _can_follow(particle: str, syllable: str) -> bool:
     """가 follows only a vowel, so 전문가 is one noun."""
     if not "가" <= syllable <= "힣":
         return True
-    ends_in_consonant = len(unicodedata.normalize("NFD", syllable)) == 3
-    return particle not in (_PARTICLES_AFTER_VOWEL if ends_in_consonant else _PARTICLES_AFTER_CONSONANT)
+    ends_in_consonant = len(unicodedata.normalize("NFD", syllable)) == _LETTERS_OF_A_CLOSED_SYLLABLE
+    misfits = _PARTICLES_AFTER_VOWEL if ends_in_consonant else _PARTICLES_AFTER_CONSONANT
+    return particle not in misfits
 
 
 def _chinese_terms(words: list[str]) -> list[str]:

@@ -1,17 +1,16 @@
-"""Scouts: one search in Wikipedia, OpenAlex or a SearXNG server, put on the trail."""
+"""Scouts: one search in Wikipedia, OpenAlex or a SearXNG server, with a line in the log for each."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 from urllib.parse import quote
 
 from kit.models.words import script
 from kit.sources.fields import Item, to_item
-from kit.sources.outside import TRAIL, Groups
 from kit.sources.queries import key_terms
-from kit.sources.services import OPENALEX, SERVICES, OpenAlex, Search
+from kit.sources.scout_log import SEARCHES, Groups, Searched
+from kit.sources.services import OPENALEX, SERVICES, Hit, OpenAlex, Search
 from kit.sources.web import Unreachable, has_contact, is_wikimedia_api
-from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice
@@ -23,6 +22,7 @@ _SET_CONTACT = (
     "Wikipedia allows 10 requests a minute with no contact. "
     "Put your email or web address in the setting `contact` to make scouting faster."
 )
+# What to do about a status, by scout.
 _ADVICE = {
     ("openalex", 429): (
         "It is briefly overloaded, or the day's allowance is used up (about 100 searches with no key). "
@@ -39,6 +39,8 @@ _FAILURES = (Unreachable, LookupError, TypeError, AttributeError, ValueError)
 
 
 class Scouted(Record):
+    """What one scout made of one query."""
+
     scout: str
     query: str
     """As it was asked."""
@@ -58,24 +60,30 @@ class Scouted(Record):
 
 
 def scout_addresses(folder: Folder) -> dict[str, str]:
-    """Where a query goes, by scout."""
-    written = script(read_run(folder).topic)
-    language = setting(folder, "wikipedia_language", written if written in ("ko", "zh", "ja") else "en")
+    """Where a query goes, by scout. One that is not chosen, or has no address, is left out."""
     addresses = {
-        "wikipedia": setting(folder, "wikipedia_url", f"https://{quote(language, safe='')}.wikipedia.org/w/api.php"),
+        "wikipedia": setting(folder, "wikipedia_url", _wikipedia_address(folder)),
         "openalex": setting(folder, "openalex_url", OPENALEX),
         "searxng": setting(folder, "searxng_url"),
     }
-    chosen = re.findall(r"\w+", setting(folder, "scouts", " ".join(addresses)))
-    return {name: url.rstrip("/") for word in chosen if (url := addresses[name := one_of(word, addresses, "scout")])}
+    typed = setting(folder, "scouts", " ".join(addresses))
+    chosen = [one_of(word, addresses, "scout") for word in re.findall(r"\w+", typed)]
+    return {name: addresses[name].rstrip("/") for name in chosen if addresses[name]}
+
+
+def _wikipedia_address(folder: Folder) -> str:
+    topic_script = script(read_run(folder).topic)
+    usual_language = topic_script if topic_script in ("ko", "zh", "ja") else "en"
+    language = setting(folder, "wikipedia_language", usual_language)
+    return f"https://{quote(language, safe='')}.wikipedia.org/w/api.php"
 
 
 def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) -> tuple[list[Item], list[Scouted]]:
-    """What every scout finds. One that fails is on the trail with its reason, and the others go on."""
+    """What every scout finds. One that fails is logged with its reason, and the others go on."""
     wanted = _results_wanted(folder)
     terms = {query: _terms_to_send(query) for query in queries}
     items: list[Item] = []
-    trail = []
+    entries = []
     for name, address in scout_addresses(folder).items():
         if is_wikimedia_api(address) and not has_contact(folder):
             notice(_SET_CONTACT)
@@ -83,25 +91,27 @@ def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) 
             entry = Scouted(scout=name, query=query, sent=sent)
             search = SERVICES[name](folder, address, sent)
             items += _results(search, entry, wanted)
-            line: ledger.Event = {"axis": axis}
             if axis is None and not entry.error:
-                line["topic"] = read_run(folder).topic
-                line["outside"] = _outside_view(search, entry)
-            trail.append(entry)
-            ledger.append(folder, TRAIL, entry.model_dump() | line)
+                topic = read_run(folder).topic
+                outside = _outside_view(search, entry)
+                event = Searched(**entry.model_dump(), axis=None, topic=topic, outside=outside)
+            else:
+                event = Searched(**entry.model_dump(), axis=axis)
+            SEARCHES.append(folder, event)
+            entries.append(entry)
             for problem in entry.problems:
                 notice(f"{name}: {problem}")
             if entry.error:
                 notice(f"{name} failed: {entry.error}")
                 break
-    if not any(entry.count is not None for entry in trail):
-        raise InputError("no scout answered. " + " ".join(entry.summary for entry in trail))
-    return items, trail
+    if all(entry.count is None for entry in entries):
+        raise InputError("no scout answered. " + " ".join(entry.summary for entry in entries))
+    return items, entries
 
 
 def asked_queries(folder: Folder) -> set[str]:
     """Those that a scout has answered."""
-    return {event["query"] for event in ledger.read(folder, TRAIL) if not event["error"]}
+    return {search.query for search in SEARCHES.read(folder) if not search.error}
 
 
 def work_by_doi(folder: Folder, doi: str) -> dict[str, Any]:
@@ -117,29 +127,40 @@ def _results_wanted(folder: Folder) -> int:
 
 
 def _terms_to_send(query: str) -> str:
-    if not (terms := key_terms(query)):  # To OpenAlex, an empty search matches every work.
+    terms = key_terms(query)
+    if not terms:  # To OpenAlex, an empty search matches every work.
         raise InputError(f'"{query}" has no word to search for. Say the topic in a few words.')
     return terms
 
 
 def _results(search: Search, entry: Scouted, wanted: int) -> list[Item]:
     """Page after page, each hit once. The entry gets the count, or what went wrong."""
-    found: dict[str, Item] = {}
+    by_url: dict[str, Item] = {}
     try:
         for page in search.pages(wanted):
-            new = {hit["url"]: item for hit in page if hit["url"] not in found and (item := to_item(hit))}
-            found |= new
-            if not new or len(found) >= wanted:  # Past its last page, a service may repeat itself.
+            new = _new_items(page, by_url)
+            by_url |= new
+            if not new or len(by_url) >= wanted:  # Past its last page, a service may repeat itself.
                 break
     except _FAILURES as error:
         reason = _reason(entry.scout, error)
-        if not found:
+        if not by_url:
             entry.error = reason
             return []
-        entry.problems.append(f"Kept the first {len(found)}, but the rest are missing: {reason}")
-    kept = list(found.values())[:wanted]
-    entry.count = len(kept)
-    return [{**item, "found_by": entry.scout} for item in kept]
+        entry.problems.append(f"Kept the first {len(by_url)}, but the rest are missing: {reason}")
+    items = list(by_url.values())[:wanted]
+    entry.count = len(items)
+    return [{**item, "found_by": entry.scout} for item in items]
+
+
+def _new_items(page: list[Hit], earlier_urls: Container[str]) -> dict[str, Item]:
+    items = {}
+    for hit in page:
+        if hit["url"] in earlier_urls:
+            continue
+        if item := to_item(hit):
+            items[hit["url"]] = item
+    return items
 
 
 def _outside_view(search: Search, entry: Scouted) -> dict[str, Groups]:

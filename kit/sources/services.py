@@ -5,16 +5,19 @@ import math
 import os
 from collections import Counter
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any
 from urllib.parse import urlencode
 
-from kit.sources.outside import ARTICLES, MAX_GROUPS, Groups, largest, outline
+from kit.sources.outside import ARTICLES, MAX_GROUPS, largest, outline
+from kit.sources.scout_log import Groups
 from kit.sources.web import Unreachable, Web
 from kit.store.files import decode
 from kit.store.folder import Folder
 
 OPENALEX = "https://api.openalex.org"
 Hit = dict[str, Any]
+"""One result, under names that `to_item` reads, and with its values as the service gave them."""
 
 
 class Search:
@@ -71,10 +74,11 @@ class Wikipedia(Search):
                 explaintext=1,
                 exlimit="max",
             )
-            found = sorted(reply.get("query", {}).get("pages", []), key=lambda page: page["index"])
+            articles = reply.get("query", {}).get("pages", [])
+            articles = sorted(articles, key=itemgetter("index"))
             # The sections of a disambiguation page divide a word's meanings, and no field.
-            self._article_ids += [page["pageid"] for page in found if "disambiguation" not in page.get("pageprops", {})]
-            yield [{"title": page["title"], "url": page["fullurl"], "abstract": page.get("extract")} for page in found]
+            self._article_ids += [article["pageid"] for article in articles if not self._is_disambiguation(article)]
+            yield list(map(self._hit, articles))
             offset = reply.get("continue", {}).get("gsroffset", wanted)
 
     def groups(self, origin: str) -> Groups:
@@ -96,6 +100,14 @@ class Wikipedia(Search):
         if "error" in reply:  # Its errors come with status 200.
             raise Unreachable(f"it answered: {reply['error'].get('info')}")
         return reply
+
+    @staticmethod
+    def _is_disambiguation(article: dict[str, Any]) -> bool:
+        return "disambiguation" in article.get("pageprops", {})
+
+    @staticmethod
+    def _hit(article: dict[str, Any]) -> Hit:
+        return {"title": article["title"], "url": article["fullurl"], "abstract": article.get("extract")}
 
 
 class OpenAlex(Search):
@@ -132,25 +144,35 @@ class OpenAlex(Search):
         if reply.get("meta", {}).get("timed_out"):
             raise Unreachable("it ran out of time and searched only some of its works. Try again later")
 
-    @staticmethod
-    def _hit(work: dict[str, Any]) -> Hit:
-        index = work.get("abstract_inverted_index") or {}
-        words = sorted((at, word) for word, places in index.items() for at in places)
-        place = work.get("primary_location") or {}
-        authors = [
-            (authorship.get("author") or {}).get("display_name") or authorship.get("raw_author_name")
-            for authorship in work.get("authorships") or []
-        ]
+    @classmethod
+    def _hit(cls, work: dict[str, Any]) -> Hit:
+        location = work.get("primary_location") or {}
+        journal = location.get("source") or {}
+        authorships = work.get("authorships") or []
         return {
             "title": work.get("display_name"),
-            "authors": authors,
+            "authors": list(map(cls._author_name, authorships)),
             "doi": work.get("doi"),
-            "url": place.get("landing_page_url") or work["id"],
+            "url": location.get("landing_page_url") or work["id"],
             "year": work.get("publication_year"),
             "type": work.get("type"),
-            "journal": (place.get("source") or {}).get("display_name"),
-            "abstract": " ".join(word for _, word in words),
+            "journal": journal.get("display_name"),
+            "abstract": cls._abstract(work),
         }
+
+    @staticmethod
+    def _author_name(authorship: dict[str, Any]) -> str | None:
+        author = authorship.get("author") or {}
+        return author.get("display_name") or authorship.get("raw_author_name")
+
+    @staticmethod
+    def _abstract(work: dict[str, Any]) -> str:
+        """OpenAlex gives it as an index: for each word, the positions at which it stands."""
+        index = work.get("abstract_inverted_index") or {}
+        words = []
+        for word, positions in index.items():
+            words += [(position, word) for position in positions]
+        return " ".join(word for _, word in sorted(words))
 
 
 class SearXNG(Search):

@@ -2,11 +2,12 @@
 
 import re
 
-# A real article may mention any of these, so they count only in a short text.
+# In characters. A real article may mention any of the signs below, so they count only in a short text.
 SHORT = 1500
 # A check that was saved as text has no markup left. It speaks to the reader, where an article on bots does not.
 _ROBOT_CHECK = (
     r"enable (javascript|cookies)|just a moment(\.\.\.|…)",
+    # "Verify that you are human", "prove you're not a robot".
     r"\b(verif|confirm|prov|sure|check|think)\w* (that |if )?you( are| were|['’]re)( not|n['’]t)? (a )?(real )?"
     r"(human|robot|bot)\b|\byou( are|['’]re) a real person",
     r"\bare you (a )?(human|robot|bot)\b|\bI( am|['’]m) not a (ro)?bot\b",
@@ -33,11 +34,13 @@ def marked_unusable(text: str, reason: str) -> str:
 
 def why_unusable(text: str) -> str:
     """Nothing when the text can be used."""
-    last_line = text.rstrip().rpartition("\n")[2]
+    _, _, last_line = text.rstrip().rpartition("\n")
     if last_line.startswith(_MARK):
         return last_line.removeprefix(_MARK).removesuffix(" -->")
     if not re.search(r"\w\w", text):
         return "it has no text; it may be a scan"
     if len(text) < SHORT:
-        return next((f"it is {kind}" for kind, sign in _SIGNS.items() if re.search(sign, text, re.I)), "")
+        for kind, sign in _SIGNS.items():
+            if re.search(sign, text, re.I):
+                return f"it is {kind}"
     return ""

@@ -1,3 +1,4 @@
+import json
 from collections import defaultdict
 from itertools import pairwise
 from types import SimpleNamespace
@@ -9,10 +10,10 @@ from hypothesis import strategies as st
 
 from kit import InputError, views
 from kit.sources import web
-from kit.sources.outside import TRAIL, FieldTheme, field_themes, outline
+from kit.sources.outside import FieldTheme, field_themes, outline
 from kit.sources.queries import key_terms
+from kit.sources.scout_log import SEARCHES, TRAIL
 from kit.sources.scouts import asked_queries, run_scouts
-from kit.store import dict_ledger as ledger
 from tests.screens import press
 from tests.servers import openalex_route, searxng_route, serve_scouts, wikipedia_route
 
@@ -92,7 +93,7 @@ def test_the_trail_and_the_screen_show_what_was_sent(study, services):
     said = press(views.sources(study), "Scout this topic")["said"]
     sent = {request.query.get(name) for request in services.requests for name in ("gsrsearch", "search", "q")}
     assert sent == {"heat pumps loud", None}
-    assert {event["sent"] for event in ledger.read(study, TRAIL)} == {"heat pumps loud"}
+    assert {search.sent for search in SEARCHES.read(study)} == {"heat pumps loud"}
     assert asked_queries(study) == {"Are heat pumps loud?"}
     assert "openalex, “heat pumps loud”: 1 found" in said
     assert "searxng, “heat pumps loud”: it answered 403" in said
@@ -254,7 +255,8 @@ def test_a_failed_outside_view_loses_nothing_and_is_said(study, services, notice
     assert field_themes(study) == before
 
 
-def test_headings_from_earlier_releases_still_read(study):
+def test_headings_from_earlier_releases_still_read(study, write):
     line = {"scout": "wikipedia", "query": "Heat pumps in cold climates", "count": 20, "error": "", "axis": None}
-    ledger.append(study, TRAIL, line | {"headings": ["Types", "Costs", "References", "Costs"]})
+    head = {"version": 1, "at": "2026-01-05T10:00:00.000000+00:00", "by": "ana", "id": "0123456789abcdef"}
+    write(f"study/{TRAIL}", json.dumps(head | line | {"headings": ["Types", "Costs", "References", "Costs"]}) + "\n")
     assert field_themes(study) == [FieldTheme("Costs", "outline", 2, 3), FieldTheme("Types", "outline", 1, 3)]

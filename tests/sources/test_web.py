@@ -1,10 +1,11 @@
+import json
+
 import pytest
 
 from kit import InputError
 from kit.sources import connection
 from kit.sources.connection import is_public
 from kit.sources.web import Unreachable, Web, origin_of
-from kit.store import dict_ledger as ledger
 from tests.servers import CUT_OFF, HANG, serve_scouts
 
 
@@ -70,7 +71,7 @@ def test_each_scout_is_one_search_on_the_trail(study, server, monkeypatch):
     study.scout()
     assert [source.search for source in study.sources()] == ["wikipedia", "openalex", "searxng"]
     assert (study.sources()[1].abstract, study.sources()[1].doi) == ("Two winters", "10.5555/trial")
-    trail = ledger.read(study, "logs/scouting.jsonl")
+    trail = [json.loads(line) for line in (study.path / "logs/scouting.jsonl").read_bytes().splitlines()]
     assert ([event["count"] for event in trail], trail[0]["headings"]) == ([1, 1, 1], ["History", "Costs"])
     assert server.requests[-1].query["q"] == "pumps not cold x"
     assert [theme.name for theme in study.themes() if theme.origin == "outline"] == ["History", "Costs"]
