@@ -2,19 +2,25 @@
 
 import re
 
-_SURNAME_AND_INITIALS = re.compile(r"([^,]{1,60}?[^\W\dA-Z]) ((?:[A-ZÀ-Þ][.-]{0,2} ?){1,4})\.?")
-_CJK_NAME = re.compile(r"[가-힣一-鿿]{2,5} ?(?:\([^()]*\))?")
+# "Holm AB" or "van der Berg J.-P."
+_SURNAME_AND_INITIALS = re.compile(r"(?P<surname>[^,]{1,60}?[^\W\dA-Z]) (?P<initials>(?:[A-ZÀ-Þ][.-]{0,2} ?){1,4})\.?")
+_CJK_NAME = re.compile(r"[가-힣一-鿿]{2,5} ?(?:\([^()]*\))?")  # It may have another spelling after it, in brackets.
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、] ?(?![^()]{0,60}\))")
-_COMMA_AFTER_INITIAL = re.compile(r"(?<=\.)(?:,? &|,) ")
+_COMMA_AFTER_INITIAL = re.compile(r"(?<=\.)(?:,? &|,) ")  # As in "Holm, A., Berg, J., & Lind, K."
 _PARTICLES = {"van", "von", "de", "der", "den", "del", "da", "di", "dos", "la", "le", "ter", "bin", "al"}
+_MOST_WORDS_IN_A_NAME = 4  # Particles apart. More is likelier to be an organisation.
 
 
 def names_in_cell(text: str) -> list[str]:
     """One text may hold every author, and "and" may part two people or be in an organisation's name."""
     parts = re.split(r",? and ", text)
-    if len(parts) == 2 and _is_full_name(parts[1]) and all(map(_is_full_name, parts[0].split(", "))):
-        parts = [*parts[0].split(", "), parts[1]]
-    if re.search(r"[;|]", text) or not all("," in part or _is_full_name(part) for part in parts):
+    if len(parts) == 2:  # Perhaps "Ana Holm, Jon Berg and Kim Lind".
+        before_and, last = parts
+        listed = [*before_and.split(", "), last]
+        if all(map(_is_full_name, listed)):
+            parts = listed
+    are_people = all("," in part or _is_full_name(part) for part in parts)
+    if re.search(r"[;|]", text) or not are_people:
         return names_in_list([text])
     return [name for part in parts for name in names_in_list([part])]
 
@@ -22,13 +28,17 @@ def names_in_cell(text: str) -> list[str]:
 def names_in_list(texts: list[str]) -> list[str]:
     parts = (part.strip(" *") for text in texts for part in re.split(r"[;|；]", text))
     names = [part.removesuffix(",null") for part in parts if part]  # RefWorks writes it for no given name.
-    return _parted_at_commas(names[0]) if len(names) == 1 else names
+    if len(names) == 1:
+        return _parted_at_commas(names[0])
+    return names
 
 
 def surname_first(name: str) -> str:
     """PubMed's "Holm AB" as "Holm, AB". Any other name stays as it is."""
-    found = _SURNAME_AND_INITIALS.fullmatch(name)
-    return f"{found[1]}, {found[2]}" if found else name
+    match = _SURNAME_AND_INITIALS.fullmatch(name)
+    if not match:
+        return name
+    return f"{match['surname']}, {match['initials']}"
 
 
 def _parted_at_commas(text: str) -> list[str]:
@@ -42,9 +52,11 @@ def _parted_at_commas(text: str) -> list[str]:
     if len(parts) > 2 and all(map(_is_full_name, parts)):
         return parts
     inverted = _COMMA_AFTER_INITIAL.split(text)
-    return inverted if all("," in name for name in inverted) else [text]
+    if all("," in name for name in inverted):
+        return inverted
+    return [text]
 
 
 def _is_full_name(text: str) -> bool:
     words = [word for word in text.split() if word not in _PARTICLES]
-    return "," not in text and 2 <= len(words) <= 4 and all(word[0].isupper() for word in words)
+    return "," not in text and 2 <= len(words) <= _MOST_WORDS_IN_A_NAME and all(word[0].isupper() for word in words)

@@ -9,18 +9,19 @@ from typing import Any
 
 import bibtexparser
 from bibtexparser.middlewares.names import parse_single_name_into_parts, split_multiple_persons_names
-from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock
+from bibtexparser.model import Block, DuplicateBlockKeyBlock, DuplicateFieldKeyBlock
 from bibtexparser.model import Entry as BibtexEntry
 from pylatexenc.latex2text import LatexNodes2Text
 
 from kit.sources.fields import MAX_TEXT, Entry, Item, bare, to_item, vocabulary
 from kit.store.yamlfile import MAX_DEPTH
 
-_VERBATIM = ("url", "doi", "howpublished")
+_VERBATIM = ("url", "doi", "howpublished")  # In an address, ~ and % are not LaTeX.
 _PEOPLE = ("author", "editor")
 # In a table, these headers mean something else.
 _RENAMED = {"address": "publisher place", "location": "publisher place", "number": "issue", "institution": "publisher"}
 _TOO_DEEP = f"this entry nests braces or commands over {MAX_DEPTH} levels. Write it out flat."
+_MAX_LATEX = 2 * MAX_TEXT  # LaTeX is slow to read, and is longer than the text that is kept of it.
 _RepeatedKey = DuplicateBlockKeyBlock | DuplicateFieldKeyBlock
 _LATEX = LatexNodes2Text()
 
@@ -31,13 +32,17 @@ logging.getLogger("pylatexenc").setLevel(logging.ERROR)
 
 def bibtex_entries(text: str) -> Iterator[Entry]:
     library = bibtexparser.parse_string(text)
-    for block in sorted([*library.entries, *library.failed_blocks], key=lambda block: block.start_line or 0):
-        line = (block.start_line or 0) + 1
+    for block in sorted([*library.entries, *library.failed_blocks], key=_line_of):
+        line = _line_of(block)
         entry = block.ignore_error_block if isinstance(block, _RepeatedKey) else block
         if isinstance(entry, BibtexEntry):
             yield line, _item(entry)
         else:
             yield line, "this entry could not be read. Check that its braces and quotes are closed."
+
+
+def _line_of(block: Block) -> int:
+    return (block.start_line or 0) + 1
 
 
 def _item(entry: BibtexEntry) -> Item | str:
@@ -71,15 +76,19 @@ def _plain_value(key: str, value: str) -> str | list[str]:
     if key in _VERBATIM:
         return _without_signs(value)
     if key in _PEOPLE:
-        names = (name for name in split_multiple_persons_names(value) if name != "others")
-        return [_plain_text(parse_single_name_into_parts(name, strict=False).merge_last_name_first) for name in names]
+        return [_plain_name(name) for name in split_multiple_persons_names(value) if name != "others"]
     return _plain_text(value)
+
+
+def _plain_name(latex: str) -> str:
+    parts = parse_single_name_into_parts(latex, strict=False)
+    return _plain_text(parts.merge_last_name_first)
 
 
 def _plain_text(latex: str) -> str:
     if "\\" not in latex:
         return _without_signs(latex)
-    escaped = re.sub(r"(?<!\\)([%&])", r"\\\1", latex[: 2 * MAX_TEXT])
+    escaped = re.sub(r"(?<!\\)([%&])", r"\\\1", latex[:_MAX_LATEX])  # Exports leave them bare.
     try:
         return _LATEX.latex_to_text(escaped)
     except (LookupError, ValueError, TypeError, AttributeError):  # How it fails on a command that lacks arguments.

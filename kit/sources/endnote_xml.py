@@ -45,4 +45,5 @@ def _fields(record: Any) -> dict[str, list[str]]:
 
 
 def _name(element: Any) -> str:
-    return element.tag.rpartition("}")[2].lower()
+    _, _, without_namespace = element.tag.rpartition("}")
+    return without_namespace.lower()

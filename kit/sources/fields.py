@@ -17,8 +17,12 @@ Item = dict[str, Any]
 Entry = tuple[int | None, Item | str]
 """A record's line, and its item or what is wrong with it."""
 
-MAX_TEXT = 10_000
-_MAX_TAGS = 30
+MAX_TEXT = 10_000  # In characters. It takes any abstract, and stops a whole paper that was pasted into a cell.
+_MAX_TAGS = 30  # Some databases add scores of index terms, which would drown the title in a source's text.
+_LANGUAGE_SAMPLE = 300  # Characters of an abstract. A few sentences show its language, and more is only slower.
+_CACHED_NAMES = 5000  # Every record of a file repeats the same few names. The bound is for a file that does not.
+_NAMING_KEYS = {"source_name", "source_url", "doi", "pmid", "nct_id"}
+# An inventory's keys, where they differ from the fields of a `Source`.
 _PROTOCOL_NAMES = {
     "title": "source_name",
     "url": "source_url",
@@ -32,22 +36,31 @@ _MARKUP = re.compile(r"</?(?:i|b|em|p|sub|sup|inf|scp|jats:\w+)>")
 # What databases put around species and formulas. A tag that stands alone is part of the title.
 _TITLE_MARKUP = re.compile(r"<(i|em|sub|sup|inf|scp|jats:\w+)>([^<]*)</\1>")
 _ENTITY = re.compile(r"&#?\w{1,30};")
+# "https://…" or "www.…" anywhere, or a whole value such as "example.org/page".
 _ADDRESS = r"(?:\b[a-z]{3,10}://|\bwww\.)[^\s{}]+|^[\w.-]+\.[a-z]{2,}(?:/\S*)?$"
+# From 1500 to 2099, alone or at the start of a date such as 20240131.
 _YEAR = r"(?<!\d)(?:1[5-9]|20)\d\d(?=\D|$|[01]\d[0-3]\d\b)"
-_DATE = r"\b\d{4}(?:(?:[-/.]|, )\d\d?\b){1,2}"
+_DATE = r"\b\d{4}(?:(?:[-/.]|, )\d\d?\b){1,2}"  # 2024-01-31, 2024/1 or 2024, 1, 31.
+# A PMID, and what spreadsheets make of it: 31234567, 31,234,567 and 3.12E+07.
 _PLAIN_NUMBER = r"\b\d{1,9}\b"
 _GROUPED_NUMBER = r"\b\d{1,3}(?:[,. '’]\d{3}){1,2}\b"
 _ROUNDED_NUMBER = r"\b\d(?:[.,]\d+)?E\+?\d\d?\b"
+_PMID_IN_ADDRESS = r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)"
+_TRIAL_IN_ADDRESS = r"clinicaltrials\.gov/.*(NCT\d{8})"
+_YEAR_IN_ADDRESS = r"/((?:19|20)\d\d)[/-]\d\d\b"  # As in /2024/01/.
 
 
-@lru_cache(maxsize=5000)
+@lru_cache(maxsize=_CACHED_NAMES)
 def bare(name: str) -> str:
+    """A header or tag without its case, spaces and signs."""
     return re.sub(r"[\W_]+", "", name.casefold())
 
 
 @lru_cache
 def vocabulary(dialect: str) -> dict[str, list[str]]:
-    return {field: list(map(bare, names)) for field, names in template("export-fields.yaml")[dialect].items()}
+    """For each field, the bare names that it has in this kind of export, the best first."""
+    names_by_field = template("export-fields.yaml")[dialect]
+    return {field: list(map(bare, names)) for field, names in names_by_field.items()}
 
 
 def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
@@ -55,23 +68,28 @@ def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
     given = {bare(name): value for name, value in record.items() if value}
     item: Item = {}
     for field, names in vocabulary(dialect).items():
-        for name in filter(given.__contains__, names):
+        for name in names:
+            if name not in given:
+                continue
             if value := _value_of(field, given[name]):
                 item[_PROTOCOL_NAMES.get(field, field)] = value
                 break
     if "abstract" in item:
         item.pop("note", None)
-    return item if item.keys() & {"source_name", "source_url", "doi", "pmid", "nct_id"} else {}
+    return item if item.keys() & _NAMING_KEYS else {}
 
 
 def _texts(value: Any) -> list[str]:
+    """Any value as a flat list of texts, each on one line."""
     if isinstance(value, dict):  # A CSL name or date.
-        return [", ".join(text for part in _parts(value) for text in _texts(part) if text.lower() not in _NO_VALUE)]
+        parts = [text for text in _texts(_parts(value)) if text.lower() not in _NO_VALUE]
+        return [", ".join(parts)]
     if isinstance(value, list):
         return [text for part in value for text in _texts(part)]
     if value is None:
         return []
-    return [" ".join(str(value).encode(errors="replace").decode().split())]
+    storable = str(value).encode(errors="replace").decode()  # JSON can hold half a character, which UTF-8 cannot.
+    return [" ".join(storable.split())]
 
 
 def _parts(value: dict[str, Any]) -> list[Any]:
@@ -100,7 +118,9 @@ def _value_of(field: str, given: Any) -> Any:
         case "date":
             return re.sub(r"\D+", "-", _first(_DATE, whole))
         case "authors" | "editors":
-            return names_in_cell(whole) if isinstance(given, str) else names_in_list(texts)
+            if isinstance(given, str):
+                return names_in_cell(whole)
+            return names_in_list(texts)
         case "tags":
             return _tags(texts)
         case "title" | "abstract" | "note":
@@ -109,14 +129,22 @@ def _value_of(field: str, given: Any) -> Any:
 
 
 def _tags(texts: list[str]) -> list[str]:
+    """In a list of tags, a comma is part of a tag."""
     separator = r"[;|,]" if len(texts) == 1 else r"[;|]"
-    tags = (part.strip(" *") for text in texts for part in re.split(separator, text))
-    return list(filter(None, tags))[:_MAX_TAGS]
+    tags = []
+    for text in texts:
+        tags += [part.strip(" *") for part in re.split(separator, text)]
+    return [tag for tag in tags if tag][:_MAX_TAGS]
 
 
 def _first(pattern: str, text: str) -> str:
-    found = re.search(pattern, text, re.I)
-    return found[0] if found else ""
+    match = re.search(pattern, text, re.I)
+    return match[0] if match else ""
+
+
+def _group(pattern: str, text: str) -> str:
+    match = re.search(pattern, text)
+    return match[1] if match else ""
 
 
 def has_rounded_pmid(item: Item) -> bool:
@@ -127,21 +155,24 @@ def has_rounded_pmid(item: Item) -> bool:
 def identifying_fields(item: Item) -> list[str | None]:
     """What a source's id is made of. Stored decisions name these ids, so this may never change."""
     title = item.get("source_name", "")
-    title = "" if title.lower() in _NO_VALUE else _MARKUP.sub("", html.unescape(title))
+    if title.lower() in _NO_VALUE:
+        title = ""
+    title = _MARKUP.sub("", html.unescape(title))
     pmid = _first(_PLAIN_NUMBER, item.get("pmid", "")).lstrip("0")
     return [title or None, item.get("source_url"), item.get("doi"), pmid or None]
 
 
-def to_source(item: Item, **known: Any) -> Source:
+def to_source(item: Item, **overrides: Any) -> Source:
     """A source, with what its metadata only suggests filled in and listed under `guessed`."""
-    source = Source(**{field: item.get(_PROTOCOL_NAMES.get(field, field)) for field in Source.model_fields} | known)
+    stated = {field: item.get(_PROTOCOL_NAMES.get(field, field)) for field in Source.model_fields}
+    source = Source(**stated | overrides)
     address = normal_url(source.url)
     stated_pmid = "" if has_rounded_pmid(item) else re.sub(r"\D", "", source.pmid)
     source.title = _unescaped(_TITLE_MARKUP.sub(r"\2", source.title))
     source.abstract = _MARKUP.sub("", _unescaped(source.abstract))
     source.doi = source.doi or find_doi(source.url)
-    source.pmid = stated_pmid or _group(r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)", address)
-    source.nct_id = source.nct_id or _group(r"clinicaltrials\.gov/.*(NCT\d{8})", address)
+    source.pmid = stated_pmid or _group(_PMID_IN_ADDRESS, address)
+    source.nct_id = source.nct_id or _group(_TRIAL_IN_ADDRESS, address)
     source.family = plain_family(source.family)
     source.angle = angle_named(source.angle)
     source.language = _language_code(source.language)
@@ -155,16 +186,21 @@ def _unescaped(text: str) -> str:
     """Only whole entities are read: without its semicolon, `&copy` is text."""
     if "&" not in text:
         return text
-    plain = _ENTITY.sub(lambda entity: _character(entity[0]), text)
+    plain = _ENTITY.sub(_character, text)
     return " ".join(plain.split())
 
 
-def _character(entity: str) -> str:
-    return html.unescape(entity) if entity.startswith("&#") else html.entities.html5.get(entity[1:], entity)
+def _character(match: re.Match[str]) -> str:
+    entity = match[0]
+    if entity.startswith("&#"):
+        return html.unescape(entity)
+    return html.entities.html5.get(entity.removeprefix("&"), entity)
 
 
 def _language_code(name: str) -> str:
-    return template("export-fields.yaml")["languages"].get(name[:3].lower(), name[:2].lower())
+    """A name such as German is looked up by its first three letters. Any other is cut to two."""
+    codes = template("export-fields.yaml")["languages"]
+    return codes.get(name[:3].lower(), name[:2].lower())
 
 
 def _is_derivative(source: Source, item: Item) -> bool:
@@ -182,13 +218,14 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     is_critical = re.search(kinds["critical"], source.title, re.I)
     is_indexed = not host or re.search(kinds["indexes"], host)
     note = _MARKUP.sub("", _unescaped(item.get("note", "")))
+    sample = (source.abstract or note)[:_LANGUAGE_SAMPLE]
     return {
         "abstract": note,
         "family": kind.get("family"),
         "angle": "critical_risk" if is_critical else kind.get("angle"),
-        "year": int(_group(r"/((?:19|20)\d\d)[/-]\d\d\b", address) or 0),
+        "year": int(_group(_YEAR_IN_ADDRESS, address) or 0),
         "site": source.venue if is_indexed else host,
-        "language": language(f"{source.title} {(source.abstract or note)[:300]}"),
+        "language": language(f"{source.title} {sample}"),
     }
 
 
@@ -203,7 +240,3 @@ def kind_by(**signs: str) -> dict[str, str]:
 def family_angles() -> dict[str, str]:
     """The families that the kit knows, each with the angle that it gives a source."""
     return {kind["family"]: kind["angle"] for kind in template("source-kinds.yaml")["families"]}
-
-
-def _group(pattern: str, text: str) -> str:
-    return found[1] if (found := re.search(pattern, text)) else ""

@@ -4,6 +4,7 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from kit.sources.fields import Item, to_item, to_source
 from kit.sources.identity import identity_keys
 from kit.sources.inventories import last_import_time
 from kit.sources.readers import MAX_EXPORT_BYTES, read_export
+from kit.sources.source import IMPORT_PREFIX, Source
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import checksum, now_after, read_bytes, slug, unused
@@ -22,9 +24,14 @@ from kit.store.records import Record, Rows
 
 # A file that is saved again keeps nearly all its rows. Two searches that alike would tell nothing of the unseen.
 _SAME_SEARCH = 0.8
+# Digits of the checksum of a file's rows. Both are part of stored names, so they may never change.
+_DIGITS_IN_FILE_NAME = 12
+_DIGITS_IN_SEARCH_NAME = 6
 
 
 class Imported(Record):
+    """What came of one file."""
+
     file: str
     records: int = 0
     added: int = 0
@@ -37,7 +44,8 @@ class Imported(Record):
 def import_files(folder: Folder, files: Sequence[str | os.PathLike[str]], axis: str | None = None) -> Rows[Imported]:
     results = Rows(Imported)
     faults = []
-    for file in (Path(file).expanduser() for file in files):
+    for typed in files:
+        file = Path(typed).expanduser()
         try:
             items, problems = read_export(read_bytes(file, MAX_EXPORT_BYTES), file)
             with lock(folder):
@@ -56,95 +64,134 @@ def import_files(folder: Folder, files: Sequence[str | os.PathLike[str]], axis: 
 def add_items(folder: Folder, items: Sequence[Item], search: str) -> int:
     """Store what this search has not brought before, and count the sources that are new to the study."""
     with lock(folder):
-        held = by_id(folder)
-        new = [item for name, item in zip(source_ids(items, search), items, strict=True) if name not in held]
-        return _store(folder, new, search, _content_of(items))
+        sources = by_id(folder)
+        ids = source_ids(items, search)
+        new = [item for source_id, item in zip(ids, items, strict=True) if source_id not in sources]
+        return _store(folder, new, search, _digest(items))
 
 
 def imported_items(folder: Folder) -> dict[str, Item]:
     """The row of each imported source by its id, with the details that a `Source` leaves out."""
-    batches, _ = read_batches(folder, sorted(folder.path.glob("inventory/import-*.yaml")))
-    return {source.id: item for batch in batches for source, item in zip(batch.sources, batch.items, strict=True)}
+    batches, _ = read_batches(folder, sorted(folder.path.glob(f"inventory/{IMPORT_PREFIX}*.yaml")))
+    items: dict[str, Item] = {}
+    for batch in batches:
+        items |= batch.items_by_id
+    return items
 
 
 def _import(folder: Folder, file: Path, items: list[Item], axis: str | None) -> Imported:
-    content = _content_of(items)
-    items = [{name: value for name, value in item.items() if name != "corrects"} for item in items]
-    same_file = next(folder.path.glob(f"inventory/import-*-{content}.yaml"), None)  # By any name.
-    name = yamlfile.load(same_file)["search"] if same_file else file.name
-    searches = _searches_named(folder, name)
-    search = name if same_file else _search_of(items, name, searches)
+    digest = _digest(items)
+    items = list(map(_without_correction, items))
+    same_file = next(folder.path.glob(f"inventory/{IMPORT_PREFIX}*-{digest}.yaml"), None)  # By any name.
+    if same_file:
+        search = yamlfile.load(same_file)["search"]
+        searches = _searches_named(folder, search)
+    else:
+        searches = _searches_named(folder, file.name)
+        search = _search_of(items, file.name, searches)
     earlier = searches.get(search, {})
     matches = _matched(items, search, earlier)
     new = [item for item, match in zip(items, matches, strict=True) if not match]
-    # An export with fewer columns empties nothing.
-    again = {match: earlier[match] | to_item(item) for item, match in zip(items, matches, strict=True) if match}
-    changed = [{**item, "corrects": match} for match, item in again.items() if item != earlier[match]]
-    if same_file and changed:
-        notice(f"{file.name} was imported before. Rows that a later import corrected stay so: {len(changed)}.")
-        changed = []
-    added = _store(folder, [*new, *changed], search, content)
+    corrections = _corrections(items, matches, earlier)
+    if same_file and corrections:
+        notice(f"{file.name} was imported before. Rows that a later import corrected stay so: {len(corrections)}.")
+        corrections = []
+    added = _store(folder, [*new, *corrections], search, digest)
     if axis:
-        _place(folder, [*filter(None, matches), *source_ids(new, search)], axis)
-    counts = {"records": len(items), "added": added, "duplicates": len(items) - added, "corrected": len(changed)}
-    return Imported(file=str(file), problems=[], **counts)
+        earlier_ids = [match for match in matches if match]
+        _place(folder, earlier_ids + source_ids(new, search), axis)
+    return Imported(
+        file=str(file),
+        records=len(items),
+        added=added,
+        duplicates=len(items) - added,
+        corrected=len(corrections),
+        problems=[],
+    )
 
 
-def _content_of(items: Sequence[Item]) -> str:
-    return checksum(json.dumps(items))[:12]
+def _without_correction(item: Item) -> Item:
+    """Only the kit may say that a row corrects another."""
+    return {name: value for name, value in item.items() if name != "corrects"}
+
+
+def _corrections(items: list[Item], matches: list[str], earlier: dict[str, Item]) -> list[Item]:
+    """The earlier rows that these items change, each naming the id that it corrects."""
+    corrections = []
+    for item, match in zip(items, matches, strict=True):
+        if not match:
+            continue
+        corrected = earlier[match] | to_item(item)  # An export with fewer columns empties nothing.
+        if corrected != earlier[match]:
+            corrections.append({**corrected, "corrects": match})
+    return corrections
+
+
+def _digest(items: Sequence[Item]) -> str:
+    return checksum(json.dumps(items))[:_DIGITS_IN_FILE_NAME]
 
 
 def _searches_named(folder: Folder, name: str) -> dict[str, dict[str, Item]]:
     """The rows of each search that came in under this file name, by their ids."""
-    batches, _ = read_batches(folder, folder.path.glob(f"inventory/import-{slug(name)}*.yaml"))
+    batches, _ = read_batches(folder, folder.path.glob(f"inventory/{IMPORT_PREFIX}{slug(name)}*.yaml"))
     searches: dict[str, dict[str, Item]] = defaultdict(dict)
     for batch in batches:
-        if name in (batch.search, batch.search.rpartition(" #")[0]):
-            searches[batch.search] |= {source.id: item for source, item in zip(batch.sources, batch.items, strict=True)}
+        before_number, _, _ = batch.search.rpartition(" #")
+        if name in (batch.search, before_number):
+            searches[batch.search] |= batch.items_by_id
     return searches
 
 
 def _search_of(items: list[Item], name: str, searches: dict[str, dict[str, Item]]) -> str:
     """Databases give every download one name, so the rows say whether this is an earlier search again."""
     for search, earlier in searches.items():
-        shared = sum(map(bool, _matched(items, search, earlier)))
+        shared = sum(1 for match in _matched(items, search, earlier) if match)
         if shared >= _SAME_SEARCH * min(len(items), len(earlier)):
             return search
     if not searches:
         return name
     notice(f"{name} has other rows than the earlier file of that name, so it counts as another search.")
-    return f"{name} #{_content_of(items)[:6]}"
+    return f"{name} #{_digest(items)[:_DIGITS_IN_SEARCH_NAME]}"
 
 
 def _matched(items: list[Item], search: str, earlier: dict[str, Item]) -> list[str]:
-    """For each item the id of the earlier row that it is, or nothing. No row is matched twice."""
-    matches = [name if name in earlier else "" for name in source_ids(items, search)]
-    free = earlier.keys() - set(matches)
-    by_name = defaultdict(list)
-    for name in (name for name in earlier if name in free):
-        for key in _names_of(earlier[name]):
-            by_name[key].append(name)
+    """For each item the id of the earlier row that it is, or nothing. No row is matched twice.
+
+    Equal ids match first. A corrected row has another id, and is known by any identifier or title that it kept.
+    """
+    matches = [source_id if source_id in earlier else "" for source_id in source_ids(items, search)]
+    unmatched = earlier.keys() - set(matches)
+    ids_by_key = defaultdict(list)
+    for source_id, row in earlier.items():
+        if source_id in unmatched:
+            for key in _keys_of(row):
+                ids_by_key[key].append(source_id)
     for number, item in enumerate(items):
-        if free and not matches[number]:
-            candidates = (name for key in _names_of(item) for name in by_name[key] if name in free)
-            matches[number] = next(candidates, "")
-            free.discard(matches[number])
+        if unmatched and not matches[number]:
+            candidates = chain.from_iterable(ids_by_key[key] for key in _keys_of(item))
+            matches[number] = next((source_id for source_id in candidates if source_id in unmatched), "")
+            unmatched.discard(matches[number])
     return matches
 
 
-def _names_of(item: Item) -> list[str]:
+def _keys_of(item: Item) -> list[str]:
     source = to_source(item)
-    return [*identity_keys(source.url, source.doi, source.pmid), *filter(None, [source.title.casefold()])]
+    keys = identity_keys(source.url, source.doi, source.pmid)
+    if source.title:
+        keys.append(source.title.casefold())
+    return keys
 
 
-def _store(folder: Folder, items: list[Item], search: str, content: str) -> int:
+def _store(folder: Folder, items: list[Item], search: str, digest: str) -> int:
+    """Write the items as one inventory, and count the sources that are new to the study."""
     before = _distinct(folder)
     if items:
         # The first copy of a source is the one that decisions name, so a slow clock must not put this one before it.
-        head = {"version": "axiskit_inventory_v1", "search": search, "imported_at": now_after(last_import_time(folder))}
-        taken = {path.stem.removesuffix(f"-{content}") for path in folder.path.glob(f"inventory/*-{content}.yaml")}
-        name = unused(f"import-{slug(search)}", taken)
-        yamlfile.save(folder.path / f"inventory/{name}-{content}.yaml", {**head, "sources": items})
+        imported_at = now_after(last_import_time(folder))
+        inventory = {"version": "axiskit_inventory_v1", "search": search, "imported_at": imported_at, "sources": items}
+        taken = {path.stem.removesuffix(f"-{digest}") for path in folder.path.glob(f"inventory/*-{digest}.yaml")}
+        name = unused(IMPORT_PREFIX + slug(search), taken)
+        yamlfile.save(folder.path / f"inventory/{name}-{digest}.yaml", inventory)
     return max(_distinct(folder) - before, 0)
 
 
@@ -155,12 +202,17 @@ def _distinct(folder: Folder) -> int:
 def _place(folder: Folder, ids: list[str], axis: str) -> None:
     """A copy of a source that a person placed elsewhere does not move it."""
     sources = by_id(folder)
-    own = sources.keys() & set(ids)
+    imported = sources.keys() & set(ids)
+    staying = set()
+    for source_id in imported:
+        first = sources[source_id].duplicate_of
+        if first and first not in imported and _is_placed_elsewhere(sources[first], axis):
+            staying.add(source_id)
+    moving = [source_id for source_id in ids if source_id in imported and source_id not in staying]
+    if len(moving) < len(imported):
+        notice(f"Sources that you had placed on another axis stay there: {len(imported) - len(moving)}.")
+    edit_sources(folder, moving, axis=axis)
 
-    def stands(first: str | None) -> bool:
-        return bool(first and first not in own and sources[first].placed and sources[first].axis != axis)
 
-    free = [name for name in ids if name in own and not stands(sources[name].duplicate_of)]
-    if len(free) < len(own):
-        notice(f"Sources that you had placed on another axis stay there: {len(own) - len(free)}.")
-    edit_sources(folder, free, axis=axis)
+def _is_placed_elsewhere(source: Source, axis: str) -> bool:
+    return source.placed and source.axis != axis

@@ -47,7 +47,7 @@ def _inventory_files(folder: Folder) -> list[Path]:
 def _inventories(folder: Folder) -> _Inventories:
     # These are slow to import, and are needed only when the cache is out of date.
     from kit.sources.batches import read_batches
-    from kit.sources.identity import mark_duplicates
+    from kit.sources.duplicates import mark_duplicates
 
     batches, faults = read_batches(folder, _inventory_files(folder))
     # A corrected row has the id of the one that it corrects, and takes its place.

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -15,9 +16,9 @@ from kit.store.errors import InputError
 from kit.store.files import MIB
 from kit.store.yamlfile import MAX_DEPTH
 
-MAX_LIST_CHARACTERS = 5 * MIB
+MAX_LIST_CHARACTERS = 5 * MIB  # Less than for an export, as Markdown is slow to parse.
 _MAX_NOTE = 2_000  # Each link of a line gets a copy.
-_BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")
+_BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")  # example.org/page
 _AROUND_WORDS = " \t-–—:|,;<>*()"
 
 
@@ -34,11 +35,15 @@ class _Markdown(MarkdownIt):
 _MARKDOWN = _Markdown("commonmark", {"html": False, "maxNesting": MAX_DEPTH}).disable(["code", "fence", "entity"])
 
 
+class Link(NamedTuple):
+    label: str
+    address: str
+
+
 @dataclass
 class _Line:
     number: int
-    links: list[tuple[str, str]] = field(default_factory=list)
-    """Each link's text and address."""
+    links: list[Link] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     """What stands outside the links."""
 
@@ -47,44 +52,64 @@ def link_entries(text: str, file: Path) -> list[Entry]:
     """Nothing where no line has a source, as the text is then no such list."""
     if len(text) > MAX_LIST_CHARACTERS:
         raise InputError(f"is no export, and is over the limit of {MAX_LIST_CHARACTERS // MIB} MiB for a list.", file)
-    found: dict[str, Any] = {}
-    tokens = _MARKDOWN.parse(text, found)
+    environment: dict[str, Any] = {}
+    tokens = _MARKDOWN.parse(text, environment)
     entries: list[Entry] = []
-    linked = set()
-    for token, parent in zip(tokens[1:], tokens, strict=False):
+    linked: set[str] = set()
+    for parent, token in pairwise(tokens):
         if token.level >= MAX_DEPTH - 1:  # Past it, the parser drops the text.
             raise InputError(f"nests lists or quotes {MAX_DEPTH} levels deep. Write it out flat.", file)
-        for line in _lines(token) if token.type == "inline" else ():
+        if token.type != "inline":
+            continue
+        for line in _lines(token):
             entries += _entries(line, expects_source=parent.type == "paragraph_open")
-            linked |= {address for _, address in line.links}
-    for definition in [*found.get("references", {}).values(), *found.get("duplicate_refs", [])]:
-        if definition["href"] not in linked:
-            line = _Line(definition["map"][0] + 1, words=[f"{definition['title']} {definition['href']}".strip()])
-            entries += _entries(line, expects_source=False)
+            linked |= {link.address for link in line.links}
+    for line in _unused_definitions(environment, linked):
+        entries += _entries(line, expects_source=False)
     if not any(isinstance(item, dict) for _, item in entries):
         return []
-    return sorted(entries, key=lambda entry: entry[0] or 0)
+    return sorted(entries, key=_line_number)
 
 
-def first_link(text: str) -> tuple[str, str] | None:
-    """The text and address of the first link in a cell of a Markdown table."""
+def _line_number(entry: Entry) -> int:
+    line, _ = entry
+    return line or 0
+
+
+def _unused_definitions(environment: dict[str, Any], linked: set[str]) -> Iterator[_Line]:
+    """Lines such as `[1]: https://example.org "Title"` that no link refers to. The parser keeps them apart."""
+    definitions = [*environment.get("references", {}).values(), *environment.get("duplicate_refs", [])]
+    for definition in definitions:
+        if definition["href"] not in linked:
+            lines_above, _ = definition["map"]
+            words = f"{definition['title']} {definition['href']}".strip()
+            yield _Line(lines_above + 1, words=[words])
+
+
+def first_link(text: str) -> Link | None:
+    """The first link in a cell of a Markdown table."""
     (token,) = _MARKDOWN.parseInline(text)
-    return next((link for line in _lines(token) for link in line.links), None)
+    for line in _lines(token):
+        if line.links:
+            return line.links[0]
+    return None
 
 
 def _lines(inline: Token) -> Iterator[_Line]:
+    """A paragraph's lines. A link that is wrapped stays in the line where it began."""
     number = inline.map[0] + 1 if inline.map else 1
     line = _Line(number)
     address = ""
     label: list[str] = []
     for token in inline.children or []:
         is_break = token.type in ("softbreak", "hardbreak")
-        number += is_break
+        if is_break:
+            number += 1
         if token.type == "link_open" and token.markup != "autolink":
             address = str(token.attrs["href"])
             label = []
         elif token.type == "link_close" and address:
-            line.links.append(("".join(label), address))
+            line.links.append(Link("".join(label), address))
             address = ""
         elif address:
             label.append(" " if is_break else _shown(token))
@@ -108,13 +133,15 @@ def _as_typed(token: Token) -> str:
 def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
     words = "".join(line.words).strip()
     note = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_NOTE]
-    records = [_linked(label, address) | {"note": note} for label, address in line.links if _is_source(address)]
+    records = [_record(link, note) for link in line.links if _is_source(link.address)]
     records += [{"title": note, "url": address} for address in URL.findall(words)]
     if records:
-        yield from ((line.number, to_item(record)) for record in records)
+        for record in records:
+            yield line.number, to_item(record)
     elif find_doi(words):
         is_reference = words.count(" ") > 1
-        yield line.number, to_item({"doi": words, "title": words if is_reference else ""})
+        title = words if is_reference else ""
+        yield line.number, to_item({"doi": words, "title": title})
     elif _BARE_HOST.fullmatch(words):
         yield line.number, to_item({"url": words})
     elif expects_source and re.match(r"\w", words) and not words.endswith(":"):
@@ -126,6 +153,7 @@ def _is_source(address: str) -> bool:
     return bool(URL.match(address) or address.startswith("www.") or find_doi(address))
 
 
-def _linked(label: str, address: str) -> dict[str, str]:
-    is_doi = not URL.match(address) and find_doi(address)
-    return {"title": label, "doi" if is_doi else "url": address}
+def _record(link: Link, note: str) -> dict[str, str]:
+    is_doi = not URL.match(link.address) and find_doi(link.address)
+    key = "doi" if is_doi else "url"
+    return {"title": link.label, key: link.address, "note": note}

@@ -16,26 +16,34 @@ from kit.store.errors import InputError
 from kit.store.files import MIB, decode
 from kit.store.pasted import as_plain_yaml
 
+# An export is read whole into memory, and every later step works on all the sources.
 MAX_EXPORT_BYTES = 100 * MIB
 MAX_RECORDS = 50_000
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w \t`~-]*$", re.M)
+_HEAD_CHARACTERS = 20_000  # The start of a file shows its format, even under a long preamble.
+_MAX_LOCATED_FAULTS = 10  # To find a fault's line, the whole inventory is parsed again.
+_NO_NAME = "has no title, address or DOI. Add one."
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w \t`~-]*$", re.M)  # Chats put one around code, such as ```json.
 # "Sources:" also heads the links that a chat lists, and those are not YAML.
 _LINK_LINE = r"[ \t]*\n\s*(?:- \[|[*+\[]|\d+[.)] |https?://)"
+# A line that starts with "source_name:", "- source_url:" or "sources:".
 _INVENTORY = re.compile(rf"^[ \t-]{{0,12}}source[_ ](name|url) ?:|^sources:(?!{_LINK_LINE})", re.M | re.I)
+_BIBTEX_ENTRY = re.compile(r"^[ \t]*@\w+\s*[{(]", re.M)  # @article{
+_JSON_START = re.compile(r'[\s\[]*\{\s*"|(?:\s*\[){3}')  # [{" or [[[, since one bracket may open a Markdown link.
 _KINDS = "RIS, PubMed, Web of Science, EndNote, BibTeX, CSL JSON, bookmarks, a list of addresses"
 
 
 def read_export(data: bytes, file: Path) -> tuple[list[Item], list[InputError]]:
     """The records as inventory items, and each record that could not be read."""
     is_workbook = data.startswith((ZIP_START, XLS_START))
-    entries = workbook(data, file) if is_workbook else _entries(decode(data), file)
+    entries = workbook(data, file) if is_workbook else _text_entries(decode(data), file)
     items = []
     problems = []
     for line, item in _with_rounded_pmids_reported(entries):
         if isinstance(item, dict) and item:
             items.append(item)
         else:
-            problems.append(InputError(str(item or "this record has no title, address or DOI. Add one."), file, line))
+            message = item or f"this record {_NO_NAME}"
+            problems.append(InputError(str(message), file, line))
         if max(len(items), len(problems)) > MAX_RECORDS:
             raise InputError(f"has over {MAX_RECORDS:,} records. Narrow the search, or split the file.", file)
     if items:
@@ -56,9 +64,10 @@ def _with_rounded_pmids_reported(entries: Iterable[Entry]) -> Iterator[Entry]:
             yield line, item
 
 
-def _entries(text: str, file: Path) -> Iterable[Entry]:
+def _text_entries(text: str, file: Path) -> Iterable[Entry]:
+    """Formats with sure signs are tried first. Readers that are slow to import are imported when they are chosen."""
     text = text.replace("\xa0", " ")  # What a copy from a web page or from Word leaves.
-    head = text[:20_000]
+    head = text[:_HEAD_CHARACTERS]
     if "\0" in head:
         raise InputError("holds binary data, not text. Export it again.", file)
     is_markup = head.lstrip().startswith("<")
@@ -68,14 +77,14 @@ def _entries(text: str, file: Path) -> Iterable[Entry]:
         return endnote_entries(text)
     if form := tagged_format(head):
         return tagged_entries(text, form)
-    if re.search(r"^[ \t]*@\w+\s*[{(]", head, re.M):
+    if _BIBTEX_ENTRY.search(head):
         from kit.sources.bibtex import bibtex_entries
 
         return bibtex_entries(text)
     if _INVENTORY.search(head):
         return inventory_entries(as_plain_yaml(text), file)
     text = _FENCE.sub("", text)
-    if re.match(r'[\s\[]*\{\s*"|(?:\s*\[){3}', text):
+    if _JSON_START.match(text):
         return _json(text, file)
     if is_markup and re.search(r"<a\s", head, re.I):
         return _bookmarks(text, file)
@@ -97,22 +106,35 @@ def _json(text: str, file: Path) -> Iterator[Entry]:
         raise InputError(yamlfile.TOO_DEEP, file)
     if isinstance(data, dict):
         data = data.get("sources") or data.get("items") or [data]
-    for number, record in enumerate(data if isinstance(data, list) else [], 1):
+    if not isinstance(data, list):
+        return
+    for number, record in enumerate(data, 1):
         item = to_item(record) if isinstance(record, dict) else {}
-        yield None, item or f"record {number} has no title, address or DOI. Add one."
+        yield None, item or f"record {number} {_NO_NAME}"
 
 
 def inventory_entries(text: str, file: Path | str, data: Any = None) -> Iterator[Entry]:
-    data = yamlfile.parse(text, file) if data is None else data
-    records = data.get("sources", data.get("Sources", data)) if isinstance(data, dict) else data
-    if not isinstance(records or [], list):
+    """`data` is the parsed text, where the caller has it. Only an entry with an empty item has its line."""
+    if data is None:
+        data = yamlfile.parse(text, file)
+    records = data
+    if isinstance(data, dict):
+        records = data.get("sources", data.get("Sources", data))
+    if not records:
+        return
+    if not isinstance(records, list):
         raise InputError("an inventory is a list of sources, or has one under `sources`.", file, 1)
+    parent: list[str | int] = [] if records is data else ["sources"]
     faults = 0
-    for position, record in enumerate(records or []):
-        item = to_item(record if isinstance(record, dict) else {"url": record})
-        faults += not item  # Finding a line means parsing again.
-        place: list[str | int] = [position] if records is data else ["sources", position]
-        yield None if item or faults > 10 else yamlfile.line_of(text, place), item
+    for position, record in enumerate(records):
+        if not isinstance(record, dict):
+            record = {"url": record}
+        item = to_item(record)
+        line = None
+        if not item and faults < _MAX_LOCATED_FAULTS:
+            faults += 1
+            line = yamlfile.line_of(text, [*parent, position])
+        yield line, item
 
 
 def _bookmarks(text: str, file: Path) -> Iterator[Entry]:

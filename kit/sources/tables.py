@@ -16,11 +16,15 @@ from kit.store.files import MAX_BYTES
 from kit.store.yamlfile import template
 
 MAX_OPEN_QUOTES = 20  # Each has the rest of the file read once more.
+_SEPARATORS = ",;\t|"
+# How far down a header is looked for: past a title and notes, without reading the whole file for each separator.
 _ROWS_TO_SEARCH = 30
 _CHARACTERS_TO_SEARCH = 200_000
+_CHARACTERS_TO_SEARCH_FOR_QUOTES = 20_000  # A few records show whether a spreadsheet saved the file.
+_QUOTED_BETWEEN_TABS = re.compile(r'(^|\t)"(?:[^"]|"")*"(\t|$)', re.M)
 _NAMING_FIELDS = {"title", "url", "doi", "pmid"}
 _FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's, and nothing is guessed under it.
-_RULE = re.compile(r"[-:| ]*")
+_RULE = re.compile(r"[-:| ]*")  # The line under the header of a Markdown table.
 
 
 class _Header(NamedTuple):
@@ -32,6 +36,7 @@ class _Header(NamedTuple):
 
     @property
     def fit(self) -> tuple[int, int]:
+        """Of two headers, the better names more fields or, failing that, has more columns."""
         return self.fields, len(self.names)
 
 
@@ -42,20 +47,26 @@ def delimited(text: str, file: Path) -> Iterator[Entry] | None:
     """None when no separator gives a table."""
     csv.field_size_limit(MAX_BYTES)
     head = text[:_CHARACTERS_TO_SEARCH]
-    headers = {separator: _header(list(islice(_rows(head, separator), _ROWS_TO_SEARCH))) for separator in ",;\t|"}
+    headers = {separator: _header(_first_rows(_rows(head, separator))) for separator in _SEPARATORS}
     separator = max(headers, key=lambda separator: headers[separator].fit)
     header = headers[separator]
     if not header.names:
         return None
-    return _entries(islice(_rows(text, separator), header.skipped, None), header.names, file)
+    body = islice(_rows(text, separator), header.skipped, None)
+    return _entries(body, header.names, file)
 
 
 def workbook(data: bytes, file: Path) -> Iterator[Entry]:
     for rows in sheets(data, file):
-        first_rows = list(islice(rows, _ROWS_TO_SEARCH))
+        first_rows = _first_rows(rows)
         header = _header(first_rows)
         if header.names:
-            yield from _entries(chain(first_rows[header.skipped :], rows), header.names, file)
+            body = chain(first_rows[header.skipped :], rows)
+            yield from _entries(body, header.names, file)
+
+
+def _first_rows(rows: Iterator[Row]) -> list[Row]:
+    return list(islice(rows, _ROWS_TO_SEARCH))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
@@ -66,31 +77,35 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     while start < len(lines):
         cells, end = _row_at(lines, start, dialect)
         if end > start + 1 and not _closes_its_quotes(lines[start:end], dialect):
-            yield start + 1, []
+            yield Row(start + 1, [])
             end = start + 1
         elif any(cell.strip() for cell in cells):
-            yield start + 1, cells
+            yield Row(start + 1, cells)
         start = end
 
 
 def _quoting(text: str, separator: str) -> int:
     """Tab-separated exports leave quotes in titles unpaired, unless a spreadsheet saved them."""
-    quotes_a_cell = re.search(r'(^|\t)"(?:[^"]|"")*"(\t|$)', text[:20_000], re.M)
-    if separator == "\t" and (not quotes_a_cell or text.startswith("PT\t")):
+    quotes_a_cell = _QUOTED_BETWEEN_TABS.search(text[:_CHARACTERS_TO_SEARCH_FOR_QUOTES])
+    is_web_of_science = text.startswith("PT\t")
+    if separator == "\t" and (not quotes_a_cell or is_web_of_science):
         return csv.QUOTE_NONE
     return csv.QUOTE_MINIMAL
 
 
 def _row_at(lines: list[str], start: int, dialect: dict[str, Any]) -> tuple[list[str], int]:
     """Its cells, and the line after its last."""
-    reader = csv.reader(map(lines.__getitem__, range(start, len(lines))), **dialect)
+    rest = (lines[number] for number in range(start, len(lines)))  # A slice would copy the file for each row.
+    reader = csv.reader(rest, **dialect)
     cells = next(reader)
     return cells, start + reader.line_num
 
 
 def _closes_its_quotes(lines: list[str], dialect: dict[str, Any]) -> bool:
     """A quote that is left open runs to the end of the file, or to one that opens a later cell."""
-    unpadded = (re.sub(rf'" +(?=[{dialect["delimiter"]}\n])', '"', line) for line in lines)
+    separator = dialect["delimiter"]
+    padded_quote = rf'" +(?=[{separator}\n])'  # The strict reader would refuse spaces after a closing quote.
+    unpadded = (re.sub(padded_quote, '"', line) for line in lines)
     try:
         next(csv.reader(unpadded, strict=True, **dialect))
     except csv.Error:
@@ -102,8 +117,11 @@ def _closes_its_quotes(lines: list[str], dialect: dict[str, Any]) -> bool:
 def _field_by_name() -> dict[str, str]:
     """The headers that show a table to be one of sources. Words such as Issue or Pages head any table."""
     details = template("export-fields.yaml")["details"]
-    named = vocabulary("named").items()
-    return {name: field for field, names in named if field not in details for name in names}
+    fields: dict[str, str] = {}
+    for field, names in vocabulary("named").items():
+        if field not in details:
+            fields |= dict.fromkeys(names, field)
+    return fields
 
 
 def _fields_in(names: list[str]) -> set[str]:
@@ -111,19 +129,25 @@ def _fields_in(names: list[str]) -> set[str]:
 
 
 def _header(rows: list[Row]) -> _Header:
+    """A database's header is taken as it is. Under any other, or none, the first row with an address has a say."""
     header = _named_header(rows)
     if header.fields >= _FIELDS_OF_AN_EXPORT:
         return header._replace(names=_as_databases_mean(header.names))
-    body = [cells for _, cells in rows[header.skipped :]]
+    body = [row.cells for row in rows[header.skipped :]]
     linked = [position for position, cells in enumerate(body) if any(map(_is_address, cells))]
-    if not linked or len(body[linked[0]]) < 2:
+    if not linked:
         return header
-    first = linked[0]
-    names = _named_by_content(header.names, body[first])
+    first_linked = linked[0]
+    sample = body[first_linked]
+    if len(sample) == 1:  # A list of addresses, and no table.
+        return header
+    names = _named_by_content(header.names, sample)
     if header.fields:
         return header._replace(names=names)
-    is_mostly_linked = 2 * len(linked) > len(body) - first
-    return _Header(0, first, names) if is_mostly_linked else _NO_HEADER
+    is_mostly_linked = 2 * len(linked) > len(body) - first_linked
+    if is_mostly_linked:
+        return _Header(fields=0, skipped=first_linked, names=names)
+    return _NO_HEADER
 
 
 def _named_header(rows: list[Row]) -> _Header:
@@ -140,13 +164,12 @@ def _named_header(rows: list[Row]) -> _Header:
 
 
 def _as_databases_mean(names: list[str]) -> list[str]:
+    """Some headers name a field only in a database's export, and only where no plainer header does."""
     given = set(map(bare, names))
-    meanings = {
-        name: field
-        for field, spellings in vocabulary("databases-only").items()
-        if given.isdisjoint(vocabulary("named")[field])
-        for name in spellings
-    }
+    meanings: dict[str, str] = {}
+    for field, spellings in vocabulary("databases-only").items():
+        if given.isdisjoint(vocabulary("named")[field]):
+            meanings |= dict.fromkeys(spellings, field)
     return [meanings.get(bare(name), name) for name in names]
 
 
@@ -156,11 +179,13 @@ def _named_by_content(typed: list[str], sample: list[str]) -> list[str]:
     unnamed = [column for column in range(len(sample)) if bare(names[column]) not in _field_by_name()]
     addresses = [column for column in unnamed if _is_address(sample[column])]
     worded = [column for column in unnamed if not _is_address(sample[column]) and _has_word(sample[column])]
-    candidates = {"url": addresses, "title": worded, "note": [] if typed else worded}
     named = _fields_in(typed)
-    for field, columns in candidates.items():
-        if columns and field not in named:
-            names[columns.pop(0)] = field
+    if addresses and "url" not in named:
+        names[addresses[0]] = "url"
+    if worded and "title" not in named:
+        names[worded.pop(0)] = "title"
+    if worded and not typed:
+        names[worded[0]] = "note"
     return names
 
 
@@ -214,7 +239,8 @@ def _linked_cell(name: str, cell: str, record: dict[str, str]) -> dict[str, str]
     link = first_link(cell[:MAX_TEXT])
     if not link:
         return {}
-    label, address = link
     if _field_by_name()[bare(name)] == "url":
-        return {name: address}
-    return {name: label} if "url" in _fields_in(list(record)) else {name: label, "url": address}
+        return {name: link.address}
+    if "url" in _fields_in(list(record)):
+        return {name: link.label}
+    return {name: link.label, "url": link.address}

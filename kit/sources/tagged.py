@@ -9,6 +9,7 @@ from kit.sources.fields import Entry, to_item
 
 _END = "ER"
 _TITLES = ("TI", "T1")
+# Keywords, addresses and people. Under any other tag, a line with no tag goes on with the value above it.
 _ONE_VALUE_A_LINE = {"KW", "UR", "AU", "AF", "BE", "K"}
 
 
@@ -22,13 +23,16 @@ class TaggedFormat(NamedTuple):
     indents_wrapped_lines: bool = False
 
 
-_SPACED_LINE = r"([A-Z][A-Z0-9])(?: |$)(.*)"
+_RIS_LINE = r"(?P<tag>[A-Z][A-Z0-9])(?: {0,3}[-–—](?: +|$)|(?<=ER)$)(?P<value>.*)"  # "TI  - Title", or a bare "ER".
+_PUBMED_LINE = r"(?P<tag>[A-Z]{2,4}) {0,2}[-–—] (?P<value>.*)"  # "FAU - Holm, Ana"
+_SPACED_LINE = r"(?P<tag>[A-Z][A-Z0-9])(?: |$)(?P<value>.*)"  # "TI Title"
+_ENDNOTE_LINE = r"%(?P<tag>\S) ?(?P<value>.*)"  # "%T Title"
 _FORMATS = [
-    TaggedFormat("ris", r"TY {0,3}[-–—] ", r"([A-Z][A-Z0-9])(?: {0,3}[-–—](?: +|$)|(?<=ER)$)(.*)", has_end=True),
-    TaggedFormat("pubmed", r"PMID[-–—] ", r"([A-Z]{2,4}) {0,2}[-–—] (.*)", indents_wrapped_lines=True),
+    TaggedFormat("ris", r"TY {0,3}[-–—] ", _RIS_LINE, has_end=True),
+    TaggedFormat("pubmed", r"PMID[-–—] ", _PUBMED_LINE, indents_wrapped_lines=True),
     TaggedFormat("web-of-science", r"PT [A-Z][ \t]*$", _SPACED_LINE, has_end=True, indents_wrapped_lines=True),
     TaggedFormat("refworks", r"RT [A-Z]", _SPACED_LINE),
-    TaggedFormat("endnote", r"%0 ", r"%(\S) ?(.*)"),
+    TaggedFormat("endnote", r"%0 ", _ENDNOTE_LINE),
 ]
 
 
@@ -40,7 +44,10 @@ class _Record:
 
 
 def tagged_format(head: str) -> TaggedFormat | None:
-    return next((form for form in _FORMATS if re.search(rf"^[ \t]{{0,8}}{form.start}", head, re.M)), None)
+    for form in _FORMATS:
+        if re.search(rf"^[ \t]{{0,8}}{form.start}", head, re.M):
+            return form
+    return None
 
 
 def tagged_entries(text: str, form: TaggedFormat) -> Iterator[Entry]:
@@ -59,17 +66,17 @@ def _records(text: str, form: TaggedFormat) -> Iterator[_Record]:
     tag = _END
     for number, padded in enumerate(text.split("\n"), 1):
         line = padded.strip(padding)
-        found = tag_and_value(line)
+        tagged = tag_and_value(line)
         # A title after the end of a record starts one too: its first line was lost.
-        if found and (starts_record(line) or (tag == _END and found[1] in _TITLES)):
+        if tagged and (starts_record(line) or (tag == _END and tagged["tag"] in _TITLES)):
             if record.values:
                 yield record
             record = _Record(number)
         elif tag == _END or not line.strip():
             continue
-        if found:
-            tag = found[1]
-            record.values.setdefault(tag, []).append([found[2]])
+        if tagged:
+            tag = tagged["tag"]
+            record.values.setdefault(tag, []).append([tagged["value"]])
         elif tag in _ONE_VALUE_A_LINE:
             record.values[tag].append([line])
         else:

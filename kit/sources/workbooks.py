@@ -4,29 +4,32 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 from xml.parsers import expat
 
 from kit.store.errors import InputError
 from kit.store.files import open_zip
 
-Row = tuple[int, list[str]]
-"""A row's line, and its cells."""
-
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
-# The reader of .xlsx keeps every cell up to the farthest one, empty or not.
+# The reader of .xlsx keeps every cell up to the farthest one, empty or not. So a sheet may have this many
+# empty cells or, where it is large, this many for each filled one.
 MAX_EMPTY_CELLS = 2_000_000
 _EMPTY_FOR_A_FILLED_CELL = 10
 _LAST_DAY = 2_950_000  # Excel counts days, and a date ends with the year 9999.
-_REFERENCE = re.compile(r"([A-Za-z]{1,7})(\d{1,10})")
+_REFERENCE = re.compile(r"(?P<column>[A-Za-z]{1,7})(?P<row>\d{1,10})")  # Such as AB12.
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 def sheets(data: bytes, file: Path) -> Iterator[Iterator[Row]]:
     """Of each sheet, the rows that hold anything."""
-    read = _xls_sheets if data.startswith(XLS_START) else _zipped_sheets
+    unread = _xls_sheets(data) if data.startswith(XLS_START) else _zipped_sheets(data, file)
     try:
-        for sheet in read(data, file):
+        for sheet in unread:
             yield _filled_rows(sheet)
     except InputError:
         raise
@@ -37,26 +40,38 @@ def sheets(data: bytes, file: Path) -> Iterator[Iterator[Row]]:
 def _filled_rows(sheet: Iterable[list[Any]]) -> Iterator[Row]:
     for line, cells in enumerate(sheet, 1):
         if any(cell != "" for cell in cells):
-            yield line, list(map(_text, cells))
+            yield Row(line, list(map(_text, cells)))
 
 
 def _text(cell: Any) -> str:
-    return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+    if isinstance(cell, float):  # Every number is one, even a year.
+        return str(cell).removesuffix(".0")
+    return str(cell)
 
 
-def _xls_sheets(data: bytes, _: Path) -> Iterator[Iterable[list[Any]]]:
+def _xls_sheets(data: bytes) -> Iterator[Iterable[list[Any]]]:
     import xlrd
 
-    def value(cell: Any) -> Any:
-        if cell.ctype == xlrd.XL_CELL_DATE and 0 < cell.value < _LAST_DAY:
-            return xlrd.xldate_as_datetime(cell.value, book.datemode).date()
-        return "" if cell.ctype == xlrd.XL_CELL_ERROR else cell.value
-
-    options = {"ragged_rows": True, "on_demand": True, "ignore_workbook_corruption": True}
-    book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options)
+    book = xlrd.open_workbook(
+        file_contents=data, logfile=io.StringIO(), ragged_rows=True, on_demand=True, ignore_workbook_corruption=True
+    )
     for sheet in book:
-        yield [list(map(value, row)) for row in sheet.get_rows()]
+        yield [_xls_values(row, book.datemode) for row in sheet.get_rows()]
         book.unload_sheet(sheet.name)
+
+
+def _xls_values(row: Iterable[Any], datemode: int) -> list[Any]:
+    import xlrd
+
+    values = []
+    for cell in row:
+        if cell.ctype == xlrd.XL_CELL_DATE and 0 < cell.value < _LAST_DAY:
+            values.append(xlrd.xldate_as_datetime(cell.value, datemode).date())
+        elif cell.ctype == xlrd.XL_CELL_ERROR:
+            values.append("")
+        else:
+            values.append(cell.value)
+    return values
 
 
 def _zipped_sheets(data: bytes, file: Path) -> Iterator[Iterable[list[Any]]]:
@@ -76,31 +91,35 @@ class _Extent:
     """How far the filled cells of an .xlsx sheet reach. The size that a sheet states of itself is often wrong."""
 
     def __init__(self, sheet: IO[bytes]) -> None:
-        self._row = self._column = 0
-        self._rows = self._columns = self._filled = 0
+        self._row = 0
+        self._column = 0
+        self._last_row = 0
+        self._last_column = 0
+        self._filled = 0
         parser = expat.ParserCreate()
         parser.StartElementHandler = self._enter
         parser.ParseFile(sheet)
 
     def _enter(self, tag: str, attributes: dict[str, str]) -> None:
-        match tag.rpartition(":")[2]:
+        _, _, without_prefix = tag.rpartition(":")
+        match without_prefix:
             case "row":
                 self._row = int(attributes.get("r", self._row + 1))
                 self._column = 0
             case "c" if reference := _REFERENCE.fullmatch(attributes.get("r", "")):
-                self._row = int(reference[2])
-                self._column = _column_number(reference[1])
-            case "c":
+                self._row = int(reference["row"])
+                self._column = _column_number(reference["column"])
+            case "c":  # A cell that does not say where it is follows the last one.
                 self._column += 1
-            case "v" | "is":
+            case "v" | "is":  # A value, or a text that stands in the cell itself.
                 self._filled += 1
-                self._rows = max(self._rows, self._row)
-                self._columns = max(self._columns, self._column)
+                self._last_row = max(self._last_row, self._row)
+                self._last_column = max(self._last_column, self._column)
 
     def refuse_far_cell(self, file: Path) -> None:
-        empty = self._rows * self._columns - self._filled
+        empty = self._last_row * self._last_column - self._filled
         if empty > max(MAX_EMPTY_CELLS, _EMPTY_FOR_A_FILLED_CELL * self._filled):
-            reach = f"a sheet reaches to row {self._rows:,} and column {self._columns:,}"
+            reach = f"a sheet reaches to row {self._last_row:,} and column {self._last_column:,}"
             fix = "Delete the far-off cell (Ctrl+End finds it), or copy the table to a new workbook."
             raise InputError(f"{reach}, past the limit of {MAX_EMPTY_CELLS:,} empty cells. {fix}", file)
 

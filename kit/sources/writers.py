@@ -14,14 +14,18 @@ from kit.store.yamlfile import template
 
 # In these, reference managers take A2 for the editor of the series.
 _WHOLE_WORKS = {"BOOK", "EBOOK", "EDBOOK", "RPRT", "GOVDOC", "STAND"}
-_PAGE_RANGE = re.compile(r"(\w+) ?[-‐‑–—−~]+ ?(\w+)")
+_PAGE_RANGE = re.compile(r"(?P<first>\w+) ?[-‐‑–—−~]+ ?(?P<last>\w+)")
+_FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def to_ris(references: Iterable[tuple[Source, Item]]) -> str:
     """Each source comes with its imported item, which has what only a citation needs."""
     lines = []
     for source, item in references:
-        lines += [f"{tag}  - {' '.join(str(value).split())}" for tag, value in _ris_fields(source, item) if value]
+        for tag, value in _ris_fields(source, item):
+            if value:
+                one_line = " ".join(str(value).split())
+                lines.append(f"{tag}  - {one_line}")
         lines += ["ER  - ", ""]
     return "\r\n".join(lines)
 
@@ -35,6 +39,10 @@ def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
     place_tag = "C1" if ris_type in ("CONF", "CPAPER") else "CY"
     first_page, last_page = _pages(item)
     venue = source.venue or item.get("venue")
+    if venue == item.get("publisher"):
+        venue = None
+    stated_language = None if "language" in source.guessed else source.language
+    address = source.url if source.doi else address_of(source)  # A DOI has its own tag.
     return [
         ("TY", ris_type),
         ("TI", source.title),
@@ -42,7 +50,7 @@ def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
         *((editor_tag, name) for name in item.get("editors", [])),
         ("PY", source.year),
         ("DA", _date(source, item)),
-        ("T2", None if venue == item.get("publisher") else venue),
+        ("T2", venue),
         ("VL", item.get("volume")),
         ("IS", item.get("issue")),
         ("SP", first_page),
@@ -51,12 +59,12 @@ def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
         ("PB", item.get("publisher")),
         (place_tag, item.get("publisher_place")),
         ("SN", item.get("standard_number")),
-        ("LA", None if "language" in source.guessed else source.language),
+        ("LA", stated_language),
         *(("KW", tag) for tag in source.tags),
         ("AB", source.abstract),
         ("DO", source.doi),
         ("C5", source.pmid),  # RIS has no tag for it, and this is Embase's.
-        ("UR", source.url or (not source.doi and address_of(source))),
+        ("UR", address),
     ]
 
 
@@ -80,8 +88,8 @@ def _ris_type(source: Source, item: Item) -> str:
 
 def _pages(item: Item) -> tuple[str, str]:
     pages = item.get("pages", "")
-    if found := _PAGE_RANGE.fullmatch(pages):
-        return found[1], found[2]
+    if page_range := _PAGE_RANGE.fullmatch(pages):
+        return page_range["first"], page_range["last"]
     return pages, item.get("last_page", "")
 
 
@@ -95,11 +103,17 @@ def _date(source: Source, item: Item) -> str:
 
 def to_csv(rows: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> str:
     """CSV that Excel opens as UTF-8, and in which no text becomes a formula."""
-
-    def cell(value: Any) -> Any:
-        value = "; ".join(map(str, value)) if isinstance(value, list) else value
-        return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
-
     text = io.StringIO()
-    csv.writer(text).writerows([columns, *([cell(row.get(column)) for column in columns] for row in rows)])
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for row in rows:
+        writer.writerow([_cell(row.get(column)) for column in columns])
     return f"\ufeff{text.getvalue()}"
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list):
+        value = "; ".join(map(str, value))
+    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS):
+        return f"'{value}"
+    return value
