@@ -21,9 +21,15 @@ def commands(group, prefix=""):
 
 
 def test_the_public_names_are_exactly_those_in_the_docs():
-    _, *sections = (DOCS / "python.md").read_text(encoding="utf-8").split("\n## ")
-    methods = [name for name in dir(Study) if not name.startswith("_")]
-    assert [set(re.findall(r"`(\w+)`", text)) for text in sections] == [{*kit.__all__}, {*methods}, {*views.__all__}]
+    page = (DOCS / "python.md").read_text(encoding="utf-8")
+
+    def documented(owner):
+        return set(re.findall(rf"^### `{owner}\.(\w+)`$", page, re.M))
+
+    methods = {name for name in dir(Study) if not name.startswith("_")}
+    assert documented("[Ss]tudy") == methods
+    assert documented("kit") | {"Study"} == {*kit.__all__}
+    assert documented("views") | {"charts"} == {*views.__all__}
     assert all(getattr(Study, name).__doc__ for name in methods)
 
 
