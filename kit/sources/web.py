@@ -27,7 +27,7 @@ LONGEST_WAIT = 60  # In seconds. A host that asks for more is left for a later r
 _FETCH_SECONDS = 30  # The default time for a whole reply: a slow host has a chance, and a silent one is given up.
 _HOST_PAUSE = 1  # The default number of seconds between two requests to one host.
 _ROBOTS_BYTES = MIB  # RFC 9309 asks for at least 500 KiB of a robots.txt to be read.
-_ROBOT_NAME = "axiskit"
+ROBOT_NAME = "axiskit"  # What a robots.txt calls the kit.
 # Requests a minute that Wikimedia's API allows, over all its sites together.
 WIKIMEDIA_ANONYMOUS = 10
 WIKIMEDIA_WITH_CONTACT = 200
@@ -100,7 +100,7 @@ class Web:
         """`robots=False` is for what is meant for programs: robots.txt is not asked, and no stub is followed."""
         cookies = new_cookies()  # They last for this one chain of redirects.
         for _ in range(MAX_REDIRECTS + 1):
-            if robots and not self.rules(url).can_fetch(url, _ROBOT_NAME):
+            if robots and not self.rules(url).can_fetch(url, ROBOT_NAME):
                 raise Unreachable("its robots.txt forbids it", lasting=True)
             reply, content = self._with_retries(url, cookies)
             if reply.has_redirect_location:
@@ -178,7 +178,7 @@ class Web:
         rules = self._rules.get(origin)
         if rules is None or isinstance(rules, Unreachable):
             return 0
-        return rules.crawl_delay(_ROBOT_NAME) or 0
+        return rules.crawl_delay(ROBOT_NAME) or 0
 
     def _wait_for(self, queue: str) -> None:
         heed_stop()

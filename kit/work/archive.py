@@ -15,7 +15,7 @@ from kit.store.folder import Folder, begins_in, held_still, lock, relative
 from kit.store.notices import notice
 from kit.store.swap import LOCAL, swapped_in
 
-MAX_STUDY_BYTES = 2000 * MIB
+MAX_STUDY_BYTES = 2000 * MIB  # A zip is held in memory whole.
 
 
 def zipped(folder: Folder, target: Path) -> bytes:
@@ -32,10 +32,23 @@ def zipped(folder: Folder, target: Path) -> bytes:
 
 
 def restore(folder: Folder, archive: str | os.PathLike[str]) -> None:
-    """Put a zipped study in this one's place, with its notebooks. What was here moves to .replaced/."""
+    """Put a zipped study in this one's place, with its notebooks.
+
+    What was here moves to .replaced/. A zip that cannot be restored changes nothing.
+
+    Args:
+        archive: The path of the zip, such as one that `export("study.zip")` wrote.
+
+    Example:
+        >>> saved = study.export("study.zip", "saved.zip")
+        >>> _ = study.add_axis("Ice")
+        >>> study.restore(saved)
+        >>> "Ice" in [axis.label for axis in study.map().axes]
+        False
+    """
     path = Path(archive).expanduser()
     members = open_zip(read_bytes(path, MAX_STUDY_BYTES), path, MAX_STUDY_BYTES)
-    runs = [PurePosixPath(name) for name in members.namelist() if PurePosixPath(name).name == "run.yaml"]
+    runs = [name for name in map(PurePosixPath, members.namelist()) if name.name == "run.yaml"]
     if not runs:
         raise InputError("this zip holds no study (it has no run.yaml).", path)
     top = min(runs, key=lambda run: len(run.parts)).parent
@@ -48,7 +61,20 @@ def restore(folder: Folder, archive: str | os.PathLike[str]) -> None:
 
 
 def start_over(folder: Folder, topic: str, *, guess: str = "", template: str = "general") -> None:
-    """Put a new study in this one's place. What was here moves to .replaced/, and the notebooks stay."""
+    """Put a new study in this one's place.
+
+    What was here moves to .replaced/, and the notebooks stay.
+
+    Args:
+        topic: What the new study is about, as a phrase or a question.
+        guess: Your first guess at the topic's parts, with commas between.
+        template: The starter map: general, market, policy, technology or literature-review.
+
+    Example:
+        >>> study.start_over("Night trains in Europe")
+        >>> study.map().topic
+        'Night trains in Europe'
+    """
     with lock(folder), swapped_in(folder.path) as new:
         start_study(new, topic, guess, template)
         begins_in(new, folder.path)
@@ -57,7 +83,9 @@ def start_over(folder: Folder, topic: str, *, guess: str = "", template: str = "
 def _shared_paths(folder: Folder) -> Iterator[Path]:
     for top in sorted(entry for entry in folder.path.iterdir() if entry.name not in LOCAL):
         inside = [] if top.is_symlink() else sorted(top.rglob("*"))
-        yield from (path for path in [top, *inside] if ".ipynb_checkpoints" not in path.relative_to(folder.path).parts)
+        for path in [top, *inside]:
+            if ".ipynb_checkpoints" not in path.relative_to(folder.path).parts:
+                yield path
 
 
 def _unpack(members: zipfile.ZipFile, top: PurePosixPath, to: Path) -> None:
@@ -65,7 +93,8 @@ def _unpack(members: zipfile.ZipFile, top: PurePosixPath, to: Path) -> None:
     for member in members.infolist():
         name = PurePosixPath(member.filename)
         if name.is_relative_to(top) and name != top:
-            member.filename = str(name.relative_to(top)) + "/" * member.is_dir()
+            ending = "/" if member.is_dir() else ""
+            member.filename = f"{name.relative_to(top)}{ending}"
             unpacked = members.extract(member, to)  # It drops any ".." from names, and makes no links.
-            saved_at = time.mktime((*member.date_time, 0, 0, -1))
+            saved_at = time.mktime((*member.date_time, 0, 0, -1))  # Local time, with summer time left to the system.
             os.utime(unpacked, (saved_at, saved_at))

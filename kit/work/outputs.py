@@ -1,12 +1,14 @@
-"""What is wrong with a task's outputs, if anything."""
+"""A task's outputs: where they may be written, and what is wrong with them, if anything."""
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from kit.evidence.documents import files_under
 from kit.evidence.texts import front_matter
 from kit.plan.tasks.schedule import PHASES
+from kit.sources.batches import NAMELESS
 from kit.sources.readers import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -17,30 +19,64 @@ from kit.store.tasks import Task
 from kit.work.collecting import saved_sources, wanted_sources
 from kit.work.scouting import sources_of
 
-# The key of each phase's list, and the fields of which every entry needs one.
+
+class _List(NamedTuple):
+    """The list that a phase's output holds."""
+
+    key: str
+    naming_fields: list[str]
+    """Every entry needs one of these."""
+
+
 _LISTS = {
-    "site-profile": ("profiles", ["source_name", "source_url"]),
-    "classification": ("items", ["source_file", "source_url", "source_id"]),
-    "source-verification": ("sources", ["source_url", "source_file", "source_id", "source_name"]),
-    "fact-verification": ("audited_claims", ["claim_text", "claim_id"]),
+    "site-profile": _List("profiles", ["source_name", "source_url"]),
+    "classification": _List("items", ["source_file", "source_url", "source_id"]),
+    "source-verification": _List("sources", ["source_url", "source_file", "source_id", "source_name"]),
+    "fact-verification": _List("audited_claims", ["claim_text", "claim_id"]),
 }
 _VERDICTS = ("supported", "partially_supported", "unsupported", "conflict", "unknown")
+_FAULTS_SHOWN = 20  # Enough to show what is wrong with a long list, in a message that can still be read.
+
+
+class _Checked(NamedTuple):
+    """One file. A document counts as one entry."""
+
+    entries: int
+    faults: list[InputError]
+
+
+@dataclass
+class Counts:
+    """Under the names that a marker gives them."""
+
+    items_collected: int = 0
+    items_rejected: int = 0
+    bytes_written: int = 0
 
 
 def write_outputs(folder: Folder, task: Task, files: Mapping[str, str]) -> None:
     """Only where its phase has its outputs, whatever a schedule says. Documents come by `add`, which notes whence."""
-    usual = [output.format(task.task_id) for output in PHASES[task.phase].outputs] if task.phase in PHASES else []
-    outputs = [output for output in usual if output in task.expected_outputs and _is_plainly_inside(folder, output)]
+    outputs = [output for output in usual_outputs(task) if output in task.expected_outputs]
+    outputs = [output for output in outputs if _is_plainly_inside(folder, output)]
     places = [f"{output}NAME.md" if output.endswith("/") else output for output in outputs]
     allowed = [place for place in places if not place.startswith(("raw/", "triaged/"))]
     for name in files:
-        place = name if name in allowed else re.sub(r"/[\w-]{1,80}\.md$", "/NAME.md", name)
-        if place not in allowed or not _is_plainly_inside(folder, name):
-            raise InputError(f'"{name}" is no output of task {task.task_id}. Hand in {", ".join(allowed) or "none"}.')
+        in_general = re.sub(r"/[\w-]{1,80}\.md$", "/NAME.md", name)
+        is_allowed = name in allowed or in_general in allowed
+        if not is_allowed or not _is_plainly_inside(folder, name):
+            listed = ", ".join(allowed) or "none"
+            raise InputError(f'"{name}" is no output of task {task.task_id}. Hand in {listed}.')
     for name, text in files.items():
         write(folder.path / name, text)
     if task.phase == "collection" and outputs:
         (folder.path / outputs[0]).mkdir(parents=True, exist_ok=True)
+
+
+def usual_outputs(task: Task) -> list[str]:
+    """Those that the kit's own schedules give a task of this phase and id."""
+    if task.phase not in PHASES:
+        return []
+    return [output.format(task.task_id) for output in PHASES[task.phase].outputs]
 
 
 def _is_plainly_inside(folder: Folder, name: str) -> bool:
@@ -49,34 +85,36 @@ def _is_plainly_inside(folder: Folder, name: str) -> bool:
     return path.resolve() == path and path.is_relative_to(folder.path)
 
 
-def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
+def check_outputs(folder: Folder, task: Task) -> Counts:
     """The counts for its marker. Every fault is raised in one message."""
-    faults, counts = [], {"items_collected": 0, "items_rejected": 0, "bytes_written": 0}
-    folders = [output.rstrip("/") for output in task.expected_outputs if output.endswith("/")]
     for output in task.expected_outputs:
         if not (folder.path / output).resolve().is_relative_to(folder.path):
-            raise InputError(
-                f"the output {output} of task {task.task_id} lies outside the study. Correct the schedule."
-            )
+            problem = f"the output {output} of task {task.task_id} lies outside the study."
+            raise InputError(f"{problem} Correct the schedule.")
+    folders = [output.rstrip("/") for output in task.expected_outputs if output.endswith("/")]
     files = [output for output in task.expected_outputs if not output.endswith("/")]
+    for name in folders:
+        files += files_under(folder, name)
+    faults = []
     if folders and not any((folder.path / name).is_dir() for name in folders):
         faults.append(f"none of {', '.join(folders)} exists. Save the sources there.")
-    for file in [*files, *(file for name in folders for file in files_under(folder, name))]:
+    counts = Counts()
+    for file in files:
         try:
-            if not (folder.path / file).is_file():
-                raise InputError("is missing. Write it as the brief says.", file)
-            found = list(_entries(folder, task, file))
-            faults += [str(entry) for entry in found if isinstance(entry, InputError)]
-            counts["items_rejected" if file.startswith("rejected/") else "items_collected"] += len(found) * (
-                not file.startswith("triaged/")
-            )
-            counts["bytes_written"] += (folder.path / file).stat().st_size
+            checked = _check_file(folder, task, file)
         except InputError as error:
             faults.append(str(error))
-    if task.phase == "collection" and not faults and not counts["items_collected"]:
+            continue
+        faults += map(str, checked.faults)
+        counts.bytes_written += (folder.path / file).stat().st_size
+        if file.startswith("rejected/"):
+            counts.items_rejected += checked.entries
+        elif not file.startswith("triaged/"):
+            counts.items_collected += checked.entries
+    if task.phase == "collection" and not faults and not counts.items_collected:
         faults += _unaccounted(folder, task)
     if faults:
-        raise InputError("\n".join([f"task {task.task_id} is not done:", *faults[:20]]))
+        raise InputError("\n".join([f"task {task.task_id} is not done:", *faults[:_FAULTS_SHOWN]]))
     return counts
 
 
@@ -89,42 +127,60 @@ def _unaccounted(folder: Folder, task: Task) -> Iterator[str]:
         yield f"nothing was saved, and {len(left)} sources were not rejected either. Save them, or give --failed."
 
 
-def _entries(folder: Folder, task: Task, file: str) -> Iterator[Any]:
-    """Each entry of a file, or its fault."""
-    text = read_text(folder.path / file) if file.endswith((".md", ".yaml", ".yml", ".json")) else "not text"
+def _check_file(folder: Folder, task: Task, file: str) -> _Checked:
+    """A fault of the whole file is raised, and those of its entries are listed."""
+    path = folder.path / file
+    if not path.is_file():
+        raise InputError("is missing. Write it as the brief says.", file)
+    text = read_text(path) if file.endswith((".md", ".yaml", ".yml", ".json")) else "not text"
     if not text.strip():
         raise InputError("is empty. Write it as the brief says.", file)
     if task.phase == "source-scout":
-        yield from (
-            item or InputError("this source has no name or address. Add one.", file, line)
-            for line, item in inventory_entries(text, file)
-        )
-    elif task.phase in _LISTS:
-        (key, names), data = _LISTS[task.phase], yamlfile.parse(text, file)
-        entries = (
-            next((value for name, value in data.items() if plain_key(name) == key), None)
-            if isinstance(data, dict)
-            else data
-        )
-        if not isinstance(entries, list):
-            raise InputError(f"needs a list under `{key}`.", file, 1)
-        for number, entry in enumerate(entries, 1):
-            fields = {plain_key(name): value for name, value in entry.items()} if isinstance(entry, dict) else {}
-            verdict = plain_key(fields.get("verdict"))
-            if not any(map(fields.get, names)):
-                yield InputError(f"entry {number} needs {' or '.join(names)}.", file)
-            elif key == "audited_claims" and verdict not in _VERDICTS:
-                yield InputError(f"entry {number} needs a verdict: {', '.join(_VERDICTS).upper()}.", file)
-            elif verdict == "partially_supported" and not fields.get("required_caveat"):
-                yield InputError(f"entry {number} is partly supported, so it needs a required_caveat.", file)
-            else:
-                yield entry
-    elif task.phase == "collection" and file.endswith(".md"):
-        head = front_matter(text)[0]
-        if not (head.get("source_url") or head.get("title")):
-            raise InputError("needs front matter with source_url or title.", file, 1)
-        if file.startswith("rejected/") and not any("reason" in name and value for name, value in head.items()):
-            raise InputError("needs a reason in its front matter.", file, 1)
-        yield head
-    else:
-        yield text
+        return _check_inventory(text, file)
+    if task.phase in _LISTS:
+        return _check_list(text, file, _LISTS[task.phase])
+    if task.phase == "collection" and file.endswith(".md"):
+        _check_front_matter(text, file)
+    return _Checked(entries=1, faults=[])
+
+
+def _check_inventory(text: str, file: str) -> _Checked:
+    entries = list(inventory_entries(text, file))
+    faults = [InputError(NAMELESS, file, line) for line, item in entries if not item]
+    return _Checked(len(entries), faults)
+
+
+def _check_list(text: str, file: str, expected: _List) -> _Checked:
+    entries = yamlfile.parse(text, file)
+    if isinstance(entries, dict):
+        entries = next((value for name, value in entries.items() if plain_key(name) == expected.key), None)
+    if not isinstance(entries, list):
+        raise InputError(f"needs a list under `{expected.key}`.", file, 1)
+    faults = []
+    for number, entry in enumerate(entries, 1):
+        if fault := _fault_of(entry, expected):
+            faults.append(InputError(f"entry {number} {fault}.", file))
+    return _Checked(len(entries), faults)
+
+
+def _fault_of(entry: Any, expected: _List) -> str:
+    fields = {}
+    if isinstance(entry, dict):
+        fields = {plain_key(name): value for name, value in entry.items()}
+    verdict = plain_key(fields.get("verdict"))
+    if not any(map(fields.get, expected.naming_fields)):
+        return f"needs {' or '.join(expected.naming_fields)}"
+    if expected.key == "audited_claims" and verdict not in _VERDICTS:
+        return f"needs a verdict: {', '.join(_VERDICTS).upper()}"
+    if verdict == "partially_supported" and not fields.get("required_caveat"):
+        return "is partly supported, so it needs a required_caveat"
+    return ""
+
+
+def _check_front_matter(text: str, file: str) -> None:
+    head, _ = front_matter(text)
+    if not (head.get("source_url") or head.get("title")):
+        raise InputError("needs front matter with source_url or title.", file, 1)
+    has_reason = any("reason" in name and value for name, value in head.items())
+    if file.startswith("rejected/") and not has_reason:
+        raise InputError("needs a reason in its front matter.", file, 1)

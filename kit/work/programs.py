@@ -13,7 +13,7 @@ from typing import BinaryIO
 from kit.store.errors import InputError
 
 _KEEPER = Path(__file__).with_name("keeper.py")
-_SECONDS_BETWEEN_LOOKS = 0.05
+_SECONDS_BETWEEN_LOOKS = 0.05  # Too short for a person to notice, and long enough to cost next to nothing.
 
 
 def command_words(command: str) -> list[str]:
@@ -24,9 +24,11 @@ def command_words(command: str) -> list[str]:
         raise InputError(f"the command cannot be read ({error}). Check its quotes.", field="command") from None
     if not words:
         return []
-    if not (program := shutil.which(words[0])):
-        raise InputError(f'the program "{words[0]}" was not found. Give its full path.', field="command")
-    return [str(Path(program).absolute()), *words[1:]]
+    name, *arguments = words
+    program = shutil.which(name)
+    if not program:
+        raise InputError(f'the program "{name}" was not found. Give its full path.', field="command")
+    return [str(Path(program).absolute()), *arguments]
 
 
 def run_program(

@@ -5,12 +5,12 @@ import threading
 from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.leases import key_of, lease, release
-from kit.plan.tasks.markers import progress, tally
-from kit.plan.tasks.schedule import PHASES
+from kit.plan.tasks.markers import tally
 from kit.sources.web import Web
 from kit.store.cache_files import cache_folder
 from kit.store.errors import InputError
@@ -19,8 +19,9 @@ from kit.store.folder import Folder
 from kit.store.notices import notice, show_progress
 from kit.store.tasks import Task
 from kit.work import collecting, scouting
+from kit.work.outputs import usual_outputs
 from kit.work.programs import command_words, run_program
-from kit.work.tasks import brief, finish
+from kit.work.tasks import as_it_stands, brief, finish
 
 _BUILT_IN = {
     "source-scout": scouting.scout_axis,
@@ -30,90 +31,134 @@ _BUILT_IN = {
     "source-verification": collecting.verify_sources,
     "fact-verification": collecting.verify_facts,
 }
-_A_DAY = 24 * 60
+_MAX_JOBS = 64  # Each job is a thread, and with an agent two processes more.
+# Leases, in minutes. These also end with the process, so a built-in worker's need only outlast any task.
+_BUILT_IN_LEASE = 24 * 60
+_LEASE_PAST_THE_LIMIT = 1  # Time to check an agent's outputs.
+_BRIEF_NAME_DIGITS = 16  # Of a checksum: no two tasks share them, and the path stays short.
 
 
 def work(
     folder: Folder, *, command: str = "", jobs: int = 4, minutes: float = 30, allow_private: bool = False
 ) -> dict[str, int]:
-    """Do every task that is free, and count the done and the failed. After an interrupt, run it again to go on.
+    """Do every free task, with the built-in workers or with an agent.
 
-    With a `command`, that is run for each task with the brief on its standard input, for `minutes` at most.
+    The built-in workers scout and fetch over the network, and do every phase but drafting. After an interrupt, call
+    this again to go on.
+
+    Args:
+        command: An agent's command line. It is run for each task in the study's folder, with the brief on its standard
+            input. With none, the built-in workers do the tasks.
+        jobs: How many tasks run at once, from 1 to 64.
+        minutes: The agent's time limit for one task.
+        allow_private: Let the built-in workers fetch from private and loopback addresses.
+
+    Returns:
+        How many tasks ended in this call, under `done` and `failed`.
+
+    Example:
+        >>> study.work(jobs=2)  # doctest: +SKIP
+        {'done': 2, 'failed': 0}
     """
-    if not 1 <= jobs <= 64 or minutes <= 0:
-        raise InputError("give 1 to 64 jobs, and a time limit above 0.", field="jobs")
-    words = command_words(command)
-    web = Web(folder, allow_private=allow_private)
-    stop = threading.Event()
-    worker, lasts, phases = (Path(words[0]).name, minutes + 1, []) if words else ("axiskit", _A_DAY, list(_BUILT_IN))
-    counts, running = Counter(done=0, failed=0), dict[Future[None], Task]()
-    read_map(folder)
-
-    def run(task: Task) -> None:
-        try:
-            _agent(folder, task, words, minutes, stop) if words else _built_in(folder, task, web)
-            if not stop.is_set() and _status(folder, task) != "failed":  # An agent may have said so itself.
-                finish(folder, task)
-        except InputError as error:
-            if not stop.is_set():
-                finish(folder, task, failed=str(error))
-
+    if not 1 <= jobs <= _MAX_JOBS or minutes <= 0:
+        raise InputError(f"give 1 to {_MAX_JOBS} jobs, and a time limit above 0.", field="jobs")
+    worker = _Worker(folder, command_words(command), minutes, Web(folder, allow_private=allow_private))
+    read_map(folder)  # A broken map must not cost a lease.
+    counts = Counter(done=0, failed=0)
+    running: dict[Future[None], Task] = {}
     pool = ThreadPoolExecutor(jobs)
     try:
         while True:
-            show_progress("Tasks", counts.total(), counts.total() + _pending(folder, phases))
-            while len(running) < jobs and (task := lease(folder, worker, lasts, phases, own=True)):
-                running[pool.submit(copy_context().run, run, task)] = task
+            show_progress("Tasks", counts.total(), counts.total() + worker.pending())
+            while len(running) < jobs and (task := worker.take_task()):
+                running[pool.submit(copy_context().run, worker.do, task)] = task
             if not running:
                 return dict(counts)
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 future.result()
-                ended = running.pop(future)
-                status = _status(folder, ended)
-                counts[status] += 1
-                notice(f"{ended.task_id} {status}: {ended.title} ({counts.total()} so far)")
+                ended = as_it_stands(folder, running.pop(future))
+                counts[ended.status] += 1
+                notice(f"{ended.task_id} {ended.status}: {ended.title} ({counts.total()} so far)")
     finally:
-        stop.set()
-        web.close()
+        worker.stop()
         pool.shutdown(cancel_futures=True)
         for task in running.values():
             release(folder, task)
 
 
-def _pending(folder: Folder, phases: list[str]) -> int:
-    return sum(status == "pending" and (phase in phases or not phases) for phase, status, _ in tally(folder).rows)
+@dataclass
+class _Worker:
+    """Takes tasks and does them, in any number of threads."""
 
+    folder: Folder
+    agent: list[str]
+    """The words of its command. With none, the built-in workers are meant."""
+    minutes: float
+    web: Web
+    _stopped: threading.Event = field(default_factory=threading.Event)
 
-def _status(folder: Folder, task: Task) -> str:
-    return next(found.status for found in progress(folder).tasks if key_of(found) == key_of(task))
+    def pending(self) -> int:
+        """How many of the pending tasks it could do."""
+        phases = [phase for phase, status, _ in tally(self.folder).rows if status == "pending"]
+        if self.agent:
+            return len(phases)
+        return sum(phase in _BUILT_IN for phase in phases)
 
+    def take_task(self) -> Task | None:
+        if self.agent:
+            name = Path(self.agent[0]).name
+            return lease(self.folder, name, self.minutes + _LEASE_PAST_THE_LIMIT, own=True)
+        return lease(self.folder, "axiskit", _BUILT_IN_LEASE, list(_BUILT_IN), own=True)
 
-def _built_in(folder: Folder, task: Task, web: Web) -> None:
-    if slug(task.task_id) != task.task_id.lower() or task.expected_outputs != [
-        o.format(task.task_id) for o in PHASES[task.phase].outputs
-    ]:
-        raise InputError("its outputs are not the usual ones of its phase, so it needs an agent or a person.")
-    _BUILT_IN[task.phase](folder, task, read_map(folder).axis(task.axis_id), web)
+    def do(self, task: Task) -> None:
+        """A task that was stopped gets no marker, and so is pending again."""
+        try:
+            if self.agent:
+                self._run_agent(task)
+            else:
+                self._run_built_in(task)
+            if self._stopped.is_set():
+                return
+            if as_it_stands(self.folder, task).status != "failed":  # An agent may have said so itself.
+                finish(self.folder, task)
+        except InputError as error:
+            if not self._stopped.is_set():
+                finish(self.folder, task, failed=str(error))
 
+    def stop(self) -> None:
+        self._stopped.set()
+        self.web.close()
 
-def _agent(folder: Folder, task: Task, words: list[str], minutes: float, stop: threading.Event) -> None:
-    log = f"logs/tasks/{slug(task.task_id)}.log"
-    (folder.path / log).parent.mkdir(parents=True, exist_ok=True)
-    about = {"AXISKIT_STUDY": str(folder.path), "AXISKIT_TASK": task.task_id}
-    text = write(cache_folder(folder) / f"briefs/{checksum(key_of(task))[:16]}.md", brief(folder, task, minutes))
-    with (folder.path / log).open("ab", buffering=0) as output:
-        output.write(f"--- {now()}\n".encode())
-        status = run_program(
-            words,
-            text,
-            output=output,
-            errors=output,
-            directory=folder.path,
-            environment=os.environ | about,
-            seconds=60 * minutes,
-            is_stopped=stop.is_set,
-        )
-    if status is None:
-        raise InputError(f"it was stopped at the limit of {minutes:g} minutes. See {log}.")
-    if status:
-        raise InputError(f"the command ended with status {status}. See {log}.")
+    def _run_built_in(self, task: Task) -> None:
+        has_plain_id = slug(task.task_id) == task.task_id.lower()  # The id is part of each output's path.
+        if not has_plain_id or task.expected_outputs != usual_outputs(task):
+            raise InputError("its outputs are not the usual ones of its phase, so it needs an agent or a person.")
+        axis = read_map(self.folder).axis(task.axis_id)
+        _BUILT_IN[task.phase](self.folder, task, axis, self.web)
+
+    def _run_agent(self, task: Task) -> None:
+        log = f"logs/tasks/{slug(task.task_id)}.log"
+        log_path = self.folder.path / log
+        log_path.parent.mkdir(parents=True, exist_ok=True)
+        brief_path = self._save_brief(task)
+        variables = {"AXISKIT_STUDY": str(self.folder.path), "AXISKIT_TASK": task.task_id}
+        with log_path.open("ab", buffering=0) as output:
+            output.write(f"--- {now()}\n".encode())
+            status = run_program(
+                self.agent,
+                brief_path,
+                output=output,
+                errors=output,
+                directory=self.folder.path,
+                environment=os.environ | variables,
+                seconds=60 * self.minutes,
+                is_stopped=self._stopped.is_set,
+            )
+        if status is None:
+            raise InputError(f"it was stopped at the limit of {self.minutes:g} minutes. See {log}.")
+        if status:
+            raise InputError(f"the command ended with status {status}. See {log}.")
+
+    def _save_brief(self, task: Task) -> Path:
+        name = checksum(key_of(task))[:_BRIEF_NAME_DIGITS]
+        return write(cache_folder(self.folder) / f"briefs/{name}.md", brief(self.folder, task, self.minutes))

@@ -13,13 +13,17 @@ from kit.sources.imports import add_items
 from kit.sources.queries import key_terms
 from kit.sources.scouts import Scouted, run_scouts
 from kit.sources.source import Source
-from kit.sources.web import Unreachable, Web, origin_of
+from kit.sources.web import ROBOT_NAME, Unreachable, Web, origin_of
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import decode, now
 from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.store.tasks import Task
+
+# The start of a tag such as <link rel="alternate" type="application/rss+xml" href="/feed">.
+_FEED_LINK = re.compile(r"<link\b[^<>]{0,300}application/(?:rss|atom)\+xml[^<>]{0,300}")
+_HREF = re.compile(r"href=[\"'](?P<address>[^\"']+)")
 
 
 def topic_query(folder: Folder) -> str:
@@ -28,33 +32,47 @@ def topic_query(folder: Folder) -> str:
 
 
 def scout(folder: Folder) -> Rows[Scouted]:
-    """Send the topic's key terms to each scout, take in what they find, and keep how the field divides itself."""
-    items, trail = run_scouts(folder, [read_map(folder).topic])
+    """Search Wikipedia, OpenAlex and any SearXNG server for the topic, and add what they find to the sources.
+
+    Only the topic's key terms are sent, with the setting `contact`. The scouts are also asked how the field divides
+    itself, which `themes` then shows. One that fails stops no other.
+
+    Returns:
+        A row for each scout, with the terms that were `sent`, and the `count` of results or the `error`.
+
+    Example:
+        >>> [(row.scout, row.count) for row in study.scout()]  # doctest: +SKIP
+        [('wikipedia', 40), ('openalex', 40)]
+    """
+    items, entries = run_scouts(folder, [read_map(folder).topic])
     for name in dict.fromkeys(item["found_by"] for item in items):
         add_items(folder, [item for item in items if item["found_by"] == name], name)
-    return Rows(Scouted, trail)
+    return Rows(Scouted, entries)
 
 
 def sources_of(folder: Folder, axis: str) -> list[Source]:
-    home = source_axes(folder)
-    return [source for source in active_sources(folder) if home.get(source.id) == axis]
+    axes = source_axes(folder)
+    return [source for source in active_sources(folder) if axes.get(source.id) == axis]
 
 
 def save_output(folder: Folder, task: Task, **content: Any) -> None:
-    yamlfile.save(
-        folder.path / task.expected_outputs[0], {"version": f"axiskit_{task.phase}_v1", "at": now(), **content}
-    )
+    head = {"version": f"axiskit_{task.phase}_v1", "at": now()}
+    yamlfile.save(folder.path / task.expected_outputs[0], head | content)
 
 
 def scout_axis(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """A task with an instruction of its own was made for what the usual queries did not find."""
     is_usual = task.instruction in ("", PHASES[task.phase].instruction)
-    if not (queries := usual_queries(read_map(folder), axis) if is_usual else task.queries):
+    queries = usual_queries(read_map(folder), axis) if is_usual else task.queries
+    if not queries:
         raise InputError(f"it needs a person or an agent, as the scouts have no query for this: {task.instruction}")
-    items, trail = run_scouts(folder, queries, axis.id)
-    if not items and (silent := [entry.scout for entry in trail if entry.error]):
+    items, entries = run_scouts(folder, queries, axis.id)
+    silent = [entry.scout for entry in entries if entry.error]
+    if silent and not items:
         raise InputError(f"nothing was found, but not every scout answered ({', '.join(silent)}). Retry it later.")
-    save_output(folder, task, sources=list({(i["found_by"], i.get("source_url")): i for i in items}.values()))
+    # Several queries may bring one scout the same result.
+    distinct = {(item["found_by"], item.get("source_url")): item for item in items}
+    save_output(folder, task, sources=list(distinct.values()))
 
 
 def profile_sites(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
@@ -66,28 +84,48 @@ def profile_sites(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 
 
 def _profile(web: Web, site: str) -> dict[str, Any]:
-    profile: dict[str, Any] = {"source_name": site.partition("//")[2], "source_url": site}
+    """An entry of the task's output: how the site's pages can be listed."""
+    _, _, host = site.partition("//")
+    profile: dict[str, Any] = {"source_name": host, "source_url": site}
     try:
         rules = web.rules(site)
     except Unreachable as error:
         return profile | {"access_method": "unknown", "parse_feasibility": "unknown", "risks": [error.message]}
-
-    def text_at(url: str) -> str:
-        with suppress(Unreachable):
-            page = web.get(url)
-            return decode(page.content, page.charset)
-        return ""
-
     sitemap = next(rules.sitemaps, f"{site}/sitemap.xml")
-    pages = text_at(sitemap).count("<loc>")
-    feed = re.search(r"<link\b[^<>]{0,300}application/(?:rss|atom)\+xml[^<>]{0,300}", text_at(f"{site}/"))
-    feed_url = feed and re.search(r"href=[\"']([^\"']+)", feed[0])
-    method, place = ("sitemap", sitemap) if pages else ("rss", feed_url[1]) if feed_url else ("manual_web", site)
+    pages = _text_at(web, sitemap).count("<loc>")
+    feed = _feed_address(_text_at(web, f"{site}/"))
+    if pages:
+        method = "sitemap"
+        start = sitemap
+    elif feed:
+        method = "rss"
+        start = feed
+    else:
+        method = "manual_web"
+        start = site
+    feasibility = "unknown" if method == "manual_web" else "easy"
+    risks = [] if rules.can_fetch(f"{site}/", ROBOT_NAME) else ["its robots.txt forbids fetching"]
     return profile | {
         "access_method": method,
         "sitemap_entries": pages,
-        "feed": feed_url and feed_url[1],
-        "parse_feasibility": "unknown" if method == "manual_web" else "easy",
-        "collection_strategy": f"Start from {place}",
-        "risks": [] if rules.can_fetch(f"{site}/", "axiskit") else ["its robots.txt forbids fetching"],
+        "feed": feed,
+        "parse_feasibility": feasibility,
+        "collection_strategy": f"Start from {start}",
+        "risks": risks,
     }
+
+
+def _text_at(web: Web, url: str) -> str:
+    try:
+        page = web.get(url)
+    except Unreachable:
+        return ""
+    return decode(page.content, page.charset)
+
+
+def _feed_address(html: str) -> str | None:
+    link = _FEED_LINK.search(html)
+    if not link:
+        return None
+    href = _HREF.search(link[0])
+    return href["address"] if href else None
