@@ -17,13 +17,18 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 MAP_FILE = "schedule/domain-map.yaml"
-MAX_MAP_BYTES = 5 * MIB
+MAX_MAP_BYTES = 5 * MIB  # Far more than any map that a person reads, and little enough to parse.
+# What a word stands for, since a map may give its priorities as numbers too.
 PRIORITIES = {"critical": 100, "high": 80, "medium": 50, "low": 20}
+_MOST_DIGITS = 9  # Of a priority, so that it fits a 32-bit integer.
+# Written even when empty, so that a person who opens the file sees what to fill in.
 _ALWAYS_WRITTEN = {"id", "label", "priority", "questions", "source_families", "required_outputs"}
 
 
 def urgency(priority: str) -> int:
-    return int(priority) if priority.isdecimal() else PRIORITIES.get(priority.lower(), PRIORITIES["medium"])
+    if priority.isdecimal():
+        return int(priority)
+    return PRIORITIES.get(priority.lower(), PRIORITIES["medium"])
 
 
 class Axis(Record):
@@ -45,7 +50,9 @@ class Axis(Record):
     @field_validator("priority")
     @classmethod
     def _known_priority(cls, value: str, info: ValidationInfo) -> str:
-        if (word := value.strip().lower()) not in PRIORITIES and not (word.isdecimal() and len(word) < 10):
+        word = value.strip().lower()
+        is_number = word.isdecimal() and len(word) <= _MOST_DIGITS
+        if word not in PRIORITIES and not is_number:
             name = info.data.get("id") or info.data.get("label")
             raise ValueError(f'axis "{name}" has priority "{value}". Use critical, high, medium, low or a number.')
         return word
@@ -54,7 +61,10 @@ class Axis(Record):
     def _named(self) -> "Axis":
         if not (self.id.strip() or self.label.strip()):
             raise ValueError("an axis has no id and no label. Give it a label.")
-        self.id, self.label = self.id or slug(self.label), self.label or self.id
+        if not self.id:
+            self.id = slug(self.label)
+        if not self.label:
+            self.label = self.id
         return self
 
     @property
@@ -90,12 +100,16 @@ class DomainMap(Record):
     @model_validator(mode="before")
     @classmethod
     def _reference_dialect(cls, data: Any) -> Any:
-        return {"topic": data.get("title") or data.get("domain"), **data} if isinstance(data, dict) else data
+        """The other dialect calls the topic `title` or `domain`."""
+        if not isinstance(data, dict):
+            return data
+        return {"topic": data.get("title") or data.get("domain"), **data}
 
     @property
     def fingerprint(self) -> str:
         """Follows the content, not comments or layout."""
-        return checksum(json.dumps(self.model_dump(exclude_defaults=True), sort_keys=True))
+        content = self.model_dump(exclude_defaults=True)
+        return checksum(json.dumps(content, sort_keys=True))
 
     def to_frame(self) -> "DataFrame":
         return Rows(Axis, self.axes).to_frame()
@@ -104,11 +118,13 @@ class DomainMap(Record):
         for axis in self.axes:
             if axis.id == axis_id:
                 return axis
-        raise InputError(f'the map has no axis "{axis_id}". It has {", ".join(a.id for a in self.axes)}.')
+        ids = ", ".join(axis.id for axis in self.axes)
+        raise InputError(f'the map has no axis "{axis_id}". It has {ids}.')
 
 
 def parse_map(text: str) -> DomainMap:
-    plan = yamlfile.validate(DomainMap, yamlfile.parse(text, MAP_FILE) or {}, MAP_FILE, text)
+    data = yamlfile.parse(text, MAP_FILE) or {}
+    plan = yamlfile.validate(DomainMap, data, MAP_FILE, text)
     seen = set()
     for position, axis in enumerate(plan.axes):
         if axis.id in seen:
@@ -120,7 +136,16 @@ def parse_map(text: str) -> DomainMap:
 
 
 def read_map(folder: Folder) -> DomainMap:
-    """The domain map as it is on disk."""
+    """The domain map as it is on disk, in schedule/domain-map.yaml.
+
+    Returns:
+        The map: its `topic`, its `axes` in order, and a `revision` that guards an edit against a newer file.
+        `axis(id)` gives one axis, and `to_frame()` all of them as a table.
+
+    Example:
+        >>> [axis.id for axis in study.map().axes]
+        ['grants', 'cold', 'bills', 'installers']
+    """
     return parse_map(map_text(folder))
 
 

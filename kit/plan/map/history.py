@@ -4,21 +4,74 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Discriminator, Field
 
 from kit.plan.discovery.candidates import Candidates, read_candidates, save_proposals
 from kit.plan.map.domain_map import MAP_FILE, map_text
+from kit.plan.map.patches import Patch, patch_to, patched
 from kit.sources.catalog import by_id, record_edit
 from kit.sources.source import Source
-from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.files import checksum, write
 from kit.store.folder import Folder, lock, read_run
+from kit.store.ledger import Event, Ledger
 from kit.store.yamltext import update_file
 
-HISTORY = "logs/map-history.jsonl"
-Patch = list[str | list[int]]
-"""The earlier map in pieces: a line of its own, or the start and end of a run of lines that the later one has."""
+
+class Place(BaseModel):
+    """Where a source lay."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    axis: str | None
+    placed: bool
+
+
+class Move(BaseModel):
+    """Sources that went from one place to the same axis."""
+
+    model_config = ConfigDict(defer_build=True, serialize_by_alias=True)
+
+    sources: list[str]
+    origin: Place = Field(alias="from")
+    to: str | None
+
+
+class Answer(BaseModel):
+    """The fields of a proposal that accepting it changes."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    promoted: str
+    axis: str
+
+
+class Edited(Event):
+    """How to take one step back. Apart from `after`, it holds what was before the edit."""
+
+    event: Literal["edit"] = "edit"
+    after: str
+    """The checksum of the map that the edit gave."""
+    patch: Patch = []
+    before: str | None = None
+    """Format 1 kept the whole text, and no patch."""
+    moves: list[Move] = []
+    answers: dict[str, Answer] = {}
+    """Of the proposals that the edit accepted, by their ids."""
+    made_from: str = ""
+    topic: str | None = None
+
+
+class Undone(Event):
+    event: Literal["undo"] = "undo"
+    edit: str
+    """The id of the edit."""
+
+
+Step = Annotated[Edited | Undone, Discriminator("event")]
+HISTORY: Ledger[Step] = Ledger("logs/map-history.jsonl", Step)
 _recording: ContextVar[bool] = ContextVar("recording", default=False)
 
 
@@ -48,36 +101,64 @@ def undoable(folder: Folder) -> Iterator[None]:
 def undo(folder: Folder, *, revision: str = "") -> None:
     """Take back the last edit of the map, with the sources that it placed and the proposals that it accepted.
 
-    With the `revision` of the map that you saw, it is refused if another edit has come since.
+    Call it again to go further back. It stops at a change that was made to the file by hand.
+
+    Args:
+        revision: That of the map that you saw. With it, nothing is taken back if another edit has come since.
+
+    Example:
+        >>> study.remove_axis("installers")
+        >>> study.undo()
+        >>> study.map().axes[-1].id
+        'installers'
     """
     with lock(folder):
         if revision and revision != checksum(map_text(folder)):
             raise InputError("the map was edited again since, so nothing was taken back. Undo that edit first.")
-        if not (edit := last_edit(folder)):
+        edit = last_edit(folder)
+        if not edit:
             raise InputError("nothing to undo: the map was not edited here, or was changed by hand since.")
-        # Format 1 kept the whole text.
-        write(folder.path / MAP_FILE, edit["before"] if "before" in edit else _patched(map_text(folder), edit["patch"]))
-        for move in edit.get("moves", []):
-            sources = by_id(folder)
-            unmoved_since = [name for name in move["sources"] if name in sources and sources[name].axis == move["to"]]
-            record_edit(folder, unmoved_since, move["from"])
-        if answers := edit.get("answers"):
-            proposals = [p.model_copy(update=answers.get(p.id)) for p in read_candidates(folder).proposed_axes]
-            save_proposals(folder, proposals, made_from=edit["made_from"])
-        if "topic" in edit:
-            update_file(folder.path / "run.yaml", topic=edit["topic"])
-        ledger.append(folder, HISTORY, {"event": "undo", "edit": edit["id"]})
+        write(folder.path / MAP_FILE, _map_before(folder, edit))
+        for move in edit.moves:
+            _move_back(folder, move)
+        if edit.answers:
+            _restore_answers(folder, edit)
+        if edit.topic is not None:
+            update_file(folder.path / "run.yaml", topic=edit.topic)
+        HISTORY.append(folder, Undone(edit=edit.id))
 
 
-def last_edit(folder: Folder) -> ledger.Event | None:
+def last_edit(folder: Folder) -> Edited | None:
     """The edit that gave the map as it is now."""
     revision = checksum(map_text(folder))
     undone = set()
-    for event in reversed(ledger.read(folder, HISTORY)):
-        undone.add(event.get("edit"))
-        if event.get("after") == revision and event["id"] not in undone:
-            return event
+    for step in reversed(HISTORY.read(folder)):
+        if isinstance(step, Undone):
+            undone.add(step.edit)
+        elif step.after == revision and step.id not in undone:
+            return step
     return None
+
+
+def _map_before(folder: Folder, edit: Edited) -> str:
+    if edit.before is not None:
+        return edit.before
+    return patched(map_text(folder), edit.patch)
+
+
+def _move_back(folder: Folder, move: Move) -> None:
+    sources = by_id(folder)
+    unmoved_since = [name for name in move.sources if name in sources and sources[name].axis == move.to]
+    record_edit(folder, unmoved_since, move.origin.model_dump())
+
+
+def _restore_answers(folder: Folder, edit: Edited) -> None:
+    proposals = []
+    for proposal in read_candidates(folder).proposed_axes:
+        if proposal.id in edit.answers:
+            proposal = proposal.model_copy(update=edit.answers[proposal.id].model_dump())
+        proposals.append(proposal)
+    save_proposals(folder, proposals, made_from=edit.made_from)
 
 
 def _state(folder: Folder) -> _State:
@@ -88,51 +169,40 @@ def _state(folder: Folder) -> _State:
 
 
 def _record(folder: Folder, before: _State, after: _State) -> None:
-    changes: dict[str, Any] = {"patch": _patch(after.text, before.text), "moves": _moves(before, after)}
+    edit = Edited(after=checksum(after.text), patch=patch_to(before.text, after.text), moves=_moves(before, after))
     if answers := _earlier_answers(before.candidates, after.candidates):
-        changes |= {"answers": answers, "made_from": before.candidates.made_from}
+        edit.answers = answers
+        edit.made_from = before.candidates.made_from
     if before.topic != after.topic:
-        changes["topic"] = before.topic
-    if any(changes.values()):
-        ledger.append(folder, HISTORY, {"event": "edit", "after": checksum(after.text), **changes})
+        edit.topic = before.topic
+    if edit.patch or edit.moves or edit.answers or edit.topic:
+        HISTORY.append(folder, edit)
 
 
-def _earlier_answers(before: Candidates, after: Candidates) -> dict[str, dict[str, str]]:
+def _earlier_answers(before: Candidates, after: Candidates) -> dict[str, Answer]:
     """What each proposal that has just been accepted was until then."""
-    old = {p.id: {"promoted": p.promoted, "axis": p.axis} for p in before.proposed_axes}
-    accepted = [p for p in after.proposed_axes if p.promoted == "yes"]
-    just_now = [p.id for p in accepted if old.get(p.id) != {"promoted": "yes", "axis": p.axis}]
-    return {name: old.get(name, {"promoted": "watch", "axis": ""}) for name in just_now}
+    old_proposals = {proposal.id: proposal for proposal in before.proposed_axes}
+    answers = {}
+    for proposal in after.proposed_axes:
+        if proposal.promoted != "yes":
+            continue
+        old = old_proposals.get(proposal.id)
+        if old is None:
+            answers[proposal.id] = Answer(promoted="watch", axis="")
+        elif old.promoted != "yes" or old.axis != proposal.axis:
+            answers[proposal.id] = Answer(promoted=old.promoted, axis=old.axis)
+    return answers
 
 
-def _moves(before: _State, after: _State) -> list[dict[str, Any]]:
+def _moves(before: _State, after: _State) -> list[Move]:
+    if after.sources is before.sources:  # The catalog gives the same object while no source changes.
+        return []
     moved = defaultdict(list)
-    for name, new in after.sources.items() if after.sources is not before.sources else ():
+    for name, new in after.sources.items():
         old = before.sources.get(name, new)
-        if (old.axis, old.placed) != (new.axis, new.placed):
+        if old.axis != new.axis or old.placed != new.placed:
             moved[old.axis, old.placed, new.axis].append(name)
     return [
-        {"sources": names, "from": {"axis": axis, "placed": placed}, "to": to}
+        Move.model_validate({"sources": names, "from": Place(axis=axis, placed=placed), "to": to})
         for (axis, placed, to), names in moved.items()
     ]
-
-
-def _patch(text: str, wanted: str) -> Patch:
-    """Empty where the two are the same."""
-    lines = text.splitlines(keepends=True)
-    numbers = {line: number for number, line in enumerate(lines)}
-    pieces: Patch = []
-    for line in wanted.splitlines(keepends=True) if wanted != text else ():
-        last = pieces[-1] if pieces else None
-        if isinstance(last, list) and lines[last[1] : last[1] + 1] == [line]:
-            last[1] += 1
-        elif line in numbers:
-            pieces.append([numbers[line], numbers[line] + 1])
-        else:
-            pieces.append(line)
-    return pieces
-
-
-def _patched(text: str, patch: Patch) -> str:
-    lines = text.splitlines(keepends=True)
-    return "".join(piece if isinstance(piece, str) else "".join(lines[piece[0] : piece[1]]) for piece in patch) or text

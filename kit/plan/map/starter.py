@@ -28,11 +28,24 @@ def start_study(path: Path, topic: str, guess: str, template: str) -> None:
 
 
 def add_template(folder: Folder, template: str) -> None:
-    """Add the axes of a starter map that this map lacks."""
+    """Add the axes of a starter map that this map lacks.
+
+    Args:
+        template: general, market, policy, technology or literature-review.
+
+    Example:
+        >>> study.add_template("general")
+        >>> [axis.id for axis in study.map().axes[4:]]
+        ['official', 'failures', 'market']
+    """
     plan = read_map(folder)
-    add_axes(folder, [a for a in _axes(template, plan.topic) if a.lens not in {b.lens for b in plan.axes}])
+    lenses_in_use = {axis.lens for axis in plan.axes}
+    lacking = [axis for axis in _axes(template, plan.topic) if axis.lens not in lenses_in_use]
+    add_axes(folder, lacking)
 
 
 def _axes(template: str, topic: str) -> list[Axis]:
-    chosen = starters()["maps"][one_of(template.replace(" ", "-").replace("_", "-"), starters()["maps"], "template")]
-    return [lens_axis(name, topic).model_copy(update={"priority": rank}) for name, rank in chosen.items()]
+    maps = starters()["maps"]
+    name = template.replace(" ", "-").replace("_", "-")
+    priorities = maps[one_of(name, maps, "template")]
+    return [lens_axis(lens, topic).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]
