@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from kit.plan.attack.decisions import DECISIONS, acceptance_of, answers
-from kit.plan.attack.findings import Finding, Fix
+from kit.plan.attack.decisions import DECISIONS, Closed, Raised, Reopened, acceptance_of, answers
+from kit.plan.attack.findings import ID_LENGTH, Finding, Fix
 from kit.plan.attack.review import Review, review_now, review_on_file, save_review
 from kit.plan.map import map_edits
 from kit.plan.map.domain_map import Axis, read_map, urgency
@@ -13,7 +13,6 @@ from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import QUERIES_A_TASK, add_wave, queries_for, schedule, usual_queries
 from kit.sources.catalog import edit_sources
 from kit.sources.scouts import asked_queries
-from kit.store import dict_ledger as ledger
 from kit.store import yamlfile
 from kit.store.errors import InputError, required
 from kit.store.files import checksum, now
@@ -22,7 +21,21 @@ from kit.store.notices import notice
 
 
 def attack(folder: Folder) -> Review:
-    """Look for what the plan left out, and put the verdict on file."""
+    """Look for what the plan left out, and put the verdict on file.
+
+    Collection can be scheduled once the verdict is pass or conditional_pass. A changed map needs a new attack.
+
+    Returns:
+        The review: its `verdict`, and its `findings`, the worst first. Each has an `id`, a `severity` (blocking, major
+        or minor), a `message`, its `grounds` and a `fix`.
+
+    Example:
+        >>> review = study.attack()
+        >>> review.verdict
+        'fail'
+        >>> review.findings[0].message
+        'No axis looks for evidence against the topic.'
+    """
     review = review_now(folder)  # Slow the first time, so not under the lock.
     if is_read_only(folder):
         notice("This study is read-only, so the review was not put on file.")
@@ -37,61 +50,144 @@ def attack(folder: Folder) -> Review:
 def add_finding(
     folder: Folder, message: str, *, severity: str = "major", kind: str = "missing_perspective", by: str = ""
 ) -> Review:
-    """Put a finding of your own before the gate. It stays until it is marked as mended or accepted.
+    """Put a finding of your own before the gate, and attack again.
 
-    The same message again gives that finding the new severity.
+    It stays until you mark it as fixed with `apply_fix`, or accept its risk. The same message again gives that finding
+    the new severity.
+
+    Args:
+        message: What the plan lacks, in a sentence.
+        severity: blocking, major or minor. Only a blocking one shuts the gate.
+        kind: missing_axis, missing_perspective, no_counter_evidence, overlap, skew, weak_axis, policy or unsaturated.
+        by: Who raised it, if not you. With a name, a finding that was marked as fixed is not raised again.
+
+    Returns:
+        The new review, as from `attack`.
+
+    Example:
+        >>> review = study.add_finding("Tenants have no voice here.", severity="minor")
+        >>> review.findings[-1].message
+        'Tenants have no voice here.'
     """
     message = required(message, "message")
-    fields = {"id": checksum(message + now())[:8], "kind": kind, "severity": severity, "message": message}
-    finding = yamlfile.validate(Finding, {**fields, "fix": Fix(action="close", label="Mark as mended")})
+    fields = {
+        "id": checksum(message + now())[:ID_LENGTH],
+        "kind": kind,
+        "severity": severity,
+        "message": message,
+        "fix": Fix(action="close", label="Mark as fixed"),
+    }
+    finding = yamlfile.validate(Finding, fields)
     answered = answers(folder)
-    earlier = [name for name, event in answered.raised.items() if event["finding"]["message"] == message]
-    still_open = [name for name in earlier if name not in answered.closed]
+    same_message = [raised for raised in answered.raised.values() if raised.finding.message == message]
+    still_open = [raised for raised in same_message if raised.finding.id not in answered.closed]
     if still_open:
-        finding.id = still_open[-1]
-        event = answered.raised[finding.id]
-        is_news = event["finding"]["severity"] != finding.severity and by in ("", event["by"])
+        latest = still_open[-1]
+        finding.id = latest.finding.id
+        is_news = latest.finding.severity != finding.severity and by in ("", latest.by)
     else:
-        is_news = not (earlier and by)  # A rerun of a critic reopens nothing.
+        is_news = not (same_message and by)  # A rerun of a critic reopens nothing.
     if is_news:
-        ledger.append(folder, DECISIONS, {"event": "add", "finding": finding.model_dump(exclude={"by"})}, by=by)
+        DECISIONS.append(folder, Raised(finding=finding), by=by)
     return attack(folder)
 
 
 def accept_risk(folder: Folder, finding: str, reason: str) -> Review:
-    """Go on in spite of a finding. The reason stays on file and in the review."""
-    ledger.append(folder, DECISIONS, acceptance_of(_find(folder, finding), required(reason, "reason")))
+    """Go on in spite of a finding, and attack again.
+
+    Args:
+        finding: The finding's id.
+        reason: Why the study can live with it. It stays on file, and shows in the review and the brief.
+
+    Returns:
+        The new review, in which the finding has the reason as `accepted` and blocks no more.
+
+    Example:
+        >>> blocking = study.attack().findings[0]
+        >>> study.accept_risk(blocking.id, "Another team looks at failures.").verdict
+        'conditional_pass'
+    """
+    acceptance = acceptance_of(_find(folder, finding), required(reason, "reason"))
+    DECISIONS.append(folder, acceptance)
     return attack(folder)
 
 
 def not_applicable(folder: Folder, finding: str, reason: str) -> Review:
-    """Answer that a missing perspective does not apply. The reason stays on file, and no risk is left."""
+    """Answer that a missing perspective does not apply, and attack again.
+
+    Unlike `accept_risk`, this leaves no risk, and `discover` stops proposing that angle.
+
+    Args:
+        finding: The id of a finding of the kind missing_perspective that does not block.
+        reason: Why it does not apply. It stays on file.
+
+    Returns:
+        The new review, in which the finding is `not_applicable`.
+
+    Example:
+        >>> grid = next(finding for finding in study.attack().findings if "grid" in finding.message)
+        >>> study.not_applicable(grid.id, "The grid is out of our hands.").findings[-1].standing
+        'not applicable'
+    """
     with lock(folder):
-        found = _find(folder, finding)
-        if found.kind != "missing_perspective" or found.severity == "blocking":
+        chosen = _find(folder, finding)
+        if chosen.kind != "missing_perspective" or chosen.severity == "blocking":
             raise InputError("only a missing perspective that does not block can be set aside so. Accept its risk.")
-        answer = acceptance_of(found, required(reason, "reason"))
-        ledger.append(folder, DECISIONS, {**answer, "not_applicable": True})
+        acceptance = acceptance_of(chosen, required(reason, "reason"))
+        acceptance.not_applicable = True
+        DECISIONS.append(folder, acceptance)
     return attack(folder)
 
 
 def reopen_risk(folder: Folder, finding: str) -> Review:
-    """Take back the acceptance of a finding's risk, or the answer that it does not apply."""
-    if not (acceptances := answers(folder).acceptances_of(_find(folder, finding))):
+    """Take back the acceptance of a finding's risk, or the answer that it does not apply, and attack again.
+
+    Args:
+        finding: The finding's id.
+
+    Returns:
+        The new review, in which the finding counts again.
+
+    Example:
+        >>> blocking = study.attack().findings[0]
+        >>> review = study.accept_risk(blocking.id, "Another team looks at failures.")
+        >>> study.reopen_risk(blocking.id).verdict
+        'fail'
+    """
+    acceptances = answers(folder).acceptances_of(_find(folder, finding))
+    if not acceptances:
         raise InputError(f'the risk of the finding "{finding}" has not been accepted.')
-    groups = [event["sources"] for event in acceptances if "sources" in event]
-    ledger.append(folder, DECISIONS, {"event": "reopen", "finding": finding, "groups": groups})
+    groups = [acceptance.sources for acceptance in acceptances if acceptance.sources is not None]
+    DECISIONS.append(folder, Reopened(finding=finding, groups=groups))
     return attack(folder)
 
 
 def apply_fix(folder: Folder, finding: str, *, into: str = "", out_of_scope: str | None = None) -> Review:
-    """Apply a finding's fix and attack again. Or put its sources `into` an axis, or `out_of_scope` with a reason."""
+    """Apply the fix that a finding offers, and attack again.
+
+    A fix adds, edits or merges an axis, adds a scouting task, puts sources out of scope, or closes a finding of yours.
+
+    Args:
+        finding: The finding's id.
+        into: The id of an axis. The finding's sources are placed there, instead of the fix.
+        out_of_scope: A reason. The finding's sources are put out of scope, instead of the fix.
+
+    Returns:
+        The new review, as from `attack`.
+
+    Example:
+        >>> blocking = study.attack().findings[0]
+        >>> study.apply_fix(blocking.id).verdict
+        'conditional_pass'
+        >>> study.map().axes[-1].label
+        'Controversies and failures'
+    """
     with lock(folder):
-        found = _find(folder, finding)
+        chosen = _find(folder, finding)
         if into or out_of_scope is not None:
-            _answer_for_its_sources(folder, found, into, out_of_scope)
+            _answer_for_its_sources(folder, chosen, into, out_of_scope)
         else:
-            _apply(folder, found, found.fix or Fix(action="close", label=""))
+            _apply(folder, chosen, chosen.fix or Fix(action="close", label=""))
     return attack(folder)
 
 
@@ -124,7 +220,7 @@ def _apply(folder: Folder, finding: Finding, fix: Fix) -> None:
         case "scout":
             _add_scouting(folder, finding, fix)
         case "close":
-            ledger.append(folder, DECISIONS, {"event": "close", "finding": finding.id})
+            DECISIONS.append(folder, Closed(finding=finding.id))
 
 
 def _add_axis(folder: Folder, finding: Finding, axis: Axis) -> None:
@@ -141,32 +237,37 @@ def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:
     plan = read_map(folder)
     if not plan.axes:
         raise InputError("the map has no axis to give this task to. Add one first.")
-    if fix.details["instruction"] in waiting(folder):
+    instruction = fix.details["instruction"]
+    if instruction in waiting(folder):
         return
-    axis = plan.axis(finding.axis) if finding.axis else max(plan.axes, key=lambda axis: urgency(axis.priority))
+    most_urgent = max(plan.axes, key=lambda axis: urgency(axis.priority))
+    axis = plan.axis(finding.axis or most_urgent.id)
     asked = asked_queries(folder) | set(usual_queries(plan, axis))
     queries = [query for query in queries_for(plan, fix.details["terms"]) if query not in asked]
     if not queries:
         notice("The built-in scouts have no new query for this, so its task needs a person or an agent.")
-    own = {"instruction": fix.details["instruction"], "queries": queries[:QUERIES_A_TASK]}
-    add_wave(folder, "source-scout", [axis], **own)
+    add_wave(folder, "source-scout", [axis], instruction=instruction, queries=queries[:QUERIES_A_TASK])
 
 
 def _find(folder: Folder, name: str) -> Finding:
     """The finding as the plan gives it now, so that a fix is never applied twice."""
-    for found in review_now(folder).findings:
-        if found.id == name:
-            return found
+    for finding in review_now(folder).findings:
+        if finding.id == name:
+            return finding
     raise InputError(f'the plan has no finding "{name}" now. Attack it again to see its findings.')
 
 
 def _give_acceptances_their_sources(folder: Folder) -> None:
     """One of format 1 names its group by a label alone. The review that is about to be replaced has the sources."""
-    old = {name: event for name, event in answers(folder).acceptances.items() if event.get("version") == 1}
+    old = {name: acceptance for name, acceptance in answers(folder).acceptances.items() if acceptance.version == 1}
+    if not old:
+        return
     with suppress(InputError):
-        review = review_on_file(folder) if old else None
-        for finding in review.findings if review else []:
+        review = review_on_file(folder)
+        if not review:
+            return
+        for finding in review.findings:
             if finding.kind == "missing_axis" and finding.sources and finding.id in old:
-                event = old[finding.id]
-                again = acceptance_of(finding, event["reason"]) | {"sources": finding.sources}
-                ledger.append(folder, DECISIONS, again, by=event["by"])
+                renewed = acceptance_of(finding, old[finding.id].reason)
+                renewed.sources = finding.sources
+                DECISIONS.append(folder, renewed, by=old[finding.id].by)

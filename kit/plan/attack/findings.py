@@ -11,7 +11,8 @@ from kit.store.records import Ids, Record, plain_key
 
 REVIEW_FILE = "schedule/completeness-review.yaml"
 Verdict = Annotated[Literal["pass", "conditional_pass", "fail"], BeforeValidator(plain_key)]
-SEVERITIES = ("blocking", "major", "minor")
+SEVERITIES = ("blocking", "major", "minor")  # The worst first.
+ID_LENGTH = 8  # Short enough to type. Decisions on file name findings by their ids, so it must not change.
 Kind = Literal[
     "missing_axis",
     "missing_perspective",
@@ -68,7 +69,7 @@ class Finding(Record):
 
 
 def finding_id(kind: Kind, about: str) -> str:
-    return checksum(f"{kind}:{about}")[:8]
+    return checksum(f"{kind}:{about}")[:ID_LENGTH]
 
 
 def finding(kind: Kind, about: str, severity: str, message: str, **fields: Any) -> Finding:

@@ -3,12 +3,11 @@
 `review` is imported only where the rules must run, as they load numpy and the models, and `status` must start fast.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kit.plan.attack.decisions import DECISIONS, answers
+from kit.plan.attack.decisions import DECISIONS, Overridden, Passed, answers
 from kit.plan.attack.findings import REVIEW_FILE, Verdict
 from kit.plan.map.domain_map import read_map
-from kit.store import dict_ledger as ledger
 from kit.store import yamlfile
 from kit.store.cache import cached, files
 from kit.store.errors import GateRefused
@@ -28,6 +27,8 @@ _WHY_SHUT = {
 
 
 class _Reviewed(Record):
+    """As much of the review on file as the gate needs."""
+
     verdict: Verdict
     map_fingerprint: str = ""
 
@@ -53,11 +54,14 @@ def gate(folder: Folder) -> Gate:
     if state in PASSED:
         return Gate(state)
     fingerprint = read_map(folder).fingerprint
-    on_this_map = [event for event in overrides(folder) if event["map"] == fingerprint]
-    blocking = set(_blocking_ids(folder)) if on_this_map else set()
-    # One of format 1 names no findings.
-    reasons = [event["reason"] for event in on_this_map if blocking.issubset(event.get("findings", blocking))]
-    return Gate(state, reasons[-1] if reasons else "")
+    on_this_map = [override for override in answers(folder).overrides if override.map == fingerprint]
+    if not on_this_map:
+        return Gate(state)
+    blocking = set(_blocking_ids(folder))
+    for override in reversed(on_this_map):
+        if override.covers(blocking):
+            return Gate(state, override.reason)
+    return Gate(state)
 
 
 def standing_review(folder: Folder) -> "Review | None":
@@ -67,38 +71,43 @@ def standing_review(folder: Folder) -> "Review | None":
     return review_now(folder) if _verdict_on_this_map(folder) else review_on_file(folder)
 
 
-def overrides(folder: Folder) -> list[ledger.Event]:
-    return [event for event in answers(folder).passages if event["event"] == "override"]
+def overrides(folder: Folder) -> list[dict[str, Any]]:
+    """Every one that there has been, with the keys that it has on file."""
+    return [override.model_dump(exclude_unset=True) for override in answers(folder).overrides]
 
 
 def go_through(folder: Folder, override: str) -> None:
     """Let collection be scheduled, and put on file how it got through."""
-    now = gate(folder)
-    event: ledger.Event = {"map": read_map(folder).fingerprint, "gate": now.state}
-    if now.state in PASSED:
-        event["event"] = "passed"
+    current = gate(folder)
+    fingerprint = read_map(folder).fingerprint
+    passage: Passed | Overridden
+    if current.state in PASSED:
+        passage = Passed(map=fingerprint, gate=current.state)
         if override:
             notice("The gate is open, so no override was needed and none was recorded.")
     elif override:
-        event |= {"event": "override", "reason": override, "findings": _blocking_ids(folder)}
-    elif now.is_open:
+        passage = Overridden(map=fingerprint, gate=current.state, reason=override, findings=_blocking_ids(folder))
+    elif current.is_open:
         return
     else:
-        mend = "Run the attack and mend what blocks, or override the gate with a reason."
-        raise GateRefused(f"Collection is refused. {now.why_shut} {mend}", field="override")
-    if not any(event.items() <= earlier.items() for earlier in answers(folder).passages):
-        ledger.append(folder, DECISIONS, event)
+        remedy = "Run the attack and mend what blocks, or override the gate with a reason."
+        raise GateRefused(f"Collection is refused. {current.why_shut} {remedy}", field="override")
+    if not any(passage.repeats(earlier) for earlier in answers(folder).passages):
+        DECISIONS.append(folder, passage)
 
 
 def passed_before_collection(folder: Folder) -> bool | None:
     """None when collection was never scheduled."""
-    ways = {event["event"] for event in answers(folder).passages}
-    return ways == {"passed"} if ways else None
+    answered = answers(folder)
+    if not answered.passages:
+        return None
+    return not answered.overrides
 
 
 def _state(folder: Folder) -> str:
     """Sources and tasks move on after an attack, so its verdict is held against what there is now."""
-    if not (verdict := _verdict_on_this_map(folder)):
+    verdict = _verdict_on_this_map(folder)
+    if not verdict:
         return "stale" if (folder.path / REVIEW_FILE).exists() else "not_run"
     if _blocking_ids(folder):
         return "fail"

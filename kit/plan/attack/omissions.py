@@ -10,8 +10,8 @@ from kit.plan.discovery.themes import Theme, theme_axis
 from kit.plan.map.domain_map import Axis
 from kit.plan.map.lenses import axes_through, lens_axis
 
-MOST_THEMES = 3
-MAJOR_FIELD_SHARE = 0.15
+MOST_THEMES = 3  # More would bury the findings about the study's own sources.
+MAJOR_FIELD_SHARE = 0.15  # Three times the share from which a topic of the field is raised at all.
 
 
 def no_counter_evidence(plan: Plan) -> Iterator[Finding]:
@@ -29,8 +29,10 @@ def no_counter_evidence(plan: Plan) -> Iterator[Finding]:
 
 def no_source_against(plan: Plan) -> Iterator[Finding]:
     """An axis that asks for counter-evidence has found none until a source on it brings some."""
-    on_them = [source for axis in plan.axes_against for source in plan.by_axis[axis.id]]
-    if not plan.axes_against or not plan.sources or any(source.id in plan.against for source in on_them):
+    if not plan.axes_against or not plan.sources:
+        return
+    on_those_axes = [source for axis in plan.axes_against for source in plan.by_axis[axis.id]]
+    if any(source.id in plan.against for source in on_those_axes):
         return
     axis = plan.axes_against[0]
     terms = lens_axis("failures", plan.map.topic).search_terms
@@ -50,9 +52,17 @@ def no_source_against(plan: Plan) -> Iterator[Finding]:
 
 def missing_axes(plan: Plan) -> Iterator[Finding]:
     for gap in plan.gaps:
-        message = f"At least {len(gap.sources)} sources on “{gap.axis.label}” may have no axis."
-        fields = {"axis": gap.nearest, "grounds": gap.grounds, "sources": gap.sources, "fix": adding(gap.axis)}
-        yield finding("missing_axis", gap.axis.label, gap.severity, message, group=gap.group, **fields)
+        yield finding(
+            "missing_axis",
+            gap.axis.label,
+            gap.severity,
+            f"At least {len(gap.sources)} sources on “{gap.axis.label}” may have no axis.",
+            axis=gap.nearest,
+            grounds=gap.grounds,
+            sources=gap.sources,
+            group=gap.group,
+            fix=adding(gap.axis),
+        )
 
 
 def no_official_sources(plan: Plan) -> Iterator[Finding]:
@@ -67,23 +77,27 @@ def missing_from_framework(plan: Plan) -> Iterator[Finding]:
     """A critical angle is raised whenever the map lacks it, and one of high priority when the sources do too."""
     for angle, sources in plan.absent_angles:
         is_critical = angle.axis.priority == "critical"
-        in_sources = len(sources) >= ENOUGH_FOR_AN_AXIS
-        if is_critical or (angle.axis.priority == "high" and not in_sources):
-            in_part = axis_on_a_part(plan.map.axes, angle.axis.label)
-            looked_for = f"It was looked for by meaning, and as {', '.join(angle.axis.search_terms)}."
-            yield finding(
-                "missing_perspective",
-                angle.axis.id,
-                "major" if is_critical and not in_sources and not in_part else "minor",
-                _lack_of(angle, len(sources), in_part),
-                grounds=f"{angle.why} {looked_for} {plan.kinds.summary} Its framework: {angle.framework}.",
-                sources=sources,
-                fix=adding(angle.axis),
-            )
+        sources_lack_it = len(sources) < ENOUGH_FOR_AN_AXIS
+        is_raised = is_critical or (angle.axis.priority == "high" and sources_lack_it)
+        if not is_raised:
+            continue
+        in_part = axis_on_a_part(plan.map.axes, angle.axis.label)
+        is_major = is_critical and sources_lack_it and not in_part
+        looked_for = f"It was looked for by meaning, and as {', '.join(angle.axis.search_terms)}."
+        yield finding(
+            "missing_perspective",
+            angle.axis.id,
+            "major" if is_major else "minor",
+            _lack_of(angle, len(sources), in_part),
+            grounds=f"{angle.why} {looked_for} {plan.kinds.summary} Its framework: {angle.framework}.",
+            sources=sources,
+            fix=adding(angle.axis),
+        )
 
 
 def missing_from_field(plan: Plan) -> Iterator[Finding]:
-    for theme in [theme for theme in plan.themes if theme.lacking][:MOST_THEMES]:
+    lacking = [theme for theme in plan.themes if theme.lacking]
+    for theme in lacking[:MOST_THEMES]:
         is_major = theme.origin == "topic" and theme.field_share >= MAJOR_FIELD_SHARE
         yield finding(
             "missing_perspective",

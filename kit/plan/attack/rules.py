@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
 
 from kit.models.words import terms
 from kit.plan.attack import omissions
@@ -13,20 +15,46 @@ from kit.plan.map.policy import avoided_by
 from kit.plan.map.questions import own_text, questions_about
 from kit.sources.source import ANGLES, Source
 
-ENOUGH_FOR_A_SHARE = 15
-OLD_AFTER_YEARS = 5
-# Field: its name, the share past which one value is too much, and how bad that is.
-SHARES = {
-    "site": ("site", 0.5, "major"),
-    "year": ("year", 0.5, "minor"),
-    "family": ("source family", 0.8, "minor"),
-    "language": ("language", 0.95, "minor"),
+# These bars were chosen, not measured. A stricter one warns sooner, and more often of a sound plan.
+ENOUGH_FOR_A_SHARE = 15  # In sources. Among fewer, a large share is easily chance.
+OLD_AFTER_YEARS = 5  # A slow field may go some years with nothing new.
+MOST_SHARED_WORDS = 0.6  # Of those that two axes use. Neighbouring axes share a few.
+MOST_DERIVATIVE = Fraction(1, 3)  # Past it, retellings weigh enough to look like agreement.
+MOST_AVOIDED = Fraction(1, 5)  # Past it, sources that the policy avoids are more than strays.
+ALWAYS_ALLOWED_CRITICAL = 2  # In axes, so that a small map may have more than half of its own critical.
+# The share of unseen sources that makes a finding, and a major one. The low end of its interval must pass it.
+UNSEEN = 0.25
+UNSEEN_MAJOR = 0.5
+
+
+class Skew(NamedTuple):
+    """When too many sources have the same value in a field."""
+
+    name: str
+    most: float
+    """The share that one value may have."""
+    severity: str
+
+
+# One site is one voice. One family or one language is usual, so it takes more of those.
+SKEWS = {
+    "site": Skew("site", 0.5, "major"),
+    "year": Skew("year", 0.5, "minor"),
+    "family": Skew("source family", 0.8, "minor"),
+    "language": Skew("language", 0.95, "minor"),
 }
 
 
+class _Wording(NamedTuple):
+    axis: Axis
+    in_label: set[str]
+    in_text: set[str]
+    """Less the topic's words, which any axis may use."""
+
+
 def _scout_in_other_words(axis: Axis) -> Fix:
-    terms = [*axis.search_terms, axis.label, *axis.questions]
-    return scouting(f"more sources on “{axis.label}”, with other search terms", terms)
+    search_terms = [*axis.search_terms, axis.label, *axis.questions]
+    return scouting(f"more sources on “{axis.label}”, with other search terms", search_terms)
 
 
 def _ids(sources: list[Source]) -> list[str]:
@@ -37,51 +65,74 @@ def _matters(axis: Axis) -> bool:
     return urgency(axis.priority) >= PRIORITIES["high"]
 
 
+def _is_critical(axis: Axis) -> bool:
+    return urgency(axis.priority) >= PRIORITIES["critical"]
+
+
 def overlaps(plan: Plan) -> Iterator[Finding]:
-    common = set(terms(plan.map.topic))
-    axes = sorted(plan.map.axes, key=lambda axis: -urgency(axis.priority))
-    words = [(set(terms(axis.label)), set(terms(own_text(axis))) - common) for axis in axes]
-    for position, (axis, (label, text)) in enumerate(zip(axes, words, strict=True)):
-        for other, (other_label, other_text) in zip(axes[:position], words, strict=False):
-            shared, used = len(text & other_text), len(text | other_text)
-            if (label and label == other_label) or shared > 0.6 * used:
-                yield finding(
-                    "overlap",
-                    f"{axis.id} {other.id}",
-                    "major",
-                    f"“{axis.label}” and “{other.label}” ask the same thing.",
-                    axis=axis.id,
-                    grounds=f"Their labels and questions share {shared} of {used} words: one job, done twice.",
-                    fix=Fix(action="merge_axes", label=f"Merge into “{other.label}”", details={"into": other.id}),
-                )
+    """Of two axes that ask the same, the less urgent is to be merged into the other."""
+    about_topic = set(terms(plan.map.topic))
+    more_urgent: list[_Wording] = []
+    for axis in sorted(plan.map.axes, key=lambda axis: -urgency(axis.priority)):
+        wording = _Wording(axis, set(terms(axis.label)), set(terms(own_text(axis))) - about_topic)
+        for other in more_urgent:
+            shared = len(wording.in_text & other.in_text)
+            used = len(wording.in_text | other.in_text)
+            same_label = wording.in_label and wording.in_label == other.in_label
+            if same_label or shared > MOST_SHARED_WORDS * used:
+                yield _overlap(axis, other.axis, shared, used)
                 break
+        more_urgent.append(wording)
+
+
+def _overlap(axis: Axis, other: Axis, shared: int, used: int) -> Finding:
+    return finding(
+        "overlap",
+        f"{axis.id} {other.id}",
+        "major",
+        f"“{axis.label}” and “{other.label}” ask the same thing.",
+        axis=axis.id,
+        grounds=f"Their labels and questions share {shared} of {used} words: one job, done twice.",
+        fix=Fix(action="merge_axes", label=f"Merge into “{other.label}”", details={"into": other.id}),
+    )
 
 
 def weak_axes(plan: Plan) -> Iterator[Finding]:
     for axis in plan.map.axes:
-        found = plan.by_axis[axis.id]
         if not (axis.questions or axis.scope):
-            questions = {"questions": questions_about(axis.label, plan.map.topic)}
-            yield finding(
-                "weak_axis",
-                f"questions {axis.id}",
-                "minor",
-                f"“{axis.label}” asks no question.",
-                axis=axis.id,
-                grounds="With no question or scope, nobody can tell when it is covered.",
-                fix=Fix(action="edit_axis", label="Add starter questions", details=questions),
-            )
-        if (plan.sources or axis.id in plan.scouted) and len(found) < ENOUGH_FOR_AN_AXIS and not _in_vain(plan, axis):
-            yield finding(
-                "weak_axis",
-                f"sources {axis.id}",
-                "major" if _matters(axis) else "minor",
-                f"“{axis.label}” has {len(found)} of the {len(plan.sources)} sources.",
-                axis=axis.id,
-                grounds=f"Priority {axis.priority}; its scouting is {'' if axis.id in plan.scouted else 'not '}done.",
-                sources=_ids(found),
-                fix=_scout_in_other_words(axis),
-            )
+            yield _asks_no_question(plan, axis)
+        could_have_sources = plan.sources or axis.id in plan.scouted
+        has_too_few = len(plan.by_axis[axis.id]) < ENOUGH_FOR_AN_AXIS
+        if could_have_sources and has_too_few and not _in_vain(plan, axis):
+            yield _too_few_sources(plan, axis)
+
+
+def _asks_no_question(plan: Plan, axis: Axis) -> Finding:
+    questions = questions_about(axis.label, plan.map.topic)
+    return finding(
+        "weak_axis",
+        f"questions {axis.id}",
+        "minor",
+        f"“{axis.label}” asks no question.",
+        axis=axis.id,
+        grounds="With no question or scope, nobody can tell when it is covered.",
+        fix=Fix(action="edit_axis", label="Add starter questions", details={"questions": questions}),
+    )
+
+
+def _too_few_sources(plan: Plan, axis: Axis) -> Finding:
+    sources = plan.by_axis[axis.id]
+    scouting_is = "done" if axis.id in plan.scouted else "not done"
+    return finding(
+        "weak_axis",
+        f"sources {axis.id}",
+        "major" if _matters(axis) else "minor",
+        f"“{axis.label}” has {len(sources)} of the {len(plan.sources)} sources.",
+        axis=axis.id,
+        grounds=f"Priority {axis.priority}; its scouting is {scouting_is}.",
+        sources=_ids(sources),
+        fix=_scout_in_other_words(axis),
+    )
 
 
 def scouted_in_vain(plan: Plan) -> Iterator[Finding]:
@@ -99,13 +150,13 @@ def scouted_in_vain(plan: Plan) -> Iterator[Finding]:
 
 
 def _in_vain(plan: Plan, axis: Axis) -> bool:
-    is_critical = urgency(axis.priority) >= PRIORITIES["critical"]
-    return is_critical and axis.id in plan.scouted and not plan.has_sources(axis.id)
+    """Whether a critical axis was scouted and has no source."""
+    return _is_critical(axis) and axis.id in plan.scouted and not plan.has_sources(axis.id)
 
 
 def skewed_priorities(plan: Plan) -> Iterator[Finding]:
-    critical = [axis for axis in plan.map.axes if urgency(axis.priority) >= PRIORITIES["critical"]]
-    if len(critical) > max(len(plan.map.axes) / 2, 2):
+    critical = [axis for axis in plan.map.axes if _is_critical(axis)]
+    if len(critical) > max(len(plan.map.axes) / 2, ALWAYS_ALLOWED_CRITICAL):
         last = critical[-1]
         yield finding(
             "skew",
@@ -119,25 +170,42 @@ def skewed_priorities(plan: Plan) -> Iterator[Finding]:
 
 
 def skewed_sources(plan: Plan) -> Iterator[Finding]:
-    for field, (name, most, severity) in SHARES.items():
-        known = Counter(value for source in plan.sources if (value := getattr(source, field)))
-        for value, count in known.most_common(1):
-            if count >= ENOUGH_FOR_A_SHARE and count > most * len(plan.sources):
+    for field, skew in SKEWS.items():
+        values = [getattr(source, field) for source in plan.sources]
+        counts = Counter(filter(None, values))
+        for value, count in counts.most_common(1):
+            if count >= ENOUGH_FOR_A_SHARE and count > skew.most * len(plan.sources):
+                alike = [source for source in plan.sources if getattr(source, field) == value]
                 yield finding(
                     "skew",
                     f"{field} {value}",
-                    severity,
-                    f"{count} of {len(plan.sources)} sources have one {name}: {value}.",
-                    grounds=f"More than {most:.0%} from one {name} carries its blind spots into the study.",
-                    sources=_ids([source for source in plan.sources if getattr(source, field) == value]),
-                    fix=scouting(f"sources whose {name} is not {value}"),
+                    skew.severity,
+                    f"{count} of {len(plan.sources)} sources have one {skew.name}: {value}.",
+                    grounds=f"More than {skew.most:.0%} from one {skew.name} carries its blind spots into the study.",
+                    sources=_ids(alike),
+                    fix=scouting(f"sources whose {skew.name} is not {value}"),
                 )
+
+
+def old_sources(plan: Plan) -> Iterator[Finding]:
     years = [source.year for source in plan.sources if source.year]
-    if len(years) >= ENOUGH_FOR_A_SHARE and plan.year - max(years) >= OLD_AFTER_YEARS:
-        message, grounds = f"The newest source is from {max(years)}.", f"The study began in {plan.year}."
-        yield finding("skew", "old", "major", message, grounds=grounds, fix=scouting(f"sources after {max(years)}"))
+    if len(years) < ENOUGH_FOR_A_SHARE:
+        return
+    newest = max(years)
+    if plan.year - newest >= OLD_AFTER_YEARS:
+        yield finding(
+            "skew",
+            "old",
+            "major",
+            f"The newest source is from {newest}.",
+            grounds=f"The study began in {plan.year}.",
+            fix=scouting(f"sources after {newest}"),
+        )
+
+
+def derivative_sources(plan: Plan) -> Iterator[Finding]:
     derivative = [source for source in plan.sources if source.derivative]
-    if len(derivative) >= ENOUGH_FOR_AN_AXIS and 3 * len(derivative) > len(plan.sources):
+    if len(derivative) >= ENOUGH_FOR_AN_AXIS and len(derivative) > MOST_DERIVATIVE * len(plan.sources):
         yield finding(
             "skew",
             "derivative",
@@ -151,20 +219,30 @@ def skewed_sources(plan: Plan) -> Iterator[Finding]:
 
 def missing_angles(plan: Plan) -> Iterator[Finding]:
     for axis in filter(_matters, plan.map.axes):
-        seen, excused = {source.angle for source in plan.by_axis[axis.id]} - {""}, axis.not_applicable_reason
-        missing = {angle: name for angle, name in ANGLES.items() if angle not in seen and angle not in excused}
-        names = ", ".join(missing.values())
-        terms = [f"{axis.label} {angle_term(angle, plan.map.topic)}" for angle in missing]
-        if seen and missing and not (isinstance(excused, str) and excused):
-            yield finding(
-                "skew",
-                f"angles {axis.id}",
-                "minor",
-                f"“{axis.label}” has no source from {len(missing)} of {len(ANGLES)} angles.",
-                axis=axis.id,
-                grounds=f"Missing: {names}. If they don't apply, give the reason in the map.",
-                fix=scouting(f"sources on “{axis.label}” from these angles: {names}", terms),
-            )
+        missing = _angles_missing_from(axis, plan.by_axis[axis.id])
+        if not missing:
+            continue
+        names = ", ".join(ANGLES[angle] for angle in missing)
+        search_terms = [f"{axis.label} {angle_term(angle, plan.map.topic)}" for angle in missing]
+        yield finding(
+            "skew",
+            f"angles {axis.id}",
+            "minor",
+            f"“{axis.label}” has no source from {len(missing)} of {len(ANGLES)} angles.",
+            axis=axis.id,
+            grounds=f"Missing: {names}. If they don't apply, give the reason in the map.",
+            fix=scouting(f"sources on “{axis.label}” from these angles: {names}", search_terms),
+        )
+
+
+def _angles_missing_from(axis: Axis, sources: list[Source]) -> list[str]:
+    """None where no source has an angle. The map excuses angles with a reason for each, or with one for all."""
+    seen = {source.angle for source in sources if source.angle}
+    excused = axis.not_applicable_reason
+    all_are_excused = isinstance(excused, str) and excused
+    if not seen or all_are_excused:
+        return []
+    return [angle for angle in ANGLES if angle not in seen and angle not in excused]
 
 
 def against_policy(plan: Plan) -> Iterator[Finding]:
@@ -173,10 +251,11 @@ def against_policy(plan: Plan) -> Iterator[Finding]:
         if entry := avoided_by(plan.map.defaults.source_policy, source):
             avoided.setdefault(entry, []).append(source)
     for entry, sources in avoided.items():
+        is_major = len(sources) > MOST_AVOIDED * len(plan.sources)
         yield finding(
             "policy",
             entry,
-            "major" if 5 * len(sources) > len(plan.sources) else "minor",
+            "major" if is_major else "minor",
             f"{len(sources)} of {len(plan.sources)} sources look like what the policy avoids: {entry}.",
             grounds="Judged by site, family, derivative risk and trust grade.",
             sources=_ids(sources),
@@ -186,12 +265,13 @@ def against_policy(plan: Plan) -> Iterator[Finding]:
 
 def unsaturated(plan: Plan) -> Iterator[Finding]:
     for row in plan.unseen:
-        if row.axis and row.low is not None and row.low > 0.25:
+        if row.axis and row.low is not None and row.low > UNSEEN:
             axis = plan.map.axis(row.axis)
+            is_major = _matters(axis) and row.low > UNSEEN_MAJOR
             yield finding(
                 "unsaturated",
                 axis.id,
-                "major" if _matters(axis) and row.low > 0.5 else "minor",
+                "major" if is_major else "minor",
                 f"About {row.share:.0%} of the sources on “{axis.label}” are still unseen.",
                 axis=axis.id,
                 grounds=f"From the overlap of {row.searches} searches. Interval: {row.low:.0%} to {row.high:.0%}.",
@@ -212,6 +292,8 @@ RULES = [
     weak_axes,
     skewed_priorities,
     skewed_sources,
+    old_sources,
+    derivative_sources,
     missing_angles,
     against_policy,
     unsaturated,

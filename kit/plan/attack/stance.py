@@ -7,6 +7,7 @@ no doubt counts by itself. A text that merely hints, with a word such as "failur
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain, compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,30 +34,38 @@ class Bar(NamedTuple):
 # A title is mostly about its subject, so it comes less near to any sign. A study has thousands, so it must lean more.
 BARS = {"axes": Bar(nearness=0.35, lean=0.07), "sources": Bar(nearness=0.2, lean=0.15)}
 
+# A comma or the like, or "and" and "or" in English, Chinese and Korean.
 _CLAUSE_BREAK = re.compile(r"[,;:/&.?!()·、。与和及]|\b(?:and|or)\b|[과와] | 및 ")
 _SUBJECT = "topic"  # Stands in for the topic's own words, so that "failures" in a study of bank failures is no cue.
 
 
 def axes_against(plan: DomainMap, model: Embedder | None) -> list[Axis]:
     """The axes whose label, scope or any question seeks evidence against the topic or against the usual view."""
-    parts = [_parts(axis, plan.topic) for axis in plan.axes]
-    texts = {text for own in parts for text in own if not _pattern("exclusions").search(text)}
+    texts_by_axis = [_texts_of(axis, plan.topic) for axis in plan.axes]
+    texts = {text for text in chain(*texts_by_axis) if not _pattern("exclusions").search(text)}
     against = {text for text in texts if _seeks_by_words(text)}
     hinting = [text for text in texts - against if _states(text, "hints") or _only_negates(text)]
     against |= _against_by_meaning(hinting, "axes", model)
-    pairs = zip(plan.axes, parts, strict=True)
-    return [axis for axis, own in pairs if seeks_evidence_against(axis.lens) or own & against]
+    pairs = zip(plan.axes, texts_by_axis, strict=True)
+    return [axis for axis, its_texts in pairs if seeks_evidence_against(axis.lens) or its_texts & against]
 
 
 def sources_against(sources: Sequence[Source], topic: str, model: Embedder | None) -> list[Source]:
     """The sources whose title reports failure, harm, criticism or a null result. Few titles reach the model."""
-    titles = ["" if _marked_critical(source) else _without_topic(source.title, topic) for source in sources]
+    titles = [_title_to_judge(source, topic) for source in sources]
     texts = {title for title in titles if not _pattern("reassurances").search(title)}
     against = {text for text in texts if _states(text, "plain", "reports")}
     hinting = [text for text in texts - against if _states(text, "hints")]
     against |= _against_by_meaning(hinting, "sources", model)
     pairs = zip(sources, titles, strict=True)
     return [source for source, title in pairs if _marked_critical(source) or title in against]
+
+
+def _title_to_judge(source: Source, topic: str) -> str:
+    """Empty where the source's angle settles it."""
+    if _marked_critical(source):
+        return ""
+    return _without_topic(source.title, topic)
 
 
 def _marked_critical(source: Source) -> bool:
@@ -69,10 +78,12 @@ def _signs() -> dict[str, Any]:
 
 @cache
 def _pattern(*names: str) -> re.Pattern[str]:
+    """Matches any entry of these lists of signs."""
     return re.compile("|".join(entry for name in names for entry in _signs()[name]))
 
 
-def _parts(axis: Axis, topic: str) -> set[str]:
+def _texts_of(axis: Axis, topic: str) -> set[str]:
+    """Its label, scope and questions. Empty where its lens settles it."""
     if seeks_evidence_against(axis.lens):
         return set()
     return {_without_topic(part, topic) for part in (axis.label, axis.scope, *own_questions(axis))}
@@ -106,6 +117,7 @@ def _only_negates(text: str) -> bool:
 
 
 def _seeks_by_words(text: str) -> bool:
+    """A clause of its own counts too, unless it is about risks, as in "Currency, tax and other risks"."""
     if _states(text, "plain") or _has_only_cues(text):
         return True
     clauses = [clause for clause in _CLAUSE_BREAK.split(text) if not _pattern("risks").search(clause)]
@@ -123,20 +135,26 @@ def _has_only_cues(text: str) -> bool:
         rest = re.sub(f"[a-z]*{re.escape(cue)}[a-z]*", " ", rest)
     for word in filler["ko"] + filler["zh"]:
         rest = rest.replace(word, " ")
-    return set(terms(rest)) <= set(terms(" ".join(filler["en"])))
+    english_filler = terms(" ".join(filler["en"]))
+    return set(terms(rest)) <= set(english_filler)
 
 
 def _against_by_meaning(texts: Sequence[str], what: str, model: Embedder | None) -> set[str]:
-    readable = [text for text in texts if model and model.reads(text)]
-    if not model or not readable:
+    """The texts that lie near to some example against, and nearer to those as a whole than to the other examples."""
+    if not model:
+        return set()
+    readable = [text for text in texts if model.reads(text)]
+    if not readable:
         return set()
     vectors = model.embed(readable, quietly=True)
     against = model.embed_own(_signs()[what]["against"])
     other = model.embed_own(_signs()[what]["other"])
     nearness = (vectors @ against.T).max(axis=1)
-    lean = vectors @ (_centre(against) - _centre(other))
-    counts = (nearness >= BARS[what].nearness) & (lean >= BARS[what].lean)
-    return {text for text, counted in zip(readable, counts, strict=True) if counted}
+    towards_against = _centre(against) - _centre(other)
+    lean = vectors @ towards_against
+    bar = BARS[what]
+    reaches_bar = (nearness >= bar.nearness) & (lean >= bar.lean)
+    return set(compress(readable, reaches_bar))
 
 
 def _centre(vectors: np.ndarray) -> np.ndarray:

@@ -5,10 +5,10 @@ import re
 from kit.models.embedder import embedder
 from kit.plan.attack.gaps import Gap, uncovered
 from kit.plan.attack.stance import axes_against, sources_against
-from kit.plan.discovery.frameworks import Angle, seeks_evidence_against
+from kit.plan.discovery.frameworks import seeks_evidence_against
 from kit.plan.discovery.kinds import Kinds, kinds
 from kit.plan.discovery.placements import source_axes
-from kit.plan.discovery.subjects import absent_angles
+from kit.plan.discovery.subjects import AbsentAngle, absent_angles
 from kit.plan.discovery.themes import Theme, themes
 from kit.plan.discovery.unseen import Unseen, unseen
 from kit.plan.map.domain_map import Axis, read_map
@@ -19,7 +19,7 @@ from kit.store.files import now
 from kit.store.folder import Folder, read_run
 from kit.store.lazy import cached_property
 
-ENOUGH_FOR_AN_AXIS = 3
+ENOUGH_FOR_AN_AXIS = 3  # In sources. One or two may be chance, and cannot outvote each other.
 
 
 def scouted_axes(folder: Folder) -> set[str]:
@@ -29,14 +29,17 @@ def scouted_axes(folder: Folder) -> set[str]:
 
 
 class Plan:
+    """The map and the sources, as the rules see them."""
+
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.map = read_map(folder)
 
     @cached_property
     def year(self) -> int:
-        """When the study began."""
-        return int(re.findall(r"\d{4}", f"{read_run(self._folder).created_at} {now()}")[0])
+        """When the study began, or this year where it does not say."""
+        years = re.findall(r"\d{4}", read_run(self._folder).created_at) or re.findall(r"\d{4}", now())
+        return int(years[0])
 
     @cached_property
     def sources(self) -> list[Source]:
@@ -44,10 +47,12 @@ class Plan:
 
     @cached_property
     def by_axis(self) -> dict[str, list[Source]]:
-        home = source_axes(self._folder)
-        return {
-            axis.id: [source for source in self.sources if home.get(source.id) == axis.id] for axis in self.map.axes
-        }
+        """The sources that count for each axis, placed or guessed."""
+        axis_of = source_axes(self._folder)
+        by_axis = {}
+        for axis in self.map.axes:
+            by_axis[axis.id] = [source for source in self.sources if axis_of.get(source.id) == axis.id]
+        return by_axis
 
     @cached_property
     def scouted(self) -> set[str]:
@@ -62,7 +67,7 @@ class Plan:
         return kinds(self._folder)
 
     @cached_property
-    def absent_angles(self) -> list[tuple[Angle, list[str]]]:
+    def absent_angles(self) -> list[AbsentAngle]:
         return absent_angles(self._folder)
 
     @cached_property
@@ -76,8 +81,8 @@ class Plan:
     @cached_property
     def against(self) -> dict[str, Source]:
         """The sources that seem to speak against the topic, by their ids."""
-        found = sources_against(self.sources, self.map.topic, embedder(self._folder))
-        return {source.id: source for source in found}
+        against = sources_against(self.sources, self.map.topic, embedder(self._folder))
+        return {source.id: source for source in against}
 
     @cached_property
     def unseen(self) -> list[Unseen]:

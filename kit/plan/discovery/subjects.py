@@ -28,12 +28,18 @@ class Subject(NamedTuple):
     """The names by which a model is to know it."""
 
 
-def absent_angles(folder: Folder) -> list[tuple[Angle, list[str]]]:
-    """The framework's angles that no axis looks at, each with the sources that touch on it."""
+class AbsentAngle(NamedTuple):
+    angle: Angle
+    sources: list[str]
+    """Those that touch on it."""
+
+
+def absent_angles(folder: Folder) -> list[AbsentAngle]:
+    """The framework's angles that no axis looks at."""
     every = angles(folder)
     subjects = [Subject(angle.axis, angle.english_names) for angle in every]
     rows = zip(every, subjects, sources_on(folder, subjects), strict=True)
-    return [(angle, sources) for angle, subject, sources in rows if not axes_on(folder, subject)]
+    return [AbsentAngle(angle, sources) for angle, subject, sources in rows if not axes_on(folder, subject)]
 
 
 def axes_on(folder: Folder, subject: Subject) -> list[Axis]:
