@@ -50,7 +50,7 @@ DataFrame. [Tables and charts](recipes.md) shows what to do with those, and list
 
 In the examples, `study` is a fresh copy of the invented example, from `Study.example(path)`. The files `search.csv`,
 `report.md` and `paper.md` stand for your own. The results shown are those with no model (`AXISKIT_EMBEDDER=none` and
-`AXISKIT_JUDGE=words`), so yours may differ."""
+`AXISKIT_JUDGE=words`), so yours may differ. The tests run every example that needs no network or chat model."""
 
 
 class Entry(NamedTuple):
