@@ -1,33 +1,35 @@
-"""Taking in files, folders and addresses, each kept as it was received."""
+"""Taking in files, folders and addresses, each kept as it was received, and taking documents out again."""
 
 import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextvars import copy_context
 from pathlib import Path
 
 from kit.evidence.checking import saved_at
 from kit.evidence.convert import FORMATS, SUFFIXES
-from kit.evidence.documents import LEDGER, Document, additions, by_address, label_documents, library
-from kit.evidence.intake import Intake, id_of
+from kit.evidence.document import Document, document_id
+from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Removed, events_of, latest_versions
+from kit.evidence.documents import label_documents, library
+from kit.evidence.fetching import Outcome
+from kit.evidence.fetching import fetch as fetch
+from kit.evidence.fetching import unreachable as unreachable
+from kit.evidence.intake import Intake
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, edit_manifest, read_manifest
-from kit.evidence.secrets import redacted
 from kit.evidence.texts import kept_text_path
 from kit.sources.fields import to_item
-from kit.sources.identity import identity_keys, normal_url
-from kit.sources.web import Unreachable, Web, origin_of
-from kit.store import dict_ledger as ledger
+from kit.sources.web import origin_of
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import file_checksum, now, read_bytes
 from kit.store.folder import Folder, lock
+from kit.store.ledger import analyst
 from kit.store.notices import tracked
 from kit.store.records import Rows
 from kit.store.swap import set_aside
 
 SAME_NAME = ("version", "another", "ask")
-_HOSTS_AT_ONCE = 8
+_SCHEME = re.compile(r"[a-zA-Z]{2,10}://")  # One letter would be a drive on Windows.
+_HIDDEN = (".", "~$")  # Office starts the name of its lock files with "~$".
 
 
 def add(
@@ -40,142 +42,195 @@ def add(
     refresh: bool = False,
     same_name: str = "",
 ) -> Rows[Document]:
-    """Add files, folders and addresses. `url` says what one file is a copy of. `refresh` fetches saved pages again.
+    """Add files, folders and web pages as documents, each kept as it was received.
 
-    The same address, or else the same path, is a new version. For a file with no address whose name is in use,
-    `same_name` can say otherwise: it is a "version", it is "another" document, or "ask", which refuses it.
+    What has the same address as a document, or else came from the same path, becomes its new version. The call fails
+    only if nothing could be added.
+
+    Args:
+        *items: Paths and addresses. It reads Markdown, text, HTML, MHTML, PDF, .docx, .pptx and .hwpx.
+        url: The address that a single file is a copy of.
+        authority: The authority of them all, as in `label_documents`.
+        classification: The classification of them all, as in `label_documents`.
+        allow_private: Whether to fetch from this machine or a private network.
+        refresh: Whether to fetch pages that are saved already.
+        same_name: For a different file with no address whose name is in use: it is a new "version", it is "another"
+            document, or "ask", which refuses it. Left empty, its path decides.
+
+    Returns:
+        A row for each document. What could not be added has the `status` "failed", and a `reason`.
+
+    Example:
+        >>> study.add("paper.md", url="https://example.org/trial")[0].title
+        'An invented trial'
     """
-    same_name = same_name and one_of(same_name, SAME_NAME, "same_name")
-    authority = authority and one_of(authority, AUTHORITIES, "authority")
-    classification = classification and one_of(classification, CLASSIFICATIONS, "classification")
-    addresses = [str(item) for item in items if re.match(r"[a-zA-Z]{2,10}://", str(item))]
-    files = [file for item in items if str(item) not in addresses for file in _files(Path(item).expanduser())]
+    if same_name:
+        same_name = one_of(same_name, SAME_NAME, "same_name")
+    if authority:
+        authority = one_of(authority, AUTHORITIES, "authority")
+    if classification:
+        classification = one_of(classification, CLASSIFICATIONS, "classification")
+    addresses, files = _addresses_and_files(items)
     if url and (len(files) != 1 or addresses or not to_item({"url": url})):
         raise InputError("give one file, and the full address that it is a copy of.", field="url")
-    chosen = _by_name(folder, files, same_name) if same_name and not url else {}
-    results: list[str | Document] = []
-    intake = Intake(folder)
-    for file in tracked(files, "Adding", len(files)):
-        try:
-            document = chosen.get(file) or id_of(str(file.resolve()))
-            results.append(intake.keep_file(read_bytes(file), file.name, url, document))
-        except InputError as error:
-            results.append(Document(path=str(file), status="failed", reason=error.message))
-    results += fetch(folder, addresses, allow_private=allow_private, refresh=refresh)
-    if not (kept := [result for result in results if isinstance(result, str)]):
-        reasons = [f"{r.path or r.url}: {r.reason}" for r in results if isinstance(r, Document)]
-        raise InputError("\n".join(reasons) or f"found no document. Give {FORMATS} files.")
+
+    outcomes = _add_files(folder, files, url, same_name)
+    outcomes += fetch(folder, addresses, allow_private=allow_private, refresh=refresh)
+    added = [outcome for outcome in outcomes if isinstance(outcome, str)]
+    if not added:
+        raise _nothing_added([outcome for outcome in outcomes if isinstance(outcome, Document)])
+
     edit_manifest(folder)
     if authority or classification:
-        label_documents(folder, kept, authority=authority, classification=classification)
-    found = library(folder)
-    return Rows(Document, [found[result] if isinstance(result, str) else result for result in _each_once(results)])
+        label_documents(folder, added, authority=authority, classification=classification)
+    return _as_rows(folder, outcomes)
 
 
 def add_text(folder: Folder, text: str, url: str, *, title: str = "") -> Document:
-    """Add the text of a page that cannot be fetched. It is marked as typed in, and never replaces a real copy."""
-    origin_of(url)
+    """Add the text of a page that cannot be fetched.
+
+    It is marked as typed in, so the judge is at most unsure of a claim that rests on it. It never replaces a copy that
+    was fetched, added as a file or typed in by somebody else.
+
+    Args:
+        text: The page's text, plain or in Markdown.
+        url: The page's full address.
+        title: Its title. Left empty, the address stands in.
+
+    Returns:
+        The document, with your name in `typed_by`.
+
+    Example:
+        >>> study.add_text("Bills fell by 12%.", "https://example.org/bills", title="Bills").typed_by
+        'analyst'
+    """
+    origin_of(url)  # Refuses what is no web address.
     with lock(folder):
-        held = saved_at(folder, url)
-        if read_manifest(folder).scope_of(url) == "denied" or (held and held.status == "denied"):
+        saved = saved_at(folder, url)
+        if read_manifest(folder).scope_of(url) == "denied" or (saved and saved.status == "denied"):
             raise InputError("the manifest denies this source. Use another.", field="url")
-        if held and held.status != "no usable content" and held.typed_by != ledger.analyst():
-            raise InputError(f"the study has this page already, as the document {held.id}. Use that.", field="url")
+        if saved and saved.status != "no usable content" and saved.typed_by != analyst():
+            raise InputError(f"the study has this page already, as the document {saved.id}. Use that.", field="url")
         name = Intake(folder).keep_typed(required(text, "text"), url, title.strip())
     edit_manifest(folder)
     return library(folder)[name]
 
 
-def _each_once(results: list[str | Document]) -> list[str | Document]:
-    """Two copies of a file are one document."""
-    return list({result if isinstance(result, str) else id(result): result for result in results}.values())
-
-
 def remove_documents(folder: Folder, names: Sequence[str]) -> None:
-    """Take documents out by their ids. Their files move to .replaced/, and what rested on them turns stale."""
+    """Take documents out of the study.
+
+    Their files, earlier versions too, move to .replaced/. The evidence that rested on them turns stale.
+
+    Args:
+        names: The ids of the documents.
+
+    Example:
+        >>> document = study.add("paper.md")[0]
+        >>> study.remove_documents([document.id])
+        >>> document in study.documents()
+        False
+    """
     with lock(folder):
-        known = library(folder)
-        if not names or (set(names) - known.keys()):
+        if not names or set(names) - library(folder).keys():
             raise InputError("choose documents by the ids that `axiskit documents` lists.", field="names")
-        versions = [event for event in ledger.read(folder, LEDGER) if event["event"] == "add"]
-        ledger.append(folder, LEDGER, *({"event": "remove", "document": name} for name in names))
-        files = {known[name].path: known[name].file_checksum for name in names}
-        files |= {event["path"]: event["checksum"] for event in versions if event["document"] in names}
-        others = [document for document in known.values() if document.id not in names]
-        paths = files.keys() - {document.path for document in others}
-        texts = set(files.values()) - {document.file_checksum for document in others}
-        set_aside(folder.path, [*(folder.path / p for p in paths), *(kept_text_path(folder, t) for t in texts)])
+        files = _files_only_of(folder, names)
+        DOCUMENT_EVENTS.append(folder, *(Removed(document=name) for name in names))
+        set_aside(folder.path, files)
 
 
-def fetch(
-    folder: Folder, addresses: Sequence[str], *, allow_private: bool, refresh: bool = False
-) -> list[str | Document]:
-    """For each address its document's id, or a failed document. Each is saved as it comes, so a rerun resumes."""
-    if not addresses:
-        return []
-    web = Web(folder, allow_private=allow_private)
-    saved = by_address(folder)
-    manifest = read_manifest(folder)
-    intake = Intake(folder)
-
-    def one(address: str) -> str | Document:
-        copies = [(key, saved[key]) for key in identity_keys(redacted(address)) if key in saved]
-        # The page with a paper's abstract is no copy of the paper.
-        held = next((copy for key, copy in copies if copy.is_pdf or not key.startswith("arxiv:")), None)
-        if held and held.status != "no usable content" and not (refresh or held.expired or held.typed_by):
-            return held.id
-        try:
-            if manifest.scope_of(address) == "denied":
-                raise Unreachable("the manifest denies it")
-            return intake.keep_page(address, web.get(address))
-        except InputError as error:
-            ledger.append(folder, LEDGER, {"event": "unreachable", "url": redacted(address), "reason": error.message})
-            return Document(url=redacted(address), status="failed", reason=error.message)
-
-    pool = ThreadPoolExecutor(_HOSTS_AT_ONCE)
-    try:
-        fetches = [pool.submit(copy_context().run, one, address) for address in addresses]
-        for ended in tracked(as_completed(fetches), "Fetching", len(fetches)):
-            ended.result()
-        return [ended.result() for ended in fetches]
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _files_only_of(folder: Folder, names: Sequence[str]) -> list[Path]:
+    """Every version of the documents, and their kept texts, but for those that another document shares."""
+    saved = library(folder)
+    checksum_at = {saved[name].path: saved[name].file_checksum for name in names}
+    for version in events_of(folder, Added):
+        if version.document in names:
+            checksum_at[version.path] = version.checksum
+    others = [document for document in saved.values() if document.id not in names]
+    paths = checksum_at.keys() - {document.path for document in others}
+    checksums = set(checksum_at.values()) - {document.file_checksum for document in others}
+    originals = [folder.path / path for path in paths]
+    texts = [kept_text_path(folder, checksum) for checksum in checksums]
+    return originals + texts
 
 
-def unreachable(folder: Folder) -> dict[str, str]:
-    """Why each address that was tried gave nothing."""
-    return {normal_url(e["url"]): e["reason"] for e in ledger.read(folder, LEDGER) if e["event"] == "unreachable"}
+def _addresses_and_files(items: Sequence[str | os.PathLike[str]]) -> tuple[list[str], list[Path]]:
+    addresses = []
+    files = []
+    for item in items:
+        if _SCHEME.match(str(item)):
+            addresses.append(str(item))
+        else:
+            files += _files_at(Path(item).expanduser())
+    return addresses, files
 
 
-def _files(path: Path) -> list[Path]:
+def _files_at(path: Path) -> list[Path]:
+    """The file itself, or those in a folder that can be read and are not hidden."""
     if not path.is_dir():
         return [path]
-    shown = (
-        file for file in path.rglob("*") if not any(p.startswith((".", "~$")) for p in file.relative_to(path).parts)
-    )
-    return sorted(file for file in shown if file.suffix.lower() in SUFFIXES and file.is_file())
+    files = []
+    for file in path.rglob("*"):
+        is_hidden = any(part.startswith(_HIDDEN) for part in file.relative_to(path).parts)
+        if not is_hidden and file.suffix.lower() in SUFFIXES and file.is_file():
+            files.append(file)
+    return sorted(files)
 
 
-def _by_name(folder: Folder, files: list[Path], same_name: str) -> dict[Path, str]:
+def _add_files(folder: Folder, files: list[Path], url: str, same_name: str) -> list[Outcome]:
+    chosen_ids = {}
+    if same_name and not url:
+        chosen_ids = _ids_by_name(folder, files, same_name)
+    intake = Intake(folder)
+    outcomes: list[Outcome] = []
+    for file in tracked(files, "Adding", len(files)):
+        try:
+            document = chosen_ids.get(file) or document_id(str(file.resolve()))
+            outcomes.append(intake.keep_file(read_bytes(file), file.name, url, document))
+        except InputError as error:
+            outcomes.append(Document(path=str(file), status="failed", reason=error.message))
+    return outcomes
+
+
+def _ids_by_name(folder: Folder, files: list[Path], same_name: str) -> dict[Path, str]:
     """The document that each file with a used name is to be."""
     namesakes = defaultdict(list)
-    for event in additions(folder).values():
-        if not event["url"]:
-            namesakes[event["name"]].append(event)
-    chosen = {}
-    for file in (file for file in files if namesakes[file.name] and file.is_file()):
-        ids = {event["checksum"]: event["document"] for event in namesakes[file.name]}
-        if (content := file_checksum(file)) in ids:
-            chosen[file] = ids[content]
-        elif same_name == "another":
-            chosen[file] = id_of(f"{file} {now()}")
-        elif same_name == "version" and len(ids) == 1:
-            (chosen[file],) = ids.values()
-        elif same_name == "version":
-            raise InputError("several documents have this name. Remove the old version, and add this one.", file.name)
-        else:
-            question = "Is this a new version or another document? Nothing was added yet."
-            raise InputError(
-                f"the study has a different document of this name. {question}", file.name, field="same_name"
-            )
-    return chosen
+    for version in latest_versions(folder):
+        if not version.url:
+            namesakes[version.name].append(version)
+    clashing = [file for file in files if file.name in namesakes and file.is_file()]
+    return {file: _id_among(namesakes[file.name], file, same_name) for file in clashing}
+
+
+def _id_among(namesakes: list[Added], file: Path, same_name: str) -> str:
+    by_content = {version.checksum: version.document for version in namesakes}
+    if same_file := by_content.get(file_checksum(file)):
+        return same_file
+    if same_name == "another":
+        return document_id(f"{file} {now()}")
+    if same_name == "ask":
+        question = "Is this a new version or another document? Nothing was added yet."
+        raise InputError(f"the study has a different document of this name. {question}", file.name, field="same_name")
+    if len(by_content) > 1:
+        raise InputError("several documents have this name. Remove the old version, and add this one.", file.name)
+    (document,) = by_content.values()
+    return document
+
+
+def _nothing_added(failures: list[Document]) -> InputError:
+    if not failures:
+        return InputError(f"found no document. Give {FORMATS} files.")
+    return InputError("\n".join(f"{failure.path or failure.url}: {failure.reason}" for failure in failures))
+
+
+def _as_rows(folder: Folder, outcomes: list[Outcome]) -> Rows[Document]:
+    """Two copies of a file are one document, and get one row."""
+    saved = library(folder)
+    rows = Rows(Document)
+    listed = set()
+    for outcome in outcomes:
+        if isinstance(outcome, Document):
+            rows.append(outcome)
+        elif outcome not in listed:
+            listed.add(outcome)
+            rows.append(saved[outcome])
+    return rows

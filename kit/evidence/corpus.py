@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from kit.evidence.documents import Document, guess_authority, library, library_revision, text_of
+from kit.evidence.authority import guess_authority
+from kit.evidence.document import Document
+from kit.evidence.documents import library, library_revision, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
 from kit.sources.catalog import by_id, last_import_time
@@ -54,15 +56,19 @@ class Corpus(Mapping[str, Document]):
         return name in self and self[name].status == "denied"
 
     def denies_address(self, url: str) -> bool:
-        return self._manifest.scope_of(url) == "denied" or not self._denied_keys.isdisjoint(identity_keys(url))
+        if self._manifest.scope_of(url) == "denied":
+            return True
+        return any(key in self._denied_keys for key in identity_keys(url))
 
     def to_index(self) -> list[Document]:
         """An abstract makes way for its full text. It stays in the corpus, so what rests on it stands."""
         saved = [document for document in self.saved.values() if document.status in ("usable", "out-of-scope")]
         in_full = {document.source for document in saved}
-        others = (source for source in self.sources.values() if source.id not in in_full and not source.duplicate_of)
-        abstracts = (self[source.id] for source in others if source.own_abstract)
-        return [*saved, *(abstract for abstract in abstracts if abstract.status == "usable")]
+        abstracts = []
+        for source in self.sources.values():
+            if source.own_abstract and source.id not in in_full and not source.duplicate_of:
+                abstracts.append(self[source.id])
+        return saved + [abstract for abstract in abstracts if abstract.status == "usable"]
 
     def _abstract_of(self, source: Source) -> Document:
         if not source.own_abstract:
@@ -88,7 +94,9 @@ class Corpus(Mapping[str, Document]):
         scope = self._manifest.scope_of(address_of(work), classification="unknown")
         if scope == "denied" or work.id in self._denied_works:
             return "denied"
-        return "usable" if scope == "in-scope" and not work.out_of_scope else "out-of-scope"
+        if scope == "out-of-scope" or work.out_of_scope:
+            return "out-of-scope"
+        return "usable"
 
     @cached_property
     def _denied_works(self) -> set[str]:
@@ -96,7 +104,8 @@ class Corpus(Mapping[str, Document]):
 
     @cached_property
     def _denied_keys(self) -> set[str]:
-        return {key for document in self.saved.values() if document.status == "denied" for key in document.keys}
+        denied = [document for document in self.saved.values() if document.status == "denied"]
+        return {key for document in denied for key in document.keys}
 
     @cached_property
     def imported_at(self) -> str:

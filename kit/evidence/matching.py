@@ -5,19 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.evidence.documents import LEDGER, Document, library, library_revision
+from kit.evidence.document import Document
+from kit.evidence.document_events import DOCUMENT_EVENTS, Matched, events_of
+from kit.evidence.documents import document_with_id, library, library_revision
 from kit.evidence.secrets import redacted
 from kit.evidence.titles import Wording
 from kit.models.words import terms
 from kit.sources.fields import to_source
-from kit.sources.identity import (
-    find_arxiv,
-    find_doi,
-    identity_keys,
-    may_be_one_work,
-    normal_url,
-)
-from kit.store import dict_ledger as ledger
+from kit.sources.identity import find_arxiv, find_doi, identity_keys, may_be_one_work, normal_url
 from kit.store.cache import cached
 from kit.store.errors import InputError
 from kit.store.folder import Folder
@@ -25,9 +20,10 @@ from kit.store.lazy import cached_property
 
 NO_ADDRESS = "reference:"
 """Starts the name that stands for the address of a reference that has none."""
-_LONGEST_REFERENCE = 1500
-_MOST_CANDIDATES = 20
+_LONGEST_REFERENCE = 1500  # Characters. It leaves room for a long list of authors, and bounds the work on one entry.
+_MOST_CANDIDATES = 20  # Only the titles that share most words with a reference are compared with it in full.
 _TELLING_OF_OTHERS = ("news", "blog", "encyclopedia", "forum", "video", "code", "documentation")
+"""Families of sites where a page with a paper's title is likely to be about that paper."""
 
 
 class Match(NamedTuple):
@@ -44,16 +40,25 @@ class Match(NamedTuple):
 
 
 def match_reference(folder: Folder, reference: str, document: str, *, same: bool = True) -> None:
-    """Say that a reference, by the `url` of its pair in an audit, is a saved document, or that it is not.
+    """Say that a report's reference is a saved document, or that it is not.
 
-    It holds for every report of the study, and for this version of the document.
+    A match that the kit doubts checks no claim until you confirm it. Your word holds for every report of the study,
+    and for this version of the document.
+
+    Args:
+        reference: The reference, by the `url` of its pair in an audit.
+        document: The document's id.
+        same: False to say that the reference is another work.
+
+    Example:
+        >>> document = study.add("paper.md")[0]
+        >>> study.match_reference("https://example.org/trial", document.id)
     """
-    if not (found := library(folder).get(document)):
-        raise InputError(f'there is no document "{document}". `axiskit documents` lists their ids.')
+    file_checksum = document_with_id(folder, document).file_checksum
     if not re.match(rf"https?://|{NO_ADDRESS}", reference, re.I):
         raise InputError("name the reference by the `url` of its pair, which `axiskit audit --json` lists.")
-    about = {"reference": normal_url(redacted(reference)), "document": document, "checksum": found.file_checksum}
-    ledger.append(folder, LEDGER, {"event": "match", **about, "same": same})
+    address = normal_url(redacted(reference))
+    DOCUMENT_EVENTS.append(folder, Matched(reference=address, document=document, checksum=file_checksum, same=same))
 
 
 @cached(library_revision)
@@ -62,43 +67,42 @@ def matcher(folder: Folder) -> "Matcher":
 
 
 class Matcher:
+    """A person's word comes first, then an address or identifier, and then the title."""
+
     def __init__(self, folder: Folder, documents: dict[str, Document]) -> None:
         self.documents = documents
         self._by_key = defaultdict(list)
         for document in documents.values():
             for key in document.keys:
                 self._by_key[key].append(document)
-        self._decided: dict[str, dict[str, bool]] = defaultdict(dict)
-        for event in (event for event in ledger.read(folder, LEDGER) if event["event"] == "match"):
-            if (named := documents.get(event["document"])) and named.file_checksum == event["checksum"]:
-                self._decided[event["reference"]].pop(named.id, None)  # So that the latest comes last.
-                self._decided[event["reference"]][named.id] = event["same"]
-        self._found: dict[tuple[str, str, str], Match | None] = {}
+        self._decisions = _decisions(folder, documents)
+        self._matches: dict[tuple[str, str, str], Match | None] = {}
 
     def match(self, url: str, entry: str = "", link_text: str = "") -> Match | None:
         """`entry` is what a list of references says of the work."""
-        asked = (redacted(url), entry[:_LONGEST_REFERENCE], link_text[:_LONGEST_REFERENCE])
-        if asked not in self._found:
-            self._found[asked] = self._best(*asked)
-        return self._found[asked]
+        reference = (redacted(url), entry[:_LONGEST_REFERENCE], link_text[:_LONGEST_REFERENCE])
+        if reference not in self._matches:
+            self._matches[reference] = self._best(*reference)
+        return self._matches[reference]
 
     def _best(self, url: str, entry: str, link_text: str) -> Match | None:
         address = normal_url(url)
-        decided = self._decided.get(address, {})
-        for name in (name for name in reversed(decided) if decided[name]):
-            return Match(self.documents[name], "person")
-        keys = identity_keys(url, find_doi(url) or find_doi(entry), arxiv=find_arxiv(url) or find_arxiv(entry))
-        matches = [*self._by_identity(address, keys, Wording(entry))]
+        decided = self._decisions.get(address, {})
+        confirmed = [name for name, is_same in decided.items() if is_same]
+        if confirmed:
+            return Match(self.documents[confirmed[-1]], "person")
+        doi = find_doi(url) or find_doi(entry)
+        arxiv = find_arxiv(url) or find_arxiv(entry)
+        keys = identity_keys(url, doi, arxiv=arxiv)
+        matches = list(self._by_identity(address, keys, Wording(entry)))
         if not any(match.document.status == "usable" for match in matches):
             matches += self._by_title(url, keys, Wording(entry or link_text))
-
-        def worth(match: Match) -> tuple[bool, ...]:
-            return not match.doubt, match.document.status == "usable", match.document.is_pdf, match.by == "address"
-
-        return max((match for match in matches if match.document.id not in decided), key=worth, default=None)
+        not_refused = [match for match in matches if match.document.id not in decided]
+        return max(not_refused, key=_worth, default=None)
 
     def _by_identity(self, address: str, keys: list[str], entry: Wording) -> Iterator[Match]:
-        for document in (document for key in keys for document in self._by_key.get(key, ())):
+        documents = [document for key in keys for document in self._by_key.get(key, ())]
+        for document in documents:
             if address in (normal_url(document.url), normal_url(document.final_url)):
                 yield Match(document, "address")
             elif document.is_pdf and entry.names_another_work_than(document):
@@ -107,30 +111,55 @@ class Matcher:
                 yield Match(document, "identifier")
 
     def _by_title(self, url: str, keys: list[str], wording: Wording) -> list[Match]:
-        shared = Counter(name for word in sorted(wording.words) for name in self._with_word.get(word, ()))
-        nearest = sorted(shared, key=lambda name: -(shared[name] ** 2) / len(self._words[name]))
         matches = []
-        for document in (self.documents[name] for name in nearest[:_MOST_CANDIDATES]):
+        for document in self._with_nearest_titles(wording):
             if wording.has_the_title_of(document):
                 doubt = _doubt_about_the_address(url, keys, document) or wording.doubt_about(document)
                 matches.append(Match(document, "title", doubt))
-            elif may_be_one_work(keys, document.keys) and wording.resembles(document, self._words[document.id]):
+            elif may_be_one_work(keys, document.keys) and wording.resembles(document, self._title_words[document.id]):
                 matches.append(Match(document, "title", "the titles are only alike"))
-        if len({match.document.source for match in matches if not match.doubt}) > 1:
+        undoubted_sources = {match.document.source for match in matches if not match.doubt}
+        if len(undoubted_sources) > 1:
             return [match._replace(doubt=match.doubt or "several documents fit") for match in matches]
         return matches
 
+    def _with_nearest_titles(self, wording: Wording) -> list[Document]:
+        """By the number of words in common, times the share of the title that they make up."""
+        in_common: Counter[str] = Counter()
+        for word in sorted(wording.words):
+            in_common.update(self._with_word.get(word, ()))
+        nearness = {name: count**2 / len(self._title_words[name]) for name, count in in_common.items()}
+        nearest = sorted(nearness, key=lambda name: -nearness[name])
+        return [self.documents[name] for name in nearest[:_MOST_CANDIDATES]]
+
     @cached_property
-    def _words(self) -> dict[str, set[str]]:
-        return {d.id: set(terms(d.title)) for d in self.documents.values() if d.status == "usable"}
+    def _title_words(self) -> dict[str, set[str]]:
+        usable = [document for document in self.documents.values() if document.status == "usable"]
+        return {document.id: set(terms(document.title)) for document in usable}
 
     @cached_property
     def _with_word(self) -> dict[str, list[str]]:
-        found = defaultdict(list)
-        for name, words in self._words.items():
+        """The documents that have each word in their title."""
+        names = defaultdict(list)
+        for name, words in self._title_words.items():
             for word in words:
-                found[word].append(name)
-        return found
+                names[word].append(name)
+        return names
+
+
+def _decisions(folder: Folder, documents: dict[str, Document]) -> dict[str, dict[str, bool]]:
+    """For each reference, the documents that a person said it is or is not. The latest decision comes last."""
+    decisions: dict[str, dict[str, bool]] = defaultdict(dict)
+    for event in events_of(folder, Matched):
+        document = documents.get(event.document)
+        if document and document.file_checksum == event.checksum:
+            decisions[event.reference].pop(document.id, None)
+            decisions[event.reference][document.id] = event.same
+    return decisions
+
+
+def _worth(match: Match) -> tuple[bool, ...]:
+    return not match.doubt, match.document.status == "usable", match.document.is_pdf, match.by == "address"
 
 
 def _doubt_about_the_address(url: str, keys: list[str], document: Document) -> str:

@@ -1,14 +1,16 @@
 """A document's text, and what the file says of itself."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.evidence.convert import kind_of, to_text
 from kit.evidence.pdf.paper import paper_in
 from kit.sources.identity import URL, identity_keys
 from kit.sources.usable import why_unusable
 from kit.store import yamlfile
+from kit.store.cache import key_of
 from kit.store.cache_files import Blobs
 from kit.store.errors import InputError
 from kit.store.files import checksum, decode, read_bytes, read_text, write
@@ -16,56 +18,97 @@ from kit.store.folder import Folder
 from kit.store.records import plain_key
 from kit.store.version import VERSION
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:[\w\"' #-].*\n|\n){0,200}?)---[ \t]*(?:\n|$)")
-_LINK = re.compile(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+")
+# Up to 200 lines that could be YAML, between two lines of "---".
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<fields>(?:[\w\"' #-].*\n|\n){0,200}?)---[ \t]*(?:\n|$)")
+_KEY_AND_VALUE = re.compile(r"^(\w+): *(.*)", re.M)
+_HEADING = re.compile(r"\s*#{1,3} +(?P<words>.{1,300})")
+_ADDRESS_OR_DOI = re.compile(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+")
+_NAME_DIGITS = 16  # Of a checksum, in a kept text's name. Existing studies' texts go by it, so this stays.
 
 
-def front_matter(text: str) -> tuple[dict[str, Any], int]:
-    """Its fields, and where the body starts."""
-    if not (found := _FRONT_MATTER.match(text)) or ":" not in found[1]:
-        return {}, 0
+class FrontMatter(NamedTuple):
+    fields: dict[str, Any]
+    end: int
+    """Where the body starts."""
+
+
+class Facts(NamedTuple):
+    """What is learnt by opening a file. They are cached as JSON, so that listing the documents opens none."""
+
+    head: dict[str, Any]
+    """The fields of its front matter."""
+    title: str
+    reason: str
+    """Why it has no usable content. Empty where it has."""
+    paper: dict[str, Any] | None = None
+    """For a PDF, the fields of `Paper` that its first page gave."""
+    checksum: str = ""
+    """Of its text, without the front matter."""
+    file_checksum: str = ""
+    first_line: int = 1
+    links: Sequence[str] = ()
+
+
+def front_matter(text: str) -> FrontMatter:
+    block = _FRONT_MATTER.match(text)
+    if not block or ":" not in block["fields"]:
+        return FrontMatter({}, 0)
     try:
-        fields = yamlfile.parse(found[1])
+        fields = yamlfile.parse(block["fields"])
     except InputError:  # Workers leave titles with a colon unquoted.
-        fields = dict(re.findall(r"^(\w+): *(.*)", found[1], re.M))
-    return ({plain_key(k): v for k, v in fields.items()}, found.end()) if isinstance(fields, dict) else ({}, 0)
+        fields = dict(_KEY_AND_VALUE.findall(block["fields"]))
+    if not isinstance(fields, dict):
+        return FrontMatter({}, 0)
+    return FrontMatter({plain_key(key): value for key, value in fields.items()}, block.end())
 
 
 def body_at(folder: Folder, path: str) -> str:
     text = _text(folder, read_bytes(folder.path / path), path)
-    return text[front_matter(text)[1] :]
+    return text[front_matter(text).end :]
 
 
 def facts_of(folder: Folder, path: str) -> dict[str, Any]:
+    """The fields of `Facts`, as a cache stores them."""
     try:
-        data = read_bytes(folder.path / path)
-        text = _text(folder, data, path)
-        paper = paper_in(data, path).model_dump(exclude_defaults=True) if kind_of(data) == "pdf" else None
+        facts = _read_facts(folder, path)
     except InputError as error:
-        return {"head": {}, "reason": f"it {error.message}", "title": Path(path).name}
-    head, start = front_matter(text)
-    body = text[start:]
-    heading = re.match(r"\s*#{1,3} +(.{1,300})", body)
-    return {
-        "head": head,
-        "title": heading[1].strip("*# ") if heading and paper is None else "",
-        "paper": paper,
-        "reason": why_unusable(body),
-        "checksum": checksum(body),
-        "file_checksum": checksum(data),
-        "first_line": text.count("\n", 0, start) + 1,
-        "links": sorted({key for link in _LINK.findall(body) for key in identity_keys(link)}),
-    }
+        facts = Facts(head={}, title=Path(path).name, reason=f"it {error.message}")
+    return facts._asdict()
+
+
+def _read_facts(folder: Folder, path: str) -> Facts:
+    data = read_bytes(folder.path / path)
+    text = _text(folder, data, path)
+    head, body_start = front_matter(text)
+    body = text[body_start:]
+    paper = None
+    title = ""
+    if kind_of(data) == "pdf":
+        paper = paper_in(data, path).model_dump(exclude_defaults=True)
+    elif heading := _HEADING.match(body):
+        title = heading["words"].strip("*# ")
+    links = {key for link in _ADDRESS_OR_DOI.findall(body) for key in identity_keys(link)}
+    return Facts(
+        head=head,
+        title=title,
+        reason=why_unusable(body),
+        paper=paper,
+        checksum=checksum(body),
+        file_checksum=checksum(data),
+        first_line=text.count("\n", 0, body_start) + 1,
+        links=sorted(links),
+    )
 
 
 def keep_text(folder: Folder, data: bytes, name: str, charset: str = "") -> str:
     """A converter's text stays on file, so that its upgrade moves no passage. So does one that needs its `charset`."""
-    kept = kept_text_path(folder, checksum(data))
-    if kept.exists():
-        return read_text(kept)
+    path = kept_text_path(folder, checksum(data))
+    if path.exists():
+        return read_text(path)
     text = to_text(data, name, charset=charset)
-    if kind_of(data) != "md" or (charset and text != to_text(data, name)):
-        write(kept, text)
+    is_converted = kind_of(data) != "md"
+    if is_converted or (charset and text != to_text(data, name)):
+        write(path, text)
     return text
 
 
@@ -77,18 +120,21 @@ def keep_text_at(folder: Folder, path: str) -> None:
 
 
 def kept_text_path(folder: Folder, file_checksum: str) -> Path:
-    return folder.path / f"evidence/text/{file_checksum[:16]}.md"
+    return folder.path / f"evidence/text/{file_checksum[:_NAME_DIGITS]}.md"
 
 
 def _text(folder: Folder, data: bytes, name: str) -> str:
-    content = checksum(data)
-    if (kept := kept_text_path(folder, content)).exists():
-        return read_text(kept)
+    """The text that the study keeps for this file or, failing that, what this release makes of it."""
+    file_checksum = checksum(data)
+    path = kept_text_path(folder, file_checksum)
+    if path.exists():
+        return read_text(path)
     if kind_of(data) == "md":
         return to_text(data, name)
-    converted = Blobs(folder, "texts")
-    key = f"{VERSION} {content}"
-    if (text := converted.get([key]).get(key)) is None:
-        text = to_text(data, name).encode(errors="replace")
-        converted.put({key: text})
-    return decode(text)
+    conversions = Blobs(folder, "texts")
+    key = key_of(VERSION, file_checksum)
+    converted = conversions.get([key]).get(key)
+    if converted is None:
+        converted = to_text(data, name).encode(errors="replace")
+        conversions.put({key: converted})
+    return decode(converted)
