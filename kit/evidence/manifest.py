@@ -20,9 +20,18 @@ CLASSIFICATIONS = ["public", "non-sensitive", "private", "restricted", "unknown"
 FUSIONS = ["deterministic-priority", "rrf"]
 LANES = {"exact": "exact", "keyword": "qmd-lexical", "meaning": "qmd-semantic", "relationship": "graphify-relationship"}
 """Each lane's name in the contract."""
+_MOST_DAYS = 100_000  # About 270 years, so that the oldest day allowed is still a valid date.
+_CHOICES = {
+    "classifications": CLASSIFICATIONS,
+    "required_lanes": list(LANES),
+    "authority_order": AUTHORITIES,
+    "fusion": FUSIONS,
+}
 
 
 class Manifest(Record):
+    """templates/manifest.yaml explains the keys."""
+
     id: str = Field("manifest", min_length=1)
     revision: str = Field("1", min_length=1)
     include: Texts = ["*"]
@@ -30,62 +39,103 @@ class Manifest(Record):
     classifications: Texts = ["public", "non-sensitive", "unknown"]
     required_lanes: Texts = ["exact", "keyword"]
     authority_order: Texts = AUTHORITIES
-    max_age_days: int = Field(0, ge=0, le=100_000)
+    max_age_days: int = Field(0, ge=0, le=_MOST_DAYS)
     fusion: str = FUSIONS[0]
     rows_per_source: int = Field(2, ge=1)
     max_rows: int = Field(20, ge=1)
     machine_verdicts_count: bool = False
     checksum: str = Field("", exclude=True)
 
-    @field_validator("classifications", "required_lanes", "authority_order", "fusion")
+    @field_validator(*_CHOICES)
     @classmethod
-    def _known(cls, value: Any, info: ValidationInfo) -> Any:
-        known = {"classifications": CLASSIFICATIONS, "required_lanes": [*LANES], "fusion": FUSIONS}
-        choices = known.get(info.field_name or "", AUTHORITIES)
-        words = [word.strip().lower() for word in ([value] if isinstance(value, str) else value)]
-        if unknown := [word for word in words if word not in choices]:
-            raise ValueError(f'{info.field_name} has "{unknown[0]}". Use {", ".join(choices)}.')
-        return words[0] if isinstance(value, str) else words
+    def _among_the_choices(cls, value: str | list[str], info: ValidationInfo) -> str | list[str]:
+        assert info.field_name
+        if isinstance(value, str):
+            return _choice(value, info.field_name)
+        return [_choice(word, info.field_name) for word in value]
 
     def scope_of(self, url: str, path: str = "", classification: str = "") -> str:
         """in-scope, out-of-scope or denied."""
-
-        def matches(patterns: list[str]) -> bool:
-            names = [normal_url(url).lower(), site_of(url), path.lower()]
-            plain = [normal_url(pattern).lower() for pattern in patterns]
-            return any(fnmatchcase(n, form) for n in names if n for p in plain for form in (p, f"*.{p}", f"{p}/*"))
-
-        if (classification and classification not in self.classifications) or (self.exclude and matches(self.exclude)):
+        if classification and classification not in self.classifications:
             return "denied"
-        return "in-scope" if "*" in self.include or not self.include or matches(self.include) else "out-of-scope"
+        if self.exclude and _matches(self.exclude, url, path):
+            return "denied"
+        if not self.include or "*" in self.include or _matches(self.include, url, path):
+            return "in-scope"
+        return "out-of-scope"
 
     def rank_of(self, authority: str) -> int:
+        """0 for the highest. Those that the manifest leaves out follow in their usual order."""
         return [*self.authority_order, *AUTHORITIES].index(authority)
+
+
+def _choice(typed: str, key: str) -> str:
+    word = typed.strip().lower()
+    if word not in _CHOICES[key]:
+        raise ValueError(f'{key} has "{word}". Use {", ".join(_CHOICES[key])}.')
+    return word
+
+
+def _matches(patterns: list[str], url: str, path: str) -> bool:
+    """Whether a pattern fits the address, the site or the path. It also takes in subdomains, and what lies below it."""
+    names = [name for name in (normal_url(url).lower(), site_of(url), path.lower()) if name]
+    for typed in patterns:
+        pattern = normal_url(typed).lower()
+        for form in (pattern, f"*.{pattern}", f"{pattern}/*"):
+            if any(fnmatchcase(name, form) for name in names):
+                return True
+    return False
 
 
 @cached(files(MANIFEST))
 def read_manifest(folder: Folder) -> Manifest:
-    """The study's evidence rules."""
-    return _parse(_text(folder))
+    """Read the study's rules for evidence, from evidence/manifest.yaml.
+
+    Returns:
+        The manifest, with a field for each key that `edit_manifest` takes. A study with no such file has the defaults.
+
+    Example:
+        >>> study.manifest().required_lanes
+        ['exact', 'keyword']
+    """
+    text = _text(folder)
+    fields = yamlfile.parse(text, MANIFEST) or {}
+    manifest = yamlfile.validate(Manifest, fields, MANIFEST, text)
+    manifest.checksum = checksum(text)
+    return manifest
 
 
 def edit_manifest(folder: Folder, **fields: Any) -> None:
-    """Change keys of the manifest. With none, it only makes sure that the file is there."""
+    """Change the study's rules for evidence.
+
+    The comments in evidence/manifest.yaml stay. With no arguments, it only makes sure that the file is there.
+
+    Args:
+        **fields: Keys and their new values. `include` and `exclude` are lists of patterns for sites, addresses and
+            paths, such as "*.gov". The others are `classifications`, `required_lanes`, `authority_order`,
+            `max_age_days`, `fusion`, `rows_per_source`, `max_rows`, `machine_verdicts_count`, `id` and `revision`.
+            The file explains them.
+
+    Example:
+        >>> study.edit_manifest(exclude=["forum.example"], max_age_days=365)
+        >>> study.manifest().exclude
+        ['forum.example']
+    """
     with lock(folder):
         for name in fields:
             one_of(name, Manifest().model_dump(), "key")
         old = read_manifest(folder)
-        new = yamlfile.validate(Manifest, {**old.model_dump(), **fields})
+        new = yamlfile.validate(Manifest, old.model_dump() | fields)
         changed = {name: getattr(new, name) for name in fields if getattr(new, name) != getattr(old, name)}
-        if changed or not (folder.path / MANIFEST).exists():
-            write(folder.path / MANIFEST, updated(_text(folder), [], changed) if changed else _text(folder))
+        path = folder.path / MANIFEST
+        if changed:
+            write(path, updated(_text(folder), [], changed))
+        elif not path.exists():
+            write(path, _text(folder))
 
 
 def _text(folder: Folder) -> str:
-    return read_text(folder.path / MANIFEST if (folder.path / MANIFEST).exists() else TEMPLATES / "manifest.yaml")
-
-
-def _parse(text: str) -> Manifest:
-    manifest = yamlfile.validate(Manifest, yamlfile.parse(text, MANIFEST) or {}, MANIFEST, text)
-    manifest.checksum = checksum(text)
-    return manifest
+    path = folder.path / MANIFEST
+    if not path.exists():
+        path = TEMPLATES / "manifest.yaml"
+    return read_text(path)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from kit.evidence.corpus import Corpus
-from kit.evidence.documents import Document
+from kit.evidence.document import Document
 from kit.evidence.secrets import redacted
 from kit.judge.passages import Comparison, read_source
 from kit.models.words import RAISED_DIGITS
@@ -15,11 +15,19 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 ABSTRACT_ONLY = "abstract only"
-_MARKER = r"\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]"
-_MARKERS = re.compile(rf"( ?){_MARKER}(?:[,–]? ?{_MARKER})*")
-_BEFORE_AN_INTERVAL = re.compile(r"\b(CI|IQR|intervals?|ranges?)( of|:| =)?$")
-_BEFORE_A_NAME = re.compile(r"(^|[,;:(]|\b(in|by|of|from|to|with|and|see))$", re.I)
-_LINE_MARKS = re.compile(r"^ *(?:[-*+•]|>(?! *\d)|#{1,6}|\d{1,2}\)) +|^[ |:-]*\|[ |:-]*$|^\| *| *\|$", re.M)
+_MARKER = r"\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]"  # [12], [3, 4] or [5–7]
+_MARKERS = re.compile(rf"(?P<space> ?){_MARKER}(?:[,–]? ?{_MARKER})*")
+_BEFORE_AN_INTERVAL = re.compile(r"\b(CI|IQR|intervals?|ranges?)( of|:| =)?$")  # 95% CI [12, 15]
+_BEFORE_A_NAME = re.compile(r"(^|[,;:(]|\b(in|by|of|from|to|with|and|see))$", re.I)  # as shown in [12]
+_LOOK_BACK = 20  # Characters before a marker, which is more than either of these two patterns needs.
+_LINE_MARKS = re.compile(
+    r"^ *(?:[-*+•]|>(?! *\d)|#{1,6}|\d{1,2}\)) +"  # Of an item, a quotation or a heading. "> 5" is a comparison.
+    r"|^[ |:-]*\|[ |:-]*$"  # The rule under a table's header.
+    r"|^\| *| *\|$",  # The edges of a table's row.
+    re.M,
+)
+_RAISED_NUMBERS = re.compile(r"<sup>([\d,–-]+)</sup>")
+_MOST_NESTING = 6  # Of links and emphasis. Parsing slows with depth, and prose is shallow.
 _RAISED = str.maketrans("0123456789-", f"{RAISED_DIGITS}⁻")
 
 
@@ -56,7 +64,8 @@ def quoted(documents: Corpus, place: dict[str, Any], claim: str) -> Quoted:
 
 def as_read(text: str) -> str:
     """On one line, without the marks of Markdown, in which documents' texts are kept, and without secrets."""
-    text = re.sub(r"<sup>([\d,–-]+)</sup>", lambda raised: raised[1].translate(_RAISED), redacted(text))
+    text = redacted(text)
+    text = _RAISED_NUMBERS.sub(lambda raised: raised[1].translate(_RAISED), text)
     (inline,) = _parser().parseInline(_LINE_MARKS.sub("", text))
     pieces = [" " if token.type.endswith("break") else token.content for token in inline.children or []]
     return " ".join("".join(pieces).split())
@@ -64,30 +73,40 @@ def as_read(text: str) -> str:
 
 def without_markers(sentence: str) -> str:
     """A source's own [12] would pass for a citation of the brief. One that stands for a name leaves a gap."""
+    return _MARKERS.sub(_in_place_of, sentence)
 
-    def replacement(marker: re.Match[str]) -> str:
-        before = sentence[max(marker.start() - 20, 0) : marker.start()]
-        if _BEFORE_AN_INTERVAL.search(before):
-            return marker[0]
-        return f"{marker[1]}[…]" if _BEFORE_A_NAME.search(before) else ""
 
-    return _MARKERS.sub(replacement, sentence)
+def _in_place_of(marker: re.Match[str]) -> str:
+    before = marker.string[max(marker.start() - _LOOK_BACK, 0) : marker.start()]
+    if _BEFORE_AN_INTERVAL.search(before):
+        return marker[0]
+    if _BEFORE_A_NAME.search(before):
+        return f"{marker['space']}[…]"
+    return ""
 
 
 def _words_for(claim: str, passage: str) -> str:
     """The whole sentences of a passage that a claim rests on, by their words. Failing that, all of them."""
     source = read_source(passage)
     sentences = [without_markers(as_read(passage[start:end])) for start, end in source.spans]
-    verbatim = [number for number, text in enumerate(sentences) if text and (text in claim or claim in text)]
-    if claim not in " ".join(sentences[number] for number in verbatim):
-        verbatim = []
-    chosen = verbatim or sorted(Comparison(claim, source).chosen) or range(len(sentences))
+    chosen = _verbatim(claim, sentences)
+    if not chosen:
+        chosen = sorted(Comparison(claim, source).chosen)
+    if not chosen:
+        chosen = list(range(len(sentences)))
     pieces: list[str] = []
     for number in chosen:
         if pieces and number - 1 not in chosen:
             pieces.append("[…]")
         pieces.append(sentences[number])
     return " ".join(filter(None, pieces))
+
+
+def _verbatim(claim: str, sentences: list[str]) -> list[int]:
+    """The numbers of the sentences that together hold the claim word for word, if any do."""
+    numbers = [number for number, text in enumerate(sentences) if text and (text in claim or claim in text)]
+    together = " ".join(sentences[number] for number in numbers)
+    return numbers if claim in together else []
 
 
 def place_in_words(document: Document, page: int, line: int) -> str:
@@ -100,4 +119,4 @@ def place_in_words(document: Document, page: int, line: int) -> str:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False, "maxNesting": 6})
+    return MarkdownIt("commonmark", {"html": False, "maxNesting": _MOST_NESTING})
