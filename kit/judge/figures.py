@@ -17,14 +17,21 @@ VERSIONED_NAME = re.compile(
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b\.?"
 _DAY = r"[0-3]?\d(?!\d)"
+_ORDINAL_ENDING = "(?:st|nd|rd|th)"
+# Each form has a group for its month and one for its day, whose names begin with m and d.
 _DATE = re.compile(
-    rf"\b(?P<d1>{_DAY})(?:st|nd|rd|th)? (?:of )?(?P<m1>{_MONTH})|\b(?P<m2>{_MONTH})(?: (?P<d2>{_DAY})(?:st|nd|rd|th)?)?"
-    rf"|(?<=\d{{4}})[-/.](?P<m3>[01]?\d)[-/.](?P<d3>{_DAY})|(?<!\d)(?P<m4>1?\d) ?[월月](?: ?(?P<d4>{_DAY}) ?[일日])?"
-    rf"|\b(?P<m5>{_DAY})[/.](?P<d5>{_DAY})[/.](?=\d{{2}})",
+    rf"\b(?P<d1>{_DAY}){_ORDINAL_ENDING}? (?:of )?(?P<m1>{_MONTH})"  # 4th of March
+    rf"|\b(?P<m2>{_MONTH})(?: (?P<d2>{_DAY}){_ORDINAL_ENDING}?)?"  # March 4, or March alone
+    rf"|(?<=\d{{4}})[-/.](?P<m3>[01]?\d)[-/.](?P<d3>{_DAY})"  # 2031-03-04
+    rf"|(?<!\d)(?P<m4>1?\d) ?[월月](?: ?(?P<d4>{_DAY}) ?[일日])?"  # 3월 4일
+    rf"|\b(?P<m5>{_DAY})[/.](?P<d5>{_DAY})[/.](?=\d{{2}})",  # 03/04/2031
 )
+_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+_YEAR_THAT_STARTS_A_RANGE = re.compile(r"\b(?P<century>\d\d)(?P<year>\d\d)[-–/]$")  # The "2019-" of 2019-21.
 _DENIAL = r"\bnot? |不(?=超|高|低|多|少)"  # "No more than" is "at most".
 _DATES = ("date", "month")
 _MID_MONTH = 16
+"""A month with no day stands for this day, give or take as many, so that any of its days bears it out."""
 _CONTEXT = 24
 """So many characters on either side of a number can hold a word that qualifies it."""
 _REACH_OF_A_BOUND = 0.25
@@ -54,13 +61,17 @@ class Figure(NamedTuple):
         if self.unit in _DATES or stated.unit in _DATES:
             as_exact = self.unit in _DATES and stated.unit in (self.unit, "date")
             return as_exact and abs(self.value - stated.value) <= self.slack
-        if self.bound * stated.bound < 0 or (self.unit and stated.unit and self.unit != stated.unit):
+        both_have_units = self.unit and stated.unit
+        opposite_bounds = self.bound * stated.bound < 0
+        if opposite_bounds or (both_have_units and self.unit != stated.unit):
             return False
-        value = stated.value if self.unit and stated.unit else stated.value / stated.size * self.size
-        if self.bound * (value - self.value) > 0:
-            return abs(value - self.value) <= _REACH_OF_A_BOUND * abs(self.value)
+        value = stated.value if both_have_units else stated.value / stated.size * self.size
+        distance = abs(value - self.value)
+        on_the_side_of_its_bound = self.bound * (value - self.value) > 0
+        if on_the_side_of_its_bound:
+            return distance <= _REACH_OF_A_BOUND * abs(self.value)
         # "Over 500" is not true of 480, though "about 500" is.
-        return math.isclose(self.value, value) or (not self.bound and abs(self.value - value) <= self.slack)
+        return math.isclose(self.value, value) or (not self.bound and distance <= self.slack)
 
     def allows(self, stated: "Figure") -> bool:
         """Whether both can be true for a bound's sake, as "over 500" and "5,000" can."""
@@ -68,7 +79,7 @@ class Figure(NamedTuple):
         return self.bound * excess > 0 or stated.bound * excess < 0
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=20_000)  # The sentences of some dozens of long sources.
 def figures(text: str) -> list[Figure]:
     """Places count in the text's normal form. Callers must not change the list, which is kept for the next call."""
     text = normal_form(text).replace("−", "-")
@@ -86,7 +97,7 @@ def _dates(text: str) -> Iterator[Figure]:
     """A date's value is its month times 100, plus its day. The year is a figure of its own."""
     for date in _DATE.finditer(text):
         parts = {name[0]: part for name, part in date.groupdict().items() if part}
-        month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3].lower()) + 1
+        month = _month_number(parts["m"])
         if "d" not in parts:
             yield Figure(date[0].rstrip("."), month * 100 + _MID_MONTH, _MID_MONTH, "month", date.start())
             continue
@@ -96,21 +107,35 @@ def _dates(text: str) -> Iterator[Figure]:
             yield Figure(date[0], day * 100 + month, 0, "date", date.start())
 
 
+def _month_number(month: str) -> int:
+    if month.isdigit():
+        return int(month)
+    return _MONTHS.index(month[:3].lower()) + 1
+
+
 def _amount(number: re.Match[str]) -> Figure:
+    """A match of `_pattern`, in the base unit of its measure."""
     before = number.string[max(number.start() - _CONTEXT, 0) : number.start()]
     after = number.string[number.end() : number.end() + _CONTEXT]
     value, step = _value_and_step(number, before)
-    scale = template("figures.yaml")["scales"].get((number["scale"] or number["letter"] or "").lower(), 1)
+    scale_word = number["scale"] or number["letter"] or ""
+    scale = template("figures.yaml")["scales"].get(scale_word.lower(), 1)
     measure, size = _unit(number["before"] or number["unit"] or "")
-    if not measure and scale == 1 and re.fullmatch(r"(1[5-9]|20)\d\d", number["digits"] or ""):
+    if not measure and scale == 1 and _YEAR.fullmatch(number["digits"] or ""):
         step = 0  # A year is never rounded.
     elif any(_qualifier("about", before, after)):
         step = _rounded_to(value, step)
     if number["minus"]:
         value = -value
-    text = number[0].strip()
-    bound, bounded = _bound(before, text, after) if step else (0, "")
-    return Figure(text, value * scale * size, step / 2 * scale * size, measure, number.start(), size, bound, bounded)
+    figure = Figure(
+        text=number[0].strip(),
+        value=value * scale * size,
+        slack=step / 2 * scale * size,
+        unit=measure,
+        start=number.start(),
+        size=size,
+    )
+    return _with_its_bound(figure, before, after) if step else figure
 
 
 def _value_and_step(number: re.Match[str], before: str) -> tuple[float, float]:
@@ -120,9 +145,9 @@ def _value_and_step(number: re.Match[str], before: str) -> tuple[float, float]:
     if number["words"]:
         return in_words(number["words"]), 1
     value, step = in_digits(number["digits"])
-    first_year = re.search(r"\b(\d\d)(\d\d)[-–/]$", before)
-    if first_year and len(number["digits"]) == 2 and number["digits"] > first_year[2]:
-        value += int(first_year[1]) * 100  # 2019-21
+    first = _YEAR_THAT_STARTS_A_RANGE.search(before)
+    if first and len(number["digits"]) == 2 and number["digits"] > first["year"]:
+        value += int(first["century"]) * 100
     return value, step
 
 
@@ -133,13 +158,13 @@ def _rounded_to(value: float, step: float) -> float:
     return min(step, max(value / 5, 1))
 
 
-def _bound(before: str, text: str, after: str) -> tuple[int, str]:
+def _with_its_bound(figure: Figure, before: str, after: str) -> Figure:
     for kind, side in (("over", 1), ("under", -1)):
         leading, trailing = _qualifier(kind, before, after)
         if leading or trailing:
-            denied = re.match(_DENIAL, leading, re.I)
-            return -side if denied else side, f"{leading}{text}{trailing}"
-    return 0, ""
+            bound = -side if re.match(_DENIAL, leading, re.I) else side
+            return figure._replace(bound=bound, bounded=f"{leading}{figure.text}{trailing}")
+    return figure
 
 
 def _qualifier(kind: str, before: str, after: str) -> tuple[str, str]:
@@ -147,27 +172,37 @@ def _qualifier(kind: str, before: str, after: str) -> tuple[str, str]:
     signs = template("figures.yaml")["qualifiers"][kind]
     leading = re.search(rf"({_DENIAL})?({signs['before']}) ?$", before, re.I)
     trailing = re.match(signs["after"], after, re.I)
-    return leading[0] if leading else "", trailing[0] if trailing else ""
+    return _text_of(leading), _text_of(trailing)
+
+
+def _text_of(match: re.Match[str] | None) -> str:
+    return match[0] if match else ""
 
 
 @cache
 def _pattern() -> re.Pattern[str]:
+    """An amount, such as "-$1.2 million" or "12 km": its sign, currency, number, scale and unit."""
     spelled = template("figures.yaml")
     scales = "|".join(name for name in spelled["scales"] if len(name) > 1)
-    digits = r"\d{1,3}(?:,\d{3}){1,5}(?:\.\d{1,9})?|\d{1,18}(?:\.\d{1,9}|,\d\d?(?= ?%))?"
+    units = "|".join(spelled["units"])
+    minus = r"(?P<minus>(?<![^\s(])-|\bminus )"  # A dash straight after a word or a number is no sign.
+    unit_before = r"(?P<before>[$€£₩¥]|百分之)"
+    grouped = r"\d{1,3}(?:,\d{3}){1,5}(?:\.\d{1,9})?"  # 41,200.5
+    ungrouped = r"\d{1,18}(?:\.\d{1,9}|,\d\d?(?= ?%))?"  # 41200.5, or 1,5 %
+    digits = rf"(?P<digits>{grouped}|{ungrouped}){_ORDINAL_ENDING}?"
+    outside_other_words = r"(?<![\d.A-Za-z])(?<!\d,)"
+    number = rf"(?:{outside_other_words}(?:(?P<characters>{IN_CHARACTERS})|{digits})|(?P<words>{words_pattern()}))"
     # A single letter is a scale as a capital, or after a sum of money. Elsewhere 5m is a length.
     letter = r"(?(before) ?(?=[kmbt])|(?=(?-i:[kKMBT])))(?P<letter>.)"
-    return re.compile(
-        r"(?P<minus>(?<![^\s(])-|\bminus )?(?P<before>[$€£₩¥]|百分之)?"
-        rf"(?:(?<![\d.A-Za-z])(?<!\d,)(?:(?P<characters>{IN_CHARACTERS})|(?P<digits>{digits})(?:st|nd|rd|th)?)"
-        rf"|(?P<words>{words_pattern()}))"
-        rf"(?:(?: ?(?P<scale>{scales})|{letter})(?![a-z]))?"
-        rf"(?:[ -]?(?P<unit>{'|'.join(spelled['units'])})(?![a-z]))?",
-        re.I,
-    )
+    scale = rf"(?:(?: ?(?P<scale>{scales})|{letter})(?![a-z]))"
+    unit = rf"(?:[ -]?(?P<unit>{units})(?![a-z]))"
+    return re.compile(f"{minus}?{unit_before}?{number}{scale}?{unit}?", re.I)
 
 
 @cache
 def _unit(spelling: str) -> tuple[str, float]:
-    units = template("figures.yaml")["units"].items()
-    return next((tuple(unit) for names, unit in units if re.fullmatch(names, spelling, re.I)), ("", 1))
+    """What it measures, and its size in the base unit of that measure."""
+    for spellings, (measure, size) in template("figures.yaml")["units"].items():
+        if re.fullmatch(spellings, spelling, re.I):
+            return measure, size
+    return "", 1

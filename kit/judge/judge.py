@@ -2,9 +2,9 @@
 
 import json
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 from kit.judge.passages import languages
@@ -72,21 +72,19 @@ class Judge:
         return ""
 
     def check(self, claim: str, source: str) -> Judgement:
-        return next(self.check_each([(claim, source)]))[1]
+        _, judgement = next(self.check_each([(claim, source)]))
+        return judgement
 
     def check_each(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[int, Judgement]]:
         """Each pair's number and judgement, as they come. Pairs for one model go together, to load it once."""
-        models = {}
+        numbers_by_model = defaultdict(list)
         for number, (claim, source) in enumerate(pairs):
-            if reason := why_unusable(source):
-                yield (
-                    number,
-                    Judgement(verdict="unchecked", reason=f"No usable source text: {reason}.", judged_by=self.name),
-                )
+            if fault := why_unusable(source):
+                reason = f"No usable source text: {fault}."
+                yield number, Judgement(verdict="unchecked", reason=reason, judged_by=self.name)
             else:
-                models[number] = self.model_for(claim, source)
-        for model, group in groupby(sorted(models, key=models.__getitem__), models.__getitem__):
-            numbers = list(group)
+                numbers_by_model[self.model_for(claim, source)].append(number)
+        for model, numbers in sorted(numbers_by_model.items()):
             for start in range(0, len(numbers), PAIRS_AT_ONCE):
                 batch = numbers[start : start + PAIRS_AT_ONCE]
                 readings = read(model, [pairs[number] for number in batch])
@@ -94,14 +92,16 @@ class Judge:
 
 
 def judgement_of(reading: Reading) -> Judgement:
-    fitted = yamlfile.template("judges.yaml")["with_a_model" if reading.model else "words"]
-    ruling = rule(reading, Weights(**fitted))
-    missing = [] if ruling.verdict == "supported" or reading.translated else reading.whole.missing_phrases
+    kind_of_fit = "with_a_model" if reading.model else "words"
+    ruling = rule(reading, Weights(**yamlfile.template("judges.yaml")[kind_of_fit]))
+    missing = reading.absent
+    if ruling.verdict != "supported":
+        missing = missing + reading.missing_phrases
     return Judgement(
         verdict=ruling.verdict,
         support=round(ruling.support, 4),
         quotes=[_quote(reading, number) for number in _sentences_to_quote(reading, ruling)],
-        missing=list(dict.fromkeys(reading.absent + missing)),
+        missing=list(dict.fromkeys(missing)),
         reason=ruling.reason,
         judged_by=f"{reading.model or 'words'} judge",
         model=pinned(reading.model).at_revision if reading.model else "",
@@ -138,9 +138,30 @@ class _Pair(Record):
 
 
 def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
-    """Judge each claim of a JSON Lines file against the source text beside it."""
+    """Judge each claim of a file against the source text beside it. It needs no study.
+
+    AXISKIT_JUDGE chooses the judge. Its model is downloaded at the first use.
+
+    Args:
+        pairs: The path of a JSON Lines file. Each line has a `claim`, the text of its `source` and, if you like,
+            an `id`.
+
+    Returns:
+        A row for each pair, in the file's order: its `id` (or its number), the `verdict` (supported, partial, unsure,
+        unsupported, contradicted or unchecked), `support` from 0 to 1, the `reason`, the `quotes` that it rests on, and
+        what of the claim is `missing` from the source.
+
+    Example:
+        >>> import json, pathlib
+        >>> pair = {"claim": "Bills fell by 32%.", "source": "Bills fell by 12%."}
+        >>> _ = pathlib.Path("pairs.jsonl").write_text(json.dumps(pair))
+        >>> kit.verify("pairs.jsonl")[0].reason
+        'The source says 12% where the claim says 32%.'
+    """
     cases = yamlfile.load_lines(_Pair, Path(pairs).expanduser())
     coming = Judge().check_each([(case.claim, case.source) for case in cases])
     judgements = dict(tracked(coming, "Judging", len(cases)))
-    named = [judgements[number].model_copy(update={"id": case.id or number + 1}) for number, case in enumerate(cases)]
-    return Rows(Judgement, named)
+    rows = Rows(Judgement)
+    for number, case in enumerate(cases):
+        rows.append(judgements[number].model_copy(update={"id": case.id or number + 1}))
+    return rows

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
+from kit.store.cache import key_of
 from kit.store.cache_files import Blobs
 from kit.store.files import checksum
 from kit.store.folder import Folder
@@ -28,17 +29,19 @@ def judge_passages(folder: Folder, claim: str, passages: Sequence[str]) -> list[
 def judgements(folder: Folder, questions: Sequence[Question], seconds: float | None = None) -> list[Judgement | None]:
     """New questions are judged in their order, for about `seconds`. Those that are left give None."""
     judge = Judge(folder)
-    keys = [checksum(f"{VERSION} {judge.kind} {judge.version} {q.checksum} {q.claim}") for q in questions]
+    keys = [key_of(VERSION, judge.kind, judge.version, question.checksum, question.claim) for question in questions]
+    cache = Blobs(folder, "judgements")
+    judged = {key: Judgement.model_validate_json(text) for key, text in cache.get(keys).items()}
+    if seconds == 0:
+        return [judged.get(key) for key in keys]
     asked = dict(zip(keys, questions, strict=True))
-    kept = Blobs(folder, "judgements")
-    known = {key: Judgement.model_validate_json(text) for key, text in kept.get(keys).items()}
-    if seconds != 0:
-        known = {key: made for key, made in known.items() if not _lacked_its_model(judge, made, asked[key])}
-        new = {key: question for key, question in asked.items() if key not in known}
-        for key, judgement in tracked(_judged(judge, new, seconds), "Judging", len(new)) if new else ():
-            kept.put({key: judgement.model_dump_json().encode()})
-            known[key] = judgement
-    return [known.get(key) for key in keys]
+    judged = {key: earlier for key, earlier in judged.items() if not _lacked_its_model(judge, earlier, asked[key])}
+    new = {key: question for key, question in asked.items() if key not in judged}
+    if new:
+        for key, judgement in tracked(_judged(judge, new, seconds), "Judging", len(new)):
+            cache.put({key: judgement.model_dump_json().encode()})
+            judged[key] = judgement
+    return [judged.get(key) for key in keys]
 
 
 def _lacked_its_model(judge: Judge, judgement: Judgement, question: Question) -> bool:

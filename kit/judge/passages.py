@@ -1,4 +1,9 @@
-"""The sentences of a source that bear on a claim, and what of the claim they leave out."""
+"""The sentences of a source that bear on a claim, and what of the claim they leave out.
+
+A claim is taken as a set of items: the stems of its content words, and its figures. Each sentence of the source has
+some of them. An item that few sentences have says most about where the claim comes from, so sentences are ranked by
+the rarity of their items. A few are then chosen greedily, each for the items that those before it lack.
+"""
 
 import math
 import re
@@ -16,14 +21,25 @@ from kit.models.words import language_or_english, normal_form, terms, without_no
 from kit.store.lazy import cached_property
 
 _PASSAGES = 3
+"""The most sentences that are chosen for a claim. More would cover more of it by chance, and be more to read."""
+_NEXT_BEST = 6
+"""So many of the ranked sentences may join the chosen ones as their context."""
+_WORTH_OF_A_FRAGMENT = 0.8
+"""A heading or menu line repeats words without stating anything, so it loses to a sentence with the same ones."""
+_LIKENESS_OF_AN_ITEM = 0.1
+"""Across languages, what each shared figure or name adds to the cosine of two texts."""
+_MOST_ABSENCES = 2
+"""Absent names or figures count up to this, so that a long list of them does not outweigh every other feature."""
 _SAMPLE = 20_000
 """So many characters tell a text's language."""
 _PREMISE_BYTES = 1200
 """About 270 tokens in any script, which leaves the model room for the claim."""
-_SENTENCE_ENDS = ".。!\"”'’)"
-_WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n\n?(?=[a-z]+[ ,.])")
+_SENTENCE_ENDS = tuple(".。!\"”'’)")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_VERSION_MARK = re.compile(r"^v(ersion )?|[-‐]")  # Without these, "version 2" meets v2.
+_WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n\n?(?=[a-z]+[ ,.])")  # A break with no stop before it, and lower case after.
 _WORD_OR_HAN_PAIR = re.compile(r"[\u3400-\u9fff]{1,2}|\w[\w'’.-]*\w|\w")
-_NAME = re.compile(r"(?<=[^.!?] |.[\"“(-])[A-Z][\w'’]+")
+_NAME = re.compile(r"(?<=[^.!?] |.[\"“(-])[A-Z][\w'’]+")  # A capital that starts no sentence.
 _OF_A_PEOPLE = re.compile(r"(?<=\w{4})(ian|ean|an|ese|ish|ia|a|e|i)$")
 
 Item = str | int
@@ -32,12 +48,14 @@ Item = str | int
 
 def words_of(text: str) -> list[str]:
     """The stems of the content words, with no accents, so that Zürich meets Zurich. GPT-4 is one word."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", normal_form(text)))
-    versioned = [re.sub(r"^v(ersion )?|[-‐]", "", name.casefold()) for name in VERSIONED_NAME.findall(plain)]
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", normal_form(text)))
+    versioned = [_VERSION_MARK.sub("", name.casefold()) for name in VERSIONED_NAME.findall(plain)]
     return [term for term in terms(plain) if not term[0].isdigit()] + versioned
 
 
 class Source:
+    """A text cut into sentences, with the words and figures of each. Every claim that cites it shares it."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         unwrapped = _WRAPPED_LINE.sub(lambda gap: " " * len(gap[0]), text)
@@ -48,14 +66,15 @@ class Source:
 
     @cached_property
     def roots(self) -> set[str]:
-        return set(map(_root, set().union(*self.words)))
+        stems = set[str]().union(*self.words)
+        return set(map(_root, stems))
 
     @cached_property
     def vectors(self) -> np.ndarray | None:
         return embed_across_languages(self.sentences)
 
 
-read_source = lru_cache(maxsize=32)(Source)
+read_source = lru_cache(maxsize=32)(Source)  # Neighbouring claims cite the same few sources, and each is large.
 
 
 def languages(claim: str, source: str) -> set[str]:
@@ -77,10 +96,11 @@ class Comparison:
         # "One of" and "first" are seldom figures, so they are left to the model.
         self.figures = [figure for figure in figures(claim) if figure.text.lower() not in ("one", "first")]
         self.words = set(words_of(self._prose))
-        self.holds = [self._held(*sentence) for sentence in zip(source.words, source.figures, strict=True)]
+        self.holds = list(map(self._held, source.words, source.figures))
         """For each sentence, the claim's items that it has."""
         self._frequency = Counter(item for held in self.holds for item in held)
-        self.ranked = (self._by_meaning() if translated else []) or self._by_words()
+        by_meaning = self._by_meaning() if translated else []
+        self.ranked = by_meaning or self._by_words()
         self.chosen = self.ranked[:_PASSAGES] if translated else self._covering()
         """The sentences to quote, best first."""
         self.best = next(iter(self.chosen), 0)
@@ -91,9 +111,12 @@ class Comparison:
         return {*(words & self.words), *borne_out}
 
     def _worth(self, number: int, covered: set[Item]) -> float:
-        """A rare word says more. A heading or menu line repeats words without stating anything."""
-        rarity = math.fsum(math.log(1 + len(self.holds) / self._frequency[i]) for i in self.holds[number] - covered)
-        return rarity if self.source.sentences[number].endswith(tuple(_SENTENCE_ENDS)) else 0.8 * rarity
+        """The rarity of the items that a sentence adds to those that are `covered`."""
+        added = self.holds[number] - covered
+        rarity = math.fsum(math.log(1 + len(self.holds) / self._frequency[item]) for item in added)
+        if self.source.sentences[number].endswith(_SENTENCE_ENDS):
+            return rarity
+        return _WORTH_OF_A_FRAGMENT * rarity
 
     def _by_words(self) -> list[int]:
         sharing = [number for number, held in enumerate(self.holds) if held]
@@ -106,7 +129,8 @@ class Comparison:
         claim = embed_across_languages([self.claim])
         if claim is None or self.source.vectors is None:
             return []
-        likeness = self.source.vectors @ claim[0] + [0.1 * len(held) for held in self.holds]
+        cosines = self.source.vectors @ claim[0]
+        likeness = cosines + [_LIKENESS_OF_AN_ITEM * len(held) for held in self.holds]
         return np.argsort(-likeness, kind="stable").tolist()
 
     def _covering(self) -> list[int]:
@@ -128,7 +152,9 @@ class Comparison:
         """The chosen sentences with their neighbours and the next best ones, as many as the model can read."""
         before = [number - 1 for number in self.chosen]
         after = [number + 1 for number in self.chosen]
-        wanted = [*before[:1], *self.ranked[:3], *before, *after, *self.ranked[3:6]] or range(6)
+        wanted = [*before[:1], *self.ranked[:_PASSAGES], *before, *after, *self.ranked[_PASSAGES:_NEXT_BEST]]
+        if not wanted:  # The source has none of the claim's words, so the model reads its opening.
+            wanted = list(range(_NEXT_BEST))
         taken = list(self.chosen)
         for number in wanted:
             if number in taken or not 0 <= number < len(self.holds):
@@ -139,8 +165,11 @@ class Comparison:
 
     def with_its_figures(self, numbers: Sequence[int]) -> list[int]:
         """These sentences, and the chosen ones that have a figure of the claim which these lack."""
-        lacking = set(range(len(self.figures))).difference(*(self.holds[number] for number in numbers))
-        return [*numbers, *(number for number in self.chosen if self.holds[number] & lacking)]
+        lacking = set[Item](range(len(self.figures)))
+        for number in numbers:
+            lacking -= self.holds[number]
+        with_one = [number for number in self.chosen if self.holds[number] & lacking]
+        return [*numbers, *with_one]
 
     def share_in(self, number: int) -> float:
         """Of the claim's words, in one sentence."""
@@ -170,9 +199,11 @@ class Comparison:
             if not stems:
                 continue
             lacking = 2 * len(stems - self._covered) > len(stems)
-            if lacking:
-                start = stretches.pop()[0] if goes_on else word.start()
+            if lacking and goes_on:
+                start, _ = stretches.pop()
                 stretches.append((start, word.end()))
+            elif lacking:
+                stretches.append(word.span())
             goes_on = lacking
         return [self.claim[start:end] for start, end in stretches]
 
@@ -183,8 +214,8 @@ class Comparison:
         return {
             "passages": len(self._covered) / stated,
             "whole_source": len(self._frequency) / stated,
-            "names_absent": min(len(self.absent_names), 2),
-            "figures_absent": min(len(self.absent_figures), 2),
+            "names_absent": min(len(self.absent_names), _MOST_ABSENCES),
+            "figures_absent": min(len(self.absent_figures), _MOST_ABSENCES),
         }
 
 

@@ -19,16 +19,19 @@ _UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in d
 
 
 def error_rates(judgements: Iterable[Judgement]) -> str:
-    judges = {pinned(model).at_revision: model for model in MODELS} | {"": "words"}
-    uses = sorted({(judges[made.model], made.language) for made in judgements if made.support is not None})
-    return "\n".join(_in_words(judge, language) for judge, language in uses) or "No claim has been judged yet."
+    """A paragraph for each judge and language among them."""
+    judge_by_model = {pinned(model).at_revision: model for model in MODELS} | {"": "words"}
+    checked = [judgement for judgement in judgements if judgement.support is not None]
+    uses = {(judge_by_model[judgement.model], judgement.language) for judgement in checked}
+    if not uses:
+        return "No claim has been judged yet."
+    return "\n".join(_in_words(judge, language) for judge, language in sorted(uses))
 
 
 def _in_words(judge: str, language: str) -> str:
     if language not in _SETS:
-        return (
-            f"The error rates of the {judge} judge are not measured for {_UNMEASURED.get(language, 'this language')}."
-        )
+        unmeasured = _UNMEASURED.get(language, "this language")
+        return f"The error rates of the {judge} judge are not measured for {unmeasured}."
     lines = [f"How the {judge} judge did against people's labels:"]
     for name, texts in _SETS[language].items():
         rates = template("error-rates.yaml")[judge][name]

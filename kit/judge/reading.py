@@ -1,4 +1,9 @@
-"""A claim read against its source: by words, by rules and, where there is one, by an entailment model."""
+"""A claim read against its source: by words, by rules and, where there is one, by an entailment model.
+
+The claim is cut into parts. The model reads each part against three premises of growing length, and gives the chances
+that the premise implies it or contradicts it. The most favourable premise counts for a part, as any of them may be the
+one that says it. The weakest part counts for the claim, as all of it must be true. `verdict.py` weighs the result.
+"""
 
 import math
 from collections.abc import Sequence
@@ -11,9 +16,10 @@ from kit.models.sentences import clauses, sentence_spans
 from kit.models.words import normal_form
 from kit.store.lazy import cached_property
 
-MAX_CLAIM_CHARACTERS = 5000
-LIKELY = 0.5
-_MOST_DIFFERENCES = 8
+MAX_CLAIM_CHARACTERS = 5000  # Longer than any sentence. It bounds the work on a text that was passed as a claim.
+LIKELY = 0.5  # From this chance on, a thing is likelier than not.
+_MOST_DIFFERENCES = 8  # Each costs a run of the model.
+_LEAST_CHANCE = 1e-4  # Keeps log odds finite, within about 9 of zero.
 
 
 class Part(Comparison):
@@ -27,7 +33,8 @@ class Part(Comparison):
     @cached_property
     def premises(self) -> list[str]:
         """The best sentence, the few that cover the part, and those in their context. Any of them may show it."""
-        return [self.text_of(window) for window in ([self.best], self.chosen or [self.best], self.in_context())]
+        best = [self.best]
+        return [self.text_of(best), self.text_of(self.chosen or best), self.text_of(self.in_context())]
 
     @cached_property
     def hypothesis(self) -> str:
@@ -35,11 +42,15 @@ class Part(Comparison):
         text = normal_form(self.claim)
         given = [figure for number in self.chosen for figure in self.source.figures[number]]
         amounts = [figure for figure in self.figures if figure.slack and not figure.bound and figure.unit != "month"]
-        for figure in sorted(amounts, key=lambda figure: -figure.start):
+        for figure in sorted(amounts, key=lambda figure: -figure.start):  # From the end, so that the places hold.
             same = [other.text for other in given if other.unit == figure.unit and figure.agrees_with(other)]
             if same and figure.text not in same:
                 text = text[: figure.start] + same[0] + text[figure.start + len(figure.text) :]
         return text
+
+    @property
+    def entailment_by_one_sentence(self) -> float:
+        return self.inferences[0].entailment
 
     @property
     def entailment(self) -> float:
@@ -51,6 +62,8 @@ class Part(Comparison):
 
 
 class Reading:
+    """All that is known of one claim beside one source. `read` adds the model's answers to its parts."""
+
     def __init__(self, claim: str, source: str, model: str) -> None:
         """`model` is empty for a reading by words alone."""
         claim = claim[:MAX_CLAIM_CHARACTERS]
@@ -61,24 +74,38 @@ class Reading:
         by_meaning = self.translated and bool(model)
         sentences = read_source(source)
         self.whole = Comparison(claim, sentences, translated=by_meaning)
-        thoughts = [text for start, end in sentence_spans(claim) for _, text in clauses(claim, start, end)]
-        self.parts = [Part(text, sentences, translated=by_meaning) for text in thoughts or [claim]]
+        self.parts = [Part(text, sentences, translated=by_meaning) for text in _thoughts_in(claim)]
         clashes = filter(None, map(figure_clash, self.parts))
         self.clash = max(clashes, key=lambda clash: clash.settled, default=None)
 
+    @property
+    def is_settled(self) -> bool:
+        """By a clash of figures, so that no model need read it."""
+        return bool(self.clash and self.clash.settled)
+
     @cached_property
     def limit(self) -> str:
-        return next(filter(None, (dropped_limit(part, self.whole.claim) for part in self.parts)), "")
+        """The first hedge, exception or condition that the claim drops, as a reason."""
+        reasons = (dropped_limit(part, self.whole.claim) for part in self.parts)
+        return next(filter(None, reasons), "")
 
     @property
     def overreach(self) -> str:
-        found = (overreach(part, part.grounds) for part in self.parts if part.grounds)
-        return next(filter(None, found), "")
+        """The first word that is stronger than the source's, as a reason."""
+        reasons = (overreach(part, part.grounds) for part in self.parts if part.grounds)
+        return next(filter(None, reasons), "")
 
     @property
     def absent(self) -> list[str]:
         """The claim's figures and names that the source has nowhere. Another language spells names otherwise."""
-        return self.whole.absent_figures + ([] if self.translated else self.whole.absent_names)
+        if self.translated:
+            return self.whole.absent_figures
+        return self.whole.absent_figures + self.whole.absent_names
+
+    @property
+    def missing_phrases(self) -> list[str]:
+        """What the chosen sentences lack. Across languages every word would be missing, so none is named."""
+        return [] if self.translated else self.whole.missing_phrases
 
     @cached_property
     def near_verbatim(self) -> bool:
@@ -99,7 +126,7 @@ class Reading:
         return self.whole.features | {
             "entailment": _log_odds(self.weakest.entailment),
             "contradiction": _log_odds(self.most_disputed.contradiction),
-            "entailment_by_one_sentence": _log_odds(min(part.inferences[0].entailment for part in self.parts)),
+            "entailment_by_one_sentence": _log_odds(min(part.entailment_by_one_sentence for part in self.parts)),
         }
 
     @cached_property
@@ -110,23 +137,24 @@ class Reading:
         """
         changes = []
         for part in self.parts:
-            passages = set(words_of(part.text_of(part.chosen)))
-            found = (
-                change for number in part.chosen for change in differences(part.hypothesis, part.text_of([number]))
-            )
-            changes += [change for change in found if not passages.issuperset(words_of(change.claimed))]
+            source_words = set(words_of(part.text_of(part.chosen)))
+            for number in part.chosen:
+                in_sentence = differences(part.hypothesis, part.text_of([number]))
+                changes += [change for change in in_sentence if not source_words.issuperset(words_of(change.claimed))]
         return self._most_opposed(changes)
 
     @cached_property
     def disputed_phrase(self) -> Difference | None:
+        """The words to name where the model finds a contradiction."""
         part = self.most_disputed
-        return self._most_opposed(differences(part.hypothesis, part.text_of([part.best]))) or self.opposed_phrase
+        changes = differences(part.hypothesis, part.text_of([part.best]))
+        return self._most_opposed(changes) or self.opposed_phrase
 
     def _most_opposed(self, changes: list[Difference]) -> Difference | None:
         changes = changes[:_MOST_DIFFERENCES]
         inferences = infer(self.model, [(change.sentence, change.swapped_in) for change in changes])
-        opposed = [(found.contradiction, change) for found, change in zip(inferences, changes, strict=True)]
-        chance, change = max(opposed, default=(0, None))
+        chances = [inference.contradiction for inference in inferences]
+        chance, change = max(zip(chances, changes, strict=True), default=(0, None))
         return change if chance >= LIKELY else None
 
 
@@ -135,7 +163,7 @@ def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
     readings = [Reading(claim, source, model) for claim, source in pairs]
     if not model:
         return readings
-    still_open = [reading for reading in readings if not (reading.clash and reading.clash.settled)]
+    still_open = [reading for reading in readings if not reading.is_settled]
     parts = [part for reading in still_open for part in reading.parts]
     answers = _ask(model, [(premise, part.hypothesis) for part in parts for premise in part.premises])
     for part in parts:
@@ -146,6 +174,13 @@ def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
                 _find_grounds(model, part)
                 part.grounds = part.with_its_figures(part.grounds)
     return readings
+
+
+def _thoughts_in(claim: str) -> list[str]:
+    thoughts = []
+    for start, end in sentence_spans(claim):
+        thoughts += [text for _, text in clauses(claim, start, end)]
+    return thoughts or [claim]
 
 
 def _ask(model: str, questions: list[tuple[str, str]]) -> dict[tuple[str, str], Inference]:
@@ -162,7 +197,7 @@ def _find_grounds(model: str, part: Part) -> None:
     window = part.chosen if by_chosen >= LIKELY else part.in_context()
     others = [number for number in window if number != part.best]
     inferences = infer(model, [(part.text_of([number]), part.hypothesis) for number in others])
-    chances = dict(zip(others, (inference.entailment for inference in inferences), strict=True))
+    chances = {number: inference.entailment for number, inference in zip(others, inferences, strict=True)}
     by_chance = sorted(others, key=lambda number: -chances[number])
     if by_chance and chances[by_chance[0]] >= LIKELY:
         part.best = by_chance[0]
@@ -172,5 +207,5 @@ def _find_grounds(model: str, part: Part) -> None:
 
 
 def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 1e-4), 1 - 1e-4)
+    chance = min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
     return math.log(chance / (1 - chance))

@@ -13,6 +13,11 @@ from kit.store.yamlfile import template
 SAME_MATTER = 0.5
 """A sentence with this share of a claim's words speaks of the same thing."""
 _GOVERNED_WORDS = 2
+"""A hedge limits so many words beside it. Those further off may belong to another statement."""
+_END_OF_A_CLAUSE = re.compile(r"[,;，；。]|\.(?!\w)")
+# The most characters that a reason quotes, so that it stays a line or two.
+_LONGEST_PHRASE = 100
+LONGEST_QUOTE = 200
 
 
 class Clash(NamedTuple):
@@ -22,88 +27,110 @@ class Clash(NamedTuple):
     """The sentence is the claim but for this figure, which the source has nowhere else."""
 
 
-def figure_clash(found: Comparison) -> Clash | None:
+def figure_clash(comparison: Comparison) -> Clash | None:
     """In the sentence that has most of the claim's words, another figure of the same kind beside the same word."""
-    number = max([found.best, *range(len(found.holds))], key=found.share_in)
-    if found.share_in(number) < SAME_MATTER:
+    numbers = [comparison.best, *range(len(comparison.holds))]  # The best sentence wins a tie.
+    number = max(numbers, key=comparison.share_in)
+    if comparison.share_in(number) < SAME_MATTER:
         return None
-    sentence = found.source.sentences[number]
-    spare = [given for given in found.source.figures[number] if not any(f.agrees_with(given) for f in found.figures)]
-    for position, figure in enumerate(found.figures):
-        if position in found.holds[number]:
+    held = comparison.holds[number]
+    for position, figure in enumerate(comparison.figures):
+        if position in held:
             continue
-        for given in spare:
-            if _rivals(figure, given) and _beside(found.claim, figure) & _beside(sentence, given):
-                reason = f"The source says {given.in_words} where the claim says {figure.in_words}."
-                same_words = len(found.words - found.holds[number]) <= 1
-                return Clash(number, reason, same_words and figure.text in found.absent_figures)
+        if rivals := _rivals_of(figure, comparison, number):
+            same_words = len(comparison.words - held) <= 1
+            settled = same_words and figure.text in comparison.absent_figures
+            return Clash(number, _says_otherwise(rivals[0], figure), settled)
     return None
 
 
-def _rivals(figure: Figure, given: Figure) -> bool:
+def _rivals_of(figure: Figure, comparison: Comparison, number: int) -> list[Figure]:
+    """The figures of a sentence that stand in this one's place, and bear out none of the claim's."""
+    sentence = comparison.source.sentences[number]
+    rivals = []
+    for given in comparison.source.figures[number]:
+        if any(claimed.agrees_with(given) for claimed in comparison.figures):
+            continue
+        if _are_at_odds(figure, given) and _beside(comparison.claim, figure) & _beside(sentence, given):
+            rivals.append(given)
+    return rivals
+
+
+def _says_otherwise(given: Figure, claimed: Figure) -> str:
+    return f"The source says {given.in_words} where the claim says {claimed.in_words}."
+
+
+def _are_at_odds(figure: Figure, given: Figure) -> bool:
     """The same number in another unit, or two numbers of one kind that cannot both be true."""
-    if figure.unit == given.unit and figure.allows(given):
+    same_unit = figure.unit == given.unit
+    if same_unit and figure.allows(given):
         return False
     same_number = figure.value / figure.size == given.value / given.size
-    return same_number or (figure.unit == given.unit and (figure.slack == 0) == (given.slack == 0))
+    same_kind = (figure.slack == 0) == (given.slack == 0)  # A year has no slack, and is no rival of a count.
+    return same_number or (same_unit and same_kind)
 
 
 def _beside(text: str, figure: Figure) -> set[str]:
     """The content word on either side of a figure."""
     text = normal_form(text)
-    return {*words_of(text[: figure.start])[-1:], *words_of(text[figure.start + len(figure.text) :])[:1]}
+    before = words_of(text[: figure.start])
+    after = words_of(text[figure.start + len(figure.text) :])
+    return {*before[-1:], *after[:1]}
 
 
-def dropped_limit(found: Comparison, whole_claim: str) -> str:
+def dropped_limit(comparison: Comparison, whole_claim: str) -> str:
     """How the best sentence holds back where the claim does not, as a reason. Empty if it doesn't."""
     signs = template("limits.yaml")
-    sentence = found.source.sentences[found.best]
-    if found.share_in(found.best) < SAME_MATTER:
+    sentence = comparison.source.sentences[comparison.best]
+    if comparison.share_in(comparison.best) < SAME_MATTER:
         return ""
     for limit in signs["limits"]:
         if _pattern(limit["kept_by"]).search(whole_claim):
             continue
         for sign in _pattern(limit["sign"]).finditer(sentence):
-            if phrase := _limiting_phrase(found, sign, limit["governs"]):
+            if phrase := _limiting_phrase(comparison, sign, limit["governs"]):
                 return f"The claim drops the source's {limit['kind']}: “{phrase}”."
-    leans = found.best > 0 and _pattern(signs["leans_on_the_last"]).search(sentence)
+    leans = comparison.best > 0 and _pattern(signs["leans_on_the_last"]).search(sentence)
     if leans and not _pattern(signs["conditional"]).search(whole_claim):
-        return f"The claim drops the source's condition: “{found.source.sentences[found.best - 1][:200]}”"
-    return next(_dropped_ceilings(found), "")
+        condition = comparison.source.sentences[comparison.best - 1]
+        return f"The claim drops the source's condition: “{condition[:LONGEST_QUOTE]}”"
+    return next(_dropped_ceilings(comparison), "")
 
 
-def _limiting_phrase(found: Comparison, sign: re.Match[str], governs: str) -> str:
+def _limiting_phrase(comparison: Comparison, sign: re.Match[str], governs: str) -> str:
     """The sign with the words that it limits, if those are the claim's."""
     if governs == "sentence":
-        own_words = set(words_of(sign[0])[1:])
-        repeated = 2 * len(own_words & found.words) > len(own_words)
-        return "" if repeated else sign[0].strip()
+        after_its_first_word = set(words_of(sign[0])[1:])
+        mostly_repeated = 2 * len(after_its_first_word & comparison.words) > len(after_its_first_word)
+        return "" if mostly_repeated else sign[0].strip()
     if governs == "after":
-        rest = re.split(r"[,;，；。]|\.(?!\w)", sign.string[sign.end() :])[0]
+        rest = _END_OF_A_CLAUSE.split(sign.string[sign.end() :])[0]
         governed = words_of(rest)[:_GOVERNED_WORDS]
         phrase = sign[0] + rest
     else:
-        rest = " ".join(sign.string[: sign.start()].split()[-_GOVERNED_WORDS:])
+        words_before = sign.string[: sign.start()].split()
+        rest = " ".join(words_before[-_GOVERNED_WORDS:])
         governed = words_of(rest)
         phrase = f"{rest} {sign[0]}"
-    return phrase[:100] if found.words.intersection(governed) else ""
+    return phrase[:_LONGEST_PHRASE] if comparison.words.intersection(governed) else ""
 
 
-def _dropped_ceilings(found: Comparison) -> Iterator[str]:
+def _dropped_ceilings(comparison: Comparison) -> Iterator[str]:
     """A source's "up to 30%" does not say 30%."""
-    given = found.source.figures[found.best]
-    for figure in found.figures:
+    given = comparison.source.figures[comparison.best]
+    for figure in comparison.figures:
         matches = [other for other in given if figure.agrees_with(other)]
         if not figure.bound and matches and all(other.bound < 0 for other in matches):
-            yield f"The source says {matches[0].in_words} where the claim says {figure.in_words}."
+            yield _says_otherwise(matches[0], figure)
 
 
-def overreach(found: Comparison, grounds: Sequence[int]) -> str:
+def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
     """A model may take "reduces" to imply "eliminates". Empty where the claim is no stronger than its grounds."""
     signs = template("limits.yaml")
     # A sentence on another matter cannot lend the claim its strong word.
-    passage = found.text_of([n for n in grounds if n == found.best or found.share_in(n) >= SAME_MATTER])
-    absolute = _pattern(signs["absolute"]).search(found.claim)
+    on_its_matter = [n for n in grounds if n == comparison.best or comparison.share_in(n) >= SAME_MATTER]
+    passage = comparison.text_of(on_its_matter)
+    absolute = _pattern(signs["absolute"]).search(comparison.claim)
     if absolute and not _pattern(signs["as_strong"]).search(passage):
         return f"The claim says “{absolute[0]}”, and the quoted passage has no word so strong."
     return ""
@@ -120,4 +147,5 @@ def has_condition_before(source: Source, number: int) -> bool:
 
 @cache
 def _pattern(wrapped: str) -> re.Pattern[str]:
+    """A pattern of templates/limits.yaml, where it may run over several lines."""
     return re.compile(wrapped.replace("\n", ""), re.I)

@@ -4,15 +4,18 @@ import math
 from typing import NamedTuple
 
 from kit.judge.reading import LIKELY, Reading
-from kit.judge.rules import SAME_MATTER
+from kit.judge.rules import LONGEST_QUOTE, SAME_MATTER
 from kit.store.records import Record
 
 _SURE = 0.9
 """The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
 _JUST_UNLIKELY = 0.49
+"""The most support of a claim that drops a limit, so that its score does not speak against its verdict."""
+_RULED_OUT = 0.01
+"""The support of a claim that a rule contradicts. No model has read it, so the fit gives it none."""
 _NO_CHANCE = 0.002
 """Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
-_MOST_PHRASES = 4
+_MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
 _BY_WORDS = "With no model to read meaning, only a near-verbatim claim is called supported."
 
 
@@ -39,7 +42,7 @@ class Ruling(NamedTuple):
 
 def rule(reading: Reading, fitted: Weights) -> Ruling:
     if reading.clash and reading.clash.settled:
-        return Ruling("contradicted", 0.01, reading.clash.reason, reading.clash.sentence)
+        return Ruling("contradicted", _RULED_OUT, reading.clash.reason, reading.clash.sentence)
     support = fitted.support(reading.features)
     opposed = reading.model and reading.most_disputed.contradiction >= LIKELY
     if reading.near_verbatim and not (reading.limit or opposed):
@@ -58,15 +61,19 @@ def _by_words(reading: Reading, support: float) -> Ruling:
         return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
     if not reading.whole.chosen:
         return Ruling("unsupported", support, "The source has none of its words.")
-    return Ruling("unsure", support, f"{_objection(reading) or _lack(reading)} {_BY_WORDS}".strip())
+    fault = _objection(reading) or _lack(reading)
+    return Ruling("unsure", support, f"{fault} {_BY_WORDS}".strip())
 
 
 def _by_meaning(reading: Reading, support: float, supported_from: float, doubted_below: float) -> Ruling:
+    """The gravest verdict comes first, and `supported` is what is left when nothing speaks against it."""
     entailed = reading.weakest.entailment >= LIKELY
     mostly_there = reading.whole.features["passages"] >= SAME_MATTER
-    if support < LIKELY and mostly_there and (contradiction := _contradiction(reading, support)):
+    unlikely = support < LIKELY
+    if unlikely and mostly_there and (contradiction := _contradiction(reading, support)):
         return contradiction
-    doubted = (support < doubted_below and not entailed) or (support < LIKELY and _has_a_fault(reading))
+    scores_low = support < doubted_below and not entailed
+    doubted = scores_low or (unlikely and _has_a_fault(reading))
     if doubted and not mostly_there:
         return Ruling("unsupported", support, reading.limit or _doubt(reading))
     if reading.limit:
@@ -75,9 +82,11 @@ def _by_meaning(reading: Reading, support: float, supported_from: float, doubted
         return Ruling("partial", support, _doubt(reading))
     if objection := _objection(reading):
         return Ruling("unsure", support, objection)
-    if support < supported_from or not entailed:
+    if not entailed:
+        return Ruling("unsure", support, _doubt(reading))
+    if support < supported_from:
         close = "The source seems to say so in other words, but not surely enough."
-        return Ruling("unsure", support, f"{close} {_lack(reading)}".strip() if entailed else _doubt(reading))
+        return Ruling("unsure", support, f"{close} {_lack(reading)}".strip())
     if reading.opposed_phrase:
         return Ruling("unsure", support, reading.opposed_phrase.in_words)
     return Ruling("supported", support, "The quoted passage says so, with the same figures and names.")
@@ -99,8 +108,10 @@ def _contradiction(reading: Reading, support: float) -> Ruling | None:
         return Ruling("contradicted", support, reading.clash.reason, reading.clash.sentence)
     if part.contradiction < _SURE or reading.limit:
         return None
-    change = reading.disputed_phrase
-    reason = change.in_words if change else f"The quoted sentence says otherwise than “{part.claim[:200]}”"
+    if reading.disputed_phrase:
+        reason = reading.disputed_phrase.in_words
+    else:
+        reason = f"The quoted sentence says otherwise than “{part.claim[:LONGEST_QUOTE]}”"
     return Ruling("contradicted", support, reason, part.best)
 
 
@@ -108,7 +119,9 @@ def _objection(reading: Reading) -> str:
     """What rules out `supported`, whatever the score."""
     if reading.clash:
         return reading.clash.reason
-    return f"The source lacks {_listed(reading.absent)}." if reading.absent else reading.overreach
+    if reading.absent:
+        return f"The source lacks {_listed(reading.absent)}."
+    return reading.overreach
 
 
 def _doubt(reading: Reading) -> str:
@@ -118,15 +131,17 @@ def _doubt(reading: Reading) -> str:
         return f"The quoted passage seems to say otherwise. {_lack(reading)}".strip()
     if lack := _lack(reading):
         return lack
-    part = f"“{reading.weakest.claim[:200]}”" if reading.parts[1:] else "this."
-    return f"The nearest passages do not seem to say {part}"
+    if len(reading.parts) > 1:
+        return f"The nearest passages do not seem to say “{reading.weakest.claim[:LONGEST_QUOTE]}”"
+    return "The nearest passages do not seem to say this."
 
 
 def _lack(reading: Reading) -> str:
-    phrases = [] if reading.translated else reading.whole.missing_phrases
-    return f"The nearest passages lack {_listed(phrases)}." if phrases else ""
+    if not reading.missing_phrases:
+        return ""
+    return f"The nearest passages lack {_listed(reading.missing_phrases)}."
 
 
 def _listed(phrases: list[str]) -> str:
     shown = ", ".join(f"“{phrase}”" for phrase in phrases[:_MOST_PHRASES])
-    return f"{shown} and more" if phrases[_MOST_PHRASES:] else shown
+    return f"{shown} and more" if len(phrases) > _MOST_PHRASES else shown

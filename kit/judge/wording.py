@@ -10,10 +10,11 @@ from kit.models.sentences import clauses
 from kit.models.words import normal_form
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
+# One Chinese or Japanese character, or a word of another script with its inner marks: don't, 1,200.5 or 12%.
 _WORD = re.compile(rf"[{_HAN}]|[^\W{_HAN}]+(?:[.,'’-][A-Za-z\d]+)*%?")
 _FILLERS = {"a", "an", "the", "also", "about", "around", "roughly", "approximately"}
 _PREPOSITIONS = {"in", "on", "at", "by", "during", "after", "before", "since", "from", "for", "with", "between"}
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 4  # In words. A longer change is a rewording, which seldom fits into the source's sentence.
 
 Token = str | Figure
 
@@ -39,8 +40,13 @@ def is_near_verbatim(claim: str, sentence: str) -> bool:
         return False
     said = [sentence, *(clause for _, clause in clauses(sentence, 0, len(sentence)))]
     claimed = _tokens(claim)
-    alike = [tokens for tokens in map(_tokens, said) if tokens and len(tokens) == len(claimed)]
-    return any(all(map(_same, claimed, order)) for tokens in alike for order in _orders(tokens))
+    for tokens in map(_tokens, said):
+        if len(tokens) != len(claimed):
+            continue
+        for order in _orders(tokens):
+            if all(map(_same, claimed, order)):
+                return True
+    return False
 
 
 def _tokens(text: str) -> list[Token]:
@@ -72,12 +78,13 @@ def differences(claim: str, sentence: str) -> list[Difference]:
     """The short phrases in which a claim departs from a sentence. None unless it follows it for half its words."""
     said = list(_WORD.finditer(sentence))
     claimed = list(_WORD.finditer(claim))
-    matcher = SequenceMatcher(None, [w[0].casefold() for w in said], [w[0].casefold() for w in claimed], autojunk=False)
-    if 2 * sum(block.size for block in matcher.get_matching_blocks()) < len(claimed):
+    matcher = SequenceMatcher(None, _caseless(said), _caseless(claimed), autojunk=False)
+    words_in_common = sum(block.size for block in matcher.get_matching_blocks())
+    if 2 * words_in_common < len(claimed):
         return []
-    found = []
+    changes = []
     for change, said_from, said_to, claimed_from, claimed_to in matcher.get_opcodes():
-        inside = said_from and claimed_from and said_to < len(said) and claimed_to < len(claimed)
+        inside = said_from > 0 and claimed_from > 0 and said_to < len(said) and claimed_to < len(claimed)
         if change in ("insert", "delete") and inside:  # A "not" that only one has shows with the word after it.
             said_to += 1
             claimed_to += 1
@@ -88,5 +95,10 @@ def differences(claim: str, sentence: str) -> list[Difference]:
         start = said[said_from].start()
         end = said[said_to - 1].end()
         phrase = claim[claimed[claimed_from].start() : claimed[claimed_to - 1].end()]
-        found.append(Difference(sentence[start:end], phrase, sentence, sentence[:start] + phrase + sentence[end:]))
-    return found
+        swapped_in = sentence[:start] + phrase + sentence[end:]
+        changes.append(Difference(sentence[start:end], phrase, sentence, swapped_in))
+    return changes
+
+
+def _caseless(words: list[re.Match[str]]) -> list[str]:
+    return [word[0].casefold() for word in words]

@@ -67,12 +67,13 @@ def shares(cases):
 
 
 def fit(cases):
-    scored = [case for case in cases if not (case.reading.clash and case.reading.clash.settled)]
+    scored = [case for case in cases if not case.reading.is_settled]
     rows = [case.reading.features for case in scored]
     features = np.array([list(row.values()) for row in rows])
     scaler = StandardScaler().fit(features)
-    logistic = LogisticRegression(C=0.1).fit(scaler.transform(features), [c.true for c in scored], shares(scored))
-    weights = logistic.coef_[0] / scaler.scale_
+    labels = [case.true for case in scored]
+    logistic = LogisticRegression(C=0.1).fit(scaler.transform(features), labels, shares(scored))
+    weights = logistic.coef_[0] / scaler.scale_  # For the features as they are, unscaled.
     fitted = Weights(
         weights=dict(zip(rows[0], weights.round(3).tolist(), strict=True)),
         bias=round(float(logistic.intercept_[0] - weights @ scaler.mean_), 3),
@@ -81,6 +82,8 @@ def fit(cases):
 
 
 def with_cuts(fitted, cases):
+    """The two cuts that leave the fewest claims unsure, within the errors that are allowed."""
+
     def share_with(verdicts, side, **cut):
         trial = fitted.model_copy(update=cut)
         return np.average([rule(case.reading, trial).verdict in verdicts for case in side], weights=shares(side))
@@ -89,19 +92,23 @@ def with_cuts(fitted, cases):
         return all(share_with(["supported"], side, supported_from=cut) <= FALSE_PASSED for side in false if side)
 
     true = [case for case in cases if case.true]
-    false = [[case for case in cases if case.set == name and not case.true] for name in SETS if name != NOISY]
+    false = [false_claims(cases, name) for name in SETS if name != NOISY]
     high = next(cut for cut in CUTS if cut > 0.5 and passes_few(cut))
     low = next(cut for cut in CUTS[::-1] if cut < 0.5 and share_with(FLAGS, true, doubted_below=cut) <= TRUE_FLAGGED)
     return fitted.model_copy(update={"supported_from": high, "doubted_below": low})
 
 
+def false_claims(cases, name):
+    return [case for case in cases if case.set == name and not case.true]
+
+
 def rulings(cases, splits, fitted_on):
     """Each case's ruling by weights and cuts that were fitted without it."""
-    found = {}
+    by_number = {}
     for training, held_out in splits:
         fitted = fit([fitted_on[number] for number in training])
-        found |= {number: rule(cases[number].reading, fitted) for number in held_out}
-    return [found[number] for number in range(len(cases))]
+        by_number |= {number: rule(cases[number].reading, fitted) for number in held_out}
+    return [by_number[number] for number in range(len(cases))]
 
 
 def figures(cases, ruled, name):
@@ -110,7 +117,7 @@ def figures(cases, ruled, name):
     support = np.array([ruling.support for ruling in results])
     passed = np.array([ruling.verdict == "supported" for ruling in results])
     flagged = np.array([ruling.verdict in FLAGS for ruling in results])
-    found = {
+    rates = {
         "auc": roc_auc_score(true, support),
         "balanced_accuracy": balanced_accuracy_score(true, support >= 0.5),
         "true_passed": passed[true].mean(),
@@ -118,7 +125,7 @@ def figures(cases, ruled, name):
         "true_flagged": flagged[true].mean(),
         "false_flagged": flagged[~true].mean(),
     }
-    return {what: round(float(value), 3) for what, value in found.items()}
+    return {what: round(float(value), 3) for what, value in rates.items()}
 
 
 def measure(kind, cases, fitted_on):
@@ -130,7 +137,7 @@ def measure(kind, cases, fitted_on):
     for method, splits in {"set left out": without_its_set, "cross-validated": folds}.items():
         ruled = rulings(cases, splits, fitted_on)
         measured = {name: figures(cases, ruled, name) for name in SETS}
-        print(f"{kind}, {method}", *(f"  {name}: {found}" for name, found in measured.items()), sep="\n", flush=True)
+        print(f"{kind}, {method}", *(f"  {name}: {rates}" for name, rates in measured.items()), sep="\n", flush=True)
     return measured
 
 

@@ -69,15 +69,17 @@ def judged(judge, cases):
 
 
 def test_figures_are_compared_by_their_values(judge):
-    found = judged(judge, BY_RULE)
-    assert {claim: found[claim].verdict for claim in found} == {claim: verdict for claim, _, verdict in BY_RULE}
-    assert found["The yard sold under 500 boats."].reason == "The source says over 500 where the claim says under 500."
+    by_claim = judged(judge, BY_RULE)
+    assert {claim: by_claim[claim].verdict for claim in by_claim} == {claim: verdict for claim, _, verdict in BY_RULE}
+    assert (
+        by_claim["The yard sold under 500 boats."].reason == "The source says over 500 where the claim says under 500."
+    )
 
 
 def test_a_dropped_hedge_or_exception_is_partial_and_named(judge):
-    found = judged(judge, HELD_BACK)
+    by_claim = judged(judge, HELD_BACK)
     for claim, _, words in HELD_BACK:
-        assert (found[claim].verdict, words in found[claim].reason) == ("partial", True), found[claim]
+        assert (by_claim[claim].verdict, words in by_claim[claim].reason) == ("partial", True), by_claim[claim]
 
 
 def test_a_small_fault_is_never_supported(judge):
@@ -139,10 +141,10 @@ def test_the_language_chooses_the_model():
         ("Die Fähre ist im Winter nicht in Betrieb.", true[2][1]),
         ("도서관은 화재로 소실되지 않았다.", true[3][1]),
     ]
-    found = judged(Judge(), true + false)
-    assert {one.judged_by for one in found.values()} == {"entailment-multilingual judge"}
-    assert [claim for claim in dict(true + false) if found[claim].support > 0.5] == [claim for claim, _ in true]
-    assert found[true[3][0]].quotes[0].text == "The library was destroyed by a fire."
+    by_claim = judged(Judge(), true + false)
+    assert {one.judged_by for one in by_claim.values()} == {"entailment-multilingual judge"}
+    assert [claim for claim in dict(true + false) if by_claim[claim].support > 0.5] == [claim for claim, _ in true]
+    assert by_claim[true[3][0]].quotes[0].text == "The library was destroyed by a fire."
 
 
 @pytest.mark.model
