@@ -1,11 +1,11 @@
-"""The pinned models: where they lie on disk, and how they get there.
+"""The pinned models: where they are on disk, and how they get there.
 
 The hub's own client drops a cut download and trusts any file that it finds, so the files are fetched here. They go
 into the hub's cache, where a copy that another program fetched is found too.
 """
 
-from collections.abc import Iterator
 from functools import cache
+from http import HTTPStatus
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,9 +16,8 @@ from kit.store.notices import notice, tracked
 from kit.store.records import Record
 
 _MEGABYTE = 10**6
-_ATTEMPTS = 3
-_SECONDS = 60
-_PARTIAL_CONTENT = 206
+_ATTEMPTS = 3  # At each start. A dropped connection is worth another, and a dead network should not hold up the work.
+_SECONDS = 60  # Of silence from the server, and not for the whole file.
 
 
 class ModelFile(Record):
@@ -88,6 +87,7 @@ def _fetch_all(model: Model, folder: Path) -> None:
 
 
 def _fetch(url: str, path: Path, file: ModelFile) -> None:
+    """Each attempt goes on from what the last one left. The file gets its name only when its checksum is right."""
     import httpx2
 
     part = path.with_name(f"{path.name}.part")
@@ -115,11 +115,11 @@ def _fetch_the_rest(url: str, part: Path, size: int) -> None:
     headers = {"Range": f"bytes={have}-", "Accept-Encoding": "identity"}
     with httpx2.stream("GET", url, headers=headers, follow_redirects=True, timeout=_SECONDS) as reply:
         reply.raise_for_status()
-        if reply.status_code != _PARTIAL_CONTENT:  # The server sends the whole file.
+        if reply.status_code != HTTPStatus.PARTIAL_CONTENT:  # The server sends the whole file.
             have = 0
-        pieces: Iterator[bytes] = reply.iter_bytes(_MEGABYTE)
+        megabytes_left = (size - have) // _MEGABYTE + 1
         with part.open("ab" if have else "wb") as file:
-            for piece in tracked(pieces, "Downloading, in MB", (size - have) // _MEGABYTE + 1):
+            for piece in tracked(reply.iter_bytes(_MEGABYTE), "Downloading, in MB", megabytes_left):
                 file.write(piece)
-                if file.tell() > size:
+                if file.tell() > size:  # This is not the pinned file, and it may never end.
                     return

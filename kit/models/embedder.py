@@ -11,8 +11,8 @@ from kit.models.download import download, pinned
 from kit.models.encoder import Encoder, in_batches
 from kit.models.extra import TorchEncoder
 from kit.models.words import script
+from kit.store.cache import key_of
 from kit.store.cache_files import Blobs
-from kit.store.files import checksum
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice, tracked
 
@@ -26,58 +26,71 @@ _PINNED = {
     "multilingual": "multilingual",
     "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
 }
-_UNREADABLE_SHARE = 0.1
-_KEPT_AT_ONCE = 32  # So that an interrupted run resumes close to where it was.
+_UNREADABLE_SHARE = 0.1  # Of texts that the English model may miss, before the larger download is worth it.
+_USUAL_TOKENS = 128  # A title and the start of an abstract. More would cost time, for each of thousands of sources.
+_SAVED_AT_ONCE = 32  # So that an interrupted run resumes close to where it was.
 _CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares the tokenizer.
 
 
 class Embedder:
-    def __init__(self, model: str, kept: Blobs) -> None:
+    def __init__(self, model: str, vectors: Blobs) -> None:
         self.name = pinned(model).repository if model in _PINNED else model
         self.is_english = model in ("english", "english-large")
         self._model = model
-        self._kept = kept
+        self._cache = vectors
 
     def reads(self, text: str) -> bool:
         return not self.is_english or _is_latin(text)
 
     def embed_once(self, text: str) -> np.ndarray:
         """For a query, which costs less to embed again than to keep."""
-        return next(_encode(self._model, [text], 128))[1]
+        _, vector = next(_encode(self._model, [text], _USUAL_TOKENS))
+        return vector
 
     def embed_own(self, texts: Sequence[str]) -> np.ndarray:
         """For the kit's own texts. Every study needs the same, so their vectors are kept beside the models."""
         from huggingface_hub import cached_assets_path
 
-        kept = Blobs(cached_assets_path("axiskit", "own-texts"), "vectors")
-        return Embedder(self._model, kept).embed(texts, quietly=True)
+        shared = Blobs(cached_assets_path("axiskit", "own-texts"), "vectors")
+        return Embedder(self._model, shared).embed(texts, quietly=True)
 
     def embed_readable(self, texts: Sequence[str], **options: Any) -> np.ndarray:
         """Like `embed`, with zeros for a text that the model cannot read."""
         readable = [number for number, text in enumerate(texts) if self.reads(text)]
-        found = self.embed([texts[number] for number in readable], **options) if readable else np.zeros((0, 1))
-        vectors = np.zeros((len(texts), found.shape[1]), np.float32)
-        vectors[readable] = found
+        if not readable:
+            return np.zeros((len(texts), 1), np.float32)
+        embedded = self.embed([texts[number] for number in readable], **options)
+        vectors = np.zeros((len(texts), embedded.shape[1]), np.float32)
+        vectors[readable] = embedded
         return vectors
 
-    def embed(self, texts: Sequence[str], *, max_tokens: int = 128, quietly: bool = False) -> np.ndarray:
+    def embed(self, texts: Sequence[str], *, max_tokens: int = _USUAL_TOKENS, quietly: bool = False) -> np.ndarray:
         """One unit vector a text. Only texts that this study has never embedded reach the model."""
-        keys = [checksum(f"{self.name}:{max_tokens}:{text}") for text in texts]
-        known = self._kept.get(keys)
-        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
-        new_keys = list(new)
-        made = _encode(self._model, list(new.values()), max_tokens) if new else iter(())
-        if not quietly and len(new) > 1:
-            made = tracked(made, "Embedding", len(new))
-        while batch := {new_keys[n]: vector.astype(np.float32).tobytes() for n, vector in islice(made, _KEPT_AT_ONCE)}:
-            self._kept.put(batch)
-            known |= batch
-        return np.array([np.frombuffer(known[key], np.float32) for key in keys])
+        keys = [key_of(self.name, max_tokens, text) for text in texts]
+        vectors = self._cache.get(keys)
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}
+        if new:
+            vectors |= self._embed_and_save(new, max_tokens, quietly)
+        return np.array([np.frombuffer(vectors[key], np.float32) for key in keys])
+
+    def _embed_and_save(self, texts: dict[str, str], max_tokens: int, quietly: bool) -> dict[str, bytes]:
+        """Texts by their keys, to vectors by the same keys."""
+        keys = list(texts)
+        coming = _encode(self._model, list(texts.values()), max_tokens)
+        if not quietly and len(texts) > 1:
+            coming = tracked(coming, "Embedding", len(texts))
+        vectors: dict[str, bytes] = {}
+        while encoded := list(islice(coming, _SAVED_AT_ONCE)):
+            batch = {keys[number]: vector.astype(np.float32).tobytes() for number, vector in encoded}
+            self._cache.put(batch)
+            vectors |= batch
+        return vectors
 
 
 def embedder(folder: Folder, usual: str = "") -> Embedder | None:
     """The study's embedder, or None where it must work on words alone. With no setting, it is the topic's usual one."""
-    chosen = setting(folder, "embedder", usual or usual_model([read_run(folder).topic]))
+    usual = usual or usual_model([read_run(folder).topic])
+    chosen = setting(folder, "embedder", usual)
     if chosen.lower() == "none":
         return None
     name = _PINNED.get(chosen.lower(), chosen)
@@ -115,7 +128,7 @@ def embed_across_languages(sentences: list[str]) -> np.ndarray | None:
     """Vectors that a sentence and its translation share. None where that model cannot be had."""
     if not download("multilingual"):
         return None
-    vectors = dict(_encode("multilingual", sentences, 128))
+    vectors = dict(_encode("multilingual", sentences, _USUAL_TOKENS))
     return np.array([vectors[number] for number in range(len(sentences))])
 
 

@@ -1,4 +1,8 @@
-"""The one runtime of the local models: texts to tokens, and tokens through a graph in onnxruntime. No torch."""
+"""The one runtime of the local models: texts to tokens, and tokens through a graph in onnxruntime. No torch.
+
+Each token's embedding is looked up here, in the published file, and so is whatever depends only on the length of a
+text: the embeddings of its places, or the distances between its tokens. The graph (`graph.py`) does the rest.
+"""
 
 import json
 import os
@@ -14,8 +18,8 @@ from filelock import FileLock
 from kit.store.files import file_checksum, write
 from kit.store.notices import heed_stop
 
-_BATCH_TOKENS = 1024
-_MOST_THREADS = 4
+_BATCH_TOKENS = 1024  # A larger batch saves calls, takes more memory, and delays a stop.
+_MOST_THREADS = 4  # Each holds a batch in memory.
 _WORDS = "embeddings.word_embeddings.weight"
 _PLACES = "embeddings.position_embeddings.weight"
 # MPNet's names for the parts that it shares with BERT.
@@ -26,7 +30,7 @@ _AS_IN_BERT = {
     "attn.o.": "output.dense.",
     "attention.LayerNorm": "attention.output.LayerNorm",
 }
-_MPNET_FARTHEST = 128
+_MPNET_FARTHEST = 128  # Distances from this on share a bucket. MPNet was trained so, and its config.json lacks it.
 
 
 class Tokens(NamedTuple):
@@ -51,54 +55,66 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # Whole batches side by side beat threads inside one.
         options.enable_mem_pattern = False  # It would keep a block of memory for each length of text.
-        graph = cached_assets_path("axiskit", folder.name) / f"{8 if eight_bits else 32}-bits.onnx"
+        name = "8-bits.onnx" if eight_bits else "32-bits.onnx"
+        graph = cached_assets_path("axiskit", folder.name) / name
         with FileLock(graph.with_suffix(".lock")):
             self._build(graph, eight_bits)
             self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
     def _build(self, graph: Path, eight_bits: bool) -> None:
         """Once, and again when the graph's files are damaged or the code that writes them has changed."""
-        seal = graph.with_suffix(".checksums")
-        sealed = [graph, graph.with_suffix(".weights")]
-
-        def checksums() -> str:
-            return " ".join(map(file_checksum, [*sealed, Path(__file__).with_name("graph.py")]))
-
-        if seal.exists() and seal.read_bytes() == checksums().encode():
+        files = [graph, graph.with_suffix(".weights")]
+        record = graph.with_suffix(".checksums")
+        if record.exists() and record.read_bytes() == _checksums(files):
             return
         from kit.models.graph import write_graph
 
-        for path in sealed:
+        for path in files:
             path.unlink(missing_ok=True)  # Never written over, as another process may have it mapped.
-        write_graph(graph, self.config, self._tensor, "classifier.weight" in self._names, eight_bits)
-        write(seal, checksums())
+        classifies = "classifier.weight" in self._names
+        write_graph(graph, self.config, self._tensor, classifies, eight_bits)
+        write(record, _checksums(files))
 
     def tokens(self, text: str, second: str | None = None, *, most: int) -> Tokens:
         """One text or a pair. Past `most` tokens, the end of the longer text is cut."""
         encoded = self._tokenizer.encode(text, second)
         ids = list(encoded.ids)
         second_starts = list(encoded.type_ids).count(0)
-        tail = _cut(ids[second_starts:], max(most - second_starts, most // 2))
+        most_of_the_second = max(most - second_starts, most // 2)
+        tail = _cut(ids[second_starts:], most_of_the_second)
         head = _cut(ids[:second_starts], most - len(tail))
-        return Tokens(head + tail, [0] * len(head) + [1] * len(tail))
+        sides = [0] * len(head) + [1] * len(tail)
+        return Tokens(head + tail, sides)
 
     def forward(self, batch: Sequence[Tokens]) -> np.ndarray:
         """For texts of one length: a classifier's logits, or else every token's state."""
-        with self._opened() as checkpoint:  # The table of words is most of a model, so it stays on disk.
-            table = checkpoint.get_slice(self._names[_WORDS])
-            embedded = np.array([[table[word] for word in tokens.ids] for tokens in batch], np.float32)
+        (output,) = self._session.run(None, self._inputs(batch))
+        return output
+
+    def _inputs(self, batch: Sequence[Tokens]) -> dict[str, np.ndarray]:
+        """The tokens' embeddings, and their places in the way of this kind of model."""
+        embedded = self._embedded(batch)
         texts, length, _ = embedded.shape
         if self.config.get("relative_attention"):
-            inputs = {"embedded": embedded, **_distance_inputs(self.config, texts, length)}
-        elif self.config["model_type"] == "mpnet":
-            places = self._tensor(_PLACES)[self.config["pad_token_id"] + 1 :][:length]
+            return {"embedded": embedded, **_distance_inputs(self.config, texts, length)}
+        if self.config["model_type"] == "mpnet":
+            first_place = self.config["pad_token_id"] + 1
+            places = self._tensor(_PLACES)[first_place : first_place + length]
             bias = _distance_bias(self._tensor("encoder.relative_attention_bias.weight"), length)
-            inputs = {"embedded": embedded + places, "bias": bias}
-        else:
-            places = self._tensor(_PLACES)[:length]
-            sides = self._tensor("embeddings.token_type_embeddings.weight")[[tokens.sides for tokens in batch]]
-            inputs = {"embedded": embedded + sides + places}
-        return self._session.run(None, inputs)[0]
+            return {"embedded": embedded + places, "bias": bias}
+        places = self._tensor(_PLACES)[:length]
+        table_of_sides = self._tensor("embeddings.token_type_embeddings.weight")
+        sides = table_of_sides[[tokens.sides for tokens in batch]]
+        return {"embedded": embedded + sides + places}
+
+    def _embedded(self, batch: Sequence[Tokens]) -> np.ndarray:
+        """The table of words is most of a model, so it stays on disk."""
+        rows = []
+        with self._opened() as checkpoint:
+            table = checkpoint.get_slice(self._names[_WORDS])
+            for tokens in batch:
+                rows.append([table[word] for word in tokens.ids])
+            return np.array(rows, np.float32)
 
     def _tensor(self, name: str) -> np.ndarray:
         with self._opened() as checkpoint:
@@ -118,6 +134,22 @@ def in_batches(
 
     Texts of one length share a batch: no padding is computed, and no result depends on its neighbours.
     """
+    numbers_by_batch = _batched(texts)
+    batches = []
+    for numbers in numbers_by_batch:
+        batches.append([texts[number] for number in numbers])
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+    run_each = pool.map if len(batches) > 1 else map  # One batch is not worth starting a thread.
+    try:
+        for numbers, results in zip(numbers_by_batch, run_each(forward, batches), strict=True):
+            yield from zip(numbers, results, strict=True)
+            heed_stop()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _batched(texts: Sequence[Tokens]) -> list[list[int]]:
+    """The numbers of the texts in each batch."""
     by_length = defaultdict(list)
     for number, tokens in enumerate(texts):
         by_length[len(tokens.ids)].append(number)
@@ -125,56 +157,73 @@ def in_batches(
     for length, numbers in sorted(by_length.items(), reverse=True):
         size = max(_BATCH_TOKENS // length, 1)
         batches += [numbers[start : start + size] for start in range(0, len(numbers), size)]
+    return batches
 
-    def run(numbers: list[int]) -> list[tuple[int, np.ndarray]]:
-        results = forward([texts[number] for number in numbers])
-        return list(zip(numbers, results, strict=True))
 
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
-    try:
-        for results in pool.map(run, batches) if batches[1:] else map(run, batches):
-            yield from results
-            heed_stop()
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _checksums(graph_files: list[Path]) -> bytes:
+    """Of a graph's files, and of the code that writes them."""
+    code = Path(__file__).with_name("graph.py")
+    return " ".join(map(file_checksum, [*graph_files, code])).encode()
 
 
 def _cut(ids: list[int], most: int) -> list[int]:
     """The separator at the end stays."""
-    return ids if len(ids) <= most else [*ids[: most - 1], ids[-1]]
+    if len(ids) <= most:
+        return ids
+    return [*ids[: most - 1], ids[-1]]
 
 
 def _common_name(name: str) -> str:
-    for own, common in _AS_IN_BERT.items():
-        name = name.replace(own, common)
+    for in_mpnet, in_bert in _AS_IN_BERT.items():
+        name = name.replace(in_mpnet, in_bert)
     return name.removeprefix("bert.").removeprefix("deberta.")
 
 
 def _distance_bias(table: np.ndarray, tokens: int) -> np.ndarray:
-    """What MPNet adds to each head's attention. Half of the table's rows are for tokens that come later."""
+    """What MPNet adds to each head's attention, for each pair of tokens.
+
+    The table has a row for each bucket of distances. A near distance has a bucket of its own, and far ones share, on a
+    log scale. The second half of the table is for tokens that come later.
+    """
     half = len(table) // 2
     near = half // 2
-    offsets = np.subtract.outer(np.arange(tokens), np.arange(tokens))
-    sizes = np.abs(offsets)
-    how_far = np.log(sizes.clip(min=near) / near) / np.log(_MPNET_FARTHEST / near)
-    buckets = sizes.clip(max=near) + (how_far * near).astype(np.int64).clip(max=near - 1)
-    return np.ascontiguousarray(table[buckets + half * (offsets < 0)].transpose(2, 0, 1))
+    offsets = _offsets(tokens)
+    distances = np.abs(offsets)
+    far_steps = (_how_far(distances, near, _MPNET_FARTHEST) * near).astype(np.int64)
+    buckets = distances.clip(max=near) + far_steps.clip(max=near - 1)
+    rows = buckets + half * (offsets < 0)
+    by_head = table[rows].transpose(2, 0, 1)
+    return np.ascontiguousarray(by_head)
 
 
 def _distance_inputs(config: Mapping[str, Any], texts: int, tokens: int) -> dict[str, np.ndarray]:
-    """DeBERTa's further inputs. A near distance has a bucket of its own, and far ones share, on a log scale."""
+    """DeBERTa's further inputs. Its buckets are like MPNet's, with a sign for the direction.
+
+    `buckets` lists the rows of its table that a text of this length can use, so that the graph scores no others.
+    `distances` has, for each pair of tokens, the place of their bucket in that list.
+    """
     near = config["position_buckets"] // 2
     farthest = config["max_position_embeddings"] - 1
-    offsets = np.subtract.outer(np.arange(tokens), np.arange(tokens))
-    sizes = np.abs(offsets)
-    how_far = np.log(sizes.clip(min=near) / near) / np.log(farthest / near)
-    buckets = np.sign(offsets) * (sizes.clip(max=near) + np.ceil(how_far * (near - 1)).astype(np.int64))
+    offsets = _offsets(tokens)
+    distances = np.abs(offsets)
+    far_steps = np.ceil(_how_far(distances, near, farthest) * (near - 1)).astype(np.int64)
+    buckets = np.sign(offsets) * (distances.clip(max=near) + far_steps)
     widest = buckets.max()
     shape = (texts, config["num_attention_heads"], tokens, tokens)
     return {
         "buckets": np.arange(-widest, widest + 1) + config["position_buckets"],
         "distances": np.ascontiguousarray(np.broadcast_to(buckets + widest, shape)),
     }
+
+
+def _offsets(tokens: int) -> np.ndarray:
+    """Each token's place, less that of each other token."""
+    return np.subtract.outer(np.arange(tokens), np.arange(tokens))
+
+
+def _how_far(distances: np.ndarray, near: int, farthest: int) -> np.ndarray:
+    """On a log scale: 0 up to `near`, and 1 at `farthest`."""
+    return np.log(distances.clip(min=near) / near) / np.log(farthest / near)
 
 
 def _tokenizer(path: Path) -> Any:

@@ -33,10 +33,14 @@ def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
     texts = [encoder.tokens(passage, claim, most=_MOST_TOKENS) for passage, claim in pairs]
     inferences = {}
     for number, logits in in_batches(encoder.forward, texts):
-        odds = np.exp(logits - logits.max())
-        chances = (odds / odds.sum()).tolist()
-        inferences[number] = Inference(**dict(zip(labels, chances, strict=True)))
+        chances = dict(zip(labels, _softmax(logits), strict=True))  # Each model has its own order of labels.
+        inferences[number] = Inference(**chances)
     return [inferences[number] for number in range(len(pairs))]
+
+
+def _softmax(logits: np.ndarray) -> list[float]:
+    odds = np.exp(logits - logits.max())
+    return (odds / odds.sum()).tolist()
 
 
 def _encoder(model: str) -> Encoder:

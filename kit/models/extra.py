@@ -29,4 +29,6 @@ class TorchEncoder:
         return Tokens(ids, [0] * len(ids))
 
     def forward(self, batch: Sequence[Tokens]) -> np.ndarray:
-        return self._model(self._tensor([tokens.ids for tokens in batch]))[0].numpy()
+        ids = self._tensor([tokens.ids for tokens in batch])
+        last_states = self._model(ids)[0]
+        return last_states.numpy()

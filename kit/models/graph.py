@@ -17,10 +17,13 @@ Weights = Callable[[str], np.ndarray]
 """Gives a tensor by its name in the checkpoint."""
 
 _OPSETS = {"": 20, "com.microsoft": 1}  # 20 is the first with Gelu.
-_IR_VERSION = 10
+_IR_VERSION = 10  # Left to itself, onnx writes its newest, which onnxruntime may not read yet.
 _ALIGNMENT = 4096  # A weight that starts a page of the file can be mapped into memory.
 _BLOCK = 128
 """In 8 bits, so many neighbouring values share a scale. One scale for a whole matrix ruins DeBERTa's answers."""
+_MOST_STEPS = 127  # On either side of zero, in a byte.
+_ZERO_POINT = 128  # The byte that MatMulNBits reads as zero.
+_LEAST_PEAK = 1e-8  # So that a block of zeros has a scale to divide by.
 
 
 def write_graph(path: Path, config: Mapping[str, Any], weights: Weights, classifies: bool, eight_bits: bool) -> None:
@@ -76,6 +79,7 @@ class _Builder:
         return self._added(states, widened, f"{name}.output")
 
     def _attention(self, states: str, name: str) -> str:
+        """Each token's query meets every token's key. The softmax of those scores weighs the tokens' values."""
         suffix = "_proj" if self._relative else ""
         query = self._by_head(self._linear(states, f"{name}.query{suffix}"))
         key = self._by_head(self._linear(states, f"{name}.key{suffix}"))
@@ -92,27 +96,31 @@ class _Builder:
         if self._biased:
             scores = self._op("Add", scores, "bias")
         attention = self._op("Softmax", scores, axis=-1)
-        by_token = self._op("Transpose", self._op("MatMul", attention, value), perm=[0, 2, 1, 3])
-        return self._op("Reshape", by_token, self._constant([0, 0, -1]))
+        return self._heads_joined(self._op("MatMul", attention, value))
 
     def _against_distances(self, tokens: str, projection: str, distances: str) -> str:
         """Each token's score for its distance to each other token. The distances are projected here, once."""
-        table = self._weights("encoder.rel_embeddings.weight")
-        centred = table - table.mean(axis=1, keepdims=True)
-        spread = np.sqrt(centred.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
-        table = centred / spread * self._weights("encoder.LayerNorm.weight") + self._weights("encoder.LayerNorm.bias")
+        table = self._table_of_distances()
         projected = table @ self._weights(f"{projection}.weight").T + self._weights(f"{projection}.bias")
         by_head = projected.reshape(len(table), self._heads, -1).transpose(1, 0, 2)
         used = self._op("Gather", self._array(by_head), "buckets", axis=1)
         scores = self._op("MatMul", tokens, self._op("Transpose", used, perm=[0, 2, 1]))
         return self._op("GatherElements", scores, distances, axis=-1)
 
+    def _table_of_distances(self) -> np.ndarray:
+        """An embedding for each bucket of distances, after its layer normalization."""
+        table = self._weights("encoder.rel_embeddings.weight")
+        centred = table - table.mean(axis=1, keepdims=True)
+        spread = np.sqrt(centred.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
+        return centred / spread * self._weights("encoder.LayerNorm.weight") + self._weights("encoder.LayerNorm.bias")
+
     def _logits(self, states: str) -> str:
-        pooled = self._linear(states, "pooler.dense")
-        pooled = self._op("Gelu" if self._relative else "Tanh", pooled)
+        activation = "Gelu" if self._relative else "Tanh"
+        pooled = self._op(activation, self._linear(states, "pooler.dense"))
         return self._op("Flatten", self._linear(pooled, "classifier"))
 
     def _added(self, states: str, change: str, name: str) -> str:
+        """The residual step: the change is projected and added to the states, and the sum is normalized."""
         total = self._op("Add", self._linear(change, f"{name}.dense"), states)
         return self._normalized(total, f"{name}.LayerNorm")
 
@@ -130,10 +138,12 @@ class _Builder:
         return self._op("Add", product, self._array(self._weights(f"{name}.bias")))
 
     def _product_in_eight_bits(self, states: str, weight: np.ndarray) -> str:
+        """Each weight is stored as a whole number of steps. The largest value of its block sets the size of a step."""
         outputs, inputs = weight.shape
         blocks = weight.reshape(outputs, -1, _BLOCK)
-        scales = np.abs(blocks).max(axis=2, keepdims=True).clip(min=1e-8) / 127
-        steps = (np.rint(blocks / scales) + 128).astype(np.uint8)
+        peaks = np.abs(blocks).max(axis=2, keepdims=True)
+        scales = peaks.clip(min=_LEAST_PEAK) / _MOST_STEPS
+        steps = (np.rint(blocks / scales) + _ZERO_POINT).astype(np.uint8)
         return self._op(
             "MatMulNBits",
             states,
@@ -148,8 +158,13 @@ class _Builder:
         )
 
     def _by_head(self, states: str) -> str:
+        """From (text, token, width) to (text, head, token, head size). In a shape, 0 keeps a size as it is."""
         split = self._op("Reshape", states, self._constant([0, 0, self._heads, self._head_size]))
         return self._op("Transpose", split, perm=[0, 2, 1, 3])
+
+    def _heads_joined(self, by_head: str) -> str:
+        by_token = self._op("Transpose", by_head, perm=[0, 2, 1, 3])
+        return self._op("Reshape", by_token, self._constant([0, 0, -1]))
 
     def _transposed(self, by_head: str) -> str:
         return self._op("Transpose", by_head, perm=[0, 1, 3, 2])
@@ -161,10 +176,12 @@ class _Builder:
         return self._op("Constant", value=numpy_helper.from_array(np.array(value)))
 
     def _array(self, array: np.ndarray) -> str:
+        """Write it to the file of weights. The graph holds only its place there."""
         kind = helper.np_dtype_to_tensor_dtype(array.dtype)
         tensor = TensorProto(name=f"weight {len(self._tensors)}", data_type=kind, dims=array.shape)
         tensor.data_location = TensorProto.EXTERNAL
-        self._file.write(bytes(-self._file.tell() % _ALIGNMENT))
+        padding = -self._file.tell() % _ALIGNMENT
+        self._file.write(bytes(padding))
         place = {"location": Path(self._file.name).name, "offset": self._file.tell(), "length": array.nbytes}
         for key, value in place.items():
             tensor.external_data.add(key=key, value=str(value))

@@ -4,34 +4,58 @@ import re
 
 from kit.models.words import RAISED_DIGITS, terms
 
-_QUOTED_SPEECH = ("라고", "라며", "하고 ", "고 ", "며 ")
+# Up to a line break or a Chinese stop, with its closing quote. The length bounds the splitter's work on one piece.
+_LINE = re.compile(r"\S[^\n\f。！？]{0,5000}[。！？]*[”」』）]?")
+_INNER_STOP = re.compile(r"[.!?]..")
+_AFTER_MAY = re.compile(r"(?<=\bMay\.) (?=[A-Z])")  # The splitter takes this month for an abbreviation.
+_QUOTED_SPEECH = ("라고", "라며", "하고 ", "고 ", "며 ")  # After a quoted sentence, these go on with the Korean one.
 _INITIALS = re.compile(r"[A-Z]\. [A-Z]\.")
 _NOTE_AFTER_A_STOP = re.compile(f"(?<=[.!?。！？])[{RAISED_DIGITS}][{RAISED_DIGITS},–]*")
 _CLAUSE = re.compile(
-    r"[;；] ?|, (?=(?:while|whereas|but|yet) )|, (?=and (?:the|its?|they|their|an?) )"
-    r"|，(?=但|而(?!且|是|不)|同时)|(?<=으며|지만|었고|했고|았고),? "
+    r"[;；] ?"
+    r"|, (?=(?:while|whereas|but|yet) )"
+    r"|, (?=and (?:the|its?|they|their|an?) )"  # "And" before a new subject.
+    r"|，(?=但|而(?!且|是|不)|同时)"  # Chinese for "but", "whereas" and "meanwhile".
+    r"|(?<=으며|지만|었고|했고|았고),? "  # Korean endings that close a clause.
 )
+_CONJUNCTION = re.compile("^(while|whereas|but|yet|and) ")
 _HALF_A_THOUGHT = re.compile(r"\bnot (only|just|merely|simply)\b|虽然|尽管|不但|不仅")
-_LOOK_AHEAD = 200
+_LOOK_AHEAD = 200  # Characters after a joint: enough to tell a thought, without reading a long sentence many times.
+# A thought has about a subject, a verb and an object. Korean and Chinese count in pairs of characters.
+_FEWEST_WORDS = 3
+_FEWEST_PAIRS = 6
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """A line break and a Chinese full stop always end a sentence."""
+    # Both changes keep every character's place.
+    text = _AFTER_MAY.sub("\n", text)
+    text = _NOTE_AFTER_A_STOP.sub(lambda note: " " * len(note[0]), text)
+    spans: list[tuple[int, int]] = []
+    for line in _LINE.finditer(text):
+        end = line.start()
+        for piece in _pieces_of(line[0]):
+            start = text.find(piece, end, line.end())
+            if start < 0:
+                continue
+            end = start + len(piece)
+            if start > line.start() and _continues_a_sentence(piece, text, start):
+                start, _ = spans.pop()
+            spans.append((start, end))
+    return spans
+
+
+def _pieces_of(line: str) -> list[str]:
+    """Its sentences, as the splitter sees them."""
     from sentencex import segment
 
-    spans: list[tuple[int, int]] = []
-    text = re.sub(r"(?<=\bMay\.) (?=[A-Z])", "\n", text)  # The splitter takes this month for an abbreviation.
-    text = _NOTE_AFTER_A_STOP.sub(lambda note: " " * len(note[0]), text)
-    for line in re.finditer(r"\S[^\n\f。！？]{0,5000}[。！？]*[”」』）]?", text):
-        position = line.start()
-        several = re.search(r"[.!?]..", line[0])
-        for piece in segment("en", line[0]) if several else [line[0]]:
-            if (piece := piece.strip()) and (start := text.find(piece, position, line.end())) >= 0:
-                position = start + len(piece)
-                if start > line.start() and (piece.startswith(_QUOTED_SPEECH) or _INITIALS.match(text, start - 3)):
-                    start = spans.pop()[0]
-                spans.append((start, position))
-    return spans
+    pieces = segment("en", line) if _INNER_STOP.search(line) else [line]
+    return list(filter(None, map(str.strip, pieces)))
+
+
+def _continues_a_sentence(piece: str, text: str, start: int) -> bool:
+    between_initials = _INITIALS.match(text, start - len("A. "))
+    return piece.startswith(_QUOTED_SPEECH) or bool(between_initials)
 
 
 def clauses(text: str, start: int, end: int) -> list[tuple[int, str]]:
@@ -45,7 +69,7 @@ def clauses(text: str, start: int, end: int) -> list[tuple[int, str]]:
             ends.append(joint.start())
             starts.append(joint.end())
     spans = zip(starts, [*ends, end], strict=True)
-    return [(first, re.sub("^(while|whereas|but|yet|and) ", "", text[first:last])) for first, last in spans]
+    return [(first, _CONJUNCTION.sub("", text[first:last])) for first, last in spans]
 
 
 def _parts_two_thoughts(before: str, joint: str, after: str) -> bool:
@@ -54,5 +78,5 @@ def _parts_two_thoughts(before: str, joint: str, after: str) -> bool:
     ends_a_list = joint.startswith(",") and after.startswith("and ") and ", " in before
     if in_brackets or in_quotes or ends_a_list or _HALF_A_THOUGHT.search(before):
         return False
-    fewest_terms = 3 if before.isascii() else 6  # Korean and Chinese count in pairs of characters.
+    fewest_terms = _FEWEST_WORDS if before.isascii() else _FEWEST_PAIRS
     return min(len(terms(before)), len(terms(after))) >= fewest_terms
