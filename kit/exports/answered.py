@@ -1,4 +1,4 @@
-"""The heart of the brief: the answers by axis, and the conflicts. They hold only what is supported now."""
+"""The brief's answers by axis, and its conflicts. They hold only what is supported now."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -25,11 +25,13 @@ class Answered:
         self.trail = trail(folder)
         self.claims = supported_claims(folder)
         self.references = References(self.trail.documents, self.say)
-        self.answers = [Heading(1, self.say("answers")), *self._answers()]
-        self.conflicts = [Heading(1, self.say("conflicts")), *self._conflicts()] if with_conflicts else []
+        self.answers = list(self._answers())
+        self.conflicts = list(self._conflicts()) if with_conflicts else []
 
     def _answers(self) -> Iterator[Block]:
-        yield Paragraph(self.say("how_to_read" if self.claims else "no_answers"), "quiet")
+        yield Heading(1, self.say("answers"))
+        opening = "how_to_read" if self.claims else "no_answers"
+        yield Paragraph(self.say(opening), "quiet")
         for label, by_question in self._by_axis().items():
             yield Heading(2, label)
             for question, claims in by_question.items():
@@ -39,32 +41,44 @@ class Answered:
                 yield self._firmness(claims)
 
     def _by_axis(self) -> dict[str, dict[str, list[Supported]]]:
-        """In the map's order. A claim for a question that the map lacks comes after those that it has."""
+        """Claims by the label of their axis and by their question, in the map's order."""
         grouped: dict[str, dict[str, list[Supported]]] = defaultdict(lambda: defaultdict(list))
+        for label, question, claim in self._placed_claims():
+            grouped[label][question].append(claim)
+        return grouped
+
+    def _placed_claims(self) -> Iterator[tuple[str, str, Supported]]:
+        """A claim for a question that the map lacks comes after those that it has, and one with no axis comes last."""
         on_the_map = {question for axis in self.plan.axes for question in axis.questions}
-        loose = [claim for claim in self.claims if on_the_map.isdisjoint(claim.questions)]
+        off_the_map = [claim for claim in self.claims if on_the_map.isdisjoint(claim.questions)]
         for axis in self.plan.axes:
             for question in dict.fromkeys(axis.questions):
-                for claim in (claim for claim in self.claims if question in claim.questions):
-                    grouped[axis.label][question].append(claim)
-            for claim in (claim for claim in loose if claim.axis == axis.id):
-                grouped[axis.label][next(iter(claim.questions), "")].append(claim)
+                for claim in self.claims:
+                    if question in claim.questions:
+                        yield axis.label, question, claim
+            for claim in off_the_map:
+                if claim.axis == axis.id:
+                    yield axis.label, _first_question(claim), claim
         axes = {axis.id for axis in self.plan.axes}
-        for claim in (claim for claim in loose if claim.axis not in axes):
-            grouped[self.say("other_findings")][next(iter(claim.questions), "")].append(claim)
-        return grouped
+        for claim in off_the_map:
+            if claim.axis not in axes:
+                yield self.say("other_findings"), _first_question(claim), claim
 
     def _claim(self, claim: Supported, beside: Sequence[Supported]) -> Iterator[Block]:
         say = self.say
         is_quoted = any(quote.text == claim.text for quote in claim.quotes)
-        text = [f"“{claim.text}”" if is_quoted else claim.text, *self.references.citations(claim.quotes)]
+        words = f"“{claim.text}”" if is_quoted else claim.text
+        text = [words, *self.references.citations(claim.quotes)]
         if claim.sources == 1 and any(other.sources > 1 for other in beside):
             text += [" ", Span(say("one_source_only"), style="warning")]
         if claim.machine_only:
             text += [" ", Span(say("machine_only"), style="warning")]
         yield Paragraph(text)
-        yield from (self._quote(quote) for quote in claim.quotes if quote.text != claim.text)
-        yield from (Paragraph([Span(say("caveat"), style="strong"), " ", caveat]) for caveat in claim.caveats)
+        for quote in claim.quotes:
+            if quote.text != claim.text:
+                yield self._quote(quote)
+        for caveat in claim.caveats:
+            yield Paragraph([Span(say("caveat"), style="strong"), " ", caveat])
         for quote in claim.against:
             yield Paragraph([Span(say("against"), style="strong")])
             yield self._quote(quote)
@@ -73,10 +87,15 @@ class Answered:
         return Paragraph([f"“{quote.text}”", *self.references.citations([quote])], "quote")
 
     def _firmness(self, claims: Sequence[Supported]) -> Paragraph:
+        """How many independent sources the claims rest on, of what authority, and what weakens them."""
         say = self.say
-        groups = independent_groups([self.trail.documents[q.document] for claim in claims for q in claim.quotes])
+        quotes = [quote for claim in claims for quote in claim.quotes]
+        groups = independent_groups([self.trail.documents[quote.document] for quote in quotes])
         levels = Counter(self._authority_of(group[0]) for group in groups)
-        kinds = ", ".join(level if len(levels) == 1 else f"{level}: {count}" for level, count in levels.items())
+        if len(levels) == 1:
+            (kinds,) = levels
+        else:
+            kinds = ", ".join(f"{level}: {count}" for level, count in levels.items())
         text: list[Span | str] = [say("rests_on", n=len(groups), kinds=kinds)]
         for weakness in weaknesses(claims, len(groups)):
             style = "warning" if weakness in ("one source", "abstract") else ""
@@ -85,9 +104,12 @@ class Answered:
 
     def _authority_of(self, document: Document) -> str:
         level = self.say.term("authority", document.authority)
-        return self.say("guessed_authority", level=level) if document.authority_is_guessed else level
+        if document.authority_is_guessed:
+            return self.say("guessed_authority", level=level)
+        return level
 
     def _conflicts(self) -> Iterator[Block]:
+        yield Heading(1, self.say("conflicts"))
         conflicts = [conflict_of(self.trail, event) for event in self.trail.conflicts.values()]
         if not conflicts:
             yield Paragraph(self.say("no_conflicts"))
@@ -101,3 +123,7 @@ class Answered:
         if side.row in conflict.losers:
             paragraph.text = [*paragraph.text, " ", Span(self.say("set_aside"), style="warning")]
         return paragraph
+
+
+def _first_question(claim: Supported) -> str:
+    return next(iter(claim.questions), "")

@@ -1,7 +1,7 @@
 """The brief's appendix: the map, the sources by question, the tasks, the review of the plan, and the audits."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from kit.audit.audit import Audit
@@ -10,7 +10,7 @@ from kit.charts.pictures import draw
 from kit.evidence.questions import Question
 from kit.evidence.quotes import as_read
 from kit.exports.answered import Answered
-from kit.exports.blocks import Block, Fold, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
+from kit.exports.blocks import Block, Details, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
 from kit.plan.discovery.themes import themes
@@ -19,8 +19,8 @@ from kit.tables.answers import bearings_on
 from kit.tables.coverage import Cell, coverage
 from kit.tables.plan import board
 
-_MOST_LISTED = 50
-_MOST_DOUBTS = 10
+_MOST_LISTED = 50  # Sources under one axis. A study may have thousands, and the page should stay small enough to send.
+_MOST_DOUBTS = 10  # The riskiest of a report's doubtful claims, about a page of them.
 
 
 def appendix(
@@ -32,14 +32,16 @@ def appendix(
     changes: Sequence[str],
 ) -> Iterator[Block]:
     say = answered.say
-    parts = {
+    parts: dict[str, Iterable[Block]] = {
         say("map"): _map(folder, answered),
         say("by_question"): _by_question(answered, asked),
         say("tasks"): _tasks(folder, say),
         say("review"): _review(findings, say),
-        **{say("audit_of", name=audit.name): _audit(audit, say) for audit in audits},
-        say("changes"): [bullets(changes)] if changes else [],
     }
+    for audit in audits:
+        parts[say("audit_of", name=audit.name)] = _audit(audit, say)
+    if changes:
+        parts[say("changes")] = [bullets(changes)]
     yield Heading(1, say("appendix"), on_a_new_page=True)
     for heading, part in parts.items():
         if blocks := list(part):
@@ -55,8 +57,8 @@ def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
         axes.append([Paragraph([Span(axis.label, style="strong"), " ", priority]), bullets(axis.questions)])
     yield Items(axes)
     if cells := coverage(folder):
-        title = [say("coverage_title"), say("coverage_key")]
-        yield Picture(draw(folder, "coverage", cells, title=title), title[0])
+        title = say("coverage_title")
+        yield Picture(draw(folder, "coverage", cells, title=[title, say("coverage_key")]), title)
         for label, of_an_axis in groupby(cells, lambda cell: cell.axis_label):
             yield _sources_of(answered, label, list(of_an_axis))
     field = themes(folder)
@@ -64,12 +66,12 @@ def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
         yield Picture(draw(folder, "themes", field), say("themes_title"))
 
 
-def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Fold:
+def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Details:
     sources = [answered.trail.sources[name] for cell in cells for name in cell.sources]
     listed: list[Text] = [[Span(source.name, source.url)] for source in sources[:_MOST_LISTED]]
     if more := len(sources[_MOST_LISTED:]):
         listed.append(answered.say("and_more", n=more))
-    return Fold(answered.say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
+    return Details(answered.say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
 
 
 def _by_question(answered: Answered, asked: Sequence[Question]) -> Iterator[Block]:
@@ -82,58 +84,78 @@ def _by_question(answered: Answered, asked: Sequence[Question]) -> Iterator[Bloc
             cells[bearing.question][side] += [answered.references.marker(works[bearing.source]), " "]
     rows = [[question, sides["supports"], sides["disagrees"]] for question, sides in cells.items()]
     if rows:
-        yield Table(list(map(answered.say, ("question", "supported_by", "in_disagreement"))), rows)
+        yield Table(_header(answered.say, "question", "supported_by", "in_disagreement"), rows)
+
+
+def _header(say: Wording, *phrases: str) -> list[str]:
+    return [say(phrase) for phrase in phrases]
 
 
 def _tasks(folder: Folder, say: Wording) -> Iterator[Block]:
-    rows = [
-        [cell.axis_label, say.term("phase", cell.phase), *map(str, (cell.done, cell.pending, cell.failed))]
-        for cell in board(folder)
-        if cell.done or cell.pending or cell.failed
-    ]
+    rows = []
+    for cell in board(folder):
+        counts = (cell.done, cell.pending, cell.failed)
+        if any(counts):
+            rows.append([cell.axis_label, say.term("phase", cell.phase), *map(str, counts)])
     if rows:
-        yield Table(list(map(say, ("axis", "step", "done", "pending", "failed"))), rows)
+        yield Table(_header(say, "axis", "step", "done", "pending", "failed"), rows)
 
 
 def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
-    rows = [[f"{each.message} {each.accepted}".strip(), say.term("finding", each.standing)] for each in findings]
+    rows = []
+    for finding in findings:
+        with_its_answer = f"{finding.message} {finding.accepted}".strip()
+        rows.append([with_its_answer, say.term("finding", finding.standing)])
     if rows:
         yield Paragraph(say("plan_gaps_explained"), "quiet")
-        yield Table([say("finding_heading"), say("weight")], rows)
+        yield Table(_header(say, "finding_heading", "weight"), rows)
 
 
 def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
     yield Paragraph(say.term("audit", audit.verdict))
     verdicts = Counter(_counted_as(claim, say) for claim in audit.claims if claim.needs_a_source)
     if verdicts:
-        yield Table([say("statements_heading"), say("count")], [[name, str(n)] for name, n in verdicts.most_common()])
+        rows = [[verdict, str(count)] for verdict, count in verdicts.most_common()]
+        yield Table(_header(say, "statements_heading", "count"), rows)
+    yield from _scorecards(audit, say)
+    yield from _doubts(audit, say)
+    yield Details(say("whole_report"), [_with_its_grounds(claim, say) for claim in audit.claims])
+
+
+def _scorecards(audit: Audit, say: Wording) -> Iterator[Block]:
     rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
-    yield Table([say("card_heading"), say("score_heading")], rows)
+    yield Table(_header(say, "card_heading", "score_heading"), rows)
     if audit.scorecards["report"].by_a_model:
         yield Paragraph(say("scored_by_a_model"))
-    counts = audit.scorecards["evidence"].metrics["unchecked"]
-    yield Paragraph(say("cards_explained", unchecked=int(counts.value or 0), n=counts.of or 0), "quiet")
-    doubtful = sorted((claim for claim in audit.claims if claim.is_doubtful), key=lambda claim: -claim.risk)
-    if doubtful:
-        yield Heading(3, say("doubtful", shown=len(doubtful[:_MOST_DOUBTS]), n=len(doubtful)))
-        yield Items([[Paragraph(claim.text), *_grounds(claim, say)] for claim in doubtful[:_MOST_DOUBTS]])
-    sentences = [
-        Fold(claim.text, list(_grounds(claim, say)), claim.standing) if claim.needs_a_source else Paragraph(claim.text)
-        for claim in audit.claims
-    ]
-    yield Fold(say("whole_report"), sentences)
+    unchecked = audit.scorecards["evidence"].metrics["unchecked"]
+    yield Paragraph(say("cards_explained", unchecked=int(unchecked.value or 0), n=unchecked.of or 0), "quiet")
+
+
+def _doubts(audit: Audit, say: Wording) -> Iterator[Block]:
+    doubtful = [claim for claim in audit.claims if claim.is_doubtful]
+    riskiest = sorted(doubtful, key=lambda claim: -claim.risk)[:_MOST_DOUBTS]
+    if riskiest:
+        yield Heading(3, say("doubtful", shown=len(riskiest), n=len(doubtful)))
+        yield Items([[Paragraph(claim.text), *_grounds(claim, say)] for claim in riskiest])
+
+
+def _with_its_grounds(claim: Judged, say: Wording) -> Block:
+    if not claim.needs_a_source:
+        return Paragraph(claim.text)
+    return Details(claim.text, list(_grounds(claim, say)), claim.standing)
 
 
 def _counted_as(claim: Judged, say: Wording) -> str:
     verdict = say.term("verdict", claim.standing)
-    return f"{verdict} ({say('machine_only')})" if claim.verdict == "supported" and claim.machine else verdict
+    if claim.verdict == "supported" and claim.machine:
+        return f"{verdict} ({say('machine_only')})"
+    return verdict
 
 
 def _grounds(claim: Judged, say: Wording) -> Iterator[Block]:
     yield Paragraph(verdict_in_words(claim, say), "quiet")
     for quote in claim.quotes[:1]:
-        page = f" {say('page', n=quote.page)}" if quote.page else ""
-        yield Paragraph(f"“{as_read(quote.text)}”{page}", "quote")
+        yield Paragraph(say.with_page(f"“{as_read(quote.text)}”", quote.page), "quote")
 
 
 def verdict_in_words(claim: Judged, say: Wording) -> str:
@@ -141,7 +163,8 @@ def verdict_in_words(claim: Judged, say: Wording) -> str:
     verdict = say.term("verdict", claim.standing)
     said = [f"{verdict[:1].upper()}{verdict[1:]}."]
     if claim.verdict != "unchecked":
-        said.append(say("by_machine") if claim.machine else say("by_person", name=claim.judged_by))
+        by_whom = "by_machine" if claim.machine else "by_person"
+        said.append(say(by_whom, name=claim.judged_by))
     if claim.standing != "uncited":
         said.append(claim.reason)
     for earlier in filter(None, (pair.reopened for pair in claim.pairs)):

@@ -7,9 +7,10 @@ from urllib.parse import quote
 
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span, Table, Text, spans_of
 
-_ACTIVE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)")
+_ACTIVE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)")  # What Markdown would take for markup, or for an entity.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_OPENS_A_BLOCK = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)](?= |$))")
+_OPENS_A_BLOCK = re.compile(r"^(?P<number>\d*)(?P<mark>[-+=]|(?<=\d)[.)](?= |$))")  # Such as "- " or "2030. ".
+_SAFE_IN_AN_ADDRESS = "%/:?#@!&+,;=~"  # Brackets and spaces are not, as they would end the link.
 _MARKS = {"strong": "**", "emphasis": "*", "warning": "*"}
 
 
@@ -27,16 +28,28 @@ def _written(blocks: Sequence[Block]) -> Iterator[str]:
             case Paragraph():
                 yield _line(block.text)
             case Items() if block.items:
-                yield "\n".join("-" + indent("\n\n".join(_written(item)), "  ")[1:] for item in block.items)
+                yield "\n".join(map(_item, block.items))
             case Table():
-                rows = [list(map(_line, row)) for row in [block.header, *block.rows]]
-                rows.insert(1, ["---"] * len(block.header))
-                yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
+                yield _table(block)
+
+
+def _item(blocks: Sequence[Block]) -> str:
+    """The dash takes the place of the first space of its indent."""
+    text = "\n\n".join(_written(blocks))
+    return "-" + indent(text, "  ")[1:]
+
+
+def _table(table: Table) -> str:
+    header = list(map(_line, table.header))
+    rule = ["---"] * len(header)
+    rows = [list(map(_line, row)) for row in table.rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in [header, rule, *rows])
 
 
 def _line(text: Text) -> str:
     line = "".join(map(_span, spans_of(text)))
-    return _OPENS_A_BLOCK.sub(r"\1\\\2", " ".join(line.split()))
+    line = " ".join(line.split())
+    return _OPENS_A_BLOCK.sub(r"\g<number>\\\g<mark>", line)
 
 
 def _span(span: Span) -> str:
@@ -44,7 +57,8 @@ def _span(span: Span) -> str:
         return span.text  # The kit's own [1], which must stay a citation for an audit to read.
     words = _ACTIVE.sub(r"\\\g<0>", _CONTROL.sub(" ", span.text))
     if span.web_address:
-        address = quote(span.link, safe="%/:?#@!&+,;=~")
+        address = quote(span.link, safe=_SAFE_IN_AN_ADDRESS)
         return f"<{address}>" if span.text == span.link else f"[{words}]({address})"
-    mark = _MARKS.get(span.style)
-    return f"{mark}{words.strip()}{mark}" if mark else words
+    if mark := _MARKS.get(span.style):
+        return f"{mark}{words.strip()}{mark}"
+    return words

@@ -68,15 +68,16 @@ class Picture:
 
 
 @dataclass
-class Fold:
+class Details:
     """Detail that a click opens. Only the page has it."""
 
     summary: Text
     blocks: Sequence["Block"]
     tint: str = ""
+    """The verdict whose colour it takes."""
 
 
-Block = Heading | Paragraph | Items | Table | Picture | Fold
+Block = Heading | Paragraph | Items | Table | Picture | Details
 
 
 def bullets(texts: Sequence[Text]) -> Items:

@@ -19,7 +19,7 @@ from kit.store.folder import Folder
 from kit.tables.plan import findings as findings_now
 from kit.tables.plan import gate
 
-_MOST_AUDITS = 5
+_MOST_AUDITS = 5  # The latest. Each is assessed again for the brief, and adds its whole report to the page.
 
 
 class Written(NamedTuple):
@@ -66,14 +66,16 @@ def _how_it_stands(
     folder: Folder, answered: Answered, asked: Sequence[Question], audits: Sequence[Audit]
 ) -> Iterator[Block]:
     say = answered.say
-    done = sum(question.state == "answered" for question in asked)
+    answered_questions = sum(question.state == "answered" for question in asked)
     works = {quote.source for claim in answered.claims for quote in claim.quotes}
     states = {
-        say("questions"): say("count_answered", n=len(asked), answered=done, sources=len(works)),
+        say("questions"): say("count_answered", n=len(asked), answered=answered_questions, sources=len(works)),
         say("evidence"): say.term("packet", packet(folder)["verification"]["verdict"]),
         say("plan"): say.term("gate", gate(folder).state),
-        **{say("audit_of", name=audit.name): say.term("audit", audit.verdict) for audit in audits[-1:]},
     }
+    if audits:
+        latest = audits[-1]
+        states[say("audit_of", name=latest.name)] = say.term("audit", latest.verdict)
     yield bullets([[Span(f"{label}:", style="strong"), " ", line] for label, line in states.items()])
 
 
@@ -95,9 +97,10 @@ def _scope(answered: Answered, asked: Sequence[Question]) -> Iterator[Block]:
     yield Paragraph(say("topic", topic=plan.topic, n=len(plan.axes)))
     lines: list[Text] = []
     for axis in plan.axes:
-        done = sum(question.state == "answered" for question in asked if question.axis == axis.id)
-        counted = Span(say("axis_answered", answered=done, n=len(axis.questions)), style="quiet")
-        lines.append([f"{axis.label}: {axis.scope}" if axis.scope else axis.label, " ", counted])
+        answered_questions = sum(question.state == "answered" for question in asked if question.axis == axis.id)
+        counted = Span(say("axis_answered", answered=answered_questions, n=len(axis.questions)), style="quiet")
+        described = f"{axis.label}: {axis.scope}" if axis.scope else axis.label
+        lines.append([described, " ", counted])
     yield bullets(lines)
     policy = plan.defaults.source_policy
     rules = {"preferred": policy.prefer, "avoided": policy.avoid}

@@ -1,12 +1,13 @@
 """An audited report as a Word file, with a comment on each doubtful sentence."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from docx import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
@@ -17,7 +18,7 @@ from kit.audit.claims import report_text
 from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read
 from kit.exports.appendix import verdict_in_words
-from kit.exports.as_word import as_word, printable, saved
+from kit.exports.as_word import as_word, printable, saved, xml_of
 from kit.exports.from_markdown import blocks_in
 from kit.exports.wording import Wording
 from kit.plan.map.domain_map import read_map
@@ -26,8 +27,15 @@ from kit.store.folder import Folder
 
 _ENDS = (24, 12, 6)
 """A citation may stand inside a sentence. It is then found by so many of its first and last letters."""
-_ROOM_FOR_CITATIONS = 600
+_LETTERS_OF_CITATIONS = 600
+"""The most that citations may add to a sentence: a few long addresses. More would take in other sentences."""
+_MOST_QUOTES = 2  # In a comment, which has only the margin.
 _PLAIN = {qn(f"w:{tag}") for tag in ("rPr", "t", "tab", "br", "lastRenderedPageBreak")}
+
+
+class _Comment(NamedTuple):
+    runs: list[Run]
+    text: str
 
 
 def commented(folder: Folder, name: str) -> bytes:
@@ -39,42 +47,56 @@ def commented(folder: Folder, name: str) -> bytes:
         document = Document(io.BytesIO(read_bytes(path)))
     else:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
-    body = _Body(document)
-    doubts = []
     claims = assess(folder, report.name).claims
+    _add_comments(document, _comments(document, claims, say))
+    return saved(document)
+
+
+def _comments(document: Any, claims: Sequence[Judged], say: Wording) -> list[_Comment]:
+    """One for each sentence that has a doubtful claim, or is at odds with another."""
+    body = _Body(document)
+    comments = []
     inconsistencies = dict(lint.inconsistencies(claims))
     for (_, sentence), group in groupby(claims, lambda claim: (claim.block, claim.sentence)):
         parts = list(group)
         place = body.find(sentence)  # Every sentence is looked for, so that a repeat is told from the first.
         names_itself = not place or len(parts) > 1
-        lines = [line for claim in parts if claim.is_doubtful for line in _comment(claim, names_itself, say)]
+        lines: list[str] = []
+        for claim in parts:
+            if claim.is_doubtful:
+                lines += _lines_on(claim, names_itself, say)
         if sentence in inconsistencies:
             lines.append(inconsistencies[sentence])
         if lines:
-            doubts.append((body.runs_at(place), printable("\n".join(lines))))
-    _add_comments(document, doubts)
-    return saved(document)
+            comments.append(_Comment(body.runs_at(place), printable("\n".join(lines))))
+    return comments
 
 
-def _add_comments(document: Any, doubts: list[tuple[list[Run], str]]) -> None:
+def _add_comments(document: Any, comments: list[_Comment]) -> None:
     """python-docx reads every earlier comment to number a new one, so all but the last are set aside meanwhile."""
-    listed = document.comments._comments_elm
-    earlier = []
-    for runs, text in doubts:
-        document.add_comment(runs, text, author="axiskit", initials="ak")
-        earlier += listed[:-1]
+    set_aside = []
+    for comment in comments:
+        document.add_comment(comment.runs, comment.text, author="axiskit", initials="ak")
+        listed = _comments_xml(document)
+        set_aside += listed[:-1]
         del listed[:-1]
-    listed[:0] = earlier
+    if set_aside:
+        _comments_xml(document)[:0] = set_aside
 
 
-def _comment(claim: Judged, names_itself: bool, say: Wording) -> Iterator[str]:
+def _comments_xml(document: Any) -> Any:
+    return document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS).element
+
+
+def _lines_on(claim: Judged, names_itself: bool, say: Wording) -> Iterator[str]:
     if names_itself:
         yield say("on_the_part", text=claim.text)
     yield verdict_in_words(claim, say)
-    for quote in claim.quotes[:2]:
-        page = f" {say('page', n=quote.page)}" if quote.page else ""
-        yield say("source_says", quote=as_read(quote.text)) + page
-    yield from (pair.title or pair.url for pair in claim.pairs[:1] if claim.quotes)
+    for quote in claim.quotes[:_MOST_QUOTES]:
+        yield say.with_page(say("source_says", quote=as_read(quote.text)), quote.page)
+    if claim.quotes and claim.pairs:
+        cited = claim.pairs[0]
+        yield cited.title or cited.url
 
 
 class _Body:
@@ -82,14 +104,12 @@ class _Body:
 
     def __init__(self, document: Any) -> None:
         self._paragraphs = [Paragraph(element, document) for element in document.element.body.iter(qn("w:p"))]
-        texts = ["".join(run.text for run in _runs_of(paragraph)) for paragraph in self._paragraphs]
-        self._places = [
-            (number, offset)
-            for number, text in enumerate(texts)
-            for offset, letter in enumerate(text)
-            if letter.isalnum()
-        ]
+        texts = list(map(_text_of, self._paragraphs))
         self._letters = _letters_of("".join(texts))
+        self._places: list[tuple[int, int]] = []
+        """For each letter, the number of its paragraph and its offset there."""
+        for number, text in enumerate(texts):
+            self._places += [(number, offset) for offset, letter in enumerate(text) if letter.isalnum()]
         self._position = 0
 
     def find(self, sentence: str) -> range | None:
@@ -101,41 +121,59 @@ class _Body:
         return place
 
     def _by_its_ends(self, position: int, letters: str) -> range | None:
-        found = [self._between(position, letters, "", 0)]
-        for size in (size for size in _ENDS if 2 * size <= len(letters)):
-            found.append(self._between(position, letters[:size], letters[-size:], len(letters)))
-        return min(filter(None, found), key=lambda place: place.start, default=None)
+        """The first place that has the whole sentence, or both its ends."""
+        places = [self._between(position, letters, "", 0)]
+        for size in _ENDS:
+            if 2 * size <= len(letters):
+                places.append(self._between(position, letters[:size], letters[-size:], len(letters)))
+        return min(filter(None, places), key=lambda place: place.start, default=None)
 
     def _next(self, letters: str) -> range | None:
         """By its start alone, where that follows closely."""
-        start = self._letters.find(letters[: _ENDS[-1]], self._position, self._position + _ROOM_FOR_CITATIONS)
-        return range(start, min(start + len(letters), len(self._letters))) if start >= 0 else None
+        opening = letters[: min(_ENDS)]
+        start = self._letters.find(opening, self._position, self._position + _LETTERS_OF_CITATIONS)
+        if start < 0:
+            return None
+        return range(start, min(start + len(letters), len(self._letters)))
 
     def _between(self, position: int, first: str, last: str, length: int) -> range | None:
+        """From `first` to a `last` that ends at least `length` letters on, and not much further."""
         start = self._letters.find(first, position)
         if start < 0:
             return None
         earliest = start + max(length - len(last), len(first))
-        end = self._letters.find(last, earliest, earliest + len(last) + _ROOM_FOR_CITATIONS)
-        return range(start, end + len(last)) if end >= 0 else None
+        end = self._letters.find(last, earliest, earliest + len(last) + _LETTERS_OF_CITATIONS)
+        if end < 0:
+            return None
+        return range(start, end + len(last))
 
     def runs_at(self, place: range | None) -> list[Run]:
         """The first and the last. A sentence that was not found gets the word that follows the last one that was."""
-        here = min(self._position, len(self._places) - 1)
-        number, start = self._places[place.start if place else here]
-        last_number, end = self._places[place.stop - 1 if place else here]
-        _split(self._paragraphs[number], start)
-        _split(self._paragraphs[last_number], end + 1)
-        return [_run_at(self._paragraphs[number], start)[0], _run_at(self._paragraphs[last_number], end)[0]]
+        if not place:
+            here = min(self._position, len(self._places) - 1)
+            place = range(here, here + 1)
+        first_number, start = self._places[place.start]
+        last_number, end = self._places[place.stop - 1]
+        first_paragraph = self._paragraphs[first_number]
+        last_paragraph = self._paragraphs[last_number]
+        _split(first_paragraph, start)
+        _split(last_paragraph, end + 1)
+        first_run, _ = _run_at(first_paragraph, start)
+        last_run, _ = _run_at(last_paragraph, end)
+        return [first_run, last_run]
 
 
 def _letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, text))
 
 
+def _text_of(paragraph: Paragraph) -> str:
+    return "".join(run.text for run in _runs_of(paragraph))
+
+
 def _runs_of(paragraph: Paragraph) -> list[Run]:
     """Those in links too, but not those of a text box, which has paragraphs of its own."""
-    return [Run(element, paragraph) for element in paragraph._p.xpath("./w:r | ./*/w:r")]
+    return [Run(element, paragraph) for element in xml_of(paragraph).xpath("./w:r | ./*/w:r")]
 
 
 def _run_at(paragraph: Paragraph, offset: int) -> tuple[Run, int]:

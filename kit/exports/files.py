@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from kit.audit import stored
 from kit.audit.audit import assess
@@ -26,45 +28,82 @@ from kit.store.folder import Folder
 from kit.work.archive import zipped
 
 EXPORTS = (
-    *("brief.html", "brief.docx", "brief.md", "claims.md", "claims.docx", "audit.docx", "audit.csv"),
-    *("sources.csv", "sources.ris", "map.csv", "packet.json", "study.zip"),
+    "brief.html",
+    "brief.docx",
+    "brief.md",
+    "claims.md",
+    "claims.docx",
+    "audit.docx",
+    "audit.csv",
+    "sources.csv",
+    "sources.ris",
+    "map.csv",
+    "packet.json",
+    "study.zip",
 )
+_AUDIT_COLUMNS = [
+    "report",
+    "id",
+    "line",
+    "class",
+    "important",
+    "verdict",
+    "judged_by",
+    "text",
+    "reason",
+    "quote",
+    "urls",
+    "unresolved",
+    "model",
+]
 
 
 def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report: str = "") -> Path:
     """Write one file, to exports/ by default.
 
-    `what` is brief.html, brief.docx or brief.md; claims.md or claims.docx, which hold its answers alone; audit.docx,
-    the latest audited report or the one named `report`, with comments; audit.csv; sources.csv or sources.ris; map.csv;
-    packet.json, in its compact form; or study.zip.
+    Args:
+        what: One of brief.html, brief.docx and brief.md; claims.md or claims.docx, which hold the brief's answers
+            alone; audit.docx, an audited report with comments; audit.csv, the claims of every audited report;
+            sources.csv or sources.ris; map.csv; packet.json, in its compact form; or study.zip.
+        to: Another path for the file. A file that is there is replaced.
+        report: For audit.docx, the name of the report. By default it is the latest.
+
+    Returns:
+        The path of the file.
+
+    Example:
+        >>> study.export("brief.md").name
+        'brief.md'
     """
     what = one_of(what, EXPORTS, "export")
     if report and what != "audit.docx":
         raise InputError("only audit.docx is of one report. Leave the report out.", field="report")
     target = Path(to).expanduser().resolve() if to else folder.path / "exports" / what
-    content: str | bytes
+    return write(target, _content(folder, what, report, target))
+
+
+def _content(folder: Folder, what: str, report: str, target: Path) -> str | bytes:
     match what.split("."):
         case ["brief", form]:
-            content = _in_form(brief(folder), form)
+            return _in_form(brief(folder), form)
         case ["claims", form]:
-            content = _in_form(claims_alone(folder), form)
+            return _in_form(claims_alone(folder), form)
         case ["audit", "docx"]:
             from kit.exports.commented import commented
 
-            content = commented(folder, report or _latest_report(folder))
+            return commented(folder, report or _latest_report(folder))
         case ["audit", "csv"]:
-            content = _audited_claims(folder)
+            return to_csv(_audited_claims(folder), _AUDIT_COLUMNS)
         case ["sources", "csv"]:
-            content = to_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
+            return to_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
         case ["sources", "ris"]:
-            content = to_ris(_references(folder))
+            return to_ris(_references(folder))
         case ["map", "csv"]:
-            content = to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
+            return to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
         case ["packet", "json"]:
-            content = json.dumps(packet(folder, compact=True), ensure_ascii=False)
+            return json.dumps(packet(folder, compact=True), ensure_ascii=False)
         case _:
-            content = zipped(folder, target)
-    return write(target, content)
+            return zipped(folder, target)
 
 
 def _in_form(written: Written, form: str) -> str | bytes:
@@ -84,14 +123,11 @@ def _latest_report(folder: Folder) -> str:
     return next((name for name in reversed(names) if name != SUMMARY), SUMMARY)
 
 
-def _audited_claims(folder: Folder) -> str | bytes:
-    rows = (
-        {**claim.model_dump(), "report": name, "quote": claim.quotes[0].text if claim.quotes else ""}
-        for name in stored.reports(folder)
-        for claim in assess(folder, name).claims
-    )
-    columns = "report id line class important verdict judged_by text reason quote urls unresolved model"
-    return to_csv(rows, columns.split())
+def _audited_claims(folder: Folder) -> Iterator[dict[str, Any]]:
+    for name in stored.reports(folder):
+        for claim in assess(folder, name).claims:
+            quote = claim.quotes[0].text if claim.quotes else ""
+            yield claim.model_dump() | {"report": name, "quote": quote}
 
 
 def _references(folder: Folder) -> list[tuple[Source, Item]]:
@@ -101,7 +137,8 @@ def _references(folder: Folder) -> list[tuple[Source, Item]]:
     for source in sources:
         if source.duplicate_of:
             items[source.duplicate_of] = items.get(source.id, {}) | items.get(source.duplicate_of, {})
-    references = [(s, items.get(s.id, {})) for s in sources if not (s.duplicate_of or s.out_of_scope)]
+    in_scope = [source for source in sources if not (source.duplicate_of or source.out_of_scope)]
+    references = [(source, items.get(source.id, {})) for source in in_scope]
     scouted = {source.id for source in all_sources(folder)}
     added = {document.source: document for document in documents(folder) if document.source not in scouted}
     return references + [_reference_to(document) for document in added.values()]

@@ -30,13 +30,17 @@ def _blocks(parent: SyntaxTreeNode, style: str) -> Iterator[Block]:
                 first_number = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 yield Items([list(_blocks(item, style)) for item in node.children], first_number)
             case "table":
-                lines = [line for part in node.children for line in part.children]
-                header, *rows = (list(map(_text, line.children)) for line in lines)
-                yield Table(header, rows)
+                yield _table(node)
             case "fence" if node.info.strip().lower() in ("markdown", "md"):
                 yield from blocks_in(node.content)
             case "fence":
                 yield Paragraph([Span(node.content.rstrip(), style="code")])
+
+
+def _table(table: SyntaxTreeNode) -> Table:
+    lines = [line for head_or_body in table.children for line in head_or_body.children]
+    header, *rows = [list(map(_text, line.children)) for line in lines]
+    return Table(header, rows)
 
 
 def _text(node: SyntaxTreeNode) -> list[Span]:

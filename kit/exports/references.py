@@ -7,8 +7,10 @@ from kit.evidence.documents import Document
 from kit.evidence.quotes import Quoted
 from kit.exports.blocks import Block, Heading, Paragraph, Span
 from kit.exports.wording import Wording
+from kit.sources.identity import address_of
+from kit.sources.source import Source
 
-_MOST_AUTHORS = 3
+_MOST_AUTHORS = 3  # Then "et al.", as in most styles of citation.
 
 
 class References:
@@ -19,6 +21,7 @@ class References:
         self._say = say
 
     def number_of(self, document: Document) -> int:
+        """A work gets its number when it is first asked for. Its full text takes the place of its abstract."""
         cited = self.works.setdefault(document.source, document)
         if cited.abstract_only:
             self.works[document.source] = document
@@ -46,21 +49,29 @@ class References:
         blocks: list[Block] = [Heading(1, self._say("references"))]
         if guessed := sum(bool(work.guessed) for work in self.works.values()):
             blocks.append(Paragraph(self._say("guessed_details", n=guessed), "quiet"))
-        return [*blocks, *(self._entry(number, work) for number, work in enumerate(self.works.values(), 1))]
+        blocks += [self._entry(number, work) for number, work in enumerate(self.works.values(), 1)]
+        return blocks
 
     def _entry(self, number: int, work: Document) -> Paragraph:
-        say = self._say
-        authors = "; ".join(work.authors[:_MOST_AUTHORS]) + (say("et_al") if work.authors[_MOST_AUTHORS:] else "")
-        year = f"({work.year or say('no_date')})"
-        title = Span(work.title.rstrip(". "), style="emphasis")
-        named: list[Span | str] = [f"{authors} {year}. ", title, ". "] if authors else [title, f" {year}. "]
-        address = address_of(work)
         anchor = f"reference_{number}"
-        entry = [Span(f"[{number}]", f"#{anchor}"), " ", *named, Span(address or say("no_address"), address)]
+        link = link_to(work)
+        address = Span(link or self._say("no_address"), link)
+        entry = [Span(f"[{number}]", f"#{anchor}"), " ", *self._authors_year_and_title(work), address]
         if work.abstract_only:
-            entry += [" ", Span(say("abstract_only"), style="warning")]
+            entry += [" ", Span(self._say("abstract_only"), style="warning")]
         return Paragraph(entry, "reference", anchor)
 
+    def _authors_year_and_title(self, work: Document) -> list[Span | str]:
+        """With no authors, the title comes first."""
+        authors = "; ".join(work.authors[:_MOST_AUTHORS])
+        if len(work.authors) > _MOST_AUTHORS:
+            authors += self._say("et_al")
+        year = work.year or self._say("no_date")
+        title = Span(work.title.rstrip(". "), style="emphasis")
+        if not authors:
+            return [title, f" ({year}). "]
+        return [f"{authors} ({year}). ", title, ". "]
 
-def address_of(work: Document) -> str:
-    return work.address or (work.doi and f"https://doi.org/{work.doi}")
+
+def link_to(work: Document) -> str:
+    return address_of(Source(url=work.address, doi=work.doi))

@@ -13,10 +13,11 @@ from kit.audit.claims import read_report
 from kit.audit.references import Reference
 from kit.audit.verdicts import Judged
 from kit.evidence.documents import Document, source_keys
+from kit.evidence.established import Supported
 from kit.evidence.matching import match_reference, matcher
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Paragraph, Span, bullets
-from kit.exports.references import address_of
+from kit.exports.references import link_to
 from kit.sources.identity import identity_keys, title_key
 from kit.store.errors import InputError
 from kit.store.files import read_text, write
@@ -26,7 +27,8 @@ from kit.store.records import Record, Rows, as_rows
 SUMMARY = "summary-of-the-brief"
 """Its name among the reports."""
 _BEFORE_REFERENCES = "\n\n## References\n\n"
-_MARKER = re.compile(r"\[(\d{1,3}(?:[,–-] ?\d{1,3})*)\](?![(:])")
+_MARKER = re.compile(r"\[(\d{1,3}(?:[,–-] ?\d{1,3})*)\](?![(:])")  # [2] or [1, 3-5], but not the start of a link.
+_MARKUP_OR_ADDRESS = re.compile(r"[\[\]<>*`\\]|https?://")
 
 
 class Cited(Record):
@@ -42,68 +44,114 @@ class Summary(Record):
 
 
 def summary(folder: Folder) -> Summary:
-    """Your summary of the brief, if you wrote one, and the brief's references, to cite by number."""
+    """Your summary of the brief, if you wrote one, and the brief's references, to cite by number.
+
+    Returns:
+        `text`, which is empty until you `summarize`, and `references`: for each, its `number`, its `title` and the
+        supported `claims` that rest on it.
+
+    Example:
+        >>> study.summary().references[0].number
+        1
+    """
     answered = Answered(folder)
-    text = _renumbered(folder, answered) if SUMMARY in stored.reports(folder) else ""
+    text = _renumbered(folder, answered) if _has_summary(folder) else ""
     references = Rows(Cited)
     for number, work in enumerate(answered.references.works.values(), 1):
-        claims = [claim.text for claim in answered.claims if any(q.source == work.source for q in claim.quotes)]
+        claims = [claim.text for claim in answered.claims if _rests_on(claim, work)]
         references.append(Cited(number=number, title=work.title, claims=claims))
     return Summary(text=text, references=references)
 
 
 def summarize(folder: Folder, text: str) -> Audit | None:
-    """Put a summary in your own words at the top of the brief, and audit it as any report. An empty one removes it.
+    """Put a summary in your own words at the top of the brief, and audit it as any report.
 
-    Cite as in [2], by the numbers that `summary` gives. Each citation stays with its work when the numbers change.
+    Args:
+        text: Markdown that cites as in [2], by the numbers that `summary` gives. Each citation stays with its work
+            when the numbers change. An empty text removes the summary.
+
+    Returns:
+        Its audit, with a verdict for each of its `claims`. None where it was removed.
+
+    Example:
+        >>> audit = study.summarize("Heat pumps work in the cold [1].")
+        >>> audit.name
+        'summary-of-the-brief'
     """
     answered = Answered(folder)
-    has_one = SUMMARY in stored.reports(folder)
     if not text.strip():
-        if has_one:
+        if _has_summary(folder):
             remove_report(folder, SUMMARY)
         return None
-    if has_one:
+    if _has_summary(folder):
         _renumbered(folder, answered)  # The works that only the old summary cites have their numbers too.
     works = dict(enumerate(answered.references.works.values(), 1))
-    numbers = sorted({number for marker in _MARKER.findall(text) for number in _numbers_in(marker)})
+    numbers = _numbers_cited(text)
     if unknown := [number for number in numbers if number not in works]:
         raise InputError(f"the brief has no reference [{unknown[0]}]. It has {len(works)}.", field="text")
     entries = "\n\n".join(_entry(number, works[number]) for number in numbers)
     with TemporaryDirectory() as scratch:
         file = write(Path(scratch) / f"{SUMMARY}.md", f"{text.strip()}{_BEFORE_REFERENCES}{entries}\n")
-        for reference in read_report(file).references:
-            work = works.get(int(reference.label)) if reference.label.isdecimal() else None
-            if work and not reference.url and not work.abstract_only:  # Its title alone might leave a doubt.
-                match_reference(folder, reference.target, work.id)
+        _match_by_number(folder, read_report(file).references, works)
         return audit(folder, file)
+
+
+def _has_summary(folder: Folder) -> bool:
+    return SUMMARY in stored.reports(folder)
+
+
+def _rests_on(claim: Supported, work: Document) -> bool:
+    return any(quote.source == work.source for quote in claim.quotes)
+
+
+def _match_by_number(folder: Folder, references: Sequence[Reference], works: dict[int, Document]) -> None:
+    """Tie each reference that has no address to its document, as its title alone might leave a doubt."""
+    for reference in references:
+        if reference.url or not reference.label.isdecimal():
+            continue
+        work = works.get(int(reference.label))
+        if work and not work.abstract_only:
+            match_reference(folder, reference.target, work.id)
 
 
 def summary_blocks(folder: Folder, answered: Answered) -> Iterator[Block]:
     """Sentence by sentence, as the audit read it, each marked where it is not borne out."""
-    if SUMMARY not in stored.reports(folder):
+    if not _has_summary(folder):
         return
-    found = assess(folder, SUMMARY)
-    works = {entry.target: work for entry, work in _works_of(folder, answered, found.references)}
+    audited = assess(folder, SUMMARY)
+    works = {entry.target: work for entry, work in _works_of(folder, answered, audited.references)}
     for work in filter(None, works.values()):
         answered.references.number_of(work)
-    for _, group in groupby(found.claims, lambda claim: claim.block):
-        claims = list(group)
-        sentences = (list(parts) for _, parts in groupby(claims, lambda claim: claim.sentence))
-        text = [span for parts in sentences for span in _sentence(answered, parts, works)]
-        yield bullets([text]) if claims[0].kind == "item" else Paragraph(text)
-    needing = [claim for claim in found.claims if claim.needs_a_source]
+    for _, claims in groupby(audited.claims, lambda claim: claim.block):
+        yield _block(answered, list(claims), works)
+    yield _how_it_was_checked(answered, audited)
+
+
+def _block(answered: Answered, claims: list[Judged], works: dict[str, Document | None]) -> Block:
+    text: list[Span | str] = []
+    for _, parts in groupby(claims, lambda claim: claim.sentence):
+        text += _sentence(answered, list(parts), works)
+    if claims[0].kind == "item":
+        return bullets([text])
+    return Paragraph(text)
+
+
+def _how_it_was_checked(answered: Answered, audited: Audit) -> Paragraph:
+    needing = [claim for claim in audited.claims if claim.needs_a_source]
     supported = [claim for claim in needing if claim.verdict == "supported"]
     by_machine = sum(claim.machine for claim in supported)
-    counts = {"n": len(needing), "by_person": len(supported) - by_machine, "by_machine": by_machine}
-    yield Paragraph(answered.say("summary_checked", **counts), "quiet")
+    by_person = len(supported) - by_machine
+    text = answered.say("summary_checked", n=len(needing), by_person=by_person, by_machine=by_machine)
+    return Paragraph(text, "quiet")
 
 
 def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document | None]) -> Iterator[Span | str]:
     """Its marks stand before its full stop, so that they cannot be taken for the next sentence's."""
-    words = parts[0].sentence.rstrip(".!?。！？")
+    sentence = parts[0].sentence
+    words = sentence.rstrip(".!?。！？")
     yield words
-    for target in dict.fromkeys(target for claim in parts if claim.letter == "A" for target in claim.targets):
+    citing = [claim for claim in parts if claim.letter == "A"]  # Those with a citation of their own.
+    for target in dict.fromkeys(target for claim in citing for target in claim.targets):
         if work := works.get(target):
             yield from (" ", answered.references.marker(work))
             if work.abstract_only:
@@ -113,20 +161,23 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
     if doubtful := [claim for claim in parts if claim.is_doubtful]:
         worst = max(doubtful, key=lambda claim: claim.risk)
         yield from (" ", Span(f"({answered.say.term('verdict', worst.standing)})", style="warning"))
-    yield f"{parts[0].sentence.removeprefix(words)} "
+    stop = sentence.removeprefix(words)
+    yield f"{stop} "
 
 
 def _renumbered(folder: Folder, answered: Answered) -> str:
+    """The summary as it was typed, with the numbers that its works have in the brief now."""
     report = stored.stored_report(folder, SUMMARY)
     text = read_text(stored.path_of(folder, report))
+    typed, _, _ = text.rpartition(_BEFORE_REFERENCES)
     works = {entry.label: work for entry, work in _works_of(folder, answered, parsed(folder, report).references)}
-    now = {label: str(answered.references.number_of(work)) for label, work in works.items() if work}
+    new_numbers = {label: str(answered.references.number_of(work)) for label, work in works.items() if work}
 
     def renumbered(marker: re.Match[str]) -> str:
-        numbers = [now.get(str(number), "?") for number in _numbers_in(marker[1])]
+        numbers = [new_numbers.get(str(number), "?") for number in _numbers_in(marker[1])]
         return f"[{', '.join(numbers)}]"
 
-    return _MARKER.sub(renumbered, text.rpartition(_BEFORE_REFERENCES)[0] or text)
+    return _MARKER.sub(renumbered, typed or text)
 
 
 def _works_of(
@@ -142,8 +193,16 @@ def _works_of(
             yield reference, match.document
         else:
             keys = [*identity_keys(reference.url), f"title:{title_key(reference.title)}"]
-            abstracts = (documents[scouted[key]] for key in keys if scouted.get(key, "") in documents)
+            sources = [scouted[key] for key in keys if key in scouted]
+            abstracts = (documents[source] for source in sources if source in documents)
             yield reference, next((abstract for abstract in abstracts if abstract.status == "usable"), None)
+
+
+def _numbers_cited(text: str) -> list[int]:
+    numbers: set[int] = set()
+    for marker in _MARKER.findall(text):
+        numbers.update(_numbers_in(marker))
+    return sorted(numbers)
 
 
 def _numbers_in(marker: str) -> Iterator[int]:
@@ -153,6 +212,7 @@ def _numbers_in(marker: str) -> Iterator[int]:
 
 
 def _entry(number: int, work: Document) -> str:
-    title = " ".join(re.sub(r"[\[\]<>*`\\]|https?://", " ", work.title).split())
-    address = address_of(work)
-    return f"[{number}] {title} <{address}>" if address else f"[{number}] {title}"
+    title = " ".join(_MARKUP_OR_ADDRESS.sub(" ", work.title).split())
+    if address := link_to(work):
+        return f"[{number}] {title} <{address}>"
+    return f"[{number}] {title}"

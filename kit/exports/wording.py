@@ -15,10 +15,16 @@ class Wording:
 
     def __call__(self, phrase: str, **values: Any) -> str:
         """A phrase with two forms has the first for an `n` of 1."""
-        forms = self._phrases[phrase]
-        if isinstance(forms, list):
-            forms = forms[0] if values["n"] == 1 else forms[1]
-        return forms.format(**values)
+        wording = self._phrases[phrase]
+        if isinstance(wording, list):
+            singular, plural = wording
+            wording = singular if values["n"] == 1 else plural
+        return wording.format(**values)
+
+    def with_page(self, quote: str, page: int | None) -> str:
+        if not page:
+            return quote
+        return f"{quote} {self('page', n=page)}"
 
     def term(self, kind: str, name: str) -> str:
         """One of the kit's terms, as a stranger would say it. One with no entry stays as it is."""

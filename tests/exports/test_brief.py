@@ -123,7 +123,7 @@ def test_strangers_text_stays_text(study, write, form):
     study.read(row)
     study.support(row, text=f"- {MARKUP}", question=question, caveat=MARKUP, insist=MARKUP)
     study.add_finding(MARKUP)
-    study.accept_risk(next(found.id for found in study.findings() if "zq7" in found.message), MARKUP)
+    study.accept_risk(next(finding.id for finding in study.findings() if "zq7" in finding.message), MARKUP)
     study.summarize(f"Frost grew `{MARKUP}` [1].")
     study.audit(write("r.md", f"Frost `{MARKUP}` [grew](javascript:zq7) [1].\n\n[1] https://example.org/page"))
     page = page_of(study, form)
@@ -195,9 +195,10 @@ def test_each_language_has_every_phrase_with_the_same_blanks(language):
     english, other = (template(f"brief/{name}.yaml") for name in ("en", language))
     assert english.keys() == other.keys()
     for key, phrase in english.items():
-        assert shape(phrase) <= shape(other[key]) if isinstance(phrase, dict) else shape(phrase) == shape(other[key]), (
-            key
-        )
+        if isinstance(phrase, dict):
+            assert shape(phrase) <= shape(other[key]), key
+        else:
+            assert shape(phrase) == shape(other[key]), key
 
 
 def test_the_markdown_s_citations_can_be_audited(example):

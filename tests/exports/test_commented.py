@@ -31,12 +31,12 @@ def ferry(study, saved):
 
 
 def test_each_doubtful_sentence_has_its_verdict_reason_and_quote(example):
-    found = dict(comments(example.export("audit.docx")))
-    wrong = found["Defrost cycles lowered seasonal efficiency by 4"]
+    by_sentence = dict(comments(example.export("audit.docx")))
+    wrong = by_sentence["Defrost cycles lowered seasonal efficiency by 4"]
     assert all(words in wrong for words in ("Contradicted", "says 9% where", "“Defrost cycles lowered", "field-trial"))
-    assert found["Sales will double by 2029"] == "No source is cited."
-    assert "says 35%, where" in found["Households saved 35% on their heating bills"]
-    assert "The valley has 46 trained installers" not in found
+    assert by_sentence["Sales will double by 2029"] == "No source is cited."
+    assert "says 35%, where" in by_sentence["Households saved 35% on their heating bills"]
+    assert "The valley has 46 trained installers" not in by_sentence
 
 
 def test_the_report_keeps_its_form_and_a_sentence_is_found_among_its_marks(ferry, write):
