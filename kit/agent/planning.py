@@ -8,56 +8,64 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kit.agent import results
+from kit.plan.tasks.schedule import PHASES
 from kit.store.files import whole_slug, write
 from kit.store.ledger import analyst
 from kit.study import Study
 from kit.work.activity import log_step
 
-PAGE = 30
+PAGE = 30  # Rows in one result. More would save calls, and fill the agent's context.
+_MOST_NEW_SOURCES = 500  # In one call, which bounds what an agent in a loop can add at once.
 Start = Annotated[int, Field(ge=0, description=f"How many to skip. A page has {PAGE}.")]
-Phase = Literal[
-    "source-scout",
-    "site-profile",
-    "collection",
-    "classification",
-    "source-verification",
-    "fact-verification",
-    "drafting",
-]
+Phase = Literal[*PHASES]  # type: ignore[valid-type]
 
 
 def status(study: Study) -> results.Standing:
     """Where the study stands: its topic, axes and questions, the gate, the tasks, and what comes next. Start here."""
     about = study.overview()
-    now = study.status()
+    progress = study.status()
+    axes = [results.AxisBrief(id=axis.id, label=axis.label, questions=axis.questions) for axis in study.map().axes]
+    waiting = [proposal for proposal in study.proposals() if proposal.promoted == "watch"]
+    gate = progress.gate
+    if progress.override:
+        gate += ", but open by the analyst's override"
     return results.Standing(
         topic=about.topic,
-        axes=[results.AxisBrief(id=axis.id, label=axis.label, questions=axis.questions) for axis in study.map().axes],
-        waiting_proposals=[p.label for p in study.proposals() if p.promoted == "watch" and p.origin != "sources"],
-        gate=f"{now.gate}, but open by the analyst's override" if now.override else now.gate,
-        tasks=now.tasks,
+        axes=axes,
+        waiting_proposals=[proposal.label for proposal in waiting if proposal.origin != "sources"],
+        gate=gate,
+        tasks=progress.tasks,
         sources=about.sources,
         documents=about.documents,
-        next_steps=[action.detail for action in now.next_actions],
-        problems=now.problems[:PAGE],
+        next_steps=[action.detail for action in progress.next_actions],
+        problems=progress.problems[:PAGE],
     )
 
 
 def list_sources(study: Study, axis: str = "", words: str = "", start: Start = 0) -> results.Sources:
     """List the study's sources and saved documents, or those of one axis, or those with these words in the title."""
+    wanted = _sources_and_documents(study)
     if axis:
-        study.map().axis(axis)
+        study.map().axis(axis)  # Refuses one that the map lacks.
+        wanted = [source for source in wanted if source.axis == axis]
+    wanted = [source for source in wanted if words.casefold() in source.title.casefold()]
+    return results.Sources(total=len(wanted), sources=wanted[start : start + PAGE])
+
+
+def _sources_and_documents(study: Study) -> list[results.ListedSource]:
+    """Each source in scope, and then the documents that belong to none of them."""
     saved = {document.source: document for document in study.documents() if document.status == "usable"}
     listed = []
     for source in study.placements():
-        if not (source.duplicate_of or source.out_of_scope):
-            document = saved.pop(source.id, None)
-            address = source.url or (source.doi and f"https://doi.org/{source.doi}")
-            fields = {"title": source.title, "url": address, "axis": source.axis}
-            listed.append(results.ListedSource(**fields, document=document and document.id))
-    listed += [results.ListedSource(title=d.title, url=d.address, axis=None, document=d.id) for d in saved.values()]
-    wanted = [each for each in listed if axis in ("", each.axis) and words.casefold() in each.title.casefold()]
-    return results.Sources(total=len(wanted), sources=wanted[start : start + PAGE])
+        if source.duplicate_of or source.out_of_scope:
+            continue
+        document = saved.pop(source.id, None)
+        saved_as = document.id if document else None
+        address = source.url or (source.doi and f"https://doi.org/{source.doi}")
+        listed.append(results.ListedSource(title=source.title, url=address, axis=source.axis, document=saved_as))
+    for document in saved.values():
+        listed.append(results.ListedSource(title=document.title, url=document.address, axis=None, document=document.id))
+    return listed
 
 
 def propose_axis(study: Study, label: str, why: str, questions: list[str], terms: list[str]) -> results.Done:
@@ -67,12 +75,13 @@ def propose_axis(study: Study, label: str, why: str, questions: list[str], terms
 
 
 def propose_sources(
-    study: Study, sources: Annotated[list[results.NewSource], Field(min_length=1, max_length=500)]
+    study: Study, sources: Annotated[list[results.NewSource], Field(min_length=1, max_length=_MOST_NEW_SOURCES)]
 ) -> results.Done:
     """Add sources that you found to the study's list. They are only candidates: nothing is fetched or read."""
     records = [source.model_dump() for source in sources]
     with TemporaryDirectory() as scratch:  # The file's name stays on record as who found them.
-        (imported,) = study.import_sources(write(Path(scratch, whole_slug(analyst())), json.dumps(records)))
+        file = write(Path(scratch, whole_slug(analyst())), json.dumps(records))
+        (imported,) = study.import_sources(file)
     done = _done(study, f"Sources added: {imported.added}. Known already: {imported.duplicates}.")
     done.notes = [problem["message"] for problem in imported.problems]
     return done
@@ -85,10 +94,10 @@ def attack(study: Study) -> results.Attack:
     """
     review = study.attack()
     log_step(study, f"Attacked the plan: {review.verdict.replace('_', ' ')}.")
-    serious = [found for found in review.findings if found.severity != "minor"]
+    serious = [finding for finding in review.findings if finding.severity != "minor"]
     return results.Attack(
         verdict=review.verdict,
-        findings=[results.Finding(severity=found.standing, message=found.message) for found in serious[:PAGE]],
+        findings=[results.Finding(severity=finding.standing, message=finding.message) for finding in serious[:PAGE]],
         minor_findings=len(review.findings) - len(serious),
     )
 
@@ -117,10 +126,12 @@ def take_task(study: Study) -> results.Offer:
 def finish_task(study: Study, task: str, files: dict[str, str] | None = None, failed: str = "") -> results.Done:
     """Hand in a task that you took. `files` has the text of each output, under the path that the brief gives.
 
-    They are checked, and you can mend them and call again. If the task cannot be done, say why in `failed`.
+    They are checked, and you can correct them and call again. If the task cannot be done, say why in `failed`.
     """
     study.done(task, files=files, failed=failed or None)
-    return _done(study, f"The task {task} failed: {failed}" if failed else f"The task {task} is done.")
+    if failed:
+        return _done(study, f"The task {task} failed: {failed}")
+    return _done(study, f"The task {task} is done.")
 
 
 def _done(study: Study, outcome: str) -> results.Done:

@@ -1,4 +1,4 @@
-"""Serves the tools over stdio. Every call runs under the agent's name, which is what the rooms below go by."""
+"""Serves the tools over stdio. Every call runs under the agent's name, by which the kit limits what it may do."""
 
 import inspect
 import re
@@ -41,9 +41,9 @@ TOOLS: tuple[Callable[..., Result], ...] = (
 )
 _ONLY_READ = (planning.status, planning.list_sources, evidence.list_claims, evidence.check_sentence)
 _MAY_FETCH = (evidence.add_document, evidence.audit_draft)
-MAX_CALL_CHARACTERS = 5_000_000
-_MOST_NOTES = 10
-_LONGEST_NAME = 24
+MAX_CALL_CHARACTERS = 5_000_000  # More than a book, and far more than a model writes in one call.
+_MOST_NOTES = 10  # A call may raise a notice for each of its rows, and those would fill the agent's context.
+_LONGEST_NAME = 24  # A client chooses its own, and it stands beside each of the agent's decisions.
 
 
 class StudyServer(MCPServer):
@@ -63,8 +63,7 @@ class StudyServer(MCPServer):
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         _check_arguments(name, arguments)
-        client = context.session.client_params if context else None
-        token = acting_agent.set(_agent_name(self._agent_name or (client.client_info.name if client else "")))
+        token = acting_agent.set(_agent_name(self._agent_name or _name_of_the_client(context)))
         try:
             return await super().call_tool(name, arguments, context)
         finally:
@@ -101,11 +100,18 @@ def _check_arguments(name: str, arguments: dict[str, Any]) -> None:
     only_the_analyst = template("agent.yaml")["only_the_analyst"]
     if name not in tools:
         raise ToolError(f"There is no tool {name}. Use {', '.join(tools)}. {only_the_analyst}")
-    known = _without_the_study(tools[name]).parameters
-    if unknown := sorted(arguments.keys() - known.keys()):
-        raise ToolError(f"{name} takes no {unknown[0]}. It takes {', '.join(known) or 'nothing'}. {only_the_analyst}")
+    parameters = _without_the_study(tools[name]).parameters
+    if unknown := sorted(arguments.keys() - parameters.keys()):
+        taken = ", ".join(parameters) or "nothing"
+        raise ToolError(f"{name} takes no {unknown[0]}. It takes {taken}. {only_the_analyst}")
     if len(str(arguments)) > MAX_CALL_CHARACTERS:
         raise ToolError(f"This call has over {MAX_CALL_CHARACTERS:,} characters. Send less at a time.")
+
+
+def _name_of_the_client(context: Any) -> str:
+    if not context or not context.session.client_params:
+        return ""
+    return context.session.client_params.client_info.name
 
 
 def _agent_name(given: str) -> str:
@@ -120,4 +126,6 @@ def _for_an_agent(error: Exception) -> str:
     message = redacted(str(error))
     for persons, agents in words["in_messages"].items():
         message = message.replace(persons, agents)
-    return f"{message} {words['only_the_analyst']}" if isinstance(error, GateRefused) else message
+    if isinstance(error, GateRefused):
+        return f"{message} {words['only_the_analyst']}"
+    return message

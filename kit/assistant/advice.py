@@ -23,12 +23,14 @@ from kit.store.notices import notice
 from kit.store.records import R, Record, Rows, Texts, plain_key
 from kit.store.yamlfile import template
 
+# What a prompt shows of the sources. More would tell the model more, and need a larger context.
 _SOURCES_SHOWN = 80
 _SOURCES_A_GROUP = 8
-_AXES_AN_ANGLE = 5
-_MOST_FINDINGS = 5
 _LONGEST_TITLE = 200
 _START_OF_AN_ABSTRACT = 150
+# What is taken of a reply. The analyst must read and decide on each, so a wordy model is cut short.
+_AXES_AN_ANGLE = 5
+_MOST_FINDINGS = 5
 _LONGEST_LABEL = 80
 
 
@@ -64,7 +66,17 @@ class Faults(Record):
 
 
 def discover_with_model(folder: Folder) -> Rows[Proposal]:
-    """Add a chat model's proposals from four angles, after one round of critique, and let it name the groups."""
+    """Add a chat model's proposals from four angles, after one round of critique, and let it name the groups.
+
+    The model is the one that AXISKIT_CHAT_COMMAND names, or AXISKIT_CHAT_URL and AXISKIT_CHAT_MODEL. It is sent the
+    map and a sample of the sources: their titles, a few details and the start of their abstracts.
+
+    Returns:
+        Every proposal, the model's new ones first. Their `origin` is model, and they wait until you accept them.
+
+    Example:
+        >>> study.discover_with_model()  # doctest: +SKIP
+    """
     chat = Chat(folder)
     ideas = []
     for angle in template("prompts.yaml")["angles"]:  # Asked apart, so that no angle leans on another.
@@ -79,7 +91,16 @@ def discover_with_model(folder: Folder) -> Rows[Proposal]:
 
 
 def attack_with_model(folder: Folder) -> Review:
-    """Add a chat model's findings as a hostile critic. They are marked as the model's, and never block."""
+    """Add a chat model's findings as a hostile critic. They are marked as the model's, and never block.
+
+    The model is chosen as for `discover_with_model`, and is sent the same.
+
+    Returns:
+        The review, as `attack` gives it, with the model's among its `findings`.
+
+    Example:
+        >>> study.attack_with_model().verdict  # doctest: +SKIP
+    """
     chat = Chat(folder)
     for reply in filter(None, chat.ask(critic_request(folder))):
         take_findings(folder, reply, chat.name)
@@ -89,9 +110,24 @@ def attack_with_model(folder: Folder) -> Review:
 def propose_axis(
     folder: Folder, label: str, why: str, *, questions: Sequence[str] = (), terms: Sequence[str] = ()
 ) -> Proposal:
-    """Propose an axis on a model's or an agent's behalf. It waits with the others until a person accepts it."""
+    """Propose an axis on a model's or an agent's behalf. It waits with the others until a person accepts it.
+
+    Args:
+        label: Its name. One that is on the map, or was proposed already, is refused.
+        why: What the map misses without it.
+        questions: What it should answer.
+        terms: Words to search for.
+
+    Returns:
+        The proposal, with the `id` by which to `accept` it.
+
+    Example:
+        >>> study.propose_axis("Tenants", "Renters do not choose their heating.").id
+        'tenants'
+    """
     idea = Idea(name=required(label, "label"), why=required(why, "why"), questions=[*questions], terms=[*terms])
-    if not (added := _add_proposals(folder, _as_proposals(folder, [idea], analyst()))):
+    added = _add_proposals(folder, _as_proposals(folder, [idea], analyst()))
+    if not added:
         raise InputError(f"“{label}” is on the map or was proposed already. Propose another.", field="label")
     return added[0]
 
@@ -109,15 +145,18 @@ def critic_request(folder: Folder) -> Request[Faults]:
 def take_axes(folder: Folder, reply: Axes, by: str) -> int:
     """Counts the new proposals."""
     most = _AXES_AN_ANGLE * len(template("prompts.yaml")["angles"])
-    return len(_add_proposals(folder, _as_proposals(folder, _first(reply.axes, most, "axes"), by)))
+    ideas = _first(reply.axes, most, "axes")
+    added = _add_proposals(folder, _as_proposals(folder, ideas, by))
+    return len(added)
 
 
 def take_findings(folder: Folder, reply: Faults, by: str) -> int:
     """Counts them. A model's word never blocks."""
-    faults = _first([fault for fault in reply.findings if fault.message.strip()], _MOST_FINDINGS, "findings")
+    stated = [fault for fault in reply.findings if fault.message.strip()]
+    faults = _first(stated, _MOST_FINDINGS, "findings")
     for fault in faults:
-        is_serious = fault.severity in ("blocking", "major")
-        add_finding(folder, fault.message, severity="major" if is_serious else "minor", by=by)
+        severity = "major" if fault.severity in ("blocking", "major") else "minor"
+        add_finding(folder, fault.message, severity=severity, by=by)
     return len(faults)
 
 
@@ -159,9 +198,10 @@ def _as_proposals(folder: Folder, ideas: list[Idea], by: str) -> list[Proposal]:
             continue
         fields = idea.model_dump(include={"why", "questions", "terms"})
         fields["evidence"] = [{"signal": source.name, "where": source.url} for source in named]
-        made = Proposal(id=slug(label), name=label, origin="model", **fields)
+        proposal = Proposal(id=slug(label), name=label, origin="model", **fields)
+        first_of_its_name = proposals.setdefault(proposal.id, proposal)
         voice = f"{by} ({idea.angle})" if idea.angle else by
-        proposals.setdefault(made.id, made).surfaced_by.append(voice)
+        first_of_its_name.surfaced_by.append(voice)
     return list(proposals.values())
 
 
@@ -170,8 +210,8 @@ def _add_proposals(folder: Folder, proposals: list[Proposal]) -> list[Proposal]:
     current_proposals(folder)  # Slow the first time, so not under the lock.
     with lock(folder):
         current = current_proposals(folder)
-        labels = [known.label for known in current] + [axis.label for axis in read_map(folder).axes]
-        taken = {known.id for known in current} | set(map(slug, labels))
+        labels = [earlier.label for earlier in current] + [axis.label for axis in read_map(folder).axes]
+        taken = {earlier.id for earlier in current} | set(map(slug, labels))
         new = [proposal for proposal in proposals if proposal.id not in taken]
         keep_proposals(folder, [*new, *current])
     return new
@@ -190,6 +230,14 @@ def _criticise(folder: Folder, chat: Chat, proposals: list[Proposal]) -> None:
 
 
 def _name_groups(folder: Folder, chat: Chat) -> None:
+    names = _names_of_groups(folder, chat)
+    with lock(folder):
+        proposals = [_renamed(proposal, names.get(proposal.id), chat.name) for proposal in current_proposals(folder)]
+        keep_proposals(folder, proposals)
+
+
+def _names_of_groups(folder: Folder, chat: Chat) -> dict[str, Idea]:
+    """The model's, by the ids of the groups of sources that wait for a decision."""
     plan = read_map(folder)
     sources = _shown_sources(folder)
     groups = [group for group in discover(folder) if group.origin == "sources" and group.promoted == "watch"]
@@ -199,15 +247,14 @@ def _name_groups(folder: Folder, chat: Chat) -> None:
     for number, group in numbered.items():
         titles = [sources[name].name[:_LONGEST_TITLE] for name in group.sources if name in sources]
         items.append(Item("groups", {"id": number, "sources": titles[:_SOURCES_A_GROUP]}))
-    answers = filter(None, chat.ask(Request("names", _Names, plan.fingerprint, {"topic": plan.topic}, items)))
-    ideas = [idea for reply in answers for idea in reply.groups]
-    names = {numbered[idea.id].id: idea for idea in ideas if idea.id in numbered and idea.name.strip()}
+    request = Request("names", _Names, plan.fingerprint, {"topic": plan.topic}, items)
+    ideas = [idea for reply in filter(None, chat.ask(request)) for idea in reply.groups]
+    return {numbered[idea.id].id: idea for idea in ideas if idea.id in numbered and idea.name.strip()}
 
-    def renamed(proposal: Proposal) -> Proposal:
-        if not (idea := names.get(proposal.id)):
-            return proposal
-        fields = {"label": idea.name[:_LONGEST_LABEL], "questions": idea.questions or proposal.questions}
-        return proposal.model_copy(update={**fields, "surfaced_by": [chat.name]})
 
-    with lock(folder):
-        keep_proposals(folder, list(map(renamed, current_proposals(folder))))
+def _renamed(proposal: Proposal, idea: Idea | None, by: str) -> Proposal:
+    if not idea:
+        return proposal
+    label = idea.name[:_LONGEST_LABEL]
+    questions = idea.questions or proposal.questions
+    return proposal.model_copy(update={"label": label, "questions": questions, "surfaced_by": [by]})

@@ -4,13 +4,14 @@ from kit.assistant import replies
 from kit.assistant.command import Command
 from kit.assistant.endpoint import Endpoint
 from kit.assistant.failures import ChatFailed, TooLong
-from kit.assistant.prompts import NoRoom, Part, Request, budget, in_parts, tokens_in
+from kit.assistant.prompts import BudgetTooSmall, Part, Request, budget, in_parts, tokens_in
 from kit.store.errors import InputError
 from kit.store.folder import Folder, number_setting, setting
 from kit.store.notices import notice, tracked
 from kit.store.records import R
 
-USUAL_TOKENS = 32_000  # Most reports fit whole. A model with less room is found out, and gets shorter prompts.
+USUAL_TOKENS = 32_000  # Most reports fit whole. A model with a smaller context is found out, and gets shorter prompts.
+_USUAL_CALLS = 50  # Bounds the time and the cost of one run. The next run goes on where it stopped.
 
 
 def has_chat_model() -> bool:
@@ -23,7 +24,7 @@ class Chat:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._way = _way_to_the_model(folder)
-        self._calls_left = int(number_setting(folder, "chat_calls", 50))
+        self._calls_left = int(number_setting(folder, "chat_calls", _USUAL_CALLS))
         self._tokens = budget(folder, USUAL_TOKENS)
         self._tokens_sent = 0
         self._has_failed = False
@@ -41,7 +42,7 @@ class Chat:
             except TooLong as error:
                 notice(f"{self._way.model} {error}, so the work was cut into shorter prompts.")
                 tokens = _halved_below(tokens, self._tokens_sent)
-            except NoRoom as error:
+            except BudgetTooSmall as error:
                 notice(f"Left out, as {error} Give the model a larger context, or raise the setting chat_tokens.")
                 return [None]
 
@@ -52,7 +53,8 @@ class Chat:
     def _answer(self, part: Part, form: type[R]) -> R | None:
         if earlier := replies.kept(self._folder, part, self.name):
             return replies.in_form(earlier.reply, form)
-        if (text := self._call(part)) is None:
+        text = self._call(part)
+        if text is None:
             return None
         try:
             reply = replies.in_form(replies.objects_in(text)[-1], form)

@@ -14,7 +14,8 @@ from kit.store.folder import Folder, number_setting, setting
 from kit.store.notices import heed_stop
 from kit.work.programs import command_words, run_program
 
-_SHOWN_OF_AN_ERROR = 200
+_USUAL_SECONDS = 300  # An agent is slower than an endpoint.
+_SHOWN_OF_AN_ERROR = 200  # Its last characters, where a program says what went wrong.
 
 
 class Command:
@@ -24,7 +25,7 @@ class Command:
         if program.parent.resolve().is_relative_to(folder.path):
             raise InputError("AXISKIT_CHAT_COMMAND names a program inside the study. Use one that you installed.")
         self.model = setting(None, "chat_model", program.stem)
-        self._seconds = number_setting(folder, "chat_seconds", 300)  # An agent is slower than an endpoint.
+        self._seconds = number_setting(folder, "chat_seconds", _USUAL_SECONDS)
 
     def send(self, part: Part) -> str:
         """The text of the reply. It runs away from the study, as agents take orders from files in their folder."""
@@ -38,7 +39,8 @@ class Command:
             if status is None:
                 raise ChatFailed(f"the command gave no answer in {self._seconds:g} seconds")
             if status:
-                last_words = " ".join(redacted(read_text(log) or read_text(reply)).split())[-_SHOWN_OF_AN_ERROR:]
+                output = redacted(read_text(log) or read_text(reply))
+                last_words = " ".join(output.split())[-_SHOWN_OF_AN_ERROR:]
                 raise ChatFailed(f"the command ended with status {status}: {last_words or 'no message'}")
             return read_text(reply)
 

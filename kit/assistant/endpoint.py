@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from tenacity import RetryCallState
 
 ATTEMPTS = 6  # With pauses that double from a second, a local server has half a minute to load its model.
-LONGEST_WAIT = 120
-_BUSY = (408, 429, 502, 503, 504)
+LONGEST_WAIT = 120  # Seconds. It outlasts a limit by the minute. For a longer one, the analyst had better come back.
+_USUAL_SECONDS = 120  # For one reply, which a local model writes slowly.
+_BUSY = (408, 429, 502, 503, 504)  # A timeout, too many requests, or a gateway whose server is not up.
 _TOO_LARGE = 413
 # Each server has its own status for it: 400 mostly, 500 in an older llama.cpp, and 429 for OpenAI's tokens a minute.
 _OVERFLOW = re.compile(r"context[ _](length|size|window)|n_ctx|request too large|max_tokens must be at least", re.I)
@@ -37,8 +38,9 @@ class _Busy(Exception):
 class Endpoint:
     def __init__(self, folder: Folder, url: str, model: str) -> None:
         self.model = model
-        self._url = f"{url.rstrip('/').removesuffix('/chat/completions')}/chat/completions"
-        self._seconds = number_setting(folder, "chat_seconds", 120)
+        base = url.rstrip("/").removesuffix("/chat/completions")
+        self._url = f"{base}/chat/completions"
+        self._seconds = number_setting(folder, "chat_seconds", _USUAL_SECONDS)
 
     def send(self, part: Part) -> str:
         """The text of the reply."""
@@ -64,12 +66,13 @@ class Endpoint:
         import httpx2
 
         key = os.environ.get("AXISKIT_CHAT_KEY", "").strip()
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
         messages = [{"role": "system", "content": part.instructions}, {"role": "user", "content": part.material}]
         try:
             response = httpx2.post(
                 self._url,
                 json={"model": self.model, "messages": messages},
-                headers={"Authorization": f"Bearer {key}"} if key else {},
+                headers=headers,
                 timeout=self._seconds,
             )
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
@@ -111,7 +114,8 @@ def _wait(seconds: float) -> None:
 
 def _text_of(completion: Any, part: Part) -> str:
     choice = completion["choices"][0]
-    tokens_read = (completion.get("usage") or {}).get("prompt_tokens")
+    usage = completion.get("usage") or {}
+    tokens_read = usage.get("prompt_tokens")
     if tokens_read and _was_cut(part, tokens_read):
         raise TooLong(f"seems to have read only {tokens_read:,} tokens of a prompt")
     if choice.get("finish_reason") == "length":

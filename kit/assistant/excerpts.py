@@ -8,9 +8,9 @@ from kit.judge.passages import Comparison, read_source
 from kit.models.words import terms
 
 GAP = " […] "
-_LONGEST_EXCERPT = 3000
-_LONGEST_SENTENCE = 1000
-_FEWEST_WORDS_QUOTED = 2
+_LONGEST_EXCERPT = 3000  # Characters. Longer ones would give each claim more context, and a prompt fewer claims.
+_LONGEST_SENTENCE = 1000  # So that a table or a list with no stops cannot fill the excerpt.
+_FEWEST_WORDS_QUOTED = 2  # One word can be found in almost any source, and shows nothing.
 # What copying changes with no change of meaning: spaces, the shape of quotes, and the marks and links of Markdown.
 _MARKUP_OR_LETTER = re.compile(r"""\]\([^()\s]*\)|[\s"'“”„‘’*_`\\\[\]]|(.)""", re.S)
 _PLAIN_DASHES = str.maketrans("‐‑–—−", "-----")
@@ -23,9 +23,11 @@ def excerpt(text: str, claim: str, judges_quotes: Sequence[Quote]) -> str:
     source = read_source(text)
     pieces = []
     shown_until = 0
-    for start, end in _within_the_limit(source.spans, _by_use(Comparison(claim, source), judges_quotes)):
+    wanted = _by_use(Comparison(claim, source), judges_quotes)
+    for start, end in _within_the_limit(source.spans, wanted):
         between = text[shown_until:start]
-        pieces += [GAP if between.strip() else between[:1], text[start:end]]
+        joint = GAP if between.strip() else between[:1]
+        pieces += [joint, text[start:end]]
         shown_until = end
     if text[shown_until:].strip():
         pieces.append(GAP)
@@ -44,12 +46,12 @@ def _by_use(comparison: Comparison, judges_quotes: Sequence[Quote]) -> list[int]
 
 def _within_the_limit(spans: Sequence[tuple[int, int]], wanted: list[int]) -> list[tuple[int, int]]:
     taken = []
-    room = _LONGEST_EXCERPT
+    characters_left = _LONGEST_EXCERPT
     for number in wanted:
         start, end = spans[number]
         end = min(end, start + _LONGEST_SENTENCE)
-        room -= end - start + len(GAP)
-        if room < 0:
+        characters_left -= end - start + len(GAP)
+        if characters_left < 0:
             break
         taken.append((start, end))
     return sorted(taken)
@@ -58,7 +60,7 @@ def _within_the_limit(spans: Sequence[tuple[int, int]], wanted: list[int]) -> li
 def located(quotes: Sequence[str], source: str) -> list[Quote] | None:
     """Each quote in the source's own words. None if one of them is not there."""
     letters, places = _letters(source)
-    found = []
+    in_the_source = []
     for quote in quotes:
         wanted, _ = _letters(quote)
         first = letters.find(wanted)
@@ -66,11 +68,11 @@ def located(quotes: Sequence[str], source: str) -> list[Quote] | None:
             return None
         start = places[first]
         end = places[first + len(wanted) - 1] + 1
-        found.append(quote_at(source, start, end))
-    return found
+        in_the_source.append(quote_at(source, start, end))
+    return in_the_source
 
 
 def _letters(text: str) -> tuple[str, list[int]]:
     """The text without what copying changes, and the place of each character that is left."""
-    places = [found.start() for found in _MARKUP_OR_LETTER.finditer(text) if found[1]]
+    places = [match.start() for match in _MARKUP_OR_LETTER.finditer(text) if match[1]]
     return "".join(text[place] for place in places).translate(_PLAIN_DASHES), places

@@ -15,7 +15,7 @@ from kit.store.yamlfile import template
 END_OF_PROMPT = "End of the prompt"
 # On the safe side: English takes a token for about four bytes, and Korean or Chinese for about three.
 _BYTES_A_TOKEN = 3
-_LEAST_ROOM = 400  # Tokens. With less beside the instructions, a prompt would hold next to nothing.
+_FEWEST_FOR_ITEMS = 400  # Tokens. With less beside the instructions, a prompt would hold next to nothing.
 
 
 class Item(NamedTuple):
@@ -24,7 +24,7 @@ class Item(NamedTuple):
     key: str
     value: Any
     is_open: bool = True
-    """One that is settled is left out of its prompt. It keeps its room, so that the parts keep their numbers."""
+    """One that is settled is left out of its prompt. Its size still counts, so the parts keep their numbers."""
 
 
 @dataclass
@@ -75,7 +75,7 @@ class Part:
         return f"{self.instructions}\n\n{self.material}\n\n{END_OF_PROMPT} {self.code}. Now give the JSON object.\n"
 
 
-class NoRoom(InputError):
+class BudgetTooSmall(InputError):
     """What every part of a request must hold is too long for the budget."""
 
 
@@ -96,21 +96,23 @@ def in_parts(request: Request[Any], tokens: int) -> list[Part]:
     """Each part stands alone, so it can go to any chat."""
     longest_head = _part(request, [], tokens, number=1, count=2)
     head_tokens = tokens_in(longest_head.text)
-    needed = head_tokens + _LEAST_ROOM
+    needed = head_tokens + _FEWEST_FOR_ITEMS
     if needed > tokens:
-        raise NoRoom(f"the {request.name} prompt needs at least {needed:,} tokens, and has {tokens:,}.", field="tokens")
+        message = f"the {request.name} prompt needs at least {needed:,} tokens, and has {tokens:,}."
+        raise BudgetTooSmall(message, field="tokens")
     groups = _packed(request.items, tokens - head_tokens, request.most_items)
     if request.is_a_sample:
         groups = groups[:1] or [[]]
     return [_part(request, group, tokens, number, len(groups)) for number, group in enumerate(groups, 1)]
 
 
-def _packed(items: Sequence[Item], room: int, most_items: int | None) -> list[list[Item]]:
+def _packed(items: Sequence[Item], most_tokens: int, most_items: int | None) -> list[list[Item]]:
+    """In their order. An item that is too long by itself has a group of its own."""
     groups: list[list[Item]] = []
     used = 0
     for item in items:
         size = tokens_in(_as_json({item.key: item.value}))
-        if not groups or used + size > room or len(groups[-1]) == most_items:
+        if not groups or used + size > most_tokens or len(groups[-1]) == most_items:
             groups.append([])
             used = 0
         groups[-1].append(item)
@@ -138,7 +140,8 @@ def _instructions(code: Code, count: int) -> str:
     prompt = prompts[code.name]
     paragraphs = [prompt["task"]]
     if count > 1:
-        paragraphs.append(f"This is part {code.number} of {count}. {prompt.get('in_parts', prompts['in_parts'])}")
+        on_parts = prompt.get("in_parts", prompts["in_parts"])
+        paragraphs.append(f"This is part {code.number} of {count}. {on_parts}")
     form = f'{{"prompt": "{code}", {prompt["form"]}}}'
     return "\n\n".join([*paragraphs, prompts["always"], form])
 

@@ -15,7 +15,7 @@ from kit.store.folder import Folder
 from kit.store.records import R, Record
 from kit.store.version import FORMAT
 
-MAX_REPLY_CHARACTERS = 1_000_000
+MAX_REPLY_CHARACTERS = 1_000_000  # Far more than any reply that is asked for. It bounds the work on a wrong paste.
 MAX_REPLY_BYTES = 4 * MIB  # Holds that many characters of any script.
 _MOST_OBJECTS = 50  # Each may be read to the end of the text, so their number is bounded.
 _REASONING_STARTS = re.compile(r"\s*(<(think|thinking|thought)>|\[THINK\])", re.I)
@@ -25,6 +25,7 @@ _ESCAPE_OR_QUOTE = re.compile(r'\\.|["“”„]')
 # A bracket, or a comma or colon and then the start of a value.
 _AFTER_A_STRING = re.compile(r'\s*(?:[}\]]|,\s*["“”„{}\]]|:\s*(?:["“”„{\[\d-]|null|true|false))')
 _ESCAPE = re.compile(r"\\(.)")
+_ESCAPED_IN_JSON = '"\\/bfnrtu'
 _LAST_COMMA = re.compile(r",(?=\s*[}\]])")
 _CUT_OFF = "the reply is cut off. Copy all of it, or ask for it again, shorter."
 
@@ -75,10 +76,13 @@ def keep(folder: Folder, part: Part, way: str, by: str, reply: BaseModel) -> Non
 
 def kept(folder: Folder, part: Part, way: str) -> Kept | None:
     path = _path(folder, part, way)
-    return yamlfile.load_lines(Kept, path)[0] if path.exists() else None
+    if not path.exists():
+        return None
+    return yamlfile.load_lines(Kept, path)[0]
 
 
 def _path(folder: Folder, part: Part, way: str) -> Path:
+    """Replies are part of a study's record, so their names must stay the same from one release to the next."""
     return folder.path / f"logs/chat/{part.code.name}-{checksum(way + part.checksum)[:16]}.json"
 
 
@@ -103,26 +107,33 @@ def _first_object(text: str) -> tuple[dict[str, Any], str]:
         return value, text[end:]
     except ValueError:
         block, _, after = text.partition("\n```")
-        repaired = _LAST_COMMA.sub("", _requoted(_without_stray_escapes(block)))
+        repaired = _repaired(block)
         value, end = decoder.raw_decode(repaired)
         return value, repaired[end:] + after
 
 
-def _without_stray_escapes(text: str) -> str:
+def _repaired(text: str) -> str:
+    text = _ESCAPE.sub(_without_a_stray_escape, text)
+    text = _requoted(text)
+    return _LAST_COMMA.sub("", text)
+
+
+def _without_a_stray_escape(escape: re.Match[str]) -> str:
     """Markdown escapes marks that JSON does not."""
-    return _ESCAPE.sub(lambda found: found[0] if found[1] in '"\\/bfnrtu' else found[1], text)
+    mark = escape[1]
+    return escape[0] if mark in _ESCAPED_IN_JSON else mark
 
 
 def _requoted(text: str) -> str:
     """Undo what a word processor or a rendered page does to quotes: it curls them, or drops their escapes."""
     in_a_string = False
 
-    def replacement(found: re.Match[str]) -> str:
+    def replacement(match: re.Match[str]) -> str:
         nonlocal in_a_string
-        mark = found[0]
+        mark = match[0]
         if mark.startswith("\\"):
             return mark
-        if in_a_string and not _AFTER_A_STRING.match(text, found.end()):
+        if in_a_string and not _AFTER_A_STRING.match(text, match.end()):
             return mark.replace('"', '\\"')
         in_a_string = not in_a_string
         return '"'

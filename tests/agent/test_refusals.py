@@ -20,9 +20,9 @@ def agent(study):
 @pytest.fixture
 def row(agent, saved):
     saved("ferry", f"{SENTENCE} Its crew liked the quiet mornings on deck.")
-    found = agent("search", query="ferry riders")["hits"][0]["row"]
-    agent("read_passage", row=found)
-    return found
+    hit = agent("search", query="ferry riders")["hits"][0]
+    agent("read_passage", row=hit["row"])
+    return hit["row"]
 
 
 def test_it_cannot_override_the_gate_or_accept_a_risk(study, agent):

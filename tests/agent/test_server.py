@@ -40,8 +40,8 @@ def test_from_a_new_study_to_an_audited_draft(study, server, write, monkeypatch)
         while (offer := agent("take_task"))["task"]:
             assert "finish_task" in offer["brief"] and "axiskit " not in offer["brief"]
             assert "is missing" in agent.refused("finish_task", task=offer["task"])
-            found = f"sources:\n- source_url: {TRIAL}" if offer["task"] == "ss001" else "sources: []"
-            agent("finish_task", task=offer["task"], files={f"inventory/{offer['task']}-sources.yaml": found})
+            inventory = f"sources:\n- source_url: {TRIAL}" if offer["task"] == "ss001" else "sources: []"
+            agent("finish_task", task=offer["task"], files={f"inventory/{offer['task']}-sources.yaml": inventory})
         agent("raise_finding", message="Nobody asks landlords.")
         assert agent("attack")["verdict"] == "conditional_pass"
 

@@ -32,7 +32,7 @@ def test_the_critic_sees_no_source_body_and_never_blocks(study, saved, server, r
     saved("trial", "A body that stays private.")
     replies["critic"] = {"findings": [{"message": "Tenants are missing.", "severity": "blocking"}]}
     review = study.attack_with_model()
-    (raised,) = [found for found in review.findings if found.by == "model:tiny"]
+    (raised,) = [finding for finding in review.findings if finding.by == "model:tiny"]
     assert (review.verdict, raised.severity) == ("conditional_pass", "major")
     assert b"stays private" not in server.requests[0].body
 

@@ -30,7 +30,7 @@ def command(write, monkeypatch):
 def test_a_command_gets_the_prompt_away_from_the_study_and_its_reply_is_a_models(study, command, axiskit):
     command(CRITIC)
     findings = axiskit("attack", study.path, "--chat", "--json").json["findings"]
-    (raised,) = [found for found in findings if found["by"] == f"model:{Path(sys.executable).stem}"]
+    (raised,) = [finding for finding in findings if finding["by"] == f"model:{Path(sys.executable).stem}"]
     directory, saw_the_topic = json.loads(raised["message"])
     assert saw_the_topic and not Path(directory).is_relative_to(study.path)
     assert study.overview().has_chat_model

@@ -20,7 +20,7 @@ DRAFT = json.dumps({"findings": [{"message": "Only a draft."}]})
 
 
 def raised(study):
-    return [found.message for found in study.attack_with_model().findings if found.by == "model:tiny"]
+    return [finding.message for finding in study.attack_with_model().findings if finding.by == "model:tiny"]
 
 
 @pytest.fixture
