@@ -40,7 +40,7 @@ def figure_clash(comparison: Comparison) -> Clash | None:
         if rivals := _rivals_of(figure, comparison, number):
             same_words = len(comparison.words - held) <= 1
             settled = same_words and figure.text in comparison.absent_figures
-            return Clash(number, _says_otherwise(rivals[0], figure), settled)
+            return Clash(number, _reason_for_a_clash(figure, rivals, comparison, number), settled)
     return None
 
 
@@ -54,6 +54,20 @@ def _rivals_of(figure: Figure, comparison: Comparison, number: int) -> list[Figu
         if _are_at_odds(figure, given) and _beside(comparison.claim, figure) & _beside(sentence, given):
             rivals.append(given)
     return rivals
+
+
+def _reason_for_a_clash(figure: Figure, rivals: list[Figure], comparison: Comparison, number: int) -> str:
+    """The "one" in "one of the oldest" counts nothing, so it is named only against such as "three of the oldest"."""
+    sentence = comparison.source.sentences[number]
+    for rival in rivals:
+        is_one_of = rival.text.lower() == "one" and _stands_before_of(sentence, rival)
+        if not is_one_of or _stands_before_of(comparison.claim, figure):
+            return _says_otherwise(rival, figure)
+    return f"The source's closest sentence does not say {figure.in_words}."
+
+
+def _stands_before_of(text: str, figure: Figure) -> bool:
+    return normal_form(text).startswith(" of ", figure.start + len(figure.text))
 
 
 def _says_otherwise(given: Figure, claimed: Figure) -> str:

@@ -76,6 +76,17 @@ def test_figures_are_compared_by_their_values(judge):
     )
 
 
+@pytest.mark.parametrize(
+    ("claim", "reason"),
+    [
+        ("The port is home to 158,349 old ferries.", "The source's closest sentence does not say 158,349."),
+        ("The port is home to three of the oldest ferries.", "The source says one where the claim says three."),
+    ],
+)
+def test_one_of_is_named_as_a_figure_only_against_another_such_count(claim, reason):
+    assert Judge().check(claim, "The port is home to one of the oldest ferries.").reason == reason
+
+
 def test_a_dropped_hedge_or_exception_is_partial_and_named(judge):
     by_claim = judged(judge, HELD_BACK)
     for claim, _, words in HELD_BACK:
