@@ -9,6 +9,8 @@ from pydantic import Field
 
 from kit.agent import results
 from kit.plan.tasks.schedule import PHASES
+from kit.sources.catalog import by_id
+from kit.sources.identity import address_of
 from kit.store.files import whole_slug, write
 from kit.store.ledger import analyst
 from kit.study import Study
@@ -55,13 +57,14 @@ def list_sources(study: Study, axis: str = "", words: str = "", start: Start = 0
 def _sources_and_documents(study: Study) -> list[results.ListedSource]:
     """Each source in scope, and then the documents that belong to none of them."""
     saved = {document.source: document for document in study.documents() if document.status == "usable"}
+    records = by_id(study)
     listed = []
     for source in study.placements():
         if source.duplicate_of or source.out_of_scope:
             continue
         document = saved.pop(source.id, None)
         saved_as = document.id if document else None
-        address = source.url or (source.doi and f"https://doi.org/{source.doi}")
+        address = address_of(records[source.id])
         listed.append(results.ListedSource(title=source.title, url=address, axis=source.axis, document=saved_as))
     for document in saved.values():
         listed.append(results.ListedSource(title=document.title, url=document.address, axis=None, document=document.id))

@@ -86,6 +86,13 @@ def test_the_list_of_claims_keeps_the_judges_doubt_until_a_person_confirms(study
         assert agent("list_claims")["claims"][0]["doubts"] == []
 
 
+def test_a_source_with_only_a_pubmed_id_is_listed_with_an_address(study, write):
+    study.import_sources(write("search.csv", "Title,PMID\nAn invented trial,12345678\n"))
+    with connected(study) as agent:
+        (source,) = agent("list_sources")["sources"]
+    assert source["url"] == "https://pubmed.ncbi.nlm.nih.gov/12345678/"
+
+
 def test_a_client_of_an_older_protocol_works_under_the_name_that_the_analyst_gave(study):
     with connected(study, over_stdio=True, options=["--name", "Desk 4"], mode="legacy") as agent:
         agent("attack")
