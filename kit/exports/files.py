@@ -79,7 +79,12 @@ def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report
     if report and what != "audit.docx":
         raise InputError("only audit.docx is of one report. Leave the report out.", field="report")
     target = Path(to).expanduser().resolve() if to else folder.path / "exports" / what
-    return write(target, _content(folder, what, report, target))
+    content = _content(folder, what, report, target)
+    try:
+        return write(target, content)
+    except PermissionError:  # On Windows, also for a file that is open.
+        message = "cannot be written. Close it if Word or Excel has it open, or else export to another folder."
+        raise InputError(message, target) from None
 
 
 def _content(folder: Folder, what: str, report: str, target: Path) -> str | bytes:

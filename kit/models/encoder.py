@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from filelock import FileLock
 
+from kit.store.errors import InputError
 from kit.store.files import file_checksum, write
 from kit.store.notices import heed_stop
 
@@ -70,7 +71,7 @@ class Encoder:
         from kit.models.graph import write_graph
 
         for path in files:
-            path.unlink(missing_ok=True)  # Never written over, as another process may have it mapped.
+            _delete(path)  # Never written over, as another process may have it mapped.
         classifies = "classifier.weight" in self._names
         write_graph(graph, self.config, self._tensor, classifies, eight_bits)
         write(record, _checksums(files))
@@ -158,6 +159,15 @@ def _batched(texts: Sequence[Tokens]) -> list[list[int]]:
         size = max(_BATCH_TOKENS // length, 1)
         batches += [numbers[start : start + size] for start in range(0, len(numbers), size)]
     return batches
+
+
+def _delete(graph_file: Path) -> None:
+    """Windows refuses while any process has it open, such as a notebook that still runs an older release."""
+    try:
+        graph_file.unlink(missing_ok=True)
+    except PermissionError:
+        message = "must be built again, but cannot be deleted. Close axiskit's other notebooks and commands first."
+        raise InputError(message, graph_file) from None
 
 
 def _checksums(graph_files: list[Path]) -> bytes:

@@ -1,9 +1,11 @@
 """Every document here is invented."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -174,6 +176,22 @@ def test_libreoffice_opens_the_word_files(example, tmp_path):
     subprocess.run(["soffice", profile, "--convert-to", "txt:Text", "--outdir", tmp_path, *files], capture_output=True)
     assert COLD in (tmp_path / "brief.txt").read_text(errors="replace")
     assert "Sales will double" in (tmp_path / "audit.txt").read_text(errors="replace")
+
+
+def test_an_export_that_word_holds_open_is_named_with_the_remedy(study, monkeypatch):
+    file = study.export("claims.docx")
+    replace = os.replace
+
+    def as_on_windows(draft, target):
+        if Path(target) == file:
+            raise PermissionError(13, "Access is denied")
+        replace(draft, target)
+
+    study.describe(topic="Ferries")
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    with pytest.raises(InputError, match=r"claims\.docx.*Close it"):
+        study.export("claims.docx")
+    assert list(file.parent.iterdir()) == [file]
 
 
 def test_a_korean_study_gets_korean_headings(tmp_path):

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from kit import InputError
 from kit.models import embedder
 from kit.models.download import download, pinned
 from kit.models.encoder import Encoder, in_batches
@@ -96,6 +97,18 @@ def test_a_damaged_graph_is_built_again(tmp_path, monkeypatch):
     weights.unlink()
     weights.write_bytes(bytes(size))
     assert np.array_equal(states(), before)
+
+
+def test_a_graph_that_windows_will_not_delete_is_named_with_the_remedy(tmp_path, monkeypatch):
+    def refuse(path, missing_ok=False):
+        if path.suffix == ".weights":
+            raise PermissionError(13, "The process cannot access the file")
+
+    folder = download("english")
+    monkeypatch.setattr("huggingface_hub.cached_assets_path", lambda *_: tmp_path)
+    monkeypatch.setattr("pathlib.Path.unlink", refuse)
+    with pytest.raises(InputError, match=r"32-bits\.weights.*Close"):
+        Encoder(folder)
 
 
 def test_judging_imports_no_torch(write, axiskit, monkeypatch):
