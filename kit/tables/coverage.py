@@ -1,10 +1,11 @@
 """The sources by axis and by family or angle, and the gaps that matter."""
 
 from collections import Counter, defaultdict
+from itertools import chain
 
 from kit.models.words import terms
 from kit.plan.map.domain_map import Axis, read_map
-from kit.plan.map.lenses import all_lenses
+from kit.plan.map.lenses import angle_of
 from kit.sources.fields import family_angles, plain_family
 from kit.sources.source import ANGLES
 from kit.store.errors import one_of
@@ -33,10 +34,25 @@ class Cell(Record):
 
 
 def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
-    """The sources in scope by axis and source `family` or `angle`, row by row. Empty while there are none."""
+    """Count the sources in scope by axis, and by their family or their angle.
+
+    Args:
+        by: family or angle.
+
+    Returns:
+        The cells, row by row. Each has its `axis` and `column`, how many sources are `placed` there and how many more
+        `guessed`, and whether it is a `gap`: empty, though the axis asks for such sources. With no sources there
+        are no cells.
+
+    Example:
+        >>> sum(cell.placed + cell.guessed for cell in study.coverage(by="angle"))
+        46
+    """
     by = one_of(by, ("family", "angle"), "grouping")
     shown = shown_sources(folder)
     places = shown_places(folder, shown)
+    if not places:
+        return Rows(Cell)
     families = Counter(shown[name].family for name in places if shown[name].family)
     axes = read_map(folder).axes
     asked = _asked_families(axes, families)
@@ -45,11 +61,12 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
         columns = dict(ANGLES)
     else:
         common = [family for family, _ in families.most_common(_MOST_FAMILIES)]
-        columns = {family: family for names in (common, *asked.values()) for family in names}
-    members = defaultdict(list)
+        columns = {family: family for family in chain(common, *asked.values())}
+    members = defaultdict(list)  # By axis and column. The column of the rest is the empty text.
     for name, place in places.items():
         value = getattr(shown[name], by)
-        members[place.axis, value if value in columns else ""].append(name)
+        column = value if value in columns else ""
+        members[place.axis, column].append(name)
     labels: dict[str | None, str] = dict(axis_labels(folder).items())
     if any(axis is None for axis, _ in members):
         labels[None] = NO_AXIS
@@ -70,24 +87,32 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
             sources=names,
         )
 
-    return Rows(Cell, [cell(axis, value) for axis in labels for value in columns if places])
+    return Rows(Cell, [cell(axis, value) for axis in labels for value in columns])
 
 
 def _asked_families(axes: list[Axis], in_use: Counter[str]) -> dict[str | None, list[str]]:
-    """By axis. A map's own words, such as "Academic papers", count for the family that they name."""
-    known = {family: set(terms(family)) for family in [*in_use, *family_angles()]}
+    """By axis."""
+    words_of = {family: set(terms(family)) for family in [*in_use, *family_angles()]}
+    asked: dict[str | None, list[str]] = {}
+    for axis in axes:
+        asked[axis.id] = [_family_named(typed, words_of) for typed in axis.families]
+    return asked
 
-    def family_named(typed: str) -> str:
-        plain = plain_family(typed)
-        words = set(terms(plain))
-        named = (family for family, own in known.items() if own and own <= words)
-        return plain if plain in known else next(named, plain)
 
-    return {axis.id: list(map(family_named, axis.families)) for axis in axes}
+def _family_named(typed: str, words_of: dict[str, set[str]]) -> str:
+    """A map's own words, such as "Academic papers", count for the family that they name."""
+    plain = plain_family(typed)
+    if plain in words_of:
+        return plain
+    typed_words = set(terms(plain))
+    for family, words in words_of.items():
+        if words and words <= typed_words:
+            return family
+    return plain
 
 
 def _asked_angles(axis: Axis, families: list[str]) -> list[str]:
     """That of its lens, else those of the families that it asks for."""
-    if angle := all_lenses().get(axis.lens, {}).get("angle"):
+    if angle := angle_of(axis.lens):
         return [angle]
     return [family_angles().get(family, "") for family in families]

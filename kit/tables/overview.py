@@ -24,7 +24,7 @@ from kit.work.activity import AgentStep, last_steps
 from kit.work.scouting import topic_query
 
 NO_AXIS = "No axis"
-_AGENT_STEPS = 20
+_AGENT_STEPS = 20  # Enough to follow what an agent is doing, and few enough for a screen.
 
 
 class Overview(Record):
@@ -46,7 +46,16 @@ class Overview(Record):
 
 
 def overview(folder: Folder) -> Overview:
-    """The topic, the counts, and what the study is set up to use."""
+    """The topic, the counts, and what the study is set up to use.
+
+    Returns:
+        The `topic` and `first_guess`, the numbers of `sources` in scope, `documents` and `reports`, the `scouts` and
+        the `judge` in use, and the last `agent_steps`.
+
+    Example:
+        >>> study.overview().sources
+        46
+    """
     run = read_run(folder)
     return Overview(
         topic=run.topic,
@@ -65,7 +74,16 @@ def overview(folder: Folder) -> Overview:
 
 
 def choices(folder: Folder) -> dict[str, dict[str, str]]:
-    """For each kind of argument, the values that it takes, each with its name on a screen."""
+    """The values that the study's calls take, for each kind of argument.
+
+    Returns:
+        For each of axis, angle, kind, family, priority, template, phase, authority, classification and conflict, its
+        values, each with its name on a screen.
+
+    Example:
+        >>> list(study.choices()["priority"])
+        ['critical', 'high', 'medium', 'low']
+    """
     listed = {
         "family": sorted({*family_angles(), *families_in_use(folder)}),
         "priority": list(PRIORITIES),
@@ -76,11 +94,17 @@ def choices(folder: Folder) -> dict[str, dict[str, str]]:
         "conflict": list(CONFLICT_TYPES),
     }
     named = {"axis": axis_labels(folder), "angle": ANGLES, "kind": kind_names("en")}
-    return named | {name: {value: value for value in values} for name, values in listed.items()}
+    for argument, values in listed.items():
+        named[argument] = {value: value for value in values}
+    return named
 
 
 def axis_labels(folder: Folder) -> dict[str, str]:
     """A label for each axis id that no other axis has, so that each gets its own row in a chart."""
     axes = read_map(folder).axes
     uses = Counter([NO_AXIS, *(axis.label for axis in axes)])
-    return {axis.id: f"{axis.label} ({axis.id})" if uses[axis.label] > 1 else axis.label for axis in axes}
+    labels = {}
+    for axis in axes:
+        is_shared = uses[axis.label] > 1
+        labels[axis.id] = f"{axis.label} ({axis.id})" if is_shared else axis.label
+    return labels

@@ -5,7 +5,7 @@ import pytest
 from kit import Study, views
 from kit.plan.discovery import landscape
 from kit.plan.discovery.phrases import Phrases
-from kit.plan.discovery.placements import placements, source_axes
+from kit.plan.discovery.placements import placement_by_source, source_axes
 from tests.servers import serve_scouts
 
 TITLES = [
@@ -49,7 +49,7 @@ def test_placed_and_guessed_are_counted_apart_and_a_guess_can_be_confirmed(examp
     before = views.coverage(example).html
     assert f"guessed for {len(leads)} of" in before and f"confirm {name}" in before and "?</text>" in before
     example.edit_sources([name], axis=source_axes(example)[name])
-    assert not placements(example)[name].guessed and f"confirm {name}" not in views.coverage(example).html
+    assert not placement_by_source(example)[name].guessed and f"confirm {name}" not in views.coverage(example).html
 
 
 def test_official_sources_do_not_fill_with_preprints(study, write):
@@ -70,7 +70,7 @@ def test_what_a_scout_finds_for_an_axis_is_a_guess(study, server, monkeypatch):
     study.work()
     paper = next(source for source in study.sources() if source.family == "paper")
     assert paper.axis == "official" and source_axes(study)[paper.id] in ("failures", "market")
-    assert all(placement.guessed for placement in placements(study).values())
+    assert all(placement.guessed for placement in placement_by_source(study).values())
 
 
 def test_no_missing_axis_is_shown_when_each_group_has_its_own(study, write):
@@ -80,7 +80,7 @@ def test_no_missing_axis_is_shown_when_each_group_has_its_own(study, write):
     )
 
     def missing():
-        return [found for found in study.attack().findings if found.kind == "missing_axis"]
+        return [finding for finding in study.attack().findings if finding.kind == "missing_axis"]
 
     assert len(missing()) == 3
     for word in words[1:]:
@@ -94,14 +94,14 @@ def test_no_missing_axis_is_shown_when_each_group_has_its_own(study, write):
 def test_the_model_follows_the_script_and_the_time_that_there_is(tmp_path, write, monkeypatch):
     monkeypatch.setattr("kit.models.embedder.download", lambda name: True)
 
-    def land(name, topic, title):
+    def landscape_for(name, topic, title):
         study = Study.create(tmp_path / name, topic)
         study.import_sources(write(f"{name}.csv", "title\n" + "".join(f"{title} {n}\n" for n in range(10))))
-        return landscape.landscape(study)
+        return landscape.landscape_of(study)
 
-    assert "multilingual" in land("topic", "히트펌프", "Fan noise").model.name
-    assert "multilingual" in land("sources", "Heat pumps", "室外机噪音投诉").model.name
-    english = land("english", "Heat pumps", "Fan noise")
+    assert "multilingual" in landscape_for("topic", "히트펌프", "Fan noise").model.name
+    assert "multilingual" in landscape_for("sources", "Heat pumps", "室外机噪音投诉").model.name
+    english = landscape_for("english", "Heat pumps", "Fan noise")
     assert landscape.close_landscape(english).is_close
     with monkeypatch.context() as patch:
         patch.setattr(landscape, "CLOSE_CHARACTERS", 50)

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from kit.plan.map.domain_map import read_map
+from kit.plan.map.domain_map import Axis, read_map
 from kit.store import yamlfile
 from kit.store.cache import cached, files
 from kit.store.folder import Folder
@@ -30,6 +30,7 @@ class Proposal(Record):
     surfaced_by: Texts = []
     confidence: str = "medium"
     promoted: str = Field("watch", alias="promote_to_domain_map")
+    """yes once accepted, no once parked, and watch while it is open."""
     axis: str = ""
     """The axis of the map that it became."""
     guessed: bool = False
@@ -40,7 +41,8 @@ class Proposal(Record):
     @field_validator("promoted", mode="before")
     @classmethod
     def _yes_or_no(cls, value: Any) -> str:
-        return {"true": "yes", "false": "no"}.get(word := str(value).lower(), word)
+        word = str(value).lower()
+        return {"true": "yes", "false": "no"}.get(word, word)
 
 
 class Proposals(Rows[Proposal]):
@@ -56,6 +58,13 @@ class Candidates(Record):
     proposed_axes: list[Proposal] = []
 
 
+def proposal_for(axis: Axis, *, surfaced_by: str, **fields: Any) -> Proposal:
+    """A proposal to add this axis. `fields` are any of its other keys."""
+    shared = axis.model_dump(include={"id", "label", "lens", "priority", "questions"})
+    renamed = {"terms": axis.search_terms, "families": axis.families}
+    return Proposal.model_validate({**shared, **renamed, "surfaced_by": [surfaced_by], **fields})
+
+
 @cached(files(CANDIDATES_FILE))
 def read_candidates(folder: Folder) -> Candidates:
     path = folder.path / CANDIDATES_FILE
@@ -66,8 +75,6 @@ def read_candidates(folder: Folder) -> Candidates:
 
 def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
     fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
-    yamlfile.save(
-        folder.path / CANDIDATES_FILE,
-        read_candidates(folder).model_copy(update=fields).model_dump(by_alias=True, context=ON_FILE),
-    )
+    candidates = read_candidates(folder).model_copy(update=fields)
+    yamlfile.save(folder.path / CANDIDATES_FILE, candidates.model_dump(by_alias=True, context=ON_FILE))
     return Proposals(Proposal, proposals)

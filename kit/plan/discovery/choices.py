@@ -1,14 +1,17 @@
 """The analyst's answers to proposals: accept, park, merge, split, or make one."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from kit.plan.discovery.candidates import Proposal, Proposals, read_candidates
+from kit.plan.discovery.cuts import halves
 from kit.plan.discovery.frameworks import has_market
-from kit.plan.discovery.landscape import Landscape, landscape
-from kit.plan.discovery.proposing import current_proposals, keep_proposals, named_proposal
+from kit.plan.discovery.grouping import named_proposal
+from kit.plan.discovery.landscape import Landscape, landscape_of
+from kit.plan.discovery.proposing import current_proposals, keep_proposals
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.history import undoable
 from kit.plan.map.lenses import all_lenses, lens_axis
@@ -22,7 +25,8 @@ from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
 
-ADVISED_AXES = 10
+ADVISED_AXES = 10  # Each axis costs tasks in every phase, so a first map stops here unless told otherwise.
+_FEWEST_TO_SPLIT = 4  # Two sources for each half.
 
 
 def accept(
@@ -33,24 +37,40 @@ def accept(
     into: str = "",
     limit: int | None = None,
 ) -> list[Axis]:
-    """Put proposals on the map, and their sources on those axes. One can take a new `label`, or go `into` an axis.
+    """Put proposals on the map, and their sources on those axes.
 
-    They are taken in order until the map has `limit` axes, and a notice names those that were left. With no `limit`,
-    a list is taken whole, and of what `discover` returned the open ones are taken up to ten axes.
-    There, an untouched market axis gives way to an angle, if the kind of question has no market.
-    A source that a person has placed stays where it is.
+    A list is taken whole. Of all that `discover` returned, the open ones are taken until the map has ten axes. There,
+    an untouched market axis gives way to an angle, if the kind of question has no market. A source that a person has
+    placed stays where it is.
+
+    Args:
+        proposals: An id, or a list of proposals or ids, or all that `discover` returned.
+        label: A new name, where you accept one proposal.
+        into: The id of an axis, which takes their sources and search terms. No axis is added then.
+        limit: They are taken in order until the map has this many axes, and a notice names those that were left.
+
+    Returns:
+        The axes that were added. With `into`, that axis once for each proposal.
+
+    Example:
+        >>> proposals = study.discover()
+        >>> [axis.label for axis in study.accept("fan-noise", label="Noise")]
+        ['Noise']
     """
     with undoable(folder):
         plan = read_map(folder)
         current = current_proposals(folder)
-        chosen = [p for p in _chosen(folder, proposals) if p.axis not in {axis.id for axis in plan.axes}]
+        on_map = {axis.id for axis in plan.axes}
+        chosen = [proposal for proposal in _chosen(folder, proposals) if proposal.axis not in on_map]
         taken: list[tuple[Proposal, Axis]] = []
         if isinstance(proposals, Proposals):
             chosen = [proposal for proposal in chosen if proposal.promoted == "watch"]
-            limit = ADVISED_AXES if limit is None else limit
+            if limit is None:
+                limit = ADVISED_AXES
             if not into and (angle := _in_place_of_market(folder, chosen)):
                 chosen.remove(angle)
-                taken.append((angle, _reword_market(folder, _axis(angle, "", plan.topic))))
+                reworded = _reword_market(folder, _axis(angle, "", plan.topic))
+                taken.append((angle, reworded))
         if limit is not None:
             chosen = _within(limit, chosen, len(plan.axes))
         if into:
@@ -58,74 +78,132 @@ def accept(
         else:
             added = add_axes(folder, [_axis(proposal, label.strip(), plan.topic) for proposal in chosen])
         taken += zip(chosen, added, strict=True)
+        accepted = []
         for proposal, axis in taken:
             place_group(folder, _own_sources(proposal), axis.id)
-        _update(folder, current, [p.model_copy(update={"promoted": "yes", "axis": axis.id}) for p, axis in taken])
+            accepted.append(proposal.model_copy(update={"promoted": "yes", "axis": axis.id}))
+        _update(folder, current, accepted)
     return added
 
 
 def park(folder: Folder, proposals: str | Iterable[Proposal | str]) -> None:
-    """Set proposals aside. They stay on file, and can still be accepted."""
+    """Set proposals aside. They stay on file, and can still be accepted.
+
+    Args:
+        proposals: An id, or a list of proposals or ids.
+
+    Example:
+        >>> study.park(study.discover()[0].id)
+        >>> study.proposals()[0].promoted
+        'no'
+    """
     with lock(folder):
-        parked = [proposal.model_copy(update={"promoted": "no"}) for proposal in _chosen(folder, proposals)]
+        parked = [_parked(proposal) for proposal in _chosen(folder, proposals)]
         _update(folder, current_proposals(folder), parked)
 
 
 def merge_proposals(folder: Folder, proposals: Iterable[Proposal | str]) -> None:
-    """Make one proposal of several."""
+    """Make one proposal of several, with all their sources, questions and search terms.
+
+    Args:
+        proposals: Two or more proposals, or their ids.
+
+    Example:
+        >>> study.merge_proposals(["fan-noise", "peak-load"])
+        >>> "Fan noise / Peak load" in [proposal.label for proposal in study.proposals()]
+        True
+    """
     with lock(folder):
-        if len(chosen := _chosen(folder, proposals)) < 2:
+        chosen = _chosen(folder, proposals)
+        if len(chosen) < 2:
             raise InputError("tick two or more proposals to merge.")
-        joined: dict[str, Any] = {
-            name: list(dict.fromkeys(item for proposal in chosen for item in getattr(proposal, name)))
-            for name in ("terms", "questions", "families")
-        }
-        joined["sources"] = list(dict.fromkeys(name for proposal in chosen for name in _own_sources(proposal)))
         label = " / ".join(proposal.label for proposal in chosen)
+        joined: dict[str, Any] = {
+            "terms": _each_once(proposal.terms for proposal in chosen),
+            "questions": _each_once(proposal.questions for proposal in chosen),
+            "families": _each_once(proposal.families for proposal in chosen),
+            "sources": _each_once(map(_own_sources, chosen)),
+        }
         merged = Proposal(id=slug(label), name=label, why_it_matters="Merged by you.", **joined)
+        groups = [proposal for proposal in chosen if proposal.origin == "sources"]
         # Those that are no group of sources would be proposed again, so they are parked.
-        parked = {p.id: p.model_copy(update={"promoted": "no"}) for p in chosen if p.origin != "sources"}
+        parked = {proposal.id: _parked(proposal) for proposal in chosen if proposal.origin != "sources"}
         current = [parked.get(proposal.id, proposal) for proposal in current_proposals(folder)]
-        _insert(folder, current, [merged], instead_of=[p for p in chosen if p.id not in parked])
+        _insert(folder, current, [merged], instead_of=groups)
 
 
 def split_proposal(folder: Folder, proposal: Proposal | str) -> None:
-    """Cut a proposal's sources into the two halves that differ most."""
+    """Cut a proposal's sources into the two halves that differ most, and propose those in its place.
+
+    Args:
+        proposal: One with at least four sources, or its id.
+
+    Example:
+        >>> study.split_proposal("fan-noise")
+        >>> sum(proposal.why == "Split by you." for proposal in study.proposals())
+        2
+    """
     with lock(folder):
         (whole,) = _chosen(folder, [proposal])
-        land = landscape(folder)
-        if not land or len(members := _positions(land, whole.sources)) < 4:
+        landscape = landscape_of(folder)
+        members = _members(landscape, whole.sources)
+        if not landscape or len(members) < _FEWEST_TO_SPLIT:
             raise InputError("it has too few sources to split.")
-        sides = land.halves(members)
+        side_of = halves(landscape, members)
         taken = {whole.label.lower()}
-        halves = [
-            named_proposal(land, members[sides == side], taken, "analyst", "Split by you.") for side in np.unique(sides)
-        ]
-        _insert(folder, current_proposals(folder), halves, instead_of=[whole])
+        parts = []
+        for side in np.unique(side_of):
+            parts.append(named_proposal(landscape, members[side_of == side], taken, "analyst", "Split by you."))
+        _insert(folder, current_proposals(folder), parts, instead_of=[whole])
 
 
 def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
-    """Propose an axis of your own for these sources. With no label, it is named after them."""
+    """Propose an axis of your own for these sources. It comes first among the proposals.
+
+    The study needs at least eight sources. The kit's own open groups give up those that you name.
+
+    Args:
+        sources: Their ids.
+        label: Its name. With none, it is named after the sources.
+
+    Example:
+        >>> study.propose(study.find_sources("noise"), label="Noise at night")
+        >>> study.proposals()[0].label
+        'Noise at night'
+    """
     with lock(folder):
-        if not (land := landscape(folder)) or not len(members := _positions(land, sources)):
+        landscape = landscape_of(folder)
+        members = _members(landscape, sources)
+        if not landscape or len(members) == 0:
             raise InputError("select some sources first.", field="label")
         current = current_proposals(folder)
-        made = named_proposal(land, members, {p.label.lower() for p in current}, "analyst", "Selected by you.")
+        taken = {proposal.label.lower() for proposal in current}
+        new = named_proposal(landscape, members, taken, "analyst", "Selected by you.")
         if label.strip():
             questions = questions_about(label, read_map(folder).topic)
-            made = made.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
-        if not any((p.label, set(p.sources), p.origin) == (made.label, set(made.sources), "analyst") for p in current):
-            _insert(folder, [_without_sources(proposal, set(made.sources)) for proposal in current], [made])
+            new = new.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
+        if not any(_repeats(new, proposal) for proposal in current):
+            others = [_without_sources(proposal, set(new.sources)) for proposal in current]
+            _insert(folder, others, [new])
+
+
+def _repeats(new: Proposal, earlier: Proposal) -> bool:
+    return earlier.origin == new.origin and earlier.label == new.label and set(earlier.sources) == set(new.sources)
 
 
 def _in_place_of_market(folder: Folder, chosen: list[Proposal]) -> Proposal | None:
     """The angle that takes the place of that starter axis, where it does not fit and nobody has touched it."""
     plan = read_map(folder)
-    is_as_made = lens_axis("market", plan.topic).model_dump() in [axis.model_dump() for axis in plan.axes]
+    as_made = lens_axis("market", plan.topic).model_dump()
+    is_as_made = any(axis.model_dump() == as_made for axis in plan.axes)
     in_use = {source.axis for source in all_sources(folder)} | {task.axis_id for task in progress(folder).tasks}
     if has_market(folder) or not is_as_made or "market" in in_use:
         return None
-    return next((proposal for proposal in chosen if "/" in proposal.lens and proposal.priority != "critical"), None)
+    for proposal in chosen:
+        is_an_angle = "/" in proposal.lens
+        if is_an_angle and proposal.priority != "critical":
+            return proposal
+    return None
 
 
 def _reword_market(folder: Folder, angle: Axis) -> Axis:
@@ -137,19 +215,27 @@ def _reword_market(folder: Folder, angle: Axis) -> Axis:
 
 
 def _within(limit: int, chosen: list[Proposal], axes: int) -> list[Proposal]:
-    room = max(limit - axes, 0)
-    if left := chosen[room:]:
+    places = max(limit - axes, 0)
+    if left := chosen[places:]:
         labels = "; ".join(proposal.label for proposal in left)
         notice(f"Proposals left open, at the limit of {limit} axes: {len(left)} of {len(chosen)} ({labels}).")
-    return chosen[:room]
+    return chosen[:places]
 
 
 def _join(folder: Folder, chosen: list[Proposal], axis: Axis, label: str) -> list[Axis]:
     if label and label not in [proposal.label for proposal in chosen]:
         notice(f"The axis keeps its name, “{axis.label}”, so “{label}” was not used.")
-    terms = [*axis.search_terms, *(term for proposal in chosen for term in proposal.terms)]
-    edit_axis(folder, axis.id, search_terms=list(dict.fromkeys(terms)))
+    search_terms = _each_once([axis.search_terms, *(proposal.terms for proposal in chosen)])
+    edit_axis(folder, axis.id, search_terms=search_terms)
     return [axis] * len(chosen)
+
+
+def _each_once(lists: Iterable[list[str]]) -> list[str]:
+    return list(dict.fromkeys(chain.from_iterable(lists)))
+
+
+def _parked(proposal: Proposal) -> Proposal:
+    return proposal.model_copy(update={"promoted": "no"})
 
 
 def _own_sources(proposal: Proposal) -> list[str]:
@@ -159,7 +245,7 @@ def _own_sources(proposal: Proposal) -> list[str]:
 
 def _without_sources(proposal: Proposal, taken: set[str]) -> Proposal:
     """Only an open group of the kit's own gives up sources. What a person made or answered stays as it was."""
-    if (proposal.origin, proposal.promoted) != ("sources", "watch"):
+    if proposal.origin != "sources" or proposal.promoted != "watch":
         return proposal
     return proposal.model_copy(update={"sources": [name for name in proposal.sources if name not in taken]})
 
@@ -168,40 +254,54 @@ def _axis(proposal: Proposal, label: str, topic: str) -> Axis:
     label = label or proposal.label
     if proposal.origin == "lens" and not proposal.lens and proposal.id in all_lenses():  # As format 1 stored it.
         return lens_axis(proposal.id, topic).model_copy(update={"label": label})
+    questions = [question.replace(proposal.label, label) for question in proposal.questions]
     return Axis(
         id=proposal.id if proposal.lens else "",
         label=label,
         lens=proposal.lens,
         priority=proposal.priority,
         scope=proposal.scope,
-        questions=[q.replace(proposal.label, label) for q in proposal.questions] or questions_about(label, topic),
+        questions=questions or questions_about(label, topic),
         search_terms=proposal.terms,
         source_families=proposal.families,
         required_outputs=["inventory"],
     )
 
 
-def _positions(land: Landscape, ids: Sequence[str]) -> np.ndarray:
+def _members(landscape: Landscape | None, ids: Sequence[str]) -> np.ndarray:
+    """The positions of these sources in the landscape."""
+    sources = landscape.sources if landscape else []
     wanted = set(ids)
-    return np.flatnonzero([source.id in wanted for source in land.sources])
+    return np.flatnonzero([source.id in wanted for source in sources])
 
 
 def _chosen(folder: Folder, proposals: str | Iterable[Proposal | str]) -> list[Proposal]:
-    known = {p.id: p for p in [*read_candidates(folder).proposed_axes, *current_proposals(folder)]}
-    ids = [proposals] if isinstance(proposals, str) else [p if isinstance(p, str) else p.id for p in proposals]
-    if unknown := [name for name in ids if name not in known]:
-        raise InputError(f'there is no proposal "{unknown[0]}". Discover again to see them.')
-    return [known[name] for name in dict.fromkeys(ids)]
+    """The proposals with these ids, each once, as they stand now."""
+    available = _by_id([*read_candidates(folder).proposed_axes, *current_proposals(folder)])
+    if isinstance(proposals, str):
+        proposals = [proposals]
+    chosen = {}
+    for proposal in proposals:
+        name = proposal if isinstance(proposal, str) else proposal.id
+        if name not in available:
+            raise InputError(f'there is no proposal "{name}". Discover again to see them.')
+        chosen[name] = available[name]
+    return list(chosen.values())
+
+
+def _by_id(proposals: Iterable[Proposal]) -> dict[str, Proposal]:
+    """Of two with one id, the later takes the place of the earlier."""
+    return {proposal.id: proposal for proposal in proposals}
 
 
 def _update(folder: Folder, current: list[Proposal], changed: list[Proposal]) -> None:
-    keep_proposals(folder, list({proposal.id: proposal for proposal in [*current, *changed]}.values()))
+    keep_proposals(folder, list(_by_id([*current, *changed]).values()))
 
 
 def _insert(folder: Folder, current: list[Proposal], new: list[Proposal], instead_of: Sequence[Proposal] = ()) -> None:
     """New proposals come first, or where those that they replace stood. None takes another's id."""
     gone = {proposal.id for proposal in instead_of}
-    place = next((n for n, proposal in enumerate(current) if proposal.id in gone), 0)
+    place = next((position for position, proposal in enumerate(current) if proposal.id in gone), 0)
     rest = [proposal for proposal in current if proposal.id not in gone]
     for proposal in reversed(new):
         name = unused(proposal.id, {other.id for other in rest})

@@ -23,10 +23,11 @@ class Angle(NamedTuple):
 def angles(folder: Folder) -> list[Angle]:
     """Those of the study's kind, the most needed first. Two kinds take turns, and a matter of both comes once."""
     topic = read_run(folder).topic
-    lists = [_angles_of(kind, topic) for kind in kinds(folder).used]
-    in_turns = [angle for turn in zip_longest(*lists) for angle in turn if angle]
+    by_kind = [_angles_of(kind, topic) for kind in kinds(folder).used]
+    in_turns = [angle for turn in zip_longest(*by_kind) for angle in turn if angle]
+    critical_first = sorted(in_turns, key=lambda angle: angle.axis.priority != "critical")
     by_matter: dict[str, Angle] = {}
-    for angle in sorted(in_turns, key=lambda angle: angle.axis.priority != "critical"):
+    for angle in critical_first:
         by_matter.setdefault(angle.axis.id, angle)
     return list(by_matter.values())
 
@@ -42,9 +43,13 @@ def origin_of(kind: str) -> str:
 
 def seeks_evidence_against(lens: str) -> bool:
     """Whether a lens, or the angle that it names, is made for that."""
+    if lens == "failures":
+        return True
     kind, _, name = lens.partition("/")
-    angle = _framework(kind)["angles"].get(name, {}) if kind in kind_names("en") else {}
-    return lens == "failures" or angle.get("against", False)
+    if kind not in kind_names("en"):
+        return False
+    angle = _framework(kind)["angles"].get(name, {})
+    return angle.get("against", False)
 
 
 def _framework(kind: str) -> dict[str, Any]:
@@ -52,7 +57,7 @@ def _framework(kind: str) -> dict[str, Any]:
 
 
 def _angles_of(kind: str, topic: str) -> list[Angle]:
-    found = []
+    worded = []
     for name, angle in _framework(kind)["angles"].items():
         wording = angle[language_of(topic)]
         axis = Axis(
@@ -66,5 +71,5 @@ def _angles_of(kind: str, topic: str) -> list[Angle]:
             lens=f"{kind}/{name}",
         )
         english_names = [angle["en"]["label"], *angle["en"]["terms"]]
-        found.append(Angle(axis, wording["why"], origin_of(kind), english_names))
-    return found
+        worded.append(Angle(axis, wording["why"], origin_of(kind), english_names))
+    return worded

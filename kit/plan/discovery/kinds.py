@@ -1,4 +1,8 @@
-"""What kind of question a topic is, guessed from its words and its meaning."""
+"""What kind of question a topic is, guessed from its words and its meaning.
+
+Each kind has words and forms of question that speak for it, and example topics. A kind's score is a small weight for
+each of its words that the topic has, plus the topic's likeness in meaning to its examples.
+"""
 
 import re
 from collections.abc import Sequence
@@ -17,14 +21,20 @@ from kit.store.records import Record, plain_key
 from kit.store.yamlfile import template
 
 GENERAL = "general"
-MOST_KINDS = 3
+MOST_USED = 2  # Each kind brings eight or more angles, so a third would bury the proposals.
+MOST_KINDS = 3  # Those that are used, and the next likeliest to choose from.
 FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
 # What a word adds to a score. The model reads Korean and Chinese less well, so there the words count for more.
 WORD_WEIGHTS = {"en": 0.1, "ko": 0.2, "zh": 0.2}
 TOO_CLOSE = 0.05  # Within this, the second kind is right about as often as the first.
 LEAST_SCORE = 0.2  # Nonsense comes nearly this close to some kind, and a guess below it is mostly wrong.
-_SHARPNESS = 2
-_SMOOTHING = 0.5
+_SHARPNESS = 2  # How fast an example's say falls off with its distance. At more, the nearest one would decide alone.
+_SMOOTHING = 0.5  # The ridge. At less, the fit would follow each odd example.
+_PLURAL_ENDING = re.compile(
+    r"(?<=ch|sh|ss)es$"  # churches
+    r"|(?<=x)es$"  # taxes
+    r"|(?<=\w\w[^s])s$"  # schools, but not gas or process
+)
 
 
 class Kinds(Record):
@@ -37,11 +47,24 @@ class Kinds(Record):
     @property
     def summary(self) -> str:
         names = " and ".join(f"“{kind_names('en')[kind]}”" for kind in self.used)
-        return f"The kind of question is {'guessed to be ' if self.guessed else ''}{names}."
+        if self.guessed:
+            return f"The kind of question is guessed to be {names}."
+        return f"The kind of question is {names}."
 
 
 def kinds(folder: Folder) -> Kinds:
-    """The kind of question that the study asks: as you set it with `describe`, else a guess from the topic."""
+    """The kind of question that the study asks: as you set it with `describe`, else a guess from the topic.
+
+    The kind chooses the framework from which `discover` proposes angles, and by which `attack` misses them.
+
+    Returns:
+        The one or two kinds that are `used`, whether they are `guessed`, and the next likeliest as `others`.
+
+    Example:
+        >>> kinds = study.kinds()
+        >>> kinds.used, kinds.guessed
+        (['energy'], True)
+    """
     run = read_run(folder)
     if chosen := checked_kinds(run.kinds):
         return Kinds(used=chosen, guessed=False)
@@ -54,9 +77,11 @@ def _guessed_kinds(folder: Folder, topic: str) -> Kinds:
 
 
 def checked_kinds(typed: str | Sequence[str]) -> list[str]:
-    names = [name for text in ([typed] if isinstance(typed, str) else typed) for name in text.split(",")]
-    chosen = [one_of(plain_key(name).replace("_", "-"), _kinds(), "kind") for name in names if name.strip()]
-    if len(set(chosen)) > 2:
+    """The ids of kinds, from a list or from a text with commas."""
+    text = typed if isinstance(typed, str) else ",".join(typed)
+    names = [plain_key(name).replace("_", "-") for name in text.split(",") if name.strip()]
+    chosen = [one_of(name, _kinds(), "kind") for name in names]
+    if len(set(chosen)) > MOST_USED:
         raise InputError("choose two kinds at most.", field="kinds")
     return list(dict.fromkeys(chosen))
 
@@ -71,7 +96,7 @@ def guess_kinds(topic: str, model: Embedder | None) -> Kinds:
     scores = kind_scores(topic, model)
     ranked = list(scores)[:MOST_KINDS] or [GENERAL]
     is_close = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < TOO_CLOSE
-    count = 2 if is_close else 1
+    count = MOST_USED if is_close else 1
     return Kinds(used=ranked[:count], guessed=True, others=ranked[count:])
 
 
@@ -95,15 +120,19 @@ def _kinds() -> dict[str, dict[str, Any]]:
 def _by_meaning(topic: str, model: Embedder) -> dict[str, float]:
     """Kernel ridge regression on the examples: about 1 for a topic that is surely of a kind, and 0 if surely not."""
     examples = template("kind-examples.yaml")
-    vectors = model.embed_own([example for listed in examples.values() for example in listed])
-    is_of_kind = np.repeat(np.eye(len(examples)), [len(listed) for listed in examples.values()], axis=0)
-
-    def likeness(rows: np.ndarray) -> np.ndarray:
-        return np.exp(_SHARPNESS * (rows @ vectors.T - 1))
-
-    weights = np.linalg.solve(likeness(vectors) + _SMOOTHING * np.eye(len(vectors)), is_of_kind)
-    (scores,) = likeness(model.embed([topic])) @ weights
+    vectors = model.embed_own([example for topics in examples.values() for example in topics])
+    examples_a_kind = [len(topics) for topics in examples.values()]
+    is_of_kind = np.repeat(np.eye(len(examples)), examples_a_kind, axis=0)  # Examples by kinds.
+    ridge = _SMOOTHING * np.eye(len(vectors))
+    weights = np.linalg.solve(_likeness(vectors, vectors) + ridge, is_of_kind)
+    (scores,) = _likeness(model.embed([topic]), vectors) @ weights
     return dict(zip(examples, scores.tolist(), strict=True))
+
+
+def _likeness(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """The kernel: 1 for the same meaning, and falling towards 0 with the cosine."""
+    cosines = rows @ columns.T
+    return np.exp(_SHARPNESS * (cosines - 1))
 
 
 def _word_count(topic: str, kind: str) -> float:
@@ -120,9 +149,12 @@ def _word_count(topic: str, kind: str) -> float:
 @cache
 def _phrases(kind: str, field: str, language: str) -> set[str]:
     """The English ones too, since a topic in any language may say ETF or Kubernetes."""
-    lists = _kinds()[kind].get(field, {})
-    listed = [lists[name] for name in ("en", language) if name in lists]
-    return {_matchable(phrase) for phrases in listed for phrase in phrases.split(", ")}
+    by_language = _kinds()[kind].get(field, {})
+    phrases = []
+    for wanted in ("en", language):
+        if wanted in by_language:
+            phrases += by_language[wanted].split(", ")
+    return {_matchable(phrase) for phrase in phrases}
 
 
 def _matchable(text: str) -> str:
@@ -136,4 +168,4 @@ def _singular(word: str) -> str:
     """Not the stem, which makes one word of "programming" and "program", or of "university" and "universe"."""
     if word.endswith("ies"):
         return word.removesuffix("ies") + "y"
-    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|(?<=\w\w[^s])s$", "", word)
+    return _PLURAL_ENDING.sub("", word)

@@ -1,35 +1,48 @@
-"""How the sources lie to each other: a graph of near neighbours, and many ways of cutting it into groups."""
+"""How the sources lie to each other, by their meaning and by the words that they share.
 
-import warnings
+A source is known here by its position in `sources`. The costly steps work on an even `sample` of the sources, and each
+other source follows the sampled one that is most like it: its `proxy`.
+"""
+
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from kit.models.embedder import Embedder, embedder, large_embedder, usual_model
+from kit.models.embedder import Embedder, large_embedder
 from kit.models.words import terms
+from kit.plan.discovery import graph
+from kit.plan.discovery.graph import unit
 from kit.plan.discovery.phrases import Phrases
+from kit.plan.discovery.planning_model import planning_embedder, planning_model_name
 from kit.sources.catalog import as_scouted, inventory_revision
-from kit.store.cache import cached, cached_on_disk
-from kit.store.files import checksum
-from kit.store.folder import Folder, read_run, setting
+from kit.store.cache import cached, cached_on_disk, key_of
+from kit.store.folder import Folder, setting
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
 
-FEWEST_SOURCES = 8
-MOST_GROUPS = 24
-USUAL_MOST_GROUPS = 12
-# Past this many, groups are found in an even sample and each other source follows its nearest one.
-SAMPLE = 1200
-_NEIGHBOURS = (6, 10, 15)
+FEWEST_SOURCES = 8  # Fewer hardly make two groups that each have something to be named after.
+USUAL_MOST_GROUPS = 12  # About as many as a map has axes. An analyst who wants more asks for finer groups.
+SAMPLE = 1200  # The time of a spectral cut grows with the cube of this.
+TEXT_CHARACTERS = 1500  # A title and most abstracts. A longer text would cost time and add little.
 # As much as the large model reads in about a minute on two cores. It reads some 600 characters of a source.
 CLOSE_CHARACTERS = 100_000
-_CHARACTERS_READ = 600
-_READINGS = 2  # A study has a landscape by the usual model, and one by both models.
+_CHARACTERS_READ_CLOSELY = 600
+LANDSCAPES_A_STUDY = 2  # One by the usual model, and one by both models.
+# Few neighbours keep small groups apart, and many hold large ones together. Cuts use all three, and walks the middle.
+_NEIGHBOURS_FOR_CUTS = (6, 10, 15)
+_NEIGHBOURS_FOR_WALKS = 10
+_FRAGMENT = 4  # In characters. Short enough for two forms of a word to share some, and long enough to be rare.
+# These two bound the memory and the time of a comparison, however many sources there are.
+_ROWS_AT_ONCE = 2000
+_MOST_COMPARED = 200
 
 
-def unit(rows: np.ndarray) -> np.ndarray:
-    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-9)
+class Words(NamedTuple):
+    weights: Any
+    """A sparse matrix of TF-IDF weights, with a row for each source. Column 0 is the empty term, which all have."""
+    vectorizer: Any
+    """Gives the same columns for other texts."""
 
 
 class Landscape:
@@ -41,17 +54,19 @@ class Landscape:
         self.is_close = bool(second_model)
         self._models = [model for model in (self.model, second_model) if model]
         self.sources = [source for source in as_scouted(folder) if not source.duplicate_of]
-        self.texts = [source.text[:1500] for source in self.sources]
-        self.key = checksum(f"{[m.name for m in self._models]} {[s.id for s in self.sources]} {self.texts}")
-        self.sample = np.linspace(0, len(self.texts) - 1, min(len(self.texts), SAMPLE)).astype(int)
-        self.usual_groups = min(USUAL_MOST_GROUPS, round((len(self.texts) / 2) ** 0.5) + 1)
+        self.texts = [source.text[:TEXT_CHARACTERS] for source in self.sources]
+        self._key = key_of([model.name for model in self._models], [source.id for source in self.sources], self.texts)
+        count = len(self.sources)
+        self.sample = np.linspace(0, count - 1, min(count, SAMPLE)).astype(int)
+        rule_of_thumb = round((count / 2) ** 0.5)  # The common one for the number of clusters.
+        self.usual_groups = min(USUAL_MOST_GROUPS, rule_of_thumb + 1)
 
     def __repr__(self) -> str:
         """Results on disk are kept under this, so it changes with the texts and the models."""
-        return f"Landscape({self.key})"
+        return f"Landscape({self._key})"
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        """With two models, their vectors side by side."""
+        """With two models, their vectors side by side. A text that no model reads gets zeros."""
         if not self._models:
             return np.zeros((len(texts), 1), np.float32)
         return unit(np.hstack([model.embed_readable(texts) for model in self._models]))
@@ -64,12 +79,14 @@ class Landscape:
 
         So "Pricing" stands for pricing in billing, and not for billing.
         """
-        vectors = self.embed([topic, *(f"{topic}: {subject}" for subject in subjects)])
+        in_context = [f"{topic}: {subject}" for subject in subjects]
+        vectors = self.embed([topic, *in_context])
         if not (vectors.any() and self.meanings.any()):
             return np.zeros((len(self.texts), len(subjects)))
-        whole = vectors[0]
-        parts = vectors[1:]
-        return self.meanings @ unit(parts - np.outer(parts @ whole, whole)).T
+        topic_vector = vectors[0]
+        subject_vectors = vectors[1:]
+        along_topic = np.outer(subject_vectors @ topic_vector, topic_vector)
+        return self.meanings @ unit(subject_vectors - along_topic).T
 
     @cached_property
     def phrases(self) -> Phrases:
@@ -82,53 +99,53 @@ class Landscape:
     @cached_property
     def meanings(self) -> np.ndarray:
         """Vectors less their mean, which is the topic that all of them share."""
-        read = np.asarray(self.vectors.any(axis=1))
-        mean = self.vectors.sum(axis=0) / max(read.sum(), 1)
-        return unit(self.vectors - read[:, None] * mean).astype(np.float32)
+        was_read = np.asarray(self.vectors.any(axis=1))
+        mean = self.vectors.sum(axis=0) / max(was_read.sum(), 1)
+        centred = self.vectors - was_read[:, None] * mean
+        return unit(centred).astype(np.float32)
 
     @cached_property
     def on_words_alone(self) -> int:
-        return sum(not (self.model and self.model.reads(text)) for text in self.texts)
+        """How many sources no model reads."""
+        if not self.model:
+            return len(self.texts)
+        return sum(not self.model.reads(text) for text in self.texts)
 
     @cached_property
-    def words(self) -> tuple[Any, Any]:
-        """The TF-IDF weights of the sources, and the vectorizer that gave them."""
+    def words(self) -> Words:
         from sklearn.feature_extraction.text import TfidfVectorizer
 
-        def with_fragments(text: str) -> list[str]:
-            return [part for w in terms(text) for part in (w, *(f"_{w}_"[n : n + 4] for n in range(len(w) - 1)))]
-
-        analyse: Callable[[str], list[str]] = terms if self.model else with_fragments
-        # The empty term keeps the vocabulary from being empty.
+        terms_of: Callable[[str], list[str]] = terms if self.model else _terms_and_fragments
         vectorizer = TfidfVectorizer(
-            analyzer=lambda t: [*analyse(t), ""], sublinear_tf=True, min_df=2, dtype=np.float32
+            analyzer=lambda text: [*terms_of(text), ""],  # The empty term keeps the vocabulary from being empty.
+            sublinear_tf=True,
+            min_df=2,  # A term of one source links it to no other.
+            dtype=np.float32,
         )
-        return vectorizer.fit_transform(self.texts), vectorizer
+        return Words(vectorizer.fit_transform(self.texts), vectorizer)
 
     def similarity(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Each model's reading counts as much as the shared words."""
-        words = self.words[0]
+        weights = self.words.weights
         readings = 2 if self.is_close else 1
         by_meaning = self.meanings[rows] @ self.meanings[columns].T
-        by_words = (words[rows] @ words[columns].T).toarray()
+        by_words = (weights[rows] @ weights[columns].T).toarray()
         return (readings * by_meaning + by_words) / (readings + 1)
 
     @cached_property
-    def near(self) -> np.ndarray:
+    def sample_similarity(self) -> np.ndarray:
         return self.similarity(self.sample, self.sample)
-
-    def graph(self, neighbours: int = 10) -> np.ndarray:
-        near = self.near - 9 * np.eye(len(self.sample), dtype=np.float32)
-        nearest = np.argsort(-near, axis=1, kind="stable")[:, : min(neighbours, max(len(near) // 4, 2))]
-        links = np.zeros_like(near)
-        np.put_along_axis(links, nearest, np.maximum(np.take_along_axis(near, nearest, 1), 1e-3), 1)
-        return (links + links.T) / 2
 
     def spread(self, values: np.ndarray, onward: float) -> np.ndarray:
         """Each sampled source's values blended with those met on a random walk from it."""
-        links = self.graph()
-        walk = links / links.sum(axis=1, keepdims=True)
-        return (1 - onward) * np.linalg.solve(np.eye(len(walk)) - onward * walk, values.astype(float))
+        links = graph.neighbour_graph(self.sample_similarity, _NEIGHBOURS_FOR_WALKS)
+        return graph.spread(links, values, onward)
+
+    @cached_property
+    def spectra(self) -> list[np.ndarray]:
+        """Those of the sample's graph, with few to many neighbours."""
+        graphs = (graph.neighbour_graph(self.sample_similarity, count) for count in _NEIGHBOURS_FOR_CUTS)
+        return [graph.spectrum(links) for links in graphs]
 
     @cached_property
     def proxy(self) -> np.ndarray:
@@ -140,111 +157,55 @@ class Landscape:
             )
         return np.array(_proxies(self.folder, self))
 
-    def cuts(self, fewest: int, most: int) -> np.ndarray:
-        """Partitions of the sample with about that many groups."""
-        largest = min(MOST_GROUPS, len(self.sample) // 2)
-        first, last = np.clip([fewest, most], 2, largest)
-        return np.vstack([_cuts_into(self.folder, self, size) for size in range(first, last + 1)])
-
-    @cached_property
-    def spectra(self) -> list[np.ndarray]:
-        return [_spectrum(self.graph(neighbours)) for neighbours in _NEIGHBOURS]
-
-    def groups(self, count: int) -> np.ndarray:
-        """Each source's group. One cut is luck, so this cuts the agreement of many."""
-        return np.array(_groups(self.folder, self, count))
-
-    def halves(self, members: np.ndarray) -> np.ndarray:
-        among = np.unique(self.proxy[members])
-        if len(among) < 2:
-            return np.arange(len(members)) % 2
-        sides = _cut(_spectrum(np.maximum(self.near[np.ix_(among, among)], 1e-3)), 2)
-        return sides[np.searchsorted(among, self.proxy[members])]
-
     def by_typicality(self, members: np.ndarray) -> np.ndarray:
-        typical = self.similarity(members, members[:: len(members) // 200 + 1]).mean(axis=1)
-        return members[np.argsort(-typical, kind="stable")]
-
-    def positions(self) -> list[list[float]]:
-        """The sample in two dimensions."""
-        return _positions(self.folder, self)
-
-
-@cached_on_disk(keep=_READINGS)
-def _proxies(folder: Folder, land: Landscape) -> list[int]:
-    parts = np.array_split(np.arange(len(land.texts)), len(land.texts) // 2000 + 1)
-    nearest = np.concatenate([land.similarity(rows, land.sample).argmax(axis=1) for rows in parts])
-    nearest[land.sample] = np.arange(len(land.sample))
-    return nearest.tolist()
-
-
-@cached_on_disk(keep=_READINGS * MOST_GROUPS)
-def _cuts_into(folder: Folder, land: Landscape, size: int) -> list[list[int]]:
-    return [_cut(spectrum, size).tolist() for spectrum in land.spectra]
-
-
-@cached_on_disk(keep=_READINGS * MOST_GROUPS)
-def _groups(folder: Folder, land: Landscape, count: int) -> list[int]:
-    agreement = np.mean([cut[:, None] == cut for cut in land.cuts(count - 2, count + 4)], axis=0)
-    return _cut(_spectrum(agreement), min(count, len(land.sample) // 3))[land.proxy].tolist()
-
-
-@cached_on_disk()
-def _positions(folder: Folder, land: Landscape) -> list[list[float]]:
-    from sklearn.manifold import TSNE
-
-    distances = (land.near.max() - land.near) * (1 - np.eye(len(land.sample)))
-    perplexity = min(30, len(land.sample) / 6)
-    layout = TSNE(metric="precomputed", init="random", perplexity=perplexity, max_iter=500, random_state=0)
-    return layout.fit_transform(distances).astype(float).round(2).tolist()
-
-
-def planning_embedder(folder: Folder) -> Embedder | None:
-    return embedder(folder, _usual_model(folder, read_run(folder).topic))
-
-
-def planning_model_name(folder: Folder) -> str | None:
-    model = planning_embedder(folder)
-    return model.name if model else None
-
-
-@cached(inventory_revision)
-def _usual_model(folder: Folder, topic: str) -> str:
-    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
-    by_sources = usual_model([source.name for source in as_scouted(folder)])
-    return usual_model([topic]) if by_sources == "english" else by_sources
+        """These sources, with the one that is most like the others first."""
+        stride = len(members) // _MOST_COMPARED + 1
+        typicality = self.similarity(members, members[::stride]).mean(axis=1)
+        return members[np.argsort(-typicality, kind="stable")]
 
 
 @cached(inventory_revision, planning_model_name)
-def landscape(folder: Folder) -> Landscape | None:
+def landscape_of(folder: Folder) -> Landscape | None:
     """None with too few sources to form groups."""
-    land = Landscape(folder)
-    return land if len(land.sources) >= FEWEST_SOURCES else None
+    landscape = Landscape(folder)
+    if len(landscape.sources) < FEWEST_SOURCES:
+        return None
+    return landscape
 
 
-def close_landscape(land: Landscape) -> Landscape:
+landscape = landscape_of  # The name by which the plan's tables import it.
+
+
+def close_landscape(usual: Landscape) -> Landscape:
     """The same sources as the large English model reads them too, where no setting says otherwise and time allows."""
-    is_english = land.model and land.model.is_english and not setting(land.folder, "embedder")
-    if not is_english or sum(len(text[:_CHARACTERS_READ]) for text in land.texts) > CLOSE_CHARACTERS:
-        return land
-    if not large_embedder(land.folder):
-        return land
-    return _read_by_both_models(land.folder)
+    is_english = usual.model and usual.model.is_english
+    if not is_english or setting(usual.folder, "embedder"):
+        return usual
+    characters = sum(len(text[:_CHARACTERS_READ_CLOSELY]) for text in usual.texts)
+    if characters > CLOSE_CHARACTERS or not large_embedder(usual.folder):
+        return usual
+    return _read_by_both_models(usual.folder)
 
 
-@cached(landscape)
+@cached(landscape_of)
 def _read_by_both_models(folder: Folder) -> Landscape:
     return Landscape(folder, large_embedder(folder))
 
 
-def _spectrum(links: np.ndarray) -> np.ndarray:
-    scale = links.sum(axis=1) ** -0.5
-    values, vectors = np.linalg.eigh((links * scale * scale[:, None]).astype(np.float64))
-    return (vectors * np.maximum(values, 0))[:, ::-1][:, :MOST_GROUPS]
+@cached_on_disk(keep=LANDSCAPES_A_STUDY)
+def _proxies(folder: Folder, landscape: Landscape) -> list[int]:
+    count = len(landscape.sources)
+    batches = np.array_split(np.arange(count), count // _ROWS_AT_ONCE + 1)
+    nearest = np.concatenate([landscape.similarity(rows, landscape.sample).argmax(axis=1) for rows in batches])
+    nearest[landscape.sample] = np.arange(len(landscape.sample))  # Itself, even where another has the same text.
+    return nearest.tolist()
 
 
-def _cut(spectrum: np.ndarray, count: int) -> np.ndarray:
-    from sklearn.cluster import KMeans
-
-    with warnings.catch_warnings(action="ignore"):  # Copies of one text give fewer groups.
-        return KMeans(count, n_init=3, random_state=0).fit_predict(unit(spectrum[:, :count]))
+def _terms_and_fragments(text: str) -> list[str]:
+    """With no model, fragments tell that words are related: "fan" gives itself, "_fan" and "fan_"."""
+    parts = []
+    for term in terms(text):
+        marked = f"_{term}_"
+        parts.append(term)
+        parts += [marked[start : start + _FRAGMENT] for start in range(len(marked) - _FRAGMENT + 1)]
+    return parts

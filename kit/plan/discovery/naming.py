@@ -1,4 +1,8 @@
-"""A name for a group of sources: a whole phrase of theirs, under a general heading where one fits as well."""
+"""A name for a group of sources: a whole phrase of theirs, under a general heading where one fits as well.
+
+A phrase has merit when the group uses it and the other sources do not. Those with most merit are then compared in
+meaning with the group's centre, as are a list of general headings and the angles of the framework.
+"""
 
 from collections import Counter
 from functools import cache
@@ -8,16 +12,17 @@ import numpy as np
 
 from kit.models.words import terms
 from kit.plan.discovery.frameworks import angles
-from kit.plan.discovery.landscape import Landscape, unit
+from kit.plan.discovery.graph import unit
+from kit.plan.discovery.landscape import Landscape
 from kit.plan.discovery.phrases import Phrase, phrases_in
 from kit.plan.map.domain_map import Axis
-from kit.plan.map.lenses import language_of
+from kit.plan.map.lenses import LANGUAGES, language_of
 from kit.plan.map.questions import questions_about
 from kit.store.cache import cached
 from kit.store.files import TEMPLATES
 from kit.store.folder import Folder, read_run
 
-LONGEST_LABEL = 40
+LONGEST_LABEL = 40  # In characters, so that it fits beside a row of a chart.
 # A heading leads the name when it is this near to the group, and no less than the best phrase. Far ones mislead.
 HEADING_NEAR = 0.5
 # A phrase follows the heading when it has this share of its nearness.
@@ -27,11 +32,20 @@ SECOND_FITS = 0.5
 # How much of the study's mean meaning is taken out of a group's. With all of it, what sets the group apart would
 # outweigh what it is about.
 TOPIC_TAKEN_OUT = 0.75
+# Factors of a phrase's score. Several words say more than one, and a name should be in the topic's script.
 _LONGER_PHRASE = 1.3
 _OTHER_SCRIPT = 0.5
-_PHRASES_EMBEDDED = 20
+_LEAST_NEARNESS = 0.05  # Above 0, so that merit still orders the phrases that the model finds far.
+# These two bound the time that a name takes.
+_MOST_CANDIDATES = 20
 _TITLES_READ = 60
-_LANGUAGES = ("en", "ko", "zh")
+# How many of the best are used for each purpose. Later ones say little about the group.
+_SEARCH_TERMS = 5
+_PHRASES_AS_OTHER_NAMES = 4
+_PHRASES_AS_DETAILS = 3
+_OTHER_NAMES = 2
+_FAMILIES = 2
+_ROOT_LETTERS = 4  # Shorter than stems, so that "parsing" and "parser" count as one word.
 _JOINER = {"en": " and ", "ko": "·", "zh": "与"}
 
 
@@ -41,6 +55,8 @@ class Named(NamedTuple):
 
 
 class _Subject(NamedTuple):
+    """A phrase or a heading that could name a group."""
+
     text: str
     nearness: float
     score: float = 0
@@ -48,131 +64,180 @@ class _Subject(NamedTuple):
     """Whether it has several words and most of the group uses it."""
 
 
-def name_group(land: Landscape, members: np.ndarray, taken: set[str]) -> Named:
+class _Label(NamedTuple):
+    text: str
+    parts: list[str]
+
+
+class _Heading(NamedTuple):
+    shown: str
+    english: str
+
+
+def name_group(landscape: Landscape, members: np.ndarray, taken: set[str]) -> Named:
     """An axis for these sources. The parts of its name join `taken`, so that no later group gets the same."""
-    topic = read_run(land.folder).topic
-    centre = _centre(land, members)
-    phrases = _telling_phrases(land, members, centre, topic, taken)
-    headings = _nearest_headings(land, centre, topic, taken)
-    label, parts = _label(phrases, headings) if phrases else (land.sources[members[0]].name[:LONGEST_LABEL], [])
-    label = _capitalised(label)
-    taken.update(part.lower() for part in [label, *parts])
-    subjects = [phrase.text for phrase in phrases[:5]]
-    families = Counter(family for member in members if (family := land.sources[member].family))
+    topic = read_run(landscape.folder).topic
+    sources = [landscape.sources[member] for member in members]
+    centre = _centre(landscape, members)
+    phrases = _telling_phrases(landscape, members, centre, topic, taken)
+    headings = _nearest_headings(landscape, centre, topic, taken)
+    by_a_title = _Label(sources[0].name[:LONGEST_LABEL], parts=[])
+    chosen = _label(phrases, headings) if phrases else by_a_title
+    label = _capitalised(chosen.text)
+    taken.update(part.lower() for part in [label, *chosen.parts])
+    subjects = [phrase.text for phrase in phrases[:_SEARCH_TERMS]]
+    families = Counter(source.family for source in sources if source.family)
     axis = Axis(
         label=label,
         questions=questions_about(label, topic, subjects),
         search_terms=subjects,
-        source_families=[family for family, _ in families.most_common(2)],
+        source_families=[family for family, _ in families.most_common(_FAMILIES)],
         required_outputs=["inventory"],
     )
-    return Named(axis, _other_names(label, [*phrases[:4], *headings]))
+    return Named(axis, _other_names(label, [*phrases[:_PHRASES_AS_OTHER_NAMES], *headings]))
 
 
-def _centre(land: Landscape, members: np.ndarray) -> np.ndarray:
-    return unit(land.vectors[members].mean(axis=0) - TOPIC_TAKEN_OUT * land.vectors.mean(axis=0))
+def _centre(landscape: Landscape, members: np.ndarray) -> np.ndarray:
+    of_group = landscape.vectors[members].mean(axis=0)
+    of_study = landscape.vectors.mean(axis=0)
+    return unit(of_group - TOPIC_TAKEN_OUT * of_study)
+
+
+def _is_new(text: str, about_topic: set[str], taken: set[str]) -> bool:
+    """Whether no other group has this name, and it says more than the topic does."""
+    return text.lower() not in taken and not set(terms(text)) <= about_topic
 
 
 def _telling_phrases(
-    land: Landscape, members: np.ndarray, centre: np.ndarray, topic: str, taken: set[str]
+    landscape: Landscape, members: np.ndarray, centre: np.ndarray, topic: str, taken: set[str]
 ) -> list[_Subject]:
     """Those that the group has and the others lack, by their nearness to it in meaning. No two share a word."""
-    merits = _merits(land, members, topic)
+    merits = _merits(landscape, members, topic)
     about_topic = set(terms(topic))
-    spelled = {phrase: land.phrases.spelled(phrase) for phrase in merits}
-    new = [p for p, text in spelled.items() if text.lower() not in taken and not set(terms(text)) <= about_topic]
-    best = sorted(new, key=lambda phrase: (-merits[phrase], -len(phrase), phrase))[:_PHRASES_EMBEDDED]
-    vectors = land.embed([spelled[phrase] for phrase in best])
-    nearness = vectors @ centre if vectors.any() and centre.any() else np.ones(len(best))
-    scores = np.sqrt([merits[phrase] for phrase in best]) * np.maximum(nearness, 0.05)
-    distinct: dict[Phrase, _Subject] = {}
-    for n in np.argsort(-scores, kind="stable"):
-        if not any(set(best[n]) & set(other) for other in distinct):
-            share = sum(best[n] in land.phrases.by_source[member] for member in members) / len(members)
-            distinct[best[n]] = _Subject(spelled[best[n]], nearness[n], scores[n], len(best[n]) > 1 and share > 0.5)
-    return list(distinct.values())
+    spelled = {phrase: landscape.phrases.spelled(phrase) for phrase in merits}
+    candidates = [phrase for phrase in merits if _is_new(spelled[phrase], about_topic, taken)]
+    candidates.sort(key=lambda phrase: (-merits[phrase], -len(phrase), phrase))
+    candidates = candidates[:_MOST_CANDIDATES]
+    nearness = _nearness(landscape.embed([spelled[phrase] for phrase in candidates]), centre)
+    scores = np.sqrt([merits[phrase] for phrase in candidates]) * np.maximum(nearness, _LEAST_NEARNESS)
+    telling = []
+    words_used: set[str] = set()
+    for position in np.argsort(-scores, kind="stable"):
+        phrase = candidates[position]
+        if words_used.isdisjoint(phrase):
+            words_used.update(phrase)
+            sources_with_it = sum(phrase in landscape.phrases.by_source[member] for member in members)
+            is_enough = len(phrase) > 1 and sources_with_it > len(members) / 2
+            telling.append(_Subject(spelled[phrase], nearness[position], scores[position], is_enough))
+    return telling
 
 
-def _merits(land: Landscape, members: np.ndarray, topic: str) -> dict[Phrase, float]:
+def _nearness(vectors: np.ndarray, centre: np.ndarray) -> np.ndarray:
+    """Where no model can tell, all are equally near."""
+    if vectors.any() and centre.any():
+        return vectors @ centre
+    return np.ones(len(vectors))
+
+
+def _merits(landscape: Landscape, members: np.ndarray, topic: str) -> dict[Phrase, float]:
     """For each whole phrase, how common it is in the group and how rare outside. A use in a title counts twice."""
-    inside = Counter(phrase for member in members for phrase in land.phrases.by_source[member])
-    titles = [land.sources[member].title for member in members[:_TITLES_READ]]
-    titled = Counter(phrase for title in titles for phrase in phrases_in(title))
+    phrases = landscape.phrases
+    in_group = Counter(phrase for member in members for phrase in phrases.by_source[member])
+    titles = [landscape.sources[member].title for member in members[:_TITLES_READ]]
+    in_titles = Counter(phrase for title in titles for phrase in phrases_in(title))
 
     def can_name(phrase: Phrase) -> bool:
-        return land.phrases.is_whole(phrase) and len(land.phrases.spelled(phrase)) <= LONGEST_LABEL
+        return phrases.is_whole(phrase) and len(phrases.spelled(phrase)) <= LONGEST_LABEL
 
     def merit(phrase: Phrase) -> float:
-        recall = inside[phrase] / len(members) + titled[phrase] / len(titles)
-        precision = inside[phrase] / (land.phrases.spread[phrase] + 1)
+        recall = in_group[phrase] / len(members) + in_titles[phrase] / len(titles)
+        precision = in_group[phrase] / (phrases.spread[phrase] + 1)
         length = _LONGER_PHRASE if len(phrase) > 1 else 1
-        script = 1 if language_of(land.phrases.spelled(phrase)) == language_of(topic) else _OTHER_SCRIPT
-        return (recall * precision) ** 0.5 * (length * script) ** 2
+        in_topics_script = language_of(phrases.spelled(phrase)) == language_of(topic)
+        script = 1 if in_topics_script else _OTHER_SCRIPT
+        return (recall * precision) ** 0.5 * (length * script) ** 2  # Squared, as a score takes the merit's root.
 
-    shared = [phrase for phrase, count in inside.items() if count > 1 and can_name(phrase)]
-    return {phrase: merit(phrase) for phrase in shared or filter(can_name, inside)}
+    usable = [phrase for phrase, count in in_group.items() if count > 1 and can_name(phrase)]
+    if not usable:  # No two of the sources share one.
+        usable = [phrase for phrase in in_group if can_name(phrase)]
+    return {phrase: merit(phrase) for phrase in usable}
 
 
-def _nearest_headings(land: Landscape, centre: np.ndarray, topic: str, taken: set[str]) -> list[_Subject]:
+def _nearest_headings(landscape: Landscape, centre: np.ndarray, topic: str, taken: set[str]) -> list[_Subject]:
     if not centre.any():
         return []
-    names, vectors = _headings(land.folder, land, topic)
+    names, vectors = _headings(landscape.folder, landscape, topic)
     nearness = vectors @ centre
+    nearest_first = np.argsort(-nearness, kind="stable")
+    nearest = [_Subject(names[position], nearness[position]) for position in nearest_first[:_MOST_CANDIDATES]]
     about_topic = set(terms(topic))
-    nearest = [_Subject(names[n], nearness[n]) for n in np.argsort(-nearness, kind="stable")[:_PHRASES_EMBEDDED]]
-    return [found for found in nearest if found.text.lower() not in taken and not set(terms(found.text)) <= about_topic]
+    return [heading for heading in nearest if _is_new(heading.text, about_topic, taken)]
 
 
 @cached(angles)
-def _headings(folder: Folder, land: Landscape, topic: str) -> tuple[list[str], np.ndarray]:
-    """The general ones and the framework's. Each is read in English, which the models know best."""
-    assert land.model, "a group has a centre only where a model read it"
-    column = _LANGUAGES.index(language_of(topic))
-    pairs = [(row[column], row[0]) for row in _general_headings()]
-    pairs += [(angle.axis.label, angle.english_names[0]) for angle in angles(folder)]
-    return [shown for shown, _ in pairs], land.model.embed_own([english for _, english in pairs])
+def _headings(folder: Folder, landscape: Landscape, topic: str) -> tuple[list[str], np.ndarray]:
+    """The names and vectors of the general ones and the framework's. Models know English best, so that is read."""
+    assert landscape.model, "a group has a centre only where a model read it"
+    language = language_of(topic)
+    headings = [_Heading(wordings[language], wordings["en"]) for wordings in _general_headings()]
+    headings += [_Heading(angle.axis.label, angle.english_names[0]) for angle in angles(folder)]
+    vectors = landscape.model.embed_own([heading.english for heading in headings])
+    return [heading.shown for heading in headings], vectors
 
 
 @cache
-def _general_headings() -> list[list[str]]:
+def _general_headings() -> list[dict[str, str]]:
+    """Each by language."""
     lines = (TEMPLATES / "subject-headings.tsv").read_text(encoding="utf-8").splitlines()
-    return [line.split("\t") for line in lines if "\t" in line]
+    return [dict(zip(LANGUAGES, line.split("\t"), strict=True)) for line in lines if "\t" in line]
 
 
-def _label(phrases: list[_Subject], headings: list[_Subject]) -> tuple[str, list[str]]:
-    """The name, and the parts that it is made of."""
-    first = phrases[0]
-    if headings and headings[0].nearness >= max(HEADING_NEAR, first.nearness):
-        heading = headings[0].text
-        if not set(terms(heading)) <= set(terms(first.text)):
-            details = [phrase.text for phrase in phrases[:3] if phrase.nearness >= DETAIL_FITS * headings[0].nearness]
-            return _joined(heading, ": ", details)
-    if first.is_enough:
-        return first.text, [first.text]
-    seconds = [phrase.text for phrase in phrases[1:] if phrase.score >= SECOND_FITS * first.score]
-    return _joined(first.text, _JOINER[language_of(first.text)], seconds)
+def _label(phrases: list[_Subject], headings: list[_Subject]) -> _Label:
+    """A heading with a detail, else the best phrase alone, else that phrase with a second."""
+    best = phrases[0]
+    if headings and _leads(headings[0], best):
+        heading = headings[0]
+        least_nearness = DETAIL_FITS * heading.nearness
+        details = [phrase.text for phrase in phrases[:_PHRASES_AS_DETAILS] if phrase.nearness >= least_nearness]
+        return _joined(heading.text, ": ", details)
+    if best.is_enough:
+        return _Label(best.text, [best.text])
+    seconds = [phrase.text for phrase in phrases[1:] if phrase.score >= SECOND_FITS * best.score]
+    return _joined(best.text, _JOINER[language_of(best.text)], seconds)
 
 
-def _joined(first: str, joiner: str, seconds: list[str]) -> tuple[str, list[str]]:
-    fitting = [second for second in seconds if len(first + joiner + second) <= LONGEST_LABEL]
-    fitting = [second for second in fitting if not _roots(first) & _roots(second)]
-    parts = [first, *fitting[:1]]
-    return joiner.join(parts), parts
+def _leads(heading: _Subject, best_phrase: _Subject) -> bool:
+    is_near = heading.nearness >= max(HEADING_NEAR, best_phrase.nearness)
+    return is_near and not set(terms(heading.text)) <= set(terms(best_phrase.text))
+
+
+def _joined(first: str, joiner: str, seconds: list[str]) -> _Label:
+    """With the first of the `seconds` that fits and repeats no word, if there is one."""
+    for second in seconds:
+        text = first + joiner + second
+        if len(text) <= LONGEST_LABEL and _roots(first).isdisjoint(_roots(second)):
+            return _Label(text, [first, second])
+    return _Label(first, [first])
 
 
 def _roots(text: str) -> set[str]:
-    """Shorter than stems, so that "parsing" and "parser" count as one word."""
-    return {term[:4] for term in terms(text)}
+    return {term[:_ROOT_LETTERS] for term in terms(text)}
 
 
 def _other_names(label: str, subjects: list[_Subject]) -> list[str]:
-    nearest_first = sorted(subjects, key=lambda subject: -subject.nearness)
-    by_words = {frozenset(terms(label)): label}
-    for subject in nearest_first:
-        by_words.setdefault(frozenset(terms(subject.text)), _capitalised(subject.text))
-    return list(by_words.values())[1:3]
+    """The nearest, where no two of them and the label have the same words."""
+    names = []
+    seen = [set(terms(label))]
+    for subject in sorted(subjects, key=lambda subject: -subject.nearness):
+        words = set(terms(subject.text))
+        if words not in seen:
+            seen.append(words)
+            names.append(_capitalised(subject.text))
+    return names[:_OTHER_NAMES]
 
 
 def _capitalised(name: str) -> str:
     """A name such as iNaturalist stays as it is."""
-    return name if name[1:2].isupper() else name[:1].upper() + name[1:]
+    if name[1:2].isupper():
+        return name
+    return name[:1].upper() + name[1:]

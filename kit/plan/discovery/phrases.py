@@ -17,15 +17,29 @@ from kit.store.files import TEMPLATES
 Phrase = tuple[str, ...]
 """The stems of its words or, in Chinese, its characters."""
 
+# The longest phrase, and in Chinese the longest and shortest. A longer one is seldom shared by two sources.
 MOST_WORDS = 4
 MOST_CHARACTERS = 6
+_FEWEST_CHARACTERS = 2
 # The share of its uses in which a phrase must start a run, and end one.
 AT_THE_EDGE = 0.25
-_CHARACTERS_READ = 600
-_WORD = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+(?:[-+.][^\W_\u3400-\u9fff]+)*\+*|[^\w\s]")
+_PLURAL_IS_COMMON = 0.25  # From this share of the uses of the usual spelling.
+_CHARACTERS_READ = 600  # A title and the start of an abstract, which name the subject.
+
+_CHINESE = r"\u3400-\u9fff"
+_ALPHANUMERIC = rf"[^\W_{_CHINESE}]"
+_WORD = re.compile(
+    rf"[{_CHINESE}]+"
+    rf"|{_ALPHANUMERIC}+(?:[-+.]{_ALPHANUMERIC}+)*\+*"  # Also open-source, Node.js and C++.
+    r"|[^\w\s]"  # A sign.
+)
+_WORD_IN_SMALL_LETTERS = re.compile(r"(?<![\w/.-])[a-z-]+")  # Not one inside an address.
+_ADDRESS = re.compile(r"https?://\S+")
+# Endings that join a Korean noun to its sentence, as in 소음을. Most must follow two letters, or be part of the noun.
 _KOREAN_PARTICLE = re.compile(r"(?<=\w{2})(에서의|에서|으로|에는|[은는이가을의에와과로도])$|(?<=\w)를$")
-_KOREAN_VERB = re.compile(r"(다|[하되있][는고며여]|[한된할])$")
+_KOREAN_VERB = re.compile(r"(다|[하되있][는고며여]|[한된할])$")  # Such as 제공한다.
 _CHINESE_PARTICLE = re.compile("[的了和与在是对及等中为]")
+# English endings that show the part of speech, as in "infections" and "postoperative".
 _NOUN = re.compile(r"[a-z]{3}(tions?|sions?|ments?|it(y|ies)|[ae]nces?|ics|ogy|[aei]sis|isms?|[eo]rs)$")
 _ADJECTIVE = re.compile(r"[a-z]{3}(al|ive|ic|ous|(?<!e)ed|(?<!p)ly|[ai]ble|ful|less)$")
 
@@ -34,6 +48,7 @@ class _Use(NamedTuple):
     phrase: Phrase
     spelling: str
     starts: bool
+    """Whether it starts its run."""
     ends: bool
 
 
@@ -44,7 +59,7 @@ class Phrases:
         self._starts = Counter[Phrase]()
         self._ends = Counter[Phrase]()
         # A word that is ever written in small letters is no name, so a title's capitals can go.
-        self._small = {word for text in texts for word in re.findall(r"(?<![\w/.-])[a-z-]+", text)}
+        self._small = {word for text in texts for word in _WORD_IN_SMALL_LETTERS.findall(text)}
         for text in texts:
             uses = list(_uses(text))
             self.by_source.append({use.phrase for use in uses})
@@ -54,10 +69,7 @@ class Phrases:
                 self._spellings[use.phrase][use.spelling] += 1
         self.spread = Counter(phrase for phrases in self.by_source for phrase in phrases)
         """How many sources have each phrase."""
-        self._inside_longer = Counter[Phrase]()
-        for phrase, count in self.spread.items():
-            for part in (phrase[1:], phrase[:-1]) if _is_chinese(phrase[0]) else ():
-                self._inside_longer[part] = max(self._inside_longer[part], count)
+        self._inside_longer = _inside_longer(self.spread)
 
     def most_common(self, count: int) -> list[tuple[Phrase, int]]:
         """A tie goes by the alphabet, so that every run gives the same."""
@@ -67,22 +79,39 @@ class Phrases:
         """As it mostly is, but in the plural where that is common, since a heading names a class."""
         spellings = self._spellings[phrase]
         ((usual, count),) = spellings.most_common(1)
-        words = (f"{usual}s" if 4 * spellings[f"{usual}s"] >= count else usual).split()
-        return " ".join(word.lower() if word.istitle() and word.lower() in self._small else word for word in words)
+        plural = f"{usual}s"
+        spelling = plural if spellings[plural] >= _PLURAL_IS_COMMON * count else usual
+        return " ".join(map(self._without_title_case, spelling.split()))
+
+    def _without_title_case(self, word: str) -> str:
+        if word.istitle() and word.lower() in self._small:
+            return word.lower()
+        return word
 
     def is_whole(self, phrase: Phrase) -> bool:
         if _is_chinese(phrase[0]) and len(phrase) < MOST_CHARACTERS:  # Its runs are whole clauses.
-            return 2 * self._inside_longer[phrase] <= self.spread[phrase]
+            return self._inside_longer[phrase] <= self.spread[phrase] / 2
         spelling = self.spelled(phrase).lower()
         enough = AT_THE_EDGE * self._spellings[phrase].total()
-        starts = len(phrase) == 1 or self._starts[phrase] >= enough
+        if len(phrase) > 1 and self._starts[phrase] < enough:
+            return False
         if _ADJECTIVE.search(spelling):  # Such as "retrieval", which is a noun only if it mostly stands as one.
-            return starts and self._ends[phrase] >= 2 * enough
-        return starts and (self._ends[phrase] >= enough or bool(_NOUN.search(spelling)))
+            return self._ends[phrase] >= 2 * enough
+        return self._ends[phrase] >= enough or bool(_NOUN.search(spelling))
 
 
 def phrases_in(text: str) -> set[Phrase]:
     return {use.phrase for use in _uses(text)}
+
+
+def _inside_longer(spread: Counter[Phrase]) -> Counter[Phrase]:
+    """For each Chinese phrase, the most sources that have it within one and the same phrase of a character more."""
+    inside = Counter[Phrase]()
+    for phrase, count in spread.items():
+        if _is_chinese(phrase[0]):
+            for part in (phrase[1:], phrase[:-1]):
+                inside[part] = max(inside[part], count)
+    return inside
 
 
 @cache
@@ -91,17 +120,21 @@ def _filler() -> frozenset[str]:
 
 
 def _uses(text: str) -> Iterator[_Use]:
-    for run, closer in _runs(re.sub(r"https?://\S+", ".", text[:_CHARACTERS_READ])):
+    """Every stretch of every run that is short enough to be a phrase."""
+    opening = _ADDRESS.sub(".", text[:_CHARACTERS_READ])
+    for run, closer in _runs(opening):
         is_chinese = _is_chinese(run[0])
         closes = not _may_go_on(run[-1], closer)
-        shortest = 2 if is_chinese else 1
+        shortest = _FEWEST_CHARACTERS if is_chinese else 1
         longest = MOST_CHARACTERS if is_chinese else MOST_WORDS
+        space = "" if is_chinese else " "
         for start in range(len(run)):
-            for end in range(start + shortest, min(start + longest, len(run)) + 1):
+            last_end = min(start + longest, len(run))
+            for end in range(start + shortest, last_end + 1):
                 words = run[start:end]
-                phrase = tuple(map(stem, "-".join(words).lower().split("-")))
-                spelling = "".join(words) if is_chinese else " ".join(words)
-                yield _Use(phrase, spelling, start == 0, end == len(run) and closes)
+                parts = "-".join(words).lower().split("-")  # So "heat-pump" and "heat pump" are one phrase.
+                phrase = tuple(map(stem, parts))
+                yield _Use(phrase, space.join(words), starts=start == 0, ends=closes and end == len(run))
 
 
 def _may_go_on(word: str, following: str) -> bool:
@@ -118,7 +151,8 @@ def _runs(text: str) -> Iterator[tuple[list[str], str]]:
         is_content = _is_content(bare) and not _is_chinese(word)
         if is_content:
             run.append(bare)
-        if run and (bare != word or not is_content):
+        had_a_particle = bare != word
+        if run and (had_a_particle or not is_content):
             yield run, word
             run = []
         if _is_chinese(word):
@@ -127,12 +161,14 @@ def _runs(text: str) -> Iterator[tuple[list[str], str]]:
 
 @cache
 def _chinese_breaks() -> re.Pattern[str]:
-    return re.compile("|".join([*sorted(filter(_is_chinese, _filler())), _CHINESE_PARTICLE.pattern]))
+    chinese_filler = sorted(filter(_is_chinese, _filler()))
+    return re.compile("|".join([*chinese_filler, _CHINESE_PARTICLE.pattern]))
 
 
 def _is_content(word: str) -> bool:
-    is_small = word.lower() in STOP_WORDS or word.lower() in _filler()
-    return len(word) > 1 and any(map(str.isalpha, word)) and not is_small and not _KOREAN_VERB.search(word)
+    if word.lower() in STOP_WORDS or word.lower() in _filler():
+        return False
+    return len(word) > 1 and any(map(str.isalpha, word)) and not _KOREAN_VERB.search(word)
 
 
 def _is_chinese(word: str) -> bool:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from kit.plan.discovery.affinity import fit_of
-from kit.plan.discovery.landscape import landscape, planning_model_name
+from kit.plan.discovery.landscape import landscape_of
+from kit.plan.discovery.planning_model import planning_model_name
 from kit.plan.map.domain_map import DomainMap, read_map
 from kit.plan.map.lenses import all_lenses, asks_for_official_sources
 from kit.sources.catalog import active_sources, all_sources, sources_revision
@@ -38,40 +39,53 @@ def coverage_revision(folder: Folder) -> object:
 @cached(coverage_revision)
 def source_axes(folder: Folder) -> dict[str, str | None]:
     """For each source in scope, the axis that it was given, else the best guess, else None."""
-    return {name: placement.axis for name, placement in placements(folder).items()}
+    return {name: placement.axis for name, placement in placement_by_source(folder).items()}
 
 
 @cached_on_disk(coverage_revision)
-def placements(folder: Folder) -> dict[str, Placement]:
+def placement_by_source(folder: Folder) -> dict[str, Placement]:
+    """For each source in scope, by its id."""
     plan = read_map(folder)
     on_map = {axis.id for axis in plan.axes}
     official = {axis.id for axis in plan.axes if asks_for_official_sources(axis)}
     standings = _standings(folder, plan)
-    searched_for = defaultdict(list)
-    for copy in all_sources(folder):
-        if copy.axis in on_map:
-            searched_for[copy.duplicate_of or copy.id].append(copy.axis)
+    searched_for = _searched_for(folder, on_map)
 
     def placement(source: Source) -> Placement:
         # A scout returns whatever its query draws, so the axis of its task is only a guess.
         if source.axis in on_map and (source.placed or source.search not in SERVICES):
             return Placement(source.axis, guessed=False)
         barred = {axis for axis in official if not _may_be_official(source, axis)}
-        hints = [axis for axis in searched_for[source.id] if axis not in barred] if source.axis in on_map else []
-        allowed = {axis: standing for axis, standing in standings.get(source.id, {}).items() if axis not in barred}
+        hints = []
+        if source.axis in on_map:
+            hints = [axis for axis in searched_for[source.id] if axis not in barred]
+        near_axes = standings.get(source.id, {})
+        allowed = {axis: standing for axis, standing in near_axes.items() if axis not in barred}
         return _guess(allowed, hints)
 
     return {source.id: placement(source) for source in active_sources(folder)}
 
 
+def _searched_for(folder: Folder, on_map: set[str]) -> dict[str, list[str]]:
+    """For each source, the axes that it and its copies came in with."""
+    axes = defaultdict(list)
+    for copy in all_sources(folder):
+        if copy.axis in on_map:
+            axes[copy.duplicate_of or copy.id].append(copy.axis)
+    return axes
+
+
 def _guess(standings: dict[str, float], searched_for: list[str]) -> Placement:
     """The first axis whose search found the source, else the one that it leans to most."""
     leanings = [axis for axis, standing in standings.items() if standing > STANDS_OUT]
-    candidates = searched_for or sorted(leanings, key=lambda axis: -standings[axis])
-    if not candidates:
+    if searched_for:
+        best = searched_for[0]
+    elif leanings:
+        best = max(leanings, key=lambda axis: standings[axis])
+    else:
         return Placement(None, guessed=True)
-    best = candidates[0]
-    rival = max([STANDS_OUT, *(standing for axis, standing in standings.items() if axis != best)])
+    of_others = [standing for axis, standing in standings.items() if axis != best]
+    rival = max([STANDS_OUT, *of_others])
     return Placement(best, guessed=True, lead=standings.get(best, 0) - rival)
 
 
@@ -85,12 +99,12 @@ def _may_be_official(source: Source, axis: str) -> bool:
 
 def _standings(folder: Folder, plan: DomainMap) -> dict[str, dict[str, float]]:
     """For each source, its standing with each axis that it is near to."""
-    land = landscape(folder)
-    if not land or not plan.axes:
+    landscape = landscape_of(folder)
+    if not landscape or not plan.axes:
         return {}
-    fit = fit_of(land, plan)
-    sampled = [
-        {plan.axes[column].id: float(standing[column]) for column in np.flatnonzero(nearness > NEAR)}
-        for nearness, standing in zip(fit.nearness, fit.standing, strict=True)
-    ]
-    return {source.id: sampled[row] for source, row in zip(land.sources, land.proxy, strict=True)}
+    fit = fit_of(landscape, plan)
+    of_sampled = []
+    for nearness, standing in zip(fit.nearness, fit.standing, strict=True):
+        near_columns = np.flatnonzero(nearness > NEAR)
+        of_sampled.append({plan.axes[column].id: float(standing[column]) for column in near_columns})
+    return {source.id: of_sampled[proxy] for source, proxy in zip(landscape.sources, landscape.proxy, strict=True)}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from kit.plan.discovery.landscape import landscape
+from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.subjects import Subject, axes_on, sources_on
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.questions import questions_about
@@ -16,7 +16,7 @@ LARGE = {"topic": 0.05, "outline": 0.5}
 # A study lacks a topic when its share is under this part of the field's.
 LACKS = 0.25
 LEAST_NEARNESS = 0.3  # Below it, a source is about none of the topics that were kept.
-_MOST_SHOWN = 12
+_MOST_SHOWN = 12  # Of each origin, as a chart has a row for each.
 
 
 class Theme(Record):
@@ -35,11 +35,23 @@ class Theme(Record):
 
 
 def themes(folder: Folder) -> Rows[Theme]:
-    """How the field divides itself, by the replies kept from scouting, and how much of each theme the study has."""
+    """How the field divides itself, and how much of each theme the study has.
+
+    It reads the replies that `scout` kept from OpenAlex and Wikipedia, and asks nothing of the network.
+
+    Returns:
+        A row for each theme: its `name` and `origin`, its `field_share`, a guess at its `study_share`, the `axes` that
+        seem to look at it, and whether the study is `lacking` it. Empty before any scouting.
+
+    Example:
+        >>> [theme.name for theme in study.themes() if theme.lacking]
+        []
+    """
     stored = [theme for theme in field_themes(folder) if theme.total]
     rows = Rows(Theme)
     for origin in dict.fromkeys(theme.origin for theme in stored):
-        rows += _compared(folder, [theme for theme in stored if theme.origin == origin])[:_MOST_SHOWN]
+        of_origin = [theme for theme in stored if theme.origin == origin]
+        rows += _compared(folder, of_origin)[:_MOST_SHOWN]
     return rows
 
 
@@ -51,12 +63,16 @@ def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
     topic = read_map(folder).topic
     origin = listed[0].origin
     subjects = [Subject(theme_axis(theme.name, topic), [theme.name]) for theme in listed]
-    counts = _by_nearest(folder, listed) if origin == "topic" else None
-    counts = counts or [len(found) for found in sources_on(folder, subjects)]
-    sources = max(len(active_sources(folder)), 1)
+    counts = None
+    if origin == "topic":
+        counts = _by_nearest(folder, listed)
+    if counts is None:
+        counts = [len(sources) for sources in sources_on(folder, subjects)]
+    study_total = max(len(active_sources(folder)), 1)
     compared = []
     for theme, subject, count in zip(listed, subjects, counts, strict=True):
         axes = [axis.id for axis in axes_on(folder, subject)]
+        study_share = count / study_total
         row = Theme(
             name=theme.name,
             origin=origin,
@@ -64,9 +80,9 @@ def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
             field_total=theme.total,
             field_share=theme.count / theme.total,
             study_count=count,
-            study_share=count / sources,
+            study_share=study_share,
             axes=axes,
-            lacking=not axes and _is_large(theme) and _is_scarce(theme, count / sources),
+            lacking=not axes and _is_large(theme) and _is_scarce(theme, study_share),
         )
         compared.append(row)
     return compared
@@ -78,16 +94,18 @@ def _is_large(theme: FieldTheme) -> bool:
 
 def _is_scarce(theme: FieldTheme, study_share: float) -> bool:
     """A share of articles says nothing of how many sources to expect, so there any source will do."""
-    return study_share == 0 if theme.origin == "outline" else study_share < LACKS * theme.count / theme.total
+    if theme.origin == "outline":
+        return study_share == 0
+    return study_share < LACKS * theme.count / theme.total
 
 
 def _by_nearest(folder: Folder, topics: list[FieldTheme]) -> list[int] | None:
     """OpenAlex gives each work one topic, so each source counts for its nearest. None where no model can tell."""
-    land = landscape(folder)
-    if not land or not land.meanings.any():
+    landscape = landscape_of(folder)
+    if not landscape or not landscape.meanings.any():
         return None
     in_scope = {source.id for source in active_sources(folder)}
-    vectors = land.vectors[[source.id in in_scope for source in land.sources]]
-    nearness = vectors @ land.embed([topic.name for topic in topics]).T
+    is_in_scope = [source.id in in_scope for source in landscape.sources]
+    nearness = landscape.vectors[is_in_scope] @ landscape.embed([topic.name for topic in topics]).T
     nearest = Counter(row.argmax() for row in nearness if row.max() >= LEAST_NEARNESS)
     return [nearest[number] for number in range(len(topics))]

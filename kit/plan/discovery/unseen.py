@@ -1,8 +1,12 @@
-"""How much is still unseen, by capture and recapture between independent searches."""
+"""How much is still unseen, by capture and recapture between independent searches.
+
+Searches that mostly return the same sources have seen most of what there is. Searches that hardly overlap have not.
+"""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +17,20 @@ from kit.store.cache import cached
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 
-_HALF_CHI_SQUARE_95 = 1.92
+_HALF_CHI_SQUARE_95 = 1.92  # A total is in the 95% interval when its log likelihood is within this of the best.
+# The totals that are tried go up to an unseen share of 99.5%, in steps of under 1%.
+_LARGEST_MULTIPLE = 200
+_TOTALS_TRIED = 600
+_LEAST_CHANCE = 1e-12  # Keeps the logarithm finite for a search that caught everything.
+_DECIMALS = 3
+
+
+class Estimate(NamedTuple):
+    """The share that is unseen, and the ends of its interval."""
+
+    share: float
+    low: float
+    high: float
 
 
 class Unseen(Record):
@@ -26,31 +43,63 @@ class Unseen(Record):
 
 
 def unseen(folder: Folder) -> Rows[Unseen]:
-    """For the whole study (axis None) and each axis, the share not yet found. None where it can't be told."""
+    """Estimate the share of sources that no search has found yet, from how much the searches overlap.
+
+    Each imported file and each scout counts as a search. Searches that are alike find the same easy sources, so the
+    estimate then runs low.
+
+    Returns:
+        A row for the whole study, with `axis` None, and one for each axis: how many sources were `found` by how many
+        `searches`, and the unseen `share` with its 95% interval from `low` to `high`. Those three are None unless two
+        searches overlap.
+
+    Example:
+        >>> whole = study.unseen()[0]
+        >>> whole.found, whole.searches, whole.share
+        (46, 2, 0.313)
+    """
     return Rows(Unseen, _by_axis(folder))
 
 
 @cached(coverage_revision)
 def _by_axis(folder: Folder) -> list[Unseen]:
-    home, found_by = source_axes(folder), defaultdict(set)
+    axis_of = source_axes(folder)
+    searches_of = defaultdict(set)
     for source in all_sources(folder):
-        found_by[source.duplicate_of or source.id].add(source.search)
-    rows = []
-    for axis in [None, *(axis.id for axis in read_map(folder).axes)]:
-        names = [name for name in home if axis in (None, home[name])]
-        catches = list(Counter(search for name in names for search in found_by[name]).values())
-        share, low, high = estimate(len(names), catches) or (None, None, None)
-        rows.append(Unseen(axis=axis, found=len(names), searches=len(catches), share=share, low=low, high=high))
+        searches_of[source.duplicate_of or source.id].add(source.search)
+    rows = [_unseen_on(None, [searches_of[name] for name in axis_of])]
+    for axis in read_map(folder).axes:
+        on_axis = [searches_of[name] for name in axis_of if axis_of[name] == axis.id]
+        rows.append(_unseen_on(axis.id, on_axis))
     return rows
 
 
-def estimate(found: int, catches: Sequence[int]) -> tuple[float, float, float] | None:
-    """Darroch's model, where each search has a catch rate of its own, with a 95% likelihood interval."""
-    if len(catches) < 2 or sum(catches) == found:
+def _unseen_on(axis: str | None, searches_by_source: list[set[str]]) -> Unseen:
+    seen = len(searches_by_source)
+    catches = Counter(search for searches in searches_by_source for search in searches)
+    estimated = estimate(seen, list(catches.values()))
+    if not estimated:
+        return Unseen(axis=axis, found=seen, searches=len(catches))
+    return Unseen(axis=axis, found=seen, searches=len(catches), **estimated._asdict())
+
+
+def estimate(seen: int, catches: Sequence[int]) -> Estimate | None:
+    """Darroch's model, where each search has a catch rate of its own, with a 95% likelihood interval.
+
+    `seen` is the number of different sources, and `catches` has the number that each search returned. Many totals are
+    tried, each for how likely it makes those numbers. None where no two searches overlap.
+    """
+    if len(catches) < 2 or sum(catches) == seen:
         return None
-    totals = np.unique(np.geomspace(found, found * 200, 600).round())
-    fit = np.array([math.lgamma(total + 1) - math.lgamma(total - found + 1) for total in totals])
+    totals = np.unique(np.geomspace(seen, seen * _LARGEST_MULTIPLE, _TOTALS_TRIED).round())
+    # It starts as the number of ways to draw the seen sources from each total.
+    log_likelihood = np.array([math.lgamma(total + 1) - math.lgamma(total - seen + 1) for total in totals])
     for catch in catches:
-        fit += catch * np.log(catch / totals) + (totals - catch) * np.log(np.maximum(1 - catch / totals, 1e-12))
-    likely = 1 - found / totals[fit >= fit.max() - _HALF_CHI_SQUARE_95]
-    return round(1 - found / totals[fit.argmax()], 3), round(likely[0], 3), round(likely[-1], 3)
+        rate = catch / totals
+        of_caught = catch * np.log(rate)
+        of_missed = (totals - catch) * np.log(np.maximum(1 - rate, _LEAST_CHANCE))
+        log_likelihood += of_caught + of_missed
+    shares = 1 - seen / totals
+    likeliest = shares[log_likelihood.argmax()]
+    likely = shares[log_likelihood >= log_likelihood.max() - _HALF_CHI_SQUARE_95]
+    return Estimate(round(likeliest, _DECIMALS), low=round(likely[0], _DECIMALS), high=round(likely[-1], _DECIMALS))
