@@ -28,27 +28,40 @@ COLUMNS = "first, first three, first above minor | complete maps: alarm, silent,
 
 
 def set_map(study, curated, truth, dropped, placed):
+    """The list's sections but the `dropped` one, each with so many of its sources `placed` on it."""
     axes = [{"id": axis["id"], "label": axis["label"]} for axis in curated["axes"] if axis["id"] != dropped]
     (study.path / "schedule/domain-map.yaml").write_text(yaml.safe_dump({"topic": curated["topic"], "axes": axes}))
     (study.path / "inventory/decisions.jsonl").unlink(missing_ok=True)
-    for axis in axes if placed else []:
-        own = [name for name in truth if truth[name] == axis["id"]]
-        study.edit_sources(random.Random(0).sample(own, min(placed, len(own))), axis=axis["id"])
+    if not placed:
+        return
+    for axis in axes:
+        members = [name for name in truth if truth[name] == axis["id"]]
+        chosen = random.Random(0).sample(members, min(placed, len(members)))
+        study.edit_sources(chosen, axis=axis["id"])
+
+
+def is_about(gap, section, truth):
+    """Whether at least half of the gap's sources are of that section."""
+    right = sum(truth[name] == section for name in gap.sources)
+    return right >= len(gap.sources) / 2
 
 
 def trial(study, curated, placed=0):
+    """The figures of COLUMNS for one list."""
     section = {source["url"]: source["axis"] for source in curated["sources"]}
     truth = {source.id: section[source.url] for source in study.sources() if not source.duplicate_of}
     hits = []
     for axis in curated["axes"]:
         set_map(study, curated, truth, axis["id"], placed)
-        found = uncovered(study)
-        right = [2 * [truth[name] for name in gap.sources].count(axis["id"]) >= len(gap.sources) for gap in found]
-        hits.append([any(right[:1]), any(right), any(right[:1]) and found[0].severity != "minor"])
+        reported = uncovered(study)
+        right = [is_about(gap, axis["id"], truth) for gap in reported]
+        first_is_right = any(right[:1])
+        hits.append([first_is_right, any(right), first_is_right and reported[0].severity != "minor"])
     set_map(study, curated, truth, None, placed)
-    found = uncovered(study)
+    on_complete_map = uncovered(study)
+    has_alarm = any(gap.severity != "minor" for gap in on_complete_map)
     placed_right = np.mean([truth[name] == axis for name, axis in source_axes(study).items() if axis])
-    return [*np.mean(hits, axis=0), any(gap.severity != "minor" for gap in found), not found, len(found), placed_right]
+    return [*np.mean(hits, axis=0), has_alarm, not on_complete_map, len(on_complete_map), placed_right]
 
 
 def trials(study, curated):

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 from unittest.mock import patch
 
 import yaml
@@ -28,6 +29,12 @@ FACTORS = (0.9, 1.1)
 CLOSE_GAPS = (0.03, 0.05, 0.1)
 
 
+class Call(NamedTuple):
+    gap: float
+    first_is_right: bool
+    second_is_right: bool
+
+
 def read(name):
     return yaml.safe_load((SETS / name).read_bytes())
 
@@ -37,8 +44,12 @@ def labelled(groups):
 
 
 def right_kinds(topics, model, places=1):
-    guesses = [([*kinds.kind_scores(topic, model)] or [kinds.GENERAL], acceptable) for topic, acceptable in topics]
-    return sum(any(kind in acceptable for kind in guess[:places]) for guess, acceptable in guesses)
+    """How many topics have an acceptable kind among their first guesses."""
+    right = 0
+    for topic, acceptable in topics:
+        guesses = list(kinds.kind_scores(topic, model)) or [kinds.GENERAL]
+        right += any(kind in acceptable for kind in guesses[:places])
+    return right
 
 
 def axis_counts(text, topic, model):
@@ -60,22 +71,23 @@ def tally(cases, counts):
     for topic, sides in cases.items():
         for side, texts in sides.items():
             said[side] += [counts(text, topic) for text in texts]
-    found = f"{sum(said['against'])}/{len(said['against'])}"
-    return f"found {found}, false yes {sum(said['other'])}/{len(said['other'])}"
+    against = said["against"]
+    other = said["other"]
+    return f"found {sum(against)}/{len(against)}, false yes {sum(other)}/{len(other)}"
 
 
 def print_close_calls(topics, model):
     """Where the second kind scores nearly as high as the first, how often is each right?"""
     calls = []
     for topic, acceptable in topics:
-        ranked = list(kinds.kind_scores(topic, model).items())
-        if len(ranked) > 1:
-            gap = ranked[0][1] - ranked[1][1]
-            calls.append((gap, ranked[0][0] in acceptable, ranked[1][0] in acceptable))
+        scores = kinds.kind_scores(topic, model)
+        if len(scores) > 1:
+            first, second, *_ = scores
+            calls.append(Call(scores[first] - scores[second], first in acceptable, second in acceptable))
     for most in CLOSE_GAPS:
-        close = [call for call in calls if call[0] < most]
-        first = sum(call[1] for call in close)
-        second = sum(call[2] for call in close)
+        close = [call for call in calls if call.gap < most]
+        first = sum(call.first_is_right for call in close)
+        second = sum(call.second_is_right for call in close)
         print(f"  gap under {most}: {len(close)} topics, first right in {first}, second in {second}")
 
 

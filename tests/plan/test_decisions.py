@@ -59,7 +59,8 @@ def test_undo_takes_back_a_fix_and_a_new_topic(example):
     before = example.map(), axes_of(example), example.status().tasks, (example.path / "run.yaml").read_text()
     example.apply_fix(missing_axis(example).id)
     example.describe(topic="Another topic")
-    example.undo(), example.undo()
+    example.undo()
+    example.undo()
     assert (example.map(), axes_of(example), example.status().tasks, (example.path / "run.yaml").read_text()) == before
 
 
@@ -77,21 +78,22 @@ def test_accept_stops_at_its_limit_and_says_what_was_left(example, notices):
     assert f"{len(proposals) - 1} of {len(proposals)}" in notices[-1] and proposals[-1].label in notices[-1]
     assert len(example.accept(example.discover())) == 5 and "limit of 10 axes" in notices[-1]
     assert len(example.accept(example.discover(), limit=11)) == 1
-    example.accept(list(proposals := example.discover()))
+    proposals = example.discover()
+    example.accept(list(proposals))
     assert len(example.map().axes) == 4 + len(proposals)
 
 
 def test_an_accepted_risk_follows_the_groups_sources_not_its_name(example, monkeypatch, write):
     accepted = missing_axis(example)
     example.accept_risk(accepted.id, "Not for this board.")
-    named = gaps.name_group
+    name_group = gaps.name_group
 
-    def renamed(land, members, *rest):
+    def renamed(landscape, members, *rest):
         """The accepted group gets a new name, and another group takes its old one."""
-        found = named(land, members, *rest)
-        is_it = {land.sources[n].id for n in members} & set(accepted.sources)
-        found.axis.label = "A new name" if is_it else accepted.fix.details["label"]
-        return found
+        named = name_group(landscape, members, *rest)
+        is_it = set(landscape.ids(members)) & set(accepted.sources)
+        named.axis.label = "A new name" if is_it else accepted.fix.details["label"]
+        return named
 
     monkeypatch.setattr(gaps, "name_group", renamed)
     example.import_sources(write("more.csv", "title\nFan noise at night in the valley\n"))

@@ -45,7 +45,8 @@ def test_korean_and_chinese_sources_form_their_groups(tmp_path, write, monkeypat
     study = Study.create(tmp_path / "s", {"ko": "히트펌프", "zh": "热泵"}[language])
     truth = {title: word for word, titles in LISTS[language].items() for title in titles.split("|")}
     study.import_sources(write("s.csv", "title\n" + "\n".join(truth)))
-    titles, groups = {source.id: source.title for source in study.sources()}, groups_of(study, groups=3)
+    titles = {source.id: source.title for source in study.sources()}
+    groups = groups_of(study, groups=3)
     assert len(groups) == 3
     if model == "none":  # A source that shares no word with an axis does not lean to it.
         assert all("have no axis" in group.why for group in groups)
@@ -81,11 +82,13 @@ def test_with_no_model_it_runs_on_words_and_says_so(example, axiskit, monkeypatc
 def test_an_answered_gap_is_not_raised_again(example, answer):
     gap = gap_about(example, "noise")
     review = example.apply_fix(gap.id, **answer)
-    assert not any(set(gap.sources) & set(found.sources) for found in review.findings if found.kind == "missing_axis")
+    gaps = [finding for finding in review.findings if finding.kind == "missing_axis"]
+    assert not any(set(gap.sources) & set(other.sources) for other in gaps)
 
 
 def test_answers_to_proposals_outlast_a_rerun(example):
-    coarse, groups = groups_of(example, groups=3), groups_of(example, groups=6)
+    coarse = groups_of(example, groups=3)
+    groups = groups_of(example, groups=6)
     assert len(coarse) < len(groups)
     example.accept(groups[0].id, label="Renamed")
     example.park(groups[1].id)
@@ -112,13 +115,20 @@ def test_one_search_cannot_tell_what_is_unseen(study, write):
 
 @pytest.mark.parametrize("alike", [False, True])
 def test_the_interval_holds_the_truth_unless_searches_are_alike(alike):
-    chance, held, errors = np.random.default_rng(0), [], []
+    chance = np.random.default_rng(0)
+    held = []
+    errors = []
     for _ in range(200):
         ease = chance.beta(1, 3, 200) if alike else np.full(200, 0.25)  # Alike: the same sources are easy for all.
         caught = chance.random((3, 200)) < ease
-        truth = 1 - (found := caught.any(axis=0).sum()) / 200
-        share, low, high = estimate(found, caught.sum(axis=1))
+        seen = caught.any(axis=0).sum()
+        truth = 1 - seen / 200
+        share, low, high = estimate(seen, caught.sum(axis=1))
         held.append(low <= truth <= high)
         errors.append(share - truth)
     print(f"alike {alike}: held {np.mean(held):.2f}, mean error {np.mean(errors):+.3f}")
-    assert np.mean(errors) < -0.15 if alike else np.mean(held) > 0.9 and abs(np.mean(errors)) < 0.03
+    if alike:
+        assert np.mean(errors) < -0.15
+    else:
+        assert np.mean(held) > 0.9
+        assert abs(np.mean(errors)) < 0.03

@@ -16,7 +16,7 @@ def labels(study):
 
 
 def about(review, words):
-    return next((found for found in review.findings if words in found.message), None)
+    return next((finding for finding in review.findings if words in finding.message), None)
 
 
 @pytest.fixture
@@ -44,15 +44,15 @@ def test_a_topic_alone_gives_ten_axes_of_its_kind(drug):
     assert len(labels(drug)) == 10 and "Market and practice" in labels(drug)
     assert (safety.priority, safety.lens) == ("critical", "medical-intervention/safety")
     assert DRUG in safety.questions[0] and safety.search_terms and safety.families
-    assert not [found for found in drug.attack().findings if found.kind == "missing_perspective"]
+    assert not [finding for finding in drug.attack().findings if finding.kind == "missing_perspective"]
 
 
 def test_an_axis_on_a_part_of_an_angle_makes_its_finding_minor_and_is_named(drug):
     assert about(drug.attack(), "Safety and side effects").severity == "major"
     drug.add_axis("Safety in pregnancy")
-    found = about(drug.attack(), "Safety and side effects")
-    assert found.message == "“Safety in pregnancy” may cover only a part of “Safety and side effects”."
-    assert found.severity == "minor"
+    finding = about(drug.attack(), "Safety and side effects")
+    assert finding.message == "“Safety in pregnancy” may cover only a part of “Safety and side effects”."
+    assert finding.severity == "minor"
 
 
 def test_braces_in_a_topic_stay_text(tmp_path):
@@ -97,28 +97,28 @@ def test_large_groups_leave_room_for_critical_angles_and_a_small_distinct_group(
 
 
 def test_the_attack_names_what_neither_the_map_nor_the_sources_have(drug, write):
-    found = about(drug.attack(), "Safety and side effects")
-    assert found.message.startswith("Neither the map nor the sources") and found.severity == "major"
-    assert "guessed" in found.grounds and "health technology assessment" in found.grounds
+    finding = about(drug.attack(), "Safety and side effects")
+    assert finding.message.startswith("Neither the map nor the sources") and finding.severity == "major"
+    assert "guessed" in finding.grounds and "health technology assessment" in finding.grounds
     assert drug.attack().verdict == "conditional_pass"
     drug.import_sources(write("s.csv", "title\n" + "".join(f"Adverse events in cohort {n}\n" for n in range(3))))
-    found = about(drug.attack(), "Safety and side effects")
-    assert (found.severity, len(found.sources)) == ("minor", 3)
+    finding = about(drug.attack(), "Safety and side effects")
+    assert (finding.severity, len(finding.sources)) == ("minor", 3)
     drug.add_axis("Reported side effects")
     assert not about(drug.attack(), "“Safety and side effects”")
 
 
 def test_not_applicable_stays_on_file_and_leaves_no_risk(drug, axiskit):
-    found = about(drug.attack(), "Clinical effectiveness")
+    finding = about(drug.attack(), "Clinical effectiveness")
     with pytest.raises(InputError, match="reason is empty"):
-        drug.not_applicable(found.id, " ")
-    axiskit("fix", drug.path, found.id, "--not-applicable", "Another team reviews the trials.")
+        drug.not_applicable(finding.id, " ")
+    axiskit("fix", drug.path, finding.id, "--not-applicable", "Another team reviews the trials.")
     assert about(drug.attack(), "Clinical effectiveness").standing == "not applicable"
     assert "Another team" in (drug.path / "schedule/decisions.jsonl").read_text()
     risks = yaml.safe_load((drug.path / "schedule/completeness-review.yaml").read_bytes())["residual_risks"]
     assert "Safety" in str(risks) and "Clinical effectiveness" not in str(risks)
     assert "Clinical effectiveness" not in [proposal.label for proposal in drug.discover()]
-    assert about(drug.reopen_risk(found.id), "Clinical effectiveness").standing == "major"
+    assert about(drug.reopen_risk(finding.id), "Clinical effectiveness").standing == "major"
     assert "Clinical effectiveness" in [proposal.label for proposal in drug.discover()]
 
 
@@ -130,7 +130,7 @@ def test_a_blocking_finding_cannot_be_called_not_applicable(drug):
 
 def test_an_axis_must_seek_counter_evidence_and_a_source_must_bring_some(study, write):
     def severities():
-        return [found.severity for found in study.attack().findings if found.kind == "no_counter_evidence"]
+        return [finding.severity for finding in study.attack().findings if finding.kind == "no_counter_evidence"]
 
     study.remove_axis("failures")
     study.add_axis("Currency risks")
@@ -154,7 +154,7 @@ def test_a_large_theme_of_the_field_is_raised_offline(study, server, monkeypatch
     assert [name for name, theme in themes.items() if theme.lacking] == ["Refrigerant leaks"]
     assert themes["Frost on coils"].field_share == 0.25 and themes["Frost on coils"].study_share >= 0.8
     assert "▲ Refrigerant leaks" in views.outside_view(study).html
-    found = about(study.attack(), "Refrigerant leaks")
-    assert found.severity == "major" and "33% of the 1,200 works" in found.grounds
-    assert not about(study.apply_fix(found.id), "room to “Refrigerant leaks”")
+    finding = about(study.attack(), "Refrigerant leaks")
+    assert finding.severity == "major" and "33% of the 1,200 works" in finding.grounds
+    assert not about(study.apply_fix(finding.id), "room to “Refrigerant leaks”")
     assert len(server.requests) == asked

@@ -24,7 +24,8 @@ Axes:
 
 @pytest.fixture
 def file(study):
-    (path := study.path / "schedule/domain-map.yaml").write_text(TYPED)
+    path = study.path / "schedule/domain-map.yaml"
+    path.write_text(TYPED)
     return path
 
 
@@ -131,9 +132,8 @@ def test_the_history_grows_with_the_edits_and_not_with_the_map(study, file):
     def history_of(axes):
         history = study.path / "logs/map-history.jsonl"
         history.unlink(missing_ok=True)
-        file.write_text(
-            typed := "axes:\n" + "".join(f"- id: a{n}\n  priority: low\n  scope: S{n}\n" for n in range(axes))
-        )
+        typed = "axes:\n" + "".join(f"- id: a{n}\n  priority: low\n  scope: S{n}\n" for n in range(axes))
+        file.write_text(typed)
         for n in range(5):
             study.edit_axis(f"a{n}", priority="high")
             study.move_axis(f"a{n}", axes)
