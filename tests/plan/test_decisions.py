@@ -121,3 +121,10 @@ def test_a_reason_with_no_effect_is_not_dropped_in_silence(study, notices):
     study.accept(study.discover()[0].id, into="market", label="Unused")
     expected = ("comes before the gate", "gate is open", "names no sources", "“Unused” was not used")
     assert [words for words in expected if words not in " ".join(notices)] == []
+
+
+def test_an_axis_with_every_source_is_still_said_to_have_too_few(study, write):
+    study.import_sources(write("s.csv", "title\nPrices of units\nSales last year\n"), axis="market")
+    findings = study.attack().findings
+    (weak,) = [finding for finding in findings if (finding.kind, finding.axis) == ("weak_axis", "market")]
+    assert weak.message == "“Market and practice” seems to have too few sources: 2, where an axis needs 3."

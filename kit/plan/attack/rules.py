@@ -127,9 +127,10 @@ def _too_few_sources(plan: Plan, axis: Axis) -> Finding:
         "weak_axis",
         f"sources {axis.id}",
         "major" if _matters(axis) else "minor",
-        f"“{axis.label}” has {len(sources)} of the {len(plan.sources)} sources.",
+        f"“{axis.label}” seems to have too few sources: {len(sources)}, where an axis needs {ENOUGH_FOR_AN_AXIS}.",
         axis=axis.id,
-        grounds=f"Priority {axis.priority}; its scouting is {scouting_is}.",
+        grounds=f"Priority {axis.priority}; its scouting is {scouting_is}. "
+        f"The count includes guesses, and the study has {len(plan.sources)} in all.",
         sources=_ids(sources),
         fix=_scout_in_other_words(axis),
     )
