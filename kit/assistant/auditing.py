@@ -4,20 +4,20 @@ from kit.assistant.chat import Chat
 from kit.assistant.opinions import grounds_of, opinions_request, take_opinions
 from kit.assistant.prompts import Item, Request
 from kit.assistant.scores import Scores, race_request, rubric_request, take_scores
-from kit.audit.audit import Audit, assess, audit
-from kit.audit.decisions import DECISIONS
+from kit.audit.assessment import Audit, assess
+from kit.audit.audit import audit
+from kit.audit.decisions import DECISIONS, Split
 from kit.audit.verdicts import Judged
 from kit.models.words import terms
-from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
 
-_LONG_CLAIM = 16  # Words that carry meaning.
-_SENTENCES_A_PART = 20
-_MOST_PIECES = 5
-_WORDS_KEPT = 0.9
+_LONG_CLAIM = 16  # Words that carry meaning. A shorter claim is seldom worth a model's time to cut.
+_SENTENCES_A_PART = 20  # The reply grows with them, and a long one is cut off.
+_MOST_PIECES = 5  # More would be fragments, each too small to be checked alone.
+_WORDS_KEPT = 0.9  # A cut may drop the words that joined its pieces, and no more.
 
 
 class _Cut(Record):
@@ -30,11 +30,25 @@ class _Cuts(Record):
 
 
 def audit_with_model(folder: Folder, report: str) -> Audit:
-    """Let a chat model score an audited report, cut its long claims finer, and give an opinion on `unsure` pairs."""
+    """Let a chat model score a report, cut its long claims finer, and give opinions where the judge is unsure.
+
+    All of it is recorded under the model's name. An opinion whose quote is not in the source is void.
+
+    Args:
+        report: The name of an audited report.
+
+    Returns:
+        The new audit.
+
+    Example:
+        >>> study.audit_with_model("draft-report").scorecards["report"].by_a_model  # doctest: +SKIP
+        True
+    """
     before = assess(folder, report)
     chat = Chat(folder)
-    for request in filter(None, [rubric_request(folder, before), race_request(folder, before)]):
-        _score(folder, chat, before.name, request)
+    for request in (rubric_request(folder, before), race_request(folder, before)):
+        if request:
+            _score(folder, chat, before.name, request)
     _cut_long_claims(folder, chat, before)
     finer = assess(folder, report)
     for reply in filter(None, chat.ask(opinions_request(folder, finer))):
@@ -56,14 +70,15 @@ def _score(folder: Folder, chat: Chat, report: str, request: Request[Scores]) ->
 
 
 def _cut_long_claims(folder: Folder, chat: Chat, audited: Audit) -> None:
-    long = dict(enumerate(claim.text for claim in audited.claims if _is_long(claim)))
-    items = [Item("sentences", {"number": number, "text": text}) for number, text in long.items()]
+    long_claims = [claim for claim in audited.claims if _is_long(claim)]
+    texts = {number: claim.text for number, claim in enumerate(long_claims)}
+    items = [Item("sentences", {"number": number, "text": text}) for number, text in texts.items()]
     request = Request("atoms", _Cuts, grounds_of(folder, audited), {}, items, most_items=_SENTENCES_A_PART)
     for reply in filter(None, chat.ask(request)):
         for cut in reply.sentences:
-            if cut.number in long and _says_the_same(long[cut.number], cut.claims):
-                event = {"event": "split", "report": audited.name, "text": long[cut.number], "claims": cut.claims}
-                ledger.append(folder, DECISIONS, event, by=chat.name)
+            if cut.number in texts and _says_the_same(texts[cut.number], cut.claims):
+                split = Split(report=audited.name, text=texts[cut.number], claims=cut.claims)
+                DECISIONS.append(folder, split, by=chat.name)
 
 
 def _is_long(claim: Judged) -> bool:

@@ -2,30 +2,31 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
 from kit.assistant.excerpts import GAP, excerpt, located
 from kit.assistant.prompts import Item, Request
-from kit.audit import stored
-from kit.audit.audit import Audit
-from kit.audit.decisions import DECISIONS
-from kit.audit.verdicts import Judged, Pair
+from kit.audit.assessment import Audit
+from kit.audit.counting import Citation
+from kit.audit.decisions import DECISIONS, Decided, Decisions, decisions_on
+from kit.audit.stored import stored_report
 from kit.evidence.documents import library, text_of
 from kit.sources.identity import normal_url
-from kit.store import dict_ledger as ledger
 from kit.store.cache import cached_each
 from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record, Texts, plain_key
 
-_VERDICTS = ("supported", "partial", "unsupported", "contradicted")
-_CLAIMS_A_PART = 20
+_VERDICTS = ("supported", "partial", "unsupported", "contradicted")  # Any other answer leaves the claim open.
+_CLAIMS_A_PART = 20  # The reply grows with them, and a long one is cut off.
+# These keep a wordy reply from filling the ledger and the review.
 _MOST_QUOTES = 3
 _LONGEST_REASON = 400
-_LONGEST_CONTEXT = 300
+_LONGEST_CONTEXT = 300  # Characters of a title, or of the sentence before. The budget is for the excerpts.
+_ID_LENGTH = 8  # Short enough for a model to copy, and long enough to tell a report's citations apart.
 
 
 class _Opinion(Record):
@@ -39,18 +40,21 @@ class Opinions(Record):
     opinions: list[_Opinion]
 
 
-class _Citation(NamedTuple):
-    claim: Judged
-    pair: Pair
-
+class _Citation(Citation):
     @property
     def id(self) -> str:
         """It changes with the source's text, so an opinion on an older text finds nothing."""
-        return checksum(f"{self.claim.id} {self.pair.url} {self.pair.checksum}")[:8]
+        return checksum(f"{self.claim.id} {self.pair.url} {self.pair.checksum}")[:_ID_LENGTH]
 
     @property
     def is_open(self) -> bool:
         return self.pair.verdict == "unsure" and self.pair.machine
+
+    def has_an_opinion(self, decisions: Decisions) -> bool:
+        """On this text of its source. An audit does not show one that was taken after it was made."""
+        address = normal_url(self.pair.url)
+        opinion = decisions.opinion_on(self.claim.id, address)
+        return opinion is not None and opinion.sources[address] == self.pair.checksum
 
 
 def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
@@ -67,23 +71,34 @@ def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
     items = []
     for citation, shown in zip(citations.values(), excerpts, strict=True):
         claim, pair = citation
-        context = f"{before.get(claim.sentence, '')[-_LONGEST_CONTEXT:]} {claim.sentence}".strip()
-        asked = {"id": citation.id, "claim": claim.text, "in_the_report": context}
-        asked |= {"source": documents[pair.document].title[:_LONGEST_CONTEXT], "excerpt": shown}
+        sentence_before = before.get(claim.sentence, "")[-_LONGEST_CONTEXT:]
+        asked = {
+            "id": citation.id,
+            "claim": claim.text,
+            "in_the_report": f"{sentence_before} {claim.sentence}".strip(),
+            "source": documents[pair.document].title[:_LONGEST_CONTEXT],
+            "excerpt": shown,
+        }
         items.append(Item("claims", asked, citation.is_open))
     return Request("opinions", Opinions, grounds_of(folder, audit), {}, items, most_items=_CLAIMS_A_PART)
 
 
 def grounds_of(folder: Folder, audit: Audit) -> str:
-    return f"{audit.name} {stored.stored_report(folder, audit.name).file}"
+    """Names the version of the report that a prompt is about."""
+    return f"{audit.name} {stored_report(folder, audit.name).file}"
 
 
 def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int:
     """Put the opinions that hold on the ledger, as a machine's, and count them."""
-    citations = {citation.id: citation for citation in _left_unsure(audit) if citation.is_open}
+    decisions = decisions_on(folder, audit.name)
+    citations = {
+        citation.id: citation
+        for citation in _left_unsure(audit)
+        if citation.is_open and not citation.has_an_opinion(decisions)
+    }
     opinions = {opinion.id.strip(): opinion for opinion in reply.opinions}
-    known = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
-    decided = [(citation, opinion) for citation, opinion in known if opinion.verdict in _VERDICTS]
+    asked_for = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
+    decided = [(citation, opinion) for citation, opinion in asked_for if opinion.verdict in _VERDICTS]
     documents = library(folder)
     events = []
     for citation, opinion in decided:
@@ -91,14 +106,15 @@ def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int
         if event := _event(audit.name, citation, opinion, source):
             events.append(event)
     left_out = {
-        "Opinions left out, as their claim is not open or its source has changed": len(opinions) - len(known),
-        "Claims that the model left open too": len(known) - len(decided),
+        "Opinions left out, as their claim is not open or its source has changed": len(opinions) - len(asked_for),
+        "Claims that the model left open too": len(asked_for) - len(decided),
         f"Verdicts of {by} that are void, as their quote is not in the source": len(decided) - len(events),
     }
     for what, count in left_out.items():
         if count:
             notice(f"{what}: {count}.")
-    return len(ledger.append(folder, DECISIONS, *events, by=by))
+    DECISIONS.append(folder, *events, by=by)
+    return len(events)
 
 
 def _left_unsure(audit: Audit) -> Iterator[_Citation]:
@@ -109,22 +125,23 @@ def _left_unsure(audit: Audit) -> Iterator[_Citation]:
                 yield _Citation(claim, pair)
 
 
-def _event(report: str, citation: _Citation, opinion: _Opinion, source: str) -> ledger.Event | None:
+def _event(report: str, citation: _Citation, opinion: _Opinion, source: str) -> Decided | None:
     """None for a verdict that is void. Only `unsupported` can do without a quote."""
     claim, pair = citation
-    # A quote that reaches over a gap of the excerpt is two.
-    pieces = [piece for quote in opinion.quotes[:_MOST_QUOTES] for piece in quote.split(GAP.strip()) if piece.strip()]
+    pieces = []
+    for quote in opinion.quotes[:_MOST_QUOTES]:
+        # A quote that reaches over a gap of the excerpt is two.
+        pieces += [piece for piece in quote.split(GAP.strip()) if piece.strip()]
     quotes = located(pieces, source)
     if quotes is None or (not quotes and opinion.verdict != "unsupported"):
         return None
-    return {
-        "event": "decide",
-        "report": report,
-        "claim": claim.id,
-        "text": claim.text,
-        "verdict": opinion.verdict,
-        "machine": True,
-        "sources": {normal_url(pair.url): pair.checksum},
-        "note": f"A chat model's opinion, on an excerpt. {opinion.why[:_LONGEST_REASON]}".strip(),
-        "quotes": [quote.model_dump(exclude_none=True) for quote in quotes],
-    }
+    return Decided(
+        report=report,
+        claim=claim.id,
+        text=claim.text,
+        sources={normal_url(pair.url): pair.checksum},
+        machine=True,
+        verdict=opinion.verdict,
+        note=f"A chat model's opinion, on an excerpt. {opinion.why[:_LONGEST_REASON]}".strip(),
+        quotes=quotes,
+    )

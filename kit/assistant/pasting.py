@@ -5,7 +5,8 @@ from typing import Any
 
 from kit.assistant import advice, opinions, replies, scores
 from kit.assistant.prompts import Code, Part, Request, budget, grounds_code, in_parts
-from kit.audit.audit import Audit, assess, put_on_file
+from kit.audit.assessment import Audit, assess
+from kit.audit.audit import put_on_file
 from kit.audit.stored import reports
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
@@ -16,9 +17,10 @@ from kit.store.yamlfile import template
 JOBS = {"axes": "map", "critic": "map", "opinions": "report", "rubric": "report"}
 """What each is about."""
 USUAL_TOKENS = 12_000  # About 36,000 characters of English, for a chat whose window is 16,000 tokens.
-_PASTED = "pasted"
-_CODE = re.compile(r"([a-z]+)-([0-9a-f]{6})-(\d{1,7})-([1-9]\d{0,4})")
-_LONGEST_NAME = 60
+_PASTED = "pasted"  # Stands for the model, where the analyst names none.
+# A prompt's code, such as rubric-3fa9c1-12000-2.
+_CODE = re.compile(r"(?P<job>[a-z]+)-(?P<grounds>[0-9a-f]{6})-(?P<tokens>\d{1,7})-(?P<part>[1-9]\d{0,4})")
+_LONGEST_NAME = 60  # Of a model. It is shown beside each of its verdicts.
 
 
 class Prompt(Record):
@@ -41,52 +43,103 @@ class Taken(Record):
 
 
 def prompts(folder: Folder, job: str, *, report: str = "", tokens: int = 0) -> Rows[Prompt]:
-    """The prompts to copy into any chat, for a `job`: axes, critic, opinions or rubric. Long work has several parts.
+    """Give the prompts to copy into any chat product.
 
-    The last two are about a `report`, by default the latest. `tokens` is the most that a part may have.
+    Long work has several parts, each of which stands alone. Bring each reply back with `paste_reply`.
+
+    Args:
+        job: "axes" or "critic", which are about the map, or "opinions" or "rubric", which are about a report.
+        report: The name of an audited report. The default is the latest.
+        tokens: The most that a part may have. The default is the setting `chat_tokens`, or else 12,000.
+
+    Returns:
+        A row for each `part`: the `text` to copy, what of the study it `contains`, and whether it is `answered`.
+
+    Example:
+        >>> [(prompt.part, prompt.answered) for prompt in study.prompts("rubric")]
+        [(1, False)]
     """
-    request = _request(folder, one_of(job, JOBS, "job"), report)
-    parts = in_parts(request, tokens or budget(folder, USUAL_TOKENS))
-    return Rows(Prompt, [_prompt(folder, request, part) for part in parts])
+    job = one_of(job, JOBS, "job")
+    request = _request(folder, job, _audit_for(folder, job, report))
+    return _prompts(folder, request, tokens)
 
 
 def paste_reply(folder: Folder, job: str, reply: str, *, report: str = "", model: str = "") -> Taken:
-    """Check the `reply` to one of `prompts`, and record it as a machine's word. `model` names the one that wrote it.
+    """Check a chat model's reply to one of `prompts`, and record it as a machine's word.
 
     A reply that is cut off, or that answers another prompt, an older map or an older report, is refused.
+
+    Args:
+        job: The job that the prompt was for.
+        reply: All that the model wrote. The replies to several parts may be pasted at once.
+        report: The name of an audited report. The default is the latest.
+        model: The name of the model that wrote it.
+
+    Returns:
+        The `count` of what was recorded and `by` whom, the `parts_left` to ask, and a `summary` in words.
+
+    Example:
+        >>> import json, re
+        >>> code = re.search("End of the prompt (.+?)[.]", study.prompts("rubric")[0].text)[1]
+        >>> reply = json.dumps({"prompt": code, "scores": {"scope.1.c": 7, "scope.1.q": 6}})
+        >>> study.paste_reply("rubric", reply, model="my-model").count
+        2
     """
     job = one_of(job, JOBS, "job")
-    request = _request(folder, job, report)
+    audit = _audit_for(folder, job, report)
+    request = _request(folder, job, audit)
     name = " ".join(model.split())[:_LONGEST_NAME]
     by = f"model:{name or _PASTED}"
     answers = {code: _checked(request, code, value) for code, value in _by_code(reply).items()}
     count = 0
     for code, answer in answers.items():
-        parts = in_parts(request, code.tokens)
-        if code.number <= len(parts) and _is_for(parts[code.number - 1], answer):
-            replies.keep(folder, parts[code.number - 1], _PASTED, by, answer)
-        if job != "rubric":
-            count += _take(folder, job, report, answer, by)
-    if job == "rubric":
-        count = _take_rubric(folder, report, request, parts)
-    if JOBS[job] == "report":
-        put_on_file(folder, _report_name(folder, report), seconds=0)
-    left = [prompt.part for prompt in prompts(folder, job, report=report, tokens=code.tokens) if not prompt.answered]
-    return Taken(by=by, count=count, parts_left=left, summary=_summary(job, count, left))
+        _keep_reply(folder, request, code, answer, by)
+        count += _take(folder, job, audit, answer, by)
+    tokens = list(answers)[-1].tokens  # The parts that are left are those of the last reply's budget.
+    if audit:
+        if job == "rubric":
+            count = _take_rubric(folder, audit, request, tokens)
+        audit = put_on_file(folder, audit.name, seconds=0)
+    prompts_now = _prompts(folder, _request(folder, job, audit), tokens)
+    parts_left = [prompt.part for prompt in prompts_now if not prompt.answered]
+    return Taken(by=by, count=count, parts_left=parts_left, summary=_summary(job, count, parts_left))
 
 
-def _request(folder: Folder, job: str, report: str) -> Request[Any]:
-    match job:
-        case "axes":
-            return advice.axes_request(folder)
-        case "critic":
-            return advice.critic_request(folder)
-        case "rubric":
-            return scores.rubric_request(folder, _audited(folder, report))
-    audit = _audited(folder, report)
-    if audit.waiting:
+def _audit_for(folder: Folder, job: str, report: str) -> Audit | None:
+    """None for a job on the map. It has the verdicts that there are, so that a prompt never waits for the judge."""
+    if JOBS[job] == "map":
+        return None
+    audit = assess(folder, report or _latest_report(folder), seconds=0)
+    if job == "opinions" and audit.waiting:
         notice(f"Citations that still wait for the judge, and so are in no prompt: {audit.waiting}.")
-    return opinions.opinions_request(folder, audit)
+    return audit
+
+
+def _latest_report(folder: Folder) -> str:
+    names = reports(folder)
+    if not names:
+        raise InputError("no report has been audited yet. Audit one first.", field="report")
+    return names[-1]
+
+
+def _request(folder: Folder, job: str, audit: Audit | None) -> Request[Any]:
+    if audit and job == "rubric":
+        return scores.rubric_request(folder, audit)
+    if audit:
+        return opinions.opinions_request(folder, audit)
+    if job == "axes":
+        return advice.axes_request(folder)
+    return advice.critic_request(folder)
+
+
+def _keep_reply(folder: Folder, request: Request[Any], code: Code, answer: Any, by: str) -> None:
+    """So that its part shows as answered."""
+    parts = in_parts(request, code.tokens)
+    if code.number > len(parts):
+        return
+    part = parts[code.number - 1]
+    if _is_for(part, answer):
+        replies.keep(folder, part, _PASTED, by, answer)
 
 
 def _is_for(part: Part, answer: Any) -> bool:
@@ -99,34 +152,33 @@ def _is_for(part: Part, answer: Any) -> bool:
     return not skipped
 
 
-def _take(folder: Folder, job: str, report: str, answer: Any, by: str) -> int:
-    match job:
-        case "axes":
-            return advice.take_axes(folder, answer, by)
-        case "critic":
-            return advice.take_findings(folder, answer, by)
-    return opinions.take_opinions(folder, _audited(folder, report), answer, by)
+def _take(folder: Folder, job: str, audit: Audit | None, answer: Any, by: str) -> int:
+    """Record one part's answer, and count what it held. The rubric's scores wait for the other parts."""
+    if job == "axes":
+        return advice.take_axes(folder, answer, by)
+    if job == "critic":
+        return advice.take_findings(folder, answer, by)
+    if audit and job == "opinions":
+        return opinions.take_opinions(folder, audit, answer, by)
+    return 0
 
 
-def _take_rubric(folder: Folder, report: str, request: Request[scores.Scores], parts: list[Part]) -> int:
+def _take_rubric(folder: Folder, audit: Audit, request: Request[scores.Scores], tokens: int) -> int:
     """Its scores count once every part has its reply."""
-    answered = list(filter(None, (replies.kept(folder, part, _PASTED) for part in parts)))
-    if len(answered) < len(parts):
-        return 0
-    by_part = [scores.Scores(**kept.reply) for kept in answered]
-    models = " and ".join(dict.fromkeys(kept.by for kept in answered))
-    return scores.take_scores(folder, _report_name(folder, report), request, by_part, models)
+    answers = []
+    for part in in_parts(request, tokens):
+        answer = replies.kept(folder, part, _PASTED)
+        if not answer:
+            return 0
+        answers.append(answer)
+    by_part = [scores.Scores(**answer.reply) for answer in answers]
+    models = " and ".join(dict.fromkeys(answer.by for answer in answers))
+    return scores.take_scores(folder, audit.name, request, by_part, models)
 
 
-def _report_name(folder: Folder, report: str) -> str:
-    if not (name := report or next(reversed(reports(folder)), "")):
-        raise InputError("no report has been audited yet. Audit one first.", field="report")
-    return name
-
-
-def _audited(folder: Folder, report: str) -> Audit:
-    """With the verdicts that there are, so that a prompt never waits for the judge."""
-    return assess(folder, _report_name(folder, report), seconds=0)
+def _prompts(folder: Folder, request: Request[Any], tokens: int) -> Rows[Prompt]:
+    parts = in_parts(request, tokens or budget(folder, USUAL_TOKENS))
+    return Rows(Prompt, [_prompt(folder, request, part) for part in parts])
 
 
 def _prompt(folder: Folder, request: Request[Any], part: Part) -> Prompt:
@@ -148,9 +200,9 @@ def _by_code(reply: str) -> dict[Code, dict[str, Any]]:
         raise InputError("the reply is empty. Paste all that the model wrote.", field="reply")
     coded = {}
     for value in replies.objects_in(reply):
-        if found := _CODE.search(str(value.get("prompt"))):
-            name, grounds, tokens, number = found.groups()
-            coded[Code(name, grounds, int(tokens), int(number))] = value
+        if match := _CODE.search(str(value.get("prompt"))):
+            code = Code(match["job"], match["grounds"], int(match["tokens"]), int(match["part"]))
+            coded[code] = value
     if not coded:
         fault = "the reply does not say which prompt it answers, or its start is cut off."
         raise InputError(f'{fault} Copy all of it, or ask for it again with its "prompt".', field="reply")

@@ -1,1 +1,1 @@
-"""Citations, claims, the support judge and the scorecards."""
+"""Reports under audit: their citations and claims, the verdicts on those, and the scorecards."""

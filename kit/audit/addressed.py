@@ -13,19 +13,23 @@ from kit.plan.map.domain_map import DomainMap
 from kit.plan.map.lenses import all_lenses, cues_in
 from kit.store.folder import Folder
 
+KINDS = {"request": "The request's", "axes": "The axis", "questions": "The question"}
+"""The kinds of part, and what a note calls each."""
+# Words that say how to answer, and not what about.
 _ASKING = set(terms(
     "please write report research analyze analyse provide give explain describe compare list identify include "
     "discuss tell want need know help find summarize detail detailed comprehensive overview make use "
     "known firmly sources say cover"
 ))  # fmt: skip
+# Between the parts of a request: a comma or the like, an "and", or a number such as (2).
 _JOINT = re.compile(r"[,;:，；：、]| and | as well as |\(\d\)")
-_QUOTED = 160
+_LONGEST_QUOTE = 160  # Characters: enough to know a sentence again.
 _LEAST_COSINE = 0.25  # About as many parts are then wrongly missed as are wrongly found.
 
 
 class Part(NamedTuple):
     kind: str
-    """request, axes or questions."""
+    """One of KINDS."""
     text: str
     addressed: bool
     nearest: Claim | None = None
@@ -35,35 +39,65 @@ class Part(NamedTuple):
     @property
     def note(self) -> str:
         """Empty for a part that is addressed in its own words."""
-        what = {"request": "The request's", "axes": "The axis", "questions": "The question"}[self.kind]
-        passage = self.nearest and f"line {self.nearest.line}: “{self.nearest.sentence[:_QUOTED]}”"
+        subject = f"{KINDS[self.kind]} “{self.text}”"
+        passage = ""
+        if self.nearest:
+            passage = f"line {self.nearest.line}: “{self.nearest.sentence[:_LONGEST_QUOTE]}”"
         if self.addressed:
-            return f"{what} “{self.text}” seems addressed in other words, at {passage}" if passage else ""
+            return f"{subject} seems addressed in other words, at {passage}" if passage else ""
         how = "" if self.by_meaning else ", going by words alone"
-        return f"{what} “{self.text}” seems never addressed{how}." + (f" The nearest is {passage}" if passage else "")
+        note = f"{subject} seems never addressed{how}."
+        if passage:
+            note += f" The nearest is {passage}"
+        return note
 
 
 def parts_of(folder: Folder, claims: Sequence[Claim], request: str, plan: DomainMap) -> list[Part]:
-    prose = " ".join(claim.text for claim in claims)
-    paragraphs = [list(group) for _, group in groupby(claims, lambda claim: claim.block)]
-    worded = [set(terms(" ".join(f"{claim.section} {claim.text}" for claim in group))) for group in paragraphs]
-    of_the_topic = set(terms(plan.topic))
+    paragraphs = _words_by_paragraph(claims)
+    topic_words = set(terms(plan.topic))
+    sentences = _one_for_each_sentence(claims)
+    lenses = all_lenses()
 
-    def by_words(kind: str, text: str) -> Part:
-        """One paragraph, with its heading, must have half of its words."""
-        wanted = set(terms(text)) - _ASKING - (set() if kind == "request" else of_the_topic)
-        return Part(kind, text, not wanted or any(2 * len(wanted & words) >= len(wanted) for words in worded))
+    parts = [_by_words("request", text, paragraphs, set()) for text in _request_parts(request)]
+    for axis in plan.axes:
+        if axis.lens not in lenses:
+            parts.append(_by_words("axes", axis.label, paragraphs, topic_words))
+    for axis in plan.axes:
+        if not axis.lens:
+            parts += [_by_words("questions", question, paragraphs, topic_words) for question in axis.questions]
+    parts = _by_meaning(folder, parts, sentences, topic_words.union(_ASKING, *paragraphs))
 
-    own_axes = [axis for axis in plan.axes if axis.lens not in all_lenses()]
-    parts = [by_words("request", text) for text in _request_parts(request)]
-    parts += [by_words("axes", axis.label) for axis in own_axes]
-    parts += [by_words("questions", question) for axis in plan.axes if not axis.lens for question in axis.questions]
-    sentences = list({claim.sentence: claim for claim in claims if claim.kind != "heading"}.values())
-    parts = _by_meaning(folder, parts, sentences, of_the_topic.union(_ASKING, *worded))
     # A lens, such as "Official sources", names no subject, so its cues stand in for its meaning.
-    for axis in (axis for axis in plan.axes if axis.lens in all_lenses()):
-        parts.append(Part("axes", axis.label, True) if cues_in(prose, axis.lens) else by_words("axes", axis.label))
+    prose = " ".join(claim.text for claim in claims)
+    for axis in plan.axes:
+        if axis.lens not in lenses:
+            continue
+        if cues_in(prose, axis.lens):
+            parts.append(Part("axes", axis.label, addressed=True))
+        else:
+            parts.append(_by_words("axes", axis.label, paragraphs, topic_words))
     return [_with_nearest(part, sentences) for part in parts]
+
+
+def _words_by_paragraph(claims: Sequence[Claim]) -> list[set[str]]:
+    """With the words of each paragraph's heading."""
+    paragraphs = []
+    for _, in_one_block in groupby(claims, lambda claim: claim.block):
+        text = " ".join(f"{claim.section} {claim.text}" for claim in in_one_block)
+        paragraphs.append(set(terms(text)))
+    return paragraphs
+
+
+def _one_for_each_sentence(claims: Sequence[Claim]) -> list[Claim]:
+    by_sentence = {claim.sentence: claim for claim in claims if claim.kind != "heading"}
+    return list(by_sentence.values())
+
+
+def _by_words(kind: str, text: str, paragraphs: list[set[str]], ignored: set[str]) -> Part:
+    """One paragraph must have half of its words."""
+    wanted = set(terms(text)) - _ASKING - ignored
+    addressed = not wanted or any(len(wanted & words) >= len(wanted) / 2 for words in paragraphs)
+    return Part(kind, text, addressed)
 
 
 def _request_parts(request: str) -> list[str]:
@@ -73,26 +107,32 @@ def _request_parts(request: str) -> list[str]:
     return list(dict.fromkeys(part for part in parts if set(terms(part)) - _ASKING))
 
 
-def _by_meaning(folder: Folder, parts: list[Part], sentences: list[Claim], known: set[str]) -> list[Part]:
-    """A part is addressed where a sentence is near to those of its words that are not `known`."""
-    in_doubt = [part for part in parts if not part.addressed]
-    model = embedder(folder) if in_doubt and sentences else None
-    readable = [claim for claim in sentences if model and model.reads(claim.sentence)]
-    if not model or not readable:
+def _by_meaning(folder: Folder, parts: list[Part], sentences: list[Claim], ignored: set[str]) -> list[Part]:
+    """A part is addressed where a sentence is near to those of its words that are not `ignored`."""
+    if not sentences or all(part.addressed for part in parts):
+        return parts
+    model = embedder(folder)
+    if not model:
+        return parts
+    readable = [claim for claim in sentences if model.reads(claim.sentence)]
+    if not readable:
         return parts
     vectors = model.embed([claim.sentence for claim in readable])
-    judged = {}
-    for part in (part for part in in_doubt if model.reads(part.text)):
-        (asked,) = model.embed([_without(part.text, known)], quietly=True)
-        nearness = vectors @ asked
-        nearest = readable[nearness.argmax()]
-        judged[part] = part._replace(addressed=bool(nearness.max() >= _LEAST_COSINE), nearest=nearest, by_meaning=True)
-    return [judged.get(part, part) for part in parts]
+    results = []
+    for part in parts:
+        if not part.addressed and model.reads(part.text):
+            (asked,) = model.embed([_without(part.text, ignored)], quietly=True)
+            cosines = vectors @ asked
+            addressed = bool(cosines.max() >= _LEAST_COSINE)
+            part = part._replace(addressed=addressed, nearest=readable[cosines.argmax()], by_meaning=True)
+        results.append(part)
+    return results
 
 
-def _without(text: str, known: set[str]) -> str:
+def _without(text: str, ignored: set[str]) -> str:
     """Words that the report or its topic has would make a sentence near, whatever else the part asks for."""
-    return " ".join(word for word in text.split() if not known.issuperset(terms(word))) or text
+    remaining = [word for word in text.split() if not ignored.issuperset(terms(word))]
+    return " ".join(remaining) or text
 
 
 def _with_nearest(part: Part, sentences: list[Claim]) -> Part:
@@ -100,6 +140,7 @@ def _with_nearest(part: Part, sentences: list[Claim]) -> Part:
     if part.addressed or part.nearest:
         return part
     wanted = set(terms(part.text)) - _ASKING
-    shared = [(claim, len(wanted.intersection(terms(claim.sentence)))) for claim in sentences]
-    nearest, count = max(shared, key=lambda pair: pair[1], default=(None, 0))
-    return part._replace(nearest=nearest) if count else part
+    shared = [len(wanted.intersection(terms(claim.sentence))) for claim in sentences]
+    if not any(shared):
+        return part
+    return part._replace(nearest=sentences[shared.index(max(shared))])

@@ -1,15 +1,17 @@
 """A person's verdict on one claim of one report, and taking it back."""
 
-from kit.audit import stored
-from kit.audit.audit import Audit, assess, put_on_file
-from kit.audit.decisions import DECISIONS
+from kit.audit.assessment import Audit, assess
+from kit.audit.audit import put_on_file
+from kit.audit.decisions import DECISIONS, NO_SOURCE, Decided, Undecided
+from kit.audit.stored import stored_report
 from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
 from kit.sources.identity import normal_url
-from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
+
+_PEOPLES_VERDICTS = [verdict for verdict in VERDICTS if verdict != "unchecked"]
 
 
 def decide(
@@ -24,55 +26,97 @@ def decide(
     seconds: float | None = None,
     revision: str | None = None,
 ) -> Audit:
-    """Confirm or overrule a claim's verdict, for the source at `url` or else for those of its sources that are saved.
+    """Confirm or overrule the verdict on a claim.
 
-    It stands in this report and its later versions, and is reopened when the source changes.
-    With the `checksum` of the pair that you saw as `revision`, it is refused if the source has changed already.
-    It gives the new audit, for which `seconds` is as in `audit`.
+    Your decision stands in this report and its later versions, and is reopened when the source changes.
+
+    Args:
+        report: The name of an audited report.
+        claim: The claim's `id` in the audit.
+        verdict: supported, partial, unsure, unsupported or contradicted.
+        url: The one cited source that you decide on. The default is all of the claim's sources that are saved.
+        note: Your reason.
+        by: Who decides. The default is you.
+        seconds: How long the judge may work on the new audit, as in `audit`.
+        revision: The `checksum` of the pair that you saw. The decision is refused if its source has changed since.
+
+    Returns:
+        The new audit.
+
+    Example:
+        >>> claim = study.review("draft-report").claims[3]
+        >>> audit = study.decide("draft-report", claim.id, "supported", note="See its first paragraph.")
+        >>> audit.claims[3].verdict, audit.claims[3].machine
+        ('supported', False)
     """
-    verdict = one_of(verdict, VERDICTS[:-1], "verdict")
-    name = stored.stored_report(folder, report).name
-    found = _claim(folder, name, claim)
-    cited = _pairs(found, url)
-    pairs = [pair for pair in cited if pair.checksum] or cited
+    verdict = one_of(verdict, _PEOPLES_VERDICTS, "verdict")
+    name = stored_report(folder, report).name
+    judged = _claim(folder, name, claim)
+    cited = _pairs(judged, url)
+    saved = [pair for pair in cited if pair.checksum]
+    pairs = saved or cited
     if revision is not None and any(pair.checksum != revision for pair in pairs):
         raise InputError("its source changed after this was shown, so nothing was saved. Look at the claim again.")
     if len(pairs) < len(cited):
         notice(f"Cited pages that are not saved stay unchecked: {len(cited) - len(pairs)} of {len(cited)}.")
-    event = _event("decide", name, found, pairs) | {
-        "verdict": verdict,
-        "note": note.strip(),
-        "rejected": [normal_url(pair.url) for pair in pairs if pair.rejected],
-        "on_the_whole": len(pairs) > 1,
-    }
-    ledger.append(folder, DECISIONS, event, by=by)
+    decision = Decided(
+        report=name,
+        claim=judged.id,
+        text=judged.text,
+        sources=_checksums(pairs),
+        machine=False,
+        verdict=verdict,
+        note=note.strip(),
+        rejected=[normal_url(pair.url) for pair in pairs if pair.rejected],
+        on_the_whole=len(pairs) > 1,
+    )
+    DECISIONS.append(folder, decision, by=by)
     return put_on_file(folder, name, seconds)
 
 
 def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds: float | None = None) -> Audit:
-    """Take back the decision on a claim, for the source at `url` or for all. The judge's verdict shows again."""
-    name = stored.stored_report(folder, report).name
-    found = _claim(folder, name, claim)
-    ledger.append(folder, DECISIONS, _event("undecide", name, found, _pairs(found, url)))
+    """Take back the decision on a claim, so that the judge's verdict shows again.
+
+    Args:
+        report: The name of an audited report.
+        claim: The claim's `id` in the audit.
+        url: The one cited source that this is about. The default is all of them.
+        seconds: How long the judge may work on the new audit, as in `audit`.
+
+    Returns:
+        The new audit.
+
+    Example:
+        >>> claim = study.review("draft-report").claims[3]
+        >>> audit = study.decide("draft-report", claim.id, "unsupported")
+        >>> study.undecide("draft-report", claim.id).claims[3].machine
+        True
+    """
+    name = stored_report(folder, report).name
+    judged = _claim(folder, name, claim)
+    sources = _checksums(_pairs(judged, url))
+    DECISIONS.append(folder, Undecided(report=name, claim=judged.id, text=judged.text, sources=sources, machine=False))
     return put_on_file(folder, name, seconds)
 
 
-def _claim(folder: Folder, report: str, claim: str) -> Judged:
-    for found in assess(folder, report, 0).claims:
-        if found.id == claim:
-            return found
-    raise InputError(f'the report has no claim "{claim}". `axiskit audit --json` lists their ids.')
+def _claim(folder: Folder, report: str, claim_id: str) -> Judged:
+    for claim in assess(folder, report, seconds=0).claims:
+        if claim.id == claim_id:
+            return claim
+    raise InputError(f'the report has no claim "{claim_id}". `axiskit audit --json` lists their ids.')
 
 
 def _pairs(claim: Judged, url: str) -> list[Pair]:
-    pairs = [pair for pair in claim.pairs if not url or normal_url(url) == normal_url(pair.url)]
-    if url and not pairs:
+    """Those for `url`, or all where there is none."""
+    if not url:
+        return claim.pairs
+    pairs = [pair for pair in claim.pairs if normal_url(pair.url) == normal_url(url)]
+    if not pairs:
         raise InputError(f"this claim does not cite {url}.")
     return pairs
 
 
-def _event(kind: str, report: str, claim: Judged, pairs: list[Pair]) -> ledger.Event:
-    """A claim with no citation is decided under the empty address."""
-    sources = {normal_url(pair.url): pair.checksum for pair in pairs} or {"": ""}
-    about = {"report": report, "claim": claim.id, "text": claim.text, "sources": sources}
-    return {"event": kind, **about, "machine": False}
+def _checksums(pairs: list[Pair]) -> dict[str, str]:
+    if not pairs:
+        return {NO_SOURCE: ""}
+    return {normal_url(pair.url): pair.checksum for pair in pairs}

@@ -2,45 +2,144 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
 
-from kit.store import dict_ledger as ledger
+from pydantic import Discriminator
+
+from kit.judge.judge import Quote
 from kit.store.folder import Folder
+from kit.store.ledger import Event, Ledger
 
-DECISIONS = "audits/decisions.jsonl"
 NO_REPORT = ""
 """Verdicts and cuts of format 1 name no report."""
+NO_SOURCE = ""
+"""The address under which a claim with no citation is decided."""
+
+
+class Decided(Event):
+    """A person's verdict on a claim or, with `machine`, a chat model's opinion."""
+
+    event: Literal["decide"] = "decide"
+    report: str = NO_REPORT
+    claim: str
+    text: str = ""
+    sources: dict[str, str]
+    """For each address, the checksum of its source at the time. Empty for one that was not saved."""
+    machine: bool
+    verdict: str
+    note: str = ""
+    rejected: list[str] | None = None
+    """The addresses that the study had rejected by then. Opinions, and decisions of format 1, do not say."""
+    on_the_whole: bool = False
+    """Whether it was given for several sources at once."""
+    quotes: list[Quote] = []
+
+
+class Undecided(Event):
+    """Takes a verdict back."""
+
+    event: Literal["undecide"] = "undecide"
+    report: str = NO_REPORT
+    claim: str
+    text: str = ""
+    sources: dict[str, str]
+    machine: bool
+
+
+class Scored(Event):
+    event: Literal["score"] = "score"
+    report: str
+    file: str
+    """The version of the report that was read."""
+    machine: bool
+    parts: int = 1
+    """In how many pieces a model read the report."""
+    remarks: str = ""
+    scores: dict[str, float | None]
+    """None where a question does not apply."""
+    cleared: list[str] = []
+
+
+class Split(Event):
+    """A chat model's cut of one long claim into several."""
+
+    event: Literal["split"] = "split"
+    report: str = NO_REPORT
+    text: str
+    claims: list[str]
+
+
+class Removed(Event):
+    """Ends all that was decided about a report."""
+
+    event: Literal["remove"] = "remove"
+    report: str
+
+
+Decision = Annotated[Decided | Undecided | Scored | Split | Removed, Discriminator("event")]
+DECISIONS: Ledger[Decision] = Ledger("audits/decisions.jsonl", Decision)
+
+
+class VerdictKey(NamedTuple):
+    claim: str
+    address: str
+    machine: bool
+
+
+class ScoreKey(NamedTuple):
+    question: str
+    machine: bool
 
 
 @dataclass
 class Decisions:
-    verdicts: dict[tuple[str, str, bool], ledger.Event] = field(default_factory=dict)
-    """The latest on each claim and address, a person's (False) and a model's (True). It may be a taking back."""
-    scores: dict[tuple[str, bool], ledger.Event] = field(default_factory=dict)
+    """The latest word on each matter of one report. A person's and a model's are kept side by side."""
+
+    verdicts: dict[VerdictKey, Decided | Undecided] = field(default_factory=dict)
+    scores: dict[ScoreKey, Scored] = field(default_factory=dict)
     cuts: dict[str, list[str]] = field(default_factory=dict)
+
+    def opinion_on(self, claim: str, address: str) -> Decided | None:
+        """A chat model's."""
+        event = self.verdicts.get(VerdictKey(claim, address, machine=True))
+        return event if isinstance(event, Decided) else None
+
+    def verdict_on(self, claim: str, address: str) -> Decided | None:
+        """A person's, unless it was taken back. It may be from a time when the claim cited nothing."""
+        on_this_source = self.verdicts.get(VerdictKey(claim, address, machine=False))
+        event = on_this_source or self.verdicts.get(VerdictKey(claim, NO_SOURCE, machine=False))
+        return event if isinstance(event, Decided) else None
+
+    def copy(self) -> "Decisions":
+        return Decisions(self.verdicts.copy(), self.scores.copy(), self.cuts.copy())
+
+    def apply(self, event: Decision) -> None:
+        match event:
+            case Decided() | Undecided():
+                for address in event.sources:
+                    self.verdicts[VerdictKey(event.claim, address, event.machine)] = event
+            case Scored():
+                for question in event.scores:
+                    self.scores[ScoreKey(question, event.machine)] = event
+                for question in event.cleared:
+                    self.scores.pop(ScoreKey(question, event.machine), None)
+            case Split():
+                self.cuts[event.text] = event.claims
+            case Removed():
+                self.verdicts.clear()
+                self.scores.clear()
+                self.cuts.clear()
 
 
 def decisions_on(folder: Folder, report: str) -> Decisions:
-    by_report: dict[str, Decisions] = ledger.fold(folder, DECISIONS, _advanced, {})
-    return by_report.get(report) or Decisions()
+    """Callers must not change them."""
+    by_report: dict[str, Decisions] = DECISIONS.replay(folder, _advanced, {})
+    return by_report.get(report, Decisions())
 
 
-def _advanced(before: dict[str, Decisions], events: Sequence[ledger.Event]) -> dict[str, Decisions]:
-    now = dict(before)
-    for report in {event.get("report", NO_REPORT) for event in events}:
-        old = now.get(report) or Decisions()
-        now[report] = Decisions(old.verdicts.copy(), old.scores.copy(), old.cuts.copy())
+def _advanced(before: dict[str, Decisions], events: Sequence[Decision]) -> dict[str, Decisions]:
+    reports = {event.report for event in events}
+    changed = {report: before.get(report, Decisions()).copy() for report in reports}
     for event in events:
-        report = event.get("report", NO_REPORT)
-        decided = now[report]
-        match event["event"]:
-            case "decide" | "undecide":
-                decided.verdicts |= {(event["claim"], address, event["machine"]): event for address in event["sources"]}
-            case "score":
-                decided.scores |= {(key, event["machine"]): event for key in event["scores"]}
-                for key in event.get("cleared", []):
-                    decided.scores.pop((key, event["machine"]), None)
-            case "split":
-                decided.cuts[event["text"]] = event["claims"]
-            case "remove":
-                now[report] = Decisions()
-    return now
+        changed[event.report].apply(event)
+    return before | changed

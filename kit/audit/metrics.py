@@ -1,9 +1,16 @@
-"""The published formulas of DEER, RACE and FACT, as pure functions."""
+"""The published formulas of DEER, RACE and FACT, as pure functions. None stands for what was not measured."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+BEST_SCORE = 10  # Of DEER's and RACE's scales.
+# DEER gives a point more for each so many of these.
+_CLAIMS_A_POINT = 15
+_CITATIONS_A_POINT = 10
+_REFERENCES_A_POINT = 4
+_Z = 1.96  # Standard deviations to either side that hold 95% of a normal distribution.
 
 Scores = dict[str, float | None]
 
@@ -26,79 +33,153 @@ class Counts(NamedTuple):
     recency: float | None = None
 
 
+class RaceScore(NamedTuple):
+    """Both reports' scores on one criterion, or on one dimension."""
+
+    weight: float
+    target: float
+    reference: float
+
+
 def mean(values: Iterable[float | None]) -> float | None:
     """What was not measured is left out."""
-    known = [value for value in values if value is not None]
-    return sum(known) / len(known) if known else None
+    measured = [value for value in values if value is not None]
+    return sum(measured) / len(measured) if measured else None
+
+
+def rounded(value: float | None, digits: int) -> float | None:
+    return None if value is None else round(value, digits)
+
+
+def weakest_of(scores: Mapping[str, float | None]) -> str:
+    """The name of the lowest score. Empty where none was measured."""
+    measured = {name: score for name, score in scores.items() if score is not None}
+    return min(measured, key=lambda name: measured[name], default="")
 
 
 def dimension(parts: Scores) -> float | None:
-    found = mean(None if value is None else round(value, 2) for value in parts.values())
-    return None if found is None else round(found, 2)
+    """DEER rounds the parts, and then their mean."""
+    return rounded(mean(rounded(value, 2) for value in parts.values()), 2)
 
 
 def integrity(counts: Counts) -> Scores:
-    supporting = counts.supported_by_reference
-    quality = mean([_tenths(counts.used - counts.unreachable, counts.used), _tenths(counts.reliable, counts.graded)])
-    if quality is not None and counts.recency is not None:
-        quality = (2 * quality + counts.recency) / 3
-    diversity = 0.0
-    if (n := len(supporting)) > 1:
-        concentration = sum((count / sum(supporting)) ** 2 for count in supporting)
-        diversity = 10 * (1 - (concentration - 1 / n) / (1 - 1 / n))
+    """The parts of DEER's Information Integrity."""
+    of_references = {
+        "reference_support": _share_score(len(counts.supported_by_reference), counts.listed),
+        "reference_quality": _reference_quality(counts),
+        "reference_diversity": _diversity(counts.supported_by_reference),
+    }
+    if not counts.pairs:
+        of_references = dict.fromkeys(of_references)
     return {
-        "claim_factuality": _tenths(counts.supported_claims, counts.checked_claims),
-        "citation_support": _tenths(counts.supported_pairs, counts.pairs),
-        "reference_support": _tenths(len(supporting), counts.listed) if counts.pairs else None,
-        "reference_quality": quality if counts.pairs else None,
-        "reference_diversity": diversity if counts.pairs else None,
+        "claim_factuality": _share_score(counts.supported_claims, counts.checked_claims),
+        "citation_support": _share_score(counts.supported_pairs, counts.pairs),
+        **of_references,
     }
 
 
+def _reference_quality(counts: Counts) -> float | None:
+    reachable = _share_score(counts.used - counts.unreachable, counts.used)
+    reliable = _share_score(counts.reliable, counts.graded)
+    quality = mean([reachable, reliable])
+    if quality is None or counts.recency is None:
+        return quality
+    return (2 * quality + counts.recency) / 3  # The mean of three, of which `quality` stands for two.
+
+
+def _diversity(citations_by_reference: Sequence[int]) -> float:
+    """10 where citations are spread evenly over the references, and 0 where one has them all.
+
+    The concentration is the Herfindahl index: the sum of the squared shares, which is 1/n for an even spread.
+    """
+    if len(citations_by_reference) <= 1:
+        return 0.0
+    total = sum(citations_by_reference)
+    concentration = sum((count / total) ** 2 for count in citations_by_reference)
+    even = 1 / len(citations_by_reference)
+    unevenness = (concentration - even) / (1 - even)
+    return BEST_SCORE * (1 - unevenness)
+
+
 def sufficiency(counts: Counts) -> Scores:
-    a, b, c, d, e = (counts.classes.get(letter, 0) for letter in "ABCDE")
+    """The parts of DEER's Information Sufficiency."""
+    classes = Counter(counts.classes)
+    cited_in_place = classes["A"] + classes["B"]
+    needing_no_source = classes["D"] + classes["E"]
     return {
-        "evidence_coverage": _tenths(a + b, a + b + c),
-        "information": _step(counts.supported_claims + d + e, 15),
-        "citations": _step(counts.supported_pairs, 10),
-        "references": _step(len(counts.supported_by_reference), 4),
+        "evidence_coverage": _share_score(cited_in_place, cited_in_place + classes["C"]),
+        "information": _count_score(counts.supported_claims + needing_no_source, _CLAIMS_A_POINT),
+        "citations": _count_score(counts.supported_pairs, _CITATIONS_A_POINT),
+        "references": _count_score(len(counts.supported_by_reference), _REFERENCES_A_POINT),
     }
 
 
 def sub_dimensions(items: Mapping[str, float | None]) -> Scores:
-    """From scores keyed `sub-dimension.element.C…` or `.Q…`. On the short form the key is the sub-dimension alone."""
-    tree: dict[str, dict[str, dict[str, list[float | None]]]] = defaultdict(
-        lambda: defaultdict(lambda: defaultdict(list))
-    )
+    """From scores keyed `sub-dimension.element.C…` or `.Q…`. On the short form the key is the sub-dimension alone.
+
+    Means are taken level by level: of an element's items on coverage (C) and on quality (Q), of those two, and of the
+    elements.
+    """
+    by_kind = defaultdict(list)
     for key, score in items.items():
-        name, element, item = [*key.split("."), "", ""][:3]
-        tree[name][element][item[:1].upper()].append(score)
-    return {
-        name: mean(mean(map(mean, kinds.values())) for kinds in elements.values()) for name, elements in tree.items()
-    }
+        name, _, rest = key.partition(".")
+        element, _, item = rest.partition(".")
+        kind = item[:1].upper()
+        by_kind[name, element, kind].append(score)
+    by_element = defaultdict(list)
+    for (name, element, _), scores in by_kind.items():
+        by_element[name, element].append(mean(scores))
+    by_name = defaultdict(list)
+    for (name, _), scores in by_element.items():
+        by_name[name].append(mean(scores))
+    return {name: mean(scores) for name, scores in by_name.items()}
 
 
-def race(weights: Mapping[str, float], scored: Mapping[str, Sequence[tuple[float, float, float]]]) -> Scores:
-    """`scored` has each criterion's weight, the report's score and the reference's. A result of 0.5 is a tie."""
-    sides = {
-        name: [sum(row[0] * row[side] for row in rows) / (sum(row[0] for row in rows) or 1) for side in (1, 2)]
-        for name, rows in scored.items()
-        if rows
-    }
-    total = [sum(weights.get(name, 0) * pair[side] for name, pair in sides.items()) for side in (0, 1)]
-    return {name: pair[0] / sum(pair) if sum(pair) else None for name, pair in {**sides, "overall": total}.items()}
+def race(weights: Mapping[str, float], scored: Mapping[str, Sequence[RaceScore]]) -> Scores:
+    """The report's share of what both reports scored, in each dimension and overall. 0.5 is a tie.
+
+    `weights` are those of the dimensions, and `scored` has each dimension's criteria.
+    """
+    shares = {}
+    dimensions = []
+    for name, criteria in scored.items():
+        if not criteria:
+            continue
+        weight, target, reference = _weighted_sums(criteria)
+        target /= weight or 1
+        reference /= weight or 1
+        shares[name] = _share(target, target + reference)
+        dimensions.append(RaceScore(weights.get(name, 0), target, reference))
+    overall = _weighted_sums(dimensions)
+    shares["overall"] = _share(overall.target, overall.target + overall.reference)
+    return shares
+
+
+def _weighted_sums(scores: Sequence[RaceScore]) -> RaceScore:
+    return RaceScore(
+        weight=sum(score.weight for score in scores),
+        target=sum(score.weight * score.target for score in scores),
+        reference=sum(score.weight * score.reference for score in scores),
+    )
 
 
 def wilson(hits: int, trials: int) -> tuple[float, float]:
-    """A 95% interval for a share."""
-    z = 1.96
-    middle, half = hits + z * z / 2, z * math.sqrt(hits * (trials - hits) / trials + z * z / 4)
-    return max((middle - half) / (trials + z * z), 0), min((middle + half) / (trials + z * z), 1)
+    """Wilson's 95% interval for a share. Unlike the normal one, it has a width where all trials or none are hits."""
+    z_squared = _Z * _Z
+    middle = hits + z_squared / 2
+    half_width = _Z * math.sqrt(hits * (trials - hits) / trials + z_squared / 4)
+    low = (middle - half_width) / (trials + z_squared)
+    high = (middle + half_width) / (trials + z_squared)
+    return max(low, 0), min(high, 1)
 
 
-def _tenths(part: float, whole: float) -> float | None:
-    return 10 * part / whole if whole else None
+def _share(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
 
 
-def _step(count: int, width: int) -> float:
-    return min((count - 1) // width + 1, 10) if count else 0
+def _share_score(part: float, whole: float) -> float | None:
+    return _share(BEST_SCORE * part, whole)
+
+
+def _count_score(count: int, count_a_point: int) -> float:
+    return min(math.ceil(count / count_a_point), BEST_SCORE)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
 
+# The protocol's words for the verdicts. Any other is UNKNOWN.
 _VERDICTS = {
     "supported": "SUPPORTED",
     "partial": "PARTIALLY_SUPPORTED",
@@ -23,6 +25,7 @@ _VERDICTS = {
     "contradicted": "CONFLICT",
 }
 _USES = {"SUPPORTED": "usable", "PARTIALLY_SUPPORTED": "usable_with_caveat"}
+_NO_USE = "do_not_use"
 
 
 class _Audited(Record):
@@ -35,42 +38,53 @@ class _Audit(Record):
 
 
 def audited_entry(entry: dict[str, Any], verdict: str, reason: str, by: str, flags: list[str]) -> dict[str, Any]:
-    word = _VERDICTS.get(verdict, "UNKNOWN") if entry["source_urls"] or entry["source_files"] else "UNKNOWN"
-    caveat = (reason or "Only part of it is supported.") if word == "PARTIALLY_SUPPORTED" else ""
-    fields = {
+    """An entry of a claim ledger, with what its audit adds."""
+    word = "UNKNOWN"
+    if entry["source_urls"] or entry["source_files"]:
+        word = _VERDICTS.get(verdict, "UNKNOWN")
+    caveat = ""
+    if word == "PARTIALLY_SUPPORTED":
+        caveat = reason or "Only part of it is supported."
+    return entry | {
         "verdict": word,
         "risk_flags": flags,
         "evidence_notes": f"{by}: {reason or verdict}",
         "required_caveat": caveat,
+        "public_use": _USES.get(word, _NO_USE),
     }
-    return {**entry, **fields, "public_use": _USES.get(word, "do_not_use")}
 
 
-def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], paths: dict[str, str]) -> None:
-    claims = [claim for claim in claims if claim.needs_a_source]
-    entries = [
-        {
-            "claim_id": claim.id,
-            "claim_text": claim.text,
-            "source_files": [paths[pair.document] for pair in claim.pairs if pair.document],
-            "source_urls": list(map(redacted, claim.urls)),
-            "claim_type": claim_class(claim.text),
-            "risk_level": "high" if claim.important else "low",
-        }
-        for claim in claims
-    ]
-    audited = [
-        audited_entry(
-            entry,
-            c.verdict,
-            c.reason,
-            c.judged_by,
-            ["machine_verdict"] * c.machine + ["dead_marker"] * bool(c.unresolved),
-        )
-        for entry, c in zip(entries, claims, strict=True)
-    ]
+def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], document_paths: dict[str, str]) -> None:
+    """A report's claim ledger and its hallucination audit, of the claims that need a source."""
+    entries = []
+    audited = []
+    for claim in claims:
+        if claim.needs_a_source:
+            entry = _ledger_entry(claim, document_paths)
+            entries.append(entry)
+            audited.append(audited_entry(entry, claim.verdict, claim.reason, claim.judged_by, _risk_flags(claim)))
     yamlfile.save(_claims_path(folder, name), {"version": "axiskit_claims_v1", "claims": entries})
     write_audit(folder, f"{OF_A_REPORT}{name}", audited)
+
+
+def _ledger_entry(claim: Judged, document_paths: dict[str, str]) -> dict[str, Any]:
+    return {
+        "claim_id": claim.id,
+        "claim_text": claim.text,
+        "source_files": [document_paths[pair.document] for pair in claim.pairs if pair.document],
+        "source_urls": list(map(redacted, claim.urls)),
+        "claim_type": claim_class(claim.text),
+        "risk_level": "high" if claim.important else "low",
+    }
+
+
+def _risk_flags(claim: Judged) -> list[str]:
+    flags = []
+    if claim.machine:
+        flags.append("machine_verdict")
+    if claim.unresolved:
+        flags.append("dead_marker")
+    return flags
 
 
 def write_audit(folder: Folder, name: str, audited: list[dict[str, Any]]) -> None:
@@ -93,27 +107,29 @@ def _audit_path(folder: Folder, name: str) -> Path:
 
 
 def write_public_gate(folder: Folder) -> None:
-    def verdicts(path: Any) -> list[list[str]]:
-        try:
-            return [
-                [c.claim_id, c.verdict.upper().replace(" ", "_")]
-                for c in yamlfile.load_record(_Audit, path).audited_claims
-            ]
-        except InputError as error:
-            notice(str(error))
-            return []
-
-    audit_files = sorted((folder.path / "hallucination-audits").glob("*.y*ml"))
-    paths = {tuple(file_revisions([path])): path for path in audit_files}
-    rows = [row for found in cached_each(folder, "audited", paths, verdicts, "Reading audits") for row in found]
-    uses = {
-        use: [name for name, verdict in rows if _USES.get(verdict, "do_not_use") == use]
-        for use in (*_USES.values(), "do_not_use")
-    }
+    """Sort the claims of every hallucination audit by whether they may be used in public."""
+    paths = sorted((folder.path / "hallucination-audits").glob("*.y*ml"))
+    by_revision = {tuple(file_revisions([path])): path for path in paths}
+    by_file = cached_each(folder, "audited", by_revision, _ids_and_verdicts, "Reading audits")
+    counts: Counter[str] = Counter()
+    by_use: dict[str, list[str]] = {use: [] for use in (*_USES.values(), _NO_USE)}
+    for claim_id, verdict in chain.from_iterable(by_file):
+        counts[verdict] += 1
+        by_use[_USES.get(verdict, _NO_USE)].append(claim_id)
+    counts_by_use = {use: len(ids) for use, ids in by_use.items()}
     gate = {
         "version": "axiskit_public_material_gate_v1",
-        "summary": {"claims": len(rows), **{use: len(names) for use, names in uses.items()}},
-        "counts_by_verdict": dict(Counter(verdict for _, verdict in rows)),
-        "claims_by_public_use": uses,
+        "summary": {"claims": counts.total(), **counts_by_use},
+        "counts_by_verdict": dict(counts),
+        "claims_by_public_use": by_use,
     }
     yamlfile.save(folder.path / "logs/public-material-gate.yaml", gate)
+
+
+def _ids_and_verdicts(path: Path) -> list[tuple[str, str]]:
+    try:
+        claims = yamlfile.load_record(_Audit, path).audited_claims
+    except InputError as error:
+        notice(str(error))
+        return []
+    return [(claim.claim_id, claim.verdict.upper().replace(" ", "_")) for claim in claims]

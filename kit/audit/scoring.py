@@ -7,16 +7,20 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from kit.audit import metrics
 from kit.audit.claims import report_text
-from kit.audit.decisions import DECISIONS, decisions_on
-from kit.audit.stored import StoredReport, stored_report, update
-from kit.store import dict_ledger as ledger
+from kit.audit.decisions import DECISIONS, Scored, ScoreKey, decisions_on
+from kit.audit.metrics import BEST_SCORE, RaceScore, Scores, race
+from kit.audit.stored import StoredReport, path_of, stored_report, update_report
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
 from kit.store.folder import Folder
 from kit.store.records import Record, plain_key
+
+REFERENCE_FILE = "reference.md"  # In the report's folder.
+# DEER's scale starts at 1, and RACE's at 0.
+_LOWEST_ON_THE_RUBRIC = 1
+_LOWEST_IN_RACE = 0
 
 Weight = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
@@ -28,6 +32,8 @@ class Criterion(Record):
 
 
 class Criteria(Record):
+    """One task of RACE, with the keys of its published files."""
+
     id: str = ""
     prompt: str = ""
     dimension_weight: dict[str, Weight]
@@ -35,6 +41,7 @@ class Criteria(Record):
 
 
 def rubric() -> dict[str, dict[str, list[str]]]:
+    """By dimension and sub-dimension, a question on coverage and one on quality."""
     return yamlfile.template("rubric.yaml")
 
 
@@ -43,48 +50,66 @@ def rubric_questions() -> set[str]:
 
 
 def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "") -> None:
-    """Score the rubric from 1 to 10 by sub-dimension, as in {"scope": 7}, or RACE criteria from 0 to 10.
+    """Score a report on the rubric, or on RACE criteria.
 
-    None or "N/A" says that a question does not apply. An empty text clears your score.
+    Your score of a question takes the place of a chat model's. `review(report).rubric` lists the questions.
+
+    Args:
+        report: The name of an audited report.
+        scores: A score under each question's key: 1 to 10 on the rubric and for "recency", and 0 to 10 on RACE
+            criteria. None or "N/A" says that a question does not apply, and an empty text clears your score.
+        by: Who scores. The default is you.
+
+    Example:
+        >>> study.score("draft-report", {"scope": 7})
+        >>> study.review("draft-report").scorecards["report"].partly_scored
+        '1 of 16 questions'
     """
-    record_scores(folder, stored_report(folder, report), scores, by=by)
+    DECISIONS.append(folder, score_event(folder, stored_report(folder, report), scores, machine=False), by=by)
 
 
-def record_scores(
-    folder: Folder,
-    report: StoredReport,
-    scores: Mapping[str, Any],
-    *,
-    by: str,
-    machine: bool = False,
-    parts: int = 1,
-    remarks: str = "",
-) -> None:
-    """`parts` says in how many pieces a model read the report, and `remarks` are its reasons."""
-    known = {"recency", *rubric_questions()}
+def score_event(folder: Folder, report: StoredReport, scores: Mapping[str, Any], *, machine: bool) -> Scored:
+    """The scores as typed, checked and ready for the ledger."""
     criteria = race_items(criteria_of(report))
-    checked = metrics.Scores()
+    earlier = decisions_on(folder, report.name).scores
+    checked = Scores()
     cleared = []
-    for key, value in scores.items():
-        if key not in criteria and (key := plain_key(key)).partition(".")[0] not in known:
-            raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(known))}.', field=key)
+    for typed_key, value in scores.items():
+        key = typed_key if typed_key in criteria else _rubric_key(typed_key)
         if str(value).strip():
-            checked[key] = as_score(key, value, lowest=0 if key in criteria else 1)
-        elif (key, machine) in decisions_on(folder, report.name).scores:
+            checked[key] = as_score(key, value)
+        elif ScoreKey(key, machine) in earlier:
             cleared.append(key)
-    event = {"event": "score", "report": report.name, "file": report.file, "machine": machine}
-    if machine:
-        event |= {"parts": parts, "remarks": remarks}
-    ledger.append(folder, DECISIONS, {**event, "scores": checked, "cleared": cleared}, by=by)
+    return Scored(report=report.name, file=report.file, machine=machine, scores=checked, cleared=cleared)
 
 
-def as_score(key: str, value: Any, lowest: int) -> float | None:
-    number = str(value).strip().replace(",", ".")
-    if value is None or number.upper() in ("N/A", "NA"):
+def _rubric_key(typed: str) -> str:
+    key = plain_key(typed)
+    questions = {"recency", *rubric_questions()}
+    if _question_of(key) not in questions:
+        raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(questions))}.', field=key)
+    return key
+
+
+def _question_of(key: str) -> str:
+    """The sub-dimension of a key such as scope.1.c."""
+    return key.partition(".")[0]
+
+
+def is_of_race(key: str) -> bool:
+    return key.startswith("race.")
+
+
+def as_score(key: str, value: Any) -> float | None:
+    """None for a question that does not apply."""
+    typed = str(value).strip().replace(",", ".")
+    if value is None or typed.upper() in ("N/A", "NA"):
         return None
-    if number.replace(".", "", 1).isdecimal() and lowest <= float(number) <= 10:
-        return float(number)
-    raise InputError(f'{key} has the score "{value}". Give {lowest} to 10, or N/A.', field=key)
+    lowest = _LOWEST_IN_RACE if is_of_race(key) else _LOWEST_ON_THE_RUBRIC
+    is_a_number = typed.replace(".", "", 1).isdecimal()
+    if is_a_number and lowest <= float(typed) <= BEST_SCORE:
+        return float(typed)
+    raise InputError(f'{key} has the score "{value}". Give {lowest} to {BEST_SCORE}, or N/A.', field=key)
 
 
 def set_task(
@@ -96,24 +121,42 @@ def set_task(
     criteria: str | os.PathLike[str] = "",
     task: str = "",
 ) -> None:
-    """Give an audited report an expert's `guidance` file, or a `reference` report and `criteria` file for RACE.
+    """Give an audited report what it is to be scored against.
 
-    Where the criteria file holds many tasks, `task` is the id of the one to use.
+    Args:
+        report: The name of an audited report.
+        guidance: A file that says what an expert expects of this task. Whoever scores the rubric sees it.
+        reference: The file of a reference report, for RACE.
+        criteria: A JSON Lines file of RACE criteria, with one task a line.
+        task: The id of the task to use, where there are several. The default is the one whose prompt is the request.
+
+    Example:
+        >>> study.set_task("draft-report", guidance="paper.md")
+        >>> "40 homes" in study.review("draft-report").guidance
+        True
     """
-    found, fields = stored_report(folder, report), dict[str, Any]()
+    stored = stored_report(folder, report)
+    fields: dict[str, Any] = {}
     if guidance:
         fields["guidance"] = report_text(Path(guidance).expanduser())
     if criteria:
-        tasks = yamlfile.load_lines(Criteria, Path(criteria).expanduser())
-        chosen = [t for t in tasks if (t.id == task if task else len(tasks) == 1 or t.prompt.strip() == found.request)]
-        if not chosen:
-            raise InputError(
-                f"holds {len(tasks)} tasks. Say which by its id, such as {tasks[0].id}.", Path(criteria), field="task"
-            )
-        fields["criteria"] = chosen[0].model_dump()
+        fields["criteria"] = _chosen_task(Path(criteria), task, stored.request).model_dump()
     if reference:
-        write(folder.path / f"audits/{found.name}/reference.md", report_text(Path(reference).expanduser()))
-    update(folder, found.name, **fields)
+        write(path_of(folder, stored, REFERENCE_FILE), report_text(Path(reference).expanduser()))
+    update_report(folder, stored.name, **fields)
+
+
+def _chosen_task(file: Path, task_id: str, request: str) -> Criteria:
+    tasks = yamlfile.load_lines(Criteria, file.expanduser())
+    if task_id:
+        chosen = [task for task in tasks if task.id == task_id]
+    elif len(tasks) == 1:
+        chosen = tasks
+    else:
+        chosen = [task for task in tasks if task.prompt.strip() == request]
+    if not chosen:
+        raise InputError(f"holds {len(tasks)} tasks. Say which by its id, such as {tasks[0].id}.", file, field="task")
+    return chosen[0]
 
 
 def criteria_of(report: StoredReport) -> Criteria | None:
@@ -122,40 +165,50 @@ def criteria_of(report: StoredReport) -> Criteria | None:
 
 def race_items(criteria: Criteria | None) -> dict[str, Criterion]:
     """Each criterion under its two keys, such as race.insight.1.target and race.insight.1.reference."""
-    listed = criteria.criterions.items() if criteria else ()
-    return {
-        f"race.{name}.{n}.{side}": c
-        for name, found in listed
-        for n, c in enumerate(found, 1)
-        for side in ("target", "reference")
-    }
-
-
-def given_scores(folder: Folder, report: StoredReport) -> dict[str, ledger.Event]:
-    """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
-    scores = decisions_on(folder, report.name).scores
-    latest = {key: scores.get((key, False), event) for (key, _), event in scores.items()}
-    by_people = {key.partition(".")[0] for key, event in latest.items() if not event["machine"]} - {"race"}
-    return {
-        key: event for key, event in latest.items() if not (event["machine"] and key.partition(".")[0] in by_people)
-    }
-
-
-def rests_on_a_model(given: Mapping[str, ledger.Event]) -> bool:
-    """Whether a model's score counts toward the report card. Those of RACE do not."""
-    scored = [key for key, event in given.items() if event["machine"] and event["scores"][key] is not None]
-    return any(not key.startswith("race.") for key in scored)
-
-
-def race_scores(criteria: Criteria | None, scores: Mapping[str, float | None]) -> metrics.Scores:
-    """Nothing until both reports are scored on every criterion."""
-    if not criteria or any(scores.get(key) is None for key in race_items(criteria)):
+    if not criteria:
         return {}
-    scored = {
-        name: [
-            (c.weight, scores[f"race.{name}.{n}.target"] or 0, scores[f"race.{name}.{n}.reference"] or 0)
-            for n, c in enumerate(found, 1)
-        ]
-        for name, found in criteria.criterions.items()
-    }
-    return metrics.race(criteria.dimension_weight, scored)
+    items = {}
+    for dimension, listed in criteria.criterions.items():
+        for number, criterion in enumerate(listed, 1):
+            for key in _race_keys(dimension, number):
+                items[key] = criterion
+    return items
+
+
+def _race_keys(dimension: str, number: int) -> tuple[str, str]:
+    return f"race.{dimension}.{number}.target", f"race.{dimension}.{number}.reference"
+
+
+def given_scores(folder: Folder, report: StoredReport) -> dict[str, Scored]:
+    """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
+    latest: dict[str, Scored] = {}
+    for (key, machine), event in decisions_on(folder, report.name).scores.items():
+        if not machine or key not in latest:
+            latest[key] = event
+    by_people = {_question_of(key) for key, event in latest.items() if not event.machine and not is_of_race(key)}
+    return {key: event for key, event in latest.items() if not event.machine or _question_of(key) not in by_people}
+
+
+def values_of(given: Mapping[str, Scored]) -> Scores:
+    return {key: event.scores[key] for key, event in given.items()}
+
+
+def rests_on_a_model(given: Mapping[str, Scored]) -> bool:
+    """Whether a model's score counts toward the report card. Those of RACE do not."""
+    by_a_model = [key for key, event in given.items() if event.machine and event.scores[key] is not None]
+    return any(not is_of_race(key) for key in by_a_model)
+
+
+def race_scores(criteria: Criteria | None, scores: Scores) -> Scores:
+    """Nothing until both reports are scored on every criterion."""
+    if not criteria:
+        return {}
+    scored: dict[str, list[RaceScore]] = {}
+    for dimension, listed in criteria.criterions.items():
+        scored[dimension] = []
+        for number, criterion in enumerate(listed, 1):
+            target, reference = map(scores.get, _race_keys(dimension, number))
+            if target is None or reference is None:
+                return {}
+            scored[dimension].append(RaceScore(criterion.weight, target, reference))
+    return race(criteria.dimension_weight, scored)

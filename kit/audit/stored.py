@@ -4,21 +4,25 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from kit.audit.claims import MAX_REPORT_BYTES, read_report, sidecar_of
+from kit.audit.claims import MAX_REPORT_BYTES, Report, read_report, sidecar_of
+from kit.audit.decisions import NO_REPORT, decisions_on
 from kit.evidence.contract import form_faults, load_packet
 from kit.evidence.convert import kind_of
 from kit.evidence.secrets import redacted
 from kit.store import yamlfile
+from kit.store.cache import cached_on_disk, file_revisions
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, read_bytes, slug, unused, whole_slug, write
 from kit.store.folder import Folder, lock
 from kit.store.records import Record, Texts
 from kit.store.version import FORMAT
 
-_ROOM_FOR_A_NUMBER = 36  # Of the 40 characters that a name may have.
-_VERSION_FILE = re.compile(r"[0-9a-f]{12}\.\w+")
+_LONGEST_BEFORE_A_NUMBER = 36  # Of the 40 characters that a name may have.
+_STEM_LENGTH = 12  # Of the checksum that names a file: enough to tell one report's files apart.
+_VERSION_FILE = re.compile(rf"[0-9a-f]{{{_STEM_LENGTH}}}\.\w+")
+_REPORTS_CACHED = 200  # More than the reports, with their earlier versions, of a large comparison.
 
 
 class StoredReport(Record):
@@ -34,75 +38,118 @@ class StoredReport(Record):
     """Its versions from the time when a decision named no report. Those decisions hold for the sentences in them."""
 
 
+class _FileRevision(NamedTuple):
+    """A file of the study, as it is at one time."""
+
+    relative_path: str
+    revision: object
+
+
 def reports(folder: Folder) -> list[str]:
-    """The names of the audited reports, the latest last."""
-    found = [_load(path) for path in folder.path.glob("audits/*/report.yaml")]
-    return [report.name for report in sorted(found, key=lambda report: report.added_at)]
+    """List the audited reports.
+
+    Returns:
+        Their names, the latest last. Other calls take such a name as `report`.
+
+    Example:
+        >>> study.reports()
+        ['draft-report']
+    """
+    stored = [_load(path) for path in folder.path.glob("audits/*/report.yaml")]
+    stored.sort(key=lambda report: report.added_at)
+    return [report.name for report in stored]
 
 
 def stored_report(folder: Folder, name: str) -> StoredReport:
-    if not (found := _named(folder, whole_slug(name)) or _under_a_cut_name(folder, name)):
-        raise InputError(f'no report "{name}" has been audited. There are: {", ".join(reports(folder)) or "none"}.')
-    return found
+    report = _named(folder, whole_slug(name)) or _under_a_cut_name(folder, name)
+    if not report:
+        names = ", ".join(reports(folder)) or "none"
+        raise InputError(f'no report "{name}" has been audited. There are: {names}.')
+    return report
+
+
+def path_of(folder: Folder, report: StoredReport, file: str = "") -> Path:
+    """Of the report's latest version, or of another `file` in its folder."""
+    return folder.path / "audits" / report.name / Path(file or report.file).name
+
+
+def parsed(folder: Folder, report: StoredReport, file: str = "") -> Report:
+    """The claims and references of the report's latest version, or of the version of format 1 in `file`."""
+    cuts = {}
+    if report.format_1_files:
+        cuts.update(decisions_on(folder, NO_REPORT).cuts)
+    if not file:
+        cuts.update(decisions_on(folder, report.name).cuts)
+    path = path_of(folder, report, file)
+    version = _FileRevision(path.relative_to(folder.path).as_posix(), file_revisions([path]))
+    return _read_report(folder, version, cuts)
+
+
+@cached_on_disk(keep=_REPORTS_CACHED)
+def _read_report(folder: Folder, version: _FileRevision, cuts: dict[str, list[str]]) -> Report:
+    return read_report(folder.path / version.relative_path, cuts)
 
 
 def store_report(folder: Folder, file: Path, name: str, packets: Sequence[Path], same_name: str = "") -> StoredReport:
     """Nothing is stored unless all of it can be read."""
     sentences = _sentences(file)
     data = read_bytes(file, MAX_REPORT_BYTES)
-    beside = read_bytes(sidecar) if (sidecar := sidecar_of(file)) else b""
-    stem = checksum(data + beside)[:12]
+    sidecar = sidecar_of(file)
+    sidecar_data = read_bytes(sidecar) if sidecar else b""
+    stem = checksum(data + sidecar_data)[:_STEM_LENGTH]
     version = f"{stem}.{kind_of(data)}"
-    trail = _packet_files(packets)
+    packet_files = _packet_files(packets)
+    contents = {version: data, f"{stem}.url_to_info.json": sidecar_data, **packet_files}
+    fields: dict[str, Any] = {"file": version}
+    if packet_files:
+        fields["packets"] = list(packet_files)
     with lock(folder):
         name = _name_for(folder, name or file.stem, sentences)
         earlier = _named(folder, name)
-        if earlier and earlier.file != version and same_name == "ask":
+        differs = earlier is not None and earlier.file != version
+        if differs and same_name == "ask":
             question = "Is this a new version or another report? Nothing was audited yet."
             raise InputError(f"the study has a different report of this name. {question}", file.name, field="same_name")
-        if earlier and earlier.file != version and same_name == "another":
-            name = unused(name[:_ROOM_FOR_A_NUMBER].strip("-"), reports(folder))
+        if differs and same_name == "another":
+            name = unused(name[:_LONGEST_BEFORE_A_NUMBER].strip("-"), reports(folder))
         elif earlier:
-            update(folder, name)  # So that a report of format 1 has its versions listed before another comes.
-        for file_name, content in {version: data, f"{stem}.url_to_info.json": beside, **trail}.items():
+            update_report(folder, name)  # So that a report of format 1 has its versions listed before another comes.
+        for file_name, content in contents.items():
             if content:
                 write(folder.path / "audits" / name / file_name, content)
-        return update(folder, name, file=version, **({"packets": list(trail)} if trail else {}))
+        return update_report(folder, name, **fields)
 
 
-def update(folder: Folder, name: str, **fields: Any) -> StoredReport:
-    path = folder.path / f"audits/{name}/report.yaml"
+def update_report(folder: Folder, name: str, **fields: Any) -> StoredReport:
     with lock(folder):
         old = _named(folder, name) or StoredReport(name=name)
         new = old.model_copy(update={**fields, "version": FORMAT})
         if new.file != old.file:
             new.added_at = now()
         if new != old:
-            yamlfile.save(path, new.model_dump())
+            yamlfile.save(_record_path(folder, name), new.model_dump())
     return new
-
-
-def path_of(folder: Folder, report: StoredReport, file: str = "") -> Path:
-    return folder.path / "audits" / report.name / Path(file or report.file).name
 
 
 def _packet_files(packets: Sequence[Path]) -> dict[str, bytes]:
     files = {}
     for path in packets:
-        if faults := form_faults(found := load_packet(path)):
+        packet = load_packet(path)
+        if faults := form_faults(packet):
             raise InputError(f"is not an EvidencePacket: {faults[0]} `axiskit packet FILE` lists every fault.", path)
-        text = redacted(json.dumps(found, ensure_ascii=False)).encode(errors="replace")
-        files[f"packet-{checksum(text)[:12]}.json"] = text
+        data = redacted(json.dumps(packet, ensure_ascii=False)).encode(errors="replace")
+        files[f"packet-{checksum(data)[:_STEM_LENGTH]}.json"] = data
     return files
 
 
 def _name_for(folder: Folder, given: str, sentences: set[str]) -> str:
     """Under a name that was cut, only the text can say whether a report is this one."""
-    if not _named(folder, whole_slug(given)) and (old := _under_a_cut_name(folder, given)):
+    name = whole_slug(given)
+    if not _named(folder, name) and (old := _under_a_cut_name(folder, given)):
         shared = sentences & _sentences(path_of(folder, old))
-        if 2 * len(shared) > len(sentences):
+        if len(shared) > len(sentences) / 2:
             return old.name
-    return whole_slug(given)
+    return name
 
 
 def _sentences(file: Path) -> set[str]:
@@ -111,20 +158,23 @@ def _sentences(file: Path) -> set[str]:
 
 def _under_a_cut_name(folder: Folder, name: str) -> StoredReport | None:
     """Format 1 kept only the start of a long name."""
-    found = _named(folder, slug(name))
-    return found if found and found.format_1_files else None
+    report = _named(folder, slug(name))
+    return report if report and report.format_1_files else None
 
 
 def _named(folder: Folder, name: str) -> StoredReport | None:
-    path = folder.path / f"audits/{name}/report.yaml"
+    path = _record_path(folder, name)
     return _load(path) if path.exists() else None
+
+
+def _record_path(folder: Folder, name: str) -> Path:
+    return folder.path / f"audits/{name}/report.yaml"
 
 
 def _load(path: Path) -> StoredReport:
     report = yamlfile.load_record(StoredReport, path)
     report.name = path.parent.name
     if report.version == 1:
-        report.format_1_files = sorted(
-            file.name for file in path.parent.iterdir() if _VERSION_FILE.fullmatch(file.name)
-        )
+        names = [file.name for file in path.parent.iterdir()]
+        report.format_1_files = sorted(filter(_VERSION_FILE.fullmatch, names))
     return report

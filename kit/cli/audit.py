@@ -1,37 +1,43 @@
 """Commands that audit a report."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
 import kit
-from kit.audit.audit import Audit
+from kit.audit.assessment import Audit
+from kit.audit.batch import Compared
+from kit.audit.cards import Card
 from kit.audit.verdicts import Judged
 from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show, tell
 from kit.store.notices import notice
 from kit.study import Study
 
-_SECONDS_A_ROUND = 5
+_SECONDS_A_ROUND = 5  # Between two showings of verdicts. Each costs an assessment of the whole report.
+_NOT_PASSED = ("HOLD", "FAIL")  # What --check refuses.
+_LONGEST_TOPIC = 200  # Characters of a request, where it has to name a new study.
+# So that the result fits a terminal. --json has all of it.
+_CLAIMS_SHOWN = 10
+_LONGEST_CLAIM_SHOWN = 100
+
 Cited = Annotated[str, Option(help="The one cited source that this is about.")]
 
 
 @app.command()
 def claims(report: Path, as_json: Json = False) -> None:
     """List a report's claims, with their class and sources."""
-    found = kit.claims(report)
-    show(
-        as_json,
-        found.model_dump(),
-        (f"{c.line}  {c.letter}  {c.text}  {' '.join(c.urls)}".strip() for c in found.claims),
-    )
+    content = kit.claims(report)
+    lines = [f"{claim.line}  {claim.letter}  {claim.text}  {' '.join(claim.urls)}".strip() for claim in content.claims]
+    show(as_json, content.model_dump(), lines)
 
 
 @app.command()
 def verify(pairs: Annotated[Path, Argument(help="JSON Lines of id, claim and source.")], as_json: Json = False) -> None:
     """Judge claims against the source text beside each."""
     results = kit.verify(pairs)
-    show(as_json, {"results": results}, (f"{r.id}  {r.verdict}  {r.reason}" for r in results))
+    lines = [f"{result.id}  {result.verdict}  {result.reason}" for result in results]
+    show(as_json, {"results": results}, lines)
 
 
 @app.command()
@@ -55,18 +61,16 @@ def audit(
 ) -> None:
     """Audit a report on three scorecards. It makes the study if there is none."""
     if not (study / "run.yaml").exists():
-        first = None if _is_batch(report) else kit.claims(report).claims[0]
-        Study.create(study, (first and first.section) or request[:200] or report.stem)
+        Study.create(study, _topic_of(report, request))
     opened = Study(study)
     if _is_batch(report):
         batch = opened.audit_batch(report, fetch=fetch, allow_private=allow_private)
-        lines = [
-            f"{row.name}  {row.verdict}  {row.checked} pairs checked, {row.unchecked} unchecked"
-            for row in batch["reports"]
-        ]
-        show(as_json, batch, lines, refused=check and any(row.verdict in ("HOLD", "FAIL") for row in batch["reports"]))
+        rows = batch["reports"]
+        lines = [f"{row.name}  {row.verdict}  {row.checked} pairs checked, {row.unchecked} unchecked" for row in rows]
+        any_not_passed = any(row.verdict in _NOT_PASSED for row in rows)
+        show(as_json, batch, lines, refused=check and any_not_passed)
         return
-    found = opened.audit(
+    result = opened.audit(
         report,
         name=name,
         request=request,
@@ -75,43 +79,54 @@ def audit(
         allow_private=allow_private,
         seconds=_SECONDS_A_ROUND,
     )
-    found = _judged_to_the_end(opened, found)
+    result = _judged_to_the_end(opened, result)
     if guidance or reference or criteria:
-        opened.set_task(found.name, guidance=guidance, reference=reference, criteria=criteria)
-        found = opened.audit(found.name)
-    found = opened.audit_with_model(found.name) if chat else found
+        opened.set_task(result.name, guidance=guidance, reference=reference, criteria=criteria)
+        result = opened.audit(result.name)
+    if chat:
+        result = opened.audit_with_model(result.name)
     if references:
-        opened.import_references(found.name)
-    cards = sorted(found.scorecards.items(), key=lambda card: card[0] != found.lowest)
-    lines = [found.verdict, *(f"  {hold}" for hold in found.holds)]
-    lines += [f"{name}: {_score_in_words(card)}" for name, card in cards]
-    for claim in sorted(found.claims, key=lambda claim: -claim.risk)[:10]:
-        lines += [_line(claim), f"    {claim.reason}", *_reopened(claim)] if claim.risk else []
-    lines += _doubtful(found)
-    show(
-        as_json,
-        found.model_dump(),
-        [*lines, found.error_rates, "PASS means only that the evidence is ready."],
-        refused=check and found.verdict in ("HOLD", "FAIL"),
-    )
+        opened.import_references(result.name)
+    show(as_json, result.model_dump(), _audit_lines(result), refused=check and result.verdict in _NOT_PASSED)
 
 
-def _judged_to_the_end(study: Study, found: Audit) -> Audit:
+def _topic_of(report: Path, request: str) -> str:
+    """For a new study: the report's opening heading, else the request, else the file's name."""
+    heading = ""
+    if not _is_batch(report):
+        heading = kit.claims(report).claims[0].section
+    return heading or request[:_LONGEST_TOPIC] or report.stem
+
+
+def _judged_to_the_end(study: Study, result: Audit) -> Audit:
     """A long audit tells its verdicts as they come, on standard error."""
-    if not found.waiting:
-        return found
+    if not result.waiting:
+        return result
     notice("Judging, important claims first. Stop with Ctrl-C: the same command goes on from there.")
     told = set[str]()
     while True:
-        new = [claim for claim in found.claims if claim.pairs and not claim.waiting and claim.id not in told]
+        new = [claim for claim in result.claims if claim.pairs and not claim.waiting and claim.id not in told]
         told.update(claim.id for claim in new)
-        tell([*map(_line, new), f"Citations left to judge: {found.waiting}"])
-        if not found.waiting:
-            return found
-        found = study.audit(found.name, seconds=_SECONDS_A_ROUND)
+        tell([*map(_claim_line, new), f"Citations left to judge: {result.waiting}"])
+        if not result.waiting:
+            return result
+        result = study.audit(result.name, seconds=_SECONDS_A_ROUND)
 
 
-def _score_in_words(card: Any) -> str:
+def _audit_lines(result: Audit) -> list[str]:
+    lines = [result.verdict]
+    lines += [f"  {hold}" for hold in result.holds]
+    lowest_first = sorted(result.scorecards, key=lambda name: name != result.lowest)
+    lines += [f"{name}: {_score_in_words(result.scorecards[name])}" for name in lowest_first]
+    riskiest_first = sorted(result.claims, key=lambda claim: -claim.risk)
+    for claim in riskiest_first[:_CLAIMS_SHOWN]:
+        if claim.risk:
+            lines += [_claim_line(claim), f"    {claim.reason}", *_reopened_lines(claim)]
+    lines += _doubtful_match_lines(result)
+    return [*lines, result.error_rates, "PASS means only that the evidence is ready."]
+
+
+def _score_in_words(card: Card) -> str:
     if card.whole_score is None:
         return card.in_words
     score = f"{card.in_words} of 10{card.origin}"
@@ -119,19 +134,21 @@ def _score_in_words(card: Any) -> str:
     return f"{score}. To raise it: {advice}" if advice else score
 
 
-def _line(claim: Judged) -> str:
-    return f"  {claim.id}  line {claim.line}, {claim.verdict}: {claim.text[:100]}"
+def _claim_line(claim: Judged) -> str:
+    return f"  {claim.id}  line {claim.line}, {claim.verdict}: {claim.text[:_LONGEST_CLAIM_SHOWN]}"
 
 
-def _reopened(claim: Judged) -> list[str]:
-    earlier = filter(None, (pair.reopened for pair in claim.pairs))
+def _reopened_lines(claim: Judged) -> list[str]:
+    earlier = [pair.reopened for pair in claim.pairs if pair.reopened]
     return [f"    Reopened: {decision.by} said {decision.verdict}, but {decision.why}." for decision in earlier]
 
 
-def _doubtful(found: Audit) -> list[str]:
-    pairs = (pair for claim in found.claims for pair in claim.pairs)
-    lines = {f"  {p.url}  {p.match.document}  {p.reason}": None for p in pairs if p.match and p.match.doubt}
-    return ["References that may be saved documents. Say so with `axiskit match`:", *lines] if lines else []
+def _doubtful_match_lines(result: Audit) -> list[str]:
+    pairs = [pair for claim in result.claims for pair in claim.pairs]
+    lines = [f"  {pair.url}  {pair.match.document}  {pair.reason}" for pair in pairs if pair.match and pair.match.doubt]
+    if not lines:
+        return []
+    return ["References that may be saved documents. Say so with `axiskit match`:", *dict.fromkeys(lines)]
 
 
 def _is_batch(report: Path) -> bool:
@@ -150,15 +167,15 @@ def decide(
     as_json: Json = False,
 ) -> None:
     """Confirm or overrule a claim: supported, partial, unsure, unsupported or contradicted."""
-    found = Study(study).decide(report, claim, verdict, url=url, note=note, by=by)
-    show(as_json, found.model_dump(), [found.verdict, *found.holds])
+    result = Study(study).decide(report, claim, verdict, url=url, note=note, by=by)
+    show(as_json, result.model_dump(), [result.verdict, *result.holds])
 
 
 @app.command()
 def undecide(study: StudyPath, report: str, claim: str, url: Cited = "", as_json: Json = False) -> None:
     """Take back the decision on a claim."""
-    found = Study(study).undecide(report, claim, url=url)
-    show(as_json, found.model_dump(), [found.verdict, *found.holds])
+    result = Study(study).undecide(report, claim, url=url)
+    show(as_json, result.model_dump(), [result.verdict, *result.holds])
 
 
 @app.command()
@@ -178,13 +195,14 @@ def match(
 def compare(study: StudyPath, as_json: Json = False) -> None:
     """Show the audited reports side by side."""
     rows = Study(study).compare()
-    show(
-        as_json,
-        {"reports": rows},
-        (
-            f"{r.name}  {r.verdict}  report {r.report_in_words}, evidence {r.evidence}, process {r.process}".replace(
-                "None", "not assessed"
-            )
-            for r in rows
-        ),
-    )
+    show(as_json, {"reports": rows}, map(_comparison_line, rows))
+
+
+def _comparison_line(row: Compared) -> str:
+    evidence = _or_not_assessed(row.evidence)
+    process = _or_not_assessed(row.process)
+    return f"{row.name}  {row.verdict}  report {row.report_in_words}, evidence {evidence}, process {process}"
+
+
+def _or_not_assessed(score: float | None) -> str:
+    return "not assessed" if score is None else str(score)

@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
-from kit.audit import cards, scoring, stored
-from kit.audit.audit import Audit, assess
+from kit.audit import scoring
+from kit.audit.assessment import Audit, assess
+from kit.audit.counting import sample
+from kit.audit.stored import StoredReport, reports, stored_report
 from kit.evidence.corpus import corpus
 from kit.evidence.documents import Document
 from kit.store.folder import Folder
@@ -45,43 +47,76 @@ class Measure(Record):
 
 
 def review(folder: Folder, report: str, *, seconds: float | None = None) -> Reviewed:
-    """A report's audit as it stands now, with what it takes to review it. Unlike `audit`, it saves nothing."""
+    """Give a report's audit as it stands now, with what it takes to review it.
+
+    Unlike `audit`, it saves nothing.
+
+    Args:
+        report: The name of an audited report.
+        seconds: How long the judge may work, as in `audit`.
+
+    Returns:
+        All that `audit` gives, and the `rubric` with your scores, the `guidance` for it, the random `sample` of
+        citations to decide next, the saved `documents` that references were taken for, and the `denied` addresses.
+
+    Example:
+        >>> review = study.review("draft-report")
+        >>> review.verdict, len(review.rubric)
+        ('HOLD', 16)
+    """
     audit = assess(folder, report, seconds)
-    stored_report = stored.stored_report(folder, audit.name)
+    stored = stored_report(folder, audit.name)
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
     matched = {pair.match.document for pair in pairs if pair.match}
+    cited = {pair.url for pair in pairs}
     documents = corpus(folder)
-    shown = {name: found for name, found in documents.saved.items() if name in matched and found.status != "denied"}
+    shown = {
+        name: document for name, document in documents.saved.items() if name in matched and document.status != "denied"
+    }
     return Reviewed(
         **dict(audit),
-        guidance=stored_report.guidance,
-        rubric=_rubric(folder, stored_report),
-        sample=[(claim.id, pair.url) for claim, pair in cards.sample(audit.claims) if pair.machine],
+        guidance=stored.guidance,
+        rubric=_rubric(folder, stored),
+        sample=[(claim.id, pair.url) for claim, pair in sample(audit.claims) if pair.machine],
         documents=shown,
-        denied=sorted(filter(documents.denies_address, {pair.url for pair in pairs})),
+        denied=sorted(filter(documents.denies_address, cited)),
     )
 
 
 def scorecards(folder: Folder) -> Rows[Measure]:
-    """Each audited report's three cards, with a row for each metric. A card with no metric has one row."""
+    """Give the three scorecards of every audited report as one table.
+
+    Returns:
+        A row for each metric: its `report`, `card`, `metric` and `value`, the `low` and `high` ends of its range, and
+        its `score` and `advice` where it counts toward the `card_score`. A card with no metric has one row.
+
+    Example:
+        >>> study.scorecards().to_frame()["card"].unique().tolist()
+        ['report', 'evidence', 'process']
+    """
     measures = Rows(Measure)
-    for report in stored.reports(folder):
+    for report in reports(folder):
         for name, card in assess(folder, report).scorecards.items():
             about = {"report": report, "card": name, "card_score": card.whole_score}
-            metrics = [{"metric": label, **metric.model_dump()} for label, metric in card.metrics.items()]
-            measures.extend(Measure.model_validate(about | metric) for metric in metrics or [{}])
+            if not card.metrics:
+                measures.append(Measure.model_validate(about))
+            for label, metric in card.metrics.items():
+                measures.append(Measure.model_validate({**about, "metric": label, **metric.model_dump()}))
     return measures
 
 
-def _rubric(folder: Folder, report: stored.StoredReport) -> list[Question]:
-    events = scoring.given_scores(folder, report)
-    given = {key: event["scores"][key] for key, event in events.items() if not event["machine"]}
-    typed = {key: "N/A" if score is None else f"{score:g}" for key, score in given.items()}
-    asked = [
-        (key, dimension, " ".join(questions))
-        for dimension, parts in scoring.rubric().items()
-        for key, questions in parts.items()
-    ]
-    criteria = scoring.race_items(scoring.criteria_of(report))
-    asked += [(key, "race", f"{item.criterion}. {item.explanation}") for key, item in criteria.items()]
-    return [Question(key=key, dimension=part, question=text, score=typed.get(key, "")) for key, part, text in asked]
+def _rubric(folder: Folder, report: StoredReport) -> list[Question]:
+    given = scoring.given_scores(folder, report)
+    typed = {key: _as_typed(event.scores[key]) for key, event in given.items() if not event.machine}
+    questions = []
+    for dimension, sub_dimensions in scoring.rubric().items():
+        for key, texts in sub_dimensions.items():
+            questions.append(Question(key=key, dimension=dimension, question=" ".join(texts), score=typed.get(key, "")))
+    for key, criterion in scoring.race_items(scoring.criteria_of(report)).items():
+        text = f"{criterion.criterion}. {criterion.explanation}"
+        questions.append(Question(key=key, dimension="race", question=text, score=typed.get(key, "")))
+    return questions
+
+
+def _as_typed(score: float | None) -> str:
+    return "N/A" if score is None else f"{score:g}"

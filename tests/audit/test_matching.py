@@ -3,8 +3,8 @@
 import pytest
 
 from kit import InputError
-from kit.audit.audit import assess
-from kit.store import dict_ledger as ledger
+from kit.audit.assessment import assess
+from kit.audit.decisions import DECISIONS, Decided
 from tests.pdfs import paper
 
 TITLE = "Battery ferries on short island crossings"
@@ -125,13 +125,13 @@ def test_a_decision_made_without_the_paper_is_reopened_by_it(study, added, audit
     assert audited(f"{TITLE}.").pairs[0].reopened.why == "the source was not saved then"
 
 
-def test_a_verdict_of_format_1_outlasts_a_mended_hyphen(study, write):
+def test_a_verdict_of_format_1_outlasts_a_joined_hyphen(study, write):
     claim = study.audit(write("r.md", "The boats carried 412 passengers.")).claims[0]
     report = study.path / "audits/r/report.yaml"
     report.write_text(report.read_text().replace("version: 2", "version: 1"))
     for text, stands in (("The boats carried -412 passengers.", False), ("The boats carried 412 pas- sengers.", True)):
-        old = {"event": "decide", "claim": text, "text": text, "verdict": "unsupported", "note": ""}
-        ledger.append(study, "audits/decisions.jsonl", old | {"sources": {"": ""}, "machine": False})
+        old = Decided(claim=text, text=text, verdict="unsupported", note="", sources={"": ""}, machine=False)
+        DECISIONS.append(study, old)
         (now,) = assess(study, "r").claims
         assert (now.id, now.verdict == "unsupported") == (claim.id, stands)
 

@@ -9,6 +9,7 @@ import yaml
 
 from kit import InputError, views
 from kit.audit import metrics
+from kit.audit.counting import sample
 from kit.audit.scoring import rubric
 from kit.judge.judge import Judge
 
@@ -174,8 +175,6 @@ def test_an_important_claim_passes_once_confirmed_and_that_outlasts_a_new_versio
 
 
 def test_unsure_pairs_give_a_range_and_a_reviewed_sample_an_estimate(study, saved, audit):
-    from kit.audit.cards import sample
-
     saved("review", "여객선은 승객을 실어 날랐다.")
     result = audit("".join(f"Boat {n} carried riders [1].\n\n" for n in range(10)) + REFERENCES)
     assert result.scorecards["evidence"].metrics["citation_accuracy"].in_words == "0% to 100% of 10"

@@ -1,0 +1,114 @@
+"""A claim's verdict: the judge's, under a chat model's opinion, under a person's decision."""
+
+from kit.audit.claims import Claim
+from kit.audit.decisions import Decided, Decisions
+from kit.audit.verdicts import Judged, Pair, Reopened
+from kit.sources.identity import normal_url
+
+# A claim stands when any one source supports it.
+_BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
+_RISK = {"contradicted": 6, "unsupported": 5, "partial": 4, "unsure": 3, "unchecked": 2, "supported": 1}
+_RISK_OF_NO_CITATION = 1.5  # Puts an uncited claim between the unsure and the partial ones.
+_RISK_OF_IMPORTANCE = 10  # More than all the rest, so that every important claim comes before the others.
+_RISK_OF_OWN_CITATION = 1  # A citation in the sentence is the writer's word. One from nearby is only inferred.
+
+
+def with_decisions(claim: Claim, pairs: list[Pair], decisions: Decisions, judge_name: str) -> Judged:
+    """`pairs` hold the judge's verdicts, and are changed in place."""
+    sourceless = Pair(verdict="unchecked", reason=_why_sourceless(claim))
+    candidates = pairs or [sourceless]
+    on_the_claim = []
+    for pair in candidates:
+        pair.judged_by = pair.judged_by or judge_name
+        pair.machine_verdict = pair.verdict
+        pair.judges_quotes = pair.quotes
+        address = normal_url(pair.url)
+        opinion = decisions.opinion_on(claim.id, address)
+        if opinion and not _what_changed(opinion, pair) and not pair.rejected:
+            _overrule(pair, opinion)
+        decision = decisions.verdict_on(claim.id, address)
+        if not decision:
+            continue
+        is_on_this_page = address in decision.sources and not decision.on_the_whole
+        if why := _what_changed(decision, pair):
+            pair.reopened = Reopened(verdict=decision.verdict, by=decision.by, note=decision.note, why=why)
+        elif is_on_this_page or pair.checksum:
+            _overrule(pair, decision)
+        else:
+            on_the_claim.append(decision)  # It names no page, so one that is not saved stays unchecked.
+    pairs = sorted(pairs, key=_rank)
+    if len(on_the_claim) == len(candidates):
+        _overrule(sourceless, on_the_claim[0])
+        return _judged_as(sourceless, claim, pairs)
+    best = pairs[0] if pairs else sourceless
+    return _judged_as(best, claim, pairs)
+
+
+def _rank(pair: Pair) -> tuple[int, bool, float]:
+    """By verdict, then a person's before a machine's, then the better supported first."""
+    support = pair.support or 0
+    return _BEST_FIRST.index(pair.verdict), pair.machine, -support
+
+
+def _judged_as(best: Pair, claim: Claim, pairs: list[Pair]) -> Judged:
+    return Judged(
+        **dict(claim),
+        verdict=best.verdict,
+        judged_by=best.judged_by,
+        machine=best.machine,
+        reason=best.reason,
+        model=best.model,
+        quotes=best.quotes,
+        pairs=pairs,
+        risk=_risk(claim, best),
+    )
+
+
+def _risk(claim: Claim, best: Pair) -> float:
+    """Orders a review: important claims first, and then the worse verdict first."""
+    if not best.machine or not claim.needs_a_source:
+        return 0
+    of_the_verdict: float = _RISK[best.verdict]
+    if claim.letter == "F":
+        of_the_verdict += _RISK_OF_NO_CITATION
+    of_the_claim: float = 0
+    if claim.important:
+        of_the_claim += _RISK_OF_IMPORTANCE
+    if claim.letter == "A":
+        of_the_claim += _RISK_OF_OWN_CITATION
+    of_the_claim -= (best.support or 0) / 2  # Less than a verdict's step, so it orders claims of one verdict.
+    return round(of_the_verdict + of_the_claim, 3)
+
+
+def _why_sourceless(claim: Claim) -> str:
+    if not claim.needs_a_source:
+        return "It needs no citation."
+    if claim.addressless:
+        return "Its reference has no address, and no saved document has its title."
+    if claim.unresolved:
+        return f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
+    return "It needs a citation and has none."
+
+
+def _what_changed(decision: Decided, pair: Pair) -> str:
+    """How the source differs from the one that was decided on. Empty where the decision stands."""
+    address = normal_url(pair.url)
+    if pair.rejected and decision.rejected is not None and address not in decision.rejected:
+        return "the study has rejected the source since"
+    checksum_then = decision.sources.get(address, "")
+    if checksum_then == pair.checksum:
+        return ""
+    if not checksum_then:
+        judge_agrees = decision.verdict == pair.machine_verdict
+        return "" if judge_agrees else "the source was not saved then"
+    if not pair.checksum:
+        return "the source cannot be read now"
+    return "the source has changed since"
+
+
+def _overrule(pair: Pair, decision: Decided) -> None:
+    pair.verdict = decision.verdict
+    pair.judged_by = decision.by
+    pair.machine = decision.machine
+    pair.reason = decision.note
+    pair.quotes = list(decision.quotes) or pair.quotes
