@@ -61,7 +61,7 @@ def audit(
         >>> audit.verdict
         'HOLD'
         >>> [claim.text for claim in audit.claims if claim.verdict == "contradicted"]
-        []
+        ['Defrost cycles lowered seasonal efficiency by 4%.', 'The grant is 4,000 crowns for each home.']
     """
     if same_name:
         same_name = one_of(same_name, adding.SAME_NAME, "same_name")
@@ -135,8 +135,8 @@ def import_references(folder: Folder, report: str) -> int:
         The number of new sources.
 
     Example:
-        >>> study.import_references("draft-report")
-        5
+        >>> study.import_references("draft-report")  # This study has all five already.
+        0
     """
     stored = stored_report(folder, report)
     content = parsed(folder, stored)

@@ -2,48 +2,81 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from kit.audit.blocks import Block
 from kit.audit.markdown import Definitions, Link, address, plain, replaced
+from kit.audit.reference_index import YEAR, ReferenceIndex
 from kit.audit.references import Reference
 from kit.models.words import RAISED_DIGITS, STOP_WORDS
 from kit.sources.identity import URL
-from kit.store.lazy import cached_property
 
 _FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
 _SLOT = "[\U000f0000-\U000ffffd]"
-_NUMBERS = r"\d{1,3}(?: ?[-–,，、;] ?\d{1,3}){0,30}"
-_BRACKETS = re.compile(rf"\\?\[(?:\^([\w-]{{1,40}})|({_NUMBERS}))\\?\]")
-# Gemini's exports lose the raising of a marker. After a digit it is one only where no decimal can be meant.
+# Markers alone in brackets, which may open with "Source:".
+_SLOTS_IN_BRACKETS = re.compile(rf"[(（](?:[Ss]ources?: ?)?(?P<slots>(?:{_SLOT}[,;]? ?)+)[)）]")
+
+_NUMBERS = r"\d{1,3}(?: ?[-–,，、;] ?\d{1,3}){0,30}"  # 1, 3-5
+_LONGEST_RANGE = 50  # A wider one, such as [1-100], is an interval of values.
+_BRACKETS = re.compile(rf"\\?\[(?:\^(?P<footnote>[\w-]{{1,40}})|(?P<numbers>{_NUMBERS}))\\?\]")  # [^note] or [1, 3-5]
+_A_LINKS_NUMBER = re.compile(r"\W*(?P<number>\d{1,3})\W*")
+
+# Gemini's exports lose the raising of a marker: "Fares fell.3 Riders doubled."
 _AFTER_A_STOP = re.compile(
-    r"(?:(?<=[^\d\s.]\.)(?<!\bv\.)(?<!\bp\.)(?<!\bNo\.)|(?<=[.!?][\"”)*])|(?<=\*\*\.)|(?<=[。！？])|(?<=\d\\\.)"
-    r"|(?<=\d\.\d\.)|(?<=\.\d\d\.)|(?<=\b(?:19|20)\d\d\.)|(?<=,\d{3}\.))(\d{1,3})(?=[ \t\n]*$|\t|\s+[^a-z\s])"
+    r"(?:(?<=[^\d\s.]\.)(?<!\bv\.)(?<!\bp\.)(?<!\bNo\.)"  # After a word's stop, but not in "v.2", "p.2" or "No.2".
+    r"|(?<=[.!?][\"”)*])|(?<=\*\*\.)|(?<=[。！？])"
+    # After a digit it is a marker only where no decimal can be meant.
+    r"|(?<=\d\\\.)|(?<=\d\.\d\.)|(?<=\.\d\d\.)|(?<=\b(?:19|20)\d\d\.)|(?<=,\d{3}\.))"
+    r"(?P<number>\d{1,3})"
+    r"(?=[ \t\n]*$|\t|\s+[^a-z\s])"  # Then the block or the cell ends, or a sentence starts.
 )
+# Within a sentence they come after a space: "Fares fell 3, and riders doubled."
 _BEFORE_A_STOP = re.compile(
-    r"(?:\b([a-z-]{3,30})|[)\"”*`]|[\u3400-\u9fff가-힣]) (\d{1,3})(?=[,;:] |[，。；]| and [a-z]|\t|$)"
+    r"(?:\b(?P<word>[a-z-]{3,30})|[)\"”*`]|[\u3400-\u9fff가-힣]) (?P<number>\d{1,3})"
+    r"(?=[,;:] |[，。；]| and [a-z]|\t|$)"
 )
-# Its older exports put every marker before the stop, after a space.
-_SPACED = re.compile(r"(?:\b([A-Za-z-]{1,30})|[^\s,]) (\d{1,3})(?=\.(?!\d)|。)")
+# Its older exports put every marker before the stop, after a space: "Fares fell 3."
+_SPACED = re.compile(r"(?:\b(?P<word>[A-Za-z-]{1,30})|[^\s,]) (?P<number>\d{1,3})(?=\.(?!\d)|。)")
+# A number after one of these is a part of the sentence.
 _NOT_A_CLAIMS_END = STOP_WORDS.union(
     ["age", "aged", "step", "phase", "level", "version", "figure", "table", "page", "top", "least", "around"]
 )
-_YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"
-_AUTHOR_YEAR = re.compile(
-    rf"\s*(?:see |e\.g\.,? )?([A-Z가-힣\u3400-\u9fff][^,;()\d]{{1,60}}?(?:, [^,;()\d]{{1,40}}){{0,4}}?)"
-    rf",? ?({_YEAR})(?:, pp?\. ?[\d–-]+)?\s*"
-)
-_NARRATIVE = re.compile(
-    rf"\b([A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \(({_YEAR})\)"
-)
+_LEAST_SHARE_CITED = 1 / 5  # Of the references. A few sentences of any report end in a number.
+
 _ONE_RAISED = f"[{RAISED_DIGITS}]{{1,3}}+"
+# ¹ or ²,³, but for a charge or an exponent such as ²⁺ and ⁻¹.
 _RAISED = re.compile(
-    f"(?<![₀-₉⁻⁺{RAISED_DIGITS}])({_ONE_RAISED}(?:[,–] ?{_ONE_RAISED}){{0,30}})(?![⁻⁺{RAISED_DIGITS}])"
+    f"(?<![₀-₉⁻⁺{RAISED_DIGITS}])(?P<numbers>{_ONE_RAISED}(?:[,–] ?{_ONE_RAISED}){{0,30}})(?![⁻⁺{RAISED_DIGITS}])"
 )
+_RAISED_IN_HTML = re.compile(rf"<sup>(?P<numbers>{_NUMBERS})</sup>")
 _LOWERED = str.maketrans(RAISED_DIGITS, "0123456789")
+# What a raised 2 or 3 is the power of: a unit, a variable or a small number.
 _SQUARED = re.compile(r"(\b[kcm]?m|\bft|\bs|\b[Rrxn]|(?<![\d.,])\d\d?)$")
-_KEY = re.compile(r"\s*(\S+)( (?:pages?|lines?|chunks?) [\d–-]+)?\s*")
+_LOOK_BACK = 4  # Characters: the longest of those, and what stands before it.
+
+# One work in brackets: "see Smith, Lee & Park, 2020, p. 4".
+_AUTHOR_YEAR = re.compile(
+    r"\s*(?:see |e\.g\.,? )?(?P<author>[A-Z가-힣\u3400-\u9fff][^,;()\d]{1,60}?(?:, [^,;()\d]{1,40}){0,4}?)"
+    rf",? ?(?P<year>{YEAR})(?:, pp?\. ?[\d–-]+)?\s*"
+)
+_WORKS_IN_BRACKETS = re.compile(r"[(（](?P<inside>[^()（）]{4,300})[)）]")
+# "Smith et al. (2020) found"
+_NARRATIVE = re.compile(
+    rf"\b(?P<author>[A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \((?P<year>{YEAR})\)"
+)
+
+# One of paper-qa's keys: "Smith2020 pages 1-2".
+_KEY = re.compile(r"\s*(?P<key>\S+)(?P<place> (?:pages?|lines?|chunks?) [\d–-]+)?\s*")
+_KEYS_IN_BRACKETS = re.compile(r"[(（](?P<inside>[^()（）]{4,600})[)）]")
+
+# A copy of ChatGPT's answer has codes between private characters, which point into the chat and so lead nowhere.
+_CHATGPT_CODE = re.compile("\ue200(?P<inside>[^\ue200\ue201]{0,2000})\ue201")
+_CHATGPT_SEPARATOR = "\ue202"
+# The same, after a copy that dropped the private characters: "citeturn0search3".
+_CHATGPT_BARE_CODE = re.compile(r"(?:file)?cite(?P<label>(?:turn\d+[a-z]+\d+){1,50})")
+_DAGGER_CODE = re.compile(r"【(?P<label>[^【】]{0,40}†[^【】]{0,80})】")  # 【4†source】
+
+_TYPED_ADDRESS = re.compile(f"<?(?P<url>{URL.pattern})>?")
 
 
 class Marker(NamedTuple):
@@ -52,161 +85,222 @@ class Marker(NamedTuple):
     """A reference with no address has a name in its place. Empty for a marker that leads nowhere."""
 
 
-Hold = Callable[[list[Marker] | str], str]
-"""Takes markers, or text that is to stay as it is, and gives the character that stands for them."""
+class PlacedMarker(NamedTuple):
+    offset: int
+    """In the block's plain text."""
+    marker: Marker
 
 
 class Citations:
-    """Reads markers against a report's lists of references, and notes which references are cited."""
+    """Reads markers against a report's lists of references."""
 
     def __init__(self, blocks: list[Block], lists: list[list[Reference]], definitions: Definitions) -> None:
         self._definitions = definitions
-        self._lists = [(found[0].line, {entry.label: entry for entry in reversed(found)}) for found in lists]
-        self._all = [entry for found in lists for entry in found]
-        self._by_label = {entry.label: entry for entry in self._all}
-        self._by_key = {entry.label: entry.target for entry in self._all if entry.keyed}
-        prose = "\n".join(block.text for block in blocks)
-        marked = (
-            len(_BRACKETS.findall(prose)) + len(_RAISED.findall(prose)) + prose.count("<sup>") + prose.count("](http")
-        )
-        after = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
-        spaced = {found[2] for found in _SPACED.finditer(prose) if self._is_marker(found)}
-        # Bare numbers are markers only in a report that cites that way throughout.
-        self._bare: list[re.Pattern[str]] = []
-        if "1" in spaced and len(spaced) > max(marked + after, len(self._all) / 5, 1):
-            self._bare = [_SPACED, _BEFORE_A_STOP]
-        elif "1" in self._by_label and 2 * after > marked:
-            self._bare = [_AFTER_A_STOP, _BEFORE_A_STOP]
+        self._references = ReferenceIndex(lists)
+        self._bare_styles = _bare_styles(blocks, self._references)
 
-    def read(self, block: Block) -> tuple[str, list[tuple[int, Marker]]]:
-        """The block's plain text, and each marker with its offset in that text."""
-        slots: list[list[Marker] | str] = []
+    def read(self, block: Block) -> tuple[str, list[PlacedMarker]]:
+        """The block's plain text, and its markers in their order."""
+        reader = _BlockReader(block.line, self._references, self._bare_styles)
+        return reader.read(block.text, self._definitions)
 
-        def hold(value: list[Marker] | str) -> str:
-            slots.append(value)
-            return chr(_FIRST_SLOT + len(slots) - 1)
 
-        text = replaced(re.sub(_SLOT, "", block.text), self._definitions, partial(self._link, block.line, hold), hold)
-        for pattern, replace in self._styles(block.line, hold):
-            text = re.sub(pattern, replace, text)
-        text = re.sub(
-            rf"[(（](?:[Ss]ources?: ?)?((?:{_SLOT}[,;]? ?)+)[)）]", lambda group: re.sub("[,; ]", "", group[1]), text
-        )
-        pieces, markers, length = [], [], 0
-        for number, piece in enumerate(re.split(f" *({_SLOT})", re.sub(" {2,}", " ", plain(text)))):
-            held = slots[ord(piece) - _FIRST_SLOT] if number % 2 else piece
-            if isinstance(held, str):
-                pieces.append(f" {held}" if number % 2 else held)
-                length += len(pieces[-1])
-            else:
-                markers += [(length, marker) for marker in held]
-        return "".join(pieces), markers
+def _bare_styles(blocks: list[Block], references: ReferenceIndex) -> list[re.Pattern[str]]:
+    """Bare numbers are markers only in a report that cites that way throughout."""
+    prose = "\n".join(block.text for block in blocks)
+    in_brackets = len(_BRACKETS.findall(prose))
+    raised = len(_RAISED.findall(prose)) + prose.count("<sup>")
+    linked = prose.count("](http")
+    unmistakable = in_brackets + raised + linked
+    after_a_stop = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
+    spaced = {match["number"] for match in _SPACED.finditer(prose) if _is_a_bare_marker(match, references)}
+    to_exceed = max(unmistakable + after_a_stop, _LEAST_SHARE_CITED * len(references.entries), 1)
+    if "1" in spaced and len(spaced) > to_exceed:
+        return [_SPACED, _BEFORE_A_STOP]
+    if "1" in references.labels and after_a_stop > unmistakable / 2:
+        return [_AFTER_A_STOP, _BEFORE_A_STOP]
+    return []
 
-    def _link(self, line: int, hold: Hold, link: Link) -> str:
-        """Its words stay in the sentence, unless they only name the source."""
-        number = re.fullmatch(r"\W*(\d{1,3})\W*", link.words)
-        if _BRACKETS.fullmatch(label := f"[{link.label}]"):
-            # With definitions for both, CommonMark takes [1][2] for one link.
-            if _BRACKETS.fullmatch(f"[{link.words}]"):
-                return f"[{link.words}]{'' if link.words.casefold() == link.label.casefold() else label.lower()}"
-            marker = self._lookup(link.label.removeprefix("^").lower(), line)
-        elif URL.match(link.url):
-            marker = Marker(link.words, address(link.url))
-        else:
-            return f"[{int(number[1])}]" if number and int(number[1]) else link.words
-        return ("" if number or link.aside or URL.match(link.words) else link.words) + hold([marker])
 
-    def _styles(self, line: int, hold: Hold) -> list[tuple[str | re.Pattern[str], Callable[[re.Match[str]], str]]]:
-        def numbered(found: re.Match[str], numbers: str) -> str:
-            labels = _expanded(numbers)
-            return hold([self._lookup(label, line) for label in labels]) if labels else found[0]
+def _is_a_bare_marker(spaced: re.Match[str], references: ReferenceIndex) -> bool:
+    word_before = (spaced["word"] or "").lower()
+    return spaced["number"] in references.labels and word_before not in _NOT_A_CLAIMS_END
 
-        def leftover(found: re.Match[str]) -> str:
-            kind, *parts = found[1].split("\ue202")
-            if kind == "entity":
-                return "".join(re.findall(r'"([^"]*)"', "".join(parts))[1:2])
-            return (
-                hold([Marker(part, "") for part in parts if part.startswith("turn")]) if kind.endswith("cite") else ""
-            )
 
-        def raised(found: re.Match[str]) -> str:
-            squared = found[1] in ("2", "3", "²", "³") and _SQUARED.search(
-                found.string[max(found.start() - 4, 0) : found.start()]
-            )
-            return found[0] if squared or not self._all else numbered(found, found[1].translate(_LOWERED))
+class _BlockReader:
+    """Reads one block, a style at a time.
 
-        def bare(found: re.Match[str]) -> str:
-            if found.re is _AFTER_A_STOP:
-                return numbered(found, found[1])
-            return found[0].removesuffix(found[2]) + numbered(found, found[2]) if self._is_marker(found) else found[0]
+    Each citation gives way to a slot: one private character, which no later style matches, and which keeps its place
+    while Markdown's marks are taken away. Code is held in a slot too, so that nothing in it is taken for a marker.
+    Each style's method gives what is to stand for its match, which is the match itself where that is no citation.
+    """
 
-        def keyed(found: re.Match[str]) -> str:
-            keys = [key for part in re.split("[,;]| and ", found[1]) if (key := _KEY.fullmatch(part))]
-            known = [key for key in keys if key[1] in self._by_key]
-            if not known and not (self._by_key and any(key[2] for key in keys)):
-                return found[0]
-            return hold([Marker(key[1], self._by_key.get(key[1], "")) for key in keys if key in known or key[2]])
+    def __init__(self, line: int, references: ReferenceIndex, bare_styles: list[re.Pattern[str]]) -> None:
+        self._line = line
+        self._references = references
+        self._bare_styles = bare_styles
+        self._slots: list[list[Marker] | str] = []
 
-        def in_brackets(found: re.Match[str]) -> str:
-            cited = [_AUTHOR_YEAR.fullmatch(part) for part in re.split("[;；]", found[1])]
-            named = [(part, self._by_author(part[1], part[2])) for part in cited if part]
-            # Without a reference, "(March 2031)" is a date. With a comma it is a citation that leads nowhere.
-            if len(named) < len(cited) or not all(entry or re.search(r", ?\d|et al", part[0]) for part, entry in named):
-                return found[0]
-            return hold([Marker(part[0].strip(), entry.target if entry else "") for part, entry in named])
+    def read(self, markdown: str, definitions: Definitions) -> tuple[str, list[PlacedMarker]]:
+        text = re.sub(_SLOT, "", markdown)
+        text = replaced(text, definitions, link=self._link, code=self._hold)
+        for pattern, replace in self._styles():
+            text = pattern.sub(replace, text)
+        text = _SLOTS_IN_BRACKETS.sub(_slots_alone, text)
+        text = re.sub(" {2,}", " ", plain(text))
+        return self._without_slots(text)
 
-        def narrative(found: re.Match[str]) -> str:
-            entry = self._by_author(found[1], found[2])
-            return found[0] + (hold([Marker(found[0], entry.target)]) if entry else "")
-
+    def _styles(self) -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
+        """The surest come first."""
         return [
-            ("\ue200([^\ue200\ue201]{0,2000})\ue201", leftover),
-            # The same, after a copy that dropped the private characters around it.
-            (r"(?:file)?cite((?:turn\d+[a-z]+\d+){1,50})", lambda found: hold([Marker(found[1], "")])),
-            (r"【([^【】]{0,40}†[^【】]{0,80})】", lambda found: hold([Marker(found[1], "")])),
-            (f"<?({URL.pattern})>?", lambda found: hold([Marker(found[1], address(found[1]))])),
-            (_BRACKETS, lambda found: hold([self._lookup(found[1], line)]) if found[1] else numbered(found, found[2])),
-            (rf"<sup>({_NUMBERS})</sup>", raised),
-            (_RAISED, raised),
-            *((pattern, bare) for pattern in self._bare),
-            (r"[(（]([^()（）]{4,600})[)）]", keyed),
-            (r"[(（]([^()（）]{4,300})[)）]", in_brackets),
-            (_NARRATIVE, narrative),
+            (_CHATGPT_CODE, self._chatgpt_code),
+            (_CHATGPT_BARE_CODE, self._dead_code),
+            (_DAGGER_CODE, self._dead_code),
+            (_TYPED_ADDRESS, self._typed_address),
+            (_BRACKETS, self._in_square_brackets),
+            (_RAISED_IN_HTML, self._raised),
+            (_RAISED, self._raised),
+            *[(pattern, self._bare) for pattern in self._bare_styles],
+            (_KEYS_IN_BRACKETS, self._keys),
+            (_WORKS_IN_BRACKETS, self._authors_and_years),
+            (_NARRATIVE, self._narrative),
         ]
 
-    def _is_marker(self, spaced: re.Match[str]) -> bool:
-        return spaced[2] in self._by_label and (spaced[1] or "").lower() not in _NOT_A_CLAIMS_END
+    def _hold(self, content: list[Marker] | str) -> str:
+        """Takes markers, or text that is to stay as it is, and gives the slot that stands for them."""
+        slot = chr(_FIRST_SLOT + len(self._slots))
+        self._slots.append(content)
+        return slot
 
-    def _lookup(self, label: str, line: int) -> Marker:
-        """Where several lists repeat their numbers, only the next one can be meant."""
-        entries = next(
-            (entries for first, entries in self._lists if first > line), self._lists[-1][1] if self._lists else {}
-        )
-        return Marker(label, entries[label].target if label in entries else "")
+    def _without_slots(self, text: str) -> tuple[str, list[PlacedMarker]]:
+        """The spaces before a slot go with it."""
+        result, *rest = re.split(f" *({_SLOT})", text)
+        markers = []
+        for slot, text_after in zip(rest[::2], rest[1::2], strict=True):
+            content = self._slots[ord(slot) - _FIRST_SLOT]
+            if isinstance(content, str):
+                result += f" {content}"
+            else:
+                markers += [PlacedMarker(len(result), marker) for marker in content]
+            result += text_after
+        return result, markers
 
-    @cached_property
-    def _by_year(self) -> dict[tuple[str, str], list[Reference]]:
-        found: dict[tuple[str, str], list[Reference]] = {}
-        for entry in self._all:
-            # The first author's family name comes first, or last.
-            author = re.findall(r"\w+", re.split(r",| and |\(|(?<=\w\w)\.", entry.title)[0].lower())
-            if year := re.search(_YEAR, entry.title):
-                for name in {*author[:1], *author[-1:]}:
-                    found.setdefault((name, year[0]), []).append(entry)
-        return found
+    def _marker(self, label: str) -> Marker:
+        return Marker(label, self._references.by_label(label, self._line))
 
-    def _by_author(self, author: str, year: str) -> Reference | None:
-        entries = self._by_year.get((re.split(r"\W", author)[0].lower(), year), [])
-        entries = [entry for entry in entries if entry.title.startswith(author.strip())] or entries
-        return entries[0] if len({entry.target for entry in entries}) == 1 else None
+    def _numbered(self, numbers: str, otherwise: str) -> str:
+        """The slot for markers such as 1,3-5. `otherwise` is for numbers that can be no markers."""
+        labels = _expanded(numbers)
+        if not labels:
+            return otherwise
+        return self._hold([self._marker(label) for label in labels])
+
+    def _link(self, link: Link) -> str:
+        """Its words stay in the sentence, unless they only name the source."""
+        numbered = _A_LINKS_NUMBER.fullmatch(link.words)
+        is_by_number = _BRACKETS.fullmatch(f"[{link.label}]")
+        if is_by_number and _BRACKETS.fullmatch(f"[{link.words}]"):
+            return _as_markers_again(link)
+        if is_by_number:
+            marker = self._marker(link.label.removeprefix("^").lower())
+        elif URL.match(link.url):
+            marker = Marker(link.words, address(link.url))
+        elif numbered and int(numbered["number"]) > 0:  # A link into the report itself, as to a footnote.
+            return f"[{int(numbered['number'])}]"
+        else:
+            return link.words
+        slot = self._hold([marker])
+        if numbered or link.aside or URL.match(link.words):
+            return slot
+        return link.words + slot
+
+    def _chatgpt_code(self, match: re.Match[str]) -> str:
+        kind, *parts = match["inside"].split(_CHATGPT_SEPARATOR)
+        if kind == "entity":  # A word of the sentence, as in ["city", "Oslo", 0].
+            quoted = re.findall(r'"([^"]*)"', "".join(parts))
+            return quoted[1] if len(quoted) > 1 else ""
+        if kind.endswith("cite"):
+            return self._hold([Marker(part, "") for part in parts if part.startswith("turn")])
+        return ""
+
+    def _dead_code(self, match: re.Match[str]) -> str:
+        return self._hold([Marker(match["label"], "")])
+
+    def _typed_address(self, match: re.Match[str]) -> str:
+        return self._hold([Marker(match["url"], address(match["url"]))])
+
+    def _in_square_brackets(self, match: re.Match[str]) -> str:
+        if match["footnote"]:
+            return self._hold([self._marker(match["footnote"])])
+        return self._numbered(match["numbers"], otherwise=match[0])
+
+    def _raised(self, match: re.Match[str]) -> str:
+        numbers = match["numbers"].translate(_LOWERED)
+        before = match.string[max(match.start() - _LOOK_BACK, 0) : match.start()]
+        is_a_power = numbers in ("2", "3") and _SQUARED.search(before)
+        if is_a_power or not self._references.entries:
+            return match[0]
+        return self._numbered(numbers, otherwise=match[0])
+
+    def _bare(self, match: re.Match[str]) -> str:
+        if match.re is not _AFTER_A_STOP and not _is_a_bare_marker(match, self._references):
+            return match[0]
+        before = match[0].removesuffix(match["number"])
+        return before + self._numbered(match["number"], otherwise=match[0])
+
+    def _keys(self, match: re.Match[str]) -> str:
+        """In a report that cites by keys, an unknown one counts where it names a place, as in "pages 1-2"."""
+        targets = self._references.by_key
+        if not targets:
+            return match[0]
+        markers = []
+        for part in re.split("[,;]| and ", match["inside"]):
+            cited = _KEY.fullmatch(part)
+            if cited and (cited["key"] in targets or cited["place"]):
+                markers.append(Marker(cited["key"], targets.get(cited["key"], "")))
+        return self._hold(markers) if markers else match[0]
+
+    def _authors_and_years(self, match: re.Match[str]) -> str:
+        """All that is in the brackets must be cited works."""
+        markers = []
+        for part in re.split("[;；]", match["inside"]):
+            cited = _AUTHOR_YEAR.fullmatch(part)
+            if not cited:
+                return match[0]
+            target = self._references.by_author(cited["author"], cited["year"])
+            # Without a reference, "(March 2031)" is a date. With a comma it is a citation that leads nowhere.
+            if not target and not re.search(r", ?\d|et al", part):
+                return match[0]
+            markers.append(Marker(part.strip(), target))
+        return self._hold(markers)
+
+    def _narrative(self, match: re.Match[str]) -> str:
+        """The author's name is a part of the sentence, and stays."""
+        target = self._references.by_author(match["author"], match["year"])
+        if not target:
+            return match[0]
+        return match[0] + self._hold([Marker(match[0], target)])
+
+
+def _as_markers_again(link: Link) -> str:
+    """With a definition for it, CommonMark takes [1] for a link. With one for each, it takes [1][2] for one link."""
+    if link.words.casefold() == link.label.casefold():
+        return f"[{link.words}]"
+    return f"[{link.words}][{link.label.lower()}]"
+
+
+def _slots_alone(in_brackets: re.Match[str]) -> str:
+    return re.sub("[,; ]", "", in_brackets["slots"])
 
 
 def _expanded(numbers: str) -> list[str]:
     """1,3-5 as its labels. Nothing where it is an interval, such as [0, 1]."""
     labels: list[str] = []
     for part in re.split("[,，、;]", numbers.replace(" ", "")):
-        first, *_, last = map(int, re.split("[-–]", part) * 2)
-        if not 0 < first <= last < first + 50:
+        ends = re.split("[-–]", part)
+        first = int(ends[0])
+        last = int(ends[-1])
+        if not 0 < first <= last < first + _LONGEST_RANGE:
             return []
         labels += map(str, range(first, last + 1))
     return labels

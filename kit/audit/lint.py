@@ -19,6 +19,19 @@ _TOTAL = re.compile(r"\W*(total|sum|합계|총계|合计|总计)\b", re.I)
 _PARTS_OF_A_WHOLE = re.compile(
     r"breaks? down|breakdown|made up of|split|consists? of|divided|the (rest|remaining)|나머지|구성|其余|构成", re.I
 )
+_THE_REST = re.compile("rest|remaining|나머지|其余")
+_OUT_OF = re.compile(r" (\w+ )?(out )?of (the |all )?")  # Between the figures of "40 homes out of 200".
+_FROM = re.compile(r"(from|从|由) ?$")
+_TO = re.compile(r"\bto $|[到至]$")
+_YEARLY = re.compile(r"annual|a year|per year|CAGR|年均|复合")  # Such a rate is not that of the whole change.
+_MOST_ENDING_CLAIMS = 300  # Each is held against the whole body, so this bounds the time.
+# Two claims are on one matter where they share this much of the words of the one in the ending.
+_LEAST_SHARE_OF_WORDS = 0.6
+_FEWEST_SHARED_WORDS = 2
+_FEWEST_PARTS = 3  # Two shares in a sentence are often of different wholes.
+# A sum that is just as far off as rounding allows must not fail by the last digits of a float.
+_SHARES_MARGIN = 0.01
+_TOTAL_MARGIN = 1e-6
 
 
 def states_limits(claims: Sequence[Claim]) -> bool:
@@ -30,6 +43,21 @@ class Inconsistency(NamedTuple):
     message: str
 
 
+class _Statement(NamedTuple):
+    claim: Claim
+    words: set[str]
+    years: set[float]
+    amounts: list[Figure]
+
+
+class _Percentage(NamedTuple):
+    """As worked out from two figures."""
+
+    value: float
+    slack: float
+    """How far the rounding of those figures may move it."""
+
+
 def inconsistencies(claims: Sequence[Claim]) -> list[Inconsistency]:
     return [*_ending_against_body(claims), *_arithmetic(claims), *_totals(claims)]
 
@@ -38,92 +66,137 @@ def _is_year(figure: Figure) -> bool:
     return figure.slack == 0
 
 
+def _is_an_amount(figure: Figure) -> bool:
+    """No time, and written in digits."""
+    is_a_time = _is_year(figure) or figure.unit in ("date", "month")
+    return not is_a_time and bool(re.search(r"\d", figure.text))
+
+
 def _amounts(text: str) -> list[Figure]:
-    return [
-        f for f in figures(text) if not _is_year(f) and f.unit not in ("date", "month") and re.search(r"\d", f.text)
-    ]
+    return list(filter(_is_an_amount, figures(text)))
+
+
+def _statements(claims: Sequence[Claim]) -> list[_Statement]:
+    """Of the claims that give an amount."""
+    statements = []
+    for claim in claims:
+        if amounts := _amounts(claim.text):
+            words = {term for term in terms(claim.text) if not term[0].isdigit()}
+            years = {figure.value for figure in figures(claim.text) if _is_year(figure)}
+            statements.append(_Statement(claim, words, years, amounts))
+    return statements
 
 
 def _ending_against_body(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
-    def read(claim: Claim) -> tuple[set[str], set[float]]:
-        return {t for t in terms(claim.text) if not t[0].isdigit()}, {
-            f.value for f in figures(claim.text) if _is_year(f)
-        }
-
-    body = [(c, *read(c), found) for c in claims if not _ENDING.search(c.section) and (found := _amounts(c.text))]
-    for claim in [claim for claim in claims if _ENDING.search(claim.section)][:300]:
-        words, years = read(claim)
-        for figure in _amounts(claim.text):
-            alike = [
-                (c, found)
-                for c, held, dated, found in body
-                if len(words & held) >= max(0.6 * len(words), 2) and (years <= dated or not dated)
-            ]
-            given = [(c, other) for c, found in alike for other in found if other.unit == figure.unit]
-            if given and not any(figure.agrees_with(other) or other.agrees_with(figure) for _, other in given):
-                there, other = given[0]
-                message = f"Line {claim.line} says {figure.text}, where line {there.line} says {other.text}."
+    """A figure of a summary or conclusion must agree with one that the body gives on the same matter."""
+    ending = [claim for claim in claims if _ENDING.search(claim.section)]
+    body = _statements([claim for claim in claims if not _ENDING.search(claim.section)])
+    for statement in _statements(ending[:_MOST_ENDING_CLAIMS]):
+        claim = statement.claim
+        alike = [other for other in body if _is_on_the_same_matter(statement, other)]
+        in_the_body = [(other.claim.line, amount) for other in alike for amount in other.amounts]
+        for figure in statement.amounts:
+            comparable = [(line, amount) for line, amount in in_the_body if amount.unit == figure.unit]
+            if comparable and not any(_agree(figure, amount) for _, amount in comparable):
+                line, amount = comparable[0]
+                message = f"Line {claim.line} says {figure.text}, where line {line} says {amount.text}."
                 yield Inconsistency(claim.sentence, message)
 
 
+def _is_on_the_same_matter(ending: _Statement, body: _Statement) -> bool:
+    words_needed = max(_LEAST_SHARE_OF_WORDS * len(ending.words), _FEWEST_SHARED_WORDS)
+    same_time = ending.years <= body.years or not body.years
+    return same_time and len(ending.words & body.words) >= words_needed
+
+
+def _agree(figure: Figure, other: Figure) -> bool:
+    return figure.agrees_with(other) or other.agrees_with(figure)
+
+
 def _arithmetic(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
-    for sentence, line in {claim.sentence: claim.line for claim in claims if claim.kind != "row"}.items():
-        found = _amounts(sentence)
-        shares, counts = [f for f in found if f.unit == "percent"], [f for f in found if f.unit != "percent"]
-        if (
-            len(shares) == 1
-            and len(counts) == 2
-            and counts[0].unit == counts[1].unit
-            and counts[0].value
-            and counts[1].value
-        ):
-            (first, second), share = counts, shares[0]
-            between = sentence[first.start + len(first.text) : second.start]
-            if re.fullmatch(r" (\w+ )?(out )?of (the |all )?", between):
-                worked, size = 100 * first.value / second.value, 0.0
-            elif (
-                re.search(r"(from|从|由) ?$", sentence[: first.start])
-                and re.search(r"\bto $|[到至]$", between)
-                and not re.search(r"annual|a year|per year|CAGR|年均|复合", sentence)
-            ):
-                worked = abs(100 * (second.value / first.value - 1))
-                size = 100 * (second.slack + first.slack * second.value / first.value) / first.value
-            else:
-                continue
-            if abs(worked - abs(share.value)) > 2 * share.slack + abs(size):
-                message = f"Line {line}: {first.text} and {second.text} give {worked:.1f}%, not {share.text}."
-                yield Inconsistency(sentence, message)
-        elif (
-            len(shares) > 1
-            and _PARTS_OF_A_WHOLE.search(sentence)
-            and len(shares) + bool(re.search("rest|remaining|나머지|其余", sentence)) > 2
-            and abs((total := sum(f.value for f in shares)) - 100) > sum(f.slack for f in shares) + 0.01
-        ):
-            yield Inconsistency(sentence, f"Line {line}: the shares add up to {total:g}%.")
+    """The percentages within each sentence."""
+    lines = {claim.sentence: claim.line for claim in claims if claim.kind != "row"}
+    for sentence, line in lines.items():
+        amounts = _amounts(sentence)
+        shares = [figure for figure in amounts if figure.unit == "percent"]
+        counts = [figure for figure in amounts if figure.unit != "percent"]
+        if len(shares) == 1 and len(counts) == 2:
+            fault = _wrong_percentage(sentence, shares[0], *counts)
+        else:
+            fault = _wrong_breakdown(sentence, shares)
+        if fault:
+            yield Inconsistency(sentence, f"Line {line}: {fault}")
+
+
+def _wrong_percentage(sentence: str, share: Figure, first: Figure, second: Figure) -> str:
+    """Empty unless the two figures give another percentage than the sentence does."""
+    worked_out = _percentage_of(sentence, first, second)
+    if not worked_out:
+        return ""
+    tolerance = 2 * share.slack + worked_out.slack  # Twice, as writers cut digits off as well as round them.
+    if abs(worked_out.value - abs(share.value)) > tolerance:
+        return f"{first.text} and {second.text} give {worked_out.value:.1f}%, not {share.text}."
+    return ""
+
+
+def _percentage_of(sentence: str, first: Figure, second: Figure) -> _Percentage | None:
+    """The share in "40 of 200", or the change in "from 40 to 50". None where the sentence says neither."""
+    if first.unit != second.unit or not first.value or not second.value:
+        return None
+    before = sentence[: first.start]
+    between = sentence[first.start + len(first.text) : second.start]
+    if _OUT_OF.fullmatch(between):
+        return _Percentage(100 * first.value / second.value, slack=0)
+    if _FROM.search(before) and _TO.search(between) and not _YEARLY.search(sentence):
+        change = 100 * (second.value / first.value - 1)
+        # Each figure's rounding moves the ratio in proportion to its own size.
+        slack = 100 * (second.slack + first.slack * second.value / first.value) / first.value
+        return _Percentage(abs(change), abs(slack))
+    return None
+
+
+def _wrong_breakdown(sentence: str, shares: list[Figure]) -> str:
+    """Empty unless the shares are the parts of one whole, and do not add up to it."""
+    fewest = _FEWEST_PARTS
+    if _THE_REST.search(sentence):
+        fewest -= 1  # The word says that even two are all there is.
+    if len(shares) < fewest or not _PARTS_OF_A_WHOLE.search(sentence):
+        return ""
+    total = sum(share.value for share in shares)
+    slack = sum(share.slack for share in shares)
+    if abs(total - 100) > slack + _SHARES_MARGIN:
+        return f"the shares add up to {total:g}%."
+    return ""
 
 
 def _totals(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
+    """A table's row of totals, against the rows above it."""
+    rows = {claim.line: claim.sentence for claim in claims if claim.kind == "row"}
     columns: dict[int, list[Figure]] = defaultdict(list)
-    last = 0
-    for line, sentence in {claim.line: claim.sentence for claim in claims if claim.kind == "row"}.items():
-        if line != last + 1:
+    previous_line = 0
+    for line, row in rows.items():
+        if line != previous_line + 1:  # Another table.
             columns.clear()
-        last = line
-        for number, cell in enumerate(sentence.split(" | ")[1:]):
-            if len(found := _amounts(cell)) != 1:
+        previous_line = line
+        _, *cells = row.split(" | ")
+        for column, cell in enumerate(cells):
+            amounts = _amounts(cell)
+            if len(amounts) != 1:
                 continue
-            above, stated = columns[number], found[0]
-            total, slack = (
-                sum(f.value for f in above),
-                sum(f.slack for f in [*above, stated] if "." in f.text or f.unit == "percent"),
-            )
-            # A rate's total lies between its rows.
-            if (
-                _TOTAL.match(sentence)
-                and len(above) > 1
-                and abs(total - stated.value) > slack + 1e-6
-                and stated.value > max(f.value for f in above)
-            ):
-                message = f"Line {line}: the column adds up to {total / stated.size:,.10g}, not {stated.text}."
-                yield Inconsistency(sentence, message)
-            above.append(stated)
+            (stated,) = amounts
+            if _TOTAL.match(row) and (fault := _wrong_total(stated, columns[column])):
+                yield Inconsistency(row, f"Line {line}: {fault}")
+            columns[column].append(stated)
+
+
+def _wrong_total(stated: Figure, above: list[Figure]) -> str:
+    """Empty unless the figures above it add up to something else."""
+    values = [figure.value for figure in above]
+    if len(values) <= 1 or stated.value <= max(values):  # A rate's total lies between its rows.
+        return ""
+    total = sum(values)
+    rounded = [figure for figure in [*above, stated] if "." in figure.text or figure.unit == "percent"]
+    slack = sum(figure.slack for figure in rounded)
+    if abs(total - stated.value) > slack + _TOTAL_MARGIN:
+        return f"the column adds up to {total / stated.size:,.10g}, not {stated.text}."
+    return ""

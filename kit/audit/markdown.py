@@ -14,19 +14,27 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-MAX_LINE_CHARACTERS = 50_000
-MAX_NESTING = 100
+MAX_LINE_CHARACTERS = 50_000  # Far over any paragraph. It bounds the time that one line takes to read.
+MAX_NESTING = 100  # markdown-it drops what lies deeper. Each level of a list takes two: the list and its item.
 _BRACKETS_IN_BRACKETS = 6  # Each level more makes a line of open brackets much slower to read.
-_LONGEST_UNDERLINED = 120
+_LONGEST_UNDERLINED = 120  # A longer line over a rule is a paragraph, and no heading.
+_LONGEST_ITEM_NUMBER = 3  # Digits. Four are a year, at the start of a wrapped line.
+_LOOK_BACK = 12  # Characters before a link: enough for "(Sources: ".
 # Google Docs exports a formula as an image by label. With no definition its place stays visible in the sentence.
 _UNSEEN = re.compile(r"\[image\d+\]: <>|<span style=\"display: ?none\">[^<]{0,5000}</span>")
+# 【1】 or ［2，3］
 _FULL_WIDTH_MARKER = re.compile(r"[［【〔](\^?\d{1,3}(?: ?[,，、;；–－-] ?\d{1,3}){0,30})[］】〕]")
+# 【words】（https://example.org）
 _FULL_WIDTH_LINK = re.compile(r"[\[［【]([^\[\]［］【】\n]{1,300})[\]］】][(（](https?://[^\s()（）]{1,2000})[)）]")
-_FENCE = re.compile(r"\s*(```+|~~~+|'''|\$\$)\s?([^`$']*)")
-_TYPED_ITEM = re.compile(r"(?:[-*+•]|(\d{1,3})\\?[.)])\s+")
-_ANCHOR = re.compile(r"<a\s[^>]*?href=[\"']([^\"']+)", re.I)
+_FENCE = re.compile(r"\s*(?:```+|~~~+|'''|\$\$)\s?(?P<language>[^`$']*)")
+# A bullet, or a number as in "1.", "1\." and "1)".
+_TYPED_ITEM = re.compile(r"(?:[-*+•]|(?P<number>\d{1,3})\\?[.)])\s+")
+_ANCHOR = re.compile(r"<a\s[^>]*?href=[\"'](?P<url>[^\"']+)", re.I)
+_OPENS_AN_ASIDE = re.compile(r"[(（]([Ss]ources?: ?)?$")
+_BETWEEN_LINKS = re.compile("[,;] ?")
 # CommonMark takes **"신뢰"**는 for no emphasis, so such marks are left over.
 _STRAY_MARKS = re.compile(r"\*{2,3}|`+|~~|\*(?=\S)|(?<=\S)\*")
+_LINE_BREAKS = ("softbreak", "hardbreak")
 
 Definitions = dict[str, Any]
 """Where each [label] leads, in markdown-it's form."""
@@ -47,9 +55,9 @@ class Line(NamedTuple):
 class Link(NamedTuple):
     words: str
     url: str
-    label: str
+    label: str = ""
     """Of the definition that gave the address."""
-    aside: bool
+    aside: bool = False
     """Whether it stands in brackets that hold nothing but links."""
 
 
@@ -68,61 +76,91 @@ def _parser(nesting: int) -> "MarkdownIt":
 
 def read(text: str, name: str) -> tuple[list[Line], Definitions]:
     """A table's rows and the other lines that have words in them, and the definitions of links."""
-    text = re.sub("[\t\f\xa0]", " ", _UNSEEN.sub("", text))
-    text = _FULL_WIDTH_LINK.sub(r"[\1](\2)", text)
-    text = _FULL_WIDTH_MARKER.sub(lambda marker: f"[{unicodedata.normalize('NFKC', marker[1])}]", text)
-    source = _without_code(text.split("\n"))
-    for number, line in enumerate(source, 1):
-        if len(line) > MAX_LINE_CHARACTERS:
+    source = _without_code(_normalized(text).split("\n"))
+    for number, typed in enumerate(source, 1):
+        if len(typed) > MAX_LINE_CHARACTERS:
             message = f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs."
             raise InputError(message, name, number)
     definitions: Definitions = {}
     tokens = _parser(MAX_NESTING).parse("\n".join(source), definitions)
     if any(token.level >= MAX_NESTING - 1 for token in tokens):
         raise InputError(f"nests its lists or quotes over {MAX_NESTING // 2 - 1} deep. Flatten them.", name)
-    lines = (line for line in _lines(tokens, source) if line.kind == "row" or re.search(r"\w", line.text))
-    return [line._replace(broken=source[line.number - 1].endswith("  ")) for line in lines], definitions
+    lines = []
+    for line in _lines(tokens, source):
+        if line.kind == "row" or has_words(line.text):
+            broken = source[line.number - 1].endswith("  ")
+            lines.append(line._replace(broken=broken))
+    return lines, definitions
+
+
+def has_words(text: str) -> bool:
+    return bool(re.search(r"\w", text))
+
+
+def _normalized(text: str) -> str:
+    """Without what a reader does not see, and with plain spaces and brackets."""
+    text = _UNSEEN.sub("", text)
+    text = re.sub("[\t\f\xa0]", " ", text)
+    text = _FULL_WIDTH_LINK.sub(r"[\1](\2)", text)
+    return _FULL_WIDTH_MARKER.sub(lambda marker: f"[{unicodedata.normalize('NFKC', marker[1])}]", text)
 
 
 def _without_code(lines: list[str]) -> list[str]:
     """Fenced code and formulas become empty lines. A fence that never closes, or wraps the report, hides nothing."""
-    opened = None
+    opened_at = None
     for number, line in enumerate(lines):
-        if fence := _FENCE.fullmatch(line):
-            lines[number] = ""
-            language = fence[2].strip().lower()
-            if opened is not None and not language:
-                lines[opened:number] = [""] * (number - opened)
-                opened = None
-            else:
-                opened = None if language in ("markdown", "md") else number
+        fence = _FENCE.fullmatch(line)
+        if not fence:
+            continue
+        lines[number] = ""
+        language = fence["language"].strip().lower()
+        if opened_at is not None and not language:
+            lines[opened_at:number] = [""] * (number - opened_at)
+            opened_at = None
+        elif language in ("markdown", "md"):
+            opened_at = None
+        else:
+            opened_at = number
     return lines
 
 
 def _lines(tokens: list["Token"], source: list[str]) -> Iterator[Line]:
-    item = None
-    for token, following in zip(tokens, [*tokens[1:], *tokens[:1]], strict=True):
-        first = token.map[0] + 1 if token.map else 0
+    item = None  # The list item that has just opened, and has had no line yet.
+    for position, token in enumerate(tokens):
+        number = token.map[0] + 1 if token.map else 0
         match token.type:
             case "list_item_open":
                 item = token
             case "list_item_close":
                 item = None
             case "definition":
-                yield _definition(first, **token.meta)
+                yield _definition(number, **token.meta)
             case "tbody_open":
-                yield Line(first - 1, "row", "")  # The rule under the header.
+                yield Line(number - 1, "row", "")  # The rule under the header.
             case "tr_open":
-                row = source[first - 1].strip("> ")
-                yield Line(first, "row", row) if "|" in row else _typed(first, row)
-            case "heading_open" if token.markup[0] == "#" or _is_short(following.content):
-                yield Line(first, "heading", following.content)
-                item = None
+                yield _table_line(number, source[number - 1].strip("> "))
             case "heading_open" | "paragraph_open":
-                texts = [text.strip() for text in following.content.split("\n")]
-                yield _listed(first, texts[0], item) if item else _typed(first, texts[0])
-                yield from (_typed(number, text) for number, text in enumerate(texts[1:], first + 1))
+                content = tokens[position + 1].content
+                if _is_a_heading(token, content):
+                    yield Line(number, "heading", content)
+                else:
+                    yield from _paragraph_lines(number, content, item)
                 item = None
+
+
+def _table_line(number: int, text: str) -> Line:
+    """The parser also takes a line straight under a table for a row."""
+    if "|" in text:
+        return Line(number, "row", text)
+    return _typed(number, text)
+
+
+def _paragraph_lines(first_number: int, content: str, item: "Token | None") -> Iterator[Line]:
+    for number, text in enumerate(content.split("\n"), first_number):
+        if item and number == first_number:
+            yield _listed(number, text.strip(), item)
+        else:
+            yield _typed(number, text.strip())
 
 
 def _definition(number: int, label: str, url: str, title: str, **_: str) -> Line:
@@ -131,13 +169,18 @@ def _definition(number: int, label: str, url: str, title: str, **_: str) -> Line
     return Line(number, "definition", f"{title} {target}".strip(), label)
 
 
-def _is_short(underlined: str) -> bool:
+def _is_a_heading(opening: "Token", content: str) -> bool:
     """Writers put a rule straight under a paragraph, which CommonMark then takes for a heading."""
-    return len(underlined) < _LONGEST_UNDERLINED and not re.search(r"\n|[.!?。\])]$", underlined)
+    if opening.type != "heading_open":
+        return False
+    if opening.markup.startswith("#"):
+        return True
+    reads_as_prose = re.search(r"\n|[.!?。\])]$", content)
+    return len(content) < _LONGEST_UNDERLINED and not reads_as_prose
 
 
 def _listed(number: int, text: str, item: "Token") -> Line:
-    if len(item.info) > 3:  # A year, at the start of a wrapped line.
+    if len(item.info) > _LONGEST_ITEM_NUMBER:
         return Line(number, "paragraph", f"{item.info}{item.markup} {text}")
     return Line(number, "item", text, item.info)
 
@@ -149,47 +192,69 @@ def _typed(number: int, text: str) -> Line:
     if heading := re.match(r"#{1,6}\s+", text):
         return Line(number, "heading", text[heading.end() :].rstrip("# "))
     if item := _TYPED_ITEM.match(text):
-        return Line(number, "item", text[item.end() :], item[1] or "")
+        return Line(number, "item", text[item.end() :], item["number"] or "")
     return Line(number, "paragraph", text)
 
 
 def replaced(text: str, definitions: Definitions, link: Callable[[Link], str], code: Callable[[str], str]) -> str:
     """The Markdown with its links and code put through these functions, and without its images."""
-    pieces: list[str | Link] = [""]
-    outside: list[str | Link] | None = None
-    opened = Link("", "", "", False)
-    for token in _inline(text, definitions):
-        anchor = token.type == "html_inline" and _ANCHOR.match(token.content)
-        if outside is None and (token.type == "link_open" or anchor):
-            url = html.unescape(anchor[1]) if anchor else str(token.attrs["href"])
-            opened = Link("", url, token.meta.get("label", ""), False)
-            outside = pieces
-            pieces = [""]
-        elif outside is not None and (token.type == "link_close" or token.content.lower() == "</a>"):
-            pieces = [*outside, opened._replace(words="".join(map(str, pieces))), ""]
-            outside = None
+    pieces = _texts_and_links(text, definitions, code)
+    written = []
+    for position, piece in enumerate(pieces):
+        if isinstance(piece, Link):
+            written.append(link(piece._replace(aside=_is_aside(pieces, position))))
         else:
-            pieces[-1] = f"{pieces[-1]}{code(token.content) if token.type == 'code_inline' else _as_typed(token)}"
-    pieces = [*(outside or []), *pieces]
-    return "".join(
-        link(piece._replace(aside=_is_aside(pieces, n))) if isinstance(piece, Link) else piece
-        for n, piece in enumerate(pieces)
-    )
+            written.append(piece)
+    return "".join(written)
 
 
-def _is_aside(pieces: list[str | Link], n: int) -> bool:
-    """Text and links take turns in `pieces`."""
-    before = str(pieces[n - 1])
-    after = str(pieces[n + 1])
-    opens = re.search(r"[(（]([Ss]ources?: ?)?$", before[-12:]) or (n > 1 and re.fullmatch("[,;] ?", before))
-    closes = after.startswith((")", "）")) or (n + 2 < len(pieces) and re.fullmatch("[,;] ?", after))
+def _texts_and_links(text: str, definitions: Definitions, code: Callable[[str], str]) -> list[str | Link]:
+    """Each link has a text before it and after it, which may be empty."""
+    pieces: list[str | Link] = []
+    open_link = None
+    words = ""  # Since a link last opened or closed.
+    for token in _inline(text, definitions):
+        new_link = _link_opened_by(token)
+        if new_link and not open_link:
+            open_link = new_link
+            pieces.append(words)
+            words = ""
+        elif open_link and (token.type == "link_close" or token.content.lower() == "</a>"):
+            pieces.append(open_link._replace(words=words))
+            words = ""
+            open_link = None
+        elif token.type == "code_inline":
+            words += code(token.content)
+        else:
+            words += _as_typed(token)
+    return [*pieces, words]
+
+
+def _link_opened_by(token: "Token") -> Link | None:
+    """It has no words yet."""
+    if token.type == "link_open":
+        return Link("", str(token.attrs["href"]), token.meta.get("label", ""))
+    if token.type == "html_inline" and (anchor := _ANCHOR.match(token.content)):
+        return Link("", html.unescape(anchor["url"]))
+    return None
+
+
+def _is_aside(pieces: list[str | Link], position: int) -> bool:
+    before = str(pieces[position - 1])
+    after = str(pieces[position + 1])
+    follows_a_link = position > 1 and _BETWEEN_LINKS.fullmatch(before)
+    precedes_a_link = position + 2 < len(pieces) and _BETWEEN_LINKS.fullmatch(after)
+    opens = _OPENS_AN_ASIDE.search(before[-_LOOK_BACK:]) or follows_a_link
+    closes = after.startswith((")", "）")) or precedes_a_link
     return bool(opens and closes)
 
 
 def _as_typed(token: "Token") -> str:
-    if token.type in ("softbreak", "hardbreak"):
+    if token.type in _LINE_BREAKS:
         return "\n"
-    return "" if token.type == "image" else token.markup or token.content
+    if token.type == "image":
+        return ""
+    return token.markup or token.content
 
 
 def _inline(text: str, definitions: Definitions) -> list["Token"]:
@@ -199,16 +264,20 @@ def _inline(text: str, definitions: Definitions) -> list["Token"]:
 
 def plain(text: str) -> str:
     """Markdown's and HTML's marks taken away."""
-    pieces = []
-    for token in _inline(text, {}):
-        if token.type == "text":
-            pieces.append(_STRAY_MARKS.sub("", token.content))
-        elif token.type == "html_inline":
-            pieces.append(" " if token.content.startswith("<br") else "")
-        else:
-            pieces.append("\n" if token.type.endswith("break") else token.content)
-    return "".join(pieces)
+    return "".join(map(_without_marks, _inline(text, {})))
+
+
+def _without_marks(token: "Token") -> str:
+    if token.type == "text":
+        return _STRAY_MARKS.sub("", token.content)
+    if token.type == "html_inline":
+        return " " if token.content.startswith("<br") else ""
+    if token.type in _LINE_BREAKS:
+        return "\n"
+    return token.content
 
 
 def address(url: str) -> str:
-    return html.unescape(re.sub(r"\\(\W|_)", r"\1", url)).partition("#")[0]
+    """Without Markdown's and HTML's escapes, and without its fragment."""
+    unescaped = html.unescape(re.sub(r"\\(\W|_)", r"\1", url))
+    return unescaped.partition("#")[0]

@@ -4,6 +4,7 @@ import re
 
 from kit.evidence.importance import claim_class, is_sweeping
 
+# Words that report a result or an event: "studies show", "according to", "sales rose".
 _FINDING = re.compile(
     r"\b(stud(y|ies)|research(ers)?|surveys?|trials?|experiments?|data) (\w+ )?"
     r"(show|found|find|suggest|indicate|report)|according to"
@@ -11,6 +12,7 @@ _FINDING = re.compile(
     r"|따르면|나타났|조사|根据|显示|表明|发布|成立",
     re.I,
 )
+# "Three parts" counts what follows, and needs no source. "Three times" and "three percent" are figures.
 _FEW = re.compile(r"\b(two|three|four|five|six|seven)\b(?! (times|per ?cent))", re.I)
 
 # The ways in which a writer speaks for themselves. No source could bear these out.
@@ -35,8 +37,8 @@ _SPEAKS_FOR_ITSELF = re.compile("|".join(_OWN_VOICE.values()), re.I)
 
 def has_hard_fact(text: str) -> bool:
     """A figure, a date or a finding."""
-    counted = _FEW.sub("", text)  # "Three parts" counts what follows, and needs no source.
-    return claim_class(counted) in ("number", "date") or bool(_FINDING.search(text))
+    without_small_counts = _FEW.sub("", text)
+    return claim_class(without_small_counts) in ("number", "date") or bool(_FINDING.search(text))
 
 
 def needs_citation(text: str) -> bool:

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 from pathlib import Path
 
 from kit.audit.blocks import Block
-from kit.audit.citations import Marker
+from kit.audit.citations import PlacedMarker
 from kit.audit.claims import blocks_of
 
 
@@ -15,12 +15,15 @@ def report_prose(path: Path) -> list[str]:
     for header, group in groupby(blocks, lambda block: block.header):
         if header:
             prose.append(_as_a_row(header))
-        prose += [_with_its_marks(block, *citations.read(block)) for block in group]
+        for block in group:
+            text, markers = citations.read(block)
+            prose.append(_with_its_marks(block, text, markers))
     return prose
 
 
-def _with_its_marks(block: Block, text: str, markers: list[tuple[int, Marker]]) -> str:
-    edges = [0, *sorted({offset for offset, _ in markers}), len(text)]
+def _with_its_marks(block: Block, text: str, markers: list[PlacedMarker]) -> str:
+    offsets = sorted({placed.offset for placed in markers})
+    edges = [0, *offsets, len(text)]
     marked = " [cited]".join(text[start:end] for start, end in pairwise(edges))
     words = " ".join(marked.split())
     match block.kind:
@@ -28,8 +31,10 @@ def _with_its_marks(block: Block, text: str, markers: list[tuple[int, Marker]]) 
             return _as_a_row(marked.split("\t"))
         case "heading":
             return f"# {words}"
+        case "item" if block.label:
+            return f"{block.label}. {words}"
         case "item":
-            return f"{block.label}. {words}" if block.label else f"- {words}"
+            return f"- {words}"
     return words
 
 

@@ -12,7 +12,12 @@ from kit.store.files import whole_slug
 from kit.store.records import Record
 
 _AROUND_A_TITLE = " -–:,.()<>↑"
-_KEY = re.compile(r"\((\S{1,80}?)(?: [^()]{1,40})?\): ")
+# How paper-qa opens an entry: "(Smith2020 pages 1-2): ".
+_KEY = re.compile(r"\((?P<key>\S{1,80}?)(?: [^()]{1,40})?\): ")
+_CHATGPT_CODE = re.compile("\ue200[^\ue201]{0,500}\ue201")  # Left in a copied answer, between private characters.
+# An address that opens an entry runs to the first space, whatever it holds.
+_OPENING_ADDRESS = re.compile(r"\s*(?P<url>https?://\S{1,2000}[^\s.,])(?= - |\s*$)")
+# What exports add to a title: "(PDF) " before it, or the day of access after it.
 _NOT_OF_A_TITLE = re.compile(r"^\(PDF\) |,? accessed \w+ \d+, \d{4}|, \d+월 \d+, \d{4}에 액세스")
 
 
@@ -35,6 +40,8 @@ class Reference(Record):
 
 @dataclass
 class Entry:
+    """The Markdown of one reference."""
+
     line: int
     label: str
     text: str
@@ -46,23 +53,28 @@ def words_and_links(text: str, definitions: Definitions) -> tuple[str, list[str]
     """The Markdown with only the words of its links, and their addresses."""
     urls = []
 
-    def words(link: Link) -> str:
+    def words_of(link: Link) -> str:
         urls.append(link.url)
         return f"[{link.words}]" if link.words.isdecimal() else link.words
 
-    return replaced(text, definitions, words, str), [url for url in urls if URL.match(url)]
+    words = replaced(text, definitions, link=words_of, code=str)
+    return words, [url for url in urls if URL.match(url)]
 
 
 def url_in(text: str, definitions: Definitions) -> str:
+    """The address of a link, else one that is typed out, else that of a DOI or an arXiv id. Empty with none."""
     words, links = words_and_links(text, definitions)
-    # An address that opens an entry runs to the first space, whatever it holds.
-    typed = re.match(r"\s*(https?://\S{1,2000}[^\s.,])(?= - |\s*$)", words) or re.search(f"({URL.pattern})", words)
-    if links or typed:
-        return address(links[0] if links or not typed else typed[1])
+    if links:
+        return address(links[0])
+    if opening := _OPENING_ADDRESS.match(words):
+        return address(opening["url"])
+    if typed := re.search(URL.pattern, words):
+        return address(typed[0])
     if doi := find_doi(words):
         return address(f"https://doi.org/{doi}")
-    arxiv = find_arxiv(words)
-    return arxiv and f"https://arxiv.org/abs/{arxiv}"
+    if arxiv := find_arxiv(words):
+        return f"https://arxiv.org/abs/{arxiv}"
+    return ""
 
 
 def lists_of(entries: list[Entry], definitions: Definitions) -> list[list[Reference]]:
@@ -77,15 +89,23 @@ def lists_of(entries: list[Entry], definitions: Definitions) -> list[list[Refere
 
 
 def _reference(entry: Entry, definitions: Definitions) -> Reference:
-    key = _KEY.match(entry.text)
-    text = re.sub("\ue200[^\ue201]{0,500}\ue201", "", entry.text[key.end() if key else 0 :])
-    words = plain(words_and_links(text, definitions)[0])
-    title = _NOT_OF_A_TITLE.sub("", URL.sub("", words))
-    is_cut_short = title.rstrip(_AROUND_A_TITLE.replace(".", "")).endswith("...")
-    return Reference(
-        url=url_in(text, definitions),
-        title=title.strip(_AROUND_A_TITLE) + "…" * is_cut_short,
-        label=key[1] if key else entry.label,
-        line=entry.line,
-        keyed=bool(key),
-    )
+    text = entry.text
+    label = entry.label
+    if key := _KEY.match(text):
+        text = text[key.end() :]
+        label = key["key"]
+    text = _CHATGPT_CODE.sub("", text)
+    url = url_in(text, definitions)
+    return Reference(url=url, title=_title_in(text, definitions), label=label, line=entry.line, keyed=bool(key))
+
+
+def _title_in(text: str, definitions: Definitions) -> str:
+    """One that was cut short ends in an ellipsis."""
+    words, _ = words_and_links(text, definitions)
+    without_addresses = URL.sub("", plain(words))
+    title = _NOT_OF_A_TITLE.sub("", without_addresses)
+    up_to_its_dots = title.rstrip(_AROUND_A_TITLE.replace(".", ""))
+    title = title.strip(_AROUND_A_TITLE)
+    if up_to_its_dots.endswith("..."):
+        return f"{title}…"
+    return title

@@ -4,12 +4,14 @@ import json
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, views
+from kit.assistant import pasting
 from kit.assistant.prompts import tokens_in
 from kit.assistant.replies import objects_in
 from tests.chats import REPORT, SOURCE, long_report, material_of, reply_to
@@ -58,7 +60,7 @@ def test_the_whole_chat_can_be_pasted_and_twice_adds_nothing(study):
     chat = f"You said:\n{prompt.text}\nIt said:\n{reply_to(prompt.text, findings=[{'message': 'No tenants.'}])}"
     for _ in range(2):
         study.paste_reply("critic", chat)
-    assert [found.message for found in study.findings() if found.by == "model:pasted"] == ["No tenants."]
+    assert [finding.message for finding in study.findings() if finding.by == "model:pasted"] == ["No tenants."]
 
 
 def test_a_reply_that_cannot_be_taken_says_why_and_changes_nothing(study):
@@ -155,6 +157,17 @@ def test_parts_keep_their_numbers_as_claims_are_decided_and_a_persons_word_stand
     both = opinions(second, verdict="unsupported") + opinions(third, verdict="unsure")
     taken = study.paste_reply("opinions", both)
     assert (taken.count, taken.parts_left, study.review("r").claims[20].verdict) == (19, [], "contradicted")
+
+
+def test_two_replies_on_one_claim_are_assessed_once_and_the_first_stands(study, saved, write, monkeypatch):
+    saved("review", SOURCE)
+    study.audit(write("r.md", REPORT))
+    first = opinions(study.prompts("opinions", tokens=5000)[0], verdict="unsupported")
+    second = opinions(study.prompts("opinions", tokens=6000)[0], verdict="supported", quotes=[SOURCE])
+    assess = Mock(wraps=pasting.assess)
+    monkeypatch.setattr(pasting, "assess", assess)
+    assert study.paste_reply("opinions", first + second).count == 1
+    assert (assess.call_count, study.review("r").claims[0].verdict) == (1, "unsupported")
 
 
 def test_an_opinion_on_an_older_source_or_report_is_not_taken(study, saved, write, notices):

@@ -10,7 +10,8 @@ from kit import InputError, claims
 from tests.evidence.test_documents import word
 from tests.lab import chromium
 
-A, B = "https://example.org/a", "https://example.org/b"
+A = "https://example.org/a"
+B = "https://example.org/b"
 LISTED = f"\n\n## References\n\n[1] {A}\n[2] {B}\n"
 STYLES = {
     "brackets": f"Fares fell in May [1]. Riders doubled [2].{LISTED}",
@@ -66,7 +67,7 @@ def test_chatgpts_source_list_is_no_prose(write):
     listed = f"[[1]]({A}) [[2]]({A}#:~:text=x) Fares fell by 5% in the Gazette\n\n[{A}]({A})\n"
     report = claims(write("r.md", f"Fares fell. [[1]]({A})\n\n{listed}"))
     assert [claim.text for claim in report.claims] == ["Fares fell."]
-    assert [(found.url, found.title) for found in report.references] == [(A, "Fares fell by 5% in the Gazette")]
+    assert [(entry.url, entry.title) for entry in report.references] == [(A, "Fares fell by 5% in the Gazette")]
 
 
 def test_keys_share_a_bracket_and_an_unknown_one_is_shown(write):
@@ -77,8 +78,8 @@ def test_keys_share_a_bracket_and_an_unknown_one_is_shown(write):
 
 
 def test_an_underlined_title_is_a_heading_and_a_ruled_off_paragraph_is_not(write):
-    found = claims(write("r.md", f"Ferry\n=====\n\nFares fell [1]. Riders doubled [2].\n---{LISTED}")).claims
-    assert [claim.kind for claim in found] == ["heading", "paragraph", "paragraph"]
+    read = claims(write("r.md", f"Ferry\n=====\n\nFares fell [1]. Riders doubled [2].\n---{LISTED}")).claims
+    assert [claim.kind for claim in read] == ["heading", "paragraph", "paragraph"]
 
 
 def test_a_report_that_nests_too_deep_is_refused(write):
@@ -111,12 +112,12 @@ def test_claims_are_atomic_and_get_classes_a_to_f(write):
         "## Later\n\nThe night ferry carried 900 riders in all.\n\n## Views\n\nWe enjoy the lake sunsets.\n\n"
         f"Fares will rise by 15%.{LISTED}"
     )
-    found = claims(write("r.md", text)).claims
-    assert [(c.letter, c.line) for c in found if c.kind != "heading"] == [
+    read = claims(write("r.md", text)).claims
+    assert [(c.letter, c.line) for c in read if c.kind != "heading"] == [
         *[("A", 3), ("A", 3), ("B", 3)],
         *[("C", 7), ("E", 11), ("F", 13)],
     ]
-    assert (found[0].letter, found[1].urls, found[2].urls, found[5].inherited_from) == ("D", [A], [B], found[1].id)
+    assert (read[0].letter, read[1].urls, read[2].urls, read[5].inherited_from) == ("D", [A], [B], read[1].id)
 
 
 @pytest.mark.parametrize(
@@ -135,8 +136,8 @@ def test_a_sentence_is_cut_only_into_whole_thoughts(write, text, count):
 def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
     rows = "| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |"
     text = f"(4) Our crews check the three winter ropes.\n\n{rows}{LISTED}"
-    found = claims(write("r.md", text)).claims
-    assert [(claim.letter, claim.urls) for claim in found] == [("E", []), ("A", [A]), ("F", [])]
+    read = claims(write("r.md", text)).claims
+    assert [(claim.letter, claim.urls) for claim in read] == [("E", []), ("A", [A]), ("F", [])]
 
 
 @pytest.mark.parametrize(
@@ -163,8 +164,8 @@ def test_a_fact_needs_a_citation_with_no_figure_too(write, sentence, letter, imp
     "aside", ["```\nx = a[1]\n```", "'''python\nx = 1\n'''", "$$\nx = 1\n$$", "1. [Fares](#fares)"]
 )
 def test_code_formulas_and_contents_are_no_claims(write, aside):
-    found = claims(write("r.md", f"{aside}\n\nFares fell [1].{LISTED}")).claims
-    assert [(claim.text, claim.line) for claim in found] == [("Fares fell.", aside.count("\n") + 3)]
+    read = claims(write("r.md", f"{aside}\n\nFares fell [1].{LISTED}")).claims
+    assert [(claim.text, claim.line) for claim in read] == [("Fares fell.", aside.count("\n") + 3)]
 
 
 def test_a_number_that_ends_a_sentence_is_no_marker_among_real_ones(write):
@@ -182,6 +183,6 @@ PIECES += ["[1]: ", "<a href='", "'>", "</a>", "![", "> ", "---\n", "(Ash2030 pa
 @given(st.lists(st.sampled_from([*PIECES, *"[]()\n\n\t #*`²【】\ue200\ue201"]) | st.text(max_size=3), max_size=40))
 def test_whatever_follows_a_sentence_keeps_its_claim(write, pieces):
     rest = "".join(pieces).replace("\0", "")
-    found = claims(write("fuzz.md", f"Boats are [slow]({B}).\n\nSo.\n\n{rest}".encode(errors="replace"))).claims
-    assert (found[0].text, found[0].urls, found[0].line) == ("Boats are slow.", [B], 1)
-    assert len({claim.id for claim in found}) == len(found)
+    read = claims(write("fuzz.md", f"Boats are [slow]({B}).\n\nSo.\n\n{rest}".encode(errors="replace"))).claims
+    assert (read[0].text, read[0].urls, read[0].line) == ("Boats are slow.", [B], 1)
+    assert len({claim.id for claim in read}) == len(read)

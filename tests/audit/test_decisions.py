@@ -5,10 +5,12 @@ import json
 import pytest
 
 from kit import InputError
+from kit.audit.decisions import DECISIONS
 from kit.audit.scoring import rubric
 from tests.screens import on_the_page
 
-A, B = "https://example.org/a", "https://example.org/b"
+A = "https://example.org/a"
+B = "https://example.org/b"
 SENTENCE = "The ferry carried 41,200 riders"
 ONE = f"{SENTENCE} [1].\n\n[1] {A}\n"
 TWO = f"{SENTENCE} [1][2].\n\n[1] {A}\n[2] {B}\n"
@@ -140,3 +142,19 @@ def test_an_emptied_score_is_cleared_and_a_partly_scored_card_is_not_ranked(stud
     assert "partly scored" in on_the_page(study)
     study.score("r", {name: "N/A" for parts in rubric().values() for name in parts} | {"scope": 1})
     assert (study.audit("r").lowest, study.compare()[0].report) == ("report", 1)
+
+
+def test_every_kind_of_line_that_format_1_wrote_is_read(study, write):
+    study.audit(write("r.md", ONE))
+    decided = {"event": "decide", "claim": "c", "text": "So.", "verdict": "supported", "note": "", "sources": {"": ""}}
+    events = [
+        decided | {"machine": False},
+        decided | {"machine": True, "quotes": [{"text": "So", "start": 0, "end": 2}]},
+        {"event": "score", "report": "r", "file": "f.md", "scores": {"scope": 7.0, "body": None}, "machine": True},
+        {"event": "split", "text": "So and so.", "claims": ["So.", "So."]},
+    ]
+    head = {"version": 1, "at": "2025-01-01T00:00:00.000000+00:00", "by": "analyst"}
+    lines = [json.dumps({**head, "id": str(number), **event}) for number, event in enumerate(events)]
+    (study.path / DECISIONS.name).write_text("\n".join(lines))
+    assert len(DECISIONS.read(study)) == len(events)
+    assert study.review("r").scorecards["report"].by_a_model

@@ -22,8 +22,14 @@ def report(saved, write):
 
 @pytest.fixture
 def asked(monkeypatch):
-    claims, real = [], judges.read
-    monkeypatch.setattr(judges, "read", lambda model, pairs: claims.extend(c for c, _ in pairs) or real("", pairs))
+    claims = []
+    real_read = judges.read
+
+    def read(model, pairs):
+        claims.extend(claim for claim, _ in pairs)
+        return real_read("", pairs)
+
+    monkeypatch.setattr(judges, "read", read)
     return claims
 
 

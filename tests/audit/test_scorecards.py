@@ -33,7 +33,8 @@ def test_the_seven_published_deer_scores_are_reproduced(shared_data):
     given, expected = (
         json.loads((shared_data / f"deer/{name}.json").read_bytes()) for name in ("judgments", "expected")
     )
-    cited, references = [claim for claim in given["claims"] if claim["class"] in "ABC"], given["references"]
+    cited = [claim for claim in given["claims"] if claim["class"] in "ABC"]
+    references = given["references"]
     counts = metrics.Counts(
         classes=Counter(claim["class"] for claim in given["claims"]),
         checked_claims=len(cited),
@@ -76,17 +77,17 @@ def test_race_by_hand(study, audit, write):
     for key, (own, other) in {"insight.1": (8, 4), "insight.2": (4, 8), "readability.1": (5, 10)}.items():
         study.score("report", {f"race.{key}.target": own, f"race.{key}.reference": other})
     # Insight is 7 against 5. The totals are 0.6 × 7 + 0.4 × 5 = 6.2 and 0.6 × 5 + 0.4 × 10 = 7.
-    found = audit().scorecards["report"].metrics
-    assert [found[f"race_{name}"].value for name in ("insight", "readability", "overall")] == pytest.approx(
+    measured = audit().scorecards["report"].metrics
+    assert [measured[f"race_{name}"].value for name in ("insight", "readability", "overall")] == pytest.approx(
         [7 / 12, 5 / 15, 6.2 / 13.2], abs=1e-4
     )
 
 
 def test_fact_by_hand(audit):
     # Four pairs: one repeat is dropped, and one is unchecked. Of the other two, one is supported.
-    found = audit().scorecards["evidence"].metrics
-    assert (found["citation_accuracy"].value, found["citation_accuracy"].of) == (0.5, 2)
-    assert (found["effective_citations"].value, found["unchecked"].value) == (1, 1)
+    measured = audit().scorecards["evidence"].metrics
+    assert (measured["citation_accuracy"].value, measured["citation_accuracy"].of) == (0.5, 2)
+    assert (measured["effective_citations"].value, measured["unchecked"].value) == (1, 1)
 
 
 def test_what_nobody_scored_has_no_score(audit):
@@ -179,9 +180,9 @@ def test_unsure_pairs_give_a_range_and_a_reviewed_sample_an_estimate(study, save
     result = audit("".join(f"Boat {n} carried riders [1].\n\n" for n in range(10)) + REFERENCES)
     assert result.scorecards["evidence"].metrics["citation_accuracy"].in_words == "0% to 100% of 10"
     for (claim, _), verdict in zip(sample(result.claims), ["supported"] * 4 + ["unsupported"], strict=False):
-        found = study.decide("report", claim.id, verdict).scorecards["evidence"].metrics
-    assert (found["citation_accuracy"].in_words, found["citation_accuracy"].score) == ("40% to 90% of 10", 4)
-    assert found["estimated_accuracy"].in_words == "80% (59% to 88%), from 5 reviewed"
+        measured = study.decide("report", claim.id, verdict).scorecards["evidence"].metrics
+    assert (measured["citation_accuracy"].in_words, measured["citation_accuracy"].score) == ("40% to 90% of 10", 4)
+    assert measured["estimated_accuracy"].in_words == "80% (59% to 88%), from 5 reviewed"
 
 
 def test_faults_that_need_no_judge(audit):
