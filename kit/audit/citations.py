@@ -1,5 +1,6 @@
 """Citation markers in every style that research tools export. One that leads nowhere is shown, never guessed."""
 
+import html
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from kit.sources.identity import URL
 
 _FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
 _SLOT = "[\U000f0000-\U000ffffd]"
+_LONG_ENTITY = re.compile(r"&#\w{6,7};")  # It may spell such a character, as &#xF0005; does.
 # Markers alone in brackets, which may open with "Source:".
 _SLOTS_IN_BRACKETS = re.compile(rf"[(（](?:[Ss]ources?: ?)?(?P<slots>(?:{_SLOT}[,;]? ?)+)[)）]")
 
@@ -142,7 +144,7 @@ class _BlockReader:
         self._slots: list[list[Marker] | str] = []
 
     def read(self, markdown: str, definitions: Definitions) -> tuple[str, list[PlacedMarker]]:
-        text = re.sub(_SLOT, "", markdown)
+        text = _without_private_characters(markdown)
         text = replaced(text, definitions, link=self._link, code=self._hold)
         for pattern, replace in self._styles():
             text = pattern.sub(replace, text)
@@ -280,6 +282,15 @@ class _BlockReader:
         if not target:
             return match[0]
         return match[0] + self._hold([Marker(match[0], target)])
+
+
+def _without_private_characters(markdown: str) -> str:
+    """Those that would be taken for slots."""
+
+    def unless_a_slot(entity: re.Match[str]) -> str:
+        return "" if re.match(_SLOT, html.unescape(entity[0])) else entity[0]
+
+    return _LONG_ENTITY.sub(unless_a_slot, re.sub(_SLOT, "", markdown))
 
 
 def _as_markers_again(link: Link) -> str:

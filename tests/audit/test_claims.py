@@ -186,3 +186,9 @@ def test_whatever_follows_a_sentence_keeps_its_claim(write, pieces):
     read = claims(write("fuzz.md", f"Boats are [slow]({B}).\n\nSo.\n\n{rest}".encode(errors="replace"))).claims
     assert (read[0].text, read[0].urls, read[0].line) == ("Boats are slow.", [B], 1)
     assert len({claim.id for claim in read}) == len(read)
+
+
+@pytest.mark.parametrize("private", ["\U000f0005", "&#xF0005;", "&#983045;"])
+def test_a_private_character_is_no_marker(write, private):
+    (claim,) = claims(write("r.md", f"Fares{private} fell [1].{LISTED}")).claims
+    assert (claim.text, claim.urls) == ("Fares fell.", [A])
