@@ -16,27 +16,37 @@ from pathlib import Path
 
 import psutil
 
+_killing = threading.Lock()
+
 
 def main(given: str, *words: str) -> int:
     with Path(given).open("rb") as text:
         agent = subprocess.Popen(words, stdin=text, start_new_session=True)
     threading.Thread(target=_end_with_the_pipe, args=[agent], daemon=True).start()
     status = agent.wait()
-    _end_its_group(agent)
+    with _killing:  # An agent may exit when its first child is killed, and the other children must not be spared.
+        _end_its_group(agent)
     return status
 
 
 def _end_with_the_pipe(agent: "subprocess.Popen[bytes]") -> None:
     os.read(sys.stdin.fileno(), 1)
-    with suppress(psutil.Error):
-        for child in psutil.Process(agent.pid).children(recursive=True):
+    with _killing:
+        for child in _descendants(agent):
             with suppress(psutil.Error):
                 child.kill()
-    agent.kill()
+        agent.kill()
+
+
+def _descendants(agent: "subprocess.Popen[bytes]") -> list[psutil.Process]:
+    try:
+        return psutil.Process(agent.pid).children(recursive=True)
+    except psutil.Error:
+        return []
 
 
 def _end_its_group(agent: "subprocess.Popen[bytes]") -> None:
-    """This also reaches a process whose parent has gone."""
+    """This also reaches a process whose parent has gone. Windows cannot kill a group, so there it runs on."""
     if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(agent.pid, signal.SIGKILL)

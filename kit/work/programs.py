@@ -1,6 +1,5 @@
 """Running an agent's command line on a text, with a time limit, and leaving nothing of it running."""
 
-import os
 import shlex
 import shutil
 import subprocess
@@ -12,14 +11,22 @@ from typing import BinaryIO
 
 from kit.store.errors import InputError
 
+_IS_WINDOWS = sys.platform == "win32"
+# Windows has no sessions. There, Ctrl-C is switched off for a new process group.
+_NEW_GROUP_ON_WINDOWS = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 _KEEPER = Path(__file__).with_name("keeper.py")
 _SECONDS_BETWEEN_LOOKS = 0.05  # Too short for a person to notice, and long enough to cost next to nothing.
 
 
 def command_words(command: str) -> list[str]:
-    """The program's full path and its arguments. No shell reads them."""
+    """The program's full path and its arguments. No shell reads them, unless it is a batch file on Windows."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if _IS_WINDOWS:
+        lexer.escape = ""  # Backslashes part the folders of a path.
     try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        words = list(lexer)
     except ValueError as error:
         raise InputError(f"the command cannot be read ({error}). Check its quotes.", field="command") from None
     if not words:
@@ -29,6 +36,14 @@ def command_words(command: str) -> list[str]:
     if not program:
         raise InputError(f'the program "{name}" was not found. Give its full path.', field="command")
     return [str(Path(program).absolute()), *arguments]
+
+
+def command_line(words: list[str]) -> str:
+    """The words as somebody would type them into this system's shell."""
+    if not _IS_WINDOWS:
+        return shlex.join(words)
+    # cmd.exe knows no single quotes. PowerShell and Git Bash take double ones too.
+    return " ".join(word if word.isalnum() else f'"{word}"' for word in words)
 
 
 def run_program(
@@ -52,6 +67,7 @@ def run_program(
         cwd=directory,
         env=environment,
         start_new_session=True,
+        creationflags=_NEW_GROUP_ON_WINDOWS,
     ) as process:  # Leaving this block closes the keeper's pipe.
         deadline = time.monotonic() + seconds
         while process.poll() is None and time.monotonic() < deadline and not is_stopped():

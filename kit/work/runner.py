@@ -3,6 +3,7 @@
 import os
 import threading
 from collections import Counter
+from collections.abc import Collection
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from dataclasses import dataclass, field
@@ -36,6 +37,7 @@ _MAX_JOBS = 64  # Each job is a thread, and with an agent two processes more.
 _BUILT_IN_LEASE = 24 * 60
 _LEASE_PAST_THE_LIMIT = 1  # Time to check an agent's outputs.
 _BRIEF_NAME_DIGITS = 16  # Of a checksum: no two tasks share them, and the path stays short.
+_LONGEST_WAIT_SECONDS = 0.2  # Short enough for Ctrl-C to seem immediate.
 
 
 def work(
@@ -74,7 +76,7 @@ def work(
                 running[pool.submit(copy_context().run, worker.do, task)] = task
             if not running:
                 return dict(counts)
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
+            for future in _first_to_end(running):
                 future.result()
                 ended = as_it_stands(folder, running.pop(future))
                 counts[ended.status] += 1
@@ -84,6 +86,14 @@ def work(
         pool.shutdown(cancel_futures=True)
         for task in running.values():
             release(folder, task)
+
+
+def _first_to_end(running: Collection[Future[None]]) -> set[Future[None]]:
+    """On Windows, Ctrl-C does not interrupt a wait for threads. It acts between two short ones."""
+    ended: set[Future[None]] = set()
+    while not ended:
+        ended = wait(running, _LONGEST_WAIT_SECONDS, FIRST_COMPLETED).done
+    return ended
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """A task's life: handed out with its brief, then done, failed or tried again."""
 
-import shlex
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -18,6 +17,7 @@ from kit.store.ledger import acting_agent, analyst
 from kit.store.records import Record
 from kit.store.tasks import Task
 from kit.work.outputs import check_outputs, write_outputs
+from kit.work.programs import command_line
 
 
 class Offer(Record):
@@ -64,7 +64,7 @@ def brief(folder: Folder, task: Task, minutes: float) -> str:
         study=folder.path,
         output=", ".join(task.expected_outputs),
         collected=_where_collected(folder, task.axis_id),
-        done=shlex.join(["axiskit", "done", str(folder.path), task.task_id]),
+        done=command_line(["axiskit", "done", folder.path.as_posix(), task.task_id]),
         minutes=f"{minutes:g}",
         has_tools=bool(acting_agent.get()),
     )
