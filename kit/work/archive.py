@@ -2,6 +2,8 @@
 
 import io
 import os
+import re
+import sys
 import time
 import zipfile
 import zlib
@@ -16,6 +18,11 @@ from kit.store.notices import notice
 from kit.store.swap import LOCAL, swapped_in
 
 MAX_STUDY_BYTES = 2000 * MIB  # A zip is held in memory whole.
+_IS_WINDOWS = sys.platform == "win32"
+# What Windows refuses in a name: certain signs anywhere, and a dot or a space at its end.
+_ILLEGAL_ON_WINDOWS = re.compile(r'[<>:"\\|?*\0-\x1f]|[. ]$')
+# These name a device and no file, even with an ending, as in "aux.md".
+_DEVICE_ON_WINDOWS = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\.|$)", re.I)
 
 
 def zipped(folder: Folder, target: Path) -> bytes:
@@ -90,11 +97,34 @@ def _shared_paths(folder: Folder) -> Iterator[Path]:
 
 def _unpack(members: zipfile.ZipFile, top: PurePosixPath, to: Path) -> None:
     """What lies under the zip's folder `top`. A file keeps its time, which is a worker's document's age."""
+    files: dict[str, PurePosixPath] = {}
     for member in members.infolist():
-        name = PurePosixPath(member.filename)
-        if name.is_relative_to(top) and name != top:
-            ending = "/" if member.is_dir() else ""
-            member.filename = f"{name.relative_to(top)}{ending}"
-            unpacked = members.extract(member, to)  # It drops any ".." from names, and makes no links.
-            saved_at = time.mktime((*member.date_time, 0, 0, -1))  # Local time, with summer time left to the system.
-            os.utime(unpacked, (saved_at, saved_at))
+        in_zip = PurePosixPath(member.filename)
+        if not in_zip.is_relative_to(top) or in_zip == top:
+            continue
+        name = in_zip.relative_to(top)
+        if _IS_WINDOWS:
+            name = _as_windows_allows(name)
+        if not member.is_dir():
+            # Windows and macOS usually ignore letter case, and would let one file silently replace the other.
+            namesake = files.setdefault(str(name).casefold(), in_zip)
+            if namesake != in_zip and (to / name).exists():
+                raise InputError(f"{namesake} and {in_zip} would be one file on this system. Rename one in the zip.")
+        ending = "/" if member.is_dir() else ""
+        member.filename = f"{name}{ending}"
+        unpacked = members.extract(member, to)  # It drops any ".." from names, and makes no links.
+        saved_at = time.mktime((*member.date_time, 0, 0, -1))  # Local time, with summer time left to the system.
+        os.utime(unpacked, (saved_at, saved_at))
+
+
+def _as_windows_allows(name: PurePosixPath) -> PurePosixPath:
+    parts = []
+    for part in name.parts:
+        part = _ILLEGAL_ON_WINDOWS.sub("_", part)
+        if _DEVICE_ON_WINDOWS.match(part):
+            part = f"_{part}"
+        parts.append(part)
+    allowed = PurePosixPath(*parts)
+    if allowed != name:
+        notice(f"Windows does not allow the name {name}, so it is now {allowed}.")
+    return allowed
