@@ -11,7 +11,8 @@ from socketserver import StreamRequestHandler, ThreadingTCPServer
 from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
-HANG, CUT_OFF = object(), object()
+HANG = object()
+CUT_OFF = object()
 
 
 class Server(ThreadingHTTPServer):
@@ -19,7 +20,10 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self, delay=0):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.url, self.routes, self.requests, self.delay = f"http://127.0.0.1:{self.server_port}", {}, [], delay
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.routes = {}
+        self.requests = []
+        self.delay = delay
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -81,7 +85,8 @@ class _TunnelHandler(StreamRequestHandler):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        parts, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        parts = urlsplit(self.path)
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         request = SimpleNamespace(path=parts.path, query=dict(parse_qsl(parts.query)), headers=self.headers, body=body)
         request.target = self.path  # A proxy is given the whole address.
         request.at = time.monotonic()
@@ -89,15 +94,20 @@ class _Handler(BaseHTTPRequestHandler):
         reply = self.server.routes.get(parts.path, (404, "", {}))
         if isinstance(reply, list):
             reply = reply.pop(0) if reply[1:] else reply[0]
-        reply = reply(request) if callable(reply) else reply
+        if callable(reply):
+            reply = reply(request)
         self.server.closing.wait(60 if reply is HANG else self.server.delay)
         if reply is HANG:
             return
         if reply is CUT_OFF:
             reply = 200, '{"results": [', {"Content-Length": "999"}
-        status, content, headers = reply if isinstance(reply, tuple) else (200, reply, {})
-        content = json.dumps(content) if isinstance(content, dict) else content
-        content = content.encode() if isinstance(content, str) else content
+        if not isinstance(reply, tuple):
+            reply = 200, reply, {}
+        status, content, headers = reply
+        if isinstance(content, dict):
+            content = json.dumps(content)
+        if isinstance(content, str):
+            content = content.encode()
         with suppress(ConnectionError):
             self.send_response(status)
             for name, value in {"Content-Length": str(len(content)), **headers}.items():

@@ -47,14 +47,16 @@ def run(
     """Run the notebooks, and write one page to share."""
     from kit.views.rerun import run as run_notebooks
 
-    if len(names or []) != len(context.args):
+    names = names or []
+    values = context.args  # An option takes one word, so each value is left over as an argument.
+    if len(names) != len(values):
         raise InputError("each -p takes a name and a value, as in -p phase site-profile.")
     result = run_notebooks(
         study,
         topic=topic,
         sources=sources or [],
         report=report,
-        parameters=dict(zip(names or [], context.args, strict=True)),
+        parameters=dict(zip(names, values, strict=True)),
         own=own,
     )
     show(as_json, result, [*result.changes, f"Open {result.html}"])
@@ -102,14 +104,9 @@ def work(
 ) -> None:
     """Do the free tasks, with the built-in workers or an agent."""
     counts = Study(study).work(command=command, jobs=jobs, minutes=minutes, allow_private=allow_private)
-    show(
-        as_json,
-        counts,
-        [
-            "{done} done, {failed} failed".format(**counts),
-            *(f"Next: {a.detail}" for a in Study(study).status().next_actions),
-        ],
-    )
+    lines = [f"{counts['done']} done, {counts['failed']} failed"]
+    lines += [f"Next: {action.detail}" for action in Study(study).status().next_actions]
+    show(as_json, counts, lines)
 
 
 @app.command()
@@ -151,9 +148,14 @@ def summary(
 ) -> None:
     """Save and audit your summary of the brief. With no file, print it, and the references that it may cite."""
     if file is None:
-        found = Study(study).summary()
-        show(as_json, found, [found.text, *(f"[{work.number}] {work.title}" for work in found.references)])
+        saved = Study(study).summary()
+        references = [f"[{reference.number}] {reference.title}" for reference in saved.references]
+        show(as_json, saved, [saved.text, *references])
         return
     audit = Study(study).summarize(report_text(file))
-    doubts = [f"{claim.standing}: {claim.text}" for claim in audit.claims if claim.is_doubtful] if audit else []
-    show(as_json, {"audit": audit}, [audit.verdict if audit else "The summary is removed.", *doubts])
+    if audit:
+        doubts = [f"{claim.standing}: {claim.text}" for claim in audit.claims if claim.is_doubtful]
+        lines = [audit.verdict, *doubts]
+    else:
+        lines = ["The summary is removed."]
+    show(as_json, {"audit": audit}, lines)

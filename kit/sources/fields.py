@@ -215,16 +215,20 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     stated_type = item.get("record_type", "").lower() or source.family
     # Datasets and books have DOIs too, so an identifier counts only where type and site show nothing.
     kind = kind_by(type=stated_type, site=address) or kind_by(identifier=source.doi or source.pmid)
-    is_critical = re.search(kinds["critical"], source.title, re.I)
-    is_indexed = not host or re.search(kinds["indexes"], host)
+    angle = kind.get("angle")
+    if re.search(kinds["critical"], source.title, re.I):
+        angle = "critical_risk"
+    site = host
+    if not host or re.search(kinds["indexes"], host):  # An index only lists what others published.
+        site = source.venue
     note = _MARKUP.sub("", _unescaped(item.get("note", "")))
     sample = (source.abstract or note)[:_LANGUAGE_SAMPLE]
     return {
         "abstract": note,
         "family": kind.get("family"),
-        "angle": "critical_risk" if is_critical else kind.get("angle"),
+        "angle": angle,
         "year": int(_group(_YEAR_IN_ADDRESS, address) or 0),
-        "site": source.venue if is_indexed else host,
+        "site": site,
         "language": language(f"{source.title} {sample}"),
     }
 

@@ -111,8 +111,10 @@ def _lines(inline: Token) -> Iterator[_Line]:
         elif token.type == "link_close" and address:
             line.links.append(Link("".join(label), address))
             address = ""
+        elif address and is_break:
+            label.append(" ")
         elif address:
-            label.append(" " if is_break else _shown(token))
+            label.append(_shown(token))
         elif is_break:
             yield line
             line = _Line(number)

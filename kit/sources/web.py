@@ -131,7 +131,9 @@ class Web:
             page = self.get(f"{origin}/robots.txt", robots=False)
         except Unreachable as error:
             is_missing = error.status and error.lasting
-            return Protego.parse("") if is_missing else Unreachable(error.message)
+            if is_missing:
+                return Protego.parse("")
+            return Unreachable(error.message)
         return Protego.parse(decode(page.content[:_ROBOTS_BYTES], page.charset))
 
     def _with_retries(self, url: str, cookies: CookieJar) -> tuple["httpx2.Response", bytes]:

@@ -132,7 +132,9 @@ def _check_file(folder: Folder, task: Task, file: str) -> _Checked:
     path = folder.path / file
     if not path.is_file():
         raise InputError("is missing. Write it as the brief says.", file)
-    text = read_text(path) if file.endswith((".md", ".yaml", ".yml", ".json")) else "not text"
+    text = "not text"  # Stands for any other file, which may be a document but is no list.
+    if file.endswith((".md", ".yaml", ".yml", ".json")):
+        text = read_text(path)
     if not text.strip():
         raise InputError("is empty. Write it as the brief says.", file)
     if task.phase == "source-scout":

@@ -104,7 +104,9 @@ def _profile(web: Web, site: str) -> dict[str, Any]:
         method = "manual_web"
         start = site
     feasibility = "unknown" if method == "manual_web" else "easy"
-    risks = [] if rules.can_fetch(f"{site}/", ROBOT_NAME) else ["its robots.txt forbids fetching"]
+    risks = []
+    if not rules.can_fetch(f"{site}/", ROBOT_NAME):
+        risks.append("its robots.txt forbids fetching")
     return profile | {
         "access_method": method,
         "sitemap_entries": pages,

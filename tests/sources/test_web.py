@@ -1,9 +1,10 @@
 import json
+from collections import defaultdict
 
 import pytest
 
 from kit import InputError
-from kit.sources import connection
+from kit.sources import connection, web
 from kit.sources.connection import is_public
 from kit.sources.web import Unreachable, Web, origin_of
 from tests.servers import CUT_OFF, HANG, serve_scouts
@@ -46,6 +47,33 @@ def test_robots_txt_and_retry_after_are_honoured(study, server):
     first, second = (request.at for request in server.requests if request.path == "/slow")
     assert second - first >= 1
     assert server.requests[0].headers["User-Agent"].startswith("axiskit/")
+
+
+@pytest.mark.parametrize(
+    ("reply", "requests", "words"),
+    [
+        ((503, "", {}), 3, "answered 503"),
+        (CUT_OFF, 3, "cut off"),
+        ((404, "", {}), 1, "answered 404"),
+        ((429, "", {"Retry-After": "600"}), 1, "asks for a pause of"),
+    ],
+    ids=["busy", "cut-off", "gone", "long-pause"],
+)
+def test_only_a_fault_that_may_soon_pass_is_retried(study, server, monkeypatch, reply, requests, words):
+    monkeypatch.setattr(web, "_free_at", defaultdict(float))
+    server.routes["/page"] = reply
+    with pytest.raises(Unreachable, match=words):
+        Web(study, allow_private=True).get(f"{server.url}/page")
+    assert server.paths().count("/page") == requests
+
+
+def test_the_pause_doubles_with_each_retry(study, server, monkeypatch):
+    monkeypatch.setenv("AXISKIT_HOST_PAUSE", "0.1")
+    server.routes["/page"] = [(503, "", {}), (503, "", {}), "Text."]
+    assert Web(study, allow_private=True).get(f"{server.url}/page").content == b"Text."
+    first, second, third = (request.at for request in server.requests if request.path == "/page")
+    assert second - first >= 0.1
+    assert third - second >= 0.2
 
 
 def test_a_rerun_fetches_only_what_failed(study, server):

@@ -8,17 +8,22 @@ from pathlib import Path
 
 from kit import Study
 
-brief, task, study = sys.stdin.read(), os.environ["AXISKIT_TASK"], Study(".")
+brief = sys.stdin.read()
+task = os.environ["AXISKIT_TASK"]
+study = Study(".")
 output = Path(re.search(rf"`(\w+/{task}[^`]*)`", brief)[1])
-address, sentence = f"https://example.org/{task[2:]}", f"The trial {task[2:]} followed 212 homes."
-time.sleep(float(sys.argv[1]) if sys.argv[1:] else 0)
+address = f"https://example.org/{task[2:]}"
+sentence = f"The trial {task[2:]} followed 212 homes."
+if sys.argv[1:]:
+    time.sleep(float(sys.argv[1]))
 if task.startswith("fv"):
     row = study.search(sentence)["evidenceRows"][0]["evidenceId"]
     study.read(row, by="agent")
     study.support(row, text=sentence, by="agent")
     text = f"audited_claims: [{{claim_text: {sentence}, verdict: SUPPORTED}}]"
 elif task.startswith("co"):
-    output, text = output / "page.md", f"---\nsource_url: {address}\n---\n{sentence}"
+    output = output / "page.md"
+    text = f"---\nsource_url: {address}\n---\n{sentence}"
 else:
     text = f"- source_url: {address}"
 output.parent.mkdir(parents=True, exist_ok=True)

@@ -23,7 +23,8 @@ def output(study, pattern):
 
 
 def test_tasks_go_out_by_urgency_once_and_after_their_previous_phase(study):
-    study.schedule("source-scout"), study.schedule("site-profile")
+    study.schedule("source-scout")
+    study.schedule("site-profile")
     offers = [study.next_task("w") for _ in range(4)]
     assert [offer.task and offer.task.task_id for offer in offers] == ["ss001", "ss002", "ss003", None]
     parts = (
@@ -124,7 +125,8 @@ def test_killed_workers_lose_no_finished_task_and_complete_none_twice(study):
     for n in range(13):
         study.add_axis(f"Axis {n}")
     study.schedule("source-scout")
-    chance, finished = random.Random(0), {}
+    chance = random.Random(0)
+    finished = {}
     for _ in range(4):
         runner = psutil.Popen(
             [sys.executable, "-m", "kit", "work", study.path, "--command", AGENT, "--jobs", "2"],
