@@ -4,15 +4,20 @@ import gc
 import io
 import sqlite3
 import sys
+from importlib import import_module
 
-from kit.cli import assistant, audit, evidence, plan, work  # noqa: F401
-from kit.cli.app import REFUSED, app
+from kit.cli.app import BAD_INPUT, REFUSED, app
 from kit.store.errors import GateRefused, InputError
+
+# New objects between two looks for cycles. At the usual 700, a large study spends a third of its time on them.
+_COLLECT_AFTER = 200_000
 
 
 def main() -> None:
-    gc.freeze()
-    gc.set_threshold(200_000)  # At the usual 700, a large study spends a third of its time looking for cycles.
+    gc.set_threshold(_COLLECT_AFTER)
+    only_status = sys.argv[1:2] == ["status"]
+    import_module("kit.cli.status" if only_status else "kit.cli.commands")
+    gc.freeze()  # What the imports made lasts to the end, and need not be looked through again.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -20,4 +25,4 @@ def main() -> None:
         app(prog_name="axiskit")
     except (InputError, OSError, sqlite3.OperationalError) as error:
         print(error, file=sys.stderr)
-        sys.exit(REFUSED if isinstance(error, GateRefused) else 2)
+        sys.exit(REFUSED if isinstance(error, GateRefused) else BAD_INPUT)

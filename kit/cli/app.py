@@ -10,7 +10,6 @@ import typer
 from pydantic_core import to_jsonable_python
 
 app = typer.Typer(
-    help="Find what a research plan left out, and what a report rests on.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -23,7 +22,15 @@ Check = Annotated[bool, typer.Option("--check", help="Exit with status 3 on a fa
 Chat = Annotated[bool, typer.Option("--chat", help="Also ask the chat model that the environment names.")]
 AllowPrivate = Annotated[bool, typer.Option("--allow-private", help="Also fetch private and loopback addresses.")]
 By = Annotated[str, typer.Option(help="Who decides. The default is AXISKIT_ANALYST, or your login name.")]
+
+# Exit statuses. Typer gives 2 for bad usage, too.
+BAD_INPUT = 2
 REFUSED = 3
+
+
+@app.callback()  # Without one, Typer takes an app with a single command for that command.
+def axiskit() -> None:
+    """Find what a research plan left out, and what a report rests on."""
 
 
 def show(as_json: bool, value: Any, lines: Iterable[str], *, refused: bool = False) -> None:

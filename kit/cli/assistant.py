@@ -31,13 +31,16 @@ def prompt(
     prompts = Study(study).prompts(job, report=report, tokens=tokens)
     if part > len(prompts):
         raise InputError(f"there is no part {part}. This prompt has {len(prompts)}.")
-    asked = [prompts[part - 1]] if part else prompts
-    chosen = min((each for each in asked if each.text), key=lambda each: each.answered, default=None)
-    if chosen:
-        tell([f"Part {chosen.part} of {chosen.parts}, {len(chosen.text):,} characters. It holds {chosen.contains}"])
-    else:
+    if part:
+        prompts = prompts[part - 1 : part]
+    with_text = [each for each in prompts if each.text]
+    if not with_text:
         tell(["There is nothing to ask: the judge left no claim open here."])
-    show(as_json, {"prompts": asked}, [chosen.text] if chosen else [])
+        show(as_json, {"prompts": prompts}, [])
+        return
+    chosen = min(with_text, key=lambda each: each.answered)
+    tell([f"Part {chosen.part} of {chosen.parts}, {len(chosen.text):,} characters. It holds {chosen.contains}"])
+    show(as_json, {"prompts": prompts}, [chosen.text])
 
 
 @app.command()
@@ -67,7 +70,7 @@ def mcp(
     """Serve a study to an AI agent, as an MCP server on standard input and output."""
     opened = Study(study)
     if not find_spec("mcp"):
-        raise InputError('this needs the MCP SDK. In the axiskit checkout, run: pip install ".[mcp]"')
+        raise InputError('this needs the MCP SDK. In the axiskit checkout, run: pip install -e ".[mcp]"')
     from kit.agent.server import StudyServer
 
     StudyServer(opened, name).run()

@@ -1,11 +1,14 @@
 """Commands that plan a study."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from kit.cli.app import Chat, Check, Json, StudyPath, app, show
+from kit.sources.imports import Imported
+from kit.sources.source import Source
 from kit.store.errors import InputError
 from kit.study import Study
 
@@ -31,12 +34,17 @@ def import_(
     as_json: Json = False,
 ) -> None:
     """Take in exports and lists of sources."""
-    results, lines = Study(study).import_sources(*files, axis=axis), []
-    for file in results:
-        lines.append(f"{file.file}: {file.added} added, {file.duplicates} duplicates")
-        lines += [f"  corrected: {file.corrected}"] if file.corrected else []
-        lines += [f"  line {p['line']}: {p['message']}" if p["line"] else f"  {p['message']}" for p in file.problems]
-    show(as_json, {"files": results}, lines)
+    results = Study(study).import_sources(*files, axis=axis)
+    show(as_json, {"files": results}, (line for result in results for line in _import_lines(result)))
+
+
+def _import_lines(result: Imported) -> Iterator[str]:
+    yield f"{result.file}: {result.added} added, {result.duplicates} duplicates"
+    if result.corrected:
+        yield f"  corrected: {result.corrected}"
+    for problem in result.problems:
+        place = f"line {problem['line']}: " if problem["line"] else ""
+        yield f"  {place}{problem['message']}"
 
 
 @app.command()
@@ -49,12 +57,13 @@ def scout(study: StudyPath, as_json: Json = False) -> None:
 @app.command()
 def sources(study: StudyPath, as_json: Json = False) -> None:
     """List the scouted sources."""
-    found = Study(study).sources()
-    show(
-        as_json,
-        {"sources": found},
-        (f"{s.id}  {'duplicate' if s.duplicate_of else s.axis or '-'}  {s.name}" for s in found),
-    )
+    scouted = Study(study).sources()
+    show(as_json, {"sources": scouted}, map(_source_line, scouted))
+
+
+def _source_line(source: Source) -> str:
+    place = "duplicate" if source.duplicate_of else source.axis
+    return f"{source.id}  {place or '-'}  {source.name}"
 
 
 @app.command()
@@ -71,11 +80,14 @@ def discover(
     if kind is not None:
         opened.describe(kinds=kind)
     proposals = opened.discover(groups=groups)
-    proposals = opened.discover_with_model() if chat else proposals
-    added = [f"Added to the map: {axis.label}" for axis in opened.accept(proposals)] if accept else []
+    if chat:
+        proposals = opened.discover_with_model()
+    added = opened.accept(proposals) if accept else []
     kinds = opened.kinds()
-    lines = [f"{proposal.label} ({proposal.origin}): {proposal.why}" for proposal in proposals]
-    show(as_json, {"axes": proposals, "kinds": kinds}, [kinds.summary, *lines, *added])
+    lines = [kinds.summary]
+    lines += [f"{proposal.label} ({proposal.origin}): {proposal.why}" for proposal in proposals]
+    lines += [f"Added to the map: {axis.label}" for axis in added]
+    show(as_json, {"axes": proposals, "kinds": kinds}, lines)
 
 
 @app.command()
@@ -87,18 +99,15 @@ def schedule(
 ) -> None:
     """Make a wave of tasks for the axes that have none in a phase."""
     wave = Study(study).schedule(phase, override=override)
-    show(
-        as_json,
-        wave,
-        [wave.file or "Every axis has its task already.", *(f"  {t.task_id}  {t.title}" for t in wave.tasks)],
-    )
+    tasks = [f"  {task.task_id}  {task.title}" for task in wave.tasks]
+    show(as_json, wave, [wave.file or "Every axis has its task already.", *tasks])
 
 
 @app.command()
 def attack(study: StudyPath, check: Check = False, chat: Chat = False, as_json: Json = False) -> None:
     """Look for what the plan left out, and put the verdict on file."""
     review = Study(study).attack_with_model() if chat else Study(study).attack()
-    lines = [f"  {found.id}  {found.standing}: {found.message}" for found in review.findings]
+    lines = [f"  {finding.id}  {finding.standing}: {finding.message}" for finding in review.findings]
     show(as_json, review, [review.verdict, *lines], refused=check and review.verdict == "fail")
 
 
@@ -123,12 +132,3 @@ def fix(
     else:
         review = Study(study).apply_fix(finding)
     show(as_json, review, [review.verdict])
-
-
-@app.command()
-def status(study: StudyPath, as_json: Json = False) -> None:
-    """Show the tasks, the gate and what to do next."""
-    found = Study(study).status()
-    lines = ["Tasks: {done} of {total} done, {failed} failed".format(**found.tasks), f"Gate: {found.gate}"]
-    lines += [f"  but open by an override: {found.override}"] if found.override else []
-    show(as_json, found, [*lines, *(f"Next: {action.detail}" for action in found.next_actions), *found.problems])

@@ -3,6 +3,7 @@
 import codecs
 import re
 
+# What Excel and Notepad save in on Western, Korean, Chinese and Japanese Windows.
 _CANDIDATES = ["cp1252", "cp949", "gb18030", "cp932"]
 # Pages that declare the first are written in the second, and browsers read them so.
 _SUPERSETS = {
@@ -15,6 +16,7 @@ _SUPERSETS = {
 }
 # Other encodings give a valid UTF-8 letter only by chance, and far fewer of them than invalid bytes.
 _LETTERS_FOR_A_BAD_BYTE = 4
+# A run of plain letters, of which 40 at each end are context enough for the detector.
 _LONG_ASCII = re.compile(rb"([\0-\x7f]{40})[\0-\x7f]+([\0-\x7f]{40})")
 
 

@@ -27,8 +27,8 @@ def copies_of(path: Path) -> list[Path]:
 def original_name(name: str) -> str:
     """The name of the file that this would be a copy of. Empty for a name that looks like no copy."""
     stem, dot, suffix = name.rpartition(".")
-    found = _COPY.fullmatch(stem)
-    return found[1] + dot + suffix if found else ""
+    copy = _COPY.fullmatch(stem)
+    return copy[1] + dot + suffix if copy else ""
 
 
 def why_not_read(original: str) -> str:

@@ -1,16 +1,21 @@
-"""Errors that the analyst can mend."""
+"""Errors that the analyst can fix."""
 
 from collections.abc import Collection
 from pathlib import Path
 
 
 class InputError(Exception):
-    """Bad usage or input. The message says what is wrong and how to mend it."""
+    """Bad usage or input. `message` says what is wrong and how to fix it; `file`, `line` and `field` say where."""
 
     def __init__(self, message: str, file: Path | str | None = None, line: int | None = None, field: str = "") -> None:
-        self.message, self.file, self.line, self.field = message, file, line, field
-        place = ", ".join(filter(None, [str(file or ""), f"line {line}" if line else ""]))
-        super().__init__(f"{place}: {message}" if place else message)
+        self.message = message
+        self.file = file
+        self.line = line
+        self.field = field
+        place = [str(file)] if file else []
+        if line:
+            place.append(f"line {line}")
+        super().__init__(f"{', '.join(place)}: {message}" if place else message)
 
     def _render_traceback_(self) -> list[str]:
         """In a notebook the cell still fails, and shows this in place of a traceback."""
@@ -28,6 +33,7 @@ def required(text: str, field: str) -> str:
 
 
 def one_of(value: str, choices: Collection[str], field: str) -> str:
-    if (word := value.strip().lower()) not in choices:
+    word = value.strip().lower()
+    if word not in choices:
         raise InputError(f'there is no {field} "{value}". Use {", ".join(choices)}.', field=field)
     return word

@@ -8,7 +8,7 @@ import stat
 import uuid
 from collections.abc import Container
 from datetime import UTC, datetime, timedelta
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,22 +19,28 @@ if TYPE_CHECKING:
     from zipfile import ZipFile
 
 MIB = 2**20
+# Far above what analysts bring, and low enough for a hostile file to be refused at once.
 MAX_BYTES = 200 * MIB
 MAX_MEMBERS = 100_000
+SLUG_LENGTH = 40  # Ids go into paths, of which Windows allows 260 characters.
+_CHECKSUM_IN_A_SLUG = 8
+_SECONDS_FOR_A_READER = 2  # Another axiskit, a virus scanner or a sync tool lets go of a file well within this.
+_DEVICE_NAME = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I)
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel has these folders inside the package; a checkout has them beside it.
-_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-TEMPLATES, NOTEBOOKS = _HOME / "templates", _HOME / "notebooks"
+_DATA = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+TEMPLATES = _DATA / "templates"
+NOTEBOOKS = _DATA / "notebooks"
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
-        found = path.stat()
-        if not stat.S_ISREG(found.st_mode):
+        state = path.stat()
+        if not stat.S_ISREG(state.st_mode):
             raise InputError("this is not a file. Give a file's path.", path)
-        if found.st_size > limit:
-            raise InputError(f"{found.st_size // MIB:,} MiB is over the limit of {limit // MIB} MiB. Split it.", path)
+        if state.st_size > limit:
+            raise InputError(f"{state.st_size // MIB:,} MiB is over the limit of {limit // MIB} MiB. Split it.", path)
         return path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot be read ({error.strerror}). Check the path.", path) from None
@@ -52,7 +58,7 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def write(path: Path, content: str | bytes) -> Path:
     """Replace a file in one step, so that a crash or a full disk leaves the old one."""
-    data = content.encode(errors="replace") if isinstance(content, str) else content
+    data = _as_bytes(content)
     if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
         return path  # Its time stays, and so do the caches that rest on it.
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,14 +68,47 @@ def write(path: Path, content: str | bytes) -> Path:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     return path
 
 
+def move(path: Path, to: Path) -> None:
+    """Rename, over whatever file is there. Windows refuses that while a program has either open, so this waits."""
+    to.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.replace(to)
+    except PermissionError:
+        _move_when_free(path, to)
+
+
+def _move_when_free(path: Path, to: Path) -> None:
+    from tenacity import RetryError, Retrying, retry_if_exception_type, stop_after_delay, wait_random
+
+    patiently = Retrying(
+        retry=retry_if_exception_type(PermissionError),
+        stop=stop_after_delay(_SECONDS_FOR_A_READER),
+        wait=wait_random(max=0.1),
+    )
+    try:
+        patiently(path.replace, to)
+    except RetryError:
+        in_use = to if to.exists() else path
+        raise PermissionError(f"{in_use}: is open in another program, or read-only. Close it and try again.") from None
+
+
+def is_device_name(name: str) -> bool:
+    """Windows has no file or folder called CON, NUL, COM1 and the like, in any letter case or with any suffix."""
+    return bool(_DEVICE_NAME.fullmatch(name))
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else content
+
+
 def checksum(content: str | bytes) -> str:
-    return hashlib.sha256(content.encode(errors="replace") if isinstance(content, str) else content).hexdigest()
+    return hashlib.sha256(_as_bytes(content)).hexdigest()
 
 
 def file_checksum(path: Path) -> str:
@@ -82,13 +121,17 @@ def file_checksum(path: Path) -> str:
 
 def slug(text: str) -> str:
     """A name that is safe as an id or file name, in any script."""
-    return _dashed(text)[:40].strip("-") or checksum(text)[:8]
+    return _dashed(text)[:SLUG_LENGTH].strip("-") or checksum(text)[:_CHECKSUM_IN_A_SLUG]
 
 
 def whole_slug(text: str) -> str:
     """Like `slug`, but where that would cut the text, a checksum of all of it takes the place of the end."""
     whole = _dashed(text).strip("-")
-    return slug(text) if whole in ("", slug(text)) else f"{slug(text)[:31].strip('-')}-{checksum(whole)[:8]}"
+    short = slug(text)
+    if whole in ("", short):
+        return short
+    start = short[: SLUG_LENGTH - _CHECKSUM_IN_A_SLUG - 1].strip("-")
+    return f"{start}-{checksum(whole)[:_CHECKSUM_IN_A_SLUG]}"
 
 
 def _dashed(text: str) -> str:
@@ -97,7 +140,11 @@ def _dashed(text: str) -> str:
 
 def unused(name: str, taken: Container[str]) -> str:
     """The name, with a number after it where it is taken."""
-    return next(new for new in chain([name], (f"{name}-{n}" for n in count(2))) if new not in taken)
+    candidate = name
+    numbers = count(2)
+    while candidate in taken:
+        candidate = f"{name}-{next(numbers)}"
+    return candidate
 
 
 def now() -> str:
@@ -106,7 +153,8 @@ def now() -> str:
 
 def now_after(latest: str) -> str:
     """Now or, where this clock is behind the time `latest`, the moment after that."""
-    if (moment := now()) > latest:
+    moment = now()
+    if moment > latest:
         return moment
     return (datetime.fromisoformat(latest) + timedelta(microseconds=1)).isoformat(timespec="microseconds")
 
@@ -119,6 +167,7 @@ def open_zip(data: bytes, name: Path | str, limit: int = MAX_BYTES) -> "ZipFile"
         archive = ZipFile(io.BytesIO(data))
     except (BadZipFile, ValueError, NotImplementedError):
         raise InputError("this is cut off or is not a zip or Office file. Save it again.", name) from None
-    if len(members := archive.infolist()) > MAX_MEMBERS or sum(member.file_size for member in members) > limit:
+    members = archive.infolist()
+    if len(members) > MAX_MEMBERS or sum(member.file_size for member in members) > limit:
         raise InputError(f"unpacks to over {limit // MIB:,} MiB or {MAX_MEMBERS:,} files. Split it.", name)
     return archive

@@ -21,6 +21,8 @@ from kit.store.swap import finish_swaps, unfinished_swaps
 from kit.store.version import FORMAT
 from kit.store.yamltext import update_file
 
+_MARK_LENGTH = 6  # It ends the ids of tasks, which people type.
+
 
 class Run(Record):
     version: str = "authority_research_run_v0_1"
@@ -47,8 +49,9 @@ class Folder:
         if unfinished_swaps(self.path):
             with held_still(self):
                 finish_swaps(self.path)
-        if (found := read_run(self).axiskit_format) > FORMAT:
-            message = f"this study has format {found}, and this axiskit reads up to {FORMAT}. Upgrade axiskit."
+        stored_format = read_run(self).axiskit_format
+        if stored_format > FORMAT:
+            message = f"this study has format {stored_format}, and this axiskit reads up to {FORMAT}. Upgrade axiskit."
             raise InputError(message, self.path / "run.yaml")
 
 
@@ -74,12 +77,12 @@ def start_run(path: Path, topic: str, guess: str) -> None:
 
 def copy_mark(path: Path) -> str:
     """Tells this copy of a study from those in other folders and on other machines."""
-    return checksum(f"{socket.gethostname()} {path.resolve()}")[:6]
+    return checksum(f"{socket.gethostname()} {path.resolve()}")[:_MARK_LENGTH]
 
 
-def begins_in(draft: Path, home: Path) -> None:
+def begins_in(draft: Path, destination: Path) -> None:
     """For a study that is made in one folder, to be moved to another."""
-    update_file(draft / "run.yaml", created_in=copy_mark(home))
+    update_file(draft / "run.yaml", created_in=copy_mark(destination))
 
 
 def setting(folder: Folder | None, name: str, default: str = "") -> str:

@@ -3,27 +3,45 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    SerializationInfo,
+    model_validator,
+)
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-def _as_list(value: Any) -> Any:
+def _as_list(value: Any) -> list[Any]:
     items = value if isinstance(value, list | tuple) else [value]
-    # YAML reads the line `- Costs: who pays?` as a mapping.
-    items = [", ".join(f"{k}: {v or ''}" for k, v in i.items()) if isinstance(i, dict) else i for i in items]
-    return [item for item in items if item not in (None, "")]
+    texts = map(_as_typed_line, items)
+    return [text for text in texts if text not in (None, "")]
+
+
+def _as_typed_line(item: Any) -> Any:
+    """YAML reads the line `- Costs: who pays?` as a mapping."""
+    if isinstance(item, dict):
+        return ", ".join(f"{key}: {value or ''}" for key, value in item.items())
+    return item
+
+
+def _split_ids(ids: Any) -> Any:
+    return ids.split() if isinstance(ids, str) else ids
+
+
+def _joined_on_file(ids: list[str], info: SerializationInfo) -> Any:
+    return " ".join(ids) if info.context == ON_FILE else ids
 
 
 Texts = Annotated[list[str], BeforeValidator(_as_list)]
 """A list of texts, which may be typed as one string."""
 
-Ids = Annotated[
-    list[str],
-    BeforeValidator(lambda ids: ids.split() if isinstance(ids, str) else ids),
-    PlainSerializer(lambda ids, info: " ".join(ids) if info.context == ON_FILE else ids),
-]
+Ids = Annotated[list[str], BeforeValidator(_split_ids), PlainSerializer(_joined_on_file)]
 """Ids of sources. On file they are one text, as thousands of YAML items are slow to read and to scroll past."""
 ON_FILE = {"for": "a file"}
 
@@ -38,14 +56,16 @@ class Record(BaseModel):
     def _as_typed(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        known = cls.__pydantic_fields__
-        if data.keys() <= known.keys() and None not in data.values():
+        fields = cls.__pydantic_fields__
+        if data.keys() <= fields.keys() and None not in data.values():
             return data
-        return {
-            key if key in known or (plain := plain_key(key)) not in known else plain: value
-            for key, value in data.items()
-            if value is not None
-        }
+        tidied = {}
+        for key, value in data.items():
+            is_respelled = key not in fields and plain_key(key) in fields
+            name = plain_key(key) if is_respelled else key
+            if value is not None:
+                tidied[name] = value
+        return tidied
 
 
 def plain_key(key: object) -> str:
@@ -63,8 +83,8 @@ class Rows(list[R]):
         self.kind = kind
 
     def __getitem__(self, position: Any) -> Any:
-        found = super().__getitem__(position)
-        return Rows(self.kind, found) if isinstance(position, slice) else found
+        picked = super().__getitem__(position)
+        return Rows(self.kind, picked) if isinstance(position, slice) else picked
 
     def to_frame(self) -> "DataFrame":
         import pandas as pd

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from kit.store.files import now, slug, write
+from kit.store.files import move, now, slug, write
 
 REPLACED = ".replaced"
 LOCAL = (".cache", ".git", REPLACED)
@@ -26,9 +26,9 @@ def swapped_in(study: Path) -> Iterator[Path]:
     draft.mkdir(parents=True)
     try:
         yield draft
-        kept = study / REPLACED / slug(now())
-        kept.mkdir()
-        draft.rename(kept / _READY)
+        old = study / REPLACED / slug(now())
+        old.mkdir()
+        move(draft, old / _READY)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     finish_swaps(study)
@@ -40,39 +40,35 @@ def unfinished_swaps(study: Path) -> list[Path]:
 
 def finish_swaps(study: Path) -> None:
     for new in unfinished_swaps(study):
-        kept = new.parent
+        old = new.parent
         if new.name == _READY:
-            _move_out(study, kept)
-            new.rename(kept / _ARRIVING)
-        _move_in(kept / _ARRIVING, study, kept)
+            _move_out(study, old)
+            move(new, old / _ARRIVING)
+        _move_in(old / _ARRIVING, study, old)
 
 
 def set_aside(study: Path, paths: list[Path]) -> None:
     """Take files or folders out of the study. They stay in .replaced/ until a person deletes them."""
-    kept = study / REPLACED / slug(now())
+    old = study / REPLACED / slug(now())
     for path in filter(Path.exists, paths):
-        _move(path, kept / path.relative_to(study))
+        move(path, old / path.relative_to(study))
 
 
-def _move_out(study: Path, kept: Path) -> None:
-    write(kept / "run.yaml", (study / "run.yaml").read_bytes())  # A copy, so that the folder is a study throughout.
+def _move_out(study: Path, old: Path) -> None:
+    write(old / "run.yaml", (study / "run.yaml").read_bytes())  # A copy, so that the folder is a study throughout.
     for entry in list(study.iterdir()):
         if entry.name not in (*LOCAL, *_STANDING, "run.yaml"):
-            entry.rename(kept / entry.name)
+            move(entry, old / entry.name)
 
 
-def _move_in(new: Path, study: Path, kept: Path) -> None:
-    for file in [file for name in _STANDING for file in (new / name).rglob("*") if file.is_file()]:
+def _move_in(new: Path, study: Path, old: Path) -> None:
+    standing = [path for name in _STANDING for path in (new / name).rglob("*")]
+    for file in filter(Path.is_file, standing):
         place = file.relative_to(new)
         if (study / place).exists():
-            _move(study / place, kept / place)
-        _move(file, study / place)
+            move(study / place, old / place)
+        move(file, study / place)
     for entry in list(new.iterdir()):
         if entry.name not in (*LOCAL, *_STANDING):
-            entry.replace(study / entry.name)
+            move(entry, study / entry.name)
     shutil.rmtree(new)
-
-
-def _move(path: Path, to: Path) -> None:
-    to.parent.mkdir(parents=True, exist_ok=True)
-    path.replace(to)

@@ -27,7 +27,7 @@ class Task(Record):
     expected_outputs: Texts = []
     expected_done_marker: str = ""
     queries: Texts = []
-    """What a task that mends a finding searches for."""
+    """What a task that fixes a finding searches for."""
     taken_over_from: str = ""
     """The axis that had this work before it was merged."""
     marker: str = Field("", exclude=True)
@@ -45,7 +45,7 @@ class _Schedule(Record):
 
 def schedule_files(folder: Folder) -> list[Path]:
     """The files that may be schedules, with waves in order."""
-    paths = [p for p in (folder.path / "schedule").glob("*") if p.suffix.lower() in (".yaml", ".yml", ".json")]
+    paths = [path for path in (folder.path / "schedule").glob("*") if path.suffix.lower() in (".yaml", ".yml", ".json")]
     paths = [path for path in paths if path.stem not in ("domain-map", "candidate-axes", "completeness-review")]
     return sorted(paths, key=lambda path: (len(path.stem), path.stem))
 

@@ -10,11 +10,13 @@ from typing import Any
 
 import yaml
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from kit.store.errors import InputError
 from kit.store.files import MIB, TEMPLATES, read_text, write
 from kit.store.records import R, plain_key
 
+# Far above any real file, and low enough for one that is built to exhaust memory to be refused at once.
 MAX_YAML_BYTES = 100 * MIB
 MAX_DEPTH = 50
 MAX_ALIASED_VALUES = 100_000
@@ -32,41 +34,54 @@ class _Loader(yaml.CBaseLoader):
     descend_resolver = ascend_resolver = resolve
 
 
-def parse(text: str, file: Path | str | None = None) -> Any:
-    """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
-    budget = len(text) + MAX_ALIASED_VALUES
+class _Builder:
+    """Turns the nodes of one file into plain values."""
 
-    def fault(message: str, node: yaml.Node) -> InputError:
-        return InputError(message, file, node.start_mark.line + 1)
+    def __init__(self, text: str, file: Path | str | None) -> None:
+        self._file = file
+        self._values_left = len(text) + MAX_ALIASED_VALUES  # Without aliases, each value takes a character.
 
-    def build(node: yaml.Node, depth: int) -> Any:
-        nonlocal budget
-        budget -= 1
-        if budget < 0 or depth > MAX_DEPTH:
-            raise fault(f"nests over {MAX_DEPTH} levels or repeats too much through aliases. Write it out flat.", node)
+    def value(self, node: yaml.Node, depth: int = 0) -> Any:
+        self._values_left -= 1
+        if self._values_left < 0 or depth > MAX_DEPTH:
+            message = f"nests over {MAX_DEPTH} levels or repeats too much through aliases. Write it out flat."
+            raise self._fault(message, node)
         if node.tag.startswith(("!", "tag:yaml.org,2002:python")):
-            raise fault("a YAML tag is not allowed here. Remove it, or put the text in quotes.", node)
+            raise self._fault("a YAML tag is not allowed here. Remove it, or put the text in quotes.", node)
         if isinstance(node, yaml.ScalarNode):
-            return None if not node.style and node.value in _NULLS else node.value
+            is_null = not node.style and node.value in _NULLS
+            return None if is_null else node.value
         if isinstance(node, yaml.SequenceNode):
-            return [build(item, depth + 1) for item in node.value]
+            return [self.value(item, depth + 1) for item in node.value]
+        return self._mapping(node, depth)
+
+    def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for key, value in node.value:
             if not isinstance(key.value, str) or key.value in mapping:
-                raise fault(f'the key "{key.value!s:.60}" is given twice or is not text. Keep one plain key.', key)
-            mapping[key.value] = build(value, depth + 1)
-        merged = mapping.pop("<<", None)
-        for parent in merged if isinstance(merged, list) else [merged]:
-            mapping = {**parent, **mapping} if isinstance(parent, dict) else mapping
+                message = f'the key "{key.value!s:.60}" is given twice or is not text. Keep one plain key.'
+                raise self._fault(message, key)
+            mapping[key.value] = self.value(value, depth + 1)
+        inherited = mapping.pop("<<", [])  # YAML's merge key, with one mapping or a list of them.
+        parents = inherited if isinstance(inherited, list) else [inherited]
+        for parent in parents:
+            if isinstance(parent, dict):
+                mapping = parent | mapping
         return mapping
 
+    def _fault(self, message: str, node: yaml.Node) -> InputError:
+        return InputError(message, self._file, node.start_mark.line + 1)
+
+
+def parse(text: str, file: Path | str | None = None) -> Any:
+    """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
     try:
         root = yaml.compose(text, _Loader)
     except RecursionError:
         raise InputError(TOO_DEEP, file) from None
     except yaml.YAMLError as error:
         raise _syntax_fault(error, text, file) from None
-    return build(root, 0) if root else None
+    return _Builder(text, file).value(root) if root else None
 
 
 def _syntax_fault(error: yaml.YAMLError, text: str, file: Path | str | None) -> InputError:
@@ -115,15 +130,19 @@ def validate(kind: type[R], data: Any, file: Path | str | None = None, text: str
     except ValidationError as error:
         first = error.errors()[0]
         field = next((step for step in reversed(first["loc"]) if isinstance(step, str)), "")
-        if first["type"] == "value_error":
-            message = first["msg"].removeprefix("Value error, ")
-        elif first["type"] == "missing":
-            message = f'"{field}" is missing. Add it.'
-        elif first["type"] == "model_type":
-            message = f"expected `key: value` lines{f' under {field}' if field else ''}, found {first['input']!r:.60}."
-        else:
-            message = f'"{field}" is {first["input"]!r:.60}. {first["msg"].replace("Input", "It")}.'
-        raise InputError(message, file, line_of(text, first["loc"]) if text else None, field) from None
+        line = line_of(text, first["loc"]) if text else None
+        raise InputError(_in_plain_words(first, field), file, line, field) from None
+
+
+def _in_plain_words(error: ErrorDetails, field: str) -> str:
+    if error["type"] == "value_error":
+        return error["msg"].removeprefix("Value error, ")
+    if error["type"] == "missing":
+        return f'"{field}" is missing. Add it.'
+    if error["type"] == "model_type":
+        place = f" under {field}" if field else ""
+        return f"expected `key: value` lines{place}, found {error['input']!r:.60}."
+    return f'"{field}" is {error["input"]!r:.60}. {error["msg"].replace("Input", "It")}.'
 
 
 def load(path: Path) -> Any:
@@ -141,7 +160,8 @@ class _Dumper(yaml.CSafeDumper):
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         # PyYAML leaves 008 unquoted, which YAML 1.2 readers take for the number 8.
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style="'" if text.isdigit() else None)
+        quotes = "'" if text.isdigit() else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style=quotes)
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
@@ -155,7 +175,9 @@ def inline(value: Any, quotes: str | None = None) -> str:
     """A value on one line, which is valid inside brackets and outside them."""
     options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 2**30, "default_flow_style": True}
     written = yaml.dump([value], Dumper=_Dumper, default_style=quotes, **options).strip()[1:-1]
-    return inline(value, '"') if len(written.splitlines()) > 1 else written
+    if len(written.splitlines()) > 1:
+        return inline(value, '"')  # Only double quotes can hold a line break as \n.
+    return written
 
 
 def save(path: Path, value: Any) -> Path:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from textwrap import indent
 from typing import Any, NamedTuple
@@ -46,7 +46,19 @@ class _Node:
     def entry(self, name: str | int) -> tuple["_Node", "_Node"] | None:
         """A mapping's key and value, however the key is typed."""
         pairs = zip(self.children[::2], self.children[1::2], strict=False)
-        return next((pair for pair in pairs if plain_key(getattr(pair[0].event, "value", "")) == plain_key(name)), None)
+        for key, value in pairs:
+            if plain_key(getattr(key.event, "value", "")) == plain_key(name):
+                return key, value
+        return None
+
+
+class _Item(NamedTuple):
+    """The text of one item of a list."""
+
+    before: str
+    """Its dash, and the comments over it."""
+    value: str
+    after: str
 
 
 class _Lines(NamedTuple):
@@ -54,8 +66,7 @@ class _Lines(NamedTuple):
 
     margin: str
     beside_key: str
-    items: list[tuple[str, str, str]]
-    """Each value, between the dash and comments before it and the comments after it."""
+    items: list[_Item]
     end: int
 
 
@@ -83,13 +94,18 @@ def rearranged(text: str, name: str, change: Callable[[list[Entry]], list[Entry]
 
 def _editable(text: str) -> str:
     """With each alias written out, so that a change to its anchor reaches nothing else."""
-    while aliases := [node for node in _nodes(_tree(text)) if isinstance(node.event, yaml.AliasEvent)]:
+    while aliases := _aliases(text):
         anchor = aliases[0].event.anchor
         shared = next(node for node in _nodes(_tree(text)) if node.event.anchor == anchor)
         written = yamlfile.inline(yamlfile.parse(text[shared.start : shared.end]))
-        for alias in reversed([alias for alias in aliases if alias.event.anchor == anchor]):
-            text = text[: alias.start] + written + text[alias.end :]
-    return text if text.endswith("\n") else f"{text}\n"
+        for alias in reversed(aliases):
+            if alias.event.anchor == anchor:
+                text = text[: alias.start] + written + text[alias.end :]
+    return text.removesuffix("\n") + "\n"
+
+
+def _aliases(text: str) -> list[_Node]:
+    return [node for node in _nodes(_tree(text)) if isinstance(node.event, yaml.AliasEvent)]
 
 
 def _tree(text: str) -> _Node:
@@ -117,13 +133,16 @@ def _set(text: str, place: Place, name: str, value: Any) -> str:
     for depth, step in enumerate(place):
         if isinstance(step, int):
             mapping = mapping.children[step]
-        elif (entry := mapping.entry(step)) and (entry[1].is_mapping or entry[1].children):
-            mapping = entry[1]
-        else:
-            for inner in reversed([*place[depth + 1 :], name]):
-                value = {inner: value}
+            continue
+        _, inner = mapping.entry(step) or (None, None)
+        if not inner or not (inner.is_mapping or inner.children):
+            # The place is not there yet, so the rest of it is written around the value.
+            for key_name in reversed([*place[depth + 1 :], name]):
+                value = {key_name: value}
             return _set(text, place[:depth], step, value)
-    if not (entry := mapping.entry(name)):
+        mapping = inner
+    entry = mapping.entry(name)
+    if not entry:
         return _with_key(text, mapping, name, value)
     key, old = entry
     if value and getattr(old.event, "value", None) == value:
@@ -160,15 +179,26 @@ def _aligned(old: _Node, values: list[Any]) -> list[Entry]:
     before = [str(getattr(item.event, "value", None)) for item in old.children]
     after = list(map(str, values))
     free = [position for position, text in enumerate(before) if text not in after]
-    entries: list[Entry] = [before.index(text) if text in before else (None, values[n]) for n, text in enumerate(after)]
-    for _, old_start, old_end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        pairs = [(o, n) for o in range(old_start, old_end) for n in range(new_start, new_end) if after[n] not in before]
-        pairs.sort(key=lambda pair: -SequenceMatcher(None, before[pair[0]], after[pair[1]]).quick_ratio())
-        for position, new in pairs:
-            if position in free and entries[new] == (None, values[new]):
-                free.remove(position)
-                entries[new] = (position, values[new])
+    entries: list[Entry] = []
+    for text, value in zip(after, values, strict=True):
+        entries.append(before.index(text) if text in before else (None, value))
+    for position, new in _rewordings(before, after):
+        if position in free and entries[new] == (None, values[new]):
+            free.remove(position)
+            entries[new] = (position, values[new])
     return entries
+
+
+def _rewordings(before: list[str], after: list[str]) -> Iterator[tuple[int, int]]:
+    """Positions of an old and a new text that lie in the same stretch of change, the likest first."""
+
+    def likeness(pair: tuple[int, int]) -> float:
+        old, new = pair
+        return SequenceMatcher(None, before[old], after[new]).quick_ratio()
+
+    for _, old_start, old_end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        new_texts = [new for new in range(new_start, new_end) if after[new] not in before]
+        yield from sorted(product(range(old_start, old_end), new_texts), key=likeness, reverse=True)
 
 
 def _with_items(text: str, key: _Node, items: _Node, entries: list[Entry], *, keep_comments: bool) -> str:
@@ -190,8 +220,8 @@ def _item_text(old: _Lines, entry: Entry) -> str:
     position, value = entry
     if position is None:
         return indent(yamlfile.dumps([value]), old.margin)
-    before, _, after = old.items[position]
-    return before + yamlfile.inline(value) + after
+    item = old.items[position]
+    return item.before + yamlfile.inline(value) + item.after
 
 
 def _with_orphaned_comments(old: _Lines, entries: list[Entry], written: list[str]) -> list[str]:
@@ -213,7 +243,7 @@ def _block_lines(text: str, key: _Node, items: _Node) -> _Lines:
     if column > _column(text, key.start):  # Then a last comment in line with the dashes is not the next key's.
         cuts[-1] = _end_of_own_lines(text, items.end, column - 1)
     parts = [
-        (text[start : item.start], text[item.start : item.end], text[item.end : end])
+        _Item(text[start : item.start], text[item.start : item.end], text[item.end : end])
         for item, (start, end) in zip(items.children, pairwise(cuts), strict=True)
     ]
     return _Lines(" " * column, _as_line_end(text[key.end : cuts[0]], ""), parts, cuts[-1])
@@ -224,14 +254,11 @@ def _flow_lines(text: str, key: _Node, items: _Node) -> _Lines:
     margin = " " * _column(text, key.start)
     end = _line_end(text, items.end)
     starts = [*(item.start for item in items.children), items.end]
-    parts = [
-        (
-            f"{margin}- ",
-            text[item.start : item.end].replace("\n", f"\n{margin}  "),
-            _as_line_end(text[item.end : following], margin),
-        )
-        for item, following in zip(items.children, starts[1:], strict=True)
-    ]
+    parts = []
+    for item, following in zip(items.children, starts[1:], strict=True):
+        value = text[item.start : item.end].replace("\n", f"\n{margin}  ")
+        comments = _as_line_end(text[item.end : following], margin)
+        parts.append(_Item(f"{margin}- ", value, comments))
     around = f"{text[key.end : starts[0]]}\n{text[items.end : end]}"
     return _Lines(margin, _as_line_end(around, margin), parts, end)
 
@@ -266,7 +293,8 @@ def _line_end(text: str, position: int) -> int:
 def _end_of_own_lines(text: str, position: int, column: int) -> int:
     """The end of this line, or of the last comment after it that is indented past `column`."""
     end = _line_end(text, position)
-    below = re.compile(rf"(?:\s*\n)?(?: {{{column + 1},}}#.*\n)+").match
-    while found := below(text, end):
-        end = found.end()
+    # Any empty lines, and then comments that are indented so far.
+    deeper_comments = re.compile(rf"(?:\s*\n)?(?: {{{column + 1},}}#.*\n)+")
+    while comments := deeper_comments.match(text, end):
+        end = comments.end()
     return end

@@ -45,7 +45,7 @@ class Gate(Record):
 
 class StandingFinding(Finding):
     task: str = ""
-    """The open task that is to mend it."""
+    """The open task that is to fix it."""
 
 
 class TaskNow(Task):
@@ -64,29 +64,55 @@ class Progress(Record):
 
 
 def proposals(folder: Folder) -> Proposed:
-    """What `discover` gave, or would give after new sources or a new topic. Nothing is saved."""
+    """List the proposed axes: what `discover` gave, or would give after new sources or a new topic. Nothing is saved.
+
+    Returns:
+        The proposals, as `discover` gives them, with the `frameworks` and the number of `groups` that they came from.
+
+    Example:
+        >>> "Fan noise" in [proposal.label for proposal in study.proposals()]
+        True
+    """
     proposed = Proposed(Proposal, current_proposals(folder))
     proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
-    if land := landscape(folder):
-        proposed.groups = read_candidates(folder).groups or land.usual_groups
-        proposed.on_words_alone = land.on_words_alone
+    grouped = landscape(folder)
+    if grouped:
+        proposed.groups = read_candidates(folder).groups or grouped.usual_groups
+        proposed.on_words_alone = grouped.on_words_alone
     return proposed
 
 
 def gate(folder: Folder) -> Gate:
-    """Whether collection may start, and if not, why."""
+    """Say whether collection may start, and if not, why.
+
+    Returns:
+        Its `state` (not_run, pass, conditional_pass, fail or stale), `is_open`, `why_shut`, and any `override`.
+
+    Example:
+        >>> study.gate().why_shut
+        'The plan has not been attacked yet.'
+    """
     now = gates.gate(folder)
     overrides = gates.overrides(folder)
     return Gate(state=now.state, is_open=now.is_open, why_shut=now.why_shut, override=now.override, overrides=overrides)
 
 
 def findings(folder: Folder) -> Rows[StandingFinding]:
-    """The findings behind the gate's state, with no new attack. Empty before the first."""
+    """List the findings behind the gate's state, with no new attack.
+
+    Returns:
+        The findings as `attack` gives them, each with the open `task` that is to fix it. Empty before the first attack.
+
+    Example:
+        >>> review = study.attack()
+        >>> study.findings()[0].severity
+        'blocking'
+    """
     review = gates.standing_review(folder)
     open_tasks = waiting(folder)
 
     def standing(finding: Finding) -> StandingFinding:
-        instruction = finding.fix and finding.fix.details.get("instruction")
+        instruction = finding.fix.details.get("instruction") if finding.fix else None
         task = open_tasks.get(instruction, "") if instruction else ""
         return StandingFinding.model_validate(finding.model_dump() | {"task": task})
 
@@ -94,18 +120,35 @@ def findings(folder: Folder) -> Rows[StandingFinding]:
 
 
 def tasks(folder: Folder) -> Rows[TaskNow]:
-    """Every task, with its status: pending, done, failed, or withdrawn where its axis has left the map."""
+    """List every task of every schedule.
+
+    Returns:
+        The tasks. Each has its `status` (pending, done, failed, or withdrawn where its axis has left the map), the
+        `outcome` that this rests on, and the worker that it is `held_by`.
+
+    Example:
+        >>> study.tasks()[0].phase
+        'source-scout'
+    """
     holders = {key: lease["worker"] for key, lease in leases(folder).items()}
 
-    def now(task: Task) -> TaskNow:
+    def as_it_stands(task: Task) -> TaskNow:
         more = {"held_by": holders.get(key_of(task), ""), "outcome": _outcome(folder, task)}
         return TaskNow.model_validate(dict(task) | more)
 
-    return Rows(TaskNow, map(now, progress(folder).tasks))
+    return Rows(TaskNow, map(as_it_stands, progress(folder).tasks))
 
 
 def board(folder: Folder) -> Rows[Progress]:
-    """For each axis and phase, how many tasks are done, pending and failed."""
+    """Count the tasks by axis and phase.
+
+    Returns:
+        A row for each axis and phase, with the tasks that are `done`, `pending` and `failed`.
+
+    Example:
+        >>> list(study.board().to_frame().columns)
+        ['axis', 'axis_label', 'phase', 'done', 'pending', 'failed']
+    """
     counts = Counter((task.axis_id, task.phase, task.status) for task in progress(folder).tasks)
     cells = Rows(Progress)
     for axis, label in axis_labels(folder).items():
@@ -121,7 +164,7 @@ def _outcome(folder: Folder, task: Task) -> str:
     if not task.marker:
         return ""
     path = folder.path / task.marker
-    marker = _marker(path, *file_revisions([path]))
+    marker = _marker(path, tuple(file_revisions([path])))
     if task.status == "failed":
         return str(marker.get("error") or marker.get("errors") or "")
     if "items_collected" in marker:
@@ -129,6 +172,6 @@ def _outcome(folder: Folder, task: Task) -> str:
     return f"{marker.get('notes') or 'Its marker gives no counts.'} See {task.marker}."
 
 
-@lru_cache(maxsize=10_000)
-def _marker(path: Path, _revision: object = None) -> dict[str, Any]:
+@lru_cache(maxsize=10_000)  # Twice the tasks of a very large study.
+def _marker(path: Path, _revision: object) -> dict[str, Any]:
     return yamlfile.load(path)

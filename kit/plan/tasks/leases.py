@@ -17,6 +17,7 @@ from kit.store.tasks import Task
 from kit.store.version import FORMAT
 
 LEASES = "logs/leases.json"
+_PHASE_ORDER = {name: position for position, name in enumerate(PHASES)}
 
 
 def lease(
@@ -24,47 +25,58 @@ def lease(
 ) -> Task | None:
     """Take the most urgent free task. A lease for this process's `own` work also ends when the process does."""
     with lock(folder):
-        held, tasks, order = leases(folder), progress(folder).tasks, {name: n for n, name in enumerate(PHASES)}
-        first_open: dict[str, int] = {}
-        for task in tasks:
-            if task.is_open and task.phase in order:
-                first_open[task.axis_id] = min(order[task.phase], first_open.get(task.axis_id, len(order)))
-        free = [task for task in tasks if task.status == "pending" and key_of(task) not in held]
-        free = [
-            t
-            for t in free
-            if order.get(t.phase, 0) <= first_open.get(t.axis_id, 0) and (not phases or t.phase in phases)
-        ]
+        held = leases(folder)
+        free = [task for task in _due_tasks(folder) if key_of(task) not in held]
+        if phases:
+            free = [task for task in free if task.phase in phases]
         if any(map(is_gated, free)) and not gate(folder).is_open:
             free = [task for task in free if not is_gated(task)]
-        if chosen := min(free, key=lambda task: (-urgency(task.priority), order.get(task.phase, 0)), default=None):
-            entry: dict[str, Any] = {"worker": worker, "until": time.time() + 60 * minutes}
-            _save(
-                folder,
-                {**held, key_of(chosen): entry | ({"host": socket.gethostname(), "pid": os.getpid()} if own else {})},
-            )
+        if not free:
+            return None
+        chosen = min(free, key=lambda task: (-urgency(task.priority), _PHASE_ORDER.get(task.phase, 0)))
+        entry: dict[str, Any] = {"worker": worker, "until": time.time() + 60 * minutes}
+        if own:
+            entry |= {"host": socket.gethostname(), "pid": os.getpid()}
+        _save(folder, {**held, key_of(chosen): entry})
         return chosen
+
+
+def _due_tasks(folder: Folder) -> list[Task]:
+    """The pending tasks whose axis has no open task in an earlier phase."""
+    tasks = progress(folder).tasks
+    first_open: dict[str, int] = {}
+    for task in tasks:
+        if task.is_open and task.phase in _PHASE_ORDER:
+            so_far = first_open.get(task.axis_id, len(PHASES))
+            first_open[task.axis_id] = min(so_far, _PHASE_ORDER[task.phase])
+    pending = [task for task in tasks if task.status == "pending"]
+    return [task for task in pending if _PHASE_ORDER.get(task.phase, 0) <= first_open.get(task.axis_id, 0)]
 
 
 def release(folder: Folder, task: Task) -> None:
     with lock(folder):
-        if (held := leases(folder)).pop(key_of(task), None):
+        held = leases(folder)
+        if held.pop(key_of(task), None):
             _save(folder, held)
 
 
 def leases(folder: Folder) -> dict[str, dict[str, Any]]:
     """The leases that still run."""
+    path = folder.path / LEASES
+    if not path.exists():
+        return {}
+    try:
+        stored = json.loads(read_text(path))["leases"]
+    except ValueError:  # A clash in git. Leases are short-lived, so nothing of worth is lost.
+        return {}
+    return {key: entry for key, entry in stored.items() if _still_runs(entry)}
+
+
+def _still_runs(entry: dict[str, Any]) -> bool:
     from psutil import pid_exists
 
-    try:
-        stored = json.loads(read_text(folder.path / LEASES))["leases"] if (folder.path / LEASES).exists() else {}
-    except ValueError:  # A clash in git. Leases are short-lived, so nothing of worth is lost.
-        stored = {}
-    return {
-        key: entry
-        for key, entry in stored.items()
-        if entry["until"] > time.time() and (entry.get("host") != socket.gethostname() or pid_exists(entry["pid"]))
-    }
+    process_has_ended = entry.get("host") == socket.gethostname() and not pid_exists(entry["pid"])
+    return entry["until"] > time.time() and not process_has_ended
 
 
 def key_of(task: Task) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import defaultdict
+from collections.abc import Container
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,12 +15,13 @@ from kit.store import yamlfile
 from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.copies import original_name, why_not_read
 from kit.store.errors import InputError
-from kit.store.files import now, slug
+from kit.store.files import is_device_name, move, now, slug
 from kit.store.folder import Folder, held_still, lock
 from kit.store.ledger import analyst
 from kit.store.records import Record, Texts
 from kit.store.tasks import Task, read_tasks, schedules_revision
 
+# Agents that follow the protocol's own prompts write any of these.
 _STATUSES = {"done": "done", "completed": "done", "complete": "done", "failed": "failed"}
 
 
@@ -32,9 +34,14 @@ class _Marker(Record):
     @field_validator("status")
     @classmethod
     def _known_status(cls, value: str) -> str:
-        if (word := value.strip().lower()) not in _STATUSES:
+        word = value.strip().lower()
+        if word not in _STATUSES:
             raise ValueError(f'the status is "{value}". Use done or failed.')
         return _STATUSES[word]
+
+    def lists_an_output_of(self, task: Task) -> bool:
+        listed = [output.replace("\\", "/") for output in self.outputs + self.output_files]
+        return any(expected in output for expected in task.expected_outputs for output in listed)
 
 
 class Progress(NamedTuple):
@@ -42,11 +49,55 @@ class Progress(NamedTuple):
     problems: list[InputError]
 
 
-class Tally(NamedTuple):
-    """For each task in the order of the schedules: its phase, its status and its marker's file."""
+class TaskState(NamedTuple):
+    phase: str
+    status: str
+    marker: str
+    """The file in done/ that ended the task, if any."""
 
-    rows: list[list[str]]
+
+class Tally(NamedTuple):
+    rows: list[TaskState]
+    """In the order of the schedules' tasks."""
     problems: list[CachedError]
+
+
+class _TaskFinder:
+    """Tells which task a marker is for."""
+
+    def __init__(self, tasks: list[Task]) -> None:
+        self._tasks = tasks
+        self._by_id = defaultdict(list)
+        self._by_file = defaultdict(list)
+        for position, task in enumerate(tasks):
+            self._by_id[task.task_id].append(position)
+            self._by_file[task.expected_done_marker].append(position)
+
+    def expects(self, file: str) -> bool:
+        return file in self._by_file
+
+    def position_of(self, marker: _Marker, file: str) -> int:
+        name = marker.task_id or Path(file).stem
+        positions = self._by_id.get(name) or self._by_file.get(file)
+        if not positions:
+            raise InputError(f'no schedule has a task "{name}". Correct its task_id, or delete it.')
+        if len(positions) > 1:  # Older schedules repeat ids.
+            positions = [position for position in positions if marker.lists_an_output_of(self._tasks[position])]
+        if len(positions) != 1:
+            raise InputError(f'several tasks have the id "{name}". List the finished one\'s files under outputs.')
+        return positions[0]
+
+
+def progress(folder: Folder) -> Progress:
+    """Every task, with the status that its marker gives it and that marker's file as `marker`."""
+    with held_still(folder):
+        states, problems = tally(folder)
+        scheduled, _ = read_tasks(folder)
+    tasks = [
+        task.model_copy(update={"status": state.status, "marker": state.marker})
+        for task, state in zip(scheduled, states, strict=False)
+    ]
+    return Progress(tasks, problems)
 
 
 def _marker_files(folder: Folder) -> list[os.DirEntry[str]]:
@@ -63,74 +114,82 @@ def _markers_revision(folder: Folder) -> object:
 
 def _axes_revision(folder: Folder) -> object:
     on_map = axis_ids(folder)
-    return on_map and sorted(on_map)
-
-
-def progress(folder: Folder) -> Progress:
-    """Every task, with the status that its marker gives it and that marker's file as `marker`."""
-    with held_still(folder):
-        tallied = tally(folder)
-        pairs = zip(read_tasks(folder)[0], tallied.rows, strict=False)
-    tasks = [task.model_copy(update={"status": row[1], "marker": row[2]}) for task, row in pairs]
-    return Progress(tasks, tallied.problems)
+    return None if on_map is None else sorted(on_map)
 
 
 @cached_on_disk(schedules_revision, _markers_revision, _axes_revision)
 def tally(folder: Folder) -> Tally:
     """What the status needs, with no schedule or marker parsed again while none has changed."""
-    markers = _marker_files(folder)
+    tasks, schedule_problems = read_tasks(folder)
+    ended, marker_problems = _read_markers(folder, tasks)
     on_map = axis_ids(folder)
-    tasks, problems = read_tasks(folder)
-    rows = [[task.phase, "pending", ""] for task in tasks]
-    faults = list(problems)
-    by_id, by_file = defaultdict(list), defaultdict(list)
-    for number, task in enumerate(tasks):
-        by_id[task.task_id].append(number)
-        by_file[task.expected_done_marker].append(number)
-    names = {path.name for path in markers}
-    for path in markers:
-        file = f"done/{path.name}"
+    states = []
+    for position, task in enumerate(tasks):
+        state = ended.get(position) or TaskState(task.phase, "pending", "")
+        if state.status != "done" and on_map is not None and _is_withdrawn(task, on_map):
+            state = state._replace(status="withdrawn")
+        states.append(state)
+    return Tally(states, [*schedule_problems, *marker_problems])
+
+
+def _read_markers(folder: Folder, tasks: list[Task]) -> tuple[dict[int, TaskState], list[InputError]]:
+    """The state of each task that has a marker, by its position; and the markers that count for none."""
+    finder = _TaskFinder(tasks)
+    entries = _marker_files(folder)
+    names = {entry.name for entry in entries}
+    states = {}
+    problems = []
+    for entry in entries:
+        file = f"done/{entry.name}"
         try:
-            if file not in by_file and (original := original_name(path.name)) in names:
-                raise InputError(why_not_read(original))
-            marker = yamlfile.load_record(_Marker, Path(path))
-            name = marker.task_id or path.name.rpartition(".")[0]
-            if not (matches := by_id.get(name) or by_file.get(file)):
-                raise InputError(f'no schedule has a task "{name}". Correct its task_id, or delete it.')
-            if len(matches) > 1:
-                outputs = [output.replace("\\", "/") for output in marker.outputs + marker.output_files]
-                matches = [n for n in matches if any(e in o for e in tasks[n].expected_outputs for o in outputs)]
-            if len(matches) != 1:
-                raise InputError(f'several tasks have the id "{name}". List the finished one\'s files under outputs.')
-            rows[matches[0]][1:] = marker.status, file
+            if not finder.expects(file) and original_name(entry.name) in names:
+                raise InputError(why_not_read(original_name(entry.name)))
+            marker = yamlfile.load_record(_Marker, Path(entry))
+            position = finder.position_of(marker, file)
+            states[position] = TaskState(tasks[position].phase, marker.status, file)
         except InputError as error:
-            faults.append(InputError(error.message, file, error.line))
-    for task, row in zip(tasks, rows, strict=True):
-        if row[1] != "done" and on_map is not None and _is_withdrawn(task, on_map):
-            row[1] = "withdrawn"
-    return Tally(rows, faults)
+            problems.append(InputError(error.message, file, error.line))
+    return states, problems
 
 
 def _is_withdrawn(task: Task, on_map: set[str]) -> bool:
     """This follows the map, so an axis that comes back has its tasks back."""
-    return bool(task.axis_id and task.axis_id not in on_map) or task.taken_over_from in on_map
+    axis_is_gone = bool(task.axis_id) and task.axis_id not in on_map
+    return axis_is_gone or task.taken_over_from in on_map
 
 
 def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path:
     """Write or replace the marker of a task from `progress`."""
-    name = task.task_id if re.fullmatch(r"\w[\w.-]*", task.task_id) else slug(task.task_id)
-    marker: dict[str, Any] = {"version": "authority_research_done_v0_1", "task_id": task.task_id, "status": status}
-    marker |= {"worker": analyst(), "finished_at": now(), "outputs": task.expected_outputs, **fields}
+    marker = {
+        "version": "authority_research_done_v0_1",
+        "task_id": task.task_id,
+        "status": status,
+        "worker": analyst(),
+        "finished_at": now(),
+        "outputs": task.expected_outputs,
+        **fields,
+    }
     with lock(folder):
-        # Older schedules repeat ids, so the reserved name may be another task's.
-        taken = {row[2] for row in tally(folder).rows} - {task.marker}
-        names = (f"done/{name}{f'-{n}' if n > 1 else ''}.yaml" for n in count(1))
-        return yamlfile.save(folder.path / (task.marker or next(n for n in names if n not in taken)), marker)
+        file = task.marker or _new_marker_file(task, taken={state.marker for state in tally(folder).rows})
+        return yamlfile.save(folder.path / file, marker)
+
+
+def _new_marker_file(task: Task, taken: Container[str]) -> str:
+    """Older schedules repeat ids, so the task's own name may be another's."""
+    name = task.task_id
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        name = slug(name)
+    if is_device_name(name):
+        name = f"task-{name}"
+    file = f"done/{name}.yaml"
+    numbers = count(2)
+    while file in taken:
+        file = f"done/{name}-{next(numbers)}.yaml"
+    return file
 
 
 def clear_marker(folder: Folder, task: Task) -> None:
     """Make a task from `progress` pending again. Its marker moves to logs/, so that the attempt stays on file."""
     if task.marker:
-        kept = folder.path / "logs/attempts" / f"{Path(task.marker).stem}-{slug(now())}.yaml"
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        (folder.path / task.marker).replace(kept)
+        attempt = f"{Path(task.marker).stem}-{slug(now())}.yaml"
+        move(folder.path / task.marker, folder.path / "logs/attempts" / attempt)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from kit.plan.attack.gate import go_through
@@ -18,13 +19,15 @@ from kit.store.tasks import Task, read_tasks
 
 class Phase(NamedTuple):
     prefix: str
+    """Starts the ids of its tasks."""
     verb: str
     instruction: str
     outputs: tuple[str, ...]
+    """Each has a place for the task's id."""
     gated: bool = True
 
 
-QUERIES_A_TASK = 3
+QUERIES_A_TASK = 3  # Each is a request to every scout, so more would slow a wave and tax the services.
 PHASES = {
     "source-scout": Phase(
         "ss", "Scout", "List sources that could answer the questions.", ("inventory/{}-sources.yaml",), gated=False
@@ -54,33 +57,45 @@ class Wave(Record):
 
 
 def schedule(folder: Folder, phase: str, *, override: str = "") -> Wave:
-    """Make a wave of tasks for the axes that have none in this phase. `override` is a reason to pass a shut gate."""
+    """Make a wave of tasks, one for each axis that has none in this phase.
+
+    The phases from collection on wait for the gate, and raise `GateRefused` while it is shut.
+
+    Args:
+        phase: source-scout, site-profile, collection, classification, source-verification, fact-verification or
+            drafting.
+        override: A reason to go through a shut gate. It stays on file.
+
+    Returns:
+        The new `tasks`, and the `file` that holds them. No task where every axis has one already.
+
+    Example:
+        >>> study.schedule("site-profile").file
+        'schedule/site-profile-schedule.yaml'
+    """
     phase = plain_key(phase).replace("_", "-")
     if phase not in PHASES:
         raise InputError(f'there is no phase "{phase}". Use {", ".join(PHASES)}.', field="phase")
     with held_still(folder):  # With nothing to add, nothing is written.
-        standing = [task for task in _all_tasks(folder) if task.phase == phase and task.status != "withdrawn"]
+        in_phase = [task for task in _all_tasks(folder) if task.phase == phase]
+        scheduled = {task.axis_id for task in in_phase if task.status != "withdrawn"}
         if PHASES[phase].gated:
             go_through(folder, override.strip())
         elif override.strip():
             notice(f"{phase} comes before the gate, so no override was needed and none was recorded.")
-        scheduled = {task.axis_id for task in standing}
         return add_wave(folder, phase, [axis for axis in read_map(folder).axes if axis.id not in scheduled])
 
 
-def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], **own: Any) -> Wave:
-    """`own` holds fields in which the tasks differ from the usual ones of their phase."""
+def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], **unusual: Any) -> Wave:
+    """`unusual` holds fields in which the tasks differ from the usual ones of their phase."""
     if not axes:
         return Wave()
     with lock(folder):
         defaults = read_map(folder).defaults
         by_urgency = sorted(axes, key=lambda axis: -urgency(axis.priority))
-        tasks = [
-            _task(name, phase, axis, defaults).model_copy(update=own)
-            for axis, name in zip(by_urgency, _free_ids(folder, PHASES[phase].prefix), strict=False)
-        ]
-        paths = (folder.path / f"schedule/{phase}-schedule{f'-w{n}' if n > 1 else ''}.yaml" for n in count(1))
-        path = next(path for path in paths if not path.exists())
+        ids = _free_ids(folder, PHASES[phase].prefix)
+        tasks = [_task(next(ids), phase, axis, defaults).model_copy(update=unusual) for axis in by_urgency]
+        path = _next_wave_file(folder, phase)
         head = yamlfile.dumps({"version": "authority_research_schedule_v0_1", "phase": phase})
         # One task to a line: where two clones wrote a file of this name, git then keeps the tasks of both.
         lines = "".join(f"- {yamlfile.inline(task.model_dump())}\n" for task in tasks)
@@ -88,15 +103,25 @@ def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], **own: Any) -> Wa
     return Wave(file=relative(folder, path), tasks=tasks)
 
 
+def _next_wave_file(folder: Folder, phase: str) -> Path:
+    path = folder.path / f"schedule/{phase}-schedule.yaml"
+    waves = count(2)
+    while path.exists():
+        path = folder.path / f"schedule/{phase}-schedule-w{next(waves)}.yaml"
+    return path
+
+
 def hand_over(folder: Folder, gone: str, into: str) -> None:
     """Give an axis the withdrawn tasks of one that was merged into it, unless it has the same work open."""
     tasks = progress(folder).tasks
-    open_work = {(t.phase, t.instruction) for t in tasks if t.axis_id == into and t.is_open}
+    open_work = {(task.phase, task.instruction) for task in tasks if task.axis_id == into and task.is_open}
     for task in tasks:
         was_open = (task.axis_id, task.status) == (gone, "withdrawn")
         if was_open and task.phase in PHASES and (task.phase, task.instruction) not in open_work:
-            own = {"instruction": task.instruction, "queries": task.queries, "taken_over_from": gone}
-            add_wave(folder, task.phase, [read_map(folder).axis(into)], **own)
+            axis = read_map(folder).axis(into)
+            add_wave(
+                folder, task.phase, [axis], instruction=task.instruction, queries=task.queries, taken_over_from=gone
+            )
 
 
 def queries_for(plan: DomainMap, terms: Sequence[str]) -> list[str]:
@@ -129,7 +154,8 @@ def _free_ids(folder: Folder, prefix: str) -> Iterator[str]:
     """Only the copy that a study began as gives bare numbers. Any other adds its mark, so no two give the same id."""
     mark = copy_mark(folder.path)
     suffix = "" if mark == read_run(folder).created_in else f"-{mark}"
-    names = [*(task.task_id for task in _all_tasks(folder)), *(path.stem for path in folder.path.glob("done/*"))]
+    names = [task.task_id for task in _all_tasks(folder)]
+    names += [path.stem for path in folder.path.glob("done/*")]
     taken = {name.partition("-")[0] for name in names}
     numbered = (f"{prefix}{n:03}" for n in count(1))
     return (name + suffix for name in numbered if name not in taken)
@@ -137,6 +163,7 @@ def _free_ids(folder: Folder, prefix: str) -> Iterator[str]:
 
 def _all_tasks(folder: Folder) -> list[Task]:
     """A schedule that can't be read may hold any id, so nothing is added beside it."""
-    if faults := read_tasks(folder)[1]:
+    _, faults = read_tasks(folder)
+    if faults:
         raise faults[0]
     return progress(folder).tasks

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from kit.plan.attack.gate import Gate, gate
 from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.markers import progress, tally
+from kit.plan.tasks.markers import TaskState, progress, tally
 from kit.plan.tasks.schedule import PHASES
 from kit.sources.catalog import source_problems
-from kit.store import dict_ledger as ledger
 from kit.store.copies import original_name, unread_copies
 from kit.store.errors import InputError
 from kit.store.folder import Folder, relative
+from kit.store.ledger import Event, Ledger
 from kit.store.records import Record
 
 
@@ -33,27 +34,38 @@ class Status(Record):
 
 
 def status(folder: Folder) -> Status:
-    """Task counts, the gate and what to do next. A file that can't be read is reported, and the rest still counts."""
+    """Count the tasks, and say how the gate stands and what to do next.
+
+    A file that can't be read is reported, and the rest still counts.
+
+    Returns:
+        `tasks` (total, done, failed, pending), the state of the `gate`, `next_actions`, whether one of them has
+        `blocked` the work, and `problems` with files.
+
+    Example:
+        >>> study.status().gate
+        'not_run'
+    """
     tallied = tally(folder)
-    rows = [row for row in tallied.rows if row[1] != "withdrawn"]
+    states = [state for state in tallied.rows if state.status != "withdrawn"]
     problems = [*tallied.problems, *_other_problems(folder)]
     actions = []
     try:
         read_map(folder)
-        now = gate(folder)
+        the_gate = gate(folder)
     except InputError as error:
-        now = Gate("not_run")
+        the_gate = Gate("not_run")
         problems.append(error)
-        actions.append(_action("halt", "plan_unreadable", f"Mend {error.file} before you go on.", blocking=True))
+        actions.append(_action("halt", "plan_unreadable", f"Fix {error.file} before you go on.", blocking=True))
     if problems:
-        detail = "Some files could not be read. Mend them, as they are not counted."
+        detail = "Some files could not be read. Fix them, as they are not counted."
         actions.append(_action("inspect", "unreadable_files", detail))
-    actions += _next_steps(rows, now)
-    counts = Counter(row[1] for row in rows)
+    actions += _next_steps(states, the_gate)
+    counts = Counter(state.status for state in states)
     return Status(
-        tasks={"total": len(rows), **{name: counts[name] for name in ("done", "failed", "pending")}},
-        gate=now.state,
-        override=now.override,
+        tasks={"total": len(states), "done": counts["done"], "failed": counts["failed"], "pending": counts["pending"]},
+        gate=the_gate.state,
+        override=the_gate.override,
         blocked=any(action.blocking for action in actions),
         next_actions=actions or [_last_step(folder)],
         problems=list(dict.fromkeys(map(str, problems))),
@@ -68,30 +80,41 @@ def _other_problems(folder: Folder) -> list[InputError]:
     problems = [*source_problems(folder), *unread_copies(folder)]
     for path in folder.path.glob("[!.]*/*.jsonl"):
         if not original_name(path.name):  # A copy is read with its ledger.
-            problems += ledger.problems(folder, relative(folder, path))
+            problems += _any_ledger(relative(folder, path)).problems(folder)
     return problems
 
 
-def _next_steps(rows: list[list[str]], now: Gate) -> Iterator[Action]:
-    phases = {row[0] for row in rows}
-    pending = Counter(row[0] for row in rows if row[1] == "pending")
-    failed = Counter(row[0] for row in rows if row[1] == "failed")
+@cache
+def _any_ledger(name: str) -> Ledger[Event]:
+    """Read for the fields that all events share, which shows a line that was cut off."""
+    return Ledger(name, Event)
+
+
+def _next_steps(states: list[TaskState], the_gate: Gate) -> Iterator[Action]:
+    phases = {state.phase for state in states}
+    pending = Counter(state.phase for state in states if state.status == "pending")
+    failed = Counter(state.phase for state in states if state.status == "failed")
     gated = {name for name, phase in PHASES.items() if phase.gated}
-    due = now.state != "not_run" or phases & gated
-    if due and not now.is_open:
-        step = "Fix or accept what blocks it" if now.state == "fail" else "Attack it"
-        yield _action("run_script", f"gate_{now.state}", f"{now.why_shut} {step} before you collect.", blocking=True)
+    gate_is_due = the_gate.state != "not_run" or bool(phases & gated)
+
+    if gate_is_due and not the_gate.is_open:
+        step = "Fix or accept what blocks it" if the_gate.state == "fail" else "Attack it"
+        detail = f"{the_gate.why_shut} {step} before you collect."
+        yield _action("run_script", f"gate_{the_gate.state}", detail, blocking=True)
     if failed:
         yield _action("inspect", "failed_tasks", f"Look into the failed tasks ({failed.total()}), then retry them.")
-    if free := {phase: count for phase, count in pending.items() if now.is_open or phase not in gated}:
-        listed = ", ".join(f"{count} in {phase}" for phase, count in free.items())
-        yield _action("spawn_workers", "pending_tasks", f"Do or hand out the open tasks: {listed}.")
-    elif not rows:
+
+    free = [f"{count} in {phase}" for phase, count in pending.items() if the_gate.is_open or phase not in gated]
+    if free:
+        yield _action("spawn_workers", "pending_tasks", f"Do or hand out the open tasks: {', '.join(free)}.")
+    elif not states:
         yield _action("run_script", "no_schedule", "Check the map, then schedule the source-scout phase.")
-    if not due and not now.is_open:
+    if not gate_is_due and not the_gate.is_open:
         yield _action("run_script", "gate_not_run", "Attack the plan to see what it left out.")
+
     ahead = [name for name in PHASES if name in gated - phases and name != "drafting"]
-    if now.is_open and ahead and not (pending + failed).keys() & gated:
+    gated_work_is_open = any(pending[phase] or failed[phase] for phase in gated)
+    if the_gate.is_open and ahead and not gated_work_is_open:
         yield _action("run_script", "next_phase", f"The gate is open: schedule {ahead[0]}.")
 
 
@@ -100,6 +123,7 @@ def _last_step(folder: Folder) -> Action:
     collected = {task.axis_id for task in progress(folder).tasks if task.phase == "collection"}
     if left_out := [axis.label for axis in read_map(folder).axes if axis.id not in collected]:
         return _action("run_script", "axes_not_collected", f"Schedule collection for {'; '.join(left_out)}.")
-    if not any(path.is_file() for top in ("raw", "triaged") for path in (folder.path / top).rglob("[!.]*")):
+    saved = (path for top in ("raw", "triaged") for path in (folder.path / top).rglob("[!.]*"))
+    if not any(path.is_file() for path in saved):
         return _action("inspect", "no_documents", "Every task is done, but no document was saved. Add some first.")
     return _action("ready", "all_done", "Every task is done. Write the report, then audit it.")
