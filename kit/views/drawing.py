@@ -2,7 +2,7 @@
 
 import base64
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sized
 from functools import cache
 from typing import Any
 
@@ -20,25 +20,6 @@ Gather = Callable[..., dict[str, Any]]
 """Takes a study, and by name those keys of the view that change what it has to read."""
 
 
-@cache
-def templates(medium: str) -> Environment:
-    """`medium` is live or still. Only a live screen has controls."""
-    found = Environment(loader=FileSystemLoader(SCREENS), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    found.globals["live"] = medium == "live"
-    found.filters["among"] = lambda keys, mapping: [mapping[key] for key in keys if key in mapping]
-    found.filters["all_in"] = lambda keys, others: 0 < len(keys) <= len(others) and set(keys).issubset(others)
-    found.filters["words"] = lambda name: str(name).replace("_", " ")
-    found.filters["counted"] = _counted
-    found.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
-    found.globals["ui"] = found.get_template("controls.html").module
-    return found
-
-
-def _counted(things: Any, noun: str, plural: str = "") -> str:
-    count = things if isinstance(things, int) else len(things)
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 class Drawing:
     """It keeps what it has read, so that another page or a tick does not gather it again."""
 
@@ -52,10 +33,60 @@ class Drawing:
         self._read_for = None
 
     def html(self, medium: str, view: View | None = None) -> Markup:
-        view = {"selection": [], **(view or {})}
-        needed = {name: view[name] for name in inspect.signature(self.gather).parameters if name in view}
+        view = {"selection": []} | (view or {})
+        parameters = inspect.signature(self.gather).parameters
+        needed = {name: view[name] for name in parameters if name in view}
         if needed != self._read_for:
             self.gathered = self.gather(self.study, **needed)
             self._read_for = needed
         template = templates(medium).get_template(f"{self.gather.__name__}.html")
         return Markup(template.render(self.gathered, view=view, selection=view["selection"]))
+
+
+@cache
+def templates(medium: str) -> Environment:
+    """`medium` is live or still. Only a live screen has controls."""
+    environment = Environment(
+        loader=FileSystemLoader(SCREENS),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        all_in=_all_in, among=_among, base64=_base64, counted=_counted, percent=_percent, words=_words
+    )
+    environment.globals["live"] = medium == "live"
+    environment.globals["ui"] = environment.get_template("controls.html").module
+    return environment
+
+
+def _all_in(keys: Collection[str], others: Collection[str]) -> bool:
+    """Whether there are keys, and each is one of the others. The lengths spare a set of thousands."""
+    return 0 < len(keys) <= len(others) and set(keys).issubset(others)
+
+
+def _among(keys: Iterable[str], mapping: Mapping[str, Any]) -> list[Any]:
+    """The values of those keys that the mapping has."""
+    return [mapping[key] for key in keys if key in mapping]
+
+
+def _base64(text: str) -> str:
+    return base64.b64encode(text.encode()).decode()
+
+
+def _counted(things: int | Sized, noun: str, plural: str = "") -> str:
+    """As in "1 axis" and "1,200 sources"."""
+    count = things if isinstance(things, int) else len(things)
+    if count == 1:
+        return f"1 {noun}"
+    plural = plural or f"{noun}s"
+    return f"{count:,} {plural}"
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def _words(name: object) -> str:
+    return str(name).replace("_", " ")
