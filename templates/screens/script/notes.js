@@ -1,5 +1,6 @@
 // A note stands beside the control that was pressed. It shows the work's progress with Stop, and then its outcome.
-const MOST_NOTICES = 10;
+const MOST_NOTICES = 10; // More would push the screen itself out of sight.
+const ALL_COLUMNS = 9; // More than any table has, so that a note spans its row.
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -7,7 +8,15 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-const drawnChildren = (parent) => [...parent.children].filter((child) => !child.matches(".note, .note-row"));
+// The children that the kernel drew, without the notes that were put among them.
+function drawnChildren(parent) {
+  return [...parent.children].filter((child) => !child.matches(".note, .note-row"));
+}
+
+function progressBar({ what, done, total }) {
+  const bar = element("progress", { max: total, value: done });
+  return element("label", {}, `${what}: ${done} of ${total}`, bar);
+}
 
 class Note {
   constructor(body, at, onStop) {
@@ -42,22 +51,28 @@ class Note {
     if (!this.box.hasChildNodes()) return;
     const control = findControl(this.body, this.beside);
     if (control) this.standBy(control);
-    const [parent, next] = this.followTrail();
-    const inTable = parent.matches("tbody");
-    const cell = inTable && element("td", { colSpan: 9 }, this.box);
-    parent.insertBefore(inTable ? element("tr", { className: "note-row" }, cell) : this.box, next ?? null);
+    const { parent, before } = this.followTrail();
+    let node = this.box;
+    if (parent.matches("tbody")) {
+      const cell = element("td", { colSpan: ALL_COLUMNS }, this.box);
+      node = element("tr", { className: "note-row" }, cell);
+    }
+    parent.insertBefore(node, before ?? null);
   }
 
+  // Where the note goes: after the row that the trail leads to, or where the trail breaks off.
   followTrail() {
-    let parent = this.body;
+    let node = this.body;
     for (const { key, tag, index } of this.trail) {
-      const children = drawnChildren(parent);
+      const children = drawnChildren(node);
       const child = key ? children.find((other) => other.dataset.key === key) : children[index];
-      const isShut = parent !== this.body && child?.matches("details:not([open])");
-      if (!child || isShut || child.tagName !== tag || child.dataset.key !== key) return [parent, children[index]];
-      parent = child;
+      const isTheSame = child?.tagName === tag && child.dataset.key === key;
+      const isShut = node !== this.body && child?.matches("details:not([open])");
+      if (!isTheSame || isShut) return { parent: node, before: children[index] };
+      node = child;
     }
-    return parent === this.body ? [parent, parent.firstChild] : [parent.parentElement, parent.nextSibling];
+    if (node === this.body) return { parent: node, before: node.firstChild };
+    return { parent: node.parentElement, before: node.nextSibling };
   }
 
   remove() {
@@ -66,24 +81,26 @@ class Note {
 
   // With no progress to give, the bar only shows that something is going on.
   working(progress) {
-    if (!this.isWorking) {
-      this.isWorking = true;
-      this.lines = element("div");
-      const stop = element("button", { textContent: "Stop" });
-      stop.onclick = () => {
-        this.isStopped = true;
-        Object.assign(stop, { textContent: "Stopping…", ariaDisabled: "true" });
-        this.onStop();
-      };
-      this.box.className = "note working";
-      this.box.replaceChildren(this.lines, stop);
-      this.place();
-    }
+    if (!this.isWorking) this.startWorking();
     if (progress) this.bars.set(progress.what, progress);
-    const bar = ({ what, done, total }) =>
-      element("label", {}, `${what}: ${done} of ${total}`, element("progress", { max: total, value: done }));
-    const bars = [...this.bars.values()].filter(({ done, total }) => done < total).map(bar);
-    this.lines.replaceChildren(...(bars.length ? bars : [element("label", {}, "Working…", element("progress"))]));
+    const unfinished = [...this.bars.values()].filter(({ done, total }) => done < total);
+    if (unfinished.length) this.lines.replaceChildren(...unfinished.map(progressBar));
+    else this.lines.replaceChildren(element("label", {}, "Working…", element("progress")));
+  }
+
+  startWorking() {
+    this.isWorking = true;
+    this.lines = element("div");
+    const stop = element("button", { textContent: "Stop" });
+    stop.onclick = () => {
+      this.isStopped = true;
+      stop.textContent = "Stopping…";
+      stop.ariaDisabled = "true";
+      this.onStop();
+    };
+    this.box.className = "note working";
+    this.box.replaceChildren(this.lines, stop);
+    this.place();
   }
 
   // `said` is HTML that the kernel has escaped. Everything else is text.

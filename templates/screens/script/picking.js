@@ -1,59 +1,97 @@
 // Ticks, lists, and clicks and drags on a chart. Each is a pick, of which the kernel makes the screen's selection.
+const EDGE_PIXELS = 20; // About a line. Text that is nearer to the edge of its box is hard to see.
+const ARROW_STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 // A chart's first marks come in the order of its rows, and `data-picks` names them.
 const marksOf = (figure) => [...figure.querySelector(".role-mark").children];
 const picksOf = (figure) => JSON.parse(figure.dataset.picks);
 
 function markChosen(body) {
-  for (const figure of body.querySelectorAll("figure[data-picks]")) {
+  for (const figure of allIn(body, "figure[data-picks]")) {
     const chosen = new Set(JSON.parse(figure.dataset.chosen));
     const picks = picksOf(figure);
     marksOf(figure).forEach((mark, number) => mark.classList.toggle("chosen", chosen.has(picks[number])));
   }
-  const sentence = body.querySelector(".scroll .chosen");
-  const box = sentence?.closest(".scroll");
-  if (box && Math.abs(sentence.offsetTop - box.scrollTop - box.clientHeight / 2) > box.clientHeight / 2 - 20) {
-    box.scrollTop = sentence.offsetTop - box.clientHeight / 3;
+}
+
+function scrollToChosenText(body) {
+  const text = body.querySelector(".scroll .chosen");
+  if (!text) return;
+  const box = text.closest(".scroll");
+  const fromTheTop = text.offsetTop - box.scrollTop;
+  if (fromTheTop < EDGE_PIXELS || fromTheTop > box.clientHeight - EDGE_PIXELS) {
+    box.scrollTop = text.offsetTop - box.clientHeight / 3;
   }
 }
 
 function listenForPicks(body, press) {
-  body.addEventListener("change", ({ target }) => {
-    if (target.matches("input[data-pick]")) press(target, { pick: [target.value], how: target.checked ? "add" : "drop" });
-    if (target.matches("select[data-pick]")) press(target, { pick: target.value ? [target.value] : [] });
-  });
-  body.addEventListener("click", ({ target }) => {
-    const figure = target.closest("figure[data-pick=click]");
-    const number = figure ? marksOf(figure).indexOf(target) : -1;
-    if (number >= 0) press(figure, { pick: [picksOf(figure)[number]] });
-  });
-  body.addEventListener("pointerdown", (start) => {
-    const figure = start.target.closest("figure[data-pick=drag]");
-    if (!figure) return;
-    const marks = marksOf(figure);
-    const between = (value, one, other) => (value - one) * (value - other) <= 0;
-    const isInside = (mark, end) => {
-      const { x, y, width, height } = mark.getBoundingClientRect();
-      return between(x + width / 2, start.clientX, end.clientX) && between(y + height / 2, start.clientY, end.clientY);
-    };
-    figure.setPointerCapture(start.pointerId);
-    figure.onpointermove = (end) => marks.forEach((mark) => mark.classList.toggle("chosen", isInside(mark, end)));
-    figure.onpointerup = (end) => {
-      figure.onpointermove = figure.onpointerup = null;
-      press(figure, { pick: picksOf(figure).filter((_, number) => isInside(marks[number], end)) });
-    };
-  });
-  // A report's sentences are one stop for Tab, or its verdict buttons would be hundreds of stops away.
-  body.addEventListener("keydown", (event) => {
-    if (!event.target.matches(".sentence")) return;
-    const sentences = [...body.querySelectorAll(".sentence")];
-    const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-    if (step) sentences[sentences.indexOf(event.target) + step]?.focus();
-    else if (["Enter", " "].includes(event.key)) event.target.click();
-    else return;
+  body.addEventListener("change", (event) => pickByControl(event.target, press));
+  body.addEventListener("click", (event) => pickByClick(event.target, press));
+  body.addEventListener("pointerdown", (event) => pickByDrag(event, press));
+  body.addEventListener("keydown", (event) => pickByKey(event, body));
+  body.addEventListener("pointerover", (event) => nameMark(event.target));
+}
+
+function pickByControl(control, press) {
+  if (control.matches("input[data-pick]")) {
+    const how = control.checked ? "add" : "drop";
+    press(control, { pick: [control.value], how });
+  } else if (control.matches("select[data-pick]")) {
+    const pick = control.value ? [control.value] : [];
+    press(control, { pick });
+  }
+}
+
+function pickByClick(mark, press) {
+  const figure = mark.closest("figure[data-pick=click]");
+  if (!figure) return;
+  const number = marksOf(figure).indexOf(mark);
+  if (number >= 0) press(figure, { pick: [picksOf(figure)[number]] });
+}
+
+function pickByDrag(start, press) {
+  const figure = start.target.closest("figure[data-pick=drag]");
+  if (!figure) return;
+  const marks = marksOf(figure);
+  figure.setPointerCapture(start.pointerId);
+  figure.onpointermove = (end) => {
+    for (const mark of marks) mark.classList.toggle("chosen", isInside(mark, start, end));
+  };
+  figure.onpointerup = (end) => {
+    figure.onpointermove = null;
+    figure.onpointerup = null;
+    const pick = picksOf(figure).filter((_, number) => isInside(marks[number], start, end));
+    press(figure, { pick });
+  };
+}
+
+// Whether a mark's centre lies in the rectangle between two positions of the pointer.
+function isInside(mark, start, end) {
+  const { x, y, width, height } = mark.getBoundingClientRect();
+  return isBetween(x + width / 2, start.clientX, end.clientX) && isBetween(y + height / 2, start.clientY, end.clientY);
+}
+
+function isBetween(value, one, other) {
+  return Math.min(one, other) <= value && value <= Math.max(one, other);
+}
+
+// A report's sentences are one stop for Tab, or its verdict buttons would be hundreds of stops away.
+function pickByKey(event, body) {
+  const sentence = event.target;
+  if (!sentence.matches(".sentence")) return;
+  const step = ARROW_STEPS[event.key];
+  if (step) {
+    const sentences = allIn(body, ".sentence");
+    sentences[sentences.indexOf(sentence) + step]?.focus();
     event.preventDefault();
-  });
-  body.addEventListener("pointerover", ({ target }) => {
-    target.closest("figure")?.setAttribute("title", target.matches("path[aria-label]") ? target.ariaLabel : "");
-  });
+  } else if (event.key === "Enter" || event.key === " ") {
+    sentence.click();
+    event.preventDefault();
+  }
+}
+
+// The browser shows a figure's title as a tooltip, so it is set to the label of the mark under the pointer.
+function nameMark(node) {
+  const label = node.matches("path[aria-label]") ? node.ariaLabel : "";
+  node.closest("figure")?.setAttribute("title", label);
 }

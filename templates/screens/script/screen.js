@@ -1,6 +1,7 @@
 // Shows the kernel's HTML, and sends it each press of a button with the fields that the button names.
 const QUICK_MS = 500; // Work that takes longer gets a progress bar.
 const FOLLOW_MS = 3000; // So often, the screens look at long work again.
+const RETRY_MS = 100; // A redraw that has to wait tries again so soon that nobody notices.
 const UNASKED = ""; // Where the note stands for work that no control began.
 
 class Screen {
@@ -16,10 +17,15 @@ class Screen {
     this.body = element("div", { className: "body", tabIndex: -1 });
     el.classList.add("axiskit");
     el.append(this.body);
-    this.ask = connect(model, { onLive: (isLive) => this.setLive(isLive), onMessage: (message) => this.hear(message) });
+    this.ask = connect(model, {
+      onLive: (isLive) => this.setLive(isLive),
+      onMessage: (message) => this.hear(message),
+    });
     this.otherScreens.onmessage = () => this.lookAgain();
     model.on("change:html", () => this.drawWhenFree());
-    model.on("change:selection", () => this.presses.size || this.ask({})); // It was set from Python.
+    model.on("change:selection", () => {
+      if (this.presses.size === 0) this.ask({}); // With no press under way, it was set from Python.
+    });
     this.draw();
   }
 
@@ -30,10 +36,19 @@ class Screen {
   }
 
   hear({ at, progress, changed, ...reply }) {
-    if (changed) return this.lookAgain(); // An agent did something.
-    const note = this.notes.get(at);
-    if (!progress) return note?.isWorking && this.finish(note, reply);
-    (note && !note.hasEnded ? note : this.newNote(at)).working(progress);
+    if (changed) {
+      this.lookAgain(); // An agent did something.
+    } else if (progress) {
+      this.showProgress(at, progress);
+    } else if (this.notes.get(at)?.isWorking) {
+      this.finish(this.notes.get(at), reply);
+    }
+  }
+
+  showProgress(at, progress) {
+    let note = this.notes.get(at);
+    if (!note || note.hasEnded) note = this.newNote(at);
+    note.working(progress);
     if (at !== UNASKED && Date.now() - this.followedAt > FOLLOW_MS) {
       this.followedAt = Date.now();
       this.otherScreens.postMessage("changed");
@@ -49,7 +64,8 @@ class Screen {
   }
 
   dropEndedNotes() {
-    for (const note of [...this.notes.values()].filter((note) => note.hasEnded)) {
+    const ended = [...this.notes.values()].filter((note) => note.hasEnded);
+    for (const note of ended) {
       note.remove();
       this.notes.delete(note.at);
     }
@@ -68,7 +84,7 @@ class Screen {
 
   // A redraw would lose a click between its press and its release, a Korean syllable half typed, or a tick on its way.
   drawWhenFree() {
-    if (this.isHeld || this.awaitsQuickReply()) setTimeout(() => this.drawWhenFree(), 100);
+    if (this.isHeld || this.awaitsQuickReply()) setTimeout(() => this.drawWhenFree(), RETRY_MS);
     else if (this.drawn !== this.model.get("html")) this.keepingFocus(() => this.draw());
   }
 
@@ -81,6 +97,7 @@ class Screen {
     this.notes.forEach((note) => note.remove());
     redrawKeepingEdits(this.body, this.drawn);
     markChosen(this.body);
+    scrollToChosenText(this.body);
     this.notes.forEach((note) => note.place());
   }
 
@@ -90,20 +107,23 @@ class Screen {
     if (!this.body.contains(focused)) return change();
     const key = keyOf(focused);
     change();
-    const kept = focused !== this.body && focused.isConnected ? focused : findControl(this.body, key);
-    (kept ?? (fallback.isConnected ? fallback : this.body)).focus({ preventScroll: true });
+    const isStillThere = focused !== this.body && focused.isConnected;
+    const same = isStillThere ? focused : findControl(this.body, key);
+    const otherwise = fallback.isConnected ? fallback : this.body;
+    (same ?? otherwise).focus({ preventScroll: true });
   }
 
   async press(control, { use = "", ...action }) {
     const at = keyOf(control);
-    if (action.call && this.presses.has(this.notes.get(at))) return;
+    if (action.call && this.presses.has(this.notes.get(at))) return; // Its call is still under way.
     const holder = [...this.notes.values()].find((note) => note.box.contains(control));
     const note = this.newNote(at);
     if (holder) note.standInFor(holder);
     else note.standBy(control);
     const slow = setTimeout(() => note.working(), QUICK_MS);
     this.setPressed(note, true);
-    const reply = await this.send(control, note, use, { view: {}, arguments: {}, ...action, at });
+    const message = { view: {}, arguments: {}, ...action, at };
+    const reply = await this.send(control, note, use, message);
     clearTimeout(slow);
     if (reply.field) this.pointAtField(note, reply.field);
     note.reveals = action.pick && !reply.error;
@@ -111,7 +131,8 @@ class Screen {
     this.finish(note, reply);
     if (action.call) this.otherScreens.postMessage("changed");
     if (reply.download) {
-      element("a", { download: reply.download, href: URL.createObjectURL(new Blob(reply.attached)) }).click();
+      const href = URL.createObjectURL(new Blob(reply.attached));
+      element("a", { download: reply.download, href }).click();
     }
   }
 
@@ -131,28 +152,35 @@ class Screen {
   }
 
   setPressed(note, isPressed) {
-    this.presses[isPressed ? "add" : "delete"](note);
+    if (isPressed) this.presses.add(note);
+    else this.presses.delete(note);
     this.el.ariaBusy = String(this.presses.size > 0);
   }
 
+  // Adds the values of the fields that `use` names to the message, and gives the kernel's reply.
   async send(control, note, use, message) {
-    const upload = (file) =>
-      uploadInPieces(file, this.ask, (progress) => {
-        if (note.isStopped) throw new Error("Stopped. Nothing was added.");
-        note.working(progress);
-      });
-    const named = use.split(" ").filter(Boolean).map((name) => [name, fieldsOf(control, name)]);
+    const onProgress = (progress) => {
+      if (note.isStopped) throw new Error("Stopped. Nothing was added.");
+      note.working(progress);
+    };
+    const upload = (file) => uploadInPieces(file, this.ask, onProgress);
+    const names = use.split(" ").filter(Boolean);
+    const fieldsByName = new Map(names.map((name) => [name, fieldsOf(control, name)]));
+    const values = message.call ? message.arguments : message.view;
     try {
-      for (const [name, fields] of named) {
+      for (const [name, fields] of fieldsByName) {
         const value = fields.length ? await valueOf(fields, upload) : [];
-        if (value !== "" || !("optional" in fields[0].dataset)) message[message.call ? "arguments" : "view"][name] = value;
+        const isLeftOut = value === "" && "optional" in fields[0].dataset;
+        if (!isLeftOut) values[name] = value;
       }
     } catch (fault) {
       return { error: fault.message };
     }
     const reply = await this.ask(message);
-    const isDone = !reply.error && !reply.stopped;
-    if (isDone) named.flatMap(([, fields]) => fields).forEach((field) => delete field.dataset.edited);
+    if (!reply.error && !reply.stopped) {
+      const sent = [...fieldsByName.values()].flat();
+      for (const field of sent) delete field.dataset.edited;
+    }
     return reply;
   }
 
@@ -160,7 +188,9 @@ class Screen {
     const control = findControl(this.body, note.at);
     const field = control && fieldsNear(control, name).at(-1);
     if (!field) return;
-    for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+    for (const details of allIn(this.body, "details")) {
+      if (details.contains(field)) details.open = true;
+    }
     note.standBy(field);
   }
 
@@ -183,28 +213,40 @@ class Screen {
 
 function listenForPresses(screen) {
   const { body } = screen;
-  body.addEventListener("click", ({ target, detail }) => {
-    if (target.matches("[data-copy]")) return screen.copyPrompt(target);
-    const control = target.closest("[data-act]");
-    const action = control && JSON.parse(control.dataset.act);
-    // The second click of a double-click may find the next card's button under it.
-    if (action && !(action.call && detail > 1)) screen.press(control, action);
-  });
+  body.addEventListener("click", (event) => pressByClick(event, screen));
   body.addEventListener("keydown", (event) => {
     const isJupyters = event.ctrlKey || event.metaKey || event.key === "Escape";
     if (!isJupyters) event.stopPropagation(); // Or JupyterLab takes a letter for a shortcut.
-    if (event.key !== "Enter" || event.isComposing || event.target.matches("textarea")) return;
-    if (event.repeat) return event.preventDefault();
-    if (!event.target.matches("input[type=text]")) return;
-    const offered = buttonsOf(event.target).filter((button) => !button.closest("details:not([open])"));
-    if (offered.length === 1) offered[0].click(); // Enter never chooses between two.
+    if (event.key === "Enter") pressByEnter(event);
   });
-  body.addEventListener("input", ({ target }) => target.name && (target.dataset.edited = ""));
-  for (const start of ["pointerdown", "compositionstart"]) body.addEventListener(start, () => (screen.isHeld = true));
+  body.addEventListener("input", ({ target }) => {
+    if (target.name) target.dataset.edited = "";
+  });
+  for (const start of ["pointerdown", "compositionstart"]) {
+    body.addEventListener(start, () => (screen.isHeld = true));
+  }
   for (const end of ["pointerup", "pointercancel", "pointerleave", "compositionend", "change"]) {
     body.addEventListener(end, () => (screen.isHeld = false));
   }
   listenForPicks(body, (control, action) => screen.press(control, action));
+}
+
+function pressByClick({ target, detail: clickCount }, screen) {
+  if (target.matches("[data-copy]")) return screen.copyPrompt(target);
+  const control = target.closest("[data-act]");
+  if (!control) return;
+  const action = JSON.parse(control.dataset.act);
+  // The second click of a double-click may find the next card's button under it.
+  if (action.call && clickCount > 1) return;
+  screen.press(control, action);
+}
+
+function pressByEnter(event) {
+  if (event.isComposing || event.target.matches("textarea")) return;
+  if (event.repeat) return event.preventDefault();
+  if (!event.target.matches("input[type=text]")) return;
+  const offered = buttonsOf(event.target).filter((button) => !button.closest("details:not([open])"));
+  if (offered.length === 1) offered[0].click(); // Enter never chooses between two.
 }
 
 function render({ model, el }) {
@@ -212,7 +254,9 @@ function render({ model, el }) {
   listenForPresses(screen);
   // An agent or a cell may have changed the study while the analyst looked elsewhere.
   const lookAgain = () => screen.lookAgain();
-  const watcher = new IntersectionObserver(([seen]) => seen.isIntersecting && lookAgain());
+  const watcher = new IntersectionObserver(([seen]) => {
+    if (seen.isIntersecting) lookAgain();
+  });
   watcher.observe(el);
   window.addEventListener("focus", lookAgain);
   return () => {
