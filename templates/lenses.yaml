@@ -1,5 +1,6 @@
 # A lens is a way of cutting any topic. `cues` is a pattern that shows the lens in a label or a text.
 # Each language gives the label, then the questions. The first three lenses are the starter axes.
+# In double quotes, a backslash is doubled, and one that ends a line joins it to the next with nothing between.
 official:
   priority: critical
   angle: origin_primary
@@ -13,7 +14,10 @@ failures:
   priority: high
   angle: critical_risk
   families: [news, report, forum]
-  cues: (?<!heart )(?<!renal )(?<!kidney )fail(s|ed|ure|ing)|controvers|critic(s|ism|ise|ize)|critique|counter-?(ev|arg)|\brisks\b|limitation|drawback|downside|complaint|\bharms?\b|adverse|s[ck]eptic|objection|pitfall|goes? wrong|went wrong|evidence against|논란|실패|비판|반론|반증|부작용|한계|문제점|위험|争议|失败|批评|风险|局限|反对
+  cues: "(?<!heart )(?<!renal )(?<!kidney )fail(s|ed|ure|ing)|controvers|critic(s|ism|ise|ize)|critique\
+    |counter-?(ev|arg)|\\brisks\\b|limitation|drawback|downside|complaint|\\bharms?\\b|adverse|s[ck]eptic|objection\
+    |pitfall|goes? wrong|went wrong|evidence against|논란|실패|비판|반론|반증|부작용|한계|문제점\
+    |위험|争议|失败|批评|风险|局限|反对"
   terms: {en: [criticism, failure], ko: [비판, 실패], zh: [批评, 失败]}
   en: [Controversies and failures, "What has gone wrong, and who says so?", "What is the strongest evidence against the usual view?"]
   ko: [논란과 실패, "무엇이 잘못되었고, 누가 그렇게 말하는가?", "통설에 반하는 가장 강한 증거는 무엇인가?"]
@@ -29,7 +33,8 @@ market:
   zh: [市场与实践, 谁在提供，谁在使用，规模多大？, 从业者在日常使用中有何反馈？]
 stakeholders:
   families: [report, news]
-  cues: stakeholder|affected|households?|patients?|residents?|consumers?|tenants?|communit(y|ies)|workers|이해관계|주민|환자|소비자|가구|居民|患者|消费者|利益相关
+  cues: "stakeholder|affected|households?|patients?|residents?|consumers?|tenants?|communit(y|ies)|workers\
+    |이해관계|주민|환자|소비자|가구|居民|患者|消费者|利益相关"
   terms: {en: [impact on people], ko: [영향], zh: [影响]}
   en: [Who is affected, "Who gains, who pays, and who was never asked?"]
   ko: [영향을 받는 사람들, "누가 이익을 보고, 누가 부담하며, 누구의 의견이 빠졌는가?"]

@@ -1,6 +1,7 @@
 # Words by which a source holds a statement back. A claim that drops them says more than its source.
 # `kept_by` shows that the claim holds back too. `governs` says where the words that it limits stand: just after it,
 # just before it, or anywhere in the sentence. A line break in a pattern counts for nothing.
+# In double quotes, a backslash is doubled, and one that ends a line joins it to the next with nothing between.
 limits:
   - kind: hedge
     governs: after
@@ -42,8 +43,9 @@ sets_a_condition: |-
   \b(if|unless|(?<!not )only|provided|assum\w+|suppos\w+|except\w*|exclud\w+|(limited|restricted|confined) to|scenario
   |simulat\w+|in (mice|rats|vitro|the lab\w*))\b|경우|조건|가정|한정|如果|假设|仅|条件
 conditional: *conditional
-# A claim that leaves no room for an exception needs a passage that leaves none, in any of the words of `as_strong`.
+# A claim that allows no exception needs a passage that allows none, in any of the words of `as_strong`.
 absolute: '\b(eliminat\w+|eradicat\w+|guarantee\w*|cure[sd]|always|all|every(one|body)?|entirely|completely)\b|모든|항상|완전히|所有|总是|完全'
-as_strong: |-
-  \b(eliminat\w+|eradicat\w+|remov\w+|guarantee\w*|ensur\w+|cure[sd]?|always|all|every\w*|each|any|both|entire\w*|whole
-  |complete\w*|ful+y|total\w*|solely|only|never|no|none|without|100)\b|모[든두]|항상|언제나|완전|전[부체원]|마다|누구|所有|总是|完全|全|每|都
+as_strong: "\\b(eliminat\\w+|eradicat\\w+|remov\\w+|guarantee\\w*|ensur\\w+|cure[sd]?|always|all|every\\w*|each|any\
+  |both|entire\\w*|whole\n\
+  |complete\\w*|ful+y|total\\w*|solely|only|never|no|none|without|100)\\b|모[든두]|항상|언제나|완전\
+  |전[부체원]|마다|누구|所有|总是|完全|全|每|都"

@@ -49,14 +49,19 @@ atoms:
     Cut each sentence into statements that can each be true or false alone. Add nothing, and keep the sentence's words.
   form: '"sentences": [{"number": 0, "claims": [""]}]'
 opinions:
-  task: |-
-    For each of `claims`, decide from its own `excerpt` alone whether the source bears out the `claim`. `in_the_report` only shows who or what the claim is about. In an excerpt, […] marks text that was left out.
-    - supported: the excerpt states every name, figure, date and detail of the claim, or they follow for certain.
-    - contradicted: it states something that cannot be true together with the claim, even in one detail.
-    - partial: it bears out some of the claim, and is silent on the rest.
-    - unsupported: it bears out none of the claim.
-    - unsure: you cannot tell, as where the text that was left out may well decide it.
-    `why` is one sentence for the analyst, and names whatever is missing or differs. `quotes` are up to three sentences or lines of the excerpt, letter for letter: those that bear the claim out, or that contradict it. Only unsupported and unsure may have none.
+  # A backslash joins a line to the next, and \n ends one.
+  task: "For each of `claims`, decide from its own `excerpt` alone whether the source bears out the `claim`. \
+    `in_the_report` only shows who or what the claim is about. In an excerpt, […] marks text that was \
+    left out.\n\
+    - supported: the excerpt states every name, figure, date and detail of the claim, or they follow for \
+    certain.\n\
+    - contradicted: it states something that cannot be true together with the claim, even in one detail.\n\
+    - partial: it bears out some of the claim, and is silent on the rest.\n\
+    - unsupported: it bears out none of the claim.\n\
+    - unsure: you cannot tell, as where the text that was left out may well decide it.\n\
+    `why` is one sentence for the analyst, and names whatever is missing or differs. `quotes` are up to \
+    three sentences or lines of the excerpt, letter for letter: those that bear the claim out, or that \
+    contradict it. Only unsupported and unsure may have none."
   form: '"opinions": [{"id": "", "why": "", "verdict": "", "quotes": [""]}]'
   contains: >-
     the claims that the judge left unsure ({items}), each with the sentence before it, its source's title, and up to

@@ -1,31 +1,81 @@
 # Signs of a source's family, tried in order. `site` is matched against its address, `type` against the export's type.
 # Where neither fits any family, `identifier` is matched against its DOI, or else its PMID.
+# In double quotes, a backslash is doubled, and one that ends a line joins it to the next with nothing between.
 families:
-  - {family: standard, angle: origin_primary, type: '^stand', site: '(^|\.)(iso\.org|iec\.ch|ietf\.org|w3\.org|rfc-editor\.org|standards?\.)'}
-  - {family: patent, angle: implementation_artifact, type: '^pat', site: '^patents?\.'}
-  - {family: preprint, angle: academic_evidence, type: 'preprint|^unpb|^manscpt|posted', site: '(arxiv|biorxiv|medrxiv)\.org|ssrn\.com',
-    identifier: '^10\.(48550|2139)/'}
-  - {family: news, angle: comparative_industry, type: 'news|mgzn|magazine', site: '(^|\.)(news|reuters|bloomberg|bbc|nytimes|theguardian|techcrunch|ft)\.'}
-  - {family: paper, angle: academic_evidence,
-    type: '^j$|jour|jfull|(?<!encyclopedia)article|conf|cpaper|proceedings|thes|dissert|review|case report|data paper|논문|期刊'}
-  - {family: government, angle: origin_primary, type: 'govdoc|^stat$|legal|bill|government', site: '^(?![^/]*ncbi\.nlm)[^/]*\b(gov|gouv|mil|go\.(kr|jp|id|th)|gc\.ca|europa\.eu|int)(\.[a-z]{2})?(/|$)|^gov\.'}
-  - {family: book, angle: academic_evidence, type: 'book|chap|monograph|incollection|단행본|图书', site: 'ncbi\.nlm\.nih\.gov/books/',
-    identifier: '/[a-z]{0,3}97[89][-\d]{10,14}$'}  # An ISBN.
-  - {family: report, angle: comparative_industry, type: 'rprt|report|보고서|报告'}
-  - {family: dataset, angle: origin_primary, type: '^data|^dbase|^aggr|database', site: '^data\.|zenodo\.org|kaggle\.com',
-    identifier: '^10\.(5281|5061|6084|7910|17632|1594|3886)/'}  # Zenodo, Dryad, Figshare, Dataverse, Mendeley, PANGAEA, ICPSR.
-  - {family: code, angle: implementation_artifact, type: '^comp$|software|computer ?program', site: '^(github|gitlab|bitbucket|codeberg|sourceforge)\.|\.github\.io'}
-  - {family: documentation, angle: implementation_artifact, type: 'manual', site: '^(docs|developers?|support)\.|readthedocs|/docs/'}
-  - {family: encyclopedia, angle: '', type: 'encyc', site: 'wikipedia\.org|namu\.wiki|baike\.baidu'}
-  - {family: forum, angle: practitioner_ops, site: '^(forums?|community|cafe)\.|reddit\.com|stack(overflow|exchange)|zhihu\.com|ycombinator'}
-  - {family: blog, angle: practitioner_ops, type: 'blog', site: '(^|[./])blogs?[./]|medium\.com|substack\.com|tistory\.com|blogspot|wordpress\.com'}
-  - {family: video, angle: practitioner_ops, type: 'video', site: 'youtube\.com|youtu\.be|vimeo\.com'}
-  - {family: paper, angle: academic_evidence, site: 'pubmed|ncbi\.nlm', identifier: '.'}
+  - family: standard
+    angle: origin_primary
+    type: '^stand'
+    site: '(^|\.)(iso\.org|iec\.ch|ietf\.org|w3\.org|rfc-editor\.org|standards?\.)'
+  - family: patent
+    angle: implementation_artifact
+    type: '^pat'
+    site: '^patents?\.'
+  - family: preprint
+    angle: academic_evidence
+    type: 'preprint|^unpb|^manscpt|posted'
+    site: '(arxiv|biorxiv|medrxiv)\.org|ssrn\.com'
+    identifier: '^10\.(48550|2139)/'
+  - family: news
+    angle: comparative_industry
+    type: 'news|mgzn|magazine'
+    site: '(^|\.)(news|reuters|bloomberg|bbc|nytimes|theguardian|techcrunch|ft)\.'
+  - family: paper
+    angle: academic_evidence
+    type: '^j$|jour|jfull|(?<!encyclopedia)article|conf|cpaper|proceedings|thes|dissert|review|case report|data paper|논문|期刊'
+  - family: government
+    angle: origin_primary
+    type: 'govdoc|^stat$|legal|bill|government'
+    site: '^(?![^/]*ncbi\.nlm)[^/]*\b(gov|gouv|mil|go\.(kr|jp|id|th)|gc\.ca|europa\.eu|int)(\.[a-z]{2})?(/|$)|^gov\.'
+  - family: book
+    angle: academic_evidence
+    type: 'book|chap|monograph|incollection|단행본|图书'
+    site: 'ncbi\.nlm\.nih\.gov/books/'
+    # An ISBN.
+    identifier: '/[a-z]{0,3}97[89][-\d]{10,14}$'
+  - family: report
+    angle: comparative_industry
+    type: 'rprt|report|보고서|报告'
+  - family: dataset
+    angle: origin_primary
+    type: '^data|^dbase|^aggr|database'
+    site: '^data\.|zenodo\.org|kaggle\.com'
+    # Zenodo, Dryad, Figshare, Dataverse, Mendeley, PANGAEA, ICPSR.
+    identifier: '^10\.(5281|5061|6084|7910|17632|1594|3886)/'
+  - family: code
+    angle: implementation_artifact
+    type: '^comp$|software|computer ?program'
+    site: '^(github|gitlab|bitbucket|codeberg|sourceforge)\.|\.github\.io'
+  - family: documentation
+    angle: implementation_artifact
+    type: 'manual'
+    site: '^(docs|developers?|support)\.|readthedocs|/docs/'
+  - family: encyclopedia
+    angle: ''
+    type: 'encyc'
+    site: 'wikipedia\.org|namu\.wiki|baike\.baidu'
+  - family: forum
+    angle: practitioner_ops
+    site: '^(forums?|community|cafe)\.|reddit\.com|stack(overflow|exchange)|zhihu\.com|ycombinator'
+  - family: blog
+    angle: practitioner_ops
+    type: 'blog'
+    site: '(^|[./])blogs?[./]|medium\.com|substack\.com|tistory\.com|blogspot|wordpress\.com'
+  - family: video
+    angle: practitioner_ops
+    type: 'video'
+    site: 'youtube\.com|youtu\.be|vimeo\.com'
+  - family: paper
+    angle: academic_evidence
+    site: 'pubmed|ncbi\.nlm'
+    identifier: '.'
 # A title with one of these takes the critical angle, whatever its family.
-critical: '\b(fail(ed|ures? of|ures)|criticis|critique|controvers|complain|lawsuit|recall(s|ed)|scandal|retract|pitfall|underperform|harms?\b)|논란|실패|비판|민원|争议|失败|批评|投诉'
+critical: "\\b(fail(ed|ures? of|ures)|criticis|critique|controvers|complain|lawsuit|recall(s|ed)|scandal|retract\
+  |pitfall|underperform|harms?\\b)|논란|실패|비판|민원|争议|失败|批评|投诉"
 derivative: '^(top|best|the) \d+ |^\d+ best |\b(round-?up|listicle)\b'
 # These hosts list other people's work, so the journal stands for the site.
-indexes: '(^|\.)(doi\.org|lens\.org|scopus\.com|embase\.com|ebscohost\.com|ovid\.com|openalex\.org|proquest\.com|webofscience\.com|ncbi\.nlm\.nih\.gov|cochranelibrary\.com|semanticscholar\.org|europepmc\.org)$'
+indexes: "(^|\\.)(doi\\.org|lens\\.org|scopus\\.com|embase\\.com|ebscohost\\.com|ovid\\.com|openalex\\.org\
+  |proquest\\.com|webofscience\\.com|ncbi\\.nlm\\.nih\\.gov|cochranelibrary\\.com|semanticscholar\\.org\
+  |europepmc\\.org)$"
 # The types of RIS, each with the signs of other exports' names for it, tried in order.
 ris_types: {THES: 'thes[ie]s|dissert|학위|学位', CHAP: 'chap|book\W*section|inbook|incollection',
   CONF: 'conf|proceedings|학술대회|会议', NEWS: 'newspaper', MGZN: 'magazine', ENCYC: 'encyclop', DICT: 'dictionary',

@@ -1,5 +1,6 @@
 # The signs by which kit/plan/attack/stance.py tells what goes against a topic. All of them are invented.
 # Patterns are regular expressions over lower-case text, one to an entry.
+# In double quotes, a backslash is doubled, and one that ends a line joins it to the next with nothing between.
 
 # What an axis says when it seeks evidence against, whatever else it names.
 plain:
@@ -12,7 +13,8 @@ plain:
   - \b(alternative|rival|competing) explanations?\b|\bbear case\b
   - 부작용|역효과|문제점|단점|논란|(?<!일)반론|반증|폐해|실패 ?사례
   - 반대 ?(의견|논거|근거|증거|입장)|부정적인? ?(영향|효과|결과)
-  - 副作用|不良反应|缺点|弊端|反驳|反证|质疑|失败(案例|教训)|(反对|相反)的?(意见|观点|理由|证据)|负面(影响|效果|效应)
+  - "副作用|不良反应|缺点|弊端|反驳|反证|质疑|失败(案例|教训)\
+    |(反对|相反)的?(意见|观点|理由|证据)|负面(影响|效果|效应)"
 
 # These go against the topic only where their clause names nothing else: "Limitations", not "Statute of limitations".
 # The cues of the lens `failures` are read in the same way.
@@ -30,8 +32,10 @@ hints:
   - \b(contradict|challeng|overturn|undermin|flaw|weak|problem|concern|danger|damag|toxic|injur|bad|worse|poor|dark|side.effect)
   - \b(abandon|withdr|cancel|revers|regret|disappoint|exaggerat|overstat|hype(?!r)|wast|worthless|useless|mistak|mislead|false|bias)
   - \b(scandal|myth|complain|unsafe|unsuccess|unprov|underperform|pull\w* out|g[ai]ve up|(fall|fell)\w* short|went back)
-  - 실패|비판|논란|반대|부작용|한계|문제|피해|틀[렸린]|잘못|의문|의심|회의[론적]|모순|상반|어긋|뒤집|과장|낭비|중단|철회|철수|포기|우려|저하|악화
-  - 失败|批评|争议|反对|副作用|局限|(出|存在).{0,3}问题|损害|破坏|错|怀疑|矛盾|相反|推翻|夸大|浪费|落空|停止|退出|放弃|担忧|缺乏|下降|恶化
+  - "실패|비판|논란|반대|부작용|한계|문제|피해|틀[렸린]|잘못|의문|의심|회의[론적]|모순\
+    |상반|어긋|뒤집|과장|낭비|중단|철회|철수|포기|우려|저하|악화"
+  - "失败|批评|争议|反对|副作用|局限|(出|存在).{0,3}问题|损害|破坏|错|怀疑|矛盾|相反\
+    |推翻|夸大|浪费|落空|停止|退出|放弃|担忧|缺乏|下降|恶化"
 
 # An axis may ask with no such root, as in "Where does it not hold?". A condition or a "not yet" doubts nothing.
 negations:
@@ -121,7 +125,8 @@ reports:
   - \b(myths?|fallacy|scandal|fiasco|backlash|critics|criticis[em]\w*|critique|flawed|flaws in|retracted|post.?mortem)\b
   - \b(dark side|false promise|hidden costs?|considered harmful|the (problem|trouble) with|dangers of|harms of|limitations of)\b
   - \b(worse|worsens?|worsened)\b|\b(linked to|associated with) (more|higher|increased) (\w+ )?(risk|deaths?|mortality)
-  - (효과|차이|근거|실효성)[가이는]? ?(없|미미)|실패(했|한|로)|비판(?!적 사고)|부실(?! ?채권)|무용(론|지물)|악화|허상|철회
+  - "(효과|차이|근거|실효성)[가이는]? ?(없|미미)|실패(했|한|로)|비판(?!적 사고)\
+    |부실(?! ?채권)|무용(론|지물)|악화|허상|철회"
   - (无|没有)(显著|明显)?(效果|差异|证据|改善)|未能|无效|(为何|为什么).*失败|批评|(引发|引起|惹|存)争议|恶化|骗局|乱象
 
 # A title that denies harm is good news, though it reads like a null result.

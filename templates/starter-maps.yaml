@@ -23,7 +23,9 @@ questions:
       - "“{topic}”에서 {first} 및 {second}에 관해 자료로 확인되는 것은 무엇인가?"
       - "“{label}”에서 {first} 관련 자료는 어디에서 엇갈리며, 무엇으로 가릴 수 있는가?"
       - "{third} 관련 내용은 “{topic}”에 어떤 의미가 있는가?"
-    bare: ["“{topic}”에서 “{label}”에 관해 자료로 확인되는 것은 무엇인가?", "“{label}”에 관한 자료들은 어디에서 엇갈리는가?"]
+    bare:
+      - "“{topic}”에서 “{label}”에 관해 자료로 확인되는 것은 무엇인가?"
+      - "“{label}”에 관한 자료들은 어디에서 엇갈리는가?"
     earlier: ["“{label}”에 관해 확실히 알려진 것은 무엇인가?"]
   zh:
     with_subjects:
@@ -34,6 +36,24 @@ questions:
     earlier: ["关于“{label}”，有哪些确切的结论？"]
 # What a scout adds to an axis's label when a finding says that an angle is missing.
 angle_terms:
-  en: {origin_primary: official, academic_evidence: study, implementation_artifact: implementation, practitioner_ops: in practice, comparative_industry: comparison, critical_risk: criticism}
-  ko: {origin_primary: 공식, academic_evidence: 연구, implementation_artifact: 구현, practitioner_ops: 실무, comparative_industry: 비교, critical_risk: 비판}
-  zh: {origin_primary: 官方, academic_evidence: 研究, implementation_artifact: 实现, practitioner_ops: 实践, comparative_industry: 比较, critical_risk: 批评}
+  en:
+    origin_primary: official
+    academic_evidence: study
+    implementation_artifact: implementation
+    practitioner_ops: in practice
+    comparative_industry: comparison
+    critical_risk: criticism
+  ko:
+    origin_primary: 공식
+    academic_evidence: 연구
+    implementation_artifact: 구현
+    practitioner_ops: 실무
+    comparative_industry: 비교
+    critical_risk: 비판
+  zh:
+    origin_primary: 官方
+    academic_evidence: 研究
+    implementation_artifact: 实现
+    practitioner_ops: 实践
+    comparative_industry: 比较
+    critical_risk: 批评

@@ -2,7 +2,8 @@ brief: 研究简报，{day}
 claims_title: 已获支持的论断：{topic}
 
 summary: 摘要
-summary_checked: 这是分析员自己写的摘要。其中需要来源的陈述有 {n} 条，{by_person} 条经人确认，{by_machine} 条仅经自动核查，其余均已标出。
+summary_checked: "这是分析员自己写的摘要。其中需要来源的陈述有 {n} 条，\
+  {by_person} 条经人确认，{by_machine} 条仅经自动核查，其余均已标出。"
 questions: 问题
 count_answered: "{n} 个问题中有 {answered} 个已有答案，答案依据 {sources} 个来源。"
 evidence: 证据
@@ -100,7 +101,10 @@ scouted: 从 {n} 次检索或清单（{lists}）中得到 {records} 条记录。
 searchable: 可检索的全文有 {n} 篇，只有摘要可检索的来源有 {abstracts} 个。
 searches: 对这些文本共检索 {n} 次，其中 {against} 次用于寻找疑点或反面证据。最近一次在 {day}。
 no_searches: 这些文本尚未检索。
-how_claims_are_made: 陈述只有与来源中的段落关联、且该段落此后未变，才会列入答案。这表明来源如此说，并不证明其属实。作者、网站和正文均不相同的来源算作独立来源。除非分析员另行指定，来源的可信度按其类型推测。
+how_claims_are_made: "陈述只有与来源中的段落关联、且该段落此后未变，才会列入答案。\
+  这表明来源如此说，并不证明其属实。\
+  作者、网站和正文均不相同的来源算作独立来源。除非分析员另行指定，\
+  来源的可信度按其类型推测。"
 flow_title: 从找到的来源到采用的来源
 step: 步骤
 sources: 来源数
