@@ -13,6 +13,7 @@ from kit.store.folder import Folder
 from kit.store.records import Rows
 
 _PICTURES_KEPT = 24  # A few states of each chart that the screens and the brief show.
+# Grey that is half transparent, and no background, suit both the light and the dark theme.
 _ON_A_SCREEN = {
     "background": "transparent",
     "view": {"stroke": None},
@@ -45,10 +46,12 @@ def _svg(study: Folder, chart: str, table: Rows[Any], title: Sequence[str], widt
     import vl_convert
 
     plot = getattr(load_charts(), chart)
-    spec = plot(table.to_frame()).to_dict(validate=False)
+    altair_chart = plot(table.to_frame())
+    spec = altair_chart.to_dict(validate=False)
     if title:
+        text, *subtitle = title
         for layer in spec.get("layer", []):
-            layer["title"] |= {"text": title[0], "subtitle": list(title[1:])}
+            layer["title"] |= {"text": text, "subtitle": subtitle}
     if width:
         spec["width"] = width
     return vl_convert.vegalite_to_svg(spec, config=_ON_A_SCREEN)

@@ -1,89 +1,160 @@
 """Altair charts. Each takes a study, or the DataFrame of the study's call of the same name, which you may filter."""
 
-import json
 import re
-import textwrap
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
 from typing import Any
-from unicodedata import east_asian_width
 
 import altair as alt
 from pandas import DataFrame, concat
 
+from kit.charts.layout import PLOT_WIDTH, distinct, grid, rows_for, title, tooltips
 from kit.plan.discovery.themes import themes as field_themes
 from kit.store.folder import Folder
 from kit.tables import coverage as coverage_table
 from kit.tables import evidence, plan, sources
 from kit.tables.overview import axis_labels
 
+__all__ = ["board", "coverage", "evidence_status", "flow", "landscape", "themes"]
+
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Each state has a sign too.
-_STATES = {
-    "claim-supported": ("✓", "#009e73"),
-    "direct-read": ("●", "#56b4e9"),
-    "candidate": ("○", "#c8c8c8"),
-    "conflicted": ("≠", "#d55e00"),
-    "stale": ("!", "#e69f00"),
-    "rejected": ("×", "#cc79a7"),
+_STATE_COLOURS = {
+    "claim-supported": "#009e73",
+    "direct-read": "#56b4e9",
+    "candidate": "#c8c8c8",
+    "conflicted": "#d55e00",
+    "stale": "#e69f00",
+    "rejected": "#cc79a7",
 }
-_TASKS = {"done": "#7fceb9", "pending": "#e4e4e4", "failed": "#eaae7f", "": "transparent"}
-_COLOURS = ["#0072b2", "#009e73", "#56b4e9", "#cc79a7", "#b8a800", "#7b5ea7", "#8c6d46", "#888888"]
-_SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down"]
-# In pixels. With its labels, a chart then fits a notebook in a window of 1280 with the file browser open.
-_PLOT_WIDTH = 540
-_LINE_HEIGHT = 13
-_LETTER_WIDTH = 6
-_LETTERS_A_LINE = 34
+_STATE_SIGNS = {
+    "claim-supported": "✓",
+    "direct-read": "●",
+    "candidate": "○",
+    "conflicted": "≠",
+    "stale": "!",
+    "rejected": "×",
+}
+# Pale, so that the dark text on them can be read.
+_TASK_COLOURS = {"done": "#7fceb9", "pending": "#e4e4e4", "failed": "#eaae7f", "": "transparent"}
+_FEW_TO_MANY = ["#f2f6f9", "#8fb8d4"]
+_GAP_ORANGE = "#f6a84b"
+_GUESS_YELLOW = "#faf6c4"
+_EMPTY_GREY = "#8882"
+_TEXT_ON_COLOUR = "#111"
+_TEXT_ON_ANY_THEME = "#808080"
+_BLUE = "#0072b2"
+_LOSS_GREY = "#c8c8c8"
+_FIELD_GREY = "#999999"
+
+# Eight colours and five shapes, taken in turn, tell 40 axes apart. Red and the cross are for sources with no axis.
+_AXIS_COLOURS = ["#0072b2", "#009e73", "#56b4e9", "#cc79a7", "#b8a800", "#7b5ea7", "#8c6d46", "#888888"]
+_AXIS_SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down"]
+_NO_AXIS_RED = "#e03c00"
+_CROWDED = 300  # From so many points on, they are drawn small, or they would hide one another.
+
+_MOST_TICKS = 8  # Enough to read a count off a bar.
+_LABELLED_PARTS = 24  # A part of a bar that is under 1/24 of the plot, some 22 pixels, is too narrow for its count.
+_THEMES_WIDTH = PLOT_WIDTH - 60  # Leaves space for the figures after the bars.
+_LOWEST_PAIR = 30  # In pixels, for the two bars of a theme with their figures.
 
 
 def coverage(study: Folder | DataFrame, by: str = "family") -> alt.LayerChart:
-    """Sources by axis and source `family` or `angle`. A gap is a kind of source that the axis asks for and lacks."""
-    cells = _table(study, lambda study: coverage_table.coverage(study, by))
-    cells["text"] = list(map(_counts, cells["placed"], cells["guessed"]))
-    grouping = "angle" if (cells["by"] == "angle").any() else "source family"
+    """Chart the sources by axis and by source family or angle.
+
+    An orange cell is a gap: a kind of source that the axis asks for and lacks.
+
+    Args:
+        study: A study, or `study.coverage().to_frame()`, which you may filter.
+        by: The columns: "family" or "angle". A DataFrame keeps the columns that it has.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> views.charts.coverage(study, by="angle").properties(width=600)
+        alt.LayerChart(...)
+    """
+    cells = _table(study, partial(coverage_table.coverage, by=by))
+    cells["text"] = list(map(_coverage_text, cells["placed"], cells["guessed"]))
+    is_by_angle = (cells["by"] == "angle").any()
+    grouping = "angle" if is_by_angle else "source family"
     key = "Blue: placed. Yellow, with “?”: the axis is only guessed. Orange: the axis asks for these, and has none."
-    base = _grid(cells, "column", _title(f"Sources by axis and {grouping}", key))
-    depth = alt.Color("placed:Q", legend=None).scale(type="sqrt", range=["#f2f6f9", "#8fb8d4"], interpolate="rgb")
-    marked: Any = [
-        {"test": "datum.gap", "value": "#f6a84b"},
-        {"test": "!datum.guessed && !datum.placed", "value": "#8882"},
-        {"test": "!datum.placed", "value": "#faf6c4"},
+    base = grid(cells, "column", title(f"Sources by axis and {grouping}", key))
+    tooltip = tooltips("axis_label", "column", "placed", "guessed", "gap")
+
+    depth = alt.Color("placed:Q", legend=None).scale(type="sqrt", range=_FEW_TO_MANY, interpolate="rgb")
+    special_cells: Any = [
+        {"test": "datum.gap", "value": _GAP_ORANGE},
+        {"test": "!datum.guessed && !datum.placed", "value": _EMPTY_GREY},
+        {"test": "!datum.placed", "value": _GUESS_YELLOW},
     ]
-    tooltip = _tooltip("axis_label", "column", "placed", "guessed", "gap")
-    boxes = base.mark_rect(stroke="#8884").encode(color=depth.condition(marked), tooltip=tooltip, description="about:N")
+    boxes = base.mark_rect(stroke="#8884")
+    boxes = boxes.encode(color=depth.condition(special_cells), tooltip=tooltip, description="about:N")
     boxes = boxes.transform_calculate(about="datum.axis_label + ', ' + datum.column + ': ' + datum.text")
+
     counts = base.transform_filter("datum.gap || datum.placed || datum.guessed")
-    return boxes + counts.mark_text(color="#111", aria=False).encode(text="text:N", tooltip=tooltip)
+    counts = counts.mark_text(color=_TEXT_ON_COLOUR, aria=False).encode(text="text:N", tooltip=tooltip)
+    return boxes + counts
 
 
 def board(study: Folder | DataFrame) -> alt.LayerChart:
-    """Tasks done, by axis and phase."""
+    """Chart the tasks that are done, by axis and phase.
+
+    Args:
+        study: A study, or `study.board().to_frame()`, which you may filter.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> views.charts.board(study)
+        alt.LayerChart(...)
+    """
     cells = _table(study, plan.board)
-    looks = list(map(_task_cell, cells["done"], cells["pending"], cells["failed"]))
-    cells["state"] = [state for state, _ in looks]
-    cells["text"] = [text for _, text in looks]
-    base = _grid(cells, "phase", _title("Tasks done, by axis and phase"))
-    base = base.encode(tooltip=_tooltip("axis_label", "phase", "done", "pending", "failed"))
-    colour = alt.Color("state:N", legend=None).scale(domain=list(_TASKS), range=list(_TASKS.values()))
+    cells["state"] = list(map(_task_state, cells["done"], cells["pending"], cells["failed"]))
+    cells["text"] = list(map(_task_text, cells["done"], cells["pending"], cells["failed"]))
+    base = grid(cells, "phase", title("Tasks done, by axis and phase"))
+    base = base.encode(tooltip=tooltips("axis_label", "phase", "done", "pending", "failed"))
+    colour = alt.Color("state:N", legend=None).scale(domain=list(_TASK_COLOURS), range=list(_TASK_COLOURS.values()))
     boxes = base.mark_rect(stroke="#8886").encode(colour)
-    return boxes + base.mark_text(color="#111", aria=False).encode(text="text:N")
+    counts = base.mark_text(color=_TEXT_ON_COLOUR, aria=False).encode(text="text:N")
+    return boxes + counts
 
 
 def evidence_status(study: Folder | DataFrame) -> alt.LayerChart:
-    """Sources by axis and state of evidence."""
+    """Chart each axis's sources by their state of evidence, from candidate to claim-supported.
+
+    Args:
+        study: A study, or `study.evidence_status().to_frame()`, which you may filter. Only with a study does an axis
+            that has no source get a row.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> views.charts.evidence_status(study)
+        alt.LayerChart(...)
+    """
     states = _table(study, evidence.evidence_status)
     counts = states.groupby(["axis_label", "state"], sort=False).size().reset_index(name="sources")
-    axes = list(dict.fromkeys(counts["axis_label"]))
+    axes = distinct(counts["axis_label"])
     if isinstance(study, Folder):
-        axes = list(dict.fromkeys([*map(_printable, axis_labels(study).values()), *axes]))
-    counts = counts.sort_values("state", key=lambda column: column.map(list(_STATES).index), kind="stable")
+        on_the_map = [_printable(label) for label in axis_labels(study).values()]
+        axes = distinct(on_the_map + axes)
+
+    # The bars are stacked here, so that each part's count can stand at its middle.
+    ranks = {state: rank for rank, state in enumerate(_STATE_COLOURS)}
+    counts = counts.sort_values("state", key=lambda column: column.map(ranks), kind="stable")
     counts["end"] = counts.groupby("axis_label")["sources"].cumsum()
     counts["start"] = counts["end"] - counts["sources"]
-    names = {state: f"{sign} {state}" for state, (sign, _) in _STATES.items()}
+    names = {state: f"{_STATE_SIGNS[state]} {state}" for state in _STATE_COLOURS}
     counts["name"] = counts["state"].map(names)
     longest = int(max(counts["end"], default=1))
-    rows, height = _rows("axis_label", axes)
-    base = alt.Chart(counts, title=_title("Sources by axis and state of evidence"), width=_PLOT_WIDTH, height=height)
-    base = base.encode(rows, tooltip=_tooltip("axis_label", "state", "sources"))
+
+    rows = rows_for("axis_label", axes)
+    base = alt.Chart(counts, title=title("Sources by axis and state of evidence"), width=PLOT_WIDTH, height=rows.height)
+    base = base.encode(rows.encoding, tooltip=tooltips("axis_label", "state", "sources"))
     base = base.transform_calculate(
         middle="(datum.start + datum.end) / 2",
         sign="slice(datum.name, 0, 1) + datum.sources",
@@ -91,138 +162,165 @@ def evidence_status(study: Folder | DataFrame) -> alt.LayerChart:
     )
     colour = alt.Color("name:N", title=None).legend(orient="bottom")
     bars = base.mark_bar(height=22).encode(
-        alt.X("start:Q", title="Sources").axis(format="d", tickMinStep=1, tickCount=min(longest, 8)),
+        alt.X("start:Q", title="Sources").axis(format="d", tickMinStep=1, tickCount=min(longest, _MOST_TICKS)),
         alt.X2("end"),
-        colour.scale(domain=list(names.values()), range=[shade for _, shade in _STATES.values()]),
+        colour.scale(domain=list(names.values()), range=list(_STATE_COLOURS.values())),
         description="about:N",
     )
-    roomy = base.transform_filter(alt.datum.sources * 24 >= longest)
-    return bars + roomy.mark_text(color="#111", aria=False).encode(x="middle:Q", text="sign:N")
+    wide_parts = base.transform_filter(alt.datum.sources * _LABELLED_PARTS >= longest)
+    signs = wide_parts.mark_text(color=_TEXT_ON_COLOUR, aria=False).encode(x="middle:Q", text="sign:N")
+    return bars + signs
 
 
 def flow(study: Folder | DataFrame) -> alt.LayerChart:
-    """From scouted to supporting, and what was lost on the way."""
+    """Chart the sources from scouted to supporting, and what was lost on the way.
+
+    Args:
+        study: A study, or `study.flow().to_frame()`.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> views.charts.flow(study)
+        alt.LayerChart(...)
+    """
     steps = _table(study, evidence.flow)
     is_loss = steps["lost"] != ""
     steps["name"] = steps["step"].mask(is_loss, "− " + steps["lost"].astype(str))
+
+    # A waterfall: a step's bar starts at zero, and a loss is cut from the end of what remains.
     starts = []
-    left = 0
+    remaining = 0
     for lost, count in zip(is_loss, steps["sources"], strict=True):
-        left = left - count if lost else count
-        starts.append(left if lost else 0)
+        if lost:
+            remaining -= count
+            starts.append(remaining)
+        else:
+            remaining = count
+            starts.append(0)
     steps["start"] = starts
     steps["end"] = steps["start"] + steps["sources"]
-    rows, height = _rows("name", list(steps["name"]))
-    title = _title("From scouted to supporting, and what was lost")
-    base = alt.Chart(steps, title=title, width=_PLOT_WIDTH, height=height)
-    base = base.encode(rows, tooltip=_tooltip("step", "lost", "sources"))
-    colour = alt.when(alt.datum.lost).then(alt.value("#c8c8c8")).otherwise(alt.value("#0072b2"))
+
+    rows = rows_for("name", list(steps["name"]))
+    heading = title("From scouted to supporting, and what was lost")
+    base = alt.Chart(steps, title=heading, width=PLOT_WIDTH, height=rows.height)
+    base = base.encode(rows.encoding, tooltip=tooltips("step", "lost", "sources"))
+    colour = alt.when(alt.datum.lost).then(alt.value(_LOSS_GREY)).otherwise(alt.value(_BLUE))
     bars = base.mark_bar().encode(alt.X("start:Q", axis=None), alt.X2("end"), color=colour)
-    counts = base.mark_text(align="left", dx=4, color="#808080", fontWeight="bold")
+    counts = base.mark_text(align="left", dx=4, color=_TEXT_ON_ANY_THEME, fontWeight="bold")
     return bars + counts.encode(x="end:Q", text="sources:Q")
 
 
 def landscape(study: Folder | DataFrame) -> alt.Chart:
-    """The sources in two dimensions, by axis. Near means alike."""
+    """Chart the sources in two dimensions, by axis. Near means alike.
+
+    Args:
+        study: A study, or `study.landscape().to_frame()`, which you may filter.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> views.charts.landscape(study)
+        alt.Chart(...)
+    """
     points = _table(study, sources.landscape)
-    axes = sorted(set(points["axis_label"][points["axis"].notna()]))
-    homeless = sorted(set(points["axis_label"]).difference(axes))
-    colours = [_COLOURS[number % len(_COLOURS)] for number in range(len(axes))]
-    shapes = [_SHAPES[number % len(_SHAPES)] for number in range(len(axes))]
+    has_axis = points["axis"].notna()
+    axes = sorted(set(points["axis_label"][has_axis]))
+    no_axis = sorted(set(points["axis_label"]).difference(axes))  # The label of the other points, if there are any.
+    colours = [*islice(cycle(_AXIS_COLOURS), len(axes)), _NO_AXIS_RED]
+    shapes = [*islice(cycle(_AXIS_SHAPES), len(axes)), "cross"]
     legend = alt.Legend(orient="bottom", columns=2, labelLimit=0, symbolLimit=0, title=None)
-    guesses = (points["axis"].notna() & points["axis_guessed"]).sum()
+    point_area = 90 if len(points) < _CROWDED else 35
+
+    guesses = (has_axis & points["axis_guessed"]).sum()
     key = f"Near means alike. A red cross has no axis. Of the other points, the axis is guessed for {guesses}."
-    title = _title("The landscape of sources", key)
-    base = alt.Chart(points, title=title, width=700, height=400)
-    return base.mark_point(filled=True, opacity=0.85, size=90 if len(points) < 300 else 35).encode(
+    base = alt.Chart(points, title=title("The landscape of sources", key), width=700, height=400)
+    return base.mark_point(filled=True, opacity=0.85, size=point_area).encode(
         alt.X("x:Q", axis=None),
         alt.Y("y:Q", axis=None),
-        alt.Color("axis_label:N", legend=legend).scale(domain=axes + homeless, range=[*colours, "#e03c00"]),
-        alt.Shape("axis_label:N", legend=legend).scale(domain=axes + homeless, range=[*shapes, "cross"]),
-        tooltip=_tooltip("title", "axis_label", "axis_guessed"),
+        alt.Color("axis_label:N", legend=legend).scale(domain=axes + no_axis, range=colours),
+        alt.Shape("axis_label:N", legend=legend).scale(domain=axes + no_axis, range=shapes),
+        tooltip=tooltips("title", "axis_label", "axis_guessed"),
         description="title:N",
     )
 
 
 def themes(study: Folder | DataFrame) -> alt.LayerChart:
-    """The share of each of the field's topics, beside its guessed share of the study's sources."""
-    found = _table(study, field_themes)
-    topics = found[found["origin"] == "topic"]
-    names = topics["name"].mask(topics["lacking"].astype(bool), "▲ " + topics["name"].astype(str))
+    """Chart the share of each of the field's topics, beside its guessed share of the study's sources.
+
+    It is empty until the topic has been scouted.
+
+    Args:
+        study: A study, or `study.themes().to_frame()`, which you may filter.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> views.charts.themes(study)
+        alt.LayerChart(...)
+    """
+    all_themes = _table(study, field_themes)
+    topics = all_themes[all_themes["origin"] == "topic"]
+    is_lacking = topics["lacking"].astype(bool)
+    names = topics["name"].mask(is_lacking, "▲ " + topics["name"].astype(str))
     sides = {"the field": "field_share", "this study (guessed)": "study_share"}
     shares = concat(DataFrame({"theme": names, "of": side, "share": topics[column]}) for side, column in sides.items())
-    title = _title("The field's topics, and the study's", "▲ marks a large topic that the study lacks.")
-    rows, height = _rows("theme", list(dict.fromkeys(names)))
-    base = alt.Chart(shares, title=title, width=_PLOT_WIDTH - 60, height=alt.Step(max(height["step"], 30) // 2))
+
+    heading = title("The field's topics, and the study's", "▲ marks a large topic that the study lacks.")
+    rows = rows_for("theme", distinct(names))
+    bar_height = max(rows.row_height, _LOWEST_PAIR) // len(sides)
+    base = alt.Chart(shares, title=heading, width=_THEMES_WIDTH, height=alt.Step(bar_height))
     base = base.encode(
-        rows,
+        rows.encoding,
         alt.YOffset("of:N").scale(domain=list(sides)),
         alt.X("share:Q", axis=None),
         tooltip=["theme:N", "of:N", alt.Tooltip("share:Q", format=".0%")],
     )
-    colour = alt.Color("of:N", title=None).legend(orient="top").scale(domain=list(sides), range=["#999999", "#0072b2"])
-    figures = base.mark_text(align="left", dx=3, fontSize=10, color="#808080", aria=False)
-    return base.mark_bar().encode(colour) + figures.encode(alt.Text("share:Q", format=".0%"))
+    colour = alt.Color("of:N", title=None).legend(orient="top").scale(domain=list(sides), range=[_FIELD_GREY, _BLUE])
+    bars = base.mark_bar().encode(colour)
+    figures = base.mark_text(align="left", dx=3, fontSize=10, color=_TEXT_ON_ANY_THEME, aria=False)
+    return bars + figures.encode(alt.Text("share:Q", format=".0%"))
 
 
 def _table(study: Folder | DataFrame, call: Callable[[Folder], Any]) -> DataFrame:
     """A copy, without the lists of ids, which would only weigh the chart down."""
     frame = study if isinstance(study, DataFrame) else call(study).to_frame()
-    lists = [name for name in frame if any(isinstance(value, list) for value in frame[name][:1])]
-    return frame.drop(columns=lists).map(lambda value: _printable(value) if isinstance(value, str) else value)
+    list_columns = [name for name in frame if len(frame) and isinstance(frame[name].iloc[0], list)]
+    return frame.drop(columns=list_columns).map(_printable)
 
 
-def _printable(text: str) -> str:
+def _printable(value: Any) -> Any:
     """One control character would make a whole SVG unreadable."""
-    return re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", text)
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", value)
 
 
-def _title(text: str, subtitle: str = "") -> alt.Title:
-    return alt.Title(text, subtitle=subtitle, anchor="start", fontSize=14, offset=10)
+def _coverage_text(placed: int, guessed: int) -> str:
+    if placed and guessed:
+        return f"{placed}+{guessed}?"
+    if guessed:
+        return f"{guessed}?"
+    return str(placed)
 
 
-def _tooltip(*columns: str) -> list[alt.Tooltip]:
-    return [alt.Tooltip(f"{name}:N", title=name.removesuffix("_label").replace("_", " ")) for name in columns]
-
-
-def _rows(column: str, labels: list[str]) -> tuple[alt.Y, alt.Step]:
-    """A row for each label, and the rows' height. A long label goes on several lines, so that none is cut."""
-    wrapped = list(map(_lines, labels))
-    lines = f"{json.dumps(wrapped)}[indexof({json.dumps(labels)}, datum.value)]"
-    centred = alt.expr(f"(1 - length({lines})) * {_LINE_HEIGHT / 2}")
-    rows = alt.Y(f"{column}:N", title=None).scale(domain=labels)
-    rows = rows.axis(labelExpr=lines, labelOffset=centred, labelLineHeight=_LINE_HEIGHT, labelFontSize=12, labelLimit=0)
-    most_lines = max(map(len, wrapped), default=1)
-    return rows, alt.Step(max(26, most_lines * _LINE_HEIGHT + 4))
-
-
-def _lines(label: str) -> list[str]:
-    is_wide = any(east_asian_width(letter) == "W" for letter in label)
-    return textwrap.wrap(label, _LETTERS_A_LINE // 2 if is_wide else _LETTERS_A_LINE, max_lines=4, placeholder="…")
-
-
-def _grid(cells: DataFrame, column: str, title: alt.Title) -> alt.Chart:
-    names = list(dict.fromkeys(cells[column]))
-    step = min(max(_PLOT_WIDTH // max(len(names), 1), 44), 90)
-    is_tight = any(len(name) * _LETTER_WIDTH > step for name in names)
-    columns = alt.X(f"{column}:N", title=None).scale(domain=names)
-    columns = columns.axis(orient="top", labelAngle=-30 if is_tight else 0, labelFontSize=12)
-    rows, height = _rows("axis_label", list(dict.fromkeys(cells["axis_label"])))
-    return alt.Chart(cells, title=title, width=alt.Step(step), height=height).encode(columns, rows)
-
-
-def _counts(placed: int, guessed: int) -> str:
-    if not guessed:
-        return str(placed)
-    return f"{placed}+{guessed}?" if placed else f"{guessed}?"
-
-
-def _task_cell(done: int, pending: int, failed: int) -> tuple[str, str]:
+def _task_state(done: int, pending: int, failed: int) -> str:
     if failed:
-        return "failed", f"{failed} failed"
+        return "failed"
+    if pending:
+        return "pending"
+    return "done" if done else ""
+
+
+def _task_text(done: int, pending: int, failed: int) -> str:
+    if failed:
+        return f"{failed} failed"
     if pending or done:
-        return "pending" if pending else "done", f"{done} of {done + pending}"
-    return "", ""
+        return f"{done} of {done + pending}"
+    return ""
 
 
 def _for_jupyterlab(spec: dict[str, Any]) -> dict[str, Any]:
