@@ -84,31 +84,51 @@ class Lab:
 
 @contextmanager
 def jupyter_lab(study, scratch):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    settings = scratch / "settings/@jupyterlab"
-    for name, text in {
-        "notebook-extension/tracker": '{"windowingMode": "none"}',
-        "apputils-extension/notification": '{"fetchNews": "false", "checkForUpdates": false}',
-    }.items():
-        (settings / name).parent.mkdir(parents=True, exist_ok=True)
-        (settings / f"{name}.jupyterlab-settings").write_text(text)
-    own = {f"JUPYTER{name}_DIR": str(scratch / name.lower()[4:]) for name in ("LAB_SETTINGS", "LAB_WORKSPACES")}
-    own["JUPYTER_DATA_DIR"] = str(scratch / "data")
+    """`axiskit lab` on a study, or on none, with all of Jupyter's own files under `scratch`."""
+    command = [sys.executable, "-m", "kit", "lab", "--port", str(free_port()), "--no-browser"]
+    if study:
+        command.append(str(study))
     log = scratch / "lab.log"
     with log.open("w") as output:
-        words = [sys.executable, "-m", "kit", "lab", "--port", str(port), "--no-browser"]
-        words += [str(study)] if study else []
         streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
-        server = psutil.Popen(words, env=os.environ | own, cwd=scratch, **streams)
+        server = psutil.Popen(command, env=jupyter_environment(scratch), cwd=scratch, **streams)
     try:
-        deadline = time.monotonic() + 120
-        while not (found := re.search(r"(http://127\.0\.0\.1:\d+)/\S*token=(\w+)", log.read_text())):
-            assert server.poll() is None and time.monotonic() < deadline, log.read_text()
-            time.sleep(0.2)
+        address, token = wait_for_address(server, log)
         with chromium() as page:
-            yield Lab(page, *found.groups())
+            yield Lab(page, address, token)
     finally:
         for process in [*server.children(recursive=True), server]:
             process.kill()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        _, port = probe.getsockname()
+    return port
+
+
+def jupyter_environment(scratch):
+    """Every cell is drawn, in sight or not, and JupyterLab asks the web for nothing."""
+    settings = {
+        "notebook-extension/tracker": '{"windowingMode": "none"}',
+        "apputils-extension/notification": '{"fetchNews": "false", "checkForUpdates": false}',
+    }
+    for name, text in settings.items():
+        file = scratch / f"settings/@jupyterlab/{name}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+    return os.environ | {
+        "JUPYTERLAB_SETTINGS_DIR": str(scratch / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(scratch / "workspaces"),
+        "JUPYTER_DATA_DIR": str(scratch / "data"),
+    }
+
+
+def wait_for_address(server, log):
+    """The address and the token, once the server has written them."""
+    deadline = time.monotonic() + 120
+    while not (match := re.search(r"(http://127\.0\.0\.1:\d+)/\S*token=(\w+)", log.read_text())):
+        assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+        time.sleep(0.2)
+    return match.groups()

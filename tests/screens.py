@@ -19,16 +19,17 @@ def send(screen, **message):
 
 def buttons(html):
     """The message of each button, under its words."""
-    found = BeautifulSoup(html, "html.parser").select("button[data-act]")
-    return [(button.text, json.loads(button["data-act"])) for button in found]
+    elements = BeautifulSoup(html, "html.parser").select("button[data-act]")
+    return [(button.text, json.loads(button["data-act"])) for button in elements]
 
 
 def press(screen, words, **typed):
     """Press the first button with these words, with the fields that were `typed`."""
-    found = [message for text, message in buttons(screen.html) if text == words]
-    assert found, f"no button says {words}"
-    message = found[0]
-    return send(screen, **message | {"arguments": message.get("arguments", {}) | typed})
+    messages = [message for text, message in buttons(screen.html) if text == words]
+    assert messages, f"no button says {words}"
+    message = messages[0]
+    message["arguments"] = message.get("arguments", {}) | typed
+    return send(screen, **message)
 
 
 def on_the_page(study):

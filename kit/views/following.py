@@ -3,13 +3,14 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Lock, Thread
 from weakref import WeakMethod
 
 from kit.study import Study
 from kit.work.activity import activity_revision
 
-_SECONDS_BETWEEN_LOOKS = 2
+_SECONDS_BETWEEN_LOOKS = 2  # Soon enough for someone who watches an agent, and too seldom to cost anything.
 
 
 class _Follower(Thread):
@@ -26,22 +27,23 @@ class _Follower(Thread):
                 self._look()
 
     def _look(self) -> None:
-        if (now := activity_revision(self._study)) == self._seen:
+        revision = activity_revision(self._study)
+        if revision == self._seen:
             return
-        self._seen = now
+        self._seen = revision
         for reference in list(self.listeners):
-            if tell := reference():
+            if tell := reference():  # None once its screen is gone.
                 tell()
 
 
-_followers: dict[str, _Follower] = {}
+_followers: dict[Path, _Follower] = {}
 _starting = Lock()
 
 
 def follow_agents(study: Study, tell: Callable[[], None]) -> None:
     """The kernel looks at one file, so that an idle notebook sends no message, and stays idle."""
     with _starting:
-        if not (follower := _followers.get(str(study.path))):
-            follower = _followers[str(study.path)] = _Follower(study)
-            follower.start()
-        follower.listeners.append(WeakMethod(tell))
+        if study.path not in _followers:
+            _followers[study.path] = _Follower(study)
+            _followers[study.path].start()
+        _followers[study.path].listeners.append(WeakMethod(tell))

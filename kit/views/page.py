@@ -11,6 +11,20 @@ from kit.study import Study
 
 
 def write_page(study: Study, to: str | os.PathLike[str] = "", *, changes: Sequence[str] = ()) -> Path:
-    """Write the page, to exports/brief.html by default."""
+    """Write the brief as one HTML file that opens offline.
+
+    Args:
+        study: The study to write it of.
+        to: The file to write. Empty: exports/brief.html in the study.
+        changes: Sentences to list under the heading "Since the last run".
+
+    Returns:
+        The path of the file.
+
+    Example:
+        >>> views.write_page(study).name
+        'brief.html'
+    """
     page = as_page(*brief(study, changes))
-    return write(Path(to).expanduser().resolve() if to else study.path / "exports/brief.html", page)
+    path = Path(to).expanduser().resolve() if to else study.path / "exports/brief.html"
+    return write(path, page)

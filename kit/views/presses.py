@@ -1,21 +1,55 @@
-"""The press of a button: one public call, its progress, and what it says afterwards."""
+"""The press of a button: its uploads, one public call, its progress, and what it says afterwards."""
 
 import inspect
 import time
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from kit.store.cache_files import cache_folder
 from kit.store.notices import Listener
 from kit.study import Study
-from kit.views.drawing import templates
+from kit.views.drawing import View, templates
 
-Message = dict[str, Any]
-_SECONDS_BETWEEN_REPORTS = 0.2
+Reply = dict[str, Any]
+"""JSON for the screen's script."""
+_SECONDS_BETWEEN_REPORTS = 0.2  # Often enough for a bar to look smooth, and no flood of messages.
+
+
+@dataclass
+class Message:
+    """What the screen's script sends. `button` in controls.html explains the parts that come from a button."""
+
+    number: float | None = None
+    """The reply carries it back."""
+    at: str | None = None
+    """Names the control, beside which progress and the outcome show."""
+    call: str | None = None
+    arguments: dict[str, Any] = field(default_factory=dict)
+    use: str = ""
+    selected: str | None = None
+    then: dict[str, Any] | None = None
+    view: View = field(default_factory=dict)
+    reload: bool = False
+    pick: list[str] | None = None
+    how: str = ""
+    """A pick takes the place of the selection, unless this is "add" or "drop"."""
+    stop: str | None = None
+    """Names the control whose work is to stop."""
+    name: str = ""
+    """Of a file that is being uploaded."""
+    offset: int = 0
+    """Where in that file the attached piece begins."""
+
+    @property
+    def needs_fresh_data(self) -> bool:
+        """Whether the study may have changed: by this call, or elsewhere."""
+        return bool(self.call or self.reload)
 
 
 class Press(Listener):
-    def __init__(self, study: Study, message: Message, send: Callable[[Message], None]) -> None:
+    def __init__(self, study: Study, message: Message, send: Callable[[Reply], None]) -> None:
         super().__init__()
         self.study = study
         self.message = message
@@ -25,31 +59,45 @@ class Press(Listener):
         self._reported_at = 0.0
 
     def progress(self, what: str, done: int, total: int) -> None:
-        if 0 < done < total and time.monotonic() - self._reported_at < _SECONDS_BETWEEN_REPORTS:
+        is_midway = 0 < done < total
+        if is_midway and time.monotonic() - self._reported_at < _SECONDS_BETWEEN_REPORTS:
             return
         self._reported_at = time.monotonic()
-        self._send({"at": self.message.get("at"), "progress": {"what": what, "done": done, "total": total}})
+        self._send({"at": self.message.at, "progress": {"what": what, "done": done, "total": total}})
 
-    def call(self) -> str:
+    def call(self, name: str) -> str:
         """Make the button's call, and any that is to follow it. Gives the words for what changed, as HTML."""
-        name = self.message["call"]
-        given = self.message.get("arguments", {})
-        then = self.message.get("then")
+        arguments = self.message.arguments
+        then = self.message.then
         self.is_calling = True
         try:
-            result = _call(self.study, name, given)
+            result = _call(self.study, name, arguments)
             if then:
                 _call(self.study, then["call"], then["arguments"])
         finally:
             self.is_calling = False
         if name == "export":
             self.download = result
-        outcomes = templates("live").get_template("outcomes.html").make_module({"study": self.study, "then": then})
-        return str(getattr(outcomes, name)(result, given))
+        template = templates("live").get_template("outcomes.html")
+        outcomes = template.make_module({"study": self.study, "then": then})
+        outcome = getattr(outcomes, name)
+        return str(outcome(result, arguments))
+
+
+def save_upload(study: Study, name: str, offset: int, piece: bytes) -> Path:
+    """Files come in pieces, as the server drops any one message of over 10 MiB."""
+    path = cache_folder(study) / "uploads" / Path(name).name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    mode = "ab" if offset else "wb"
+    with path.open(mode) as file:
+        file.write(piece)
+    return path
 
 
 def _call(study: Study, name: str, arguments: dict[str, Any]) -> Any:
+    """All arguments come by name, so a parameter such as `*files` comes as a list."""
     function = getattr(Study, name)
     starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
-    named = {key: value for key, value in arguments.items() if key != starred}
-    return function(study, *arguments.get(starred or "", []), **named)
+    named = dict(arguments)
+    positional = named.pop(starred, []) if starred else []
+    return function(study, *positional, **named)

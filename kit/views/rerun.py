@@ -1,7 +1,7 @@
 """A headless run of the notebooks."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -12,11 +12,12 @@ from kit.store.errors import GateRefused, InputError, one_of
 from kit.store.files import NOTEBOOKS, now
 from kit.store.notices import notice
 from kit.store.records import Record
+from kit.study import Study
 from kit.views.notebooks import open_study
 from kit.views.page import write_page
 from kit.work.changes import record_changes
 
-_SET_BY_OPTIONS = {"study", "topic", "sources", "report"}
+_SET_BY_OPTIONS = {"study", "topic", "sources", "report"}  # `axiskit run` takes these by themselves, not by -p.
 
 
 class Rerun(Record):
@@ -29,33 +30,67 @@ def run(
     path: Path, *, topic: str, sources: Sequence[Path], report: Path | None, parameters: Mapping[str, str], own: bool
 ) -> Rerun:
     """Execute the kit's notebooks. A study's `own` may hold a stranger's code, so they must be asked for."""
-    home = path.resolve() / "notebooks" if own else NOTEBOOKS
-    known = {notebook: _parameters_of(notebook) for notebook in sorted(home.glob("*.ipynb"))}
-    if not known:
-        raise InputError("the study has no notebooks of its own. `axiskit lab STUDY` gives it a copy to edit.", home)
-    names = sorted({name for taken in known.values() for name in taken} - _SET_BY_OPTIONS)
-    spelling = {name.lower(): name for name in names}
-    given: dict[str, Any] = {spelling[one_of(name, spelling, "parameter")]: text for name, text in parameters.items()}
-    if report and claims(report):
+    notebook_folder = path.resolve() / "notebooks" if own else NOTEBOOKS
+    notebooks = sorted(notebook_folder.glob("*.ipynb"))
+    if not notebooks:
+        message = "the study has no notebooks of its own. `axiskit lab STUDY` gives it a copy to edit."
+        raise InputError(message, notebook_folder)
+    declared = {notebook: _parameters_of(notebook) for notebook in notebooks}
+    given = _spelled_as_declared(parameters, declared.values())
+    if report and claims(report):  # Reading it here refuses a bad report before a study is made.
         given["report"] = str(report.resolve())
     study = open_study(path, topic=topic, guess=given.get("guess", ""), sources=sources)
-    study.map()
-    # A study's own notebooks run in their folder, as they do in JupyterLab.
-    workplace = home if own else study.path
-    given["study"] = ".." if own else "."
-    has_work = {"05_evidence": study.documents() or "query" in given, "06_audit": report or study.reports()}
-    folder = study.path / "runs" / re.sub(r"[:.]|\+.*", "", now())
-    folder.mkdir(parents=True)
+    study.map()  # A broken map fails here, before any kernel starts.
+
+    if own:  # They run in their folder, as they do in JupyterLab.
+        working_folder = notebook_folder
+        given["study"] = ".."
+    else:
+        working_folder = study.path
+        given["study"] = "."
+        idle = _with_nothing_to_do(study, has_query="query" in given, has_report=bool(report))
+        notebooks = [notebook for notebook in notebooks if notebook.stem not in idle]
+
+    folder = _new_run_folder(study)
     charts = Thread(target=load_charts)  # The brief needs them, and they load while the notebooks run.
     charts.start()
     executed = []
-    for notebook in (notebook for notebook in known if own or has_work.get(notebook.stem, True)):
+    for notebook in notebooks:
         notice(f"Running {notebook.name}")
-        taken = {name: value for name, value in given.items() if name in known[notebook]}
-        executed.append(_execute(notebook, folder / notebook.name, workplace, taken))
+        arguments = {name: value for name, value in given.items() if name in declared[notebook]}
+        executed.append(_execute(notebook, folder / notebook.name, working_folder, arguments))
     charts.join()
     changes = record_changes(study, folder)
-    return Rerun(notebooks=executed, html=write_page(study, folder / "brief.html", changes=changes), changes=changes)
+    page = write_page(study, folder / "brief.html", changes=changes)
+    return Rerun(notebooks=executed, html=page, changes=changes)
+
+
+def _spelled_as_declared(parameters: Mapping[str, str], declared: Iterable[set[str]]) -> dict[str, str]:
+    """Names may be typed in either case. One that no notebook declares is refused."""
+    names = set[str]().union(*declared) - _SET_BY_OPTIONS
+    spelling = {name.lower(): name for name in sorted(names)}
+    given = {}
+    for typed, value in parameters.items():
+        name = one_of(typed, spelling, "parameter")
+        given[spelling[name]] = value
+    return given
+
+
+def _with_nothing_to_do(study: Study, *, has_query: bool, has_report: bool) -> set[str]:
+    """Those of the kit's notebooks that would show only empty screens."""
+    idle = set()
+    if not study.documents() and not has_query:
+        idle.add("05_evidence")
+    if not has_report and not study.reports():
+        idle.add("06_audit")
+    return idle
+
+
+def _new_run_folder(study: Study) -> Path:
+    """Named after the time, with no zone, and with no colon, which Windows forbids: 2026-01-31T093000123456."""
+    folder = study.path / "runs" / re.sub(r"[:.]|\+.*", "", now())
+    folder.mkdir(parents=True)
+    return folder
 
 
 def _parameters_of(notebook: Path) -> set[str]:
@@ -64,10 +99,10 @@ def _parameters_of(notebook: Path) -> set[str]:
     try:
         return set(papermill.inspect_notebook(_literal(notebook)))
     except ValueError as error:
-        raise InputError(f"this is no notebook that can be run ({error}). Mend it, or move it.", notebook) from None
+        raise InputError(f"this is no notebook that can be run ({error}). Fix it, or move it.", notebook) from None
 
 
-def _execute(notebook: Path, output: Path, workplace: Path, parameters: dict[str, Any]) -> Path:
+def _execute(notebook: Path, output: Path, working_folder: Path, parameters: dict[str, Any]) -> Path:
     import papermill
     from jupyter_client.kernelspec import KernelSpecManager
     from jupyter_client.manager import AsyncKernelManager
@@ -90,7 +125,7 @@ def _execute(notebook: Path, output: Path, workplace: Path, parameters: dict[str
             store_widget_state=False,
             shutdown_kernel="immediate",
             kernel_manager_class=OwnKernel,
-            resources={"metadata": {"path": str(workplace)}},
+            resources={"metadata": {"path": str(working_folder)}},
         )
     except papermill.PapermillExecutionError as error:
         kind = GateRefused if error.ename == "GateRefused" else InputError

@@ -1,7 +1,6 @@
 """A screen as an ipywidget. The browser sends each press here, and gets one reply."""
 
 from collections.abc import Callable
-from pathlib import Path
 from threading import RLock, Thread
 from typing import Any
 
@@ -11,15 +10,15 @@ from IPython.display import DisplayHandle, display
 from traitlets import List, Unicode
 
 from kit import InputError, Study
-from kit.store.cache_files import cache_folder
 from kit.store.notices import listener
 from kit.views.drawing import SCREENS, Drawing, Gather, View, templates
 from kit.views.following import follow_agents
-from kit.views.presses import Message, Press
+from kit.views.presses import Message, Press, Reply, save_upload
 
-_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")
+_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")  # Joined into one module.
 _STOPPED = "<p>Stopped. What was done so far is kept. Press the button again to go on.</p>"
 _presses: set[Press] = set()
+"""Those that are being answered, on any screen of this kernel."""
 _one_at_a_time = RLock()
 """One screen is drawn at a time, or several would each embed the same new sources."""
 
@@ -62,23 +61,24 @@ class Screen(AnyWidget):
         """The browser then asks for a new drawing, if the screen is in sight."""
         self.send({"changed": True})
 
-    def _receive(self, message: Message, buffers: list[Any]) -> Thread:
+    def _receive(self, content: dict[str, Any], buffers: list[Any]) -> Thread:
         """The work goes to a thread, so that other screens, and Stop, are answered meanwhile."""
-        if taker := message.get("selected"):
-            message["arguments"] = {**message.get("arguments", {}), taker: list(self.selection)}
-        if not message.get("call"):
-            self._look(message)
+        message = Message(**content)
+        if message.selected:
+            message.arguments = message.arguments | {message.selected: list(self.selection)}
+        if not message.call:  # After a call, the view changes only if it succeeds.
+            self._change_view(message)
         press = Press(self._drawing.study, message, self.send)
         thread = Thread(target=self._answer, args=[press, buffers], daemon=True)
         thread.start()
         return thread
 
     def _answer(self, press: Press, buffers: list[Any]) -> None:
+        message = press.message
         _presses.add(press)
         listener.set(press)
-        reply: Message
         try:
-            reply = self._upload(press.message, buffers[0]) if buffers else self._act(press)
+            reply = self._act(press, buffers)
         except (InputError, OSError) as error:
             reply = {"error": str(error), "field": getattr(error, "field", "")}
         except KeyboardInterrupt:
@@ -89,38 +89,49 @@ class Screen(AnyWidget):
         _presses.discard(press)
         listener.set(None)
         attached = [press.download.read_bytes()] if press.download else []
-        about = {"reply": press.message.get("number"), "at": press.message.get("at"), "notices": press.notices}
-        self.send(about | reply, attached)
-        if press.message.get("call") or press.message.get("reload"):
-            self._keep_still()
+        envelope = {"reply": message.number, "at": message.at, "notices": press.notices}
+        self.send(envelope | reply, attached)
+        if message.needs_fresh_data:
+            self._update_stills()
 
-    def _act(self, press: Press) -> Message:
+    def _act(self, press: Press, buffers: list[Any]) -> Reply:
         message = press.message
-        reply: Message = {}
-        if "stop" in message:
-            _stop_the_work_at(message["stop"])
-            return reply
-        if message.get("call"):
-            if message.get("selected") and not message["arguments"][message["selected"]]:
+        if buffers:
+            path = save_upload(press.study, message.name, message.offset, buffers[0])
+            return {"path": str(path)}
+        if message.stop is not None:
+            _stop_the_work_at(message.stop)
+            return {}
+        reply: Reply = {}
+        if message.call:
+            if message.selected and not message.arguments[message.selected]:
                 raise InputError("Nothing is selected. Tick one or more first.")
-            reply = {"said": press.call(), "download": press.download and press.download.name}
-            self._look(message)
+            reply["said"] = press.call(message.call)
+            reply["download"] = press.download.name if press.download else None
+            self._change_view(message)
         with _one_at_a_time:
-            if message.get("call") or message.get("reload"):
+            if message.needs_fresh_data:
                 self._drawing.forget()
             self.html = self._drawn("live")
         return reply
 
-    def _look(self, message: Message) -> None:
+    def _change_view(self, message: Message) -> None:
         """Change the view and the selection. A pick names ids, or groups of them such as a chart's cell."""
-        self._view |= message.get("view", {})
-        if message.get("pick") is None:
+        self._view |= message.view
+        if message.pick is None:
             return
+        self._view["picked"] = message.pick
         groups = self._drawing.gathered.get("groups", {})
-        picked = dict.fromkeys(name for key in message["pick"] for name in groups.get(key, [key]))
+        picked: dict[str, None] = {}  # A set that keeps its order.
+        for key in message.pick:
+            picked |= dict.fromkeys(groups.get(key, [key]))
         others = [name for name in self.selection if name not in picked]
-        self._view["picked"] = message["pick"]
-        self.selection = {"add": [*others, *picked], "drop": others}.get(message.get("how", ""), list(picked))
+        if message.how == "add":
+            self.selection = [*others, *picked]
+        elif message.how == "drop":
+            self.selection = others
+        else:
+            self.selection = list(picked)
 
     def _drawn(self, medium: str) -> str:
         is_working = any(press.is_calling for press in list(_presses))
@@ -137,33 +148,31 @@ class Screen(AnyWidget):
         still = templates("still").get_template("still.html")
         return still.render(picture=self._drawn("still"), has_widget=not self._is_headless)
 
-    def _keep_still(self) -> None:
-        if self._stills and (still := self._still()) != self._last_still:
+    def _update_stills(self) -> None:
+        if not self._stills:
+            return
+        still = self._still()
+        if still != self._last_still:
             self._last_still = still
             for shown in self._stills:
                 shown.update({"text/html": still}, raw=True)
 
-    def _upload(self, message: Message, piece: bytes) -> Message:
-        """Files come in pieces, as the server drops any one message of over 10 MiB."""
-        path = cache_folder(self._drawing.study) / "uploads" / Path(message["name"]).name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("ab" if message["offset"] else "wb") as file:
-            file.write(piece)
-        return {"path": str(path)}
-
 
 def screen(gather: Gather) -> Callable[[Study], Screen]:
+    """The public call for a screen, with the name and the docstring of the function that gathers its data."""
+
     def show(study: Study) -> Screen:
         return Screen(study, gather)
 
-    show.__name__ = show.__qualname__ = gather.__name__
+    show.__name__ = gather.__name__
+    show.__qualname__ = gather.__name__
     show.__doc__ = gather.__doc__
     return show
 
 
 def _stop_the_work_at(control: str) -> None:
     for press in list(_presses):
-        if press.message.get("at") == control:
+        if press.message.at == control:
             press.stop.set()
 
 
@@ -174,5 +183,7 @@ def _kernel() -> Any:
 def _is_headless() -> bool:
     """Whether this cell runs with nobody at the keyboard, as under papermill."""
     kernel = _kernel()
-    request = kernel.get_parent().get("content", {}) if kernel else {}
+    if not kernel:
+        return False
+    request = kernel.get_parent().get("content", {})
     return not request.get("allow_stdin", True)

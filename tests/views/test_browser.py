@@ -158,7 +158,7 @@ def test_a_paper_is_corrected_and_a_doubtful_match_takes_one_click(example, lab,
     lab.screens.get_by_label("Year", exact=True).fill("2021")
     lab.press("Save", lab.screens.locator("[data-key^=details]"))
     expect(row).not_to_contain_text("Guessed")
-    assert [found.year for found in example.documents() if found.id == document.id] == [2021]
+    assert [saved.year for saved in example.documents() if saved.id == document.id] == [2021]
     lab.run("06_audit")
     lab.press("No, another work")
     lab.press("It is the same after all")

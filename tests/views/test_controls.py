@@ -59,10 +59,10 @@ def screen(lab, name):
 
 
 def unfolded(lab, name, words):
-    fold = screen(lab, name).locator("details", has=lab.page.locator("summary", has_text=words)).first
-    if not fold.evaluate("fold => fold.open"):
+    details = screen(lab, name).locator("details", has=lab.page.locator("summary", has_text=words)).first
+    if not details.evaluate("details => details.open"):
         lab.unfold(words, screen(lab, name))
-    return fold
+    return details
 
 
 def table_of(lab, words):
@@ -250,7 +250,7 @@ def test_at_1280_pixels_nothing_is_cut_or_cramped(lab):
 def test_a_screen_goes_in_tabs_and_python_sees_and_sets_its_selection(lab):
     tabs = lab.page.locator(".widget-tab")
     tabs.get_by_text("Cells", exact=True).click()
-    full = next(found for found in lab.study.coverage() if len(found.sources) > 2)
+    full = next(cell for cell in lab.study.coverage() if len(cell.sources) > 2)
     tabs.locator(f"path[aria-label^='{full.axis_label}, {full.column}:']").click()
     expect(tabs.get_by_text(f"Python sees {len(full.sources)}")).to_be_visible()
     tabs.get_by_text("Select two").click()

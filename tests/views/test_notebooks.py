@@ -28,7 +28,8 @@ def test_a_run_makes_the_study_and_a_rerun_changes_no_decision(tmp_path, axiskit
     executed = Path(first["notebooks"][3]).read_text(encoding="utf-8")
     assert "data:image/svg+xml;base64" in executed and "widget-view" not in executed
     study.remove_axis("failures")
-    edited, report = study.map(), TEMPLATES / "example/draft-report.md"
+    edited = study.map()
+    report = TEMPLATES / "example/draft-report.md"
     second = axiskit("run", path, "--sources", WEB, "--report", report, "-p", "phase", "site-profile", "--json").json
     assert study.map() == edited and "site-profile" in {task.phase for task in study.tasks()}
     changes = " ".join(second["changes"])

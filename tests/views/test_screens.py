@@ -91,7 +91,8 @@ def test_each_press_says_what_changed_with_a_count(example, write):
     example.attack()
     example.search("trained installers")
     screens = opened(example)
-    (document, *_), (first, second, *_) = example.documents(), example.proposals()
+    document = example.documents()[0]
+    first, second = example.proposals()[:2]
     ticks = {"sources": [example.sources()[0].id], "documents": [document.id], "proposals": [first.id, second.id]}
     presses = [
         ("claims", "Look for counter-evidence", {}),
@@ -150,7 +151,8 @@ def test_an_undo_left_on_a_screen_never_takes_back_a_later_edit(study):
 
 def test_the_workers_show_progress_and_stop_and_go_on(study, server, monkeypatch):
     serve_scouts(server, monkeypatch)
-    asked, released = Event(), Event()
+    asked = Event()
+    released = Event()
     works = server.routes["/works"]
 
     def slowly(request):

@@ -103,7 +103,7 @@ def test_taking_back_a_rejection_gives_the_support_back(example):
 
 
 def test_no_table_shows_a_denied_source(example):
-    (document,) = [found for found in example.documents() if "consumers.example" in found.url]
+    (document,) = [saved for saved in example.documents() if "consumers.example" in saved.url]
     example.edit_manifest(exclude=["consumers.example"])
     assert example.sources([document.source]) == []
     for name in ("placements", "coverage", "landscape", "hits", "claims", "evidence_status"):

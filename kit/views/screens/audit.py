@@ -1,17 +1,35 @@
 """The screens of the audit: the reports side by side, and one report under review."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.study import Study
 from kit.views.screens.assistant import prompts_for
 
-_AROUND = 200
+_CHARACTERS_AROUND = 200  # On each side of a quote: a sentence or so, which still fits the panel.
+
+
+class _QuoteInText(NamedTuple):
+    before: str
+    quote: Any
+    after: str
 
 
 def reports(study: Study, seconds: float | None = None) -> dict[str, Any]:
-    """Drop in a report, and compare the audited ones."""
+    """Show the audited reports side by side, and a place to drop in another.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.reports(study)
+        Screen('reports')
+    """
     return {"compared": study.compare(seconds=seconds), "names": study.reports()}
 
 
@@ -25,27 +43,42 @@ def review(
     asking: str = "",
     tokens: str = "0",
 ) -> dict[str, Any]:
-    """The three scorecards, and the report's own text tinted by verdict, with the riskiest claim open."""
-    if not (names := study.reports()):
+    """Show a report's three scorecards, and its own text tinted by verdict.
+
+    It opens on the latest report and its riskiest claim. Click a sentence to confirm or overrule its verdict.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget. Its `selection` holds the id of the claim that you opened.
+
+    Example:
+        >>> views.review(study)
+        Screen('review')
+    """
+    names = study.reports()
+    if not names:
         return {"audit": None}
-    audit = study.review(report if report in names else names[-1], seconds=seconds)
+    if report not in names:
+        report = names[-1]
+    audit = study.review(report, seconds=seconds)
     claims = {claim.id: claim for claim in audit.claims}
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
-    riskiest = sorted((claim for claim in audit.claims if claim.risk), key=lambda claim: -claim.risk)
+    doubtful = {pair.url: pair for pair in pairs if pair.match and pair.match.doubt}
+    riskiest = _riskiest_first(claim for claim in audit.claims if claim.risk)
     judging = bool(audit.waiting and working)
+
     chosen = next((claims[name] for name in selection if name in claims), None)
-    drawn = None
+    drawn = None  # The one citation of the chosen claim that the random sample asks about.
     # While verdicts come in, the riskiest claim changes, and must not be swapped under a click.
     if not chosen and not judging:
-        chosen = next(iter(riskiest), None)
         if sample and audit.sample:
-            name, url = audit.sample[0]
-            chosen = claims[name]
+            claim_id, url = audit.sample[0]
+            chosen = claims[claim_id]
             drawn = next(pair for pair in chosen.pairs if pair.url == url)
-
-    def quoted(pair: Any) -> list[tuple[str, Any, str]]:
-        text = study.document_text(pair.document) if pair.quotes else ""
-        return [(text[max(q.start - _AROUND, 0) : q.start], q, text[q.end : q.end + _AROUND]) for q in pair.quotes]
+        elif riskiest:
+            chosen = riskiest[0]
 
     return {
         "audit": audit,
@@ -58,17 +91,35 @@ def review(
         "by_words": any(pair.support is not None and not pair.model for pair in pairs),
         "chosen": chosen,
         "drawn": drawn,
-        "blocks": [_sentences(list(group)) for _, group in groupby(audit.claims, lambda claim: claim.block)],
+        "blocks": [_sentences(block) for _, block in groupby(audit.claims, lambda claim: claim.block)],
         "tint": _tint,
-        "quoted": quoted,
-        "doubtful": list({pair.url: pair for pair in pairs if pair.match and pair.match.doubt}.values()),
+        "quoted": partial(_quotes_in_text, study),
+        "doubtful": list(doubtful.values()),
     }
 
 
-def _sentences(block: list[Any]) -> list[list[Any]]:
-    """Each sentence's claims, the riskiest first."""
-    return [sorted(group, key=lambda claim: -claim.risk) for _, group in groupby(block, lambda claim: claim.sentence)]
+def _riskiest_first(claims: Iterable[Any]) -> list[Any]:
+    return sorted(claims, key=lambda claim: -claim.risk)
+
+
+def _sentences(block: Iterable[Any]) -> list[list[Any]]:
+    """The claims of a paragraph, heading or item, sentence by sentence."""
+    return [_riskiest_first(claims) for _, claims in groupby(block, lambda claim: claim.sentence)]
+
+
+def _quotes_in_text(study: Study, pair: Any) -> list[_QuoteInText]:
+    if not pair.quotes:
+        return []
+    text = study.document_text(pair.document)
+    quotes = []
+    for quote in pair.quotes:
+        start = max(quote.start - _CHARACTERS_AROUND, 0)
+        end = quote.end + _CHARACTERS_AROUND
+        quotes.append(_QuoteInText(before=text[start : quote.start], quote=quote, after=text[quote.end : end]))
+    return quotes
 
 
 def _tint(claim: Any) -> str:
-    return "plain" if claim.verdict == "unchecked" and not claim.needs_a_source else claim.standing
+    if claim.verdict == "unchecked" and not claim.needs_a_source:
+        return "plain"
+    return claim.standing

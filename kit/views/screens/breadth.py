@@ -7,11 +7,24 @@ from typing import Any
 from kit.charts.pictures import draw
 from kit.study import Study
 
-_TO_CONFIRM = 5
+_TO_CONFIRM = 5  # Few enough to confirm at one sitting. The next ones follow as these are confirmed.
 
 
 def coverage(study: Study, by: str = "family") -> dict[str, Any]:
-    """Axes by source family or angle, the least sure guesses to confirm, and how much is still unseen."""
+    """Show the sources by axis and by source family or angle, with the gaps.
+
+    Below the chart are the least sure guesses to confirm, and an estimate of how much is still unseen.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget. Its `selection` holds the ids of the sources in the picked cell.
+
+    Example:
+        >>> views.coverage(study)
+        Screen('coverage')
+    """
     table = study.coverage(by)
     cells = {f"{cell.axis_label}, {cell.column}": cell for cell in table}
     placed = study.placements()
@@ -32,7 +45,20 @@ def coverage(study: Study, by: str = "family") -> dict[str, Any]:
 
 
 def outside_view(study: Study) -> dict[str, Any]:
-    """How the field divides itself, by OpenAlex and Wikipedia, beside how the study does."""
+    """Show how the field divides itself, by OpenAlex and Wikipedia, beside how the study does.
+
+    It is empty until the topic has been scouted.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.outside_view(study)
+        Screen('outside_view')
+    """
     themes = study.themes()
     by_origin = defaultdict(list)
     for theme in themes:

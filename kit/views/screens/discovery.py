@@ -7,16 +7,30 @@ from kit.charts.pictures import draw
 from kit.study import Study
 from kit.views.screens.assistant import prompts_for
 
-_EXAMPLES = 5
+_EXAMPLES = 5  # As many sources as proposals.html lists under a proposal.
 
 
 def sources(study: Study, words: str = "") -> dict[str, Any]:
-    """The topic, the first guess, and the sources in a table where they can be corrected in bulk."""
+    """Show the sources in a table, where they can be corrected in bulk.
+
+    Here you also import exports, scout the web, and change the topic and your first guess.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget. Its `selection` holds the ids of the ticked sources.
+
+    Example:
+        >>> views.sources(study)
+        Screen('sources')
+    """
     matching = study.find_sources(words)
+    every_source = study.find_sources() if words else matching
     return {
         "about": study.overview(),
         "choices": study.choices(),
-        "total": len(study.find_sources() if words else matching),
+        "total": len(every_source),
         "matching": matching,
         "groups": {"all": matching},
         "placed": study.placements,  # For one page at a time, as there may be thousands.
@@ -24,10 +38,22 @@ def sources(study: Study, words: str = "") -> dict[str, Any]:
 
 
 def proposals(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any]:
-    """Proposed axes, to accept, rename, merge, split or park."""
+    """Show the proposed axes, to accept, rename, merge, split or park.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget. Its `selection` holds the ids of the ticked proposals.
+
+    Example:
+        >>> views.proposals(study)
+        Screen('proposals')
+    """
     proposed = study.proposals()
     waiting = [proposal for proposal in proposed if proposal.promoted == "watch"]
-    examples = study.sources([name for proposal in waiting for name in proposal.sources[:_EXAMPLES]])
+    example_ids = [source for proposal in waiting for source in proposal.sources[:_EXAMPLES]]
+    examples = study.sources(example_ids)
     return {
         "about": study.overview(),
         "choices": study.choices(),
@@ -39,15 +65,29 @@ def proposals(study: Study, asking: str = "", tokens: str = "0") -> dict[str, An
 
 
 def landscape(study: Study) -> dict[str, Any]:
-    """The sources in two dimensions. Select some to make an axis of them."""
+    """Show the sources in two dimensions, where near means alike.
+
+    Drag over some to make an axis of them. It takes eight sources or more.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget. Its `selection` holds the ids of the selected sources.
+
+    Example:
+        >>> views.landscape(study)
+        Screen('landscape')
+    """
     points = study.landscape()
     by_axis = defaultdict(list)
     for point in points:
         by_axis[point.axis_label].extend(point.sources)
+    by_point = {point.id: point.sources for point in points}
     return {
         "chart": draw(study, "landscape", points),
         "points": [point.id for point in points],
-        "groups": {**by_axis, **{point.id: point.sources for point in points}},
+        "groups": {**by_axis, **by_point},
         "labels": sorted(by_axis),
         "total": study.overview().sources,
         "titled": study.sources,

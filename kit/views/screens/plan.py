@@ -8,48 +8,112 @@ from kit.charts.pictures import draw
 from kit.study import Study
 from kit.views.screens.assistant import prompts_for
 
-_EXAMPLES = 10
-_FIRST_IN_THE_LIST = ("failed", "pending", "done", "withdrawn")
+_EXAMPLES = 10  # As many sources as findings.html lists under a finding.
+_TASK_ORDER = ("failed", "pending", "done", "withdrawn")  # What needs attention comes first.
 
 
 def overview(study: Study) -> dict[str, Any]:
-    """Where the study stands, and what to do next."""
+    """Show where the study stands, and what to do next.
+
+    It also lists the last steps that agents took.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.overview(study)
+        Screen('overview')
+    """
     return {"about": study.overview(), "status": study.status(), "plan": study.map(), "folder": study.path.name}
 
 
 def share(study: Study) -> dict[str, Any]:
-    """Download the brief, with a summary in your own words, or the study, and bring a study back."""
+    """Show the downloads of the brief and of the whole study.
+
+    Here you also write the brief's summary, and bring a study back from a zip.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.share(study)
+        Screen('share')
+    """
     with suppress(InputError):  # A study whose map is broken can still be zipped or replaced.
         return {"summary": study.summary()}
     return {"summary": {"text": "", "references": []}}
 
 
 def map_editor(study: Study) -> dict[str, Any]:
-    """Add, edit, reorder and remove axes, and set the source policy."""
+    """Show the map, to add, edit, reorder and remove axes, and to set the source policy.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.map_editor(study)
+        Screen('map_editor')
+    """
     return {"plan": study.map(), "about": study.overview(), "choices": study.choices()}
 
 
 def board(study: Study) -> dict[str, Any]:
-    """Make a phase's tasks, watch their progress, and tick off work done by hand."""
+    """Show the tasks by axis and phase.
+
+    Here you make a phase's tasks, run the built-in workers, and tick off work done by hand.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.board(study)
+        Screen('board')
+    """
     cells = study.board()
     phases = list(study.choices()["phase"])
-    lacking = {cell.phase for cell in cells if not (cell.done or cell.pending or cell.failed)}
+    unscheduled = {cell.phase for cell in cells if not (cell.done or cell.pending or cell.failed)}
     return {
         "chart": draw(study, "board", cells),
-        "tasks": sorted(study.tasks(), key=lambda task: _FIRST_IN_THE_LIST.index(task.status)),
+        "tasks": sorted(study.tasks(), key=lambda task: _TASK_ORDER.index(task.status)),
         "phases": phases,
-        "next_phase": next((phase for phase in phases if phase in lacking), ""),
+        "next_phase": next((phase for phase in phases if phase in unscheduled), ""),
         "gate": study.gate(),
         "about": study.overview(),
     }
 
 
 def findings(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any]:
-    """What the attack found, each with its grounds and its fix."""
-    found = study.findings()
-    examples = study.sources([name for finding in found for name in finding.sources[:_EXAMPLES]])
+    """Show the gate and what the attack found, each finding with its grounds and its fix.
+
+    Showing it does not attack the plan. Press **Attack again**, or call `study.attack()`.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.findings(study)
+        Screen('findings')
+    """
+    raised = study.findings()
+    example_ids = [source for finding in raised for source in finding.sources[:_EXAMPLES]]
+    examples = study.sources(example_ids)
     return {
-        "findings": found,
+        "findings": raised,
         "asked": prompts_for(study, asking, tokens),
         "gate": study.gate(),
         "sources": {source.id: source for source in examples},
