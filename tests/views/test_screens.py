@@ -218,3 +218,15 @@ def test_starting_over_keeps_what_was_there(example):
     example.start_over("Night ferries")
     assert (example.map().topic, example.sources()) == ("Night ferries", [])
     assert len(Study(next(example.path.glob(".replaced/*"))).map().axes) == 4
+
+
+def test_a_dot_stands_only_between_an_axis_and_a_caveat(study, saved):
+    saved("page", "Frost grew on the coils.")
+    row = study.search("frost")["evidenceRows"][0]["evidenceId"]
+    study.read(row)
+    study.support(row, text="Frost grew on the coils.", caveat="In one winter")
+    assert "<small>Caveat: In one winter</small>" in views.claims(study).html
+    study.add_claim("Frost grew.", axis="official")
+    assert "<small>Official sources</small>" in views.claims(study).html
+    study.support(row, claim=study.claims()[-1].id, caveat="On coils")
+    assert "<small>Official sources · Caveat: On coils</small>" in views.claims(study).html
