@@ -1,6 +1,8 @@
 """The press of a button: its uploads, one public call, its progress, and what it says afterwards."""
 
 import inspect
+import re
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,6 +17,10 @@ from kit.views.drawing import View, templates
 Reply = dict[str, Any]
 """JSON for the screen's script."""
 _SECONDS_BETWEEN_REPORTS = 0.2  # Often enough for a bar to look smooth, and no flood of messages.
+_ON_WINDOWS = sys.platform == "win32"
+_FORBIDDEN_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+# Windows takes these for devices, in any folder and with any suffix, as in "nul.txt" and "Con .tar.gz".
+_DEVICE_ON_WINDOWS = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 @dataclass
@@ -86,12 +92,22 @@ class Press(Listener):
 
 def save_upload(study: Study, name: str, offset: int, piece: bytes) -> Path:
     """Files come in pieces, as the server drops any one message of over 10 MiB."""
+    if _ON_WINDOWS:
+        name = _usable_on_windows(name)
     path = cache_folder(study) / "uploads" / Path(name).name
     path.parent.mkdir(parents=True, exist_ok=True)
     mode = "ab" if offset else "wb"
     with path.open(mode) as file:
         file.write(piece)
     return path
+
+
+def _usable_on_windows(name: str) -> str:
+    """What is written to a device is lost, and what follows a colon names a hidden stream of another file."""
+    name = _FORBIDDEN_ON_WINDOWS.sub("-", name).rstrip(". ")
+    if not name or _DEVICE_ON_WINDOWS.match(name):
+        return f"upload-{name}"
+    return name
 
 
 def _call(study: Study, name: str, arguments: dict[str, Any]) -> Any:

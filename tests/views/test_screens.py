@@ -1,6 +1,7 @@
 import inspect
 import json
 import re
+from pathlib import Path
 from threading import Event
 
 import ipywidgets
@@ -8,6 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kit import Study, views
+from kit.views import presses
 from kit.views.drawing import templates
 from tests.screens import SCREENS, buttons, on_the_page, press, send
 from tests.servers import serve_scouts
@@ -94,7 +96,7 @@ def test_each_press_says_what_changed_with_a_count(example, write):
     document = example.documents()[0]
     first, second = example.proposals()[:2]
     ticks = {"sources": [example.sources()[0].id], "documents": [document.id], "proposals": [first.id, second.id]}
-    presses = [
+    steps = [
         ("claims", "Look for counter-evidence", {}),
         ("sources", "Mark as read", {}),
         ("sources", "Set scope", {"out_of_scope": "Too old"}),
@@ -131,7 +133,7 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("share", "Save and audit it", {"text": "Units work in the cold."}),
         ("share", "Download the brief as a page", {}),
     ]
-    for name, words, typed in presses:
+    for name, words, typed in steps:
         send(screens[name], reload=True, pick=ticks.get(name))
         reply = press(screens[name], words, **typed)
         assert re.search(r"\d", BeautifulSoup(reply.get("said", ""), "html.parser").text), (words, reply)
@@ -230,3 +232,24 @@ def test_a_dot_stands_only_between_an_axis_and_a_caveat(study, saved):
     assert "<small>Official sources</small>" in views.claims(study).html
     study.support(row, claim=study.claims()[-1].id, caveat="On coils")
     assert "<small>Official sources · Caveat: On coils</small>" in views.claims(study).html
+
+
+def test_an_upload_gets_a_name_that_windows_can_store(study, monkeypatch):
+    monkeypatch.setattr(presses, "_ON_WINDOWS", True)
+    screen = views.documents(study)
+    replies = []
+    screen.send = lambda reply, *_: replies.append(reply)
+    names = {
+        "NUL": "upload-NUL",
+        "con.md": "upload-con.md",
+        "Com1 .tar.gz": "upload-Com1 .tar.gz",
+        "Trial: two winters?.md": "Trial- two winters-.md",
+        "notes.md. ": "notes.md",
+        "console.md": "console.md",
+        "보고서.md": "보고서.md",
+    }
+    for sent, stored in names.items():
+        screen._receive({"name": sent, "offset": 0}, [b"Frost "]).join()
+        screen._receive({"name": sent, "offset": 6}, [b"grew."]).join()
+        path = Path(replies[-1]["path"])
+        assert path.name == stored and path.read_bytes() == b"Frost grew."
