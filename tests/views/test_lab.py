@@ -1,11 +1,16 @@
 """Which study `axiskit lab` opens."""
 
+import os
 import shutil
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from kit.views import lab
+from tests.lab import free_port, jupyter_environment, wait_for_address
 
 
 @pytest.fixture
@@ -36,3 +41,28 @@ def test_the_last_study_opens_wherever_it_is_and_the_others_are_listed(opens, tm
     assert [line.rpartition(": ")[2] for line in axiskit("lab", "--list").stdout.splitlines()] == ["far away", "tides"]
     shutil.rmtree(tmp_path / "far-away")
     assert opens() == "tides"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_ctrl_c_ends_the_lab_with_no_traceback(study, tmp_path):
+    """With no terminal Jupyter asks nothing and just stops, which is what it always does on Windows."""
+    command = [sys.executable, "-m", "kit", "lab", str(study.path), "--port", str(free_port()), "--no-browser"]
+    log = tmp_path / "lab.log"
+    with log.open("w") as output:
+        server = subprocess.Popen(
+            command,
+            env=jupyter_environment(tmp_path),
+            cwd=tmp_path,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A job in the background ignores it.
+        )
+    try:
+        wait_for_address(server, log)
+        os.killpg(server.pid, signal.SIGINT)
+        assert server.wait(120) == 0 and "Traceback" not in log.read_text(), log.read_text()
+    finally:
+        if server.poll() is None:
+            os.killpg(server.pid, signal.SIGKILL)
