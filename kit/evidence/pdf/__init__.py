@@ -1,19 +1,36 @@
-"""A PDF as Markdown text, read by its layout. A form feed ends each page."""
+"""A PDF as Markdown text, read by its layout. A form feed ends each page.
+
+Glyphs come in rows (`glyphs`), which are put in reading order (`columns`) and become lines (`lines`). Running headers
+are dropped (`margins`), and the rest is grouped (`paragraphs`) and joined (`joints`).
+"""
 
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from kit.evidence.pdf.glyphs import sheets
 from kit.evidence.pdf.joints import Joints
-from kit.evidence.pdf.lines import Link, lines_of
-from kit.evidence.pdf.margins import without_margins
+from kit.evidence.pdf.lines import Line, Link, lines_of
+from kit.evidence.pdf.margins import PageLines, without_margins
 from kit.evidence.pdf.paragraphs import BULLETS, SENTENCE_END, Paragraph, paragraphs
 
+# A stop before a small letter, a digit or a bracket only ends an abbreviation. Chinese has no space after one.
 _BETWEEN_SENTENCES = re.compile(rf"{SENTENCE_END}(?: (?![a-z\d(])|(?<=[。！？]))")
 _PRINTED_ADDRESS = re.compile(r"https?://|www\.")
+_BULLET = re.compile(f"^[{BULLETS}] ?")
+_BREAKS_A_LINK = re.compile(r"[\s<>]")
 
 
-class Piece(NamedTuple):
+class _Joined(NamedTuple):
+    """A paragraph's lines as one text."""
+
+    text: str
+    links: list[Link]
+    page_starts: dict[int, int]
+    """Where in the text each of its pages starts."""
+
+
+class _Piece(NamedTuple):
     """The sentences of a paragraph that start on one page."""
 
     page: int
@@ -22,61 +39,80 @@ class Piece(NamedTuple):
 
 
 def pdf_text(data: bytes, name: str) -> str:
-    pages = []
-    heights = []
-    for sheet in sheets(data, name):
-        pages.append(lines_of(sheet))
-        heights.append(sheet.height)
-    lines = without_margins(pages, heights)
+    pages = [PageLines(lines_of(sheet), sheet.height) for sheet in sheets(data, name)]
+    lines = without_margins(pages)
     joints = Joints(lines)
-    pieces = [piece for n, paragraph in enumerate(paragraphs(lines)) for piece in _pieces(n, paragraph, joints)]
-    written: list[str] = []
-    last = Piece(0, 0, "")
-    for piece in sorted(pieces, key=lambda piece: piece.page):
-        parting = "" if piece.paragraph == last.paragraph or not written else "\n\n"
-        written += [parting, "\f" * (piece.page - last.page), piece.text]
+    pieces = []
+    for number, paragraph in enumerate(paragraphs(lines)):
+        pieces += _pieces(number, paragraph, joints)
+    # A footnote then comes before the rest of a paragraph that runs on to the next page.
+    pieces.sort(key=lambda piece: piece.page)
+    return _written(pieces)
+
+
+def _written(pieces: list[_Piece]) -> str:
+    parts: list[str] = []
+    last = _Piece(0, 0, "")
+    for piece in pieces:
+        if parts and piece.paragraph != last.paragraph:
+            parts.append("\n\n")
+        parts.append("\f" * (piece.page - last.page))
+        parts.append(piece.text)
         last = piece
-    return "".join(written)
+    return "".join(parts)
 
 
-def _pieces(number: int, paragraph: Paragraph, joints: Joints) -> list[Piece]:
+def _pieces(number: int, paragraph: Paragraph, joints: Joints) -> list[_Piece]:
     """A sentence that runs over the end of a page stays whole, on the page where it starts."""
-    lines = paragraph.lines
+    text, links, page_starts = _joined(paragraph.lines, joints)
+    pieces: list[_Piece] = []
+    end = len(text)
+    for page, page_start in reversed(page_starts.items()):
+        start = _next_sentence(text, page_start, end)
+        if start < end:
+            pieces.insert(0, _Piece(page, number, _with_links(text, links, start, end)))
+            end = start
+    first, *rest = pieces
+    marked = f"## {first.text}" if paragraph.heading else _BULLET.sub("- ", first.text)
+    return [first._replace(text=marked), *rest]
+
+
+def _joined(lines: list[Line], joints: Joints) -> _Joined:
     text = ""
     links: list[Link] = []
     page_starts: dict[int, int] = {}
-    for line, following in zip(lines, [*lines[1:], None], strict=True):
+    for line, following in zip_longest(lines, lines[1:]):
         page_starts.setdefault(line.page, len(text))
-        if links and line.links and links[-1].url == line.links[0].url and len(text) - links[-1].end <= 1:
+        ends_in_a_link = bool(links) and len(text) - links[-1].end <= 1
+        if ends_in_a_link and line.links and line.links[0].url == links[-1].url:
             links.pop()  # One link, wrapped.
         links += [Link(len(text) + link.end, link.url) for link in line.links]
         text += joints.joined(line, following) if following else line.text
-    text = text.replace("\t", " ")
-    pieces = []
-    end = len(text)
-    for page, start in reversed(page_starts.items()):
-        if start:
-            between = _BETWEEN_SENTENCES.search(text, start, end)
-            start = between.end() if between else end
-        if start < end:
-            pieces.append(Piece(page, number, _with_links(text, links, start, end)))
-            end = start
-    first = pieces.pop()
-    marked = f"## {first.text}" if paragraph.heading else re.sub(f"^[{BULLETS}] ?", "- ", first.text)
-    return [first._replace(text=marked), *reversed(pieces)]
+    return _Joined(text.replace("\t", " "), links, page_starts)
+
+
+def _next_sentence(text: str, position: int, end: int) -> int:
+    """Where the first sentence from `position` on starts, or `end` if none does before that."""
+    if position == 0:
+        return 0
+    between = _BETWEEN_SENTENCES.search(text, position, end)
+    return between.end() if between else end
 
 
 def _with_links(text: str, links: list[Link], start: int, end: int) -> str:
-    """A link's address is not in the page's text, so it is put after its words, or in place of its printed form."""
-    written = []
+    parts = []
     for link in links:
         if start < link.end <= end:
-            words = text[start : link.end]
-            url = re.sub(r"[\s<>]", lambda sign: f"%{ord(sign[0]):02X}", link.url)
-            last_word = words.rpartition(" ")[2]
-            if printed := _PRINTED_ADDRESS.search(last_word):
-                written.append(f"{words.removesuffix(last_word[printed.start() :])}<{url}>")
-            else:
-                written.append(f"{words}[](<{url}>)")
+            parts.append(_linked(text[start : link.end], link.url))
             start = link.end
-    return "".join([*written, text[start:end]]).strip()
+    parts.append(text[start:end])
+    return "".join(parts).strip()
+
+
+def _linked(words: str, url: str) -> str:
+    """A link's address is not in the page's text, so it is put after its words, or in place of its printed form."""
+    url = _BREAKS_A_LINK.sub(lambda sign: f"%{ord(sign[0]):02X}", url)
+    last_word_start = words.rfind(" ") + 1
+    if printed := _PRINTED_ADDRESS.search(words, last_word_start):
+        return f"{words[: printed.start()]}<{url}>"
+    return f"{words}[](<{url}>)"

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from kit.store.errors import InputError
 
-MAX_PAGES = 5000
+MAX_PAGES = 5000  # Bounds the time and memory that one file takes. A long book has fewer.
 _PAGES_AT_ONCE = 10  # pdftext keeps a record for each glyph, so a long PDF is read in parts.
 _pdfium = threading.Lock()  # PDFium is not safe in threads.
-_BOLD_NAME = re.compile(r"bold|black|heavy|-medi|cmbx|\.B$", re.I)
-_BOLD_WEIGHT = 700
+_BOLD_NAME = re.compile(r"bold|black|heavy|-medi|cmbx|\.B$", re.I)  # Many fonts state no weight. CMBX is TeX's bold.
+_BOLD_WEIGHT = 700  # Bold on the usual scale, where 400 is regular.
 _SIDE_MARGIN = 0.1
-"""As a share of the page's width."""
+"""As a share of the page's width. What is sideways further in belongs to a figure or a table."""
 
 
 class Glyph(NamedTuple):
@@ -38,8 +38,8 @@ class Sheet(NamedTuple):
     """The first page is 0."""
     height: float
     rows: list[Row]
-    stamps: list[str]
-    """What is printed sideways in a margin."""
+    sideways: list[str]
+    """What is printed sideways in a margin, as arXiv prints a paper's id."""
 
 
 def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
@@ -94,18 +94,33 @@ def _reading(name: str) -> Iterator[None]:
 
 def _sheet(page: Any) -> Sheet:
     sheet = Sheet(page["page"], page["height"], [], [])
-    margin = _SIDE_MARGIN * page["width"]
-    for line in (line for block in page["blocks"] for line in block["lines"]):
-        left, top, right, bottom = line["bbox"]
-        sideways = any(span["rotation"] for span in line["spans"]) and bottom - top > right - left
-        if sideways and (right < margin or left > page["width"] - margin):
-            sheet.stamps.append("".join(span["text"] for span in line["spans"]).strip())
-        elif row := list(_glyphs(line)):
-            if sheet.rows and not sideways and _goes_on(sheet.rows[-1][-1], row[0]):
-                sheet.rows[-1].extend(row)
-            else:
-                sheet.rows.append(row)
+    lines = [line for block in page["blocks"] for line in block["lines"]]
+    for line in lines:
+        is_sideways = _is_sideways(line)
+        if is_sideways and _is_in_a_side_margin(line, page["width"]):
+            text = "".join(span["text"] for span in line["spans"])
+            sheet.sideways.append(text.strip())
+            continue
+        row = list(_glyphs(line))
+        if not row:
+            continue
+        if sheet.rows and not is_sideways and _goes_on(sheet.rows[-1], row):
+            sheet.rows[-1].extend(row)
+        else:
+            sheet.rows.append(row)
     return sheet
+
+
+def _is_sideways(line: Any) -> bool:
+    left, top, right, bottom = line["bbox"]
+    is_rotated = any(span["rotation"] for span in line["spans"])
+    return is_rotated and bottom - top > right - left
+
+
+def _is_in_a_side_margin(line: Any, page_width: float) -> bool:
+    left, _, right, _ = line["bbox"]
+    margin = _SIDE_MARGIN * page_width
+    return right < margin or left > page_width - margin
 
 
 def _glyphs(line: Any) -> Iterator[Glyph]:
@@ -113,7 +128,9 @@ def _glyphs(line: Any) -> Iterator[Glyph]:
     for span in line["spans"]:
         font = span["font"]
         bold = font["weight"] >= _BOLD_WEIGHT or bool(_BOLD_NAME.search(font["name"]))
-        url = span["url"] if span["url"] and span["url"].startswith(("http://", "https://")) else ""
+        url = span["url"] or ""
+        if not url.startswith(("http://", "https://")):  # Such as a link within the PDF.
+            url = ""
         for char in span["chars"]:
             if char["char"].isspace():
                 spaced = True
@@ -123,8 +140,10 @@ def _glyphs(line: Any) -> Iterator[Glyph]:
                 spaced = False
 
 
-def _goes_on(last: Glyph, first: Glyph) -> bool:
+def _goes_on(row: Row, following: Row) -> bool:
     """PDFium starts a new line where the baseline moves, as it does for a raised number."""
+    last = row[-1]
+    first = following[0]
     height = min(last.bottom - last.top, first.bottom - first.top)
     shared = min(last.bottom, first.bottom) - max(last.top, first.top)
     return shared > height / 2 and first.left > last.left

@@ -2,32 +2,50 @@
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
-from kit.evidence.pdf.lines import Line
+from kit.evidence.pdf.lines import LAST_WORD, Line
 
 _WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*")
+_LETTERS = re.compile(r"[^\W\d]+")
 _BROKEN = re.compile(r"([^\W\d]+)-$")
+_ENDS_IN_A_JOINER = re.compile(r"\S[-–—/]$")
 _ADDRESS = re.compile(r"https?:|www\.|\b10\.\d{4,9}/|\bdoi:\S")
-_OF_AN_ADDRESS = re.compile(r"[^\s(]*(?:[/_=%&#?]|\w\.\w)")
-_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
+_OF_AN_ADDRESS = re.compile(r"[^\s(]*(?:[/_=%&#?]|\w\.\w)")  # A piece such as "fuel_bills" or "example.org".
+_NEVER_ENDS_AN_ADDRESS = tuple("-_=?&%:")
+_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")  # Chinese and Japanese, with their punctuation.
 _HANGUL = re.compile("[가-힣]+")
+_LONGEST_PREFIX = 2  # "in" and "to" are words, yet "in-" and "to" are far more often one word than a compound.
+_AROUND_THE_BREAK = 10  # Characters on each side that are looked for in a link, as the rest may be printed otherwise.
+
+
+class _Halves(NamedTuple):
+    """The letters before and after a hyphen that ends a line."""
+
+    head: str
+    tail: str
+
+    @property
+    def as_one_word(self) -> str:
+        return self.head + self.tail
+
+    @property
+    def as_compound(self) -> str:
+        return f"{self.head}-{self.tail}"
 
 
 class Joints:
     """No dictionary is at hand for every language, so the document's own words say how a broken one is spelt."""
 
     def __init__(self, lines: list[Line]) -> None:
-        self._words: set[str] = set()
-        after_a_break = False
-        for line in lines:
-            words = _WORD.findall(line.text.lower())
-            breaks = line.text.endswith("-")
-            self._words.update(words[after_a_break : len(words) - breaks])
-            after_a_break = breaks
-        broken = [halves for a, b in pairwise(lines) if (halves := _halves(a.text, b.text))]
-        whole = sum(head + tail in self._words for head, tail in broken)
-        compound = sum(f"{head}-{tail}" in self._words for head, tail in broken)
-        self._breaks_words = whole >= compound
+        self._words = _unbroken_words(lines)
+        single_words = 0
+        compounds = 0
+        for line, following in pairwise(lines):
+            if halves := _halves(line.text, following.text):
+                single_words += halves.as_one_word in self._words
+                compounds += halves.as_compound in self._words
+        self._breaks_words = single_words >= compounds
         """A word processor breaks a line only at a hyphen that the word has anyway."""
 
     def joined(self, before: Line, after: Line) -> str:
@@ -36,17 +54,21 @@ class Joints:
         if _in_one_address(before, after):
             return text
         if halves := _halves(text, after.text):
-            return text if self._is_compound(*halves) else text.removesuffix("-")
-        if re.search(r"\S[-–—/]$", text[-2:]) or _UNSPACED.search(text[-1] + after.text[0]):
+            return text if self._is_compound(halves) else text.removesuffix("-")
+        if _ENDS_IN_A_JOINER.search(text[-2:]) or _UNSPACED.search(text[-1] + after.text[0]):
             return text
-        return text if self._is_one_korean_word(text, after.text) else f"{text} "
+        if self._is_one_korean_word(text, after.text):
+            return text
+        return f"{text} "
 
-    def _is_compound(self, head: str, tail: str) -> bool:
-        if f"{head}-{tail}" in self._words:
+    def _is_compound(self, halves: _Halves) -> bool:
+        if halves.as_compound in self._words:
             return True
-        if head + tail in self._words:
+        if halves.as_one_word in self._words:
             return False
-        return not self._breaks_words or (len(head) > 2 and {head, tail} <= self._words)
+        if not self._breaks_words:
+            return True
+        return len(halves.head) > _LONGEST_PREFIX and halves.head in self._words and halves.tail in self._words
 
     def _is_one_korean_word(self, text: str, following: str) -> bool:
         """Korean is broken between any two syllables, with no hyphen."""
@@ -55,21 +77,41 @@ class Joints:
         return tail is not None and head + tail[0] in self._words
 
 
-def _halves(text: str, following: str) -> tuple[str, str] | None:
-    head = _BROKEN.search(text[-40:])
-    tail = re.match(r"[^\W\d]+", following)
-    return (head[1].lower(), tail[0]) if head and tail and tail[0].islower() else None
+def _unbroken_words(lines: list[Line]) -> set[str]:
+    """In small letters. Those on either side of a hyphen that ends a line may be halves, and are left out."""
+    unbroken: set[str] = set()
+    follows_a_hyphen = False
+    for line in lines:
+        words = _WORD.findall(line.text.lower())
+        ends_in_a_hyphen = line.text.endswith("-")
+        if ends_in_a_hyphen:
+            words = words[:-1]
+        if follows_a_hyphen:
+            words = words[1:]
+        unbroken.update(words)
+        follows_a_hyphen = ends_in_a_hyphen
+    return unbroken
+
+
+def _halves(text: str, following: str) -> _Halves | None:
+    head = _BROKEN.search(text[-LAST_WORD:])
+    tail = _LETTERS.match(following)
+    if head and tail and tail[0].islower():
+        return _Halves(head[1].lower(), tail[0])
+    return None
 
 
 def _in_one_address(before: Line, after: Line) -> bool:
-    last = before.text.split()[-1]
-    first = after.text.split()[0]
-    fills_its_line = last == before.text
-    seam = last[-10:] + first.rstrip(".,;)")[:10]
-    if (fills_its_line or "/" in last) and any(seam in link.url for link in before.links[-1:]):
-        return True
-    is_an_address = _ADDRESS.search(last) or (fills_its_line and _OF_AN_ADDRESS.match(last))
-    if not is_an_address or first.startswith(("http", "doi:")):
+    """A link's own address settles it. Otherwise it goes by how the words on either side of the break look."""
+    last_word = before.text.split()[-1]
+    first_word = after.text.split()[0]
+    fills_its_line = last_word == before.text
+    if before.links and (fills_its_line or "/" in last_word):
+        across_the_break = last_word[-_AROUND_THE_BREAK:] + first_word.rstrip(".,;)")[:_AROUND_THE_BREAK]
+        if across_the_break in before.links[-1].url:
+            return True
+    ends_in_an_address = _ADDRESS.search(last_word) or (fills_its_line and _OF_AN_ADDRESS.match(last_word))
+    if not ends_in_an_address or first_word.startswith(("http", "doi:")):
         return False
-    is_a_tail = first == after.text and not first.istitle()
-    return last.endswith(tuple("-_=?&%:")) or is_a_tail or bool(_OF_AN_ADDRESS.match(first))
+    is_a_tail = first_word == after.text and not first_word.istitle()
+    return last_word.endswith(_NEVER_ENDS_AN_ADDRESS) or is_a_tail or bool(_OF_AN_ADDRESS.match(first_word))

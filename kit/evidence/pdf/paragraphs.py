@@ -6,24 +6,47 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from kit.evidence.pdf.lines import Line
+from kit.evidence.pdf.lines import LAST_WORD, Line
 from kit.models.words import RAISED_DIGITS, STOP_WORDS
 
-SENTENCE_END = rf"[.!?。！？][\"”’')\]]{{0,3}}[{RAISED_DIGITS},–]{{0,30}}(?:\[[\d, –-]{{1,30}}\]){{0,10}}"
+SENTENCE_END = (
+    r"[.!?。！？][\"”’')\]]{0,3}"  # The stop, and what closes after it.
+    rf"[{RAISED_DIGITS},–]{{0,30}}"  # Notes' numbers.
+    r"(?:\[[\d, –-]{1,30}\]){0,10}"  # Citations such as [3, 4].
+)
 BULLETS = "•●○◦▪■‣"
 _ENDED = re.compile(rf"(?:{SENTENCE_END}|[:：])$")
-_ITEM = re.compile(rf"\[\d{{1,3}}\]\s|\d{{1,3}}[.)]\s|[{BULLETS}]|[*–-]\s")
-_GOES_ON = re.compile(r"(?:(?:^|\s)[a-z]+|[,，、(-])$")
+_LONGEST_ENDING = 200
+"""So many characters at a line's end hold its stop and the citations after that."""
+_ITEM = re.compile(rf"\[\d{{1,3}}\]\s|\d{{1,3}}[.)]\s|[{BULLETS}]|[*–-]\s")  # "[1] ", "1. ", "1) " or a bullet.
+_GOES_ON = re.compile(r"(?:(?:^|\s)[a-z]+|[,，、(-])$")  # A word in small letters, or a sign that ends nothing.
+_ENDS_IN_A_WORD = re.compile(r"\s[^\W\d]+,?$")
+_ENDS_AS_NO_HEADING = re.compile(rf"[.。,-][{RAISED_DIGITS}]*$")
+_TWO_LETTERS = re.compile(r"[^\W\d]{2}")
+_THREE_SMALL_WORDS = re.compile(r"\b[a-z]+ [a-z]+ [a-z]+\b")
+_SPACE_OR_NOT_LATIN = re.compile("[^!-ɏ]")
 _CAPTION = re.compile(r"(fig(ure|\.)|table) ?\w?\d", re.I)
+# How far back the start of a sentence is looked for. Further back, a wrong one is likelier than the right one.
 _MOST_LEFT_OPEN = 5
 _MOST_NOTES = 10
 _MOST_PAGES_ON = 3
 """Figures may fill the pages between two halves of a sentence."""
+_FEW_STEPS = 20
+"""So few steps from line to line say nothing of the usual spacing: they may all lie between paragraphs."""
+_WIDEST_USUAL_SPACING = 1.6
+"""In lines' heights. The spacing is then taken to be the narrowest step, and no more than this."""
 _WIDER_SPACING = 0.35
 """So much of a line's height, on top of the usual spacing, parts two paragraphs."""
 _SAME_SIZE = 1.12
 """Fonts of one size differ in height by about this much."""
 _LONGEST_HEADING = 200
+"""Characters. A longer text in large type is an abstract or a quotation."""
+_LONGEST_NUMBERING = 8
+"""Characters. A wide gap may follow a heading's number, but one further on parts a table's cells."""
+_SLACK = 3
+"""Characters that a word needs besides its own to fit on a line: its space, and some for wide letters."""
+_FEWEST_GAPS = 2
+"""In a table's row. One may only follow an item's number."""
 _PROSE = 25
 """A line of fewer characters may be a label or a table's cell."""
 _FULL = 0.75
@@ -43,39 +66,49 @@ def paragraphs(lines: list[Line]) -> list[Paragraph]:
         return []
     prose = [line for line in lines if len(line.text) >= _PROSE] or lines
     body_size = median(line.size for line in prose)
-    found = []
+    parts = []
     for block in blocks(lines):
         if _is_heading(block, body_size):
-            found.append(Paragraph(block, heading=True))
+            parts.append(Paragraph(block, heading=True))
         else:
-            found += _cut(block)
-    return _rejoined(found)
+            parts += _cut(block)
+    return _rejoined(parts)
 
 
 def blocks(lines: list[Line]) -> list[list[Line]]:
     """Runs of lines of one size, each just below the last."""
-    below = [(b.top - a.top) / a.size for a, b in pairwise(lines) if _is_below(a, b)]
-    # A few lines say nothing of the spacing: they may all be paragraphs.
-    spacing = median(below) if len(below) > 20 else min([*below, 1.6])
-    found: list[list[Line]] = []
+    spacing = _usual_spacing(lines)
+    runs: list[list[Line]] = []
     for line in lines:
-        # A note in the margin may be drawn between two lines of the text.
-        block = next((block for block in reversed(found[-2:]) if _belongs(block, line, spacing)), None)
-        if block:
-            block.append(line)
+        # The last two are tried, as a note in the margin may be drawn between two lines of the text.
+        for block in reversed(runs[-2:]):
+            if _belongs(block, line, spacing):
+                block.append(line)
+                break
         else:
-            found.append([line])
-    return found
+            runs.append([line])
+    return runs
+
+
+def _usual_spacing(lines: list[Line]) -> float:
+    """From the top of one line to that of the next, in lines' heights."""
+    steps = [(line.top - last.top) / last.size for last, line in pairwise(lines) if _is_below(last, line)]
+    if len(steps) > _FEW_STEPS:
+        return median(steps)
+    return min([*steps, _WIDEST_USUAL_SPACING])
 
 
 def _belongs(block: list[Line], line: Line, spacing: float) -> bool:
     last = block[-1]
-    if not _is_below(last, line) or line.top - last.top > (spacing + _WIDER_SPACING) * line.size:
+    widest_step = (spacing + _WIDER_SPACING) * line.size
+    if not _is_below(last, line) or line.top - last.top > widest_step:
         return False
     if line.bold == last.bold or _starts_mid_sentence(line):
         return True
     # A heading may differ from its text in nothing but its weight.
-    return bool(_GOES_ON.search(last.text[-40:])) if line.bold else len(block) > 1
+    if line.bold:
+        return _goes_on(last)
+    return len(block) > 1
 
 
 def same_size(one: Line, other: Line) -> bool:
@@ -88,100 +121,144 @@ def _is_below(last: Line, line: Line) -> bool:
 
 
 def _is_heading(block: list[Line], body_size: float) -> bool:
+    """A few words with no stop, in larger type or as one bold line."""
     text = " ".join(line.text for line in block)
-    larger = block[0].size > _SAME_SIZE * body_size
-    bold = len(block) == 1 and block[0].bold and _SAME_SIZE * block[0].size >= body_size and "\t" not in text[8:]
-    is_words = bool(re.search(r"[^\W\d]{2}", text)) and not text[0].islower()
-    is_sentence = bool(re.search(rf"[.。,-][{RAISED_DIGITS}]*$", text))
-    return (larger or bold) and is_words and not is_sentence and len(text) <= _LONGEST_HEADING
+    if len(text) > _LONGEST_HEADING or _ENDS_AS_NO_HEADING.search(text):
+        return False
+    if text[0].islower() or not _TWO_LETTERS.search(text):
+        return False
+    first = block[0]
+    if first.size > _SAME_SIZE * body_size:
+        return True
+    is_smaller = _SAME_SIZE * first.size < body_size
+    has_cells = "\t" in text[_LONGEST_NUMBERING:]
+    return len(block) == 1 and first.bold and not is_smaller and not has_cells
 
 
 def _cut(block: list[Line]) -> list[Paragraph]:
+    """A block's paragraphs, which no extra spacing parts."""
     margin = max(line.right for line in block)
-    found = [Paragraph([block[0]])]
+    parts = [Paragraph([block[0]])]
     for line in block[1:]:
-        if _starts_anew(found[-1].lines, line, margin):
-            found.append(Paragraph([]))
-        found[-1].lines.append(line)
+        if _starts_anew(parts[-1].lines, line, margin):
+            parts.append(Paragraph([line]))
+        else:
+            parts[-1].lines.append(line)
     last = block[-1]
-    found[-1].filled = len(last.text) >= _PROSE and last.width > _FULL * (margin - last.left)
-    return found
+    parts[-1].filled = len(last.text) >= _PROSE and _is_full(last, margin)
+    return parts
 
 
 def _starts_anew(before: list[Line], line: Line, margin: float) -> bool:
     last = before[-1]
-    goes_on = bool(_GOES_ON.search(last.text[-40:]))
-    full = last.width > _FULL * (margin - last.left)
     if _ITEM.match(line.text):
-        mid_sentence = full and bool(re.search(r"\s[^\W\d]+,?$", last.text[-40:]))
-        return bool(_ITEM.match(before[0].text)) or not mid_sentence
+        if _ITEM.match(before[0].text):
+            return True
+        # Outside a list, "[3]" or "12." may only happen to start a line.
+        is_mid_sentence = _is_full(last, margin) and _ENDS_IN_A_WORD.search(last.text[-LAST_WORD:])
+        return not is_mid_sentence
     if _is_row(line):
         return True
     if _starts_mid_sentence(line):  # An address too.
         return False
-    indented = len(before) > 1 and abs(line.left - last.left) > line.size / 2
-    if not _ENDED.search(last.text[-200:]):
-        return not goes_on and (not full or (indented and line.left < last.left))
-    next_word = re.split("[^!-ɏ]", line.text)[0]  # Korean and Chinese are broken anywhere.
-    would_fit = (len(next_word) + 3) * line.width / len(line.text) < margin - last.right
-    return would_fit or indented
+    is_shifted = len(before) > 1 and abs(line.left - last.left) > line.size / 2
+    if _ends_a_sentence(last):
+        return is_shifted or _would_have_fitted(line, margin - last.right)
+    if _goes_on(last):
+        return False
+    is_outdented = is_shifted and line.left < last.left  # As the next entry of a list of references is.
+    return is_outdented or not _is_full(last, margin)
 
 
-def _rejoined(found: list[Paragraph]) -> list[Paragraph]:
+def _would_have_fitted(line: Line, space_left: float) -> bool:
+    """Whether its first word could have stood on the line before, so that the break was meant."""
+    first_word = _SPACE_OR_NOT_LATIN.split(line.text)[0]  # Korean and Chinese are broken anywhere.
+    space_needed = (len(first_word) + _SLACK) * line.width / len(line.text)
+    return space_needed < space_left
+
+
+def _rejoined(parts: list[Paragraph]) -> list[Paragraph]:
     """A sentence that is left open goes on after a formula, in the next column, or past a footnote or a figure."""
-    joined: list[Paragraph] = []
+    whole: list[Paragraph] = []
     left_open: deque[Paragraph] = deque(maxlen=_MOST_LEFT_OPEN)
-    for paragraph in found:
-        previous = _previous(joined, paragraph.lines[0])
-        starts = (other for other in reversed(left_open) if _continues(other, paragraph, other is previous))
-        if start := next(starts, None):
-            start.lines += paragraph.lines
-            start.filled = paragraph.filled
-            left_open.remove(start)
+    for part in parts:
+        paragraph = _continued_by(part, left_open, _previous(whole, part.lines[0]))
+        if paragraph:
+            paragraph.lines += part.lines
+            paragraph.filled = part.filled
+            left_open.remove(paragraph)
         else:
-            start = paragraph
-            joined.append(paragraph)
-        if left_open and not _is_prose(left_open[-1]):
+            paragraph = part
+            whole.append(part)
+        if left_open and not _is_prose(left_open[-1]):  # A label or a formula waits for one turn only.
             left_open.pop()
-        if not start.heading and not _ENDED.search(start.lines[-1].text[-200:]):
-            left_open.append(start)
-    return joined
+        if not paragraph.heading and not _ends_a_sentence(paragraph.lines[-1]):
+            left_open.append(paragraph)
+    return whole
 
 
-def _previous(joined: list[Paragraph], line: Line) -> Paragraph | None:
+def _previous(earlier: list[Paragraph], line: Line) -> Paragraph | None:
     """The paragraph before a line, not counting notes in smaller type."""
-    latest = reversed(joined[-_MOST_NOTES:])
-    return next((paragraph for paragraph in latest if _SAME_SIZE * paragraph.lines[-1].size >= line.size), None)
+    for paragraph in reversed(earlier[-_MOST_NOTES:]):
+        if _SAME_SIZE * paragraph.lines[-1].size >= line.size:
+            return paragraph
+    return None
+
+
+def _continued_by(rest: Paragraph, left_open: deque[Paragraph], previous: Paragraph | None) -> Paragraph | None:
+    for start in reversed(left_open):
+        if _continues(start, rest, is_adjacent=start is previous):
+            return start
+    return None
 
 
 def _is_prose(paragraph: Paragraph) -> bool:
     return paragraph.filled and len(paragraph.lines) > 1
 
 
-def _continues(start: Paragraph, rest: Paragraph, adjacent: bool) -> bool:
+def _continues(start: Paragraph, rest: Paragraph, *, is_adjacent: bool) -> bool:
     last = start.lines[-1]
     first = rest.lines[0]
     if rest.heading or _ITEM.match(first.text) or _CAPTION.match(first.text) or _is_row(first) or _is_row(last):
         return False
     if first.page - last.page > _MOST_PAGES_ON or not same_size(last, first):
         return False
-    is_text = len(first.text) >= _PROSE or bool(_ENDED.search(rest.lines[-1].text[-200:]))
+    rest_is_text = len(first.text) >= _PROSE or _ends_a_sentence(rest.lines[-1])
+    both_are_text = start.filled and rest_is_text
     if _starts_mid_sentence(first):
-        just_below = first.page == last.page and last.shares_a_column_with(first)
-        return (adjacent and (just_below or first.text.startswith("http"))) or (start.filled and is_text)
+        same_column = first.page == last.page and last.shares_a_column_with(first)
+        follows_directly = is_adjacent and (same_column or first.text.startswith("http"))
+        return both_are_text or follows_directly
+    # A capital may start a new sentence, so more must speak for it.
+    if not (is_adjacent and both_are_text):
+        return False
     last_word = last.text.split()[-1]
-    turned = first.page > last.page and ("://" not in last_word or " " not in first.text)
-    left_hanging = last_word in STOP_WORDS or last_word.endswith(",")
-    return adjacent and start.filled and is_text and (turned or left_hanging)
+    if last_word in STOP_WORDS or last_word.endswith(","):
+        return True
+    ends_a_reference = "://" in last_word and " " in first.text
+    return first.page > last.page and not ends_a_reference
 
 
 def _is_row(line: Line) -> bool:
     """Of a table. Prose has wide gaps too, where its formulas are pictures."""
-    if line.text.count("\t") < 2:
+    if line.text.count("\t") < _FEWEST_GAPS:
         return False
-    mid_sentence = _starts_mid_sentence(line) and _GOES_ON.search(line.text[-40:])
-    return not (mid_sentence or re.search(r"\b[a-z]+ [a-z]+ [a-z]+\b", line.text))
+    is_mid_sentence = _starts_mid_sentence(line) and _goes_on(line)
+    return not is_mid_sentence and not _THREE_SMALL_WORDS.search(line.text)
+
+
+def _is_full(line: Line, margin: float) -> bool:
+    return line.width > _FULL * (margin - line.left)
 
 
 def _starts_mid_sentence(line: Line) -> bool:
-    return line.text.lstrip('-"“(')[:1].islower() or line.text.startswith((".", ",", ";", ")"))
+    first_letter = line.text.lstrip('-"“(')[:1]
+    return first_letter.islower() or line.text.startswith((".", ",", ";", ")"))
+
+
+def _goes_on(line: Line) -> bool:
+    return bool(_GOES_ON.search(line.text[-LAST_WORD:]))
+
+
+def _ends_a_sentence(line: Line) -> bool:
+    return bool(_ENDED.search(line.text[-_LONGEST_ENDING:]))
