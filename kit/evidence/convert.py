@@ -15,12 +15,13 @@ from kit.store.files import decode, open_zip
 SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".mhtml", ".mht", ".pdf", ".docx", ".pptx", ".hwpx")
 FORMATS = "Markdown, text, HTML, MHTML, PDF, Word (.docx), PowerPoint (.pptx) or Hangul (.hwpx)"
 _ZIP = b"PK\x03\x04"
-_END_BYTES = 16_000  # Room for a saved page's headers, which hold its whole address and title.
+_PDF_START_BYTES = 20  # A few stray bytes may come before a PDF's signature.
+_END_BYTES = 16_000  # So much of each end is looked at. A saved page's headers hold its whole address and title.
 
 
 def kind_of(data: bytes) -> str:
     """The suffix under which it is stored: pdf, docx, pptx, hwpx, mhtml, html or md."""
-    if b"%PDF-" in data[:20]:
+    if b"%PDF-" in data[:_PDF_START_BYTES]:
         return "pdf"
     if data.startswith(_ZIP):
         members = _members(data)
@@ -32,7 +33,8 @@ def kind_of(data: bytes) -> str:
     start = _ascii(data[:_END_BYTES])
     if is_mhtml(start):
         return "mhtml"
-    if is_html(start, _ascii(data[-_END_BYTES:])):
+    end = _ascii(data[-_END_BYTES:])
+    if is_html(start, end):
         return "html"
     return "md"
 
@@ -44,7 +46,7 @@ def to_text(data: bytes, name: str, *, whole: bool = False, charset: str = "") -
             case "pdf":
                 return pdf_text(data, name)
             case "docx":
-                return whole_text(_word(data, name))
+                return whole_text(_word_as_html(data, name))
             case "pptx":
                 return slides_text(data, name)
             case "hwpx":
@@ -62,7 +64,7 @@ def to_text(data: bytes, name: str, *, whole: bool = False, charset: str = "") -
 
 
 def _members(data: bytes) -> list[str]:
-    """None where the zip is damaged, which its reader then reports."""
+    """Empty where the zip is damaged, which its reader then reports."""
     try:
         return zipfile.ZipFile(io.BytesIO(data)).namelist()
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
@@ -77,15 +79,17 @@ def _ascii(data: bytes) -> str:
 def _plain(data: bytes, name: str, charset: str) -> str:
     if reason := why_unread(data):
         raise InputError(reason, name)
-    if "\0" in (text := decode(data, charset)):
+    text = decode(data, charset)
+    if "\0" in text:
         raise InputError(f"is not {FORMATS}. Save it as one of those.", name)
     return text.replace("\f", "\n")
 
 
-def _word(data: bytes, name: str) -> str:
+def _word_as_html(data: bytes, name: str) -> str:
     import mammoth
 
-    if reason := why_zip_unread(open_zip(data, name).namelist()):
+    members = open_zip(data, name).namelist()
+    if reason := why_zip_unread(members):
         raise InputError(reason, name)
     try:
         return mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: []).value

@@ -16,7 +16,7 @@ _HEADER = "Contents/header.xml"
 _SECTION = re.compile(r"Contents/section(\d{1,9})\.xml")
 # Running heads, reviewers' memos (in a field's start), and the second copy of a shape for older programs.
 _LEFT_OUT = ("header", "footer", "fieldBegin", "hiddenComment", "default")
-_SPACES = ("tab", "lineBreak", "nbSpace", "fwSpace")
+_DEEPEST_HEADING = 6  # Markdown has no more levels.
 _MAX_COLUMN = 255  # A cell that claims a column past this follows its neighbour.
 
 
@@ -27,7 +27,10 @@ def hwpx_text(data: bytes, name: str) -> str:
         if _is_locked(archive):
             raise InputError("is a Hangul file that is locked. Save it with no password, or print it to PDF.", name)
         reader = _Reader(_header(archive))
-        blocks = [block for section in _sections(archive) for block in reader.blocks(parse_xml(archive.read(section)))]
+        blocks: list[str] = []
+        for member in _sections(archive):
+            section = parse_xml(archive.read(member))
+            blocks += reader.blocks(section)
     except InputError:
         raise
     except Exception:  # A damaged file fails in the zip or XML reader, each in its own way.
@@ -52,9 +55,13 @@ def _sections(archive: "ZipFile") -> list[str]:
     package = parse_xml(archive.read("Contents/content.hpf"))
     files = {item.get("id"): PurePosixPath(item.get("href", "")).name for item in package.iter("{*}item")}
     spine = [f"Contents/{files.get(item.get('idref'))}" for item in package.iter("{*}itemref")]
-    numbers = {member: int(found[1]) for member in archive.namelist() if (found := _SECTION.fullmatch(member))}
+    numbers = {}
+    for member in archive.namelist():
+        if section := _SECTION.fullmatch(member):
+            numbers[member] = int(section[1])
     listed = [member for member in spine if member in numbers]
-    return list(dict.fromkeys([*listed, *sorted(numbers, key=numbers.__getitem__)]))
+    by_number = sorted(numbers, key=lambda member: numbers[member])
+    return list(dict.fromkeys(listed + by_number))
 
 
 class _Reader:
@@ -62,10 +69,11 @@ class _Reader:
 
     def __init__(self, header: Any) -> None:
         self._raised_styles = {mark.getparent().get("id") for mark in header.iter("{*}supscript")}
-        self._heading_levels = {
-            heading.getparent().get("id"): min(int(heading.get("level", 0)) + 1, 6)
-            for heading in header.iterfind(".//{*}paraPr/{*}heading[@type='OUTLINE']")
-        }
+        self._heading_levels = {}
+        for heading in header.iterfind(".//{*}paraPr/{*}heading[@type='OUTLINE']"):
+            style = heading.getparent().get("id")
+            level = int(heading.get("level", 0)) + 1  # Hangul counts from 0.
+            self._heading_levels[style] = min(level, _DEEPEST_HEADING)
 
     def blocks(self, parent: Any) -> Iterator[str]:
         """Tables, text boxes and notes follow the paragraph that they are anchored in."""
@@ -82,17 +90,21 @@ class _Reader:
         pieces = []
         is_deleted = False  # A tracked deletion lies between two marks, which may be in different runs.
         for run in paragraph.iterfind("{*}run"):
-            kept = []
+            texts = []
             for tag, text in _contents(run):
                 if tag in ("deleteBegin", "deleteEnd"):
                     is_deleted = tag == "deleteBegin"
                 if not is_deleted:
-                    kept.append(text)
-            words = "".join(kept)
-            pieces.append(raised(words) if run.get("charPrIDRef") in self._raised_styles else words)
+                    texts.append(text)
+            words = "".join(texts)
+            if run.get("charPrIDRef") in self._raised_styles:
+                words = raised(words)
+            pieces.append(words)
         line = one_line("".join(pieces))
         level = self._heading_levels.get(paragraph.get("paraPrIDRef"))
-        return f"{'#' * level} {line}" if line and level else line
+        if line and level:
+            return f"{'#' * level} {line}"
+        return line
 
     def _table(self, table: Any) -> Iterator[str]:
         rows = [row.findall("{*}tc") for row in table.iterfind("{*}tr")]
@@ -115,27 +127,32 @@ class _Reader:
         return row
 
 
-def _contents(run: Any) -> Iterator[tuple[str, str]]:
-    """Each tag of a run, with the text that it adds to the line."""
-    for element in run:
-        match tag := tag_of(element):
-            case "t":
-                yield tag, element.text or ""
-                yield from _contents(element)
-            case "equation":
-                yield tag, f" {element.findtext('{*}script', '')} "
-            case "dutmal":  # Words with a gloss above them.
-                yield tag, element.findtext("{*}mainText", "")
-            case "compose":  # Characters in a circle or a box.
-                yield tag, element.get("composeText", "")
-            case "checkBtn" | "radioBtn":
-                box = "☑" if element.get("value") == "CHECKED" else "☐"
-                yield tag, f" {box} {element.get('caption', '')} "
-            case "hyphen":
-                yield tag, "-"
-            case _ if tag in _SPACES:
-                yield tag, " "
-            case _:
-                yield tag, ""
-        if tag_of(run) == "t":
+def _contents(parent: Any) -> Iterator[tuple[str, str]]:
+    """Each tag within a run, with the text that it adds to the line."""
+    for element in parent:
+        tag = tag_of(element)
+        yield tag, _text_of(element)
+        if tag == "t":
+            yield from _contents(element)
+        if tag_of(parent) == "t":  # The text goes on after a mark within it.
             yield "", element.tail or ""
+
+
+def _text_of(element: Any) -> str:
+    match tag_of(element):
+        case "t":
+            return element.text or ""
+        case "equation":
+            return f" {element.findtext('{*}script', '')} "
+        case "dutmal":  # Words with a gloss above them.
+            return element.findtext("{*}mainText", "")
+        case "compose":  # Characters in a circle or a box.
+            return element.get("composeText", "")
+        case "checkBtn" | "radioBtn":
+            box = "☑" if element.get("value") == "CHECKED" else "☐"
+            return f" {box} {element.get('caption', '')} "
+        case "hyphen":
+            return "-"
+        case "tab" | "lineBreak" | "nbSpace" | "fwSpace":
+            return " "
+    return ""

@@ -15,7 +15,7 @@ from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import decode
 
-MAX_FRAMES = 50
+_MOST_FRAMES = 50  # Each takes as long to read as a page, and most hold advertisements.
 _TYPE_CHARACTERS = 1000  # A boundary has at most 70.
 _BLANK_LINE = re.compile(rb"(?=\n\r?\n)")
 
@@ -33,7 +33,8 @@ def is_mhtml(start: str) -> bool:
     """Whether a file starts with the mail headers of a page: one with its pictures, or one alone."""
     if not re.match(r"\s*[\w-]+:", start):
         return False
-    message = _message(_BLANK_LINE.split(start.encode().lstrip())[0])
+    headers, *_ = _BLANK_LINE.split(start.encode().lstrip())
+    message = _message(headers)
     kind = message.get_content_type()
     return kind == "multipart/related" or (kind == "text/html" and "Content-Location" in message)
 
@@ -47,9 +48,10 @@ def mhtml_text(data: bytes, name: str, *, whole: bool) -> str:
     convert = article_text if address and not whole else whole_text
     html = _html(page)
     text = convert(html)
-    if frames and not has_prose(html):
-        framed = [convert(_html(frame)) for frame in frames[:MAX_FRAMES]]
-        text = "\n\n".join(part for part in framed if not why_unusable(part)) or text
+    if frames and not has_prose(html):  # Some blogs show their article in a frame.
+        framed = [convert(_html(frame)) for frame in frames[:_MOST_FRAMES]]
+        usable = [part for part in framed if not why_unusable(part)]
+        text = "\n\n".join(usable) or text
     if not address:
         return text
     return f"---\nsource_url: {yamlfile.inline(address)}\n---\n{text}"
@@ -78,8 +80,8 @@ def _pages(archive: Message, name: str) -> list[Message]:
 
 def _address(archive: Message, page: Message) -> str:
     location = archive["Snapshot-Content-Location"] or page["Content-Location"] or ""
-    unfolded = "".join(str(location).split())
-    return unfolded if re.match(r"https?://", unfolded, re.I) else ""
+    address = "".join(str(location).split())  # A long header runs over several lines.
+    return address if re.match(r"https?://", address, re.I) else ""
 
 
 def _html(page: Message) -> str:

@@ -32,7 +32,10 @@ def parse_xml(data: bytes) -> Any:
 
 def tag_of(element: Any) -> str:
     """Without its namespace, which differs between versions of a format. A comment or an entity has none."""
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+    if not isinstance(element.tag, str):
+        return ""
+    _, _, name = element.tag.rpartition("}")
+    return name
 
 
 def one_line(text: str) -> str:
@@ -46,10 +49,16 @@ def raised(text: str) -> str:
 
 def markdown_table(rows: list[list[str]]) -> str:
     """The first row is the header. Nothing where every cell is empty."""
-    filled = [[one_line(cell).replace("|", r"\|") for cell in row] for row in rows if any(row)]
+    filled = [row for row in rows if any(row)]
     if not filled:
         return ""
     header, *body = filled
     width = max(map(len, filled))
-    header += [""] * (width - len(header))
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * width, *body])
+    padded_header = header + [""] * (width - len(header))
+    rule = ["---"] * width
+    return "\n".join(_table_row(cells) for cells in [padded_header, rule, *body])
+
+
+def _table_row(cells: list[str]) -> str:
+    escaped = [one_line(cell).replace("|", r"\|") for cell in cells]
+    return f"| {' | '.join(escaped)} |"

@@ -14,7 +14,9 @@ from kit.store.files import open_zip
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _LINK = re.compile(r"https?://\S{1,2000}")
 _TITLES = ("title", "ctrTitle")
-_FURNITURE = ("sldNum", "dt")
+_NUMBER_OR_DATE = ("sldNum", "dt")
+_LONGEST_FORMAT = 255  # Excel allows no longer one.
+_PRINTED_AS_IS = re.compile(r'"[^"]*"|\\.')  # In a format, what is quoted or escaped.
 _DAY_ZERO = date(1899, 12, 30)  # A chart counts days as Excel does.
 
 
@@ -44,8 +46,10 @@ class _Reader:
         """Its title, its shapes in the order in which PowerPoint reads them aloud, and its notes."""
         blocks = list(self._part(slide.part))
         blocks.sort(key=lambda block: not block.startswith("# "))
-        if slide.has_notes_slide and (notes := list(self._part(slide.notes_slide.part))):
-            blocks += ["Notes:", *notes]
+        if slide.has_notes_slide:
+            notes = list(self._part(slide.notes_slide.part))
+            if notes:
+                blocks += ["Notes:", *notes]
         return "\n\n".join(blocks)
 
     def _part(self, part: Any) -> Iterator[str]:
@@ -57,7 +61,7 @@ class _Reader:
     def _blocks(self, parent: Any, part: Any) -> Iterator[str]:
         for element in parent:
             match tag_of(element):
-                case "sp" if _placeholder(element) in _FURNITURE and element.find(".//{*}r") is None:
+                case "sp" if _placeholder(element) in _NUMBER_OR_DATE and element.find(".//{*}r") is None:
                     pass  # Nothing was typed beside its number or date.
                 case "sp" if _placeholder(element) in _TITLES:
                     if title := one_line(" ".join(self._blocks(element, part))):
@@ -82,23 +86,29 @@ class _Reader:
 
 
 def _placeholder(shape: Any) -> str | None:
-    found = shape.find("{*}nvSpPr/{*}nvPr/{*}ph")
-    return None if found is None else found.get("type")
+    """The part that a shape plays in its slide's layout, if any."""
+    placeholder = shape.find("{*}nvSpPr/{*}nvPr/{*}ph")
+    if placeholder is None:
+        return None
+    return placeholder.get("type")
 
 
 def _paragraph(paragraph: Any, part: Any) -> str:
     pieces = []
     for address, runs in groupby(paragraph, lambda run: _address(run, part)):
         words = "".join(map(_words, runs))
-        pieces.append(f"[{words}]({address})" if address else words)
+        if address:
+            words = f"[{words}]({address})"
+        pieces.append(words)
     return one_line("".join(pieces))
 
 
 def _address(run: Any, part: Any) -> str:
     link = run.find("{*}rPr/{*}hlinkClick")
-    if link is None or (relation := part.rels.get(link.get(f"{_RELATION}id"))) is None:
+    if link is None:
         return ""
-    if not _LINK.fullmatch(relation.target_ref):
+    relation = part.rels.get(link.get(f"{_RELATION}id"))
+    if relation is None or not _LINK.fullmatch(relation.target_ref):
         return ""
     return relation.target_ref.replace("(", "%28").replace(")", "%29")
 
@@ -126,7 +136,8 @@ def _points(series: Any, axis: str) -> dict[str, str]:
     number_format = series.findtext(f"{{*}}{axis}//{{*}}formatCode", "")
     levels: dict[str, list[str]] = {}
     for point in series.iterfind(f"{{*}}{axis}//{{*}}pt"):
-        levels.setdefault(point.get("idx"), []).append(_shown(point.findtext("{*}v", ""), number_format))
+        label = _shown(point.findtext("{*}v", ""), number_format)
+        levels.setdefault(point.get("idx"), []).append(label)
     return {index: " ".join(reversed(labels)) for index, labels in levels.items()}
 
 
@@ -134,11 +145,14 @@ def _shown(value: str, number_format: str) -> str:
     """A chart stores 38% as 0.38, and a day as its number."""
     if not number_format:
         return value
-    codes = re.sub(r'"[^"]*"|\\.', "", number_format[:255])  # What is quoted is only printed.
+    codes = _PRINTED_AS_IS.sub("", number_format[:_LONGEST_FORMAT])
     try:
         number = float(value)
         if "yy" in codes or "mmm" in codes:
             return (_DAY_ZERO + timedelta(number)).isoformat()
     except (ValueError, OverflowError):
         return value
-    return f"{number * 100:.12g}%" if "%" in codes else f"{number:.15g}"
+    # Fewer digits than a float has, so that 0.07 does not come out as 7.000000000000001%.
+    if "%" in codes:
+        return f"{number * 100:.12g}%"
+    return f"{number:.15g}"

@@ -8,9 +8,11 @@ from kit.sources.interstitials import why_interstitial
 from kit.sources.usable import SHORT, marked_unusable
 
 _OPENING = re.compile(
-    r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*<(!doctype html|html|head|body|meta|title|article|h1>|p>)", re.I | re.S
+    r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*"  # Comments and an XML declaration may come first.
+    r"<(!doctype html|html|head|body|meta|title|article|h1>|p>)",
+    re.I | re.S,
 )
-_CLOSING = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")
+_CLOSING = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")  # Only comments may follow.
 _DROPPED_BLOCKS = ("ul", "ol", "li", "dl", "dt", "dd", "blockquote")
 _EMPHASES = ("b", "strong", "i", "em", "u")
 
@@ -33,13 +35,15 @@ def whole_text(html: str) -> str:
     page = BeautifulSoup(html, "lxml")
     for hidden in page.select('head, nav, script, style, img, [hidden], [style*="display:none"]'):
         hidden.decompose()
-    options: dict[str, Any] = {
-        "heading_style": "ATX",
-        "sup_symbol": "<sup>",
-        "autolinks": False,
-        "table_infer_header": True,
-    }
-    return MarkdownConverter(escape_underscores=False, escape_asterisks=False, **options).convert_soup(page).strip()
+    converter = MarkdownConverter(
+        heading_style="ATX",
+        sup_symbol="<sup>",
+        autolinks=False,
+        table_infer_header=True,
+        escape_underscores=False,
+        escape_asterisks=False,
+    )
+    return converter.convert_soup(page).strip()
 
 
 def article_text(html: str) -> str:
@@ -58,21 +62,23 @@ def _extracted(html: str) -> tuple[str | None, str | None]:
     with warnings.catch_warnings(action="ignore"):  # It asks for a SOCKS package that only its own fetching uses.
         import trafilatura
 
-    if (page := trafilatura.load_html(html)) is None:
+    page = trafilatura.load_html(html)
+    if page is None:
         return None, None
     title = trafilatura.extract_metadata(page).title
     for cell in _data_cells(page):
         _unwrap(cell)
-    return title, trafilatura.extract(page, output_format="markdown", include_links=True, include_comments=False)
+    article = trafilatura.extract(page, output_format="markdown", include_links=True, include_comments=False)
+    return title, article
 
 
 def _data_cells(page: Any) -> list[Any]:
     """Old pages are laid out in a table with no header, whose cells hold other tables or the article."""
     cells = []
     for table in page.iter("table"):
-        own = table.xpath("tr/* | */tr/*")
-        has_header = any(cell.tag == "th" for cell in own)
-        cells += [cell for cell in own if has_header or not _lays_out(cell)]
+        its_cells = table.xpath("tr/* | */tr/*")  # Not those of a table within it.
+        has_header = any(cell.tag == "th" for cell in its_cells)
+        cells += [cell for cell in its_cells if has_header or not _lays_out(cell)]
     return cells
 
 
