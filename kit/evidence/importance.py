@@ -2,6 +2,7 @@
 
 import re
 
+# A claim is of the first class whose signs it has. They are in English, Korean and Chinese.
 _SIGNS = {
     "date": r"\b(1[5-9]|20)\d\d\b|\d\d ?[년年]",
     "number": r"(?<![A-Za-z\d.-])\d|\b(two|three|four|five|six|seven|eight|nine|ten|twelve|(twen|thir|for|fif|six)ty"
@@ -27,13 +28,16 @@ _SWEEPING = {
 }
 _SWEEPS = re.compile("|".join(_SWEEPING.values()), re.I)
 
+# These count items, and state no figure: "(1)", a leading "2.", "step 3".
 _NUMBERING = re.compile(r"[(（]\d{1,2}[)）]|^\d{1,2}[.)、] ?(?!\d)|\b(phase|step|stage|section|table|figure) \d+", re.I)
 
 
 def claim_class(text: str) -> str:
     text = _NUMBERING.sub("", text)
-    signs = (name for name, sign in _SIGNS.items() if re.search(sign, text, re.I))
-    return next(signs, "other")
+    for name, signs in _SIGNS.items():
+        if re.search(signs, text, re.I):
+            return name
+    return "other"
 
 
 def is_sweeping(text: str) -> bool:

@@ -1,25 +1,35 @@
 """Which sources count as independent of each other. It sees shared authors and sites, and not who copied whom."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from kit.evidence.documents import Document
+from kit.evidence.document import Document
 from kit.evidence.manifest import AUTHORITIES
 from kit.models.words import normal_form
 from kit.sources.identity import site_of
 
 
+class _Group(NamedTuple):
+    origins: set[str]
+    members: list[Document]
+
+
 def independent_groups(documents: Sequence[Document]) -> list[list[Document]]:
     """Documents that share a work, a text, an author or a site are one group. Each has its highest authority first."""
-    groups: list[tuple[set[str], list[Document]]] = []
+    groups: list[_Group] = []
     for document in documents:
-        origins = _origins(document)
-        members = [document]
-        for joined in [group for group in groups if group[0] & origins]:
-            groups.remove(joined)
-            origins |= joined[0]
-            members += joined[1]
-        groups.append((origins, members))
-    return [sorted(members, key=lambda member: AUTHORITIES.index(member.authority)) for _, members in groups]
+        merged = _Group(_origins(document), [document])
+        related = [group for group in groups if group.origins & merged.origins]
+        for group in related:
+            groups.remove(group)
+            merged.origins.update(group.origins)
+            merged.members.extend(group.members)
+        groups.append(merged)
+    return [sorted(group.members, key=_rank_of_authority) for group in groups]
+
+
+def _rank_of_authority(document: Document) -> int:
+    return AUTHORITIES.index(document.authority)
 
 
 def _origins(document: Document) -> set[str]:
@@ -33,4 +43,6 @@ def _origins(document: Document) -> set[str]:
 
 def _in_any_order(name: str) -> str:
     """The surname may come first or last."""
-    return " ".join(sorted(normal_form(name).casefold().replace(",", " ").replace(".", " ").split()))
+    plain = normal_form(name).casefold()
+    words = plain.replace(",", " ").replace(".", " ").split()
+    return " ".join(sorted(words))

@@ -1,26 +1,24 @@
-"""Passages, and the search index over them. The index is a cache, updated by difference."""
+"""The search index over the passages. It is a cache, updated by difference."""
 
 import math
-import re
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import closing
-from itertools import groupby
-from typing import Any, NamedTuple
 
 import numpy as np
 from filelock import FileLock
 
 from kit.evidence.corpus import Corpus, corpus
-from kit.evidence.documents import Document
-from kit.evidence.prose import is_prose, is_references, is_running_text, is_thanks
+from kit.evidence.document import Document
+from kit.evidence.passages import Passage as Passage
+from kit.evidence.passages import passages
+from kit.evidence.prose import is_most_of, is_prose, is_references, is_thanks
 from kit.models.embedder import Embedder, embedder, embedder_name
-from kit.models.sentences import sentence_spans
 from kit.models.words import terms
-from kit.store.cache import cached, file_revisions
+from kit.store.cache import cached, file_revisions, key_of
 from kit.store.cache_files import cache_folder
 from kit.store.files import file_checksum, write
 from kit.store.folder import Folder
@@ -28,8 +26,11 @@ from kit.store.lazy import cached_property
 from kit.store.notices import tracked
 from kit.store.version import VERSION
 
-MAX_EXCERPT_BYTES = 2000
-_SHORT_PASSAGE = 400
+_SECONDS_TO_WAIT = 600  # For another process that is indexing a large study.
+_SECONDS_FOR_VECTORS = 1  # Even a search that does not wait gives them this long, as they may be in the cache.
+_MOST_TOKENS = 256  # So much of a passage is embedded. More would take longer, and the keywords see all of it.
+_RANK_DIGITS = 9  # So that equal ranks go by the passages' order, and not by rounding errors.
+# A passage and its words have the same rowid.
 _TABLES = """
     pragma synchronous = off;
     create table if not exists indexed (document text primary key, version text);
@@ -40,58 +41,6 @@ _TABLES = """
 """
 
 
-class Passage(NamedTuple):
-    document: str
-    start: int
-    end: int
-    line: int
-    page: int
-    """0 where the document has no pages."""
-    heading: str
-    text: str
-
-
-def passages(document: Document, text: str) -> list[Passage]:
-    """Paragraphs under their heading. Short ones are joined, and long ones cut between sentences."""
-    spans: list[tuple[int, int, str]] = []
-    heading = ""
-    open_kind = None  # Of the last passage, while more may join it.
-    for paragraph in re.finditer(r"#{1,6} [^\n]*|\S[^\n\f]*(?:\n(?![#\f])[^\S\n]*\S[^\n\f]*)*", text):
-        if re.match(r"#{1,6} ", paragraph[0]):
-            heading = paragraph[0].strip("#* ")[:300]
-            open_kind = None
-            continue
-        # In a PDF, the labels of figures and the cells of tables lie between the paragraphs, and are kept apart.
-        kind = not document.is_pdf or is_running_text(paragraph[0])
-        for start, end in _pieces(text, *paragraph.span()):
-            joins = kind == open_kind
-            first = spans[-1][0] if joins else start
-            fits = len(text[first:end].encode()) <= MAX_EXCERPT_BYTES and "\f" not in text[first:end]
-            if joins and fits and (start > paragraph.start() or start - first < _SHORT_PASSAGE):
-                start = spans.pop()[0]
-            spans.append((start, end, heading))
-            open_kind = kind
-    found = []
-    line = document.first_line
-    page = int(document.path.lower().endswith((".pdf", ".pptx")))
-    position = 0
-    for start, end, heading in spans or [(0, min(len(text), MAX_EXCERPT_BYTES // 4), "")]:
-        line += text.count("\n", position, start)
-        page += text.count("\f", position, start)
-        position = start
-        found.append(Passage(document.id, start, end, line, page, heading, text[start:end]))
-    return found
-
-
-def _pieces(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    if len(text[start:end].encode()) <= MAX_EXCERPT_BYTES:
-        yield start, end
-        return
-    for first, last in sentence_spans(text[start:end]):
-        for position in range(first, last, MAX_EXCERPT_BYTES // 4):
-            yield start + position, start + min(position + MAX_EXCERPT_BYTES // 4, last)
-
-
 class Index:
     """Passages go by their number: their place by document id and offset, so a rebuild changes none."""
 
@@ -99,89 +48,105 @@ class Index:
         self.documents = documents
         self.model = model
         self._file = cache_folder(folder) / "index.sqlite"
-        seal = self._file.with_suffix(".sha256")
+        checksum_file = self._file.with_suffix(".sha256")
         with FileLock(self._file.with_suffix(".lock")):
             # SQLite notices little of the damage that would change a search, so the whole file is checked.
-            if not seal.exists() or seal.read_bytes() != file_checksum(self._file).encode():
+            if not checksum_file.exists() or checksum_file.read_bytes() != file_checksum(self._file).encode():
                 self._file.unlink(missing_ok=True)
-            rows = self._update()
-            write(seal, file_checksum(self._file))
+            by_rowid = self._update()
+            write(checksum_file, file_checksum(self._file))
             self._revision = file_revisions([self._file])
-        self.passages = [Passage(*row[1:]) for row in rows]
-        self._rows = [row[0] for row in rows]
-        self._numbers = {row: number for number, row in enumerate(self._rows)}
+        self.passages = list(by_rowid.values())
+        self._rowids = list(by_rowid)
+        self._numbers = {rowid: number for number, rowid in enumerate(self._rowids)}
         self._rarity: dict[str, float] = {}
         self._filler: dict[Passage, str] = {}
         self._in_prose: dict[str, bool] = {}
         self._vectors: Future[np.ndarray] | None = None
-        self._db = sqlite3.connect(self._file, timeout=600, check_same_thread=False)
+        self._db = sqlite3.connect(self._file, timeout=_SECONDS_TO_WAIT, check_same_thread=False)
 
     @property
     def is_as_opened(self) -> bool:
         return self._revision == file_revisions([self._file])
 
-    def _update(self) -> list[Any]:
-        """Bring the file in line with the documents, and give its passages."""
-        wanted = {document.id: document for document in self.documents.to_index()}
-        versions = {name: f"{VERSION} {d.checksum} {d.first_line} {d.title}" for name, d in wanted.items()}
-        with closing(sqlite3.connect(self._file, timeout=600)) as db, db:
+    def _update(self) -> dict[int, Passage]:
+        """Bring the file in line with the documents, and give its passages by their rowids."""
+        documents = {document.id: document for document in self.documents.to_index()}
+        versions = {name: _version_of(document) for name, document in documents.items()}
+        with closing(sqlite3.connect(self._file, timeout=_SECONDS_TO_WAIT)) as db, db:
             db.executescript(f"{_TABLES} begin immediate;")
-            held = dict(db.execute("select * from indexed"))
-            for name in (name for name in held if held[name] != versions.get(name)):
-                db.execute("delete from words where rowid in (select rowid from passages where document = ?)", [name])
-                db.execute("delete from passages where document = ?", [name])
-                db.execute("delete from indexed where document = ?", [name])
-            new = [document for name, document in wanted.items() if held.get(name) != versions[name]]
-            for document in tracked(new, "Indexing", len(new)):
-                for passage in passages(document, self.documents.text(document)):
-                    row = db.execute("insert into passages values (?, ?, ?, ?, ?, ?, ?)", passage).lastrowid
-                    words = [" ".join(terms(part)) for part in (self.context_of(passage), passage.text)]
-                    db.execute("insert into words (rowid, heading, body) values (?, ?, ?)", [row, *words])
-                db.execute("insert into indexed values (?, ?)", [document.id, versions[document.id]])
-            return db.execute("select rowid, * from passages order by document, start").fetchall()
+            indexed = dict(db.execute("select document, version from indexed"))
+            for name, version in indexed.items():
+                if version != versions.get(name):
+                    _delete(db, name)
+            missing = [name for name, version in versions.items() if version != indexed.get(name)]
+            for name in tracked(missing, "Indexing", len(missing)):
+                self._insert(db, documents[name], versions[name])
+            rows = db.execute("select rowid, * from passages order by document, start")
+            return {rowid: Passage(*fields) for rowid, *fields in rows}
+
+    def _insert(self, db: sqlite3.Connection, document: Document, version: str) -> None:
+        for passage in passages(document, self.documents.text(document)):
+            rowid = db.execute("insert into passages values (?, ?, ?, ?, ?, ?, ?)", passage).lastrowid
+            heading = " ".join(terms(self.context_of(passage)))
+            body = " ".join(terms(passage.text))
+            db.execute("insert into words (rowid, heading, body) values (?, ?, ?)", [rowid, heading, body])
+        db.execute("insert into indexed values (?, ?)", [document.id, version])
 
     @cached_property
     def by_document(self) -> dict[str, list[int]]:
-        numbers = groupby(range(len(self.passages)), lambda number: self.passages[number].document)
-        return {document: list(group) for document, group in numbers}
+        numbers = defaultdict(list)
+        for number, passage in enumerate(self.passages):
+            numbers[passage.document].append(number)
+        return dict(numbers)
 
     @cached_property
     def linked(self) -> dict[str, set[str]]:
         """For each document, those that it cites and those that cite it."""
-        owners = {key: d.id for d in self.documents.saved.values() for key in d.keys}
+        saved = self.documents.saved.values()
+        owners = {key: document.id for document in saved for key in document.keys}
         linked = defaultdict(set)
-        for document in self.documents.saved.values():
-            for other in {owners[key] for key in document.links if key in owners} - {document.id}:
+        for document in saved:
+            cited = {owners[key] for key in document.links if key in owners}
+            for other in cited - {document.id}:
                 linked[document.id].add(other)
                 linked[other].add(document.id)
         return dict(linked)
 
     def context_of(self, passage: Passage) -> str:
-        return " ".join(dict.fromkeys(filter(None, [self.documents[passage.document].title, passage.heading])))
+        """Its document's title and its heading, or one of them where they are the same."""
+        title = self.documents[passage.document].title
+        if passage.heading == title:
+            return title
+        return " ".join(filter(None, [title, passage.heading]))
 
     def matching(self, words: Iterable[str], joiner: str, limit: int) -> list[int]:
         """Passages with any (OR) or all (AND) of the words, best first by BM25."""
         query = f" {joiner} ".join(f'"{word}"' for word in words)  # A word holds letters and digits only.
-        rows = (
-            self._db.execute("select rowid, rank from words where words match ? order by rank limit ?", [query, limit])
-            if query
-            else ()
+        if not query:
+            return []
+        rows = self._db.execute(
+            "select rowid, rank from words where words match ? order by rank limit ?", [query, limit]
         )
-        return [
-            number
-            for _, number in sorted((round(rank, 9), self._numbers[row]) for row, rank in rows if row in self._numbers)
-        ]
+        # Another process may have added rows since this index was opened.
+        ranked = [(round(rank, _RANK_DIGITS), self._numbers[rowid]) for rowid, rank in rows if rowid in self._numbers]
+        return [number for _, number in sorted(ranked)]
 
     def rarity(self, word: str) -> float:
+        """Its inverse frequency among the passages. A word that none has counts as if one had."""
         if word not in self._rarity:
-            (count,) = self._db.execute("select doc from vocabulary where term = ?", [word]).fetchone() or [0]
-            self._rarity[word] = math.log(1 + len(self.passages) / max(count, 1))
+            row = self._db.execute("select doc from vocabulary where term = ?", [word]).fetchone()
+            with_word = row[0] if row else 1
+            self._rarity[word] = math.log(1 + len(self.passages) / max(with_word, 1))
         return self._rarity[word]
 
     def cover(self, wanted: Iterable[str], held: set[str]) -> float:
         """The share of the wanted words, weighted by their rarity, that are held."""
         rarities = {word: self.rarity(word) for word in wanted}
-        return sum(rarity for word, rarity in rarities.items() if word in held) / (sum(rarities.values()) or 1)
+        total = sum(rarities.values())
+        if not total:
+            return 0.0
+        return sum(rarity for word, rarity in rarities.items() if word in held) / total
 
     def filler(self, passage: Passage) -> str:
         """Why a passage says nothing. Empty for one that does."""
@@ -202,34 +167,56 @@ class Index:
         """In slides or a data sheet, fragments are all that there is."""
         if document not in self._in_prose:
             texts = [self.passages[number].text for number in self.by_document[document]]
-            in_prose = filter(is_prose, texts)
-            self._in_prose[document] = 2 * sum(map(len, in_prose)) > sum(map(len, texts))
+            self._in_prose[document] = is_most_of(filter(is_prose, texts), "".join(texts))
         return self._in_prose[document]
 
     def words_of(self, number: int) -> set[str]:
-        found = self._db.execute("select heading, body from words where rowid = ?", [self._rows[number]]).fetchone()
-        return set(" ".join(found or ()).split())
+        """The terms of a passage, with those of its title and heading."""
+        row = self._db.execute("select heading, body from words where rowid = ?", [self._rowids[number]]).fetchone()
+        if not row:
+            return set()
+        return set(" ".join(row).split())
 
     def vectors(self, wait: bool) -> np.ndarray | None:
         """One a passage, and zeros for one that the model cannot read. None while they are still being made."""
-        if not self._vectors or (self._vectors.done() and self._vectors.exception()):
+        if self._vectors is None or _has_failed(self._vectors):
             self._vectors = Future()
-            work = threading.Thread(target=self._embed, args=[self._vectors, not wait], daemon=True)
-            work.run() if wait else work.start()
+            if wait:
+                self._embed(self._vectors, quietly=False)
+            else:
+                threading.Thread(
+                    target=self._embed, args=[self._vectors], kwargs={"quietly": True}, daemon=True
+                ).start()
+        timeout = None if wait else _SECONDS_FOR_VECTORS
         try:
-            return self._vectors.result(None if wait else 1)
+            return self._vectors.result(timeout)
         except TimeoutError:
             return None
 
-    def _embed(self, result: "Future[Any]", quietly: bool) -> None:
+    def _embed(self, vectors: Future[np.ndarray], *, quietly: bool) -> None:
         assert self.model
         try:
             texts = [f"{self.context_of(passage)}\n{passage.text}" for passage in self.passages]
-            result.set_result(self.model.embed_readable(texts, max_tokens=256, quietly=quietly))
+            vectors.set_result(self.model.embed_readable(texts, max_tokens=_MOST_TOKENS, quietly=quietly))
         except BaseException as error:  # It is raised again where the vectors are asked for.
-            result.set_exception(error)
+            vectors.set_exception(error)
 
 
 @cached(corpus, embedder_name, still_holds=lambda index: index.is_as_opened)
 def index(folder: Folder) -> Index:
     return Index(folder, corpus(folder), embedder(folder))
+
+
+def _version_of(document: Document) -> str:
+    """Changes when its passages or their words could."""
+    return key_of(VERSION, document.checksum, document.first_line, document.title)
+
+
+def _delete(db: sqlite3.Connection, document: str) -> None:
+    db.execute("delete from words where rowid in (select rowid from passages where document = ?)", [document])
+    db.execute("delete from passages where document = ?", [document])
+    db.execute("delete from indexed where document = ?", [document])
+
+
+def _has_failed(vectors: Future[np.ndarray]) -> bool:
+    return vectors.done() and vectors.exception() is not None

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.evidence.index import Index, Passage
+from kit.evidence.index import Index
+from kit.evidence.passages import Passage
 from kit.evidence.prose import statements
 from kit.models.reranker import has_reranker, log_odds
 from kit.models.words import language_or_english, script, terms
 
 PASSAGES_READ = 12
 """Enough for three sources where one has several passages on the matter, and about a second's work."""
-_MOST_ANSWERS = 3
+_MOST_ANSWERS = 3  # Enough to show whether sources agree, and few enough to read at a glance.
 _LEAST_LIKENESS = 0.5  # Half of the question, by its rare words or by the cosine.
 _MOST_SHARED = 0.8  # Two sentences of one source with this share of words in common say the same.
 
@@ -19,6 +20,16 @@ BASES = {
     "meaning": "its likeness to the question in words and meaning; no model checked that it answers",
     "words": "the words that it shares with the question; no model checked that it answers",
 }
+
+
+class _Statement(NamedTuple):
+    passage: Passage
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.passage.text[self.start : self.end]
 
 
 class Candidate(NamedTuple):
@@ -41,10 +52,11 @@ class Candidate(NamedTuple):
 
 def candidates(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
     """Every statement of the passages, best first. Those that the model read come before the others."""
-    can_read = bool(passages and index.model and language_or_english(question) == "en" and has_reranker())
-    english = [passage for passage in passages if can_read and language_or_english(passage.text) == "en"]
+    english = []
+    if passages and index.model and language_or_english(question) == "en" and has_reranker():
+        english = [passage for passage in passages if language_or_english(passage.text) == "en"]
     others = [passage for passage in passages if passage not in english]
-    return [*_by_model(index, question, english), *_by_likeness(index, question, others)]
+    return _by_model(index, question, english) + _by_likeness(index, question, others)
 
 
 def choose(index: Index, ranked: Sequence[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
@@ -58,44 +70,57 @@ def _by_model(index: Index, question: str, passages: Sequence[Passage]) -> list[
     """A sentence may only sound like an answer, or leave its subject to its neighbours. So its passage counts half."""
     if not passages:
         return []
-    spans = [(passage, start, end) for passage in passages for start, end in statements(passage.text)]
+    stated = _statements_of(passages)
     wholes = [_titled(index, passage, passage.text) for passage in passages]
-    sentences = [_titled(index, passage, passage.text[start:end]) for passage, start, end in spans]
+    sentences = [_titled(index, statement.passage, statement.text) for statement in stated]
     odds = log_odds(question, wholes + sentences)
-    of_passage = dict(zip(passages, odds, strict=False))
-    scored = [
-        Candidate(passage, start, end, "model", (own + of_passage[passage]) / 2)
-        for (passage, start, end), own in zip(spans, odds[len(passages) :], strict=True)
-    ]
-    return sorted(scored, key=lambda candidate: -candidate.margin)
+    passage_odds = dict(zip(passages, odds[: len(wholes)], strict=True))
+    scored = []
+    for statement, sentence_odds in zip(stated, odds[len(wholes) :], strict=True):
+        mean_odds = (sentence_odds + passage_odds[statement.passage]) / 2
+        scored.append(Candidate(*statement, basis="model", margin=mean_odds))
+    return _best_first(scored)
 
 
 def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
     """By the share of the question's rare words that a sentence has and, where that can be had, by their cosine."""
-    spans = [(passage, start, end) for passage in passages for start, end in statements(passage.text)]
-    sentences = [_titled(index, passage, passage.text[start:end]) for passage, start, end in spans]
-    likeness = [index.cover(terms(question), set(terms(sentence))) for sentence in sentences]
+    stated = _statements_of(passages)
+    sentences = [_titled(index, statement.passage, statement.text) for statement in stated]
+    likenesses = [index.cover(terms(question), set(terms(sentence))) for sentence in sentences]
     basis = "words"
-    if spans and index.model and all(map(index.model.reads, [question, *sentences])):
-        asked, *vectors = index.model.embed([question, *sentences], quietly=True)
-        for number, vector in enumerate(vectors):
-            cosine = float(vector @ asked)
-            shares_words = script(sentences[number]) == script(question)
-            likeness[number] = (likeness[number] + cosine) / 2 if shares_words else cosine
+    if stated and index.model and all(map(index.model.reads, [question, *sentences])):
         basis = "meaning"
-    scored = [Candidate(*span, basis, alike - _LEAST_LIKENESS) for span, alike in zip(spans, likeness, strict=True)]
-    return sorted(scored, key=lambda candidate: -candidate.margin)
+        question_vector, *vectors = index.model.embed([question, *sentences], quietly=True)
+        for number, vector in enumerate(vectors):
+            cosine = float(vector @ question_vector)
+            if script(sentences[number]) == script(question):
+                likenesses[number] = (likenesses[number] + cosine) / 2
+            else:  # They can share no words.
+                likenesses[number] = cosine
+    scored = []
+    for statement, likeness in zip(stated, likenesses, strict=True):
+        scored.append(Candidate(*statement, basis=basis, margin=likeness - _LEAST_LIKENESS))
+    return _best_first(scored)
+
+
+def _statements_of(passages: Sequence[Passage]) -> list[_Statement]:
+    return [_Statement(passage, start, end) for passage in passages for start, end in statements(passage.text)]
 
 
 def _titled(index: Index, passage: Passage, text: str) -> str:
     return f"{index.documents[passage.document].title}: {text}"
 
 
+def _best_first(scored: list[Candidate]) -> list[Candidate]:
+    return sorted(scored, key=lambda candidate: -candidate.margin)
+
+
 def _spread(index: Index, ranked: Sequence[Candidate]) -> list[Candidate]:
     """The best of each source or, where only one has any, its best few."""
     best_of_each: dict[str, Candidate] = {}
     for candidate in ranked:
-        best_of_each.setdefault(index.documents[candidate.passage.document].source, candidate)
+        source = index.documents[candidate.passage.document].source
+        best_of_each.setdefault(source, candidate)
     if len(best_of_each) > 1:
         return list(best_of_each.values())[:_MOST_ANSWERS]
     chosen: list[Candidate] = []

@@ -1,15 +1,20 @@
 """What says something, as against a list of references, a header, or the cells of a PDF's table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 
-_PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")
-_SENTENCE_END = re.compile(r"[.!?。！？][\"”’')\]*_]*(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]+|(?: ?\[\d{1,3}\])+)?(?=\s|$|[^\x00-\x7f])")
+_PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")  # Lines up to a blank one.
+_SENTENCE_END = re.compile(
+    r"[.!?。！？][\"”’')\]*_]*"  # The stop, and what closes after it.
+    r"(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]+|(?: ?\[\d{1,3}\])+)?"  # A note's number, or citations.
+    r"(?=\s|$|[^\x00-\x7f])"  # Chinese needs no space before the next sentence.
+)
 _ITEM_OR_ROW = re.compile(r"(?:[-*+•]|\d{1,2}[.)]) |\|")
-_FEWEST_TERMS = 3
+_WRAP = re.compile(r"\n(?![-*+•|]|\d{1,2}[.)] )")  # A line's end that no item or row follows.
+_FEWEST_TERMS = 3  # With fewer it is a label.
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 _MOST_FIGURES = 8  # Even a short sentence may have so many.
 _LONGEST_LABEL = 80  # Characters. A stop in the middle of so short a text only ends an abbreviation.
@@ -19,8 +24,10 @@ _REFERENCES = re.compile(r"[\W\d]*(references|bibliography|works cited|literatur
 _THANKS = re.compile(r"[\W\d]*(acknowledge?ments?|감사의 글|致谢)( and [\w ]+)?\W*", re.I)
 _THANKING = re.compile(r"\W*Acknowledge?ments?\b|(We|The authors) (would like to )?thank\b")
 _OF_AN_ENTRY = re.compile(
-    r"^\W?\[\d{1,4}\] (?![a-z])|arXiv preprint|\. In (Proc|Adv|Findings|[A-Z]{3})|\bpp\. ?\d|\bpages \d+[–-]\d"
-    r"|\b\d+ ?\(\d+\) ?: ?\d+[–-]\d"
+    r"^\W?\[\d{1,4}\] (?![a-z])"  # [12] Ash, B.
+    r"|arXiv preprint|\. In (Proc|Adv|Findings|[A-Z]{3})"  # Where it appeared.
+    r"|\bpp\. ?\d|\bpages \d+[–-]\d"
+    r"|\b\d+ ?\(\d+\) ?: ?\d+[–-]\d"  # 12(3): 45–67
 )
 _CAPTION = re.compile(r"\W*(Table|Figure|Fig\.|표|그림|表|图) ?[A-Z]?[\d⁰¹²³⁴⁵⁶⁷⁸⁹]+ ?[.:：]")
 # These announce what a paper will say, and say none of it.
@@ -47,13 +54,17 @@ def is_references(text: str, heading: str) -> bool:
     """Whether most of it is entries. A PDF's heading may be missed, or run on into an appendix, so each is read."""
     listed = bool(_REFERENCES.fullmatch(heading))
     entries = [paragraph for paragraph in _PARAGRAPH.findall(text) if _is_entry(paragraph, listed)]
-    return 2 * sum(map(len, entries)) > len(text)
+    return is_most_of(entries, text)
 
 
 def is_prose(text: str) -> bool:
     """Whether most of it is in sentences, or in the items and rows of Markdown."""
     worded = [paragraph for paragraph in _PARAGRAPH.findall(text) if is_running_text(paragraph)]
-    return 2 * sum(map(len, worded)) > len(text)
+    return is_most_of(worded, text)
+
+
+def is_most_of(parts: Iterable[str], whole: str) -> bool:
+    return sum(map(len, parts)) > len(whole) / 2
 
 
 def is_running_text(paragraph: str) -> bool:
@@ -62,26 +73,28 @@ def is_running_text(paragraph: str) -> bool:
 
 def statements(text: str) -> list[Span]:
     """The sentences that could be quoted as an answer. One that opens with "It" or the like brings the one before."""
-    found = []
+    spans = []
     for paragraph in _PARAGRAPH.finditer(text):
-        if not _CAPTION.match(paragraph[0]) and not _is_entry(paragraph[0], listed=False):
-            found += [(paragraph.start() + start, paragraph.start() + end) for start, end in _stated_in(paragraph[0])]
-    return found
+        if _CAPTION.match(paragraph[0]) or _is_entry(paragraph[0], listed=False):
+            continue
+        for start, end in _stated_in(paragraph[0]):
+            spans.append((paragraph.start() + start, paragraph.start() + end))
+    return spans
 
 
 def _stated_in(paragraph: str) -> Iterator[Span]:
-    unwrapped = re.sub(r"\n(?![-*+•|]|\d{1,2}[.)] )", " ", paragraph)
-    before: Span | None = None
+    unwrapped = _WRAP.sub(" ", paragraph)
+    last_start = None  # Of the sentence before, if that states something.
     for start, end in sentence_spans(unwrapped):
         sentence = unwrapped[start:end]
         if not _states_something(sentence):
-            before = None
+            last_start = None
             continue
-        if before and _LEANS_ON_THE_LAST.match(sentence) and end - before[0] <= _LONGEST_PAIR:
-            yield before[0], end
+        if last_start is not None and _LEANS_ON_THE_LAST.match(sentence) and end - last_start <= _LONGEST_PAIR:
+            yield last_start, end
         else:
             yield start, end
-        before = (start, end)
+        last_start = start
 
 
 def _states_something(sentence: str) -> bool:
@@ -93,6 +106,7 @@ def _states_something(sentence: str) -> bool:
 
 
 def _is_entry(paragraph: str, listed: bool) -> bool:
+    """Under a heading such as "References" it is `listed`, and a year is sign enough."""
     return bool(_YEAR.search(paragraph) and (listed or _OF_AN_ENTRY.search(paragraph)))
 
 
