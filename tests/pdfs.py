@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
-WIDTH = 612
+WIDTH = 612  # A letter page, in points.
 HEIGHT = 792
 GLYPH = 0.6
 """Courier's width, as a share of its size."""
+FONTS = (
+    "/F0 << /Type /Font /Subtype /Type1 /BaseFont /Courier >> "
+    "/F1 << /Type /Font /Subtype /Type1 /BaseFont /Courier-Bold >>"
+)
 
 
 class Text(NamedTuple):
@@ -32,22 +36,36 @@ def raised(number, after):
 
 def pdf(*pages, **metadata):
     """Each page is a list of Text, drawn in that order."""
-    fonts = "/F0 << /Type /Font /Subtype /Type1 /BaseFont /Courier >> "
-    fonts += "/F1 << /Type /Font /Subtype /Type1 /BaseFont /Courier-Bold >>"
+    # Objects count from 1. After the three below, each page has two: itself, and what is drawn on it.
     kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
+    info = " ".join(f"/{name} {_string(value)}" for name, value in metadata.items())
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
         f"<< /Type /Pages /Kids [{kids}] /Count {len(pages)} >>",
-        f"<< {' '.join(f'/{name} {_string(value)}' for name, value in metadata.items())} >>",
+        f"<< {info} >>",
     ]
     for texts in pages:
         links = " ".join(_link(text) for text in texts if text.url)
         drawing = "\n".join(map(_drawn, texts))
         objects.append(
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {WIDTH} {HEIGHT}] /Annots [{links}] "
-            f"/Resources << /Font << {fonts} >> >> /Contents {len(objects) + 2} 0 R >>"
+            f"/Resources << /Font << {FONTS} >> >> /Contents {len(objects) + 2} 0 R >>"
         )
         objects.append(f"<< /Length {len(drawing)} >>\nstream\n{drawing}\nendstream")
+    return _file_of(objects)
+
+
+def paper(title, *sentences, authors="Ilse Varnholt, Tomo Quessel", stamp="", foot="", **metadata):
+    """An invented paper's first page. `stamp` is printed sideways in the margin, as arXiv does."""
+    sentences = sentences or ["The crews kept a log of each crossing."]
+    head = [Text(title, top=110, size=14, bold=True), Text(authors, top=140, size=11), Text("Abstract", top=180)]
+    margins = [Text(stamp, left=30, top=600, size=16, sideways=True), Text(foot, top=750, size=8)]
+    body = column(*sentences, top=210)
+    return pdf([text for text in [*head, *body, *margins] if text.words], **metadata)
+
+
+def _file_of(objects):
+    """The objects, and the table that says where each starts."""
     written = ["%PDF-1.4\n"]
     table = [f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"]
     length = len(written[0])
@@ -57,14 +75,6 @@ def pdf(*pages, **metadata):
         length += len(written[-1])
     trailer = f"trailer\n<< /Size {len(objects) + 1} /Root 1 0 R /Info 3 0 R >>\nstartxref\n{length}\n%%EOF\n"
     return "".join([*written, *table, trailer]).encode("ascii")
-
-
-def paper(title, *sentences, authors="Ilse Varnholt, Tomo Quessel", stamp="", foot="", **metadata):
-    """An invented paper's first page."""
-    head = [Text(title, top=110, size=14, bold=True), Text(authors, top=140, size=11), Text("Abstract", top=180)]
-    margins = [Text(stamp, 30, 600, 16, sideways=True), Text(foot, top=750, size=8)]
-    body = column(*sentences or ["The crews kept a log of each crossing."], top=210)
-    return pdf([text for text in [*head, *body, *margins] if text.words], **metadata)
 
 
 def _string(text):

@@ -8,7 +8,9 @@ from pptx import Presentation
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
-BOX = (0, 0, 100, 100)
+BOX = (0, 0, 100, 100)  # Where a shape lies does not matter.
+TITLE_ONLY = 5  # Layouts of python-pptx's own template.
+BLANK = 6
 HWPX_HEADER = """<hh:head xmlns:hh="http://www.hancom.co.kr/hwpml/2011/head">
 <hh:charPr id="1"><hh:supscript/></hh:charPr>
 <hh:paraPr id="0"><hh:heading type="NONE" level="0"/></hh:paraPr>
@@ -56,8 +58,9 @@ def hwpx(*sections, order=None, prolog=""):
 
 
 def deck():
-    slides = (presentation := Presentation()).slides
-    first = slides.add_slide(presentation.slide_layouts[5])
+    presentation = Presentation()
+    slides = presentation.slides
+    first = slides.add_slide(presentation.slide_layouts[TITLE_ONLY])
     inner = first.shapes.add_group_shape().shapes.add_group_shape()
     line = inner.shapes.add_textbox(*BOX).text_frame.paragraphs[0]
     line.text = "Fuel spending fell\vby 10"
@@ -66,12 +69,12 @@ def deck():
     line.add_run().text = " crowns"
     line.runs[-1].hyperlink.address = "https://example.org/fuel"
     first.shapes.title.text = "Ferry refit"
-    first.shapes.title.element.getparent().append(first.shapes.title.element)
+    first.shapes.title.element.getparent().append(first.shapes.title.element)  # Now the last shape.
     first.notes_slide.notes_text_frame.text = "Say that the quay is quieter."
 
-    slides.add_slide(presentation.slide_layouts[6])
+    slides.add_slide(presentation.slide_layouts[BLANK])
 
-    third = slides.add_slide(presentation.slide_layouts[6])
+    third = slides.add_slide(presentation.slide_layouts[BLANK])
     cells = third.shapes.add_table(2, 2, *BOX).table.iter_cells()
     for box, text in zip(cells, ["Who", "Fare", "Adults\nand dogs", "42|76"], strict=True):
         box.text = text
@@ -79,7 +82,8 @@ def deck():
     shares.categories = ["2024", "2025"]
     shares.add_series("Electric", [0.07, 0.38])
     third.shapes.add_chart(XL_CHART_TYPE.LINE, *BOX, shares)
-    presentation.save(saved := io.BytesIO())
+    saved = io.BytesIO()
+    presentation.save(saved)
     return saved.getvalue()
 
 

@@ -1,6 +1,7 @@
 """Every document here is invented."""
 
 import io
+import threading
 
 import pytest
 from docx import Document
@@ -10,10 +11,11 @@ from tests.lab import chromium
 
 
 def word(*paragraphs):
-    document, saved = Document(), io.BytesIO()
+    document = Document()
     for text in paragraphs:
         document.add_paragraph(text)
     document.add_table(1, 1).cell(0, 0).text = "Zinc coils corrode."
+    saved = io.BytesIO()
     document.save(saved)
     return saved.getvalue()
 
@@ -42,7 +44,7 @@ def test_a_pdf_is_located_by_page_and_a_scan_has_no_content(study, write):
         page.set_content("<hr>")
         (scan,) = study.add(write("b.pdf", page.pdf()))
     assert first(study, "zinc")["scope"]["locator"]["page"] == 2
-    assert (scan.status, "scan" in scan.reason) == ("no usable content", True)
+    assert scan.status == "no usable content" and "scan" in scan.reason
 
 
 @pytest.mark.parametrize(("text", "reason"), [("Sign in to continue.", "sign-in"), ("Page not found", "error page")])
@@ -98,10 +100,14 @@ def test_meaning_finds_other_words_and_a_new_document_is_embedded_alone(study, s
     saved("letter", "Residents say the outdoor unit's fan is so loud that it keeps them awake.")
     saved("fishing", "A permit for trout costs 40 crowns.", authority="official")
     assert first(study, "noise complaints at night")["retrieval"]["lane"] == "qmd-semantic"
-    embedded, real = [], embedder._encode
-    monkeypatch.setattr(
-        embedder, "_encode", lambda name, texts, size: embedded.extend(texts) or real(name, texts, size)
-    )
+    embedded = []
+    encode = embedder._encode
+
+    def encode_and_record(name, texts, size):
+        embedded.extend(texts)
+        return encode(name, texts, size)
+
+    monkeypatch.setattr(embedder, "_encode", encode_and_record)
     saved("grid", "Peak load rose.")
     study.search("peak")
     assert [text.split("\n")[-1] for text in embedded] == ["Peak load rose.", "peak"]
@@ -109,12 +115,16 @@ def test_meaning_finds_other_words_and_a_new_document_is_embedded_alone(study, s
 
 @pytest.mark.model
 def test_keywords_work_while_embeddings_are_being_made(study, saved, monkeypatch):
-    import threading
-
     from kit.models import embedder
 
-    go, real = threading.Event(), embedder._encode
-    monkeypatch.setattr(embedder, "_encode", lambda *given: go.wait() and real(*given))
+    go = threading.Event()
+    encode = embedder._encode
+
+    def encode_when_told(*arguments):
+        go.wait()
+        return encode(*arguments)
+
+    monkeypatch.setattr(embedder, "_encode", encode_when_told)
     saved("grid", "Peak load rose.")
     early = study.search("peak load", wait=False)
     go.set()

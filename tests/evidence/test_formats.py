@@ -59,9 +59,8 @@ def test_a_folder_of_the_formats_is_added_and_searched(study, write):
     for kind, data in SAMPLES.items():
         folder = write(f"in/a.{kind}", data).parent
     documents = study.add(folder)
-    assert {document.path.rpartition(".")[2]: document.status for document in documents} == dict.fromkeys(
-        SAMPLES, "usable"
-    )
+    status_by_suffix = {document.path.rpartition(".")[2]: document.status for document in documents}
+    assert status_by_suffix == dict.fromkeys(SAMPLES, "usable")
     assert "1,200" in study.search('"연료비가 38% 줄었다"')["evidenceRows"][0]["content"]["excerpt"]
 
 
@@ -196,7 +195,8 @@ def test_a_far_off_cell_makes_no_wide_table():
 
 def damaged(data, chance):
     """With one piece cut off, dropped, repeated or replaced. The pieces are tags, values and lines."""
-    pieces = re.split(rb"(<[^<>]*>|\n)", data) if chance.random() < 0.5 else re.split(rb'("[^"]*")', data)
+    between_pieces = rb"(<[^<>]*>|\n)" if chance.random() < 0.5 else rb'("[^"]*")'
+    pieces = re.split(between_pieces, data)
     at = chance.randrange(len(pieces))
     strange = [b"", b'""', b'"-1"', b'"1e999"', b'"99999999999"', b"\0\xff", b"&x;", b"<!-- -->", pieces[at] * 300]
     if chance.random() < 0.1:

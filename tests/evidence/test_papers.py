@@ -79,7 +79,7 @@ def test_two_copies_of_a_file_are_one_document(study, write):
     (addressed,) = study.add(write("b.pdf", ARTICLE), url="https://example.org/a")
     (again,) = study.add(write("c.pdf", ARTICLE))
     (version,) = study.add(write("d.pdf", PREPRINT), url="https://example.org/a")
-    assert {found.id for found in (addressed, again, version, *study.documents())} == {document.id}
+    assert {each.id for each in (addressed, again, version, *study.documents())} == {document.id}
     assert again.url == "https://example.org/a"
 
 
@@ -87,7 +87,8 @@ def test_an_address_that_was_typed_in_takes_new_versions(study, write):
     (document,) = study.add(write("a.pdf", PREPRINT))
     study.edit_document(document.id, url="https://example.org/a")
     study.add(write("b.pdf", ARTICLE), url="https://example.org/a")
-    assert [(found.id, found.doi) for found in study.documents()] == [(document.id, "10.5555/fer.21")]
+    (latest,) = study.documents()
+    assert (latest.id, latest.doi) == (document.id, "10.5555/fer.21")
 
 
 def test_one_text_at_two_addresses_is_one_source(saved):

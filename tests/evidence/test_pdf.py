@@ -43,15 +43,15 @@ def test_a_citation_at_the_start_of_a_line_is_no_item():
 
 
 @pytest.mark.parametrize(
-    ("lines", "mended"),
+    ("lines", "joined"),
     [
         (["The boats carried all of the pas-", "sengers over."], "the passengers over"),
         (["A shore-based crew meets the shore-", "based boats."], "the shore-based boats"),
         (["The crews of the boats use a GPT-", "4 logbook."], "a GPT-4 logbook"),
     ],
 )
-def test_a_hyphen_goes_unless_it_belongs_to_the_word(lines, mended):
-    assert mended in read(column(*lines))
+def test_a_hyphen_goes_unless_it_belongs_to_the_word(lines, joined):
+    assert joined in read(column(*lines))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_tables_rows_stay_whole():
     assert read(cells).split("\n\n") == [" ".join(row) for row in rows]
 
 
-def furnished(number, lines):
+def with_header_and_number(number, lines):
     return [Text(f"Coastal Review 12, page {number}", top=40, size=8), *lines, Text(str(number), 300, 760)]
 
 
@@ -93,11 +93,11 @@ def test_a_sentence_runs_past_a_footnote_a_page_number_and_a_header(study, write
     first = column("The crews were trained in the winter.", "In the first year the fuel bill fell by", top=660)
     footnote = Text("Accounts are audited.", top=715, size=7)
     second = column("38 percent, as the accounts show it.", "Zinc coils corrode in the salt water.")
-    data = pdf(furnished(7, [*first, footnote]), furnished(8, second))
+    data = pdf(with_header_and_number(7, [*first, footnote]), with_header_and_number(8, second))
     assert "Coastal" not in pdf_text(data, "a.pdf")
     study.add(write("a.pdf", data))
-    found = [study.search(query)["evidenceRows"][0] for query in ('"bill fell by 38 percent"', "zinc")]
-    assert [row["scope"]["locator"]["page"] for row in found] == [1, 2]
+    rows = [study.search(query)["evidenceRows"][0] for query in ('"bill fell by 38 percent"', "zinc")]
+    assert [row["scope"]["locator"]["page"] for row in rows] == [1, 2]
     study.edit_document(study.documents()[0].id, url="https://example.org/a")
     report = write("r.md", "Zinc coils corrode in the salt water (https://example.org/a).")
     assert study.audit(report).claims[0].quotes[0].page == 2
@@ -105,12 +105,15 @@ def test_a_sentence_runs_past_a_footnote_a_page_number_and_a_header(study, write
 
 def test_text_at_the_edge_of_each_page_stays():
     pages = [column(f"Route {n} lost {n + 2} crossings to fog.", "The log says so.", top=60) for n in range(1, 4)]
-    assert [page.strip() for page in read(*pages).split("\f")] == [f"{a.words} {b.words}" for a, b in pages]
+    expected = [f"{first.words} {second.words}" for first, second in pages]
+    assert [page.strip() for page in read(*pages).split("\f")] == expected
 
 
 def test_a_manuscripts_line_numbers_are_no_figures():
     lines = column(*LEFT, *RIGHT)
-    numbered = [text for n, line in enumerate(lines) for text in (Text(str(41 + n), 40, line.top), line)]
+    numbered = []
+    for number, line in enumerate(lines, 41):
+        numbered += [Text(str(number), left=40, top=line.top), line]
     assert read(numbered) == read(lines)
 
 
@@ -124,8 +127,8 @@ def test_a_raised_number_cites_and_a_wrapped_reference_is_one(write):
     entries += column("2. Noise at the quay, a first report on", top=236)
     entries += column("https://noise.example/a-long/", "Report", top=248, url=linked)
     page = [first, raised("1", first), second, raised("1,2", second), Text("Works cited", top=180, bold=True), *entries]
-    found = claims(write("report.pdf", pdf(page))).claims
-    assert [(claim.text, claim.urls) for claim in found] == [
+    cited = claims(write("report.pdf", pdf(page))).claims
+    assert [(claim.text, claim.urls) for claim in cited] == [
         (first.words, ["https://fuel.example/a/b.pdf"]),
         (second.words, ["https://fuel.example/a/b.pdf", linked]),
     ]
@@ -157,8 +160,8 @@ def test_a_note_goes_and_a_power_stays(text, plain):
 @pytest.mark.parametrize("stated", ["", "Microsoft Word - draft7.docx", "Coastal Review", TITLE])
 def test_a_paper_gives_its_details(stated):
     foot = "Coastal Review 12 (2021) https://doi.org/10.5555/Fer.21"
-    found = paper_in(paper(TITLE, foot=foot, Title=stated, Author="admin"), "a.pdf")
-    assert found.model_dump() == {
+    details = paper_in(paper(TITLE, foot=foot, Title=stated, Author="admin"), "a.pdf")
+    assert details.model_dump() == {
         "title": TITLE,
         "authors": ["Ilse Varnholt", "Tomo Quessel"],
         "year": 2021,
@@ -173,10 +176,10 @@ def test_a_doi_in_the_metadata_counts(stated):
     assert paper_in(paper(TITLE, **stated) + xmp, "a.pdf").doi == "10.5555/fer.21"
 
 
-def test_arxivs_stamp_gives_the_id_and_is_no_text():
+def test_arxivs_line_in_the_margin_gives_the_id_and_is_no_text():
     data = paper(TITLE, stamp="arXiv:2101.01234v3 [cs.CY] 4 May 2023")
-    found = paper_in(data, "a.pdf")
-    assert (found.title, found.arxiv, found.year) == (TITLE, "2101.01234", 2021)
+    details = paper_in(data, "a.pdf")
+    assert (details.title, details.arxiv, details.year) == (TITLE, "2101.01234", 2021)
     assert "arXiv" not in pdf_text(data, "a.pdf")
 
 
@@ -188,8 +191,8 @@ def test_arxivs_stamp_gives_the_id_and_is_no_text():
     ],
 )
 def test_an_identifier_that_it_cites_is_not_its_own(lines):
-    found = paper_in(paper(TITLE, *lines), "a.pdf")
-    assert (found.doi, found.arxiv) == ("", "")
+    details = paper_in(paper(TITLE, *lines), "a.pdf")
+    assert (details.doi, details.arxiv) == ("", "")
 
 
 def test_too_many_pages_are_refused(monkeypatch):
