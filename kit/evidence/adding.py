@@ -134,8 +134,18 @@ def remove_documents(folder: Folder, names: Sequence[str]) -> None:
         if not names or set(names) - library(folder).keys():
             raise InputError("choose documents by the ids that `axiskit documents` lists.", field="names")
         files = _files_only_of(folder, names)
+        for file in filter(Path.exists, files):
+            _refuse_if_open(file)
         DOCUMENT_EVENTS.append(folder, *(Removed(document=name) for name in names))
         set_aside(folder.path, files)
+
+
+def _refuse_if_open(file: Path) -> None:
+    """Windows moves no file that a viewer has open. A move to its own name shows that, and changes nothing."""
+    try:
+        file.rename(file)
+    except PermissionError:
+        raise InputError("cannot be moved, so nothing was removed. Close it in other programs.", file) from None
 
 
 def _files_only_of(folder: Folder, names: Sequence[str]) -> list[Path]:

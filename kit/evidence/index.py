@@ -3,10 +3,12 @@
 import math
 import sqlite3
 import threading
+import weakref
 from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import closing
+from pathlib import Path
 
 import numpy as np
 from filelock import FileLock
@@ -52,7 +54,7 @@ class Index:
         with FileLock(self._file.with_suffix(".lock")):
             # SQLite notices little of the damage that would change a search, so the whole file is checked.
             if not checksum_file.exists() or checksum_file.read_bytes() != file_checksum(self._file).encode():
-                self._file.unlink(missing_ok=True)
+                _discard(self._file)
             by_rowid = self._update()
             write(checksum_file, file_checksum(self._file))
             self._revision = file_revisions([self._file])
@@ -64,6 +66,7 @@ class Index:
         self._in_prose: dict[str, bool] = {}
         self._vectors: Future[np.ndarray] | None = None
         self._db = sqlite3.connect(self._file, timeout=_SECONDS_TO_WAIT, check_same_thread=False)
+        weakref.finalize(self, self._db.close)  # At exit too, or Windows could not delete a temporary cache.
 
     @property
     def is_as_opened(self) -> bool:
@@ -205,6 +208,13 @@ class Index:
 @cached(corpus, embedder_name, still_holds=lambda index: index.is_as_opened)
 def index(folder: Folder) -> Index:
     return Index(folder, corpus(folder), embedder(folder))
+
+
+def _discard(file: Path) -> None:
+    try:
+        file.unlink(missing_ok=True)
+    except PermissionError:  # Windows deletes no file that an older index has open, but lets it be emptied.
+        file.write_bytes(b"")
 
 
 def _version_of(document: Document) -> str:

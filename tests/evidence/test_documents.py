@@ -1,12 +1,16 @@
 """Every document here is invented."""
 
 import io
+import json
+import re
 import threading
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from docx import Document
 
 from kit import InputError
+from kit.evidence.intake import Intake
 from tests.lab import chromium
 
 
@@ -58,6 +62,54 @@ def test_a_damaged_file_is_refused_and_leaves_nothing(study, write, data):
     with pytest.raises(InputError):
         study.add(write("bad.bin", data))
     assert study.documents() == []
+
+
+@pytest.mark.parametrize("name", ["CON", "nul.txt", "COM1.tar.gz", "aux .", "a:b*c?", "...", "가" * 300])
+def test_a_saved_files_name_is_one_that_windows_allows(study, name):
+    Intake(study).keep_file(b"Frost grows.", name, "", "d1")
+    (document,) = study.documents()
+    assert not PureWindowsPath(document.path).is_reserved()
+    assert re.fullmatch(r"raw/added/[\w-]{1,40}-[0-9a-f]{12}\.md", document.path)
+
+
+def as_if_open_on_windows(*_, **__):
+    raise PermissionError(13, "The process cannot access the file because it is being used by another process")
+
+
+def test_a_damaged_index_is_made_again_where_it_cannot_be_deleted(study, saved, monkeypatch):
+    saved("a", "Frost grows.")
+    before = first(study, "frost")["evidenceId"]
+    index_file = study.path / ".cache/index.sqlite"
+    index_file.write_bytes(b"damaged" * 1000)
+    unlink = Path.unlink
+
+    def unlink_all_but_the_index(path, missing_ok=False):
+        if path == index_file:
+            as_if_open_on_windows()
+        unlink(path, missing_ok)
+
+    monkeypatch.setattr(Path, "unlink", unlink_all_but_the_index)
+    assert first(study, "frost")["evidenceId"] == before
+
+
+def test_nothing_is_removed_while_a_file_cannot_be_moved(study, saved, monkeypatch):
+    document = saved("a", "Frost grows.")
+    with monkeypatch.context() as windows:
+        windows.setattr(Path, "rename", as_if_open_on_windows)
+        windows.setattr(Path, "replace", as_if_open_on_windows)
+        with pytest.raises(InputError, match="nothing was removed"):
+            study.remove_documents([document.id])
+    assert study.documents() == [document]
+    study.remove_documents([document.id])
+    assert not (study.path / document.path).exists()
+
+
+def test_the_ledger_holds_only_the_keys_that_have_a_value(study, saved):
+    saved("a", "Frost grows.", authority="official")
+    lines = (study.path / "evidence/documents.jsonl").read_text(encoding="utf-8").splitlines()
+    added, labelled = [json.loads(line).keys() - {"version", "at", "by", "id", "order"} for line in lines]
+    assert added == {"event", "document", "path", "name", "url", "checksum"}
+    assert labelled == {"event", "documents", "site", "authority"}
 
 
 def test_a_workers_file_counts_and_joins_its_source_by_doi(study, write):
