@@ -7,13 +7,16 @@ from typing import Any
 from kit.agent import results
 from kit.agent.planning import PAGE, Start
 from kit.audit.verdicts import Judged
+from kit.evidence.trail import Trail, trail
 from kit.sources.web import origin_of
 from kit.store.errors import InputError, required
 from kit.store.files import write
 from kit.store.ledger import analyst
 from kit.study import Study
+from kit.tables.evidence import Stated
 from kit.work.activity import log_step
 
+# A result goes into the agent's context, so each is cut to what it needs for its next step.
 _HITS_SHOWN = 8
 _START_OF_A_PASSAGE = 400
 _CLAIMS_SHOWN = 15
@@ -28,10 +31,15 @@ def add_document(study: Study, url: str, text: str = "", title: str = "") -> res
     rests on it is supported until the analyst confirms it.
     """
     origin_of(url)  # Anything but a web address would be taken for a path.
-    document = study.add_text(text, url, title=title) if text else study.add(url)[0]
+    if text:
+        document = study.add_text(text, url, title=title)
+        done = "Typed in"
+    else:
+        document = study.add(url)[0]
+        done = "Added"
     if document.status == "denied":
         raise InputError("the study's rules deny this source. Use another.")
-    log_step(study, f"{'Typed in' if text else 'Added'} the document {document.url}.")
+    log_step(study, f"{done} the document {document.url}.")
     return results.Saved(document=document.id, title=document.title, status=document.status, reason=document.reason)
 
 
@@ -41,7 +49,8 @@ def search(study: Study, query: str, against: bool = False) -> results.Hits:
     With `against`, look for what contradicts the query or doubts it. Do that for each claim that matters.
     """
     rows = study.search(query, counter=against)["evidenceRows"]
-    log_step(study, f"Searched {'against' if against else 'for'} “{query}”.")
+    direction = "against" if against else "for"
+    log_step(study, f"Searched {direction} “{query}”.")
     return results.Hits(total=len(rows), hits=list(map(_hit, rows[:_HITS_SHOWN])))
 
 
@@ -66,16 +75,8 @@ def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: st
 def list_claims(study: Study, start: Start = 0) -> results.Claims:
     """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these."""
     claims = study.claims()
-    listed = [
-        results.StatedClaim(
-            text=claim.text,
-            status=_STATUSES.get(claim.status, claim.status),
-            caveat=claim.caveat,
-            doubts=[tie.reason for tie in claim.ties if tie.machine and tie.verdict != "supported"],
-            urls=list(dict.fromkeys(filter(None, (study.passage(tie.row).url for tie in claim.ties)))),
-        )
-        for claim in claims[start : start + PAGE]
-    ]
+    decided = trail(study)
+    listed = [_stated(decided, claim) for claim in claims[start : start + PAGE]]
     return results.Claims(total=len(claims), claims=listed)
 
 
@@ -96,7 +97,8 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
         # Under the agent's name, it cannot take the place of a person's report.
         audit = study.audit(draft, name=f"{analyst()} {name}", fetch=fetch, seconds=_SECONDS_TO_JUDGE)
     log_step(study, f"Audited its draft {audit.name}: {audit.verdict}.")
-    doubtful = sorted((c for c in audit.claims if c.is_doubtful and not c.waiting), key=lambda claim: -claim.risk)
+    doubtful = [claim for claim in audit.claims if claim.is_doubtful and not claim.waiting]
+    doubtful.sort(key=lambda claim: -claim.risk)
     return results.Audited(
         report=audit.name,
         verdict=audit.verdict,
@@ -120,7 +122,21 @@ def _hit(row: dict[str, Any]) -> results.Hit:
     )
 
 
+def _stated(decided: Trail, claim: Stated) -> results.StatedClaim:
+    places = [decided.rows[tie.row].place for tie in claim.ties]
+    documents = [decided.documents.get(place.document) for place in places]
+    urls = [document.url for document in documents if document and document.url]
+    return results.StatedClaim(
+        text=claim.text,
+        status=_STATUSES.get(claim.status, claim.status),
+        caveat=claim.caveat,
+        doubts=[tie.reason for tie in claim.ties if tie.machine and tie.verdict != "supported"],
+        urls=list(dict.fromkeys(urls)),
+    )
+
+
 def _doubtful(claim: Judged) -> results.DoubtfulClaim:
     quote = claim.quotes[0].text if claim.quotes else ""
-    fields = claim.model_dump(include={"line", "text", "reason"})
-    return results.DoubtfulClaim(**fields, verdict=claim.standing, quote=quote)
+    return results.DoubtfulClaim(
+        line=claim.line, text=claim.text, reason=claim.reason, verdict=claim.standing, quote=quote
+    )

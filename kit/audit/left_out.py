@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kit.audit.claims import Claim
 from kit.evidence.against import same_matter
+from kit.evidence.packet_records import EvidencePacket, LaneRun, Retrieval
 from kit.judge.kept import Question, judgements
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
@@ -13,10 +14,14 @@ from kit.plan.map.lenses import cues_in
 from kit.store.files import checksum
 from kit.store.folder import Folder
 
-Json = dict[str, Any]
 _CLAIMS_A_PASSAGE = 2
 """A passage is held against the claims that share most words with it, which bounds the judge's work."""
-_FEWEST_SHARED = 2
+_FEWEST_SHARED = 2  # One word in common is too often chance to be worth the judge's time.
+# A claim tells of a sentence where they share so much of the shorter one's words, and no fewer than so many.
+# Lower bars would credit a report for a sentence that is merely on the same subject.
+_LEAST_SHARE_TO_TELL = 0.5
+_FEWEST_TO_TELL = 3
+_PASSAGES_REMEMBERED = 256  # Each is compared with every claim in turn, and so need be cut up only once.
 
 
 class Against(NamedTuple):
@@ -36,67 +41,80 @@ class CounterEvidence(NamedTuple):
 class Leads:
     """The passages that were found in search of counter-evidence or are in a conflict, each with its claims."""
 
-    def __init__(self, packets: Sequence[Json], claims: Sequence[Claim]) -> None:
+    def __init__(self, packets: Sequence[EvidencePacket], claims: Sequence[Claim]) -> None:
         self._claims = [claim for claim in claims if claim.letter != "D"]
         self._words = {claim.sentence: set(terms(claim.sentence)) for claim in claims}
-        rows = {row["evidenceId"]: row for packet in packets for row in packet["evidenceRows"]}
-        standing = {
-            name: row for name, row in rows.items() if row["verification"]["state"] not in ("rejected", "stale")
-        }
-        self._texts = {name: row["content"]["excerpt"] for name, row in standing.items()}
-        conflicts = [conflict["rowIds"] for packet in packets for conflict in packet["conflicts"]]
-        self._recorded = dict(pair for sides in conflicts for pair in self._other_sides(sides))
-        sought = [name for name, row in standing.items() if seeks_counter_evidence(row["retrieval"])]
-        self._sought = [name for name in sought if name not in self._recorded]
+        rows = {row.evidence_id: row for packet in packets for row in packet.evidence_rows}
+        standing = [row for row in rows.values() if row.verification.state not in ("rejected", "stale")]
+        self._texts = {row.evidence_id: row.content.excerpt for row in standing}
+        self._in_conflicts: dict[str, Against] = {}
+        for packet in packets:
+            for conflict in packet.conflicts:
+                self._in_conflicts.update(self._other_sides(conflict.row_ids))
+        sought = [row.evidence_id for row in standing if seeks_counter_evidence(row.retrieval)]
+        self._sought = [name for name in sought if name not in self._in_conflicts]
         self._pairs = [(name, claim) for name in self._sought for claim in self._nearest(self._texts[name])]
 
     def judged(self, folder: Folder, seconds: float | None) -> CounterEvidence:
-        questions = [
-            Question(claim.text, checksum(self._texts[name]), self._texts[name].__str__) for name, claim in self._pairs
-        ]
-        made = judgements(folder, questions, seconds) if questions else []
-        against = dict(self._recorded)
-        for (name, claim), judgement in zip(self._pairs, made, strict=True):
+        questions = [_question(claim, self._texts[name]) for name, claim in self._pairs]
+        verdicts = judgements(folder, questions, seconds) if questions else []
+        against = dict(self._in_conflicts)
+        for (name, claim), judgement in zip(self._pairs, verdicts, strict=True):
             if judgement and judgement.verdict == "contradicted":
-                quote = judgement.quotes[0].text
-                against.setdefault(name, Against(quote, claim.line, bool(self._telling(quote, but=claim))))
+                against.setdefault(name, self._against(judgement.quotes[0].text, claim))
         doubts = [name for name in self._sought if name not in against and cues_in(self._texts[name], "failures")]
-        return CounterEvidence(list(against.values()), len(doubts), made.count(None))
+        return CounterEvidence(list(against.values()), len(doubts), verdicts.count(None))
 
     def _nearest(self, passage: str) -> list[Claim]:
         words = set(terms(passage))
-        sharing = sorted(self._claims, key=lambda claim: -len(words & self._words[claim.sentence]))[:_CLAIMS_A_PASSAGE]
-        near = [claim for claim in sharing if len(words & self._words[claim.sentence]) >= _FEWEST_SHARED]
-        return [claim for claim in near if same_matter(claim.text, passage)]
+
+        def shared(claim: Claim) -> int:
+            return len(words & self._words[claim.sentence])
+
+        nearest = sorted(self._claims, key=shared, reverse=True)[:_CLAIMS_A_PASSAGE]
+        return [claim for claim in nearest if shared(claim) >= _FEWEST_SHARED and same_matter(claim.text, passage)]
 
     def _other_sides(self, sides: list[str]) -> Iterator[tuple[str, Against]]:
         """Where somebody recorded a conflict and the report takes a side, the other sides are against it."""
         texts = {name: self._texts[name] for name in sides if name in self._texts}
-        told = [(self._likeness(text, claim), name, claim) for name, text in texts.items() for claim in self._claims]
-        likeness, taken, claim = max(told, key=lambda each: each[0], default=(0, "", None))
-        if claim and likeness:
-            for name in texts.keys() - {taken}:
-                yield name, Against(texts[name], claim.line, bool(self._telling(texts[name], but=claim)))
+        pairs = [(name, claim) for name in texts for claim in self._claims]
+        likenesses = [_likeness(texts[name], claim) for name, claim in pairs]
+        if not any(likenesses):
+            return
+        taken, claim = pairs[likenesses.index(max(likenesses))]
+        for name in texts.keys() - {taken}:
+            yield name, self._against(texts[name], claim)
 
-    def _telling(self, passage: str, *, but: Claim) -> list[Claim]:
-        """By what the report says, not by what it cites: a broken citation is a matter for the evidence card."""
-        others = [claim for claim in self._claims if claim.text != but.text]
-        return [claim for claim in others if self._likeness(passage, claim) > self._likeness(but.text, claim)]
+    def _against(self, passage: str, claim: Claim) -> Against:
+        """It is reported where another claim is more like the passage than like the claim that it is against.
 
-    def _likeness(self, passage: str, claim: Claim) -> float:
-        """The share of words that a claim has in common with a sentence of the passage. 0 where that is too few."""
-        said = set(terms(claim.text))
-        shares = [0.0]
-        for words in _sentences_of(passage):
-            if len(words & said) >= max(0.5 * min(len(words), len(said)), 3):
-                shares.append(len(words & said) / len(words | said))
-        return max(shares)
+        That goes by what the report says, not by what it cites: a broken citation is a matter for the evidence card.
+        """
+        others = [other for other in self._claims if other.text != claim.text]
+        reported = any(_likeness(passage, other) > _likeness(claim.text, other) for other in others)
+        return Against(passage, claim.line, reported)
 
 
-@lru_cache(maxsize=256)
-def _sentences_of(passage: str) -> list[set[str]]:
+def _question(claim: Claim, passage: str) -> Question:
+    return Question(claim.text, checksum(passage), lambda: passage)
+
+
+def _likeness(passage: str, claim: Claim) -> float:
+    """The share of words that a claim has in common with a sentence of the passage. 0 where that is too few."""
+    claim_words = set(terms(claim.text))
+    best = 0.0
+    for words in _words_by_sentence(passage):
+        shared = len(words & claim_words)
+        shorter = min(len(words), len(claim_words))
+        if shared >= max(_LEAST_SHARE_TO_TELL * shorter, _FEWEST_TO_TELL):
+            best = max(best, shared / len(words | claim_words))
+    return best
+
+
+@lru_cache(maxsize=_PASSAGES_REMEMBERED)
+def _words_by_sentence(passage: str) -> list[set[str]]:
     return [set(terms(passage[start:end])) for start, end in sentence_spans(passage)]
 
 
-def seeks_counter_evidence(search: Json) -> bool:
-    return bool(search["parameters"].get("counterEvidence") or cues_in(search["query"], "failures"))
+def seeks_counter_evidence(search: LaneRun | Retrieval) -> bool:
+    return bool(search.parameters.get("counterEvidence") or cues_in(search.query, "failures"))

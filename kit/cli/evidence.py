@@ -1,6 +1,6 @@
 """Commands that go from documents to supported claims."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,11 +8,18 @@ from typer import Argument, Option, Typer
 
 from kit import Study, check_packet
 from kit.cli.app import AllowPrivate, By, Check, Json, StudyPath, app, show
+from kit.evidence.answers import Answer
+from kit.evidence.documents import Document
+from kit.evidence.questions import Question
 
 steps = Typer(help="Act on a search hit or a claim. ROW is an evidenceId.", no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(steps, name="evidence")
 Authority = Annotated[str, Option(help="canonical, official, primary, reviewed, secondary, internal or unknown.")]
 Classification = Annotated[str, Option(help="public, non-sensitive, private, restricted or unknown.")]
+# Characters: enough to know each again, in a list that can still be skimmed.
+_TITLE_SHOWN = 80
+_EXCERPT_SHOWN = 200
+_REFUSING_VERDICTS = ("HOLD", "FAIL")
 
 
 @app.command()
@@ -27,19 +34,31 @@ def add(
     as_json: Json = False,
 ) -> None:
     """Add documents: Markdown, text, HTML, MHTML, PDF, Word, PowerPoint or HWPX."""
-    options: dict[str, Any] = {"authority": authority, "classification": classification, "refresh": refresh}
-    _list(as_json, Study(study).add(*items, url=url, allow_private=allow_private, **options))
+    added = Study(study).add(
+        *items,
+        url=url,
+        authority=authority,
+        classification=classification,
+        refresh=refresh,
+        allow_private=allow_private,
+    )
+    _show_documents(as_json, added)
 
 
 @app.command()
 def documents(study: StudyPath, as_json: Json = False) -> None:
     """List the documents."""
-    _list(as_json, Study(study).documents())
+    _show_documents(as_json, Study(study).documents())
 
 
-def _list(as_json: bool, found: Any) -> None:
-    lines = (f"{d.id}  {d.status}  {d.url or d.path}  {d.reason or d.title[:80]}" for d in found)
-    show(as_json, {"documents": found}, lines)
+def _show_documents(as_json: bool, listed: Sequence[Document]) -> None:
+    show(as_json, {"documents": listed}, map(_document_line, listed))
+
+
+def _document_line(document: Document) -> str:
+    where = document.url or document.path
+    about = document.reason or document.title[:_TITLE_SHOWN]
+    return f"{document.id}  {document.status}  {where}  {about}"
 
 
 @app.command()
@@ -51,33 +70,37 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Search the documents in four lanes."""
-    found = Study(study).search(query, fusion=fusion, counter=counter)
-    show(as_json, found, _hits(found))
+    result = Study(study).search(query, fusion=fusion, counter=counter)
+    show(as_json, result, _search_lines(result))
 
 
-def _hits(found: dict[str, Any]) -> Iterator[str]:
-    for row in found["evidenceRows"]:
+def _search_lines(result: dict[str, Any]) -> Iterator[str]:
+    rows = result["evidenceRows"]
+    excluded = result["fusion"]["excludedRows"]
+    for row in rows:
         place = f"{row['source'].get('title')}, {row['scope']['locator']['value']}"
+        excerpt = " ".join(row["content"]["excerpt"].split())
         yield f"{row['evidenceId']}  {row['authority']['level']}  {place}"
-        yield f"  {' '.join(row['content']['excerpt'].split())[:200]}"
-    yield f"{len(found['evidenceRows'])} found, {len(found['fusion']['excludedRows'])} excluded"
+        yield f"  {excerpt[:_EXCERPT_SHOWN]}"
+    yield f"{len(rows)} found, {len(excluded)} excluded"
     yield "A hit may answer nothing. `axiskit ask` says whether one does."
-    yield from (
-        f"{lane['lane']} {lane['status']}: {lane.get('skipReason') or lane['error']}"
-        for lane in found["lanesRun"]
-        if lane["status"] != "completed"
-    )
+    for lane in result["lanesRun"]:
+        if lane["status"] != "completed":
+            why = lane.get("skipReason") or lane["error"]
+            yield f"{lane['lane']} {lane['status']}: {why}"
 
 
 @app.command()
 def ask(study: StudyPath, question: str, as_json: Json = False) -> None:
     """Propose up to three sentences that answer a question, or say that nothing here does."""
-    found = Study(study).ask(question)
-    lines = [line for answer in found.answers for line in _answer_lines(answer)]
-    show(as_json, found, lines or [f"Nothing here answers this. Near misses, which --json lists: {len(found.misses)}."])
+    reply = Study(study).ask(question)
+    lines = [line for answer in reply.answers for line in _answer_lines(answer)]
+    if not lines:
+        lines = [f"Nothing here answers this. Near misses, which --json lists: {len(reply.misses)}."]
+    show(as_json, reply, lines)
 
 
-def _answer_lines(answer: Any) -> Iterator[str]:
+def _answer_lines(answer: Answer) -> Iterator[str]:
     yield f"{answer.id}  {answer.text}"
     yield f"  {answer.title}, {answer.place} (authority: {answer.authority}). Proposed by {answer.rests_on}."
 
@@ -91,11 +114,12 @@ def questions(
     """Show where each question of the map stands."""
     if search:
         Study(study).search_questions()
-    found = Study(study).questions()
-    show(as_json, {"questions": found}, (line for row in found for line in _question_lines(row)))
+    listed = Study(study).questions()
+    lines = (line for question in listed for line in _question_lines(question))
+    show(as_json, {"questions": listed}, lines)
 
 
-def _question_lines(question: Any) -> Iterator[str]:
+def _question_lines(question: Question) -> Iterator[str]:
     yield f"{question.state}: {question.question}"
     yield from (f"  {claim.id}  {claim.text}" for claim in question.claims)
     yield from (f"  {answer.id}  proposed: {answer.text}" for answer in question.proposed)
@@ -111,20 +135,24 @@ def packet(
     """Give a study's whole trail as an EvidencePacket, or check any tool's packet file."""
     if path.is_file():
         result = check_packet(path)
-        show(
-            as_json,
-            result,
-            [result.verdict, *result.reasons, *result.problems],
-            refused=check and (bool(result.problems) or result.verdict in ("HOLD", "FAIL")),
-        )
-        return
-    found = Study(path).packet()
-    verdict = found["verification"]
-    lines = [verdict["verdict"], *verdict["verdictReasons"]]
-    lines += [f"{claim['claimId']}  {claim['status']}: {claim['claimText']}" for claim in found["claims"]]
-    lines += [f"{c['conflictId']}  conflict, {c['status']}: {c['topic']}" for c in found["conflicts"]]
-    lines += [f"{i['rowId']}  to read: {i['reason']}" for i in found["directReadQueue"] if i["status"] == "pending"]
-    show(as_json, found, lines, refused=check and verdict["verdict"] in ("HOLD", "FAIL"))
+        fails = bool(result.problems) or result.verdict in _REFUSING_VERDICTS
+        show(as_json, result, [result.verdict, *result.reasons, *result.problems], refused=check and fails)
+    else:
+        whole = Study(path).packet()
+        fails = whole["verification"]["verdict"] in _REFUSING_VERDICTS
+        show(as_json, whole, _packet_lines(whole), refused=check and fails)
+
+
+def _packet_lines(whole: dict[str, Any]) -> Iterator[str]:
+    yield whole["verification"]["verdict"]
+    yield from whole["verification"]["verdictReasons"]
+    for claim in whole["claims"]:
+        yield f"{claim['claimId']}  {claim['status']}: {claim['claimText']}"
+    for conflict in whole["conflicts"]:
+        yield f"{conflict['conflictId']}  conflict, {conflict['status']}: {conflict['topic']}"
+    for read in whole["directReadQueue"]:
+        if read["status"] == "pending":
+            yield f"{read['rowId']}  to read: {read['reason']}"
 
 
 def _recorded(as_json: bool, **fields: str) -> None:
@@ -134,8 +162,9 @@ def _recorded(as_json: bool, **fields: str) -> None:
 @steps.command()
 def read(study: StudyPath, row: str, by: By = "", as_json: Json = False) -> None:
     """Print a hit in its surrounding text, and record that it was read."""
-    found = Study(study).read(row, by=by)
-    show(as_json, found, [f"{found.title}, line {found.line}", f"{found.before}>>>{found.text}<<<{found.after}"])
+    reading = Study(study).read(row, by=by)
+    lines = [f"{reading.title}, line {reading.line}", f"{reading.before}>>>{reading.text}<<<{reading.after}"]
+    show(as_json, reading, lines)
 
 
 @steps.command()
@@ -191,9 +220,12 @@ def untie(study: StudyPath, row: str, claim: str, by: By = "", as_json: Json = F
 @steps.command()
 def counter(study: StudyPath, as_json: Json = False) -> None:
     """Find passages that contradict a supported claim, with the rows to give `evidence conflict`."""
-    found = Study(study).counter_evidence()
-    lines = [f"{' '.join(one.rows)}  {one.claim_text}\n  {one.title}: {one.quote}\n  {one.reason}" for one in found]
-    show(as_json, {"contradictions": found}, [*lines, f"{len(found)} found"])
+    contradictions = Study(study).counter_evidence()
+    lines = []
+    for each in contradictions:
+        rows = " ".join(each.rows)
+        lines += [f"{rows}  {each.claim_text}", f"  {each.title}: {each.quote}", f"  {each.reason}"]
+    show(as_json, {"contradictions": contradictions}, [*lines, f"{len(contradictions)} found"])
 
 
 @steps.command()
@@ -255,7 +287,7 @@ def edit(
     """Correct a document's details, or give it its address. An empty text clears one."""
     opened = Study(study)
     opened.edit_document(document, title=title, authors=authors, year=year, doi=doi, arxiv=arxiv, url=url)
-    _list(as_json, [found for found in opened.documents() if found.id == document])
+    _show_documents(as_json, [each for each in opened.documents() if each.id == document])
 
 
 @steps.command()

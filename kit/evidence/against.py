@@ -1,18 +1,18 @@
 """Which hits a counter-evidence search keeps."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from kit.evidence.index import Index, Passage
+from kit.evidence.places import Contradicts
 from kit.evidence.secrets import redacted
-from kit.evidence.trail import trail
+from kit.evidence.trail import Trail, trail
 from kit.judge.kept import judge_passages
 from kit.judge.passages import Comparison, read_source
 from kit.judge.rules import SAME_MATTER
 from kit.plan.map.lenses import cues_in
 from kit.store.folder import Folder
 
-_MOST_JUDGED = 20
+_MOST_JUDGED = 20  # The best passages only: more would find more, and each costs a reading by the model.
 
 
 class Against:
@@ -21,19 +21,17 @@ class Against:
     def __init__(self, folder: Folder, index: Index, query: str, question: str, ranked: Sequence[Passage]) -> None:
         decided = trail(folder, index.documents)
         claims = [claim.id for claim in decided.claims.values() if claim.text == query]
-        tied = [row.place["document"] for claim in claims for row in decided.supporting(claim).values()]
-        own_sources = {index.documents[name].source for name in tied if name in index.documents}
         self._is_a_claim = bool(claims)
-        is_question = bool(question) or query.endswith(("?", "？"))
-        candidates = [
-            passage
-            for passage in ([] if is_question and not claims else ranked)
-            if index.documents[passage.document].source not in own_sources and same_matter(query, passage.text)
-        ][:_MOST_JUDGED]
-        judgements = judge_passages(folder, query, [passage.text for passage in candidates])
+        is_a_question = bool(question) or reads_as_a_question(query)
+        to_judge = []
+        if self._is_a_claim or not is_a_question:
+            supporters = _sources_supporting(decided, claims)
+            others = [passage for passage in ranked if index.documents[passage.document].source not in supporters]
+            to_judge = [passage for passage in others if same_matter(query, passage.text)][:_MOST_JUDGED]
+        judgements = judge_passages(folder, query, [passage.text for passage in to_judge])
         self._contradicting = {
             passage: judgement
-            for passage, judgement in zip(candidates, judgements, strict=True)
+            for passage, judgement in zip(to_judge, judgements, strict=True)
             if judgement.verdict == "contradicted"
         }
 
@@ -45,15 +43,33 @@ class Against:
             return "it does not contradict the claim"
         return "" if cues_in(passage.text, "failures") else "it speaks of no failure or doubt"
 
-    def finding(self, passage: Passage) -> dict[str, Any]:
-        """What goes on the trail with a hit."""
-        if not (judgement := self._contradicting.get(passage)):
-            return {}
-        said = {"quote": redacted(judgement.quotes[0].text), "reason": redacted(judgement.reason)}
-        return {"contradicts": {**said, "judged_by": judgement.judged_by, "model": judgement.model}}
+    def finding(self, passage: Passage) -> Contradicts | None:
+        """What goes on the trail with a hit that contradicts the query."""
+        judgement = self._contradicting.get(passage)
+        if not judgement:
+            return None
+        return Contradicts(
+            quote=redacted(judgement.quotes[0].text),
+            reason=redacted(judgement.reason),
+            judged_by=judgement.judged_by,
+            model=judgement.model,
+        )
+
+
+def reads_as_a_question(query: str) -> bool:
+    return query.endswith(("?", "？"))
 
 
 def same_matter(claim: str, passage: str) -> bool:
     """A model finds a contradiction in any passage that says another thing of another subject."""
-    found = Comparison(claim, read_source(passage))
-    return not found.absent_names and found.share_in(found.best) >= SAME_MATTER
+    comparison = Comparison(claim, read_source(passage))
+    return not comparison.absent_names and comparison.share_in(comparison.best) >= SAME_MATTER
+
+
+def _sources_supporting(decided: Trail, claims: Sequence[str]) -> set[str]:
+    sources = set()
+    for claim in claims:
+        for row in decided.supporting(claim).values():
+            if document := decided.documents.get(row.place.document):
+                sources.add(document.source)
+    return sources

@@ -7,19 +7,32 @@ from kit.sources.identity import identity_keys
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder
 
-MAX_SENTENCE_CHARACTERS = 2000
+MAX_SENTENCE_CHARACTERS = 2000  # A longer text holds several claims, which an audit judges one by one.
 
 
 def check_sentence(folder: Folder, sentence: str, document: str) -> Judgement:
-    """The judge's verdict on whether a document, by its id or its address, bears a sentence out. Nothing is saved."""
-    if len(sentence := required(sentence, "sentence")) > MAX_SENTENCE_CHARACTERS:
+    """Ask the judge whether a saved document bears a sentence out. Nothing is saved.
+
+    Args:
+        sentence: One sentence, of up to 2,000 characters.
+        document: The document's id or its address.
+
+    Returns:
+        The `verdict`, its `reason`, and the `quotes` that it rests on.
+
+    Example:
+        >>> study.check_sentence("The valley has 64 trained installers.", "https://guild.example/survey").verdict
+        'contradicted'
+    """
+    sentence = required(sentence, "sentence")
+    if len(sentence) > MAX_SENTENCE_CHARACTERS:
         raise InputError(f"the sentence is over {MAX_SENTENCE_CHARACTERS:,} characters. Audit it as a draft.")
-    found = library(folder).get(document) or saved_at(folder, document)
-    if not found or found.status not in ("usable", "no usable content"):
+    saved = library(folder).get(document) or saved_at(folder, document)
+    if not saved or saved.status not in ("usable", "no usable content"):
         message = f'no document "{document}" is in scope. Add it first. `axiskit documents` lists their ids.'
         raise InputError(message, field="document")
-    (judgement,) = judge_passages(folder, sentence, [text_of(folder, found)])
-    return as_sure_as_its_copy(judgement, found)
+    (judgement,) = judge_passages(folder, sentence, [text_of(folder, saved)])
+    return as_sure_as_its_copy(judgement, saved)
 
 
 def saved_at(folder: Folder, url: str) -> Document | None:

@@ -1,52 +1,47 @@
 """A packet without the hits that nobody acted on. It keeps the contract's form, and earns the same verdict."""
 
 from collections import Counter
-from typing import Any
+from dataclasses import replace
 
-Json = dict[str, Any]
-_NEIGHBOURS = ("before", "after", "contextExpansion")
+from kit.evidence.packet_records import EvidencePacket, EvidenceRow, LaneRun, MissingEvidence
 
 
-def compacted(packet: Json, contradicting: set[str]) -> Json:
+def compacted(packet: EvidencePacket, contradicting: set[str]) -> EvidencePacket:
     """`contradicting` names the rows that the judge takes to contradict a claim. They stay, read or not."""
-    rows = [row for row in packet["evidenceRows"] if _was_acted_on(row) or row["evidenceId"] in contradicting]
-    kept = {row["evidenceId"] for row in rows}
-    queue = [item for item in packet["directReadQueue"] if item["rowId"] in kept]
-    unread = len(packet["directReadQueue"]) - len(queue)
-    fusion = packet["fusion"]
-    left_out = {
-        "queries": list(dict.fromkeys(lane["query"] for lane in packet["lanesRun"])),
-        "candidatesLeftOut": len(packet["evidenceRows"]) - len(rows),
-        "excludedByReason": dict(Counter(row.get("notes") or row["reason"] for row in fusion["excludedRows"])),
+    rows = [row for row in packet.evidence_rows if row.verification.history or row.evidence_id in contradicting]
+    names = {row.evidence_id for row in rows}
+    queue = [read for read in packet.direct_read_queue if read.row_id in names]
+    missing = list(packet.missing_evidence)
+    if reads_left_out := len(packet.direct_read_queue) - len(queue):
+        description = f"Optional reads are outstanding: {reads_left_out}."
+        missing.append(MissingEvidence(missing_id="unread", claim_ids=[], description=description, required=False))
+    summary = {
+        "queries": list(dict.fromkeys(lane.query for lane in packet.lanes_run)),
+        "candidatesLeftOut": len(packet.evidence_rows) - len(rows),
+        "excludedByReason": dict(Counter(row.notes or row.reason for row in packet.fusion.excluded_rows)),
     }
-    return packet | {
-        "lanesRun": _one_of_each(packet["lanesRun"]),
-        "fusion": {
-            **fusion,
-            "parameters": fusion["parameters"] | left_out,
-            "contributions": [part for part in fusion["contributions"] if part["evidenceId"] in kept],
-            "excludedRows": [],
-        },
-        "evidenceRows": list(map(_without_neighbours, rows)),
-        "directReadQueue": queue,
-        "missingEvidence": packet["missingEvidence"] + ([_unread_gap(unread)] if unread else []),
-    }
+    fusion = replace(
+        packet.fusion,
+        parameters=packet.fusion.parameters | summary,
+        contributions=[part for part in packet.fusion.contributions if part.evidence_id in names],
+        excluded_rows=[],
+    )
+    return replace(
+        packet,
+        lanes_run=_one_of_each(packet.lanes_run),
+        fusion=fusion,
+        evidence_rows=[_without_neighbours(row) for row in rows],
+        direct_read_queue=queue,
+        missing_evidence=missing,
+    )
 
 
-def _was_acted_on(row: Json) -> bool:
-    return bool(row["verification"]["history"])
-
-
-def _one_of_each(lanes: list[Json]) -> list[Json]:
+def _one_of_each(lanes: list[LaneRun]) -> list[LaneRun]:
     """Of each lane and outcome, for plain searches and for those that sought counter-evidence."""
-    kinds = {(lane["lane"], lane["status"], lane["parameters"].get("counterEvidence")): lane for lane in lanes}
+    kinds = {(lane.lane, lane.status, lane.parameters.get("counterEvidence")): lane for lane in lanes}
     return list(kinds.values())
 
 
-def _without_neighbours(row: Json) -> Json:
-    return row | {"content": {name: value for name, value in row["content"].items() if name not in _NEIGHBOURS}}
-
-
-def _unread_gap(count: int) -> Json:
-    description = f"Optional reads are outstanding: {count}."
-    return {"missingId": "unread", "claimIds": [], "description": description, "required": False, "status": "open"}
+def _without_neighbours(row: EvidenceRow) -> EvidenceRow:
+    content = replace(row.content, before=None, after=None, context_expansion=None)
+    return replace(row, content=content)

@@ -1,17 +1,18 @@
 """What the trail has established: the supported claims and the conflicts, each with its quotes."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
-from kit.evidence.counter import Contradiction, contradictions, counter_searches
+from kit.evidence.counter import Contradiction, contradictions, query_against
 from kit.evidence.independence import independent_groups
-from kit.evidence.packets import caveats_of, stated_claims
+from kit.evidence.packet_records import PacketClaim
+from kit.evidence.places import Hit, Place
 from kit.evidence.quotes import Quoted, quoted
-from kit.evidence.search import MAX_QUERY_CHARACTERS
-from kit.evidence.steps import Row
+from kit.evidence.search_log import counter_hits
+from kit.evidence.stated import caveats_of, stated_claims
+from kit.evidence.steps import RecordedConflict, Row
 from kit.evidence.trail import Trail, trail
 from kit.models.words import terms
-from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 
@@ -49,59 +50,81 @@ class Conflict(Record):
 def supported_claims(folder: Folder) -> Rows[Supported]:
     """A stale, rejected or conflicted claim is not among them."""
     decided = trail(folder)
-    stated = [claim for claim in stated_claims(folder) if claim["status"] == "supported"]
-    against = contradictions(folder, stated)
-    challenged = counter_searches(folder)
-    return Rows(Supported, (_supported(decided, claim, against, challenged) for claim in stated))
+    claims = [claim for claim in stated_claims(folder) if claim.status == "supported"]
+    against = contradictions(folder, claims)
+    hits_by_query = counter_hits(folder)
+    supported = Rows(Supported)
+    for claim in claims:
+        hits = hits_by_query.get(query_against(claim))
+        supported.append(_supported(decided, claim, against, hits))
+    return supported
 
 
-def conflict_of(decided: Trail, event: ledger.Event) -> Conflict:
-    settled = event.get("settled") or {}
-    losers = settled.get("losers", [])
-    rows = [decided.rows[name] for name in event["rows"]]
-    lost = [row for row in rows if row.place["row"] in losers and not row.rejection and decided.is_current(row.place)]
-    shown = [row for row in rows if row in lost or decided.is_usable(row.place)]
-    outcome = "settled" if losers else "both stand"
+def conflict_of(decided: Trail, conflict: RecordedConflict) -> Conflict:
+    opened, settled = conflict
+    losers: list[str] = []
+    if not settled:
+        state = "open"
+    elif settled.losers:
+        state = "settled"
+        losers = list(settled.losers)
+    else:
+        state = "both stand"
+    rows = [decided.rows[name] for name in opened.rows]
+    shown = [row for row in rows if _is_shown(decided, row, losers)]
     return Conflict(
-        id=event["id"],
-        topic=event["reason"],
-        state=outcome if settled else "open",
-        resolution=settled.get("reason", ""),
-        sides=[quoted(decided.documents, row.place, _matter_of(decided, row, event)) for row in shown],
+        id=opened.id,
+        topic=opened.reason,
+        state=state,
+        resolution=settled.reason if settled else "",
+        sides=[_quote(decided, row.place, _matter_of(decided, row, opened.reason)) for row in shown],
         losers=losers,
     )
 
 
-def _matter_of(decided: Trail, row: Row, conflict: ledger.Event) -> str:
+def _is_shown(decided: Trail, side: Row, losers: list[str]) -> bool:
+    """A side that lost counts as rejected, and is shown unless it is unusable on other grounds."""
+    if side.place.row in losers and not side.rejection:
+        return decided.is_current(side.place)
+    return decided.is_usable(side.place)
+
+
+def _matter_of(decided: Trail, side: Row, topic: str) -> str:
     """What to quote a side for: its own claim that is nearest to the conflict's topic, or else that topic."""
-    topic = set(terms(conflict["reason"]))
-    claims = [decided.claims[name].text for name in row.supports if name in decided.claims]
-    return max(claims, key=lambda claim: len(topic.intersection(terms(claim))), default=conflict["reason"])
+    topic_words = set(terms(topic))
+    claims = [decided.claims[name].text for name in side.supports if name in decided.claims]
+    return max(claims, key=lambda claim: len(topic_words.intersection(terms(claim))), default=topic)
 
 
 def _supported(
-    decided: Trail, stated: dict[str, Any], against: Sequence[Contradiction], challenged: dict[str, list[ledger.Event]]
+    decided: Trail, stated: PacketClaim, against: Sequence[Contradiction], hits_against: list[Hit] | None
 ) -> Supported:
-    documents = decided.documents
-    claim = decided.claims[stated["claimId"]]
-    rows = [decided.rows[name] for name in stated["supportRowIds"]]
+    """`hits_against` is None where counter-evidence was never looked for."""
+    claim = decided.claims[stated.claim_id]
+    rows = [decided.rows[name] for name in stated.support_row_ids]
+    documents = [decided.documents[row.place.document] for row in rows]
     ties = [row.supports[claim.id] for row in rows]
-    quotes = [quoted(documents, row.place, claim.text) for row in rows]
-    named = [claim.question, *(question for tie in ties for question in tie.get("questions", []))]
-    hits = challenged.get(claim.text[:MAX_QUERY_CHARACTERS])
-    undecided = {found.rows[0]: found.quote for found in against if found.claim == claim.id}
+    questions = [claim.question]
+    for tie in ties:
+        questions += tie.questions
     caveats = [caveat for row in rows for caveat in caveats_of(row, claim.id)]
-    caveats += filter(None, (documents[quote.document].doubt for quote in quotes))
+    caveats += [document.doubt for document in documents if document.doubt]
+    contradicting = {each.row: each.quote for each in against if each.claim == claim.id}
+    undecided = [hit for hit in hits_against or () if hit.row in contradicting]
     return Supported(
         id=claim.id,
         text=claim.text,
         axis=claim.axis,
-        questions=list(dict.fromkeys(filter(None, named))),
-        quotes=quotes,
-        sources=len(independent_groups([documents[quote.document] for quote in quotes])),
-        abstract_only=all(quote.abstract_only for quote in quotes),
-        machine_only=all(tie.get("machine") for tie in ties),
+        questions=list(dict.fromkeys(filter(None, questions))),
+        quotes=[_quote(decided, row.place, claim.text) for row in rows],
+        sources=len(independent_groups(documents)),
+        abstract_only=all(document.abstract_only for document in documents),
+        machine_only=all(tie.machine for tie in ties),
         caveats=list(dict.fromkeys(caveats)),
-        challenged=hits is not None,
-        against=[quoted(documents, hit, undecided[hit["row"]]) for hit in hits or () if hit["row"] in undecided],
+        challenged=hits_against is not None,
+        against=[_quote(decided, hit, contradicting[hit.row]) for hit in undecided],
     )
+
+
+def _quote(decided: Trail, place: Place, claim: str) -> Quoted:
+    return quoted(decided.documents, dict(place), claim)

@@ -8,9 +8,10 @@ from kit.evidence.answers import Answer, Answers, answers_in
 from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
 from kit.evidence.independence import independent_groups
 from kit.evidence.quotes import Quoted, without_markers
-from kit.evidence.trail import SEARCHES, Trail, trail
+from kit.evidence.search_log import SEARCHES, Search
+from kit.evidence.trail import Trail, trail
 from kit.plan.map.domain_map import read_map
-from kit.store import dict_ledger as ledger
+from kit.store.cache import cached
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 
@@ -43,47 +44,65 @@ _GAPS = {
 
 
 def questions(folder: Folder) -> Rows[Question]:
-    """Each question of the map, with its supported claims, what they rest on, what is missing and what is proposed.
+    """Show where each question of the map stands.
 
-    Its state is answered, disputed, found but unread, found but excluded, searched and not found, or never searched.
+    Returns:
+        A row for each question. Its `state` is answered, disputed, found but unread, found but excluded, searched and
+        not found, or never searched. It has the supported `claims` with their quotes, the number of independent
+        `sources`, the open `conflicts`, what is `missing`, and the sentences that are `proposed` for it.
+
+    Example:
+        >>> [row.question for row in study.questions() if row.state == "disputed"]
+        ['How much does a household save on heating bills?']
     """
-    decided = trail(folder)
+    return _questions(folder, trail(folder))
+
+
+@cached(read_map, SEARCHES.revision)
+def _questions(folder: Folder, decided: Trail) -> Rows[Question]:
     supported = supported_claims(folder)
-    searches = ledger.read(folder, SEARCHES)
-    saved = (document.saved_at for document in decided.documents.saved.values())
-    newest = max([decided.documents.imported_at, *saved])
+    all_searches = SEARCHES.read(folder)
+    times_saved = [document.saved_at for document in decided.documents.saved.values()]
+    last_arrival = max([decided.documents.imported_at, *times_saved])
     listed = Rows(Question)
     for axis in read_map(folder).axes:
         for question in axis.questions:
-            made = [event for event in searches if question in (event["question"], event["query"])]
-            listed.append(_question(decided, axis.id, question, supported, made, newest))
+            claims = [claim for claim in supported if question in claim.questions]
+            searches = [search for search in all_searches if question in (search.question, search.query)]
+            listed.append(_question(decided, axis.id, question, claims, searches, last_arrival))
     return listed
 
 
 def _question(
-    decided: Trail, axis: str, question: str, supported: Sequence[Supported], made: list[ledger.Event], newest: str
+    decided: Trail, axis: str, question: str, claims: list[Supported], searches: list[Search], last_arrival: str
 ) -> Question:
-    claims = [claim for claim in supported if question in claim.questions]
     quotes = [quote for claim in claims for quote in claim.quotes]
     groups = independent_groups([decided.documents[quote.document] for quote in quotes])
-    latest = {event["query"]: event for event in made if "answers" in event}
-    asked = [answers_in(decided, event) for event in latest.values()]
-    others = _named_for(decided, question) - {claim.id for claim in claims}
-    conflicts = _open_conflicts(decided, others)
-    proposed = _still_to_read(asked, [*quotes, *(side for conflict in conflicts for side in conflict.sides)])
-    gaps = [*weaknesses(claims, len(groups))]
-    if others and not conflicts:
+    not_supported = _claims_for(decided, question) - {claim.id for claim in claims}
+    conflicts = _open_conflicts(decided, not_supported)
+    sides = [side for conflict in conflicts for side in conflict.sides]
+
+    latest_by_query = {search.query: search for search in searches if search.sought_answers}
+    askings = list(latest_by_query.values())
+    replies = [answers_in(decided, search) for search in askings]
+    proposed = _still_to_read(replies, quotes + sides)
+
+    gaps = list(weaknesses(claims, len(groups)))
+    if not_supported and not conflicts:
         gaps.append("unsupported")
-    if made and made[-1]["at"] < newest:
+    if searches and searches[-1].at < last_arrival:
         gaps.append("new sources")
+
     if claims:
         state = "answered"
     elif conflicts:
         state = "disputed"
     elif proposed:
         state = "found but unread"
+    elif askings:
+        state = _state_after_asking(decided, askings)
     else:
-        state = _after_asking(decided, list(latest.values())) if latest else _after_searching(decided, made)
+        state = _state_after_searching(decided, searches)
     return Question(
         axis=axis,
         question=question,
@@ -94,29 +113,38 @@ def _question(
         conflicts=conflicts,
         missing=[_GAPS[gap] for gap in gaps],
         proposed=proposed,
-        misses=asked[-1].misses if asked else [],
+        misses=replies[-1].misses if replies else [],
     )
 
 
-def _still_to_read(asked: Sequence[Answers], in_use: Sequence[Quoted]) -> list[Answer]:
+def _still_to_read(replies: Sequence[Answers], in_use: Sequence[Quoted]) -> list[Answer]:
     """Each once, and none that is quoted for the question already, as after a tie by hand."""
-    proposed = {answer.id: answer for found in asked for answer in found.answers if answer.state == "proposed"}
-    return [each for each in proposed.values() if not any(without_markers(each.text) in q.text for q in in_use)]
+    answers = [answer for reply in replies for answer in reply.answers]
+    proposed = {answer.id: answer for answer in answers if answer.state == "proposed"}
+    return [answer for answer in proposed.values() if not _is_quoted(answer, in_use)]
 
 
-def _named_for(decided: Trail, question: str) -> set[str]:
-    """The claims that somebody named it for, or named it for a tie of, whatever their status."""
-    named = {name for name, claim in decided.claims.items() if claim.question == question}
-    for name in decided.claims:
+def _is_quoted(answer: Answer, quotes: Sequence[Quoted]) -> bool:
+    sentence = without_markers(answer.text)
+    return any(sentence in quote.text for quote in quotes)
+
+
+def _claims_for(decided: Trail, question: str) -> set[str]:
+    """Those that name the question, themselves or in a tie, whatever their status."""
+    named = set()
+    for name, claim in decided.claims.items():
         ties = [row.supports[name] for row in decided.supporting(name).values()]
-        if any(question in tie.get("questions", []) for tie in ties):
+        if claim.question == question or any(question in tie.questions for tie in ties):
             named.add(name)
     return named
 
 
 def _open_conflicts(decided: Trail, claims: set[str]) -> list[Conflict]:
-    names = {name for claim in claims for row in decided.supporting(claim).values() for name in row.conflicts}
-    return [conflict_of(decided, event) for name, event in decided.conflicts.items() if name in names]
+    names: set[str] = set()
+    for claim in claims:
+        for row in decided.supporting(claim).values():
+            names |= row.conflicts
+    return [conflict_of(decided, conflict) for name, conflict in decided.conflicts.items() if name in names]
 
 
 def weaknesses(claims: Sequence[Supported], sources: int) -> Iterator[str]:
@@ -133,17 +161,21 @@ def weaknesses(claims: Sequence[Supported], sources: int) -> Iterator[str]:
         yield "unchallenged"
 
 
-def _after_asking(decided: Trail, searches: list[ledger.Event]) -> str:
+def _state_after_asking(decided: Trail, searches: list[Search]) -> str:
     """For a question with no open proposal. One that was only turned down leaves nothing found."""
-    lost = [proposal for event in searches for proposal in event["answers"] if not decided.is_usable(proposal)]
-    return "found but excluded" if lost or any(event["withheld"] for event in searches) else "searched and not found"
+    for search in searches:
+        if search.withheld or not all(map(decided.is_usable, search.answers)):
+            return "found but excluded"
+    return "searched and not found"
 
 
-def _after_searching(decided: Trail, searches: list[ledger.Event]) -> str:
+def _state_after_searching(decided: Trail, searches: list[Search]) -> str:
     """For searches that proposed nothing, as those of earlier releases. There, any hit may be the answer."""
-    hits = [hit for event in searches for hit in event["hits"]]
+    if not searches:
+        return "never searched"
+    hits = [hit for search in searches for hit in search.hits]
     if any(map(decided.is_usable, hits)):
         return "found but unread"
-    if hits or any(event["excluded"] for event in searches if not event["counter"]):
+    if hits or any(search.excluded for search in searches if not search.counter):
         return "found but excluded"
-    return "searched and not found" if searches else "never searched"
+    return "searched and not found"

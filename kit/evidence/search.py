@@ -3,48 +3,82 @@
 import re
 from collections import Counter, defaultdict
 from itertools import chain, zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from kit.evidence.against import Against
+from kit.evidence.against import Against, reads_as_a_question
+from kit.evidence.fusion import Ranks, fused_score, in_order
 from kit.evidence.index import Index, Passage, index
 from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
 from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
-from kit.evidence.packets import Packet, fused_score, packet_of
+from kit.evidence.packet_records import EvidencePacket
+from kit.evidence.packets import Packet, as_json, packet_of_search
+from kit.evidence.places import Hit, Place, Proposal
 from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
+from kit.evidence.search_log import SEARCHES, Caps, Excluded, LaneOutcome, Search
 from kit.evidence.secrets import redacted
-from kit.evidence.trail import SEARCHES, Trail, trail
+from kit.evidence.trail import Trail, trail
 from kit.plan.map.domain_map import read_map
-from kit.store import dict_ledger as ledger
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder
 
-MAX_QUERY_CHARACTERS = 2000
-Ranks = dict[str, int]
-"""A passage's rank in each lane that found it."""
-Exclusion = tuple[str, str]
-"""The contract's reason, and a note."""
+MAX_QUERY_CHARACTERS = 2000  # Any claim fits, and a whole document that was pasted in does not.
+_ANSWER_ID_LENGTH = 12  # Of a checksum: short enough to type into a command, and too long to collide.
+_QUOTED_PHRASE = re.compile(r'["“].+["”]')
 
 
 class Searched(NamedTuple):
-    event: ledger.Event
+    event: Search
     decided: Trail
     """As it was for the search. Getting it again would look at every document's file again."""
+
+
+class _LanesRun(NamedTuple):
+    outcomes: list[LaneOutcome]
+    ranks: dict[Passage, Ranks]
+
+
+class _Exclusion(NamedTuple):
+    reason: str
+    """One of the contract's."""
+    note: str
 
 
 def search(
     folder: Folder, query: str, *, fusion: str = "", question: str = "", counter: bool = False, wait: bool = True
 ) -> Packet:
-    """Search the documents, and the abstracts of sources that have none. A hit is only a candidate.
+    """Search the documents, and the abstracts of sources that have none.
 
-    `question` is the question of the map that it serves. Such a search also proposes answers, as `ask` does.
-    With `counter`, a claim of the study gets only the hits of other documents that contradict it. Any other query
-    also gets those that speak of failures or doubts.
-    Without `wait`, the meaning lane is skipped while its embeddings are being made.
+    A hit is only a candidate until it is read and tied to a claim. The search goes on the trail.
+
+    Args:
+        query: Words, a question or a sentence. What stands in quotes is matched letter for letter.
+        fusion: How the four lanes' ranks are joined: deterministic-priority or rrf. The default is the manifest's.
+        question: The question of the map that it serves. Such a search also proposes answers, as `ask` does.
+        counter: Look for counter-evidence. A claim of the study gets only the hits of other documents that
+            contradict it. Any other query also gets those that speak of failures or doubts.
+        wait: Wait for embeddings that are still being made. If false, the meaning lane is skipped until they are.
+
+    Returns:
+        An EvidencePacket, as a dict in the contract's form. Its `evidenceRows` are the hits, best first. `hits` takes
+        its `packetId`, and gives them in plain columns.
+
+    Example:
+        >>> packet = study.search("wait for an installation")
+        >>> packet["evidenceRows"][0]["source"]["title"]
+        'Installer survey'
     """
-    answering = query if not counter and (question or _is_on_the_map(folder, query.strip())) else ""
+    return as_json(search_packet(folder, query, fusion=fusion, question=question, counter=counter, wait=wait))
+
+
+def search_packet(
+    folder: Folder, query: str, *, fusion: str = "", question: str = "", counter: bool = False, wait: bool = True
+) -> EvidencePacket:
+    """`search`, with its packet as records."""
+    seeks_answers = not counter and (question or _is_on_the_map(folder, query.strip()))
+    answering = query if seeks_answers else ""
     done = run_search(folder, query, fusion=fusion, question=question, counter=counter, wait=wait, answering=answering)
-    return packet_of(folder, done.decided, [done.event], whole=False)
+    return packet_of_search(folder, done.decided, done.event)
 
 
 def run_search(
@@ -58,131 +92,166 @@ def run_search(
     answering: str = "",
 ) -> Searched:
     """Answers are proposed only where there is a question for `answering`."""
-    if len(query := redacted(required(query, "query"))) > MAX_QUERY_CHARACTERS:
+    query = redacted(required(query, "query"))
+    if len(query) > MAX_QUERY_CHARACTERS:
         raise InputError(f"the query is over {MAX_QUERY_CHARACTERS:,} characters. Shorten it.", field="query")
     manifest = read_manifest(folder)
     fusion = one_of(fusion or manifest.fusion, FUSIONS, "fusion")
     passages = index(folder)
     decided = trail(folder, passages.documents)
-    lanes, ranks = _run_lanes(passages, query, wait)
-    ranked = _in_order(passages, ranks, fusion, manifest)
+
+    lanes = _run_lanes(passages, query, wait)
+    ranked = in_order(passages.documents, lanes.ranks, fusion, manifest)
     against = Against(folder, passages, query, question, ranked) if counter else None
-    hits, excluded = _select(passages, decided, manifest, query, {each: ranks[each] for each in ranked}, against)
-    event = {"query": query, "question": question, "counter": counter, "fusion": fusion, "lanes": lanes}
-    event |= {"hits": hits, "excluded": excluded, "caps": [manifest.rows_per_source, manifest.max_rows]}
+    has_prose = not all(map(passages.filler, ranked))
+    prose_only = has_prose and not _QUOTED_PHRASE.search(query)
+    selection = _Selection(passages, decided, manifest, against, prose_only)
+    for passage in ranked:
+        selection.consider(passage, lanes.ranks[passage])
+    event = Search(
+        query=query,
+        question=question,
+        counter=counter,
+        fusion=fusion,
+        lanes=lanes.outcomes,
+        hits=selection.hits,
+        excluded=selection.excluded,
+        caps=Caps(manifest.rows_per_source, manifest.max_rows),
+    )
+
     if answering := redacted(answering.strip()):
-        rankings = [ranks] if answering == query else [_run_lanes(passages, answering, wait)[1], ranks]
-        event |= _proposals(passages, decided, question or query, answering, rankings)
-    return Searched(ledger.append(folder, SEARCHES, event)[0], decided)
+        rankings = [lanes.ranks]
+        if answering != query:
+            rankings.insert(0, _run_lanes(passages, answering, wait).ranks)
+        _add_proposals(event, passages, decided, answering, rankings)
+    SEARCHES.append(folder, event)
+    return Searched(event, decided)
 
 
 def _is_on_the_map(folder: Folder, query: str) -> bool:
-    return query.endswith(("?", "？")) and any(query in axis.questions for axis in read_map(folder).axes)
+    return reads_as_a_question(query) and any(query in axis.questions for axis in read_map(folder).axes)
 
 
-def _run_lanes(found: Index, query: str, wait: bool) -> tuple[list[dict[str, Any]], dict[Passage, Ranks]]:
-    """How each lane went, and the ranks of what they found."""
-    asked = Query(found, query, wait)
-    lanes = []
-    for name, (lane, parameters) in ENGINES.items():
-        model = {"model": found.model.name} if name == "meaning" and found.model else {}
-        run: dict[str, Any] = {"lane": LANES[name], "query": query}
-        run["parameters"] = {**parameters, **model, "depth": DEPTH}
-        try:
-            asked.found[name] = lane(found, asked) if found.passages else []
-            run["status"] = "completed"
-        except Skipped as reason:
-            run |= {"status": "skipped", "skipReason": str(reason)}
-        except FAULTS as error:
-            run |= {"status": "failed", "error": str(getattr(error, "message", "") or type(error).__name__)}
-        lanes.append({**run, "resultCount": len(asked.found.get(name, []))})
+def _run_lanes(passages: Index, query: str, wait: bool) -> _LanesRun:
+    asked = Query(passages, query, wait)
+    outcomes = [_run_lane(passages, asked, lane) for lane in ENGINES]
     ranks: dict[int, Ranks] = defaultdict(dict)
-    for name, numbers in asked.found.items():
+    for lane, numbers in asked.found.items():
         for rank, number in enumerate(numbers, 1):
-            ranks[number][name] = rank
-    return lanes, {found.passages[number]: ranks[number] for number in sorted(ranks)}
+            ranks[number][lane] = rank
+    return _LanesRun(outcomes, {passages.passages[number]: ranks[number] for number in sorted(ranks)})
 
 
-def _in_order(found: Index, ranks: dict[Passage, Ranks], fusion: str, manifest: Manifest) -> list[Passage]:
-    """The contract's order: scope, authority, relevance, and then the newest."""
-
-    def priority(passage: Passage) -> tuple[Any, ...]:
-        document = found.documents[passage.document]
-        by_lane = ranks[passage]
-        best_lane = () if fusion == "rrf" else ("exact" not in by_lane, min(by_lane.values()))
-        return document.status != "usable", manifest.rank_of(document.authority), *best_lane, -fused_score(by_lane)
-
-    newest = sorted(ranks, key=lambda passage: found.documents[passage.document].saved_at[:10], reverse=True)
-    return sorted(newest, key=priority)
-
-
-def _select(
-    found: Index, decided: Trail, manifest: Manifest, query: str, ranked: dict[Passage, Ranks], against: Against | None
-) -> tuple[list[dict[str, Any]], list[list[str]]]:
-    """The hits, and the rows that are excluded, each with its reason."""
-    wants_prose = not re.search(r'["“].+["”]', query) and not all(map(found.filler, ranked))
-    hits: list[dict[str, Any]] = []
-    excluded = []
-    seen = set[str]()
-    taken = Counter[str]()
-
-    def surplus(passage: Passage, source: str) -> Exclusion | None:
-        filler = found.filler(passage) if wants_prose else ""
-        not_against = against.why_not(passage) if against else ""
-        checks = [
-            (passage.text in seen, "duplicate", "an earlier row has the same text"),
-            (filler, "other", filler),
-            (not_against, "other", not_against),
-            (taken[source] >= manifest.rows_per_source, "source-cap", "its source has enough rows"),
-            (len(hits) >= manifest.max_rows, "other", "it ranks below the last row"),
-        ]
-        return next(((reason, note) for applies, reason, note in checks if applies), None)
-
-    for passage, ranks in ranked.items():
-        document = found.documents[passage.document]
-        place = decided.place_of(passage)
-        if why := _ruled_out(decided, place) or surplus(passage, document.source):
-            excluded.append([place["row"], *why, document.id])
-        else:
-            hits.append({**place, "ranks": ranks, **(against.finding(passage) if against else {})})
-            seen.add(passage.text)
-            taken[document.source] += 1
-    return hits, excluded
+def _run_lane(passages: Index, query: Query, lane: str) -> LaneOutcome:
+    """Its hits go into the query, where later lanes build on them."""
+    engine, settings = ENGINES[lane]
+    parameters = dict(settings)
+    if lane == "meaning" and passages.model:
+        parameters["model"] = passages.model.name
+    parameters["depth"] = DEPTH
+    outcome = LaneOutcome(lane=LANES[lane], query=query.text, parameters=parameters, status="completed", result_count=0)
+    try:
+        numbers = engine(passages, query) if passages.passages else []
+    except Skipped as reason:
+        outcome.status = "skipped"
+        outcome.skip_reason = str(reason)
+    except FAULTS as error:
+        outcome.status = "failed"
+        outcome.error = str(getattr(error, "message", "") or type(error).__name__)
+    else:
+        query.found[lane] = numbers
+        outcome.result_count = len(numbers)
+    return outcome
 
 
-def _ruled_out(decided: Trail, place: dict[str, Any]) -> Exclusion | None:
-    document = decided.documents[place["document"]]
-    if document.status != "usable":
-        return "out-of-scope", "the manifest does not include it"
-    if document.expired:
-        return "stale", "it is older than the manifest allows"
-    rejection = decided.rejection(place)
-    return ("other", f"rejected: {rejection}") if rejection else None
+class _Selection:
+    """Takes passages best first, and makes each a hit or excludes it with a reason."""
+
+    def __init__(
+        self, passages: Index, decided: Trail, manifest: Manifest, against: Against | None, prose_only: bool
+    ) -> None:
+        self.hits: list[Hit] = []
+        self.excluded: list[Excluded] = []
+        self._passages = passages
+        self._decided = decided
+        self._manifest = manifest
+        self._against = against
+        self._prose_only = prose_only
+        self._texts: set[str] = set()
+        self._hits_of_source: Counter[str] = Counter()
+
+    def consider(self, passage: Passage, ranks: Ranks) -> None:
+        source = self._passages.documents[passage.document].source
+        place = self._decided.place_of(passage)
+        if why := self._ruled_out(place) or self._surplus(passage, source):
+            self.excluded.append(Excluded(place.row, why.reason, why.note, place.document))
+            return
+        hit = Hit(**place.model_dump(), ranks=ranks)
+        if self._against and (finding := self._against.finding(passage)):
+            hit.contradicts = finding
+        self.hits.append(hit)
+        self._texts.add(passage.text)
+        self._hits_of_source[source] += 1
+
+    def _ruled_out(self, place: Place) -> _Exclusion | None:
+        """Why no search may give it."""
+        document = self._decided.documents[place.document]
+        if document.status != "usable":
+            return _Exclusion("out-of-scope", "the manifest does not include it")
+        if document.expired:
+            return _Exclusion("stale", "it is older than the manifest allows")
+        if rejection := self._decided.rejection(place):
+            return _Exclusion("other", f"rejected: {rejection}")
+        return None
+
+    def _surplus(self, passage: Passage, source: str) -> _Exclusion | None:
+        """Why this search has no use for it."""
+        if passage.text in self._texts:
+            return _Exclusion("duplicate", "an earlier row has the same text")
+        if self._prose_only and (filler := self._passages.filler(passage)):
+            return _Exclusion("other", filler)
+        if self._against and (not_against := self._against.why_not(passage)):
+            return _Exclusion("other", not_against)
+        if self._hits_of_source[source] >= self._manifest.rows_per_source:
+            return _Exclusion("source-cap", "its source has enough rows")
+        if len(self.hits) >= self._manifest.max_rows:
+            return _Exclusion("other", "it ranks below the last row")
+        return None
 
 
-def _proposals(
-    found: Index, decided: Trail, question: str, answering: str, rankings: list[dict[Passage, Ranks]]
-) -> dict[str, Any]:
+def _add_proposals(
+    event: Search, passages: Index, decided: Trail, answering: str, rankings: list[dict[Passage, Ranks]]
+) -> None:
     """From the most relevant passages of each ranking in turn. Authority and caps play no part, so they hide none."""
-    best_first = [sorted(ranks, key=lambda passage: -fused_score(ranks[passage])) for ranks in rankings]
-    in_turn = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*best_first))))
-    worded = [passage for passage in in_turn if not found.filler(passage)]
-    usable = [passage for passage in worded if decided.is_usable(decided.place_of(passage))]
-    ranked = candidates(found, answering, usable[:PASSAGES_READ])
+    question = event.question or event.query
+    prose = [passage for passage in _in_turn(rankings) if not passages.filler(passage)]
+    usable = [passage for passage in prose if decided.is_usable(decided.place_of(passage))]
+    ranked = candidates(passages, answering, usable[:PASSAGES_READ])
     turned_down = [each for each in ranked if decided.is_dismissed(_proposal(decided, question, each))]
-    answers, misses = choose(found, [candidate for candidate in ranked if candidate not in turned_down])
-    ruled_out = [] if answers else [passage for passage in worded[:PASSAGES_READ] if passage not in usable]
-    return {
-        "answers": [_proposal(decided, question, answer) for answer in answers],
-        "misses": [_proposal(decided, question, miss) for miss in [*misses, *turned_down]],
-        # An answer that is there, and may not be used.
-        "withheld": any(candidate.answers for candidate in candidates(found, answering, ruled_out)),
-    }
+    answers, misses = choose(passages, [each for each in ranked if each not in turned_down])
+    event.answers = tuple(_proposal(decided, question, answer) for answer in answers)
+    event.misses = tuple(_proposal(decided, question, miss) for miss in [*misses, *turned_down])
+    event.withheld = False
+    if not answers:
+        ruled_out = [passage for passage in prose[:PASSAGES_READ] if passage not in usable]
+        event.withheld = any(each.answers for each in candidates(passages, answering, ruled_out))
 
 
-def _proposal(decided: Trail, question: str, candidate: Candidate) -> dict[str, Any]:
+def _in_turn(rankings: list[dict[Passage, Ranks]]) -> list[Passage]:
+    """The best of each ranking, then the second best of each, and so on. No passage comes twice."""
+    best_first = [_by_relevance(ranks) for ranks in rankings]
+    interleaved = chain.from_iterable(zip_longest(*best_first))
+    return list(dict.fromkeys(filter(None, interleaved)))
+
+
+def _by_relevance(ranks: dict[Passage, Ranks]) -> list[Passage]:
+    return sorted(ranks, key=lambda passage: -fused_score(ranks[passage]))
+
+
+def _proposal(decided: Trail, question: str, candidate: Candidate) -> Proposal:
     """Its id stays the same from one search to the next, so a sentence that was turned down stays so."""
     place = decided.place_of(candidate.passage)
-    span = [candidate.passage.start + candidate.start, candidate.passage.start + candidate.end]
-    name = checksum(f"{place['checksum']} {place['document']} {span} {question}")[:12]
-    return {**place, "answer": f"a{name}", "span": span, "basis": candidate.basis}
+    start = place.start + candidate.start
+    end = place.start + candidate.end
+    name = checksum(f"{place.checksum} {place.document} [{start}, {end}] {question}")[:_ANSWER_ID_LENGTH]
+    return Proposal(**place.model_dump(), answer=f"a{name}", span=(start, end), basis=candidate.basis)

@@ -1,55 +1,70 @@
-"""The evidence ledger, folded into rows, claims and conflicts. It knows nothing of today's documents."""
+"""The evidence ledger, replayed into rows, claims and conflicts. It knows nothing of today's documents."""
 
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import NamedTuple
 
-from pydantic import AliasChoices, Field
-
-from kit.store import dict_ledger as ledger
+from kit.evidence.events import (
+    LEDGER,
+    Claim,
+    ConflictOpened,
+    ConflictSettled,
+    Noted,
+    Read,
+    RowEvent,
+    SourceMarked,
+    Step,
+    Tied,
+)
+from kit.evidence.places import Hit, Location
 from kit.store.folder import Folder
-from kit.store.records import Record, Texts
-
-LEDGER = "evidence/ledger.jsonl"
 
 
-class Claim(Record):
-    id: str = Field("", alias="claim_id")
-    text: str = Field(validation_alias=AliasChoices("claim_text", "text"), min_length=1)
-    axis: str = ""
-    question: str = ""
-    important: bool | None = None
-    source_urls: Texts = []
-    source_files: Texts = []
-    risk_level: str = ""
+@dataclass(slots=True)
+class Change:
+    """An entry in a row's history: a step, and the state that it left the row in."""
+
+    state: str
+    at: str
+    by: str
+    reason: str
+
+    def as_dict(self) -> dict[str, str]:
+        """`dataclasses.asdict` copies each value, which is slow over a long history."""
+        return {"state": self.state, "at": self.at, "by": self.by, "reason": self.reason}
 
 
 @dataclass
 class Row:
     """A passage that somebody acted on."""
 
-    place: dict[str, Any]
-    read: ledger.Event | None = None
-    supports: dict[str, ledger.Event] = field(default_factory=dict)
-    disputed: dict[str, ledger.Event] = field(default_factory=dict)
+    place: Hit
+    read: Read | None = None
+    supports: dict[str, Tied] = field(default_factory=dict)
+    """Its ties, by their claim."""
+    disputed: dict[str, Tied] = field(default_factory=dict)
     """Ties that the judge disputes, by their claim. They wait for a person, and support nothing."""
     untied: set[str] = field(default_factory=set)
     """The claims whose tie to it was taken back at some time."""
     conflicts: set[str] = field(default_factory=set)
-    settlements: dict[str, ledger.Event] = field(default_factory=dict)
+    """The open ones."""
+    settlements: dict[str, ConflictSettled] = field(default_factory=dict)
     rejection: str = ""
-    notes: list[ledger.Event] = field(default_factory=list)
-    history: list[dict[str, str]] = field(default_factory=list)
+    notes: list[Noted] = field(default_factory=list)
+    history: list[Change] = field(default_factory=list)
 
     @property
     def defeat(self) -> str:
         """How a conflict was settled against it. Empty where none was."""
-        lost = (event for event in self.settlements.values() if self.place["row"] in event.get("losers", ()))
-        return next((f"it lost a conflict: {event['reason']}" for event in lost), "")
+        for settlement in self.settlements.values():
+            if settlement.losers and self.place.row in settlement.losers:
+                return f"it lost a conflict: {settlement.reason}"
+        return ""
 
-    def state(self, *, stale: str = "", rejection: str = "") -> str:
-        if rejection or self.rejection or (self.settlements and self.defeat):
+    def state(self, *, stale: bool = False, rejected: bool = False) -> str:
+        """The arguments are what only today's documents and sources can tell."""
+        if rejected or self.rejection or self.defeat:
             return "rejected"
         if stale:
             return "stale"
@@ -59,24 +74,38 @@ class Row:
             return "claim-supported"
         return "direct-read" if self.read else "candidate"
 
+    def tie_to(self, claim: str) -> Tied | None:
+        """Disputed or not."""
+        return self.supports.get(claim) or self.disputed.get(claim)
+
+    def copy(self) -> "Row":
+        """One that can be changed while this one is being read."""
+        parts = {name: copy(part) for name, part in vars(self).items()}
+        return Row(**parts)
+
+
+class RecordedConflict(NamedTuple):
+    opened: ConflictOpened
+    settled: ConflictSettled | None = None
+
 
 @dataclass
 class Steps:
     rows: dict[str, Row] = field(default_factory=dict)
-    row_at: dict[tuple[str, str, int, int], str] = field(default_factory=dict)
+    row_at: dict[Location, str] = field(default_factory=dict)
     claims: dict[str, Claim] = field(default_factory=dict)
     dropped: set[str] = field(default_factory=set)
     ever_tied: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each claim, the rows to look for its ties in."""
-    conflicts: dict[str, ledger.Event] = field(default_factory=dict)
-    marks: dict[str, ledger.Event] = field(default_factory=dict)
+    conflicts: dict[str, RecordedConflict] = field(default_factory=dict)
+    marks: dict[str, SourceMarked] = field(default_factory=dict)
     """Each marking of a scouted source as read or as rejected that was not taken back, by its id."""
     answers: dict[str, str] = field(default_factory=dict)
     """For each proposed answer that was decided on, the claim that it became. Empty for one that was turned down."""
 
 
-# What each kind of event changes besides rows.
-_CHANGES = {
+# The parts of `Steps` that each kind of event changes, besides rows.
+_PARTS_CHANGED = {
     "claim": ("claims", "dropped"),
     "drop": ("claims", "dropped"),
     "support": ("ever_tied",),
@@ -90,81 +119,87 @@ _CHANGES = {
 
 
 def steps(folder: Folder) -> Steps:
-    return ledger.fold(folder, LEDGER, _advanced, Steps())
+    return LEDGER.replay(folder, _advanced, Steps())
 
 
-def location(place: dict[str, Any]) -> tuple[str, str, int, int]:
-    return place["document"], place["checksum"], place["start"], place["end"]
-
-
-def _advanced(before: Steps, events: Sequence[ledger.Event]) -> Steps:
-    """Only the parts that these events change are copied."""
-    parts = {part for event in events for part in _CHANGES.get(event["event"], ())}
-    if any(event.get("places") for event in events):
-        parts.add("row_at")
-    now = replace(before, rows=before.rows.copy(), **{part: getattr(before, part).copy() for part in parts})
-    for name in {name for event in events for name in event.get("rows", ()) if name in now.rows}:
-        now.rows[name] = Row(**{part: copy(value) for part, value in vars(now.rows[name]).items()})
+def _advanced(before: Steps, events: Sequence[Step]) -> Steps:
+    row_events = [event for event in events if isinstance(event, RowEvent)]
+    after = _copy_to_change(before, {event.event for event in events}, row_events)
     for event in events:
-        _apply(now, event)
-        for row in (now.rows[name] for name in event.get("rows", ()) if name in now.rows):
-            _apply_to_row(row, event)
-    return now
+        _apply(after, event)
+    for event in row_events:
+        for place in event.places:
+            after.rows.setdefault(place.row, Row(place))
+            after.row_at.setdefault(place.location, place.row)
+        for name in event.rows:
+            if name in after.rows:
+                _apply_to_row(after.rows[name], event)
+    return after
 
 
-def _apply(now: Steps, event: ledger.Event) -> None:
-    for place in event.get("places", []):
-        now.rows.setdefault(place["row"], Row(place))
-        now.row_at.setdefault(location(place), place["row"])
-    match event["event"]:
+def _copy_to_change(before: Steps, kinds: set[str], row_events: Sequence[RowEvent]) -> Steps:
+    """Only what the new events change is copied, so that one more step costs little in a long ledger."""
+    parts = {"rows"}
+    for kind in kinds:
+        parts.update(_PARTS_CHANGED.get(kind, ()))
+    if any(event.places for event in row_events):
+        parts.add("row_at")
+    copies = {part: getattr(before, part).copy() for part in parts}
+    after = replace(before, **copies)
+    named_rows = {name for event in row_events for name in event.rows}
+    for name in named_rows & before.rows.keys():
+        after.rows[name] = before.rows[name].copy()
+    return after
+
+
+def _apply(steps: Steps, event: Step) -> None:
+    """What an event changes besides its rows."""
+    match event.event:
         case "claim":
-            now.claims[event["claim"]["id"]] = Claim(**event["claim"])
-            now.dropped.discard(event["claim"]["id"])
+            steps.claims[event.claim.id] = event.claim
+            steps.dropped.discard(event.claim.id)
         case "drop":
-            now.claims.pop(event["claim"], None)
-            now.dropped.add(event["claim"])
+            steps.claims.pop(event.claim, None)
+            steps.dropped.add(event.claim)
         case "support" | "dispute":
-            now.ever_tied[event["claim"]] = tuple(
-                dict.fromkeys([*now.ever_tied.get(event["claim"], ()), *event["rows"]])
-            )
+            tied_before = steps.ever_tied.get(event.claim, ())
+            steps.ever_tied[event.claim] = tuple(dict.fromkeys(tied_before + event.rows))
         case "source":
-            now.marks[event["id"]] = event
+            steps.marks[event.id] = event
         case "unmark":
-            now.marks.pop(event["mark"], None)
+            steps.marks.pop(event.mark, None)
         case "answer":
-            now.answers[event["answer"]] = event["claim"]
+            steps.answers[event.answer] = event.claim
         case "conflict":
-            now.conflicts[event["id"]] = event
-        case "resolve" if event["conflict"] in now.conflicts:
-            now.conflicts[event["conflict"]] = {**now.conflicts[event["conflict"]], "settled": event}
+            steps.conflicts[event.id] = RecordedConflict(event)
+        case "resolve" if event.conflict in steps.conflicts:
+            steps.conflicts[event.conflict] = steps.conflicts[event.conflict]._replace(settled=event)
 
 
-def _apply_to_row(row: Row, event: ledger.Event) -> None:
-    match event["event"]:
+def _apply_to_row(row: Row, event: RowEvent) -> None:
+    match event.event:
         case "read":
             row.read = event
         case "support" if row.read:
-            row.supports[event["claim"]] = event
-            row.disputed.pop(event["claim"], None)
+            row.supports[event.claim] = event
+            row.disputed.pop(event.claim, None)
             row.rejection = ""
-        case "dispute" if event["claim"] not in row.supports:
-            row.disputed[event["claim"]] = event
+        case "dispute" if event.claim not in row.supports:
+            row.disputed[event.claim] = event
         case "drop" | "untie":
-            row.supports.pop(event["claim"], None)
-            row.disputed.pop(event["claim"], None)
-            row.untied.add(event["claim"])
+            row.supports.pop(event.claim, None)
+            row.disputed.pop(event.claim, None)
+            row.untied.add(event.claim)
         case "note":
             row.notes.append(event)
         case "conflict":
-            row.conflicts.add(event["id"])
+            row.conflicts.add(event.id)
         case "resolve":
-            row.conflicts.discard(event["conflict"])
-            row.settlements[event["conflict"]] = event
+            row.conflicts.discard(event.conflict)
+            row.settlements[event.conflict] = event
         case "reject":
-            row.rejection = event["reason"]
+            row.rejection = event.reason
             row.supports.clear()
             row.disputed.clear()
-    reason = event.get("reason") or event["event"]
-    # Format 1 wrote down what it saw turn stale. That stays as history, and today's files give the state.
-    state = row.state(stale=reason if event["event"] == "stale" else "")
-    row.history.append({"state": state, "at": event["at"], "by": event["by"], "reason": reason})
+    state = row.state(stale=event.event == "stale")
+    row.history.append(Change(state, event.at, event.by, event.reason or event.event))

@@ -1,9 +1,9 @@
 """Tying a passage to a claim. The judge reads every tie, and one that it disputes supports nothing by itself."""
 
 import os
-from typing import Any
 
 from kit.evidence.actions import add_claim, claim_id, in_place, known_claim, read, record
+from kit.evidence.events import Opinion, Tied, Untied
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
@@ -13,8 +13,6 @@ from kit.store.errors import InputError, required
 from kit.store.folder import Folder, lock
 from kit.store.ledger import acting_agent, analyst
 from kit.store.notices import notice
-
-_RECORDED = {"verdict", "reason", "judged_by", "model"}
 
 
 class Tie(Judgement):
@@ -36,11 +34,29 @@ def support(
     insist: str = "",
     refuse_disputed: bool = False,
 ) -> Tie:
-    """Tie a row that was read to a claim: one that exists, by its id, or a new one with this `text`.
+    """Tie a row that was read to a claim.
 
-    The `caveat` and the `question` that it answers belong to this tie alone, and stay when it is made again.
-    A tie that the judge disputes waits for a person or, with `refuse_disputed`, is not saved.
-    A person can `insist` on it, with a reason that stays on record.
+    The judge reads the tie. One that it disputes supports nothing until a person insists on it. The caveat and the
+    question belong to this tie alone, and stay when it is made again.
+
+    Args:
+        row: The `row` of a hit that `read` has opened.
+        claim: The id of a claim that exists.
+        text: The words of a claim, in place of its id. It is stated if it is new.
+        question: The question of the map that the tie answers, word for word.
+        caveat: What limits the support. A tie that the judge calls partial needs one.
+        by: Who ties it. The default is the analyst.
+        insist: Your reason for making the tie whatever the judge says, which stays on record. Only for the analyst.
+        refuse_disputed: Raise an error and save nothing where the judge disputes it.
+
+    Returns:
+        The judge's `verdict` and `reason`, the claim's `id`, and whether the tie `waits` for a person.
+
+    Example:
+        >>> row = study.search("wait for an installation")["evidenceRows"][0]["evidenceId"]
+        >>> reading = study.read(row)
+        >>> study.support(row, text="The valley has 46 trained installers.").verdict
+        'supported'
     """
     insist = insist.strip()
     if insist and not _is_a_person(by):
@@ -52,78 +68,102 @@ def support(
         text = redacted(required(text, "claim"))
         claim = claim_id(text)
     else:
-        text = trail(folder).claims[known_claim(folder, claim)].text
-    fields = _tie_fields(read_row, claim, caveat.strip(), question)
-    if acting_agent.get():
-        fields["machine"] = True
+        text = known_claim(folder, claim).text
+    tie = _new_tie(read_row, claim, caveat.strip(), question)
+
     passage = in_place(folder, row)
     (judgement,) = judge_passages(folder, text, [redacted(f"{passage.title}\n{passage.text}")])
-    disputed = _disputes(judgement, fields["caveat"])
-    waits = disputed and not insist
-    opinion = f"The judge calls this tie {judgement.verdict}. {judgement.reason}"
+    _take_in(tie, judgement, insist)
+    waits = tie.event == "dispute"
     if waits and refuse_disputed:
         remedy = "add a caveat" if judgement.verdict == "partial" else "choose another passage"
-        raise InputError(f"{opinion}\nNothing was saved. Reword the claim, {remedy}, or insist.", field="insist")
-    fields["judgement"] = judgement.model_dump(include=_RECORDED)
+        message = f"{_in_words(judgement)}\nNothing was saved. Reword the claim, {remedy}, or insist."
+        raise InputError(message, field="insist")
+
     with lock(folder):
         _read_row(folder, row)  # Judging took a while, and others work on the study too.
         if acting_agent.get():
             _leave_decisions_standing(trail(folder), row, claim)
         if claim not in trail(folder).claims:
             add_claim(folder, text, question=question)
-        if waits:
-            record(folder, "dispute", [row], by, reason=f"tied to {claim}. {opinion}", **fields)
-            notice(f"{opinion} It supports nothing until a person insists on it.")
-        elif disputed:
-            record(folder, "support", [row], by, reason=f"insists on {claim}: {insist}", insisted=insist, **fields)
-        else:
-            why = f": {insist}" if insist else ""
-            record(folder, "support", [row], by, reason=f"supports {claim}{why}", **fields)
-    if defeat := read_row.defeat:
-        notice(f"The tie is saved, but supports nothing, as {defeat}")
+        record(folder, tie, by)
+    if waits:
+        notice(f"{_in_words(judgement)} It supports nothing until a person insists on it.")
+    if read_row.defeat:
+        notice(f"The tie is saved, but supports nothing, as {read_row.defeat}")
     return Tie(**judgement.model_dump(exclude={"id", "quotes"}), id=claim, waits=waits)
 
 
 def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
-    """Take back one tie, disputed or not. The row and the claim keep their other ties."""
-    found = trail(folder).rows.get(row)
-    if not found or claim not in found.supports | found.disputed:
+    """Take back one tie, disputed or not. The row and the claim keep their other ties.
+
+    Args:
+        row: The `row` of one of the claim's ties.
+        claim: The claim's id.
+        by: Who takes it back. The default is the analyst.
+
+    Example:
+        >>> claim = study.claims()[1]
+        >>> study.untie(claim.ties[0].row, claim.id)
+    """
+    if row not in trail(folder).tied(claim):
         raise InputError(f'the row "{row}" is not tied to the claim "{claim}". `axiskit packet --json` lists ties.')
-    record(folder, "untie", [row], by, claim=claim, reason=f"untied from {claim}")
+    record(folder, Untied(rows=(row,), claim=claim, reason=f"untied from {claim}"), by)
 
 
 def machine_support(folder: Folder, row: str, claim: str, judgement: Judgement) -> None:
     """An important claim waits until a person or a named worker reads the row and ties it too."""
     read(folder, row, by=judgement.judged_by)
-    fields = {"claim": claim, "judgement": judgement.model_dump(include=_RECORDED), "machine": True}
-    record(folder, "support", [row], judgement.judged_by, reason=f"a machine verdict: supports {claim}", **fields)
+    reason = f"a machine verdict: supports {claim}"
+    tie = Tied(rows=(row,), claim=claim, reason=reason, judgement=_opinion(judgement), machine=True)
+    record(folder, tie, judgement.judged_by)
 
 
-def _read_row(folder: Folder, row: str) -> Row:
+def _read_row(folder: Folder, name: str) -> Row:
     decided = trail(folder)
-    found = decided.rows.get(row)
-    if not found or not found.read or decided.stale(found.place):
+    row = decided.rows.get(name)
+    if not row or not row.read or decided.stale(row.place):
         raise InputError("read this row first: a candidate or a stale row supports no claim.")
-    return found
+    return row
 
 
-def _leave_decisions_standing(decided: Trail, row: str, claim: str) -> None:
-    """A new tie takes the place of an earlier decision, which an agent's must not."""
-    found = decided.rows[row]
-    if reason := decided.rejection(found.place):
-        raise InputError(f"this passage was rejected: {reason} Only the analyst can take that back. Use another.")
-    if claim in decided.steps.dropped:
-        raise InputError("the analyst withdrew this claim, and only they can state it again.")
-    if claim in found.supports and not found.supports[claim].get("machine"):
-        raise InputError("a person has tied this passage to this claim already, so there is nothing to add.")
-    if claim in found.untied:
-        raise InputError("the analyst took this tie back, and only they can make it again. Use another passage.")
+def _new_tie(row: Row, claim: str, caveat: str, question: str) -> Tied:
+    """It takes over the questions of an earlier tie of the two, and its caveat unless there is a new one."""
+    questions = [question]
+    if earlier := row.tie_to(claim):
+        questions = [*earlier.questions, question]
+        caveat = caveat or earlier.caveat
+    each_once = tuple(dict.fromkeys(filter(None, questions)))
+    tie = Tied(rows=(row.place.row,), claim=claim, caveat=caveat, questions=each_once)
+    if acting_agent.get():
+        tie.machine = True
+    return tie
 
 
-def _tie_fields(row: Row, claim: str, caveat: str, question: str) -> dict[str, Any]:
-    earlier = row.supports.get(claim) or row.disputed.get(claim) or {}
-    questions = dict.fromkeys(filter(None, [*earlier.get("questions", []), question]))
-    return {"claim": claim, "caveat": caveat or earlier.get("caveat", ""), "questions": list(questions)}
+def _take_in(tie: Tied, judgement: Judgement, insist: str) -> None:
+    """Put the judge's opinion on a tie, with what comes of it."""
+    tie.judgement = _opinion(judgement)
+    disputed = _disputes(judgement, tie.caveat)
+    if disputed and insist:
+        tie.reason = f"insists on {tie.claim}: {insist}"
+        tie.insisted = insist
+    elif disputed:
+        tie.event = "dispute"
+        tie.reason = f"tied to {tie.claim}. {_in_words(judgement)}"
+    elif insist:
+        tie.reason = f"supports {tie.claim}: {insist}"
+    else:
+        tie.reason = f"supports {tie.claim}"
+
+
+def _opinion(judgement: Judgement) -> Opinion:
+    return Opinion(
+        verdict=judgement.verdict, reason=judgement.reason, judged_by=judgement.judged_by, model=judgement.model
+    )
+
+
+def _in_words(judgement: Judgement) -> str:
+    return f"The judge calls this tie {judgement.verdict}. {judgement.reason}"
 
 
 def _disputes(judgement: Judgement, caveat: str) -> bool:
@@ -131,6 +171,19 @@ def _disputes(judgement: Judgement, caveat: str) -> bool:
     if judgement.verdict == "partial":
         return not caveat.strip()
     return judgement.verdict in ("unsupported", "contradicted")
+
+
+def _leave_decisions_standing(decided: Trail, name: str, claim: str) -> None:
+    """A new tie takes the place of an earlier decision, which an agent's must not."""
+    row = decided.rows[name]
+    if reason := decided.rejection(row.place):
+        raise InputError(f"this passage was rejected: {reason} Only the analyst can take that back. Use another.")
+    if claim in decided.steps.dropped:
+        raise InputError("the analyst withdrew this claim, and only they can state it again.")
+    if claim in row.supports and not row.supports[claim].machine:
+        raise InputError("a person has tied this passage to this claim already, so there is nothing to add.")
+    if claim in row.untied:
+        raise InputError("the analyst took this tie back, and only they can make it again. Use another passage.")
 
 
 def _is_a_person(by: str) -> bool:

@@ -1,8 +1,9 @@
 """Formats that are not read, each with what to do instead."""
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # Starts a compound file, which holds named streams.
 _OLD_HANGUL = "is a Hangul file in the old format (.hwp). Save it as .hwpx or PDF."
 _SPREADSHEET = "Save it as PDF or CSV. If it lists sources, use `axiskit import`."
+# By the bytes that the file starts with.
 _BY_START = {
     (b"HWP Document File V",): _OLD_HANGUL,
     (b"{\\rtf",): "is a Rich Text file (.rtf). Save it as .docx or PDF.",
@@ -21,6 +22,7 @@ _BY_STREAM = {
     "WordDocument": "is a Word file in the old format (.doc). Save it as .docx or PDF.",
     "Workbook": f"is an Excel workbook (.xls). {_SPREADSHEET}",
 }
+# By how the name of a member of the zip starts.
 _BY_MEMBER = {
     "xl/": f"is an Excel workbook (.xlsx). {_SPREADSHEET}",
     "content.xml": "is an OpenDocument file (.odt, .odp or .ods). Save it as .docx, .pptx or PDF.",

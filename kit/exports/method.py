@@ -5,20 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from kit.charts.pictures import draw
 from kit.evidence.questions import Question
+from kit.evidence.search_log import SEARCHES
 from kit.evidence.standing import denied_sources
-from kit.evidence.trail import SEARCHES
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
 from kit.sources.catalog import all_sources
-from kit.store import dict_ledger as ledger
 from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.tables.evidence import Step, flow
 
 _OPEN_STATES = ("disputed", "searched and not found", "found but excluded", "found but unread", "never searched")
-_MOST_REASONS = 10
+_MOST_NAMED = 10  # Of the reasons of one kind, and of the imported lists: more would crowd a brief.
 _NARROW = 170  # Pixels of bars, which leaves a phone room for their labels.
 
 
@@ -35,13 +34,16 @@ def still_open(
             yield bullets([[each.question, " ", Span(f"({labels[each.axis]})", style="quiet")] for each in asked])
     if questions and all(question.state == "answered" for question in questions):
         yield Paragraph(say("all_answered"))
-    if gaps := [finding.message for finding in findings if finding.is_a_risk and not finding.accepted]:
+    gaps = [finding.message for finding in findings if finding.is_a_risk and not finding.accepted]
+    if gaps:
         yield Heading(2, say("plan_gaps"))
         yield Paragraph(say("plan_gaps_explained"), "quiet")
         yield bullets(gaps)
     yield Heading(2, say("ruled_out"))
-    ruled_out = list(_ruled_out(folder, answered, findings))
-    yield bullets(ruled_out) if ruled_out else Paragraph(say("nothing_ruled_out"))
+    if ruled_out := list(_ruled_out(folder, answered, findings)):
+        yield bullets(ruled_out)
+    else:
+        yield Paragraph(say("nothing_ruled_out"))
 
 
 def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) -> Iterator[str]:
@@ -49,7 +51,7 @@ def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) 
     decided = answered.trail
     denied = denied_sources(folder)
     shown = [source for source in all_sources(folder) if not source.duplicate_of and source.id not in denied]
-    rows = [row for row in decided.rows.values() if not decided.documents.denies(row.place["document"])]
+    rows = [row for row in decided.rows.values() if not decided.is_denied(row.place)]
     reasons = {
         "out_of_scope": [source.out_of_scope for source in shown],
         "rejected_sources": [reason for source, reason in decided.rejected_sources.items() if source not in denied],
@@ -57,11 +59,12 @@ def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) 
     }
     for phrase, given in reasons.items():
         counts = Counter(filter(None, given)).most_common()
-        yield from (say(phrase, n=count, reason=reason) for reason, count in counts[:_MOST_REASONS])
-        if rest := sum(count for _, count in counts[_MOST_REASONS:]):
+        yield from (say(phrase, n=count, reason=reason) for reason, count in counts[:_MOST_NAMED])
+        if rest := sum(count for _, count in counts[_MOST_NAMED:]):
             yield say(phrase, n=rest, reason=say("other_reasons"))
-    for finding in (finding for finding in findings if finding.not_applicable):
-        yield say("not_applicable", finding=finding.message, reason=finding.accepted)
+    for finding in findings:
+        if finding.not_applicable:
+            yield say("not_applicable", finding=finding.message, reason=finding.accepted)
     if denied:
         yield say("denied", n=len(denied))
 
@@ -80,23 +83,25 @@ def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
     say = answered.say
     scouted = all_sources(folder)
     if scouted:
-        lists = Counter(source.search for source in scouted)
-        yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(list(lists)[:_MOST_REASONS]))
+        lists = list(dict.fromkeys(source.search for source in scouted))
+        yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(lists[:_MOST_NAMED]))
     searchable = [document for document in answered.trail.documents.to_index() if document.status == "usable"]
     abstracts = sum(document.abstract_only for document in searchable)
     yield say("searchable", n=len(searchable) - abstracts, abstracts=abstracts)
-    if not (searches := ledger.read(folder, SEARCHES)):
+    searches = SEARCHES.read(folder)
+    if not searches:
         yield say("no_searches")
         return
-    made = {(event["query"], event["counter"]) for event in searches}
-    against = sum(counter for _, counter in made)
-    yield say("searches", n=len(made), against=against, day=searches[-1]["at"][:10])
+    distinct = {(search.query, search.counter) for search in searches}
+    against = sum(counter for _, counter in distinct)
+    last_day, _, _ = searches[-1].at.partition("T")
+    yield say("searches", n=len(distinct), against=against, day=last_day)
 
 
 def _flow(folder: Folder, steps: Sequence[Step], say: Wording) -> Iterator[Block]:
     worded = Rows(Step)
     for step in steps:
-        lost = step.lost and say.term("flow", step.lost)
+        lost = say.term("flow", step.lost) if step.lost else ""
         worded.append(Step(step=say.term("flow", step.step), lost=lost, sources=step.sources))
     title = say("flow_title")
     yield Picture(draw(folder, "flow", worded, title=[title], width=_NARROW), title)
@@ -105,5 +110,7 @@ def _flow(folder: Folder, steps: Sequence[Step], say: Wording) -> Iterator[Block
         if step.lost:
             rows.append([f"− {step.lost}", str(step.sources)])
         else:
-            rows.append([[Span(text, style="strong")] for text in (step.step, str(step.sources))])
+            name = Span(step.step, style="strong")
+            count = Span(str(step.sources), style="strong")
+            rows.append([[name], [count]])
     yield Table([say("step"), say("sources")], rows)

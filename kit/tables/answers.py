@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from kit.evidence.answers import Answer, Answers, answers_in
 from kit.evidence.questions import Question, questions
 from kit.evidence.quotes import Quoted
-from kit.evidence.trail import SEARCHES, trail
-from kit.store import dict_ledger as ledger
+from kit.evidence.search_log import SEARCHES
+from kit.evidence.trail import trail
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
@@ -23,15 +23,37 @@ class Bearing(Record):
 
 
 def answers(folder: Folder, search: str) -> Answers | None:
-    """What the search with this id proposed, as it stands now. None for one that sought no answers."""
-    for event in ledger.read(folder, SEARCHES):
-        if event["id"] == search:
-            return answers_in(trail(folder), event) if "answers" in event else None
-    raise InputError(f'there is no search "{search}". `searches` lists their ids.')
+    """Show the answers that an earlier search proposed, as they stand now.
+
+    Args:
+        search: Its id, from `searches`.
+
+    Returns:
+        Its `answers` and `misses`, as `ask` gives them. None for a search that sought no answers.
+
+    Example:
+        >>> study.answers(study.searches()[-1].id).answers[0].state
+        'accepted'
+    """
+    event = next((event for event in SEARCHES.read(folder) if event.id == search), None)
+    if not event:
+        raise InputError(f'there is no search "{search}". `searches` lists their ids.')
+    if not event.sought_answers:
+        return None
+    return answers_in(trail(folder), event)
 
 
 def sources_by_question(folder: Folder) -> Rows[Bearing]:
-    """A row for each question of the map and each source that speaks to it, with the most that it does so."""
+    """Show which source speaks to which question of the map.
+
+    Returns:
+        A row for each `question` and `source`. `says` is the most that the source does for the question: supports,
+        disputes, may contradict or may answer. The last two are a machine's guesses.
+
+    Example:
+        >>> [row.title for row in study.sources_by_question() if row.says == "disputes"]
+        ['Heating bills before and after the switch', 'Owners dispute the promised savings']
+    """
     return bearings_on(questions(folder))
 
 
@@ -48,8 +70,13 @@ def bearings_on(asked: Sequence[Question]) -> Rows[Bearing]:
 
 
 def _passages(question: Question) -> Iterator[tuple[str, Quoted | Answer]]:
+    """Each with what it says, the firmest first."""
     supporting = [quote for claim in question.claims for quote in claim.quotes]
-    yield from (("supports", quote) for quote in sorted(supporting, key=lambda quote: quote.abstract_only))
-    yield from (("disputes", quote) for conflict in question.conflicts for quote in conflict.sides)
-    yield from (("may contradict", quote) for claim in question.claims for quote in claim.against)
-    yield from (("may answer", answer) for answer in question.proposed)
+    for quote in sorted(supporting, key=lambda quote: quote.abstract_only):
+        yield "supports", quote
+    for conflict in question.conflicts:
+        yield from (("disputes", quote) for quote in conflict.sides)
+    for claim in question.claims:
+        yield from (("may contradict", quote) for quote in claim.against)
+    for answer in question.proposed:
+        yield "may answer", answer

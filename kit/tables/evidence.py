@@ -1,18 +1,20 @@
 """The trail in plain columns: searches, hits, claims, and how far each source has come."""
 
 from collections import Counter
-from typing import Any
 
-from kit.evidence import standing
-from kit.evidence.corpus import corpus
-from kit.evidence.counter import Contradiction, contradictions, counter_searches
+from kit.evidence import search_log, standing
+from kit.evidence.corpus import Corpus, corpus
+from kit.evidence.counter import Contradiction, contradictions, query_against
 from kit.evidence.documents import library, text_of
+from kit.evidence.events import Tied
 from kit.evidence.manifest import LANES
-from kit.evidence.packets import packet, stated_claims
-from kit.evidence.search import MAX_QUERY_CHARACTERS
-from kit.evidence.trail import SEARCHES, trail
+from kit.evidence.packet_records import EvidenceRow, PacketClaim
+from kit.evidence.packets import evidence_packet
+from kit.evidence.search_log import SEARCHES, LaneOutcome, counter_hits
+from kit.evidence.stated import stated_claims
+from kit.evidence.trail import Trail, trail
 from kit.sources.catalog import by_id
-from kit.store import dict_ledger as ledger
+from kit.store.cache import cached
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
@@ -96,99 +98,169 @@ class Step(Record):
 
 
 def searches(folder: Folder) -> Rows[Search]:
-    """Every search, the latest last. `hits` and `packet` take its id."""
+    """List every search, the latest last.
+
+    Returns:
+        A row for each, with its `query`, its number of `hits`, how its `lanes` went and what it `excluded`. `hits`,
+        `answers` and `packet` take its `id`.
+
+    Example:
+        >>> study.searches()[-1].query
+        'Are there enough trained installers?'
+    """
     documents = corpus(folder)
-
-    def listed(event: ledger.Event) -> Search:
-        lanes = {_LANE_NAMES[lane["lane"]]: _lane_outcome(lane) for lane in event["lanes"]}
-        asked = {name: event[name] for name in ("id", "query", "question", "counter", "at", "by")}
-        excluded = Counter(note for _, _, note, document in event["excluded"] if not documents.denies(document))
-        return Search(**asked, hits=len(event["hits"]), lanes=lanes, excluded=excluded)
-
-    return Rows(Search, map(listed, ledger.read(folder, SEARCHES)))
+    return Rows(Search, [_search(documents, event) for event in SEARCHES.read(folder)])
 
 
-def _lane_outcome(lane: dict[str, Any]) -> str:
-    if lane["status"] == "completed":
-        return str(lane["resultCount"])
-    return f"{lane['status']}, as {lane.get('skipReason') or lane['error']}"
-
-
-def hits(folder: Folder, search: str = "") -> Rows[Hit]:
-    """Every passage that was found or acted on. Given the id of a search, its hits in their order."""
-    found = packet(folder, search)
-    lanes = {part["evidenceId"]: part["laneRanks"] for part in found["fusion"]["contributions"]}
-    unread = {item["rowId"]: item["reason"] for item in found["directReadQueue"] if item["status"] == "pending"}
-
-    def hit(row: dict[str, Any]) -> Hit:
-        name = row["evidenceId"]
-        is_stale = row["freshness"]["state"] == "stale"
-        return Hit(
-            row=name,
-            title=row["source"].get("title", ""),
-            place=row["scope"]["locator"]["value"],
-            excerpt=row["content"]["excerpt"],
-            state=row["verification"]["state"],
-            authority=row["authority"]["level"],
-            lanes=[_LANE_NAMES[lane] for lane in lanes.get(name, ()) if lane in _LANE_NAMES],
-            to_read=unread.get(name, ""),
-            stale=row["freshness"]["reason"] if is_stale else "",
-            source=row["source"]["sourceId"],
-            history=row["verification"]["history"],
-        )
-
-    return Rows(Hit, [hit(row) for row in found["evidenceRows"] if not search or row["evidenceId"] in lanes])
-
-
-def document_text(folder: Folder, document: str) -> str:
-    """A document's text as the kit reads it. The `start` and `end` of a quote count in this text."""
-    found = library(folder).get(document)
-    if not found or found.status == "denied":
-        raise InputError(f'there is no document "{document}". `axiskit documents` lists their ids.', field="document")
-    return text_of(folder, found)
-
-
-def claims(folder: Folder) -> Rows[Stated]:
-    """The study's own claims, each with its status, the passages tied to it and what seems to contradict it."""
-    listed = stated_claims(folder)
-    decided = trail(folder)
-    challenged = counter_searches(folder)
-    against = contradictions(folder, listed)
-
-    def stated(claim: dict[str, Any]) -> Stated:
-        name = claim["claimId"]
-        every_row = decided.tied(name).items()
-        rows = {row: tied for row, tied in every_row if not decided.documents.denies(tied.place["document"])}
-        return Stated(
-            id=name,
-            text=claim["claimText"],
-            axis=decided.claims[name].axis,
-            question=decided.claims[name].question,
-            status=claim["status"],
-            caveat=claim["notes"],
-            ties=[_tie(row, rows[row].supports[name]) for row in claim["supportRowIds"] if row in rows],
-            disputed=[_tie(row, tied.disputed[name]) for row, tied in rows.items() if name in tied.disputed],
-            challenged=claim["claimText"][:MAX_QUERY_CHARACTERS] in challenged,
-            contradictions=[found for found in against if found.claim == name],
-        )
-
-    return Rows(Stated, map(stated, listed))
-
-
-def _tie(row: str, event: ledger.Event) -> Tie:
-    judgement = event.get("judgement") or {}
-    return Tie(
-        row=row,
-        by=event["by"],
-        machine=event.get("machine", False),
-        caveat=event.get("caveat", ""),
-        verdict=judgement.get("verdict", ""),
-        reason=judgement.get("reason", ""),
+def _search(documents: Corpus, event: search_log.Search) -> Search:
+    notes = [excluded.note for excluded in event.excluded if not documents.denies(excluded.document)]
+    return Search(
+        id=event.id,
+        query=event.query,
+        question=event.question,
+        counter=event.counter,
+        at=event.at,
+        by=event.by,
+        hits=len(event.hits),
+        lanes={_LANE_NAMES[outcome.lane]: _in_words(outcome) for outcome in event.lanes},
+        excluded=Counter(notes),
     )
 
 
+def _in_words(outcome: LaneOutcome) -> str:
+    if outcome.status == "completed":
+        return str(outcome.result_count)
+    return f"{outcome.status}, as {outcome.skip_reason or outcome.error}"
+
+
+def hits(folder: Folder, search: str = "") -> Rows[Hit]:
+    """List every passage that was found or acted on.
+
+    Args:
+        search: The id of a search, for its hits alone, best first.
+
+    Returns:
+        A row for each passage, with its `title`, `place`, `excerpt`, `authority` and `history`. Its `state` is
+        candidate, direct-read, claim-supported, conflicted, stale or rejected. `read` and `support` take its `row`.
+
+    Example:
+        >>> [hit.title for hit in study.hits() if hit.state == "stale"]
+        ['Heat pump grant: who can apply']
+    """
+    return _hits(folder, search)
+
+
+# The search screen shows the last search's hits and all of them, and is drawn again at every pick.
+@cached(trail, SEARCHES.revision, keep=2)
+def _hits(folder: Folder, search: str) -> Rows[Hit]:
+    packet = evidence_packet(folder, search)
+    lanes = {part.evidence_id: list(part.lane_ranks) for part in packet.fusion.contributions}
+    to_read = {read.row_id: read.reason for read in packet.direct_read_queue if read.status == "pending"}
+    listed = Rows(Hit)
+    for row in packet.evidence_rows:
+        name = row.evidence_id
+        if not search or name in lanes:
+            listed.append(_hit(row, lanes.get(name, []), to_read.get(name, "")))
+    return listed
+
+
+def _hit(row: EvidenceRow, lanes: list[str], to_read: str) -> Hit:
+    is_stale = row.freshness.state == "stale"
+    return Hit(
+        row=row.evidence_id,
+        title=row.source.title or "",
+        place=row.scope.locator.value,
+        excerpt=row.content.excerpt,
+        state=row.verification.state,
+        authority=row.authority.level,
+        lanes=[_LANE_NAMES[lane] for lane in lanes],
+        to_read=to_read,
+        stale=row.freshness.reason if is_stale else "",
+        source=row.source.source_id,
+        history=[change.as_dict() for change in row.verification.history],
+    )
+
+
+def document_text(folder: Folder, document: str) -> str:
+    """Give a document's text as the kit reads it.
+
+    Args:
+        document: Its id, from `documents`.
+
+    Returns:
+        The text, in which the `start` and `end` of a quote count.
+
+    Example:
+        >>> "Households saved 31%" in study.document_text(study.documents()[0].id)
+        True
+    """
+    saved = library(folder).get(document)
+    if not saved or saved.status == "denied":
+        raise InputError(f'there is no document "{document}". `axiskit documents` lists their ids.', field="document")
+    return text_of(folder, saved)
+
+
+def claims(folder: Folder) -> Rows[Stated]:
+    """List the study's own claims.
+
+    Returns:
+        A row for each, with its `id`, `text` and `caveat`, its `ties` to passages, those that the judge has `disputed`,
+        and the `contradictions` that wait for a decision. Its `status` is supported, conflicted, unsupported, or
+        direct-read-pending where a person has yet to check it against its source.
+
+    Example:
+        >>> [claim.text for claim in study.claims() if claim.status == "conflicted"]
+        ['Households save 31% on heating bills.']
+    """
+    stated = stated_claims(folder)
+    decided = trail(folder)
+    searched_against = counter_hits(folder)
+    against = contradictions(folder, stated)
+    listed = Rows(Stated)
+    for claim in stated:
+        challenged = query_against(claim) in searched_against
+        against_it = [each for each in against if each.claim == claim.claim_id]
+        listed.append(_stated(decided, claim, challenged, against_it))
+    return listed
+
+
+def _stated(decided: Trail, claim: PacketClaim, challenged: bool, against: list[Contradiction]) -> Stated:
+    name = claim.claim_id
+    supporting = [decided.rows[row] for row in claim.support_row_ids]
+    tied = [row for row in decided.tied(name).values() if not decided.is_denied(row.place)]
+    return Stated(
+        id=name,
+        text=claim.claim_text,
+        axis=decided.claims[name].axis,
+        question=decided.claims[name].question,
+        status=claim.status,
+        caveat=claim.notes,
+        ties=[_tie(row.place.row, row.supports[name]) for row in supporting],
+        disputed=[_tie(row.place.row, row.disputed[name]) for row in tied if name in row.disputed],
+        challenged=challenged,
+        contradictions=against,
+    )
+
+
+def _tie(row: str, event: Tied) -> Tie:
+    tie = Tie(row=row, by=event.by, machine=event.machine, caveat=event.caveat, verdict="", reason="")
+    if event.judgement:
+        tie.verdict = event.judgement.verdict
+        tie.reason = event.judgement.reason
+    return tie
+
+
 def evidence_status(folder: Folder) -> Rows[SourceState]:
-    """Each source in scope, scouted or added as a document, with the state of its evidence, in the map's order."""
+    """Show how far each source in scope has come, whether it was scouted or added as a document.
+
+    Returns:
+        A row for each source, in the map's order, with its `title`, its `axis`, the `state` of its evidence and, in
+        `lost`, why it has not become support.
+
+    Example:
+        >>> sum(source.state == "claim-supported" for source in study.evidence_status())
+        2
+    """
     labels = axis_labels(folder)
     scouted = by_id(folder)
     titles = {document.source: document.title for document in library(folder).values()}
@@ -198,10 +270,20 @@ def evidence_status(folder: Folder) -> Rows[SourceState]:
         label = labels.get(axis or "", NO_AXIS)
         states.append(SourceState(id=name, title=title, axis=axis, axis_label=label, state=state, lost=lost))
     position = {axis: number for number, axis in enumerate(labels)}
-    states.sort(key=lambda source: position.get(source.axis or "", len(position)))
+    last = len(position)
+    states.sort(key=lambda source: position.get(source.axis or "", last))
     return states
 
 
 def flow(folder: Folder) -> Rows[Step]:
-    """From scouted to supporting: how many sources reached each step, and how many were lost before it, by reason."""
+    """Count the sources on their way from scouted to supporting.
+
+    Returns:
+        For each `step`, a row for each reason why sources were `lost` before it, and then one with no reason for the
+        `sources` that reached it.
+
+    Example:
+        >>> [step.step for step in study.flow() if not step.lost]
+        ['Scouted or added', 'In scope', 'Read', 'Supporting']
+    """
     return Rows(Step, [Step(step=step, lost=lost, sources=count) for step, lost, count in standing.flow(folder)])

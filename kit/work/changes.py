@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from kit.audit.audit import assess
 from kit.audit.stored import reports
-from kit.evidence.packets import packet
+from kit.evidence.packets import evidence_packet
 from kit.plan.attack.gate import gate, standing_review
 from kit.sources.catalog import active_sources
 from kit.store import yamlfile
@@ -15,6 +14,8 @@ from kit.store.files import write
 from kit.store.folder import Folder
 from kit.store.records import Record
 from kit.store.version import FORMAT
+
+_CLAIM_QUOTED = 120  # Characters. They name a claim in stored summaries, so another length would part it from its past.
 
 
 class Summary(Record):
@@ -28,41 +29,53 @@ class Summary(Record):
 
 def record_changes(folder: Folder, run: Path) -> list[str]:
     """Keep a summary with this run, and say how it differs from the one before."""
-    earlier, new = sorted(folder.path.glob("runs/*/summary.json")), _summary(folder)
-    old = yamlfile.load_lines(Summary, earlier[-1])[0] if earlier else None
+    earlier_files = sorted(folder.path.glob("runs/*/summary.json"))
+    new = _summary(folder)
+    old = yamlfile.load_lines(Summary, earlier_files[-1])[0] if earlier_files else None
     write(run / "summary.json", json.dumps(new.model_dump(), ensure_ascii=False))
-    return list(_differences(old, new)) or ["Nothing changed since the last run."] if old else []
+    if not old:
+        return []
+    return list(_differences(old, new)) or ["Nothing changed since the last run."]
 
 
 def _summary(folder: Folder) -> Summary:
     review = standing_review(folder)
-    whole = packet(folder)
-    states: dict[str, Any] = {"The gate": gate(folder).state, "The evidence": whole["verification"]["verdict"]}
-    states |= {f"The claim “{claim['claimText']}”": claim["status"] for claim in whole["claims"]}
-    for audit in (assess(folder, name) for name in reports(folder)):
-        states[f"The audit of {audit.name}"] = audit.verdict
-        for name, card in audit.scorecards.items():
-            states[f"The {name} card of {audit.name}"] = card.in_words
-        states |= {f"In {audit.name}, “{claim.text[:120]}”": claim.verdict for claim in audit.claims}
+    findings = review.findings if review else []
+    packet = evidence_packet(folder)
+    states = {"The gate": gate(folder).state, "The evidence": packet.verification.verdict}
+    for claim in packet.claims:
+        states[f"The claim “{claim.claim_text}”"] = claim.status
+    for report in reports(folder):
+        states |= _states_of_report(folder, report)
     return Summary(
         sources=[source.id for source in active_sources(folder)],
-        findings={found.id: found.message for found in (review.findings if review else []) if not found.accepted},
-        stale=[row["evidenceId"] for row in whole["evidenceRows"] if row["freshness"]["state"] == "stale"],
+        findings={finding.id: finding.message for finding in findings if not finding.accepted},
+        stale=[row.evidence_id for row in packet.evidence_rows if row.freshness.state == "stale"],
         states=states,
     )
 
 
+def _states_of_report(folder: Folder, report: str) -> dict[str, str]:
+    audit = assess(folder, report)
+    states = {f"The audit of {audit.name}": audit.verdict}
+    for name, card in audit.scorecards.items():
+        states[f"The {name} card of {audit.name}"] = card.in_words
+    for claim in audit.claims:
+        states[f"In {audit.name}, “{claim.text[:_CLAIM_QUOTED]}”"] = claim.verdict
+    return states
+
+
 def _differences(old: Summary, new: Summary) -> Iterator[str]:
-    counts = {
+    changed = {
         "New sources": set(new.sources) - set(old.sources),
         "Sources no longer in scope": set(old.sources) - set(new.sources),
         "Passages that turned stale": set(new.stale) - set(old.stale),
     }
-    yield from (f"{what}: {len(found)}." for what, found in counts.items() if found)
+    yield from (f"{what}: {len(ids)}." for what, ids in changed.items() if ids)
     yield from (f"New finding: {text}" for name, text in new.findings.items() if name not in old.findings)
     yield from (f"Finding closed: {text}" for name, text in old.findings.items() if name not in new.findings)
     for what, state in new.states.items():
         if what in old.states and old.states[what] != state:
             yield f"{what} went from {old.states[what]} to {state}.".replace("_pass", " pass")
-        elif what not in old.states and what.startswith("The "):
+        elif what not in old.states and what.startswith("The "):  # Not every sentence of a new report.
             yield f"{what} is new: {state}."

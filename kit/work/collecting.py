@@ -2,19 +2,21 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from kit.audit.protocol import audited_entry, write_audit
 from kit.evidence import actions, ties
 from kit.evidence.convert import kind_of, to_text
 from kit.evidence.documents import Document, by_address, library, text_of
+from kit.evidence.events import Claim
 from kit.evidence.manifest import read_manifest
-from kit.evidence.search import search
+from kit.evidence.packet_records import EvidenceRow
+from kit.evidence.search import search_packet
 from kit.evidence.secrets import redacted
-from kit.evidence.steps import Claim
 from kit.evidence.texts import front_matter
 from kit.evidence.trail import trail
-from kit.judge.judge import Judge
+from kit.judge.judge import Judge, Judgement
 from kit.judge.kept import judge_passages
 from kit.models.words import terms
 from kit.plan.map.domain_map import Axis, SourcePolicy, read_map
@@ -31,7 +33,21 @@ from kit.store.folder import Folder
 from kit.store.tasks import Task
 from kit.work.scouting import save_output, sources_of
 
+# The protocol's trust grade for each of the contract's authorities.
 _GRADES = {"canonical": "S", "official": "S", "primary": "A", "reviewed": "B", "secondary": "C"}
+_LEAST_OF_THE_TITLE = 0.8  # The share of its words that a page must have. Not all, as lists misspell and extend titles.
+_CLAIM_AS_QUERY = 1000  # Characters, well within what a search takes.
+_PASSAGES_JUDGED = 5  # For each claim. More would find more support, and each costs a reading by the model.
+
+
+@dataclass
+class _SourceCheck:
+    """None stands for a check that could not be made."""
+
+    source_url: str
+    reachable: bool = False
+    matches: bool | None = None
+    retracted: bool | None = None
 
 
 def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
@@ -40,13 +56,15 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     policy = read_map(folder).defaults.source_policy
     saved = saved_sources(folder)
     wanted = wanted_sources(folder, axis.id)
-    outcomes = Counter(
-        "saved" if source.id in saved else _collect_one(folder, task, source, policy, web) for source in wanted
-    )
+    outcomes: Counter[str] = Counter()
+    for source in wanted:
+        outcome = "saved" if source.id in saved else _collect_one(folder, task, source, policy, web)
+        outcomes[outcome] += 1
     if outcomes["not answering"] or (outcomes["not to be had"] and not outcomes["saved"]):
         counts = "".join(f", {count} {outcome}" for outcome, count in outcomes.items() if outcome != "saved")
+        _, _, rejected = task.expected_outputs
         raise InputError(
-            f"{outcomes['saved']} of {len(wanted)} sources saved{counts}. {task.expected_outputs[2]} has the reasons. "
+            f"{outcomes['saved']} of {len(wanted)} sources saved{counts}. {rejected} has the reasons. "
             "Retry to fetch the rest, or add them yourself and tick the task off."
         )
 
@@ -70,10 +88,18 @@ def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolic
     raw, _, rejected = (folder.path / output for output in task.expected_outputs)
     url = address_of(source)
     name = f"{source.id}.md"
-    head = {"source_id": source.id, "task_id": task.task_id, "source_url": redacted(url), "title": source.title}
-    head |= {"source_type": source.family, "trust_grade": source.trust_grade, "doi": source.doi}
+    head = {
+        "source_id": source.id,
+        "task_id": task.task_id,
+        "source_url": redacted(url),
+        "title": source.title,
+        "source_type": source.family,
+        "trust_grade": source.trust_grade,
+        "doi": source.doi,
+    }
     if avoided := avoided_by(policy, source):
-        write(rejected / name, _with_head(head, verification_status="rejected", reason=f"The policy avoids {avoided}."))
+        reason = f"The policy avoids {avoided}."
+        write(rejected / name, _as_front_matter(head, verification_status="rejected", reason=reason))
         return "against the policy"
     try:
         page = web.get(url)
@@ -82,10 +108,10 @@ def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolic
             raise InputError(f"no usable content: {why}")
     except InputError as error:
         reason = f"Not saved: {error.message}"
-        write(rejected / name, _with_head(head, verification_status="unreachable", reason=reason))
-        return "not answering" if _may_pass(error) else "not to be had"
+        write(rejected / name, _as_front_matter(head, verification_status="unreachable", reason=reason))
+        return "not answering" if _is_temporary(error) else "not to be had"
     write(raw / f"{source.id}.{kind_of(page.content)}.original", page.content)
-    write(raw / name, _with_head(head, final_url=redacted(page.url), verification_status="unread") + text)
+    write(raw / name, _as_front_matter(head, final_url=redacted(page.url), verification_status="unread") + text)
     (rejected / name).unlink(missing_ok=True)
     return "saved"
 
@@ -93,109 +119,131 @@ def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolic
 def _page_text(page: Page, *, whole: bool = False) -> str:
     """Without any front matter of its own."""
     text = to_text(page.content, redacted(page.url), whole=whole, charset=page.charset)
-    return text[front_matter(text)[1] :]
+    _, start = front_matter(text)
+    return text[start:]
 
 
-def _may_pass(error: InputError) -> bool:
+def _is_temporary(error: InputError) -> bool:
     return isinstance(error, Unreachable) and not error.lasting
 
 
-def _with_head(head: dict[str, str], **more: str) -> str:
-    return f"---\n{yamlfile.dumps({name: value or 'UNKNOWN' for name, value in (head | more).items()})}---\n"
+def _as_front_matter(head: dict[str, str], **more: str) -> str:
+    fields = {name: value or "UNKNOWN" for name, value in (head | more).items()}
+    return f"---\n{yamlfile.dumps(fields)}---\n"
 
 
 def _collected(folder: Folder, axis: Axis) -> list[tuple[Source, Document]]:
     sources = {source.id: source for source in sources_of(folder, axis.id)}
-    usable = {d.source: d for d in library(folder).values() if d.source in sources and d.status == "usable"}
-    return [(sources[name], document) for name, document in usable.items()]
+    usable = {document.source: document for document in library(folder).values() if document.status == "usable"}
+    return [(sources[name], document) for name, document in usable.items() if name in sources]
 
 
 def classify(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
-    def item(source: Source, document: Document) -> dict[str, Any]:
-        words = set(terms(text_of(folder, document)))
-        return {
-            "source_file": document.path,
-            "source_type": source.family or "UNKNOWN",
-            "trust_grade": source.trust_grade or _GRADES.get(document.authority, "UNKNOWN"),
-            "information_angle": source.angle or "UNKNOWN",
-            "domain_tags": [term for term in axis.search_terms if set(terms(term)) <= words],
-            "basis": document.authority_reason,
-        }
+    items = [_classified(folder, axis, source, document) for source, document in _collected(folder, axis)]
+    save_output(folder, task, items=items)
 
-    save_output(folder, task, items=[item(*pair) for pair in _collected(folder, axis)])
+
+def _classified(folder: Folder, axis: Axis, source: Source, document: Document) -> dict[str, Any]:
+    """An item of the protocol's file."""
+    words = set(terms(text_of(folder, document)))
+    return {
+        "source_file": document.path,
+        "source_type": source.family or "UNKNOWN",
+        "trust_grade": source.trust_grade or _GRADES.get(document.authority, "UNKNOWN"),
+        "information_angle": source.angle or "UNKNOWN",
+        "domain_tags": [term for term in axis.search_terms if words.issuperset(terms(term))],
+        "basis": document.authority_reason,
+    }
 
 
 def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """A check that could not be made stays empty. A retracted source is rejected."""
-    checks = []
+    entries = []
     unanswered = 0
     for source, _ in _collected(folder, axis):
-        check: dict[str, Any] = {
-            "source_url": redacted(address_of(source)),
-            "reachable": False,
-            "matches": None,
-            "retracted": None,
-        }
+        url = address_of(source)
+        check = _SourceCheck(redacted(url))
+        notes = {}
         try:
-            check |= _compared(source, web.get(address_of(source)))
+            page = web.get(url)
+            text = _page_text(page)
+            check.matches = _is_the_source(source, page, text)
+            check.reachable = not why_unusable(text)
         except InputError as error:
-            check["notes"] = error.message
-            unanswered += _may_pass(error)
-        if source.doi and "openalex" in scout_addresses(folder):
-            with suppress(Unreachable, KeyError, TypeError):
-                check["retracted"] = work_by_doi(folder, source.doi)["is_retracted"]
-        if check["retracted"] and source.id not in trail(folder).marks:
+            notes["notes"] = error.message
+            unanswered += _is_temporary(error)
+        check.retracted = _is_retracted(folder, source)
+        if check.retracted and source.id not in trail(folder).marks:
             actions.mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
-        checks.append(check)
-    save_output(folder, task, sources=checks)
+        entries.append(asdict(check) | notes)
+    save_output(folder, task, sources=entries)
     if unanswered:
-        raise InputError(f"{unanswered} of {len(checks)} sources did not answer, so they are not verified. Retry it.")
+        raise InputError(f"{unanswered} of {len(entries)} sources did not answer, so they are not verified. Retry it.")
 
 
-def _compared(source: Source, page: Page) -> dict[str, bool | None]:
-    """Whether the page has content, and whether it is the source: it shows the DOI, or most of the title."""
-    text = _page_text(page)
-    reachable = not why_unusable(text)
+def _is_the_source(source: Source, page: Page, text: str) -> bool | None:
+    """Whether the page shows the source's DOI, or most of its title. None for a source that has neither."""
     title = set(terms(source.title))
     if not (title or source.doi):
-        return {"reachable": reachable, "matches": None}
+        return None
     if kind_of(page.content) == "html":  # A publisher prints the DOI outside the article.
         text += "\n" + _page_text(page, whole=True)
-    has_doi = bool(source.doi) and source.doi in text.lower()
-    has_title = bool(title) and len(title & set(terms(text))) >= 0.8 * len(title)
-    return {"reachable": reachable, "matches": has_doi or has_title}
+    if source.doi and source.doi in text.lower():
+        return True
+    shown = title.intersection(terms(text))
+    return bool(title) and len(shown) >= _LEAST_OF_THE_TITLE * len(title)
+
+
+def _is_retracted(folder: Folder, source: Source) -> bool | None:
+    if source.doi and "openalex" in scout_addresses(folder):
+        with suppress(Unreachable, KeyError, TypeError):
+            return work_by_doi(folder, source.doi)["is_retracted"]
+    return None
 
 
 def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """What the judge supports is tied to the claim as a machine's verdict, for a person to confirm."""
-    first = read_map(folder).axes[0].id
-    audited = [
-        _verify(folder, claim) for claim in list(trail(folder).claims.values()) if (claim.axis or first) == axis.id
-    ]
+    first_axis = read_map(folder).axes[0].id  # Its task takes the claims that have no axis.
+    claims = [claim for claim in trail(folder).claims.values() if (claim.axis or first_axis) == axis.id]
+    audited = [_verify(folder, claim) for claim in claims]
     write_audit(folder, task.task_id, audited)
     save_output(folder, task, audited_claims=audited)
 
 
 def _verify(folder: Folder, claim: Claim) -> dict[str, Any]:
-    saved = by_address(folder)
-    named = {saved[key].source for url in claim.source_urls for key in identity_keys(url) if key in saved}
-    named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
-    found = search(folder, claim.text[:1000])["evidenceRows"]
-    rows = [row for row in found if "canonicalPath" in row["source"]]  # An abstract is too little to check against.
-    rows = [row for row in rows if row["source"]["sourceId"] in named or not (claim.source_urls or claim.source_files)]
+    """An entry of the protocol's file."""
     entry = {
         "claim_id": claim.id,
         "claim_text": claim.text,
         "source_files": claim.source_files,
         "source_urls": claim.source_urls,
     }
+    rows = _passages_for(folder, claim)[:_PASSAGES_JUDGED]
     if not rows:
         nothing = "No saved passage bears on it."
         return audited_entry(entry, "unchecked", nothing, Judge(folder).name, ["machine_verdict"])
-    judgements = judge_passages(folder, claim.text, [row["content"]["excerpt"] for row in rows[:5]])
-    results = zip(judgements, rows, strict=False)
-    best, row = max(results, key=lambda result: (result[0].verdict == "supported", result[0].support or 0))
-    if best.verdict == "supported" and row["verification"]["state"] in ("candidate", "direct-read"):
-        ties.machine_support(folder, row["evidenceId"], claim.id, best)
-    entry["source_files"] = claim.source_files or [row["source"]["canonicalPath"]]
+    judgements = judge_passages(folder, claim.text, [row.content.excerpt for row in rows])
+    best = max(judgements, key=_strength)
+    row = rows[judgements.index(best)]
+    if best.verdict == "supported" and row.verification.state in ("candidate", "direct-read"):
+        ties.machine_support(folder, row.evidence_id, claim.id, best)
+    if not claim.source_files and row.source.canonical_path:
+        entry["source_files"] = [row.source.canonical_path]
     return audited_entry(entry, best.verdict, best.reason, best.judged_by, ["machine_verdict"])
+
+
+def _passages_for(folder: Folder, claim: Claim) -> list[EvidenceRow]:
+    """From the sources that the claim names, if it names any."""
+    hits = search_packet(folder, claim.text[:_CLAIM_AS_QUERY]).evidence_rows
+    in_full_texts = [row for row in hits if row.source.canonical_path]  # An abstract is too little to check against.
+    if not (claim.source_urls or claim.source_files):
+        return in_full_texts
+    saved = by_address(folder)
+    keys = [key for url in claim.source_urls for key in identity_keys(url)]
+    named = {saved[key].source for key in keys if key in saved}
+    named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
+    return [row for row in in_full_texts if row.source.source_id in named]
+
+
+def _strength(judgement: Judgement) -> tuple[bool, float]:
+    return judgement.verdict == "supported", judgement.support or 0

@@ -78,12 +78,12 @@ def test_answers_come_from_different_sources_and_authority_hides_none(study, sav
     for name in "abcd":
         text = f"In district {name}{name} the wait for an installer is long.\n\n# More\n\nThe installer wait grew long."
         saved(name, text.replace("grew", f"in {name}{name} grew"), authority="secondary")
-    found = study.ask(WAIT)
-    assert len({answer.source for answer in found.answers}) == 3 and found.answers[0].authority == "secondary"
-    assert [hit.authority for hit in study.hits(found.search)] == ["official"]
+    reply = study.ask(WAIT)
+    assert len({answer.source for answer in reply.answers}) == 3 and reply.answers[0].authority == "secondary"
+    assert [hit.authority for hit in study.hits(reply.search)] == ["official"]
     html = views.search(study).html
     assert html.index("authority: secondary") < html.index("authority: official")
-    study.accept_answer(found.answers[0].id)
+    study.accept_answer(reply.answers[0].id)
     assert study.claims()[0].status == "supported"
 
 
@@ -108,6 +108,15 @@ def test_an_answer_in_another_language_says_what_it_rests_on(study, saved):
 
 def test_a_plain_search_proposes_nothing(study, asked):
     assert study.answers(study.search("installer wait")["packetId"]) is None
+
+
+def test_questions_and_hits_follow_each_change_of_the_map_and_each_search(study, saved):
+    saved("guild", "The wait for an installer is long.")
+    assert WAIT not in [row.question for row in study.questions()] and study.hits() == []
+    study.add_axis("Installers", questions=[WAIT])
+    assert standing(study, WAIT).state == "never searched"
+    study.ask(WAIT)
+    assert (standing(study, WAIT).state, len(study.hits())) == ("found but unread", 1)
 
 
 def test_every_question_is_searched_with_its_axis_and_the_topic(study):
@@ -155,9 +164,8 @@ def test_a_claim_that_is_part_of_a_sentence_is_quoted_with_all_of_it(study, save
     row = study.hits(study.search("installer wait")["packetId"])[0].row
     study.read(row)
     study.support(row, text="the wait for an installer is long.", insist="It is known.")
-    assert "> “One owner says that the wait for an installer is long.” [1]" in study.export("brief.md").read_text(
-        "utf-8"
-    )
+    brief = study.export("brief.md").read_text("utf-8")
+    assert "> “One owner says that the wait for an installer is long.” [1]" in brief
 
 
 def test_references_and_fragments_are_left_out_unless_a_phrase_is_quoted(study, write):
@@ -165,9 +173,9 @@ def test_references_and_fragments_are_left_out_unless_a_phrase_is_quoted(study, 
     labels = [*column("Defrost cycles", top=200), *column("10 20 30 40", left=300, top=260)]
     entry = column("[1] A. Moss. Defrost cycles. Cold Letters, 2021.")
     study.add(write("paper.pdf", pdf(column(*prose), labels, entry)))
-    found = study.search("defrost cycles")
-    assert excerpts(found) == [" ".join(prose)]
-    assert {row["notes"][:16] for row in found["fusion"]["excludedRows"]} == {"it is a list of ", "it is a header, "}
+    packet = study.search("defrost cycles")
+    assert excerpts(packet) == [" ".join(prose)]
+    assert {row["notes"][:16] for row in packet["fusion"]["excludedRows"]} == {"it is a list of ", "it is a header, "}
     assert "A. Moss" in excerpts(study.search('"Cold Letters" output defrost'))[0]
 
 

@@ -4,6 +4,8 @@ import copy
 import json
 import random
 import shutil
+import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -63,7 +65,8 @@ def test_e3_a_read_has_its_reader_time_and_checksum(study, rows):
 
 
 def test_e4_reading_supports_nothing_and_support_names_its_claim(study, rows):
-    claim, other = study.add_claim("Defrosting costs 9%."), study.add_claim("It costs 20%.")
+    claim = study.add_claim("Defrosting costs 9%.")
+    other = study.add_claim("It costs 20%.")
     study.read(rows[0])
     assert verdict(study) == "HOLD"
     study.support(rows[0], claim.id)
@@ -93,7 +96,8 @@ def test_e6_fusion_uses_ranks_alone(study, rows):
 
 def test_e7_the_packet_keeps_method_lanes_caps_and_exclusions(study, rows):
     packet = study.search(QUERY)
-    fusion, lanes = packet["fusion"], packet["lanesRun"]
+    fusion = packet["fusion"]
+    lanes = packet["lanesRun"]
     assert (fusion["method"], fusion["perSourceCap"], fusion["parameters"]["k"]) == ("deterministic-priority", 2, 60)
     assert [row["reason"] for row in fusion["excludedRows"]] == ["source-cap"] * 4
     assert [lane["status"] for lane in lanes] == ["completed", "completed", "skipped", "skipped"]
@@ -110,9 +114,9 @@ def test_e8_copies_of_one_source_share_its_cap(study, rows, write):
 
 def test_e9_only_the_first_five_get_their_neighbours(study, rows):
     study.edit_manifest(rows_per_source=9)
-    found = study.search(QUERY)["evidenceRows"]
-    assert ["before" in row["content"] for row in found] == [True] * 5 + [False] * 2
-    assert found[0]["content"]["contextExpansion"]["locator"] == found[0]["scope"]["locator"]
+    hits = study.search(QUERY)["evidenceRows"]
+    assert ["before" in row["content"] for row in hits] == [True] * 5 + [False] * 2
+    assert hits[0]["content"]["contextExpansion"]["locator"] == hits[0]["scope"]["locator"]
 
 
 def test_e10_a_conflict_holds_its_claim_and_stays_on_record(study, rows):
@@ -130,8 +134,8 @@ def test_e11_no_secret_is_stored(study, write):
     study.read(row)
     study.note(row, secret)
     study.support(row, text=f"Frost has the key {secret}y.")
-    kept = json.dumps(study.packet()) + "".join(path.read_text() for path in study.path.glob("evidence/*.jsonl"))
-    assert secret not in kept and "hunter2" not in kept
+    stored = json.dumps(study.packet()) + "".join(path.read_text() for path in study.path.glob("evidence/*.jsonl"))
+    assert secret not in stored and "hunter2" not in stored
 
 
 def test_e12_a_pass_approves_no_report(study, rows, write):
@@ -184,9 +188,52 @@ def test_another_tools_packet_gets_the_verdict_that_it_earns(study, rows, write)
     assert result.verdict == "HOLD" and result.problems[0].startswith("E2")
 
 
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"taskId": ""}, "packet.taskId is '', and must be a text that is not empty."),
+        ({"packetType": "Other"}, "packet.packetType is 'Other', and must be one of EvidencePacket."),
+        ({"generatedAt": "2025-01-31T09:30:00Z\n"}, "and must be a time such as"),
+        ({"colour": "red"}, "packet has the unknown field colour."),
+        ({"lanesRun": []}, "packet.lanesRun is [], and must be a list of 1 or more."),
+        ({"claims": [{}]}, "packet.claims[0] lacks claimId."),
+    ],
+)
+def test_a_fault_of_form_names_its_place_and_its_cause(study, change, fault):
+    assert fault in form_faults(study.packet() | change)[0]
+
+
+def test_other_json_is_told_first_what_it_lacks():
+    assert form_faults({"title": "A report"})[0] == "packet lacks schemaVersion."
+
+
+def test_a_huge_or_deep_value_is_refused_without_going_through_it(study):
+    packet = study.packet()
+    packet["fusion"]["dedupKeys"] = [{"key": number} for number in range(100_000)]
+    assert len(form_faults(packet)) == 20
+    deep = []
+    for _ in range(100_000):
+        deep = [deep]
+    assert checked(study.packet() | {"taskId": deep}).verdict == "FAIL"
+
+
+def test_checking_a_packet_builds_no_grammar_of_addresses():
+    script = "import sys, kit.evidence.form as form; form.form_faults({}); assert 'rfc3987_syntax' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_packet_that_was_damaged_after_it_was_handed_in_fails(study, rows, write):
+    support(study, rows[0])
+    audit = study.audit(write("r.md", "Sales will double."), packets=[write("p.json", json.dumps(study.packet()))])
+    (stored,) = study.path.glob("audits/*/packet-*.json")
+    stored.write_text("{}")
+    assert (audit.verdict, study.audit(audit.name).verdict) == ("NOT_TESTED", "FAIL")
+
+
 def wander(study, saved, seed):
     """Random actions, with the packet after each."""
-    chance, rows = random.Random(seed), [row["evidenceId"] for row in study.packet()["evidenceRows"]]
+    chance = random.Random(seed)
+    rows = [row["evidenceId"] for row in study.packet()["evidenceRows"]]
     actions = [
         lambda: rows.extend(row["evidenceId"] for row in study.search(QUERY)["evidenceRows"]),
         lambda: study.read(chance.choice(rows)),
@@ -212,16 +259,17 @@ def wander(study, saved, seed):
 
 def test_random_actions_keep_the_rules_and_reach_every_verdict(study, saved, rows):
     support(study, rows[0])  # The one state with nothing open, which chance seldom comes back to.
-    verdicts, histories = set(), {}
+    verdicts = set()
+    histories = {}
     for packet in (packet for seed in (1, 2, 3) for packet in wander(study, saved, seed)):
         assert checked(packet).problems == []
         verdicts.add(packet["verification"]["verdict"])
-        found = {row["evidenceId"]: row["verification"] for row in packet["evidenceRows"]}
+        verified = {row["evidenceId"]: row["verification"] for row in packet["evidenceRows"]}
         for claim in packet["claims"]:
-            assert all(found[name]["state"] != "candidate" for name in claim["supportRowIds"])
+            assert all(verified[name]["state"] != "candidate" for name in claim["supportRowIds"])
         for name, history in histories.items():
-            assert found[name]["history"][: len(history)] == history
-        histories |= {name: copy.deepcopy(row["history"]) for name, row in found.items() if row["history"]}
+            assert verified[name]["history"][: len(history)] == history
+        histories |= {name: copy.deepcopy(row["history"]) for name, row in verified.items() if row["history"]}
     assert verdicts == {"NOT_TESTED", "PASS", "PASS_WITH_NOTE", "HOLD", "FAIL"}
 
 
@@ -238,5 +286,8 @@ def test_packets_and_the_kits_own_check_agree_with_the_published_schema(study, s
             if not (isinstance(node[key], dict | list) and node[key]):
                 break
             node = node[key]
-        node.pop(key) if chance.random() < 0.5 else node.__setitem__(key, chance.choice([None, -1, [], {}]))
+        if chance.random() < 0.5:
+            del node[key]
+        else:
+            node[key] = chance.choice([None, -1, [], {}])
         assert schema.is_valid(packet) == (not form_faults(packet)), (key, form_faults(packet))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, Study
-from kit.store import dict_ledger as ledger
+from kit.evidence.events import LEDGER
 from kit.store import yamlfile
 from kit.store.files import MIB, open_zip, read_bytes, read_text
 from kit.store.records import Record
@@ -67,7 +67,7 @@ def test_a_torn_line_is_reported_and_the_rest_is_read(study):
     with (study.path / "evidence/ledger.jsonl").open("a") as file:
         file.write('{"event": "cla')
     study.add_claim("Second")
-    assert [event["claim"]["text"] for event in ledger.read(study, "evidence/ledger.jsonl")] == ["First", "Second"]
+    assert [event.claim.text for event in LEDGER.read(study)] == ["First", "Second"]
     assert "evidence/ledger.jsonl, line 2" in study.status().problems[0]
 
 

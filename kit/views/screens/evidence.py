@@ -8,7 +8,18 @@ from kit.study import Study
 
 
 def documents(study: Study) -> dict[str, Any]:
-    """Add documents, say whose word counts, and set the rules for evidence."""
+    """Add documents, say whose word counts, and set the rules for evidence.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.documents(study)
+        Screen('documents')
+    """
     return {
         "documents": study.documents(),
         "about": study.overview(),
@@ -18,20 +29,33 @@ def documents(study: Study) -> dict[str, Any]:
 
 
 def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
-    """Ask, take a proposed answer, or open a hit in its surrounding text, and tie it to a claim or reject it."""
-    asked = next(reversed(study.searches()), None)
-    found = study.hits(asked.id) if asked else []
+    """Ask, take a proposed answer, or open a hit in its surrounding text, and tie it to a claim or reject it.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.search(study)
+        Screen('search')
+    """
+    searches = study.searches()
+    latest = searches[-1] if searches else None
+    latest_hits = study.hits(latest.id) if latest else []
+    listed = {hit.row for hit in latest_hits}
     rows = {hit.row: hit for hit in study.hits()}
     opened = next((rows[name] for name in selection if name in rows), None)
-    listed = {hit.row for hit in found}
+    earlier_hits = [hit for hit in rows.values() if hit.row not in listed]
     return {
-        "asked": asked,
-        "proposed": asked and study.answers(asked.id),
-        "found": found,
+        "asked": latest,
+        "proposed": study.answers(latest.id) if latest else None,
+        "found": latest_hits,
         "rows": rows,
-        "queue": [hit for hit in rows.values() if hit.row not in listed and (hit.to_read or hit is opened)],
+        "queue": [hit for hit in earlier_hits if hit.to_read or hit is opened],
         "opened": opened,
-        "reading": opened and study.passage(opened.row),
+        "reading": study.passage(opened.row) if opened else None,
         "claims": {claim.id: claim.text for claim in study.claims()},
         "questions": [question for axis in study.map().axes for question in axis.questions],
         "choices": study.choices(),
@@ -39,7 +63,18 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def questions(study: Study) -> dict[str, Any]:
-    """Each question of the map with its answer, or with the sentences that are proposed for it."""
+    """Show each question of the map with its answer, or with the sentences that are proposed for it.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.questions(study)
+        Screen('questions')
+    """
     listed = study.questions()
     bearings = study.sources_by_question()
     return {
@@ -52,7 +87,18 @@ def questions(study: Study) -> dict[str, Any]:
 
 
 def claims(study: Study) -> dict[str, Any]:
-    """The claims with their support, and the conflicts."""
+    """Show the claims with their support, and the conflicts.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.claims(study)
+        Screen('claims')
+    """
     packet = study.packet(compact=True)
     return {
         "verdict": packet["verification"],
@@ -64,7 +110,18 @@ def claims(study: Study) -> dict[str, Any]:
 
 
 def evidence_status(study: Study) -> dict[str, Any]:
-    """Each axis's sources by state, and the flow from scouted to supporting."""
+    """Show each axis's sources by state, and the flow from scouted to supporting.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.evidence_status(study)
+        Screen('evidence_status')
+    """
     states = study.evidence_status()
     axes = study.choices()["axis"]
     in_use = {source.axis for source in states}
