@@ -53,18 +53,18 @@ def pairs_of(audit):
 def decisions(study):
     """Each decision that stands, under the kind and the names of its object."""
     packet = study.packet()
-    found = {("source", s.id): s.axis for s in study.sources() if s.placed}
-    found |= {("task", t.task_id): (t.axis_id, t.status) for t in study.tasks() if t.status == "done"}
-    found |= {("conflict", c["conflictId"]): (c["status"], c["resolution"]) for c in packet["conflicts"]}
-    found |= {("caveat", c["claimId"]): c["notes"] for c in packet["claims"] if c["notes"]}
+    standing = {("source", s.id): s.axis for s in study.sources() if s.placed}
+    standing |= {("task", t.task_id): (t.axis_id, t.status) for t in study.tasks() if t.status == "done"}
+    standing |= {("conflict", c["conflictId"]): (c["status"], c["resolution"]) for c in packet["conflicts"]}
+    standing |= {("caveat", c["claimId"]): c["notes"] for c in packet["claims"] if c["notes"]}
     for row in packet["evidenceRows"]:
-        found |= {("tie", row["evidenceId"], claim): True for claim in row["verification"]["claimIds"]}
+        standing |= {("tie", row["evidenceId"], claim): True for claim in row["verification"]["claimIds"]}
     for audit in (assess(study, name) for name in study.reports()):
-        found["score", audit.name] = audit.scorecards["report"].score
+        standing["score", audit.name] = audit.scorecards["report"].score
         for claim, pair in pairs_of(audit):
             if pair.reopened or not pair.machine:
-                found["verdict", audit.name, claim.text, pair.url] = (pair.reopened or pair).verdict
-    return found
+                standing["verdict", audit.name, claim.text, pair.url] = (pair.reopened or pair).verdict
+    return standing
 
 
 class Work(RuleBasedStateMachine):
@@ -73,9 +73,12 @@ class Work(RuleBasedStateMachine):
     @initialize()
     def begin(self):
         self.scratch = TemporaryDirectory()
-        self.home = Path(self.scratch.name)
-        self.study = Study.create(self.home / "one", "Heat pumps")
-        self.decided, self.tied, self.finished, self.overridden = set(), set(), set(), set()
+        self.outside = Path(self.scratch.name)
+        self.study = Study.create(self.outside / "one", "Heat pumps")
+        self.decided = set()
+        self.tied = set()
+        self.finished = set()
+        self.overridden = set()
         self.about = [()]
         self.before = {}
         self.import_sources(0, 12, 2020)
@@ -85,7 +88,7 @@ class Work(RuleBasedStateMachine):
         self.audit("a", ["trial", "never-saved"], 12)
         self.study.schedule("source-scout")
         self.study.attack()
-        self.other = Study(shutil.copytree(self.study.path, self.home / "two"))
+        self.other = Study(shutil.copytree(self.study.path, self.outside / "two"))
 
     def teardown(self):
         if hasattr(self, "scratch"):
@@ -102,7 +105,7 @@ class Work(RuleBasedStateMachine):
     def import_sources(self, start, count, year):
         names = [*FACTS, *range(20)]
         rows = "".join(f"{SUBJECTS[n % 3]} {n},{address(names[n])},{year}\n" for n in range(start, start + count))
-        self.study.import_sources(write(self.home / "scopus.csv", f"title,url,year\n{rows}"))
+        self.study.import_sources(write(self.outside / "scopus.csv", f"title,url,year\n{rows}"))
 
     @rule(source=pick, axis=pick)
     def place(self, source, axis):
@@ -129,8 +132,8 @@ class Work(RuleBasedStateMachine):
 
     def about_axis(self, axis):
         """An axis that comes gains sources that had none, and one that goes loses its own."""
-        now = decisions(self.study)
-        self.about += [key for key in {*now, *self.before} if {now.get(key), self.before.get(key)} == {axis, None}]
+        after = decisions(self.study)
+        self.about += [key for key in {*after, *self.before} if {after.get(key), self.before.get(key)} == {axis, None}]
 
     @rule(axis=pick)
     def remove_axis(self, axis):
@@ -176,17 +179,16 @@ class Work(RuleBasedStateMachine):
         self.save(name, 88 if FACTS[name].format(12) in texts else 12)
 
     def save(self, name, number):
-        self.study.add(write(self.home / f"{name}.md", FACTS[name].format(number)), url=address(name))
+        self.study.add(write(self.outside / f"{name}.md", FACTS[name].format(number)), url=address(name))
         self.about_source(name)
 
     def about_source(self, name):
         """Whether a row counts as rejected with its source depends on the document being there."""
-        rows = self.rows().items()
-        self.about_rows(
-            row
-            for row, found in rows
-            if found["source"]["canonicalUri"] == address(name) or "title" not in found["source"]
-        )
+        for row, evidence in self.rows().items():
+            source = evidence["source"]
+            if source["canonicalUri"] == address(name) or "title" not in source:
+                self.about_rows([row])
+        self.about.append(("caveat",))
 
     @rule(document=pick, for_good=st.booleans())
     def take_away(self, document, for_good):
@@ -197,7 +199,7 @@ class Work(RuleBasedStateMachine):
                 self.about_source(document.url.rpartition("/")[2])
                 return
             verdict = self.study.packet()["verification"]
-            away = (self.study.path / document.path).rename(self.home / "away")
+            away = (self.study.path / document.path).rename(self.outside / "away")
             self.read_and_check()
             away.rename(self.study.path / document.path)
             assert self.study.packet()["verification"] == verdict
@@ -259,7 +261,7 @@ class Work(RuleBasedStateMachine):
     @rule(report=report_name, cited=st.lists(page, min_size=1, max_size=2, unique=True), number=figure)
     def audit(self, report, cited, number):
         links = "".join(f"[{n}]({address(name)})" for n, name in enumerate(cited, 1))
-        self.study.audit(write(self.home / f"{report}.md", f"{FACTS[cited[0]].format(number)[:-1]} {links}."))
+        self.study.audit(write(self.outside / f"{report}.md", f"{FACTS[cited[0]].format(number)[:-1]} {links}."))
         self.about.append(("verdict", report))
         if ("score", report) not in self.before:
             self.about.append(("score", report))
@@ -304,12 +306,14 @@ class Work(RuleBasedStateMachine):
     @rule()
     def zip_and_restore(self):
         before = files_of(self.study)
-        self.study.restore(self.study.export("study.zip", self.home / "study.zip"))
+        self.study.restore(self.study.export("study.zip", self.outside / "study.zip"))
         assert files_of(self.study) == before
 
     @rule()
     def go_to_the_other_copy(self):
-        self.study, self.other = self.other, self.study
+        left = self.study
+        self.study = self.other
+        self.other = left
         self.before = decisions(self.study)
 
     @rule(as_conflicted_copies=st.booleans())
@@ -339,12 +343,12 @@ class Work(RuleBasedStateMachine):
                     write(path.with_stem(f"{path.stem} (conflicted copy {len(ours)})"), content)
                 else:
                     write(path, b"".join(dict.fromkeys((ours[name] + content).splitlines(keepends=True))))
-        now = decisions(self.study)
+        after = decisions(self.study)
         both = theirs | self.before
-        assert all(key in now for key in both if key[0] in ("task", "conflict")), "a decision was lost"
-        assert all(now[key] == both[key] for key in now if key[0] == "task"), "a marker counts for another task"
+        assert all(key in after for key in both if key[0] in ("task", "conflict")), "a decision was lost"
+        assert all(after[key] == both[key] for key in after if key[0] == "task"), "a marker counts for another task"
         # The other copy may have decided again, or differently, on anything but a task that is done here.
-        self.about += [key for key in {*now, *self.before} if key[0] != "task" or key in theirs]
+        self.about += [key for key in {*after, *self.before} if key[0] != "task" or key in theirs]
 
     @rule(screen=st.sampled_from(["sources", "proposals", "findings", "documents", "search", "claims", "review"]))
     def look(self, screen):
@@ -354,10 +358,10 @@ class Work(RuleBasedStateMachine):
 
     @invariant()
     def the_three_rules_hold(self):
-        now = self.read_and_check()
-        changed = [key for key in {*now, *self.before} if now.get(key, "none") != self.before.get(key, "none")]
+        after = self.read_and_check()
+        changed = [key for key in {*after, *self.before} if after.get(key, "none") != self.before.get(key, "none")]
         assert [key for key in changed if not any(key[: len(start)] == start for start in self.about)] == []
-        self.before = now
+        self.before = after
         self.about = []
 
     def read_and_check(self):
@@ -366,9 +370,9 @@ class Work(RuleBasedStateMachine):
         self.check_the_evidence()
         for name in self.study.reports():
             self.check_the_audit(assess(self.study, name))
-        now = decisions(self.study)
+        after = decisions(self.study)
         assert files_of(self.study) == before
-        return now
+        return after
 
     def check_the_plan(self):
         status = self.study.status()

@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 from kit import Study
 from kit.store.files import write
 
-ROUNDS = 31
+ROUNDS = 31  # Odd, so that the median is a time that was taken.
+COMMAND_ROUNDS = 7  # Fewer, as each starts Python.
 SENTENCES = [f"Run {n} of the trial followed {200 + n} homes." for n in range(ROUNDS)]
 LEDGERS = ("evidence/ledger.jsonl", "audits/decisions.jsonl", "inventory/decisions.jsonl", "schedule/decisions.jsonl")
 
@@ -43,13 +44,10 @@ def decisions(study, scratch):
 def fill(path, count):
     """Repeat a ledger's real events, each time about other rows, claims and findings, until it has `count`."""
     text = path.read_text()
-    events = [json.loads(line) for line in text.splitlines()]
-    names = {
-        name
-        for e in events
-        for name in [e["id"], *e.get("rows", []), e.get("claim"), e.get("finding")]
-        if isinstance(name, str)
-    }
+    names = set()
+    for event in map(json.loads, text.splitlines()):
+        named = [event["id"], *event.get("rows", []), event.get("claim"), event.get("finding")]
+        names.update(name for name in named if isinstance(name, str))
     lines = text.splitlines(keepends=True)
     while len(lines) < count:
         copy = text
@@ -77,17 +75,19 @@ def measure(scratch, count):
         fill(study.path / name, count)
     taken = {name: milliseconds(decide, ROUNDS) for name, decide in kinds.items()}
     command = [sys.executable, "-m", "kit", "evidence", "reject", study.path, rows[0], "Off topic"]
-    taken["reject, by the command"] = milliseconds(
-        lambda _: subprocess.run(command, check=True, capture_output=True), 7
-    )
+
+    def run_command(_):
+        subprocess.run(command, check=True, capture_output=True)
+
+    taken["reject, by the command"] = milliseconds(run_command, COMMAND_ROUNDS)
     return taken
 
 
 if __name__ == "__main__":
     os.environ |= {"AXISKIT_EMBEDDER": "none", "AXISKIT_JUDGE": "words"}  # A model's time would hide the ledger's.
     with TemporaryDirectory() as folder:
-        usual, large = (measure(Path(folder) / str(count), count) for count in (2000, 20000))
+        usual = measure(Path(folder) / "usual", 2000)
+        large = measure(Path(folder) / "large", 20000)
     for kind in usual:
-        print(
-            f"{kind}: {usual[kind]:.1f} ms with 2,000, {large[kind]:.1f} with 20,000 ({large[kind] / usual[kind]:.2f})"
-        )
+        ratio = large[kind] / usual[kind]
+        print(f"{kind}: {usual[kind]:.1f} ms with 2,000, {large[kind]:.1f} with 20,000 ({ratio:.2f})")

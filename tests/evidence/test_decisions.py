@@ -8,7 +8,8 @@ from kit.evidence.contract import checked
 from tests.screens import on_the_page, send
 
 TRIAL = "Defrost cycles lowered efficiency by 9%. The trial followed 212 homes."
-LOSS, HOMES = "Defrost cycles lowered efficiency by 9%.", "The trial followed 212 homes."
+LOSS = "Defrost cycles lowered efficiency by 9%."
+HOMES = "The trial followed 212 homes."
 
 
 def read_hit(study, query, **options):
@@ -136,15 +137,14 @@ def test_a_removed_document_supports_nothing_and_its_files_are_kept(study, saved
     study.add(write("saved/trial.md", TRIAL), url="https://mirror.example/trial")
     write("study/raw/co001/page.md", "Fans hum.")
     _, mirror, workers = study.documents()
-    row = next(r for r in study.search("defrost")["evidenceRows"])["evidenceId"]
-    study.read(row)
+    row = read_hit(study, "defrost")
     study.support(row, text=LOSS)
     axiskit("remove", study.path, "--document", document.id, "--document", workers.id)
     assert [(document.id, document.status) for document in study.documents()] == [(mirror.id, "usable")]
     study.remove_documents([mirror.id])
     assert statuses(study) == ["direct-read-pending"]
-    kept = {file.read_text() for file in study.path.glob(".replaced/*/raw/*/*")}
-    assert kept == {"An older text.", TRIAL, "Fans hum."}
+    replaced = {file.read_text() for file in study.path.glob(".replaced/*/raw/*/*")}
+    assert replaced == {"An older text.", TRIAL, "Fans hum."}
 
 
 def test_a_reason_that_the_judge_did_not_call_for_stays_on_record(study, saved):

@@ -15,9 +15,9 @@ FALSE = "Defrost cycles lowered efficiency by 4%."
 @pytest.fixture
 def row(study, saved):
     saved("trial", f"# Trial\n\n{TRUE} Frost may reduce the fan's life.")
-    found = study.search("defrost cycles")["evidenceRows"][0]["evidenceId"]
-    study.read(found)
-    return found
+    best = study.search("defrost cycles")["evidenceRows"][0]["evidenceId"]
+    study.read(best)
+    return best
 
 
 def state(study):
@@ -81,8 +81,8 @@ def test_counter_evidence_is_what_contradicts_and_one_click_records_it(study, sa
     study.support(row, text=TRUE)
     saved("rival", "# Rival\n\nIn our homes, defrost cycles improved efficiency.")
     saved("gloom", "# Gloom\n\nA limitation and a failure: defrost cycles lowered efficiency, critics say.")
-    (found,) = study.counter_evidence()
-    assert (found.title, found.quote) == ("Rival", "In our homes, defrost cycles improved efficiency.")
+    (against,) = study.counter_evidence()
+    assert (against.title, against.quote) == ("Rival", "In our homes, defrost cycles improved efficiency.")
 
     page = BeautifulSoup(views.claims(study).html, "html.parser")
     click = json.loads(page.find("button", string="Record the conflict")["data-act"])
@@ -95,7 +95,7 @@ def test_counter_evidence_is_what_contradicts_and_one_click_records_it(study, sa
 def test_an_offer_goes_when_its_source_is_denied(study, saved, row, axiskit):
     study.support(row, text=TRUE)
     saved("rival", f"# Rival\n\n{FALSE}")
-    (found,) = axiskit("evidence", "counter", study.path, "--json").json["contradictions"]
-    assert found["rows"][1:] == [row] and FALSE in on_the_page(study)
+    (against,) = axiskit("evidence", "counter", study.path, "--json").json["contradictions"]
+    assert against["rows"][1:] == [row] and FALSE in on_the_page(study)
     study.edit_manifest(exclude=["*/rival"])
     assert FALSE not in on_the_page(study)
