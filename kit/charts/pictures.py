@@ -18,7 +18,9 @@ _ON_A_SCREEN = {
     "background": "transparent",
     "view": {"stroke": None},
     "axis": {"domain": False, "ticks": False, "gridColor": "#8884"},
-    "legend": {"labelFontSize": 12},
+    # Labels are measured here in the widths of Arial. A browser's own font may be a seventh wider, as DejaVu Sans is.
+    "padding": {"left": 30, "right": 15, "top": 10, "bottom": 5},
+    "legend": {"labelFontSize": 12, "columnPadding": 24},
 }
 
 

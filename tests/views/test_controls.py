@@ -247,6 +247,16 @@ def test_at_1280_pixels_nothing_is_cut_or_cramped(lab):
         assert chart.bounding_box()["width"] > 0.9 * float(chart.get_attribute("width"))
 
 
+def test_no_label_runs_over_the_edge_of_its_chart(lab):
+    cut_labels = """charts => charts.flatMap(chart => {
+        const edges = chart.getBoundingClientRect();
+        const isCut = ({ left, right }) => left < edges.left - 1 || right > edges.right + 1;
+        const labels = [...chart.querySelectorAll(".role-axis-label text, .role-legend-label text")];
+        return labels.filter(label => isCut(label.getBoundingClientRect())).map(label => label.textContent);
+    })"""
+    assert lab.screens.locator("figure > svg").evaluate_all(cut_labels) == []
+
+
 def test_a_screen_goes_in_tabs_and_python_sees_and_sets_its_selection(lab):
     tabs = lab.page.locator(".widget-tab")
     tabs.get_by_text("Cells", exact=True).click()
