@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.store.cache_files import cache_folder
+from kit.store.files import is_device_name
 from kit.store.notices import Listener
 from kit.study import Study
 from kit.views.drawing import View, templates
@@ -19,8 +20,6 @@ Reply = dict[str, Any]
 _SECONDS_BETWEEN_REPORTS = 0.2  # Often enough for a bar to look smooth, and no flood of messages.
 _ON_WINDOWS = sys.platform == "win32"
 _FORBIDDEN_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
-# Windows takes these for devices, in any folder and with any suffix, as in "nul.txt" and "Con .tar.gz".
-_DEVICE_ON_WINDOWS = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 @dataclass
@@ -105,7 +104,7 @@ def save_upload(study: Study, name: str, offset: int, piece: bytes) -> Path:
 def _usable_on_windows(name: str) -> str:
     """What is written to a device is lost, and what follows a colon names a hidden stream of another file."""
     name = _FORBIDDEN_ON_WINDOWS.sub("-", name).rstrip(". ")
-    if not name or _DEVICE_ON_WINDOWS.match(name):
+    if not name or is_device_name(name):
         return f"upload-{name}"
     return name
 
