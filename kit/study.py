@@ -1,4 +1,4 @@
-"""Study: the one door for notebooks, scripts and the command. Each method is a function of a room."""
+"""Study: the public calls, for notebooks, scripts and the command. Each is a function of a package below."""
 
 import os
 import pickle
@@ -44,7 +44,7 @@ S = TypeVar("S")
 
 
 def _gives_copies(kind: type[S]) -> type[S]:
-    """The rooms hand out the very objects that they keep for the next call. A caller gets copies, free to change."""
+    """The functions give the very objects that are cached for the next call. A caller gets copies, free to change."""
 
     def copying(method: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(method)
@@ -61,17 +61,45 @@ def _gives_copies(kind: type[S]) -> type[S]:
 
 @_gives_copies
 class Study(Folder):
-    """A study folder. It holds no state of its own: every call reads and writes the files."""
+    """A study folder. It holds no state of its own: every call reads and writes the files.
+
+    `Study(path)` opens one that exists.
+    """
 
     @classmethod
     def create(cls, path: str | os.PathLike[str], topic: str, *, guess: str = "", template: str = "general") -> Self:
-        """Make a study with a starter map: general, market, policy, technology or literature-review."""
+        """Make a study with a starter map.
+
+        Args:
+            path: A folder that holds no study yet.
+            topic: What the study is about.
+            guess: Your first guess at its parts, with commas between. `discover` proposes an axis for each.
+            template: The starter map: general, market, policy, technology or literature-review.
+
+        Returns:
+            The study.
+
+        Example:
+            >>> Study.create("ferry", topic="An electric ferry for the Tarn").map().topic
+            'An electric ferry for the Tarn'
+        """
         starter.start_study(Path(path).expanduser(), topic, guess, template)
         return cls(path)
 
     @classmethod
     def example(cls, path: str | os.PathLike[str]) -> Self:
-        """The invented example study, made at this path unless a study is there."""
+        """Open the invented example, which is made first unless a study is there.
+
+        Args:
+            path: Its folder.
+
+        Returns:
+            The study.
+
+        Example:
+            >>> Study.example("example")
+            Study('example')
+        """
         examples.make_example(Path(path).expanduser())
         return cls(path)
 
@@ -139,7 +167,7 @@ class Study(Folder):
     reopen_risk = attacks.reopen_risk
     add_finding = attacks.add_finding
 
-    # Evidence
+    # Documents and search
     add = adding.add
     add_text = adding.add_text
     documents = library.documents
@@ -152,6 +180,8 @@ class Study(Folder):
     search = searching.search
     searches = evidence_tables.searches
     hits = evidence_tables.hits
+
+    # Answers
     ask = asking.ask
     search_questions = asking.search_questions
     accept_answer = asking.accept_answer
@@ -159,6 +189,8 @@ class Study(Folder):
     answers = answer_tables.answers
     questions = answering.questions
     sources_by_question = answer_tables.sources_by_question
+
+    # Claims and their evidence
     passage = actions.in_place
     read = actions.read
     add_claim = actions.add_claim

@@ -17,5 +17,5 @@ in_messages:
   "give --failed": say why in `failed`
   "which needs --allow-private": which no agent may reach. Ask the analyst to add it
   "Save the page from a browser, and add that file": Use another source, or ask the analyst to add it
-  "Run the attack and mend what blocks, or override the gate with a reason.": "`attack` shows what is in the way."
+  "Run the attack and fix what blocks, or override the gate with a reason.": "`attack` shows what is in the way."
   ", or insist.": ", or leave it."

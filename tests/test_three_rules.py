@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from kit import InputError, Study, views
-from kit.audit.audit import assess
+from kit.audit.assessment import assess
 from kit.evidence.contract import checked
 from kit.plan.attack.review import review_now
 from kit.store.files import write

@@ -11,7 +11,7 @@ from kit.agent import results
 from kit.plan.tasks.schedule import PHASES
 from kit.sources.catalog import by_id
 from kit.sources.identity import address_of
-from kit.store.files import whole_slug, write
+from kit.store.files import file_slug, write
 from kit.store.ledger import analyst
 from kit.study import Study
 from kit.work.activity import log_step
@@ -83,7 +83,7 @@ def propose_sources(
     """Add sources that you found to the study's list. They are only candidates: nothing is fetched or read."""
     records = [source.model_dump() for source in sources]
     with TemporaryDirectory() as scratch:  # The file's name stays on record as who found them.
-        file = write(Path(scratch, whole_slug(analyst())), json.dumps(records))
+        file = write(Path(scratch, file_slug(analyst())), json.dumps(records))
         (imported,) = study.import_sources(file)
     done = _done(study, f"Sources added: {imported.added}. Known already: {imported.duplicates}.")
     done.notes = [problem["message"] for problem in imported.problems]

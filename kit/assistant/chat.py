@@ -51,7 +51,7 @@ class Chat:
         return [self._answer(part, request.form) for part in tracked(parts, "Asking the model", len(parts))]
 
     def _answer(self, part: Part, form: type[R]) -> R | None:
-        if earlier := replies.kept(self._folder, part, self.name):
+        if earlier := replies.saved(self._folder, part, self.name):
             return replies.in_form(earlier.reply, form)
         text = self._call(part)
         if text is None:
@@ -61,7 +61,7 @@ class Chat:
         except InputError:
             notice(f"A reply of {self._way.model} was not in the form asked for, and was left out.")
             return None
-        replies.keep(self._folder, part, self.name, self.name, reply)
+        replies.save(self._folder, part, self.name, self.name, reply)
         return reply
 
     def _call(self, part: Part) -> str | None:

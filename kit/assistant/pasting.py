@@ -139,7 +139,7 @@ def _keep_reply(folder: Folder, request: Request[Any], code: Code, answer: Any, 
         return
     part = parts[code.number - 1]
     if _is_for(part, answer):
-        replies.keep(folder, part, _PASTED, by, answer)
+        replies.save(folder, part, _PASTED, by, answer)
 
 
 def _is_for(part: Part, answer: Any) -> bool:
@@ -167,7 +167,7 @@ def _take_rubric(folder: Folder, audit: Audit, request: Request[scores.Scores], 
     """Its scores count once every part has its reply."""
     answers = []
     for part in in_parts(request, tokens):
-        answer = replies.kept(folder, part, _PASTED)
+        answer = replies.saved(folder, part, _PASTED)
         if not answer:
             return 0
         answers.append(answer)
@@ -190,7 +190,7 @@ def _prompt(folder: Folder, request: Request[Any], part: Part) -> Prompt:
         parts=part.count,
         contains=contains.format(items=len(part.items), **request.shared),
         text=part.text if has_work else "",
-        answered=not has_work or bool(replies.kept(folder, part, _PASTED)),
+        answered=not has_work or bool(replies.saved(folder, part, _PASTED)),
     )
 
 

@@ -30,7 +30,7 @@ _LAST_COMMA = re.compile(r",(?=\s*[}\]])")
 _CUT_OFF = "the reply is cut off. Copy all of it, or ask for it again, shorter."
 
 
-class Kept(Record):
+class Saved(Record):
     version: int = FORMAT
     by: str
     reply: dict[str, Any]
@@ -69,16 +69,16 @@ def in_form(reply: dict[str, Any], form: type[R]) -> R:
         raise InputError(message, field="reply") from None
 
 
-def keep(folder: Folder, part: Part, way: str, by: str, reply: BaseModel) -> None:
+def save(folder: Folder, part: Part, way: str, by: str, reply: BaseModel) -> None:
     """`way` keeps one model's replies apart from another's."""
-    write(_path(folder, part, way), Kept(by=by, reply=reply.model_dump()).model_dump_json())
+    write(_path(folder, part, way), Saved(by=by, reply=reply.model_dump()).model_dump_json())
 
 
-def kept(folder: Folder, part: Part, way: str) -> Kept | None:
+def saved(folder: Folder, part: Part, way: str) -> Saved | None:
     path = _path(folder, part, way)
     if not path.exists():
         return None
-    return yamlfile.load_lines(Kept, path)[0]
+    return yamlfile.load_lines(Saved, path)[0]
 
 
 def _path(folder: Folder, part: Part, way: str) -> Path:

@@ -11,7 +11,7 @@ from kit.audit.claims import Report
 from kit.audit.decisions import DECISIONS, Removed
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
 from kit.audit.stored import parsed, path_of, reports, store_report, stored_report, update_report
-from kit.evidence import adding
+from kit.evidence import adding, fetching
 from kit.evidence.documents import library
 from kit.evidence.matching import Match
 from kit.sources.fields import to_item
@@ -75,7 +75,7 @@ def audit(
         stored = store_report(folder, path, name, packet_paths, same_name)
     stored = update_report(folder, stored.name, request=request.strip() or stored.request)
     if fetch:
-        adding.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
+        fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
     return put_on_file(folder, stored.name, seconds)
 
 

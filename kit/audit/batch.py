@@ -9,7 +9,7 @@ from kit.audit.assessment import Audit, assess
 from kit.audit.audit import FilePath, audit
 from kit.audit.stored import reports
 from kit.store import yamlfile
-from kit.store.files import unused, whole_slug, write
+from kit.store.files import file_slug, unused, write
 from kit.store.folder import Folder
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows
@@ -61,7 +61,7 @@ def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_pr
         for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
             name = unused(f"{Path(file).stem}-{article.id or number}", names)
             names.add(name)
-            path = write(Path(scratch) / f"{whole_slug(name)}.md", article.article)
+            path = write(Path(scratch) / f"{file_slug(name)}.md", article.article)
             result = audit(folder, path, name=name, request=article.prompt, fetch=fetch, allow_private=allow_private)
             rows.append(_row(result))
     return {"reports": rows, **_totals(rows)}

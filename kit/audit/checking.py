@@ -6,14 +6,15 @@ from kit.audit.claims import Claim, Report
 from kit.audit.decisions import Decisions
 from kit.audit.overruling import with_decisions
 from kit.audit.verdicts import Judged, Matched, Pair
-from kit.evidence.adding import unreachable
 from kit.evidence.checking import as_sure_as_its_copy
-from kit.evidence.documents import Document, library, text_of
+from kit.evidence.document import Document
+from kit.evidence.documents import library, text_of
+from kit.evidence.fetching import unreachable
 from kit.evidence.matching import Match, matcher
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
+from kit.judge.cached import Question, judgements
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
-from kit.judge.kept import Question, judgements
 from kit.sources.identity import normal_url
 from kit.store.folder import Folder
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kit.audit.claims import Claim
 from kit.evidence.against import same_matter
 from kit.evidence.packet_records import EvidencePacket, LaneRun, Retrieval
-from kit.judge.kept import Question, judgements
+from kit.judge.cached import Question, judgements
 from kit.models.sentences import sentence_spans
 from kit.models.words import terms
 from kit.plan.map.lenses import cues_in

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from kit.audit import stored
-from kit.audit.cards import BEST_SCORE, Card, Metric, advise, scorecard, share_metric
+from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
 from kit.audit.claims import Claim, Report
 from kit.audit.left_out import CounterEvidence, Leads, seeks_counter_evidence
+from kit.audit.metrics import BEST_SCORE
 from kit.evidence.contract import checked, load_packet
 from kit.evidence.manifest import LANES, read_manifest
 from kit.evidence.packet_records import EvidencePacket, LaneRun, parse

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from kit.audit.claims import MAX_REPORT_BYTES, Report, read_report, sidecar_of
 from kit.audit.decisions import NO_REPORT, decisions_on
-from kit.evidence.contract import form_faults, load_packet
+from kit.evidence.contract import load_packet
 from kit.evidence.convert import kind_of
+from kit.evidence.form import form_faults
 from kit.evidence.secrets import redacted
 from kit.store import yamlfile
 from kit.store.cache import cached_on_disk, file_revisions
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, read_bytes, slug, unused, whole_slug, write
+from kit.store.files import checksum, file_slug, now, read_bytes, slug, unused, whole_slug, write
 from kit.store.folder import Folder, lock
 from kit.store.records import Record, Texts
 from kit.store.version import FORMAT
@@ -61,7 +62,7 @@ def reports(folder: Folder) -> list[str]:
 
 
 def stored_report(folder: Folder, name: str) -> StoredReport:
-    report = _named(folder, whole_slug(name)) or _under_a_cut_name(folder, name)
+    report = _named(folder, _folder_name(folder, name)) or _under_a_cut_name(folder, name)
     if not report:
         names = ", ".join(reports(folder)) or "none"
         raise InputError(f'no report "{name}" has been audited. There are: {names}.')
@@ -142,9 +143,16 @@ def _packet_files(packets: Sequence[Path]) -> dict[str, bytes]:
     return files
 
 
+def _folder_name(folder: Folder, given: str) -> str:
+    """A report that is already stored under a name that Windows refuses keeps that name."""
+    if _named(folder, whole_slug(given)):
+        return whole_slug(given)
+    return file_slug(given)
+
+
 def _name_for(folder: Folder, given: str, sentences: set[str]) -> str:
     """Under a name that was cut, only the text can say whether a report is this one."""
-    name = whole_slug(given)
+    name = _folder_name(folder, given)
     if not _named(folder, name) and (old := _under_a_cut_name(folder, given)):
         shared = sentences & _sentences(path_of(folder, old))
         if len(shared) > len(sentences) / 2:

@@ -11,9 +11,7 @@ from kit.evidence.convert import FORMATS, SUFFIXES
 from kit.evidence.document import Document, document_id
 from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Removed, events_of, latest_versions
 from kit.evidence.documents import label_documents, library
-from kit.evidence.fetching import Outcome
-from kit.evidence.fetching import fetch as fetch
-from kit.evidence.fetching import unreachable as unreachable
+from kit.evidence.fetching import Outcome, fetch
 from kit.evidence.intake import Intake
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, edit_manifest, read_manifest
 from kit.evidence.texts import kept_text_path

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from kit.evidence.index import Index, Passage
+from kit.evidence.index import Index
+from kit.evidence.passages import Passage
 from kit.evidence.places import Contradicts
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import Trail, trail
-from kit.judge.kept import judge_passages
+from kit.judge.cached import judge_passages
 from kit.judge.passages import Comparison, read_source
 from kit.judge.rules import SAME_MATTER
 from kit.plan.map.lenses import cues_in

@@ -1,8 +1,9 @@
 """One sentence held against one saved document."""
 
-from kit.evidence.documents import Document, by_address, library, text_of
+from kit.evidence.document import Document
+from kit.evidence.documents import by_address, library, text_of
+from kit.judge.cached import judge_passages
 from kit.judge.judge import Judgement
-from kit.judge.kept import judge_passages
 from kit.sources.identity import identity_keys
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder

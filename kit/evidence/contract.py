@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.evidence.form import form_faults as form_faults
+from kit.evidence.form import form_faults
 from kit.evidence.packet_records import EvidencePacket, EvidenceRow, PacketClaim, parse
 from kit.evidence.secrets import redacted
 from kit.store.errors import InputError

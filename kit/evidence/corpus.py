@@ -7,8 +7,9 @@ from kit.evidence.document import Document
 from kit.evidence.documents import library, library_revision, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
-from kit.sources.catalog import by_id, last_import_time
+from kit.sources.catalog import by_id
 from kit.sources.identity import address_of, find_arxiv, identity_keys
+from kit.sources.inventories import last_import_time
 from kit.sources.source import Source
 from kit.store.cache import cached
 from kit.store.files import checksum, now

@@ -9,9 +9,10 @@ from kit.evidence.document_events import Added
 from kit.evidence.manifest import CLASSIFICATIONS
 from kit.evidence.secrets import redacted
 from kit.evidence.texts import Facts
-from kit.sources.catalog import all_sources, by_id, inventory_revision
+from kit.sources.catalog import all_sources, by_id
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, title_key
+from kit.sources.inventories import inventory_revision
 from kit.sources.source import Source
 from kit.store.cache import cached
 from kit.store.folder import Folder

@@ -7,10 +7,8 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from kit.evidence.convert import SUFFIXES
-from kit.evidence.describing import Details, describe
-from kit.evidence.describing import source_keys as source_keys
-from kit.evidence.document import Document as Document
-from kit.evidence.document import document_id
+from kit.evidence.describing import Details, describe, source_keys
+from kit.evidence.document import Document, document_id
 from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Edited, Labelled, events_of, latest_versions
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, Manifest, read_manifest
 from kit.evidence.texts import Facts, body_at, facts_of, keep_text_at

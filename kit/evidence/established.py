@@ -6,7 +6,7 @@ from typing import Annotated
 from kit.evidence.counter import Contradiction, contradictions, query_against
 from kit.evidence.independence import independent_groups
 from kit.evidence.packet_records import PacketClaim
-from kit.evidence.places import Hit, Place
+from kit.evidence.places import Hit
 from kit.evidence.quotes import Quoted, quoted
 from kit.evidence.search_log import counter_hits
 from kit.evidence.stated import caveats_of, stated_claims
@@ -77,7 +77,7 @@ def conflict_of(decided: Trail, conflict: RecordedConflict) -> Conflict:
         topic=opened.reason,
         state=state,
         resolution=settled.reason if settled else "",
-        sides=[_quote(decided, row.place, _matter_of(decided, row, opened.reason)) for row in shown],
+        sides=[quoted(decided.documents, row.place, _matter_of(decided, row, opened.reason)) for row in shown],
         losers=losers,
     )
 
@@ -116,15 +116,11 @@ def _supported(
         text=claim.text,
         axis=claim.axis,
         questions=list(dict.fromkeys(filter(None, questions))),
-        quotes=[_quote(decided, row.place, claim.text) for row in rows],
+        quotes=[quoted(decided.documents, row.place, claim.text) for row in rows],
         sources=len(independent_groups(documents)),
         abstract_only=all(document.abstract_only for document in documents),
         machine_only=all(tie.machine for tie in ties),
         caveats=list(dict.fromkeys(caveats)),
         challenged=hits_against is not None,
-        against=[_quote(decided, hit, contradicting[hit.row]) for hit in undecided],
+        against=[quoted(decided.documents, hit, contradicting[hit.row]) for hit in undecided],
     )
-
-
-def _quote(decided: Trail, place: Place, claim: str) -> Quoted:
-    return quoted(decided.documents, dict(place), claim)

@@ -10,8 +10,9 @@ from kit.evidence.documents import by_address
 from kit.evidence.intake import Intake
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
+from kit.sources.connection import Unreachable
 from kit.sources.identity import identity_keys, normal_url
-from kit.sources.web import Unreachable, Web
+from kit.sources.web import Web
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import tracked

@@ -1,11 +1,10 @@
 """The contract's form: JSON held against the schema in templates/contract.yaml, with its faults in plain words."""
 
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from kit.store.optional import quick_jsonschema_import
 from kit.store.yamlfile import template
 
 if TYPE_CHECKING:
@@ -14,8 +13,6 @@ if TYPE_CHECKING:
 
 _MOST_FAULTS = 20  # Enough to see what is wrong. Checking stops there, so a huge file of faults is refused quickly.
 _VALUE_SHOWN = 40  # Characters: enough to find a value again.
-# Jupyter installs it. jsonschema then imports it for the format "iri", and it takes seconds to build its grammar.
-_SLOW_FORMAT_CHECKER = "rfc3987_syntax"
 
 
 def form_faults(data: Any) -> list[str]:
@@ -76,21 +73,9 @@ def _schema() -> Any:
 
 @cache
 def _validator() -> "Validator":
-    with _as_if_not_installed(_SLOW_FORMAT_CHECKER):
+    with quick_jsonschema_import():
         from jsonschema import Draft202012Validator, validators  # Only here, as most commands check no packet.
 
     # JSON Schema would take 2.0 for a whole number.
     types = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
     return validators.extend(Draft202012Validator, type_checker=types)(_schema())
-
-
-@contextmanager
-def _as_if_not_installed(module: str) -> Iterator[None]:
-    if module in sys.modules:
-        yield
-        return
-    sys.modules[module] = None  # type: ignore[assignment]  # Python's way to make an import fail.
-    try:
-        yield
-    finally:
-        sys.modules.pop(module, None)

@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from kit.evidence.documents import files_under, source_keys
+from kit.evidence.describing import source_keys
+from kit.evidence.documents import files_under
 from kit.evidence.events import Claim
 from kit.evidence.texts import facts_of
-from kit.sources.catalog import inventory_revision
 from kit.sources.identity import identity_keys
+from kit.sources.inventories import inventory_revision
 from kit.store import yamlfile
 from kit.store.cache import cached, cached_each, file_revisions
 from kit.store.errors import InputError

@@ -15,8 +15,7 @@ from filelock import FileLock
 
 from kit.evidence.corpus import Corpus, corpus
 from kit.evidence.document import Document
-from kit.evidence.passages import Passage as Passage
-from kit.evidence.passages import passages
+from kit.evidence.passages import Passage, passages
 from kit.evidence.prose import is_most_of, is_prose, is_references, is_thanks
 from kit.models.embedder import Embedder, embedder, embedder_name
 from kit.models.words import terms

@@ -51,7 +51,7 @@ class Query:
         self._wait = wait
         self.text = text
         self.words = list(dict.fromkeys(terms(text)))
-        self.found: dict[str, list[int]] = {}
+        self.hits: dict[str, list[int]] = {}
         """The hits of the lanes that ran before."""
 
     @cached_property
@@ -136,7 +136,7 @@ def meaning(index: Index, query: Query) -> list[int]:
     if isinstance(embedded, Exception):
         raise embedded
     vector = embedded.vector
-    if feedback := _best_by_both(embedded, query.found.get("keyword", [])):
+    if feedback := _best_by_both(embedded, query.hits.get("keyword", [])):
         vector = vector + embedded.passage_vectors[feedback].mean(axis=0)
     near = np.flatnonzero(embedded.is_near)
     scores = (embedded.passage_vectors[near] @ vector).round(_COSINE_DIGITS)
@@ -170,7 +170,7 @@ def relationship(index: Index, query: Query) -> list[int]:
 
 def _linked_to_leading_hits(index: Index, query: Query) -> list[str]:
     documents = []
-    for hits in query.found.values():
+    for hits in query.hits.values():
         for number in hits[:_LEADING_HITS]:
             document = index.passages[number].document
             documents += sorted(index.linked.get(document, ()))

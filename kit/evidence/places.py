@@ -1,6 +1,6 @@
 """Where a passage is, as the ledgers hold it. Its text is read from the document when it is needed."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -32,10 +32,6 @@ class Place(BaseModel):
     @property
     def location(self) -> Location:
         return Location(self.document, self.checksum, self.start, self.end)
-
-    def __getitem__(self, field: str) -> Any:
-        """For `standing.py`, which reads a place by key."""
-        return getattr(self, field)
 
 
 class Contradicts(BaseModel):

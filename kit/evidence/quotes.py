@@ -2,10 +2,11 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kit.evidence.corpus import Corpus
 from kit.evidence.document import Document
+from kit.evidence.places import Place
 from kit.evidence.secrets import redacted
 from kit.judge.passages import Comparison, read_source
 from kit.models.words import RAISED_DIGITS
@@ -46,18 +47,18 @@ class Quoted(Record):
     source: str
 
 
-def quoted(documents: Corpus, place: dict[str, Any], claim: str) -> Quoted:
+def quoted(documents: Corpus, place: Place, claim: str) -> Quoted:
     """For a passage that is current."""
-    document = documents[place["document"]]
-    passage = documents.text(document)[place["start"] : place["end"]]
+    document = documents[place.document]
+    passage = documents.text(document)[place.start : place.end]
     return Quoted(
         **document.model_dump(include={"title", "authority", "source"}),
         text=_words_for(claim, passage),
         url=document.address,
-        place=place_in_words(document, place["page"], place["line"]),
-        page=place["page"],
+        place=place_in_words(document, place.page, place.line),
+        page=place.page,
         abstract_only=document.abstract_only,
-        row=place["row"],
+        row=place.row,
         document=document.id,
     )
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kit.evidence.documents import Document
+from kit.evidence.document import Document
 from kit.evidence.manifest import LANES, MANIFEST, Manifest
 from kit.evidence.packet_records import (
     Authority,

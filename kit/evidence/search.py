@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from kit.evidence.against import Against, reads_as_a_question
 from kit.evidence.fusion import Ranks, fused_score, in_order
-from kit.evidence.index import Index, Passage, index
+from kit.evidence.index import Index, index
 from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
 from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
 from kit.evidence.packet_records import EvidencePacket
 from kit.evidence.packets import Packet, as_json, packet_of_search
+from kit.evidence.passages import Passage
 from kit.evidence.places import Hit, Place, Proposal
 from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
 from kit.evidence.search_log import SEARCHES, Caps, Excluded, LaneOutcome, Search
@@ -136,7 +137,7 @@ def _run_lanes(passages: Index, query: str, wait: bool) -> _LanesRun:
     asked = Query(passages, query, wait)
     outcomes = [_run_lane(passages, asked, lane) for lane in ENGINES]
     ranks: dict[int, Ranks] = defaultdict(dict)
-    for lane, numbers in asked.found.items():
+    for lane, numbers in asked.hits.items():
         for rank, number in enumerate(numbers, 1):
             ranks[number][lane] = rank
     return _LanesRun(outcomes, {passages.passages[number]: ranks[number] for number in sorted(ranks)})
@@ -159,7 +160,7 @@ def _run_lane(passages: Index, query: Query, lane: str) -> LaneOutcome:
         outcome.status = "failed"
         outcome.error = str(getattr(error, "message", "") or type(error).__name__)
     else:
-        query.found[lane] = numbers
+        query.hits[lane] = numbers
         outcome.result_count = len(numbers)
     return outcome
 

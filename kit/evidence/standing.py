@@ -64,7 +64,7 @@ def source_states(folder: Folder) -> dict[str, Standing]:
     for source in decided.marks:
         states[source].add("direct-read")
     for row in decided.rows.values():
-        quoted = decided.documents.get(row.place["document"])
+        quoted = decided.documents.get(row.place.document)
         if quoted and quoted.source in axes:
             states[quoted.source].add(decided.state(row))
             axes[quoted.source] = axes[quoted.source] or _first_axis(decided, row.supports)

@@ -7,8 +7,8 @@ from kit.evidence.events import Opinion, Tied, Untied
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
+from kit.judge.cached import judge_passages
 from kit.judge.judge import Judgement
-from kit.judge.kept import judge_passages
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder, lock
 from kit.store.ledger import acting_agent, analyst

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 
 from kit.evidence.corpus import Corpus, corpus
 from kit.evidence.events import LEDGER, Claim, SourceMarked
-from kit.evidence.handed_in import OF_A_REPORT as OF_A_REPORT
 from kit.evidence.handed_in import workers_claims, workers_rejections, workers_revision
-from kit.evidence.index import Passage
+from kit.evidence.passages import Passage
 from kit.evidence.places import Location, Place, Proposal
 from kit.evidence.steps import RecordedConflict, Row, Steps, steps
-from kit.sources.source import Source
 from kit.store.cache import cached
 from kit.store.files import checksum
 from kit.store.folder import Folder
@@ -27,10 +25,6 @@ class Trail:
     documents: Corpus
     workers_claims: dict[str, Claim]
     workers_rejections: dict[str, str]
-
-    @property
-    def sources(self) -> dict[str, Source]:
-        return self.documents.sources
 
     @property
     def rows(self) -> dict[str, Row]:

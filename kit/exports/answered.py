@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from kit.evidence.documents import Document
+from kit.evidence.document import Document
 from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
 from kit.evidence.independence import independent_groups
 from kit.evidence.questions import weaknesses

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from kit.audit.audit import Audit
+from kit.audit.assessment import Audit
 from kit.audit.verdicts import Judged
 from kit.charts.pictures import draw
 from kit.evidence.questions import Question
@@ -67,7 +67,7 @@ def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
 
 
 def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Details:
-    sources = [answered.trail.sources[name] for cell in cells for name in cell.sources]
+    sources = [answered.trail.documents.sources[name] for cell in cells for name in cell.sources]
     listed: list[Text] = [[Span(source.name, source.url)] for source in sources[:_MOST_LISTED]]
     if more := len(sources[_MOST_LISTED:]):
         listed.append(answered.say("and_more", n=more))

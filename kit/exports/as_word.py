@@ -14,6 +14,7 @@ from docx.shared import Mm, Pt, RGBColor
 
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Picture, Span, Table, Text, spans_of
 from kit.store.ledger import analyst
+from kit.store.optional import is_installed
 
 _GREY = RGBColor(0x55, 0x55, 0x55)
 _COLOURS = {"quiet": _GREY, "warning": RGBColor(0x9C, 0x4A, 0x00)}
@@ -183,6 +184,8 @@ def _length(text: Text) -> int:
 
 
 def _picture(document: Any, block: Picture) -> None:
+    if not is_installed("vl_convert"):
+        return
     import vl_convert
 
     png = vl_convert.svg_to_png(block.svg, ppi=72 * _PIXELS_A_POINT)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.audit import stored
-from kit.audit.audit import Audit, assess
+from kit.audit.assessment import Audit, assess
 from kit.evidence.packets import packet
 from kit.evidence.questions import Question, questions
 from kit.exports.answered import Answered

@@ -13,7 +13,7 @@ from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
 from kit.audit import lint, stored
-from kit.audit.audit import assess
+from kit.audit.assessment import assess
 from kit.audit.claims import report_text
 from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read

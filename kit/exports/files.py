@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from kit.audit import stored
-from kit.audit.audit import assess
-from kit.evidence.documents import Document, documents
+from kit.audit.assessment import assess
+from kit.evidence.document import Document
+from kit.evidence.documents import documents
 from kit.evidence.packets import packet
 from kit.evidence.standing import denied_sources
 from kit.exports.as_markdown import as_markdown

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kit.evidence.corpus import Corpus
-from kit.evidence.documents import Document
+from kit.evidence.document import Document
 from kit.evidence.quotes import Quoted
 from kit.exports.blocks import Block, Heading, Paragraph, Span
 from kit.exports.wording import Wording

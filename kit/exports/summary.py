@@ -8,11 +8,14 @@ from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from kit.audit import stored
-from kit.audit.audit import Audit, assess, audit, parsed, remove_report
+from kit.audit.assessment import Audit, assess
+from kit.audit.audit import audit, remove_report
 from kit.audit.claims import read_report
 from kit.audit.references import Reference
+from kit.audit.stored import parsed
 from kit.audit.verdicts import Judged
-from kit.evidence.documents import Document, source_keys
+from kit.evidence.describing import source_keys
+from kit.evidence.document import Document
 from kit.evidence.established import Supported
 from kit.evidence.matching import match_reference, matcher
 from kit.exports.answered import Answered

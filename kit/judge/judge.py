@@ -68,7 +68,7 @@ class Judge:
         model = self.kind if languages(claim, source) == {"en"} else MULTILINGUAL
         if download(model):
             return model
-        notice("The judge's model is not on disk and could not be downloaded, so it judges by words alone.")
+        notice("The judge's model could not be downloaded or run here, so it judges by words alone.")
         return ""
 
     def check(self, claim: str, source: str) -> Judgement:

@@ -11,8 +11,9 @@ from pathlib import Path
 from filelock import FileLock
 
 from kit.store import yamlfile
-from kit.store.files import file_checksum
+from kit.store.files import file_checksum, move
 from kit.store.notices import notice, tracked
+from kit.store.optional import is_installed
 from kit.store.records import Record
 
 _MEGABYTE = 10**6
@@ -42,10 +43,12 @@ def pinned(name: str) -> Model:
 
 @cache
 def download(name: str) -> Path | None:
-    """The folder of a model of templates/models.yaml, or None where it cannot be had.
+    """The folder of a model of templates/models.yaml, or None where it cannot be had or run.
 
     The network is used only for a file that is missing or damaged.
     """
+    if not is_installed("onnxruntime"):
+        return None
     from huggingface_hub import constants
 
     model = pinned(name)
@@ -100,7 +103,7 @@ def _fetch(url: str, path: Path, file: ModelFile) -> None:
             fault = str(error) or type(error).__name__
             continue
         if file_checksum(part) == file.sha256:
-            part.replace(path)
+            move(part, path)
             return
         part.write_bytes(b"")
     raise OSError(f"{path.name}: {fault}")

@@ -47,7 +47,7 @@ class Embedder:
         _, vector = next(_encode(self._model, [text], _USUAL_TOKENS))
         return vector
 
-    def embed_own(self, texts: Sequence[str]) -> np.ndarray:
+    def embed_builtin(self, texts: Sequence[str]) -> np.ndarray:
         """For the kit's own texts. Every study needs the same, so their vectors are kept beside the models."""
         from huggingface_hub import cached_assets_path
 
@@ -95,7 +95,7 @@ def embedder(folder: Folder, usual: str = "") -> Embedder | None:
         return None
     name = _PINNED.get(chosen.lower(), chosen)
     if name in _PINNED and not download(name):
-        notice("The embedding model is not on disk and could not be downloaded, so this runs on words alone.")
+        notice("The embedding model could not be downloaded or run here, so this runs on words alone.")
         return None
     return Embedder(name, Blobs(folder, "vectors"))
 
@@ -109,7 +109,7 @@ def embedder_name(folder: Folder) -> str | None:
 def large_embedder(folder: Folder) -> Embedder | None:
     """The English model that reads better at ten times the cost. None where it cannot be had."""
     if not download("english-large"):
-        notice("The large embedding model is not on disk and could not be downloaded, so the small one works alone.")
+        notice("The large embedding model could not be downloaded or run here, so the small one works alone.")
         return None
     return Embedder("english-large", Blobs(folder, "vectors"))
 

@@ -13,7 +13,7 @@ _MOST_TOKENS = 256
 
 def has_reranker() -> bool:
     if not download("reranker"):
-        notice("The model that picks answers is not on disk and could not be downloaded, so they go by likeness.")
+        notice("The model that picks answers could not be downloaded or run here, so they go by likeness.")
         return False
     return True
 

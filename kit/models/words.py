@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from kit.store.files import TEMPLATES
 
@@ -25,16 +24,11 @@ STOP_WORDS = frozenset((TEMPLATES / "stop-words.txt").read_text(encoding="utf-8"
 _FOREIGN_SMALL_WORDS = frozenset((TEMPLATES / "foreign-small-words.txt").read_text(encoding="utf-8").split())
 
 
-@cache
-def _stemmer() -> Any:
-    import Stemmer
-
-    return Stemmer.Stemmer("english")
-
-
-@lru_cache(maxsize=200_000)  # The vocabulary of a large study.
+@lru_cache(maxsize=200_000)  # More than the different words of a large study.
 def stem(word: str) -> str:
-    return _stemmer().stemWord(word)
+    from snowballstemmer import stemmer
+
+    return stemmer("english").stemWord(word)  # A new one each time, as two threads must not share a stemmer.
 
 
 def without_notes(text: str) -> str:

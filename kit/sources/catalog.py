@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kit.sources.decisions import DECISIONS, Identified, with_edits
-from kit.sources.decisions import record_edit as record_edit
-from kit.sources.inventories import as_scouted as as_scouted
-from kit.sources.inventories import inventory_revision as inventory_revision
-from kit.sources.inventories import last_import_time as last_import_time
-from kit.sources.inventories import source_problems as source_problems
+from kit.sources.decisions import DECISIONS, Identified, record_edit, with_edits
+from kit.sources.inventories import as_scouted, inventory_revision
 from kit.sources.source import ANGLES, Source, angle_named
 from kit.store import yamlfile
 from kit.store.cache import cached

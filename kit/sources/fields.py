@@ -9,8 +9,7 @@ from typing import Any
 from kit.models.words import language
 from kit.sources.authors import names_in_cell, names_in_list
 from kit.sources.identity import find_doi, normal_url, site_of
-from kit.sources.source import Source, angle_named
-from kit.sources.source import plain_family as plain_family
+from kit.sources.source import Source, angle_named, plain_family
 from kit.store.yamlfile import template
 
 Item = dict[str, Any]

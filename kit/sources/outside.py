@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kit.sources.scout_log import SEARCHES, Groups, Searched
-from kit.sources.scout_log import TRAIL as TRAIL
 from kit.store.folder import Folder, read_run
 from kit.store.yamlfile import template
 

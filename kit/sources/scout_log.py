@@ -4,8 +4,6 @@ from pydantic import BaseModel, ConfigDict
 
 from kit.store.ledger import Event, Ledger
 
-TRAIL = "logs/scouting.jsonl"
-
 
 class Groups(BaseModel):
     """One part of the outside view: the size of each group, and the number that they are out of."""
@@ -33,4 +31,4 @@ class Searched(Event):
     """By origin. Earlier releases have only `headings`."""
 
 
-SEARCHES: Ledger[Searched] = Ledger(TRAIL, Searched)
+SEARCHES: Ledger[Searched] = Ledger("logs/scouting.jsonl", Searched)

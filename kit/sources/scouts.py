@@ -6,11 +6,12 @@ from typing import Any
 from urllib.parse import quote
 
 from kit.models.words import script
+from kit.sources.connection import Unreachable
 from kit.sources.fields import Item, to_item
 from kit.sources.queries import key_terms
 from kit.sources.scout_log import SEARCHES, Groups, Searched
 from kit.sources.services import OPENALEX, SERVICES, Hit, OpenAlex, Search
-from kit.sources.web import Unreachable, has_contact, is_wikimedia_api
+from kit.sources.web import has_contact, is_wikimedia_api
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder, read_run, setting
 from kit.store.notices import notice

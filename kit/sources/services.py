@@ -9,9 +9,10 @@ from operator import itemgetter
 from typing import Any
 from urllib.parse import urlencode
 
+from kit.sources.connection import Unreachable
 from kit.sources.outside import ARTICLES, MAX_GROUPS, largest, outline
 from kit.sources.scout_log import Groups
-from kit.sources.web import Unreachable, Web
+from kit.sources.web import Web
 from kit.store.files import decode
 from kit.store.folder import Folder
 

@@ -9,6 +9,7 @@ from xml.parsers import expat
 
 from kit.store.errors import InputError
 from kit.store.files import open_zip
+from kit.store.optional import is_installed
 
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -75,6 +76,8 @@ def _xls_values(row: Iterable[Any], datemode: int) -> list[Any]:
 
 
 def _zipped_sheets(data: bytes, file: Path) -> Iterator[Iterable[list[Any]]]:
+    if not is_installed("python_calamine"):
+        raise InputError("this kind of workbook cannot be read here. Save it as CSV.", file)
     from python_calamine import CalamineWorkbook
 
     archive = open_zip(data, file)

@@ -33,7 +33,7 @@ def cache_folder(folder: "Folder") -> Path:
 
 @cache
 def _scratch(study: Path) -> TemporaryDirectory[str]:
-    return TemporaryDirectory(prefix="axiskit-")
+    return TemporaryDirectory(prefix="axiskit-", ignore_cleanup_errors=True)
 
 
 def load_json(path: Path) -> Any:

@@ -103,6 +103,12 @@ def is_device_name(name: str) -> bool:
     return bool(_DEVICE_NAME.fullmatch(name))
 
 
+def file_slug(text: str) -> str:
+    """Like `whole_slug`, for what is the whole name of a file or folder."""
+    name = whole_slug(text)
+    return f"{name}-file" if is_device_name(name) else name
+
+
 def _as_bytes(content: str | bytes) -> bytes:
     return content.encode(errors="replace") if isinstance(content, str) else content
 

@@ -7,7 +7,7 @@ from kit.audit.assessment import Audit, assess
 from kit.audit.counting import sample
 from kit.audit.stored import StoredReport, reports, stored_report
 from kit.evidence.corpus import corpus
-from kit.evidence.documents import Document
+from kit.evidence.document import Document
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 

@@ -6,8 +6,8 @@ from itertools import chain
 from kit.models.words import terms
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.lenses import angle_of
-from kit.sources.fields import family_angles, plain_family
-from kit.sources.source import ANGLES
+from kit.sources.fields import family_angles
+from kit.sources.source import ANGLES, plain_family
 from kit.store.errors import one_of
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows

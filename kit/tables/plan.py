@@ -11,7 +11,7 @@ from kit.plan.attack.findings import Finding
 from kit.plan.discovery.candidates import Proposal, Proposals, read_candidates
 from kit.plan.discovery.frameworks import origin_of
 from kit.plan.discovery.kinds import kinds
-from kit.plan.discovery.landscape import landscape
+from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.proposing import current_proposals
 from kit.plan.tasks.leases import key_of, leases
 from kit.plan.tasks.markers import progress
@@ -75,10 +75,10 @@ def proposals(folder: Folder) -> Proposed:
     """
     proposed = Proposed(Proposal, current_proposals(folder))
     proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
-    grouped = landscape(folder)
-    if grouped:
-        proposed.groups = read_candidates(folder).groups or grouped.usual_groups
-        proposed.on_words_alone = grouped.on_words_alone
+    landscape = landscape_of(folder)
+    if landscape:
+        proposed.groups = read_candidates(folder).groups or landscape.usual_groups
+        proposed.on_words_alone = landscape.on_words_alone
     return proposed
 
 

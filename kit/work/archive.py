@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from kit.plan.map.starter import start_study
 from kit.store.errors import InputError
-from kit.store.files import MIB, open_zip, read_bytes
+from kit.store.files import MIB, is_device_name, open_zip, read_bytes
 from kit.store.folder import Folder, begins_in, held_still, lock, relative
 from kit.store.notices import notice
 from kit.store.swap import LOCAL, swapped_in
@@ -21,8 +21,6 @@ MAX_STUDY_BYTES = 2000 * MIB  # A zip is held in memory whole.
 _IS_WINDOWS = sys.platform == "win32"
 # What Windows refuses in a name: certain signs anywhere, and a dot or a space at its end.
 _ILLEGAL_ON_WINDOWS = re.compile(r'[<>:"\\|?*\0-\x1f]|[. ]$')
-# These name a device and no file, even with an ending, as in "aux.md".
-_DEVICE_ON_WINDOWS = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\.|$)", re.I)
 
 
 def zipped(folder: Folder, target: Path) -> bytes:
@@ -121,7 +119,7 @@ def _as_windows_allows(name: PurePosixPath) -> PurePosixPath:
     parts = []
     for part in name.parts:
         part = _ILLEGAL_ON_WINDOWS.sub("_", part)
-        if _DEVICE_ON_WINDOWS.match(part):
+        if is_device_name(part):
             part = f"_{part}"
         parts.append(part)
     allowed = PurePosixPath(*parts)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from kit.audit.audit import assess
+from kit.audit.assessment import assess
 from kit.audit.stored import reports
 from kit.evidence.packets import evidence_packet
 from kit.plan.attack.gate import gate, standing_review

@@ -8,7 +8,8 @@ from typing import Any
 from kit.audit.protocol import audited_entry, write_audit
 from kit.evidence import actions, ties
 from kit.evidence.convert import kind_of, to_text
-from kit.evidence.documents import Document, by_address, library, text_of
+from kit.evidence.document import Document
+from kit.evidence.documents import by_address, library, text_of
 from kit.evidence.events import Claim
 from kit.evidence.manifest import read_manifest
 from kit.evidence.packet_records import EvidenceRow
@@ -16,16 +17,17 @@ from kit.evidence.search import search_packet
 from kit.evidence.secrets import redacted
 from kit.evidence.texts import front_matter
 from kit.evidence.trail import trail
+from kit.judge.cached import judge_passages
 from kit.judge.judge import Judge, Judgement
-from kit.judge.kept import judge_passages
 from kit.models.words import terms
 from kit.plan.map.domain_map import Axis, SourcePolicy, read_map
 from kit.plan.map.policy import avoided_by
+from kit.sources.connection import Unreachable
 from kit.sources.identity import address_of, identity_keys
 from kit.sources.scouts import scout_addresses, work_by_doi
 from kit.sources.source import Source
 from kit.sources.usable import why_unusable
-from kit.sources.web import Page, Unreachable, Web
+from kit.sources.web import Page, Web
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write

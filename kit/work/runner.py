@@ -15,7 +15,7 @@ from kit.plan.tasks.markers import tally
 from kit.sources.web import Web
 from kit.store.cache_files import cache_folder
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, slug, write
+from kit.store.files import checksum, file_slug, now, slug, write
 from kit.store.folder import Folder
 from kit.store.notices import notice, show_progress
 from kit.store.tasks import Task
@@ -147,7 +147,7 @@ class _Worker:
         _BUILT_IN[task.phase](self.folder, task, axis, self.web)
 
     def _run_agent(self, task: Task) -> None:
-        log = f"logs/tasks/{slug(task.task_id)}.log"
+        log = f"logs/tasks/{file_slug(task.task_id)}.log"
         log_path = self.folder.path / log
         log_path.parent.mkdir(parents=True, exist_ok=True)
         brief_path = self._save_brief(task)

@@ -8,12 +8,13 @@ from kit.plan.discovery.placements import source_axes
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.schedule import PHASES, usual_queries
 from kit.sources.catalog import active_sources
+from kit.sources.connection import Unreachable
 from kit.sources.identity import address_of
 from kit.sources.imports import add_items
 from kit.sources.queries import key_terms
 from kit.sources.scouts import Scouted, run_scouts
 from kit.sources.source import Source
-from kit.sources.web import ROBOT_NAME, Unreachable, Web, origin_of
+from kit.sources.web import ROBOT_NAME, Web, origin_of
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import decode, now

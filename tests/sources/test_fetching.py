@@ -6,9 +6,10 @@ import pytest
 import yaml
 
 from kit import InputError
+from kit.sources.connection import Unreachable
 from kit.sources.interstitials import onward_address, why_interstitial
 from kit.sources.usable import why_unusable
-from kit.sources.web import Page, Unreachable, Web
+from kit.sources.web import Page, Web
 
 SENTENCE = "The trial followed 212 homes over two winters, and their heat pumps ran without a fault. "
 

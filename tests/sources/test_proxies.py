@@ -9,7 +9,8 @@ from shutil import which
 import pytest
 
 from kit.sources import connection
-from kit.sources.web import Unreachable, Web
+from kit.sources.connection import Unreachable
+from kit.sources.web import Web
 from tests.servers import Server, Tunnel
 
 

@@ -12,7 +12,7 @@ from kit import InputError, views
 from kit.sources import web
 from kit.sources.outside import FieldTheme, field_themes, outline
 from kit.sources.queries import key_terms
-from kit.sources.scout_log import SEARCHES, TRAIL
+from kit.sources.scout_log import SEARCHES
 from kit.sources.scouts import asked_queries, run_scouts
 from tests.screens import press
 from tests.servers import openalex_route, searxng_route, serve_scouts, wikipedia_route
@@ -258,5 +258,8 @@ def test_a_failed_outside_view_loses_nothing_and_is_said(study, services, notice
 def test_headings_from_earlier_releases_still_read(study, write):
     line = {"scout": "wikipedia", "query": "Heat pumps in cold climates", "count": 20, "error": "", "axis": None}
     head = {"version": 1, "at": "2026-01-05T10:00:00.000000+00:00", "by": "ana", "id": "0123456789abcdef"}
-    write(f"study/{TRAIL}", json.dumps(head | line | {"headings": ["Types", "Costs", "References", "Costs"]}) + "\n")
+    write(
+        f"study/{SEARCHES.name}",
+        json.dumps(head | line | {"headings": ["Types", "Costs", "References", "Costs"]}) + "\n",
+    )
     assert field_themes(study) == [FieldTheme("Costs", "outline", 2, 3), FieldTheme("Types", "outline", 1, 3)]

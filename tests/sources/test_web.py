@@ -5,8 +5,8 @@ import pytest
 
 from kit import InputError
 from kit.sources import connection, web
-from kit.sources.connection import is_public
-from kit.sources.web import Unreachable, Web, origin_of
+from kit.sources.connection import Unreachable, is_public
+from kit.sources.web import Web, origin_of
 from tests.servers import CUT_OFF, HANG, serve_scouts
 
 

@@ -12,7 +12,7 @@ import kit
 from kit import Study
 
 KIT = str(Path(kit.__file__).parent)
-WRITERS = ("files.py", "ledger.py", "dict_ledger.py", "stored.py", "map_edits.py", "protocol.py")
+WRITERS = ("files.py", "ledger.py", "stored.py", "map_edits.py", "protocol.py")
 
 
 def state(path):

@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from kit import InputError, Study
-from kit.store import dict_ledger as ledger
-from kit.store import files
+from kit.store import files, ledger
 from tests.store.files_of import files_of
 
 CLAIM = "The trial followed 212 homes."

@@ -91,7 +91,7 @@ def test_a_new_blocking_finding_shuts_the_gate_with_no_new_attack(study, write):
     study.schedule("collection")
     scout_in_vain(study, write)
     assert (study.status().gate, study.status().blocked) == ("fail", True)
-    assert "“Official sources” has 0 of" in views.findings(study).html.partition("blocking")[2][:200]
+    assert "“Official sources” has none of" in views.findings(study).html.partition("blocking")[2][:200]
     with pytest.raises(GateRefused):
         study.schedule("classification")
     assert {offer.task.phase for _ in range(4) if (offer := study.next_task("w")).task} == {"source-scout"}

@@ -90,7 +90,7 @@ def go_through(folder: Folder, override: str) -> None:
     elif current.is_open:
         return
     else:
-        remedy = "Run the attack and mend what blocks, or override the gate with a reason."
+        remedy = "Run the attack and fix what blocks, or override the gate with a reason."
         raise GateRefused(f"Collection is refused. {current.why_shut} {remedy}", field="override")
     if not any(passage.repeats(earlier) for earlier in answers(folder).passages):
         DECISIONS.append(folder, passage)

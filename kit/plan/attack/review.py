@@ -12,7 +12,7 @@ from kit.plan.attack.survey import Plan, scouted_axes
 from kit.plan.discovery.placements import coverage_revision
 from kit.plan.map.domain_map import MAP_FILE
 from kit.plan.map.lenses import all_lenses, axes_through
-from kit.sources.outside import TRAIL
+from kit.sources.scout_log import SEARCHES
 from kit.sources.source import ANGLES
 from kit.store import yamlfile
 from kit.store.cache import cached, files
@@ -85,7 +85,7 @@ def _with_answers(folder: Folder, ruled: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: (bool(finding.accepted), SEVERITIES.index(finding.severity)))
 
 
-@cached(coverage_revision, files(MAP_FILE, "run.yaml", TRAIL), scouted_axes)
+@cached(coverage_revision, files(MAP_FILE, "run.yaml"), SEARCHES.revision, scouted_axes)
 def _ruling(folder: Folder) -> _Ruling:
     plan = Plan(folder)
     return _Ruling(plan, _findings_of(RULES, plan))

@@ -143,7 +143,7 @@ def scouted_in_vain(plan: Plan) -> Iterator[Finding]:
                 "weak_axis",
                 f"empty {axis.id}",
                 "blocking",
-                f"“{axis.label}” has 0 of the {len(plan.sources)} sources.",
+                f"“{axis.label}” has none of the study's {len(plan.sources)} sources.",
                 axis=axis.id,
                 grounds=f"Priority {axis.priority}; its scouting is done.",
                 fix=_scout_in_other_words(axis),

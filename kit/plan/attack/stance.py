@@ -147,8 +147,8 @@ def _against_by_meaning(texts: Sequence[str], what: str, model: Embedder | None)
     if not readable:
         return set()
     vectors = model.embed(readable, quietly=True)
-    against = model.embed_own(_signs()[what]["against"])
-    other = model.embed_own(_signs()[what]["other"])
+    against = model.embed_builtin(_signs()[what]["against"])
+    other = model.embed_builtin(_signs()[what]["other"])
     nearness = (vectors @ against.T).max(axis=1)
     towards_against = _centre(against) - _centre(other)
     lean = vectors @ towards_against

@@ -120,7 +120,7 @@ def _kinds() -> dict[str, dict[str, Any]]:
 def _by_meaning(topic: str, model: Embedder) -> dict[str, float]:
     """Kernel ridge regression on the examples: about 1 for a topic that is surely of a kind, and 0 if surely not."""
     examples = template("kind-examples.yaml")
-    vectors = model.embed_own([example for topics in examples.values() for example in topics])
+    vectors = model.embed_builtin([example for topics in examples.values() for example in topics])
     examples_a_kind = [len(topics) for topics in examples.values()]
     is_of_kind = np.repeat(np.eye(len(examples)), examples_a_kind, axis=0)  # Examples by kinds.
     ridge = _SMOOTHING * np.eye(len(vectors))

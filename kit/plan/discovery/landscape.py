@@ -15,7 +15,7 @@ from kit.plan.discovery import graph
 from kit.plan.discovery.graph import unit
 from kit.plan.discovery.phrases import Phrases
 from kit.plan.discovery.planning_model import planning_embedder, planning_model_name
-from kit.sources.catalog import as_scouted, inventory_revision
+from kit.sources.inventories import as_scouted, inventory_revision
 from kit.store.cache import cached, cached_on_disk, key_of
 from kit.store.folder import Folder, setting
 from kit.store.lazy import cached_property
@@ -171,9 +171,6 @@ def landscape_of(folder: Folder) -> Landscape | None:
     if len(landscape.sources) < FEWEST_SOURCES:
         return None
     return landscape
-
-
-landscape = landscape_of  # The name by which the plan's tables import it.
 
 
 def close_landscape(usual: Landscape) -> Landscape:

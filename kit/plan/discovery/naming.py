@@ -181,7 +181,7 @@ def _headings(folder: Folder, landscape: Landscape, topic: str) -> tuple[list[st
     language = language_of(topic)
     headings = [_Heading(wordings[language], wordings["en"]) for wordings in _general_headings()]
     headings += [_Heading(angle.axis.label, angle.english_names[0]) for angle in angles(folder)]
-    vectors = landscape.model.embed_own([heading.english for heading in headings])
+    vectors = landscape.model.embed_builtin([heading.english for heading in headings])
     return [heading.shown for heading in headings], vectors
 
 

@@ -1,7 +1,7 @@
 """Which embedding model reads a study's topic and sources while it is planned."""
 
 from kit.models.embedder import Embedder, embedder, usual_model
-from kit.sources.catalog import as_scouted, inventory_revision
+from kit.sources.inventories import as_scouted, inventory_revision
 from kit.store.cache import cached
 from kit.store.folder import Folder, read_run
 

@@ -17,7 +17,7 @@ from kit.plan.discovery.subjects import absent_angles
 from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import axes_through, lens_axis
 from kit.plan.map.questions import questions_about
-from kit.sources.catalog import as_scouted, inventory_revision
+from kit.sources.inventories import as_scouted, inventory_revision
 from kit.store.cache import cached, files
 from kit.store.errors import InputError
 from kit.store.files import checksum

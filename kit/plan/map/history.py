@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, Discriminator, Field
 from kit.plan.discovery.candidates import Candidates, read_candidates, save_proposals
 from kit.plan.map.domain_map import MAP_FILE, map_text
 from kit.plan.map.patches import Patch, patch_to, patched
-from kit.sources.catalog import by_id, record_edit
+from kit.sources.catalog import by_id
+from kit.sources.decisions import record_edit
 from kit.sources.source import Source
 from kit.store.errors import InputError
 from kit.store.files import checksum, write

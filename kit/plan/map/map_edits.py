@@ -7,7 +7,8 @@ from kit.plan.discovery.kinds import checked_kinds
 from kit.plan.map.domain_map import MAP_FILE, Axis, DomainMap, SourcePolicy, as_written, map_text, parse_map, read_map
 from kit.plan.map.history import undoable
 from kit.plan.tasks.schedule import hand_over
-from kit.sources.catalog import by_id, record_edit
+from kit.sources.catalog import by_id
+from kit.sources.decisions import record_edit
 from kit.store import yamlfile
 from kit.store.errors import InputError, required
 from kit.store.files import unused, write

@@ -8,7 +8,7 @@ from kit.plan.attack.gate import Gate, gate
 from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.markers import TaskState, progress, tally
 from kit.plan.tasks.schedule import PHASES
-from kit.sources.catalog import source_problems
+from kit.sources.inventories import source_problems
 from kit.store.copies import original_name, unread_copies
 from kit.store.errors import InputError
 from kit.store.folder import Folder, relative
