@@ -44,7 +44,7 @@ def resolves(page, link):
     file = file_of(page, link)
     anchor = link.partition("#")[2]
     if not file.exists():
-        return file.name == "install.md"
+        return False
     return not anchor or anchor in anchors(file)
 
 

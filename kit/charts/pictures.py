@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from kit.store.cache import cached_on_disk
 from kit.store.folder import Folder
+from kit.store.optional import is_installed, quick_jsonschema_import
 from kit.store.records import Rows
 
 _PICTURES_KEPT = 24  # A few states of each chart that the screens and the brief show.
@@ -25,11 +26,11 @@ _ON_A_SCREEN = {
 
 
 def load_charts() -> ModuleType:
-    """Altair takes two seconds to import, so it waits until a chart is wanted.
+    """Altair is slow to import, so it waits until a chart is wanted.
 
     From deep in a cell's stack that can take over twice as long, so a new thread does it.
     """
-    with ThreadPoolExecutor(1) as pool:
+    with quick_jsonschema_import(), ThreadPoolExecutor(1) as pool:
         return pool.submit(import_module, "kit.charts.plots").result()
 
 
@@ -40,6 +41,8 @@ def draw(study: Folder, chart: str, table: Rows[Any], *, title: Sequence[str] = 
     """
     if not table:
         return Markup("")
+    if not is_installed("vl_convert"):
+        return Markup("<p>No chart: this system lacks the package that draws them.</p>")
     return Markup(_svg(study, chart, table, title, width))
 
 

@@ -51,7 +51,7 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
     return {
         "asked": latest,
         "proposed": study.answers(latest.id) if latest else None,
-        "found": latest_hits,
+        "hits": latest_hits,
         "rows": rows,
         "queue": [hit for hit in earlier_hits if hit.to_read or hit is opened],
         "opened": opened,
