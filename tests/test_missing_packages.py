@@ -16,13 +16,16 @@ def without(monkeypatch):
     download.cache_clear()
 
 
-def test_without_the_runtime_the_study_runs_on_words_and_downloads_nothing(example, without, monkeypatch, notices):
+def test_without_the_runtime_the_study_runs_on_words_and_downloads_nothing(
+    example, without, write, monkeypatch, notices
+):
     without("onnxruntime")
     without("huggingface_hub")
     monkeypatch.delenv("AXISKIT_EMBEDDER")
     monkeypatch.delenv("AXISKIT_JUDGE")
     assert example.proposals().on_words_alone == len([s for s in example.sources() if not s.duplicate_of])
-    assert verify("The ferry carried 900 riders.", "The ferry carried 900 riders.").judged_by == "words"
+    pairs = write("pairs.jsonl", '{"claim": "It carried 900 riders.", "source": "It carried 900 riders."}')
+    assert verify(pairs)[0].judged_by == "words"
     assert any("onnxruntime is not installed, so the local models cannot run" in notice for notice in notices)
 
 

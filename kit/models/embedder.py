@@ -10,6 +10,7 @@ import numpy as np
 from kit.models.download import download, pinned
 from kit.models.encoder import Encoder, in_batches
 from kit.models.extra import TorchEncoder
+from kit.models.loaded import loaded
 from kit.models.words import script
 from kit.store.cache import key_of
 from kit.store.cache_files import Blobs
@@ -141,8 +142,12 @@ def _encode(name: str, texts: list[str], max_tokens: int) -> Iterator[tuple[int,
         yield number, mean / np.linalg.norm(mean)
 
 
-@cache
 def _encoder(name: str) -> Encoder | TorchEncoder:
-    if name in _PINNED and (folder := download(name)):
-        return Encoder(folder, eight_bits=name == "english-large")
+    if name in _PINNED and download(name):
+        return loaded(name, eight_bits=name == "english-large")
+    return _torch_encoder(name)
+
+
+@cache
+def _torch_encoder(name: str) -> TorchEncoder:
     return TorchEncoder(name)

@@ -1,18 +1,17 @@
 """An entailment model: does a passage imply a claim, or contradict it?"""
 
-import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from kit.models.download import download
-from kit.models.encoder import Encoder, in_batches
+from kit.models.encoder import in_batches
+from kit.models.loaded import loaded
 
 _MOST_TOKENS = 400
 """Of passage and claim together. Time and memory grow with its square."""
-_loaded: dict[str, Encoder] = {}
-_loading = threading.Lock()
+_MODELS = ("entailment", "entailment-small", "entailment-multilingual")
+"""One at a time is in memory, as two would not fit Binder beside JupyterLab."""
 
 
 class Inference(NamedTuple):
@@ -27,8 +26,7 @@ def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
     """For each pair of passage and claim. `model` names one that `download` has fetched."""
     if not pairs:
         return []
-    with _loading:  # Workers judge side by side.
-        encoder = _encoder(model)
+    encoder = loaded(model, eight_bits=True, instead_of=_MODELS)
     labels = [label.lower() for label in encoder.config["id2label"].values()]
     texts = [encoder.tokens(passage, claim, most=_MOST_TOKENS) for passage, claim in pairs]
     inferences = {}
@@ -41,13 +39,3 @@ def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
 def _softmax(logits: np.ndarray) -> list[float]:
     odds = np.exp(logits - logits.max())
     return (odds / odds.sum()).tolist()
-
-
-def _encoder(model: str) -> Encoder:
-    """One model at a time is in memory, as two would not fit Binder beside JupyterLab."""
-    if model not in _loaded:
-        folder = download(model)
-        assert folder
-        _loaded.clear()
-        _loaded[model] = Encoder(folder, eight_bits=True)
-    return _loaded[model]

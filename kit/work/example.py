@@ -10,6 +10,7 @@ from kit.evidence import actions, ties
 from kit.evidence.adding import add
 from kit.evidence.answers import accept_answer, ask
 from kit.evidence.search import search_packet
+from kit.models.loaded import unload_all
 from kit.plan.map.domain_map import MAP_FILE, read_map
 from kit.plan.map.placing import import_sources
 from kit.plan.tasks.markers import progress, write_marker
@@ -35,6 +36,7 @@ def make_example(path: Path) -> None:
         _take_the_steps(unfinished)
         begins_in(unfinished, path)
         shutil.copytree(unfinished, path, dirs_exist_ok=True)
+    unload_all()  # Making it took three models, of which the first notebook needs one.
 
 
 def _take_the_steps(path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import _thread
 import shlex
+import signal
 import subprocess
 import sys
 import threading
@@ -39,6 +40,14 @@ def windows(monkeypatch):
     monkeypatch.setattr(archive, "_IS_WINDOWS", True)
 
 
+@pytest.fixture
+def ctrl_c_is_heard():
+    """A shell starts its background jobs with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def zip_with(study, tmp_path, files):
     path = study.export("study.zip", tmp_path / "study.zip")
     with zipfile.ZipFile(path, "a") as members:
@@ -54,7 +63,7 @@ def is_running(pid):
         return False
 
 
-def test_ctrl_c_stops_the_work_though_it_interrupts_no_wait(study):
+def test_ctrl_c_stops_the_work_though_it_interrupts_no_wait(study, ctrl_c_is_heard):
     """Like Ctrl-C on Windows, `interrupt_main` acts only once the main thread runs Python code again."""
     study.schedule("source-scout")
     agent = "import pathlib, time; pathlib.Path('started').touch(); time.sleep(60)"
