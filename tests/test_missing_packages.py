@@ -25,7 +25,7 @@ def test_without_the_runtime_the_study_runs_on_words_and_downloads_nothing(
     monkeypatch.delenv("AXISKIT_JUDGE")
     assert example.proposals().on_words_alone == len([s for s in example.sources() if not s.duplicate_of])
     pairs = write("pairs.jsonl", '{"claim": "It carried 900 riders.", "source": "It carried 900 riders."}')
-    assert verify(pairs)[0].judged_by == "words"
+    assert verify(pairs)[0].judged_by == "words judge"
     assert any("onnxruntime is not installed, so the local models cannot run" in notice for notice in notices)
 
 

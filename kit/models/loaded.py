@@ -5,13 +5,16 @@ the kernel has had no use for them for a while. Loading one again takes about a 
 """
 
 import ctypes
+import os
 import sys
 from threading import RLock, Timer
 
 from kit.models.download import download
 from kit.models.encoder import Encoder
 
-_SECONDS_UNUSED = 60  # Longer than the pauses within one piece of work, and shorter than most visits to a notebook.
+# A minute spans the pauses between presses. JupyterHub, and so Binder, sets MEM_LIMIT where memory is rationed, and
+# there a model stays only through the pauses within one piece of work.
+_SECONDS_UNUSED = 3 if os.environ.get("MEM_LIMIT") else 60
 
 _encoders: dict[str, Encoder] = {}
 _countdown: Timer | None = None

@@ -19,7 +19,6 @@ from kit.store.migration import GIT_ATTRIBUTES, to_format_2
 from kit.store.records import Record, Texts
 from kit.store.swap import finish_swaps, unfinished_swaps
 from kit.store.version import FORMAT
-from kit.store.yamltext import update_file
 
 _MARK_LENGTH = 6  # It ends the ids of tasks, which people type.
 
@@ -82,6 +81,8 @@ def copy_mark(path: Path) -> str:
 
 def begins_in(draft: Path, destination: Path) -> None:
     """For a study that is made in one folder, to be moved to another."""
+    from kit.store.yamltext import update_file  # Here, as a command that only reads need not load it.
+
     update_file(draft / "run.yaml", created_in=copy_mark(destination))
 
 

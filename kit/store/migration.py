@@ -7,7 +7,6 @@ marked, at its first write, so that a release that would misread the new events 
 from pathlib import Path
 
 from kit.store.files import read_text, write
-from kit.store.yamltext import update_file
 
 GIT_ATTRIBUTES = (
     "*.jsonl merge=union",
@@ -18,6 +17,8 @@ GIT_ATTRIBUTES = (
 
 
 def to_format_2(study: Path) -> None:
+    from kit.store.yamltext import update_file  # Here, as a command that only reads need not load it.
+
     attributes = study / ".gitattributes"
     lines = read_text(attributes).splitlines() if attributes.exists() else []
     lines += [line for line in GIT_ATTRIBUTES if line not in lines]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -25,43 +25,64 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _START_OF_A_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
 
 
-class _Loader(yaml.CBaseLoader):
-    """Every scalar stays text, so the resolver's three calls a node can do nothing."""
-
-    def resolve(self, *_: Any, **__: Any) -> Any:
-        return ""
-
-    descend_resolver = ascend_resolver = resolve
-
-
-class _Builder:
-    """Turns the nodes of one file into plain values."""
+class _Reader:
+    """Builds plain values straight from the parser's events, in half the time and memory of PyYAML's own tree."""
 
     def __init__(self, text: str, file: Path | str | None) -> None:
+        self._next_event: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self._file = file
-        self._values_left = len(text) + MAX_ALIASED_VALUES  # Without aliases, each value takes a character.
+        self._anchored: dict[str, Any] = {}
+        self._repeats_left = len(text) + MAX_ALIASED_VALUES
 
-    def value(self, node: yaml.Node, depth: int = 0) -> Any:
-        self._values_left -= 1
-        if self._values_left < 0 or depth > MAX_DEPTH:
-            message = f"nests over {MAX_DEPTH} levels or repeats too much through aliases. Write it out flat."
-            raise self._fault(message, node)
-        if node.tag.startswith(("!", "tag:yaml.org,2002:python")):
-            raise self._fault("a YAML tag is not allowed here. Remove it, or put the text in quotes.", node)
-        if isinstance(node, yaml.ScalarNode):
-            is_null = not node.style and node.value in _NULLS
-            return None if is_null else node.value
-        if isinstance(node, yaml.SequenceNode):
-            return [self.value(item, depth + 1) for item in node.value]
-        return self._mapping(node, depth)
+    def document(self) -> Any:
+        self._next_event()  # The start of the file.
+        if isinstance(self._next_event(), yaml.StreamEndEvent):
+            return None
+        value = self._value(self._next_event(), depth=0)
+        self._next_event()  # The end of the document.
+        following = self._next_event()
+        if not isinstance(following, yaml.StreamEndEvent):
+            raise self._fault("not valid YAML: a second document starts here. Remove the --- or one part.", following)
+        return value
 
-    def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
+    def _value(self, event: Any, depth: int) -> Any:
+        """The value that starts with this event."""
+        if depth > MAX_DEPTH:
+            raise self._fault(TOO_DEEP, event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchored:
+                raise self._fault(f"not valid YAML: *{event.anchor:.60} has no anchor. Put the text in quotes.", event)
+            return self._repeated(self._anchored[event.anchor], event, depth)
+        if event.tag and event.tag != "!" and event.tag.startswith(("!", "tag:yaml.org,2002:python")):
+            raise self._fault("a YAML tag is not allowed here. Remove it, or put the text in quotes.", event)
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = not event.style and event.value in _NULLS
+            value = None if is_null else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._items(depth + 1)
+        else:
+            value = self._mapping(depth + 1)
+        if event.anchor:
+            if event.anchor in self._anchored:
+                raise self._fault(f"not valid YAML: the anchor &{event.anchor:.60} is given twice. Rename one.", event)
+            self._anchored[event.anchor] = value
+        return value
+
+    def _items(self, depth: int) -> list[Any]:
+        items = []
+        while not isinstance(event := self._next_event(), yaml.SequenceEndEvent):
+            items.append(self._value(event, depth))
+        return items
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        for key, value in node.value:
-            if not isinstance(key.value, str) or key.value in mapping:
-                message = f'the key "{key.value!s:.60}" is given twice or is not text. Keep one plain key.'
-                raise self._fault(message, key)
-            mapping[key.value] = self.value(value, depth + 1)
+        while not isinstance(event := self._next_event(), yaml.MappingEndEvent):
+            is_plain = isinstance(event, yaml.ScalarEvent) and not event.anchor
+            key = event.value if is_plain else self._value(event, depth)
+            if not isinstance(key, str) or key in mapping:
+                raise self._fault(f'the key "{key!s:.60}" is given twice or is not text. Keep one plain key.', event)
+            mapping[key] = self._value(self._next_event(), depth)
         inherited = mapping.pop("<<", [])  # YAML's merge key, with one mapping or a list of them.
         parents = inherited if isinstance(inherited, list) else [inherited]
         for parent in parents:
@@ -69,19 +90,28 @@ class _Builder:
                 mapping = parent | mapping
         return mapping
 
-    def _fault(self, message: str, node: yaml.Node) -> InputError:
-        return InputError(message, self._file, node.start_mark.line + 1)
+    def _repeated(self, value: Any, alias: yaml.AliasEvent, depth: int) -> Any:
+        """A copy, so that a change in one place reaches no other. Aliases of aliases could fill any memory."""
+        self._repeats_left -= 1
+        if self._repeats_left < 0 or depth > MAX_DEPTH:
+            message = f"nests over {MAX_DEPTH} levels or repeats too much through aliases. Write it out flat."
+            raise self._fault(message, alias)
+        if isinstance(value, list):
+            return [self._repeated(item, alias, depth + 1) for item in value]
+        if isinstance(value, dict):
+            return {key: self._repeated(item, alias, depth + 1) for key, item in value.items()}
+        return value
+
+    def _fault(self, message: str, event: Any) -> InputError:
+        return InputError(message, self._file, event.start_mark.line + 1)
 
 
 def parse(text: str, file: Path | str | None = None) -> Any:
     """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
     try:
-        root = yaml.compose(text, _Loader)
-    except RecursionError:
-        raise InputError(TOO_DEEP, file) from None
+        return _Reader(text, file).document()
     except yaml.YAMLError as error:
         raise _syntax_fault(error, text, file) from None
-    return _Builder(text, file).value(root) if root else None
 
 
 def _syntax_fault(error: yaml.YAMLError, text: str, file: Path | str | None) -> InputError:

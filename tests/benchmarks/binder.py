@@ -2,6 +2,7 @@
 
 Each model is put to work, and nothing may be downloaded. Past Binder's limit the server is ended, as it would be there.
 It needs Linux, Chromium, and the models that binder/postBuild fetches. Usage: python -m tests.benchmarks.binder
+Set MEM_LIMIT to nothing to see what they take on a machine of your own.
 """
 
 import os
@@ -22,7 +23,6 @@ from tests.lab import Lab, chromium, free_port, jupyter_environment, wait_for_ad
 MB = 10**6
 LIMIT = 2000 * MB
 SECONDS_BETWEEN_SAMPLES = 0.05
-SECONDS_OF_REST = 70  # A kernel lets its models go after a minute.
 
 
 class Meter(Thread):
@@ -71,7 +71,7 @@ def main(scratch):
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1", f"--port={free_port()}"]
     if os.geteuid() == 0:
         command.append("--allow-root")
-    environment = jupyter_environment(scratch) | {"HF_HUB_OFFLINE": "1"}
+    environment = {"MEM_LIMIT": str(LIMIT)} | jupyter_environment(scratch) | {"HF_HUB_OFFLINE": "1"}
     log = scratch / "lab.log"
     with log.open("w") as output:
         server = psutil.Popen(command, env=environment, cwd=scratch, stdout=output, stderr=subprocess.STDOUT)
@@ -86,12 +86,7 @@ def main(scratch):
                 lab.run_all()
                 seconds = time.perf_counter() - start
                 assert "could not be downloaded" not in page.content(), "a model was missing"
-                print(
-                    f"{name}: {seconds:.0f} s; {meter.now // MB} MB in all, {meter.peak // MB} MB at most so far",
-                    flush=True,
-                )
-            time.sleep(SECONDS_OF_REST)
-            print(f"After a rest: {meter.now // MB} MB.")
+                print(f"{name}: {seconds:.0f} s; {meter.now // MB} MB now, {meter.peak // MB} MB at most", flush=True)
     finally:
         meter.end_all()
 

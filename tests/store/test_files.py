@@ -76,3 +76,18 @@ def test_a_newer_format_is_refused_by_name(study):
     run.write_text(run.read_text().replace("axiskit_format: 2", "axiskit_format: 3"))
     with pytest.raises(InputError, match="format 3"):
         Study(study.path)
+
+
+def test_an_alias_gives_a_copy_and_a_merge_key_gives_defaults():
+    data = yamlfile.parse("usual: &usual {tags: [a], priority: low}\naxis: {<<: *usual, priority: high}")
+    assert data["axis"] == {"tags": ["a"], "priority": "high"}
+    assert data["axis"]["tags"] is not data["usual"]["tags"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("a: 1\nb: *bold*", ""), ("a: 1\nb: *c", "no anchor"), ("a: &x 1\nb: &x 2", "twice"), ("a: 1\n---", "second")],
+)
+def test_a_fault_of_anchors_or_documents_is_named_at_its_line(text, cause):
+    with pytest.raises(InputError, match=f"line 2: not valid YAML.*{cause}"):
+        yamlfile.parse(text)
