@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sqlite3
 import sys
 from importlib import import_module
@@ -15,8 +16,11 @@ _COLLECT_AFTER = 200_000
 
 def main() -> None:
     gc.set_threshold(_COLLECT_AFTER)
-    only_status = sys.argv[1:2] == ["status"]
-    import_module("kit.cli.status" if only_status else "kit.cli.commands")
+    if sys.argv[1:2] == ["status"]:
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them opens every installed package.
+        import_module("kit.cli.status")
+    else:
+        import_module("kit.cli.commands")
     gc.freeze()  # What the imports made lasts to the end, and need not be looked through again.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -26,3 +30,5 @@ def main() -> None:
     except (InputError, OSError, sqlite3.OperationalError) as error:
         print(error, file=sys.stderr)
         sys.exit(REFUSED if isinstance(error, GateRefused) else BAD_INPUT)
+    finally:
+        gc.freeze()  # Python would search all that the command made for cycles, only to end.

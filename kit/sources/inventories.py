@@ -45,11 +45,14 @@ def _inventory_files(folder: Folder) -> list[Path]:
 
 @cached_on_disk(inventory_revision)
 def _inventories(folder: Folder) -> _Inventories:
+    paths = _inventory_files(folder)
+    if not paths:
+        return _Inventories([], [], [])
     # These are slow to import, and are needed only when the cache is out of date.
     from kit.sources.batches import read_batches
     from kit.sources.duplicates import mark_duplicates
 
-    batches, faults = read_batches(folder, _inventory_files(folder))
+    batches, faults = read_batches(folder, paths)
     # A corrected row has the id of the one that it corrects, and takes its place.
     latest = {source.id: source for batch in batches for source in batch.sources}
     sources = list(latest.values())

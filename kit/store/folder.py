@@ -7,8 +7,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from filelock import FileLock
+from typing import TYPE_CHECKING
 
 from kit.store import yamlfile
 from kit.store.cache import cached, files
@@ -19,6 +18,9 @@ from kit.store.migration import GIT_ATTRIBUTES, to_format_2
 from kit.store.records import Record, Texts
 from kit.store.swap import finish_swaps, unfinished_swaps
 from kit.store.version import FORMAT
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 _MARK_LENGTH = 6  # It ends the ids of tasks, which people type.
 
@@ -103,8 +105,10 @@ def is_read_only(folder: Folder) -> bool:
     return not os.access(folder.path, os.W_OK)
 
 
-def held_still(folder: Folder) -> FileLock:
+def held_still(folder: Folder) -> "FileLock":
     """Hold this to read several files as they were at one moment. One thread may take it again."""
+    from filelock import FileLock  # Here, as the status seldom needs it.
+
     return FileLock(cache_folder(folder) / "lock", is_singleton=True)
 
 

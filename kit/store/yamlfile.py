@@ -49,6 +49,8 @@ class _Reader:
         """The value that starts with this event."""
         if depth > MAX_DEPTH:
             raise self._fault(TOO_DEEP, event)
+        if isinstance(event, yaml.ScalarEvent) and not event.anchor and not event.tag:
+            return _scalar(event)  # Nearly every value is one, and needs none of the checks below.
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchored:
                 raise self._fault(f"not valid YAML: *{event.anchor:.60} has no anchor. Put the text in quotes.", event)
@@ -57,8 +59,7 @@ class _Reader:
             raise self._fault("a YAML tag is not allowed here. Remove it, or put the text in quotes.", event)
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value in _NULLS
-            value = None if is_null else event.value
+            value = _scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._items(depth + 1)
         else:
@@ -104,6 +105,11 @@ class _Reader:
 
     def _fault(self, message: str, event: Any) -> InputError:
         return InputError(message, self._file, event.start_mark.line + 1)
+
+
+def _scalar(event: yaml.ScalarEvent) -> str | None:
+    is_null = event.value in _NULLS and not event.style
+    return None if is_null else event.value
 
 
 def parse(text: str, file: Path | str | None = None) -> Any:
