@@ -2,7 +2,7 @@
 
 Usage: python -m tests.benchmarks.speed DATA NAME...
 DATA holds maps/, retrieval/ and support/ (see docs/figures.md). The names are search, jobs, clicks, run,
-bertopic, judge and audit_memory.
+status, bertopic, judge and audit_memory.
 """
 
 import csv
@@ -19,11 +19,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import yaml
+
 from kit import Study, views
 from kit.evidence.index import index
 from kit.judge import reading
 from kit.models.download import download
 from kit.models.words import terms
+from kit.store import yamlfile
 from tests.screens import send
 from tests.servers import Server
 
@@ -81,6 +84,33 @@ def jobs(_, scratch):
             taken[count] = seconds(copy.work, jobs=count, allow_private=True)
             assert len(copy.documents()) == 64
     print(f"jobs: one {taken[1]:.1f} s, eight {taken[8]:.1f} s, {taken[1] / taken[8]:.1f} times as fast")
+
+
+def status(_, scratch):
+    """In turns, as a shared machine's speed drifts from one second to the next."""
+    study = Study.create(scratch / "status", "Many tasks")
+    study.schedule("source-scout")
+    (schedule,) = study.path.glob("schedule/source-scout*")
+    first_task = yaml.safe_load(schedule.read_bytes())["tasks"][0]
+    tasks = [first_task | {"task_id": f"t{n}", "expected_done_marker": f"done/t{n}.yaml"} for n in range(5000)]
+    yamlfile.save(schedule, {"tasks": tasks})
+    for task in tasks:
+        marker = {"task_id": task["task_id"], "status": "done", "worker": "w", "outputs": task["expected_outputs"]}
+        yamlfile.save(study.path / task["expected_done_marker"], marker)
+    assert study.status().tasks["done"] == 5000
+
+    def load_all():
+        for path in [*study.path.glob("schedule/*.yaml"), *study.path.glob("done/*.yaml")]:
+            yaml.safe_load(path.read_bytes())
+
+    command = ["-m", "kit", "status", study.path]
+    rounds = []
+    for _ in range(9):
+        shutil.rmtree(study.path / ".cache")
+        rounds.append([seconds(load_all), python(*command), python(*command)])
+    plain, first, second = map(median, zip(*rounds, strict=True))
+    print(f"status: yaml.safe_load {plain:.1f} s, first {first:.2f} s ({plain / first:.1f}), ", end="")
+    print(f"second {second:.2f} s ({plain / second:.1f})")
 
 
 def many_sources(data, count):
