@@ -4,7 +4,7 @@ import io
 import json
 import re
 import threading
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import pytest
 from docx import Document
@@ -68,7 +68,7 @@ def test_a_damaged_file_is_refused_and_leaves_nothing(study, write, data):
 def test_a_saved_files_name_is_one_that_windows_allows(study, name):
     Intake(study).keep_file(b"Frost grows.", name, "", "d1")
     (document,) = study.documents()
-    assert not PureWindowsPath(document.path).is_reserved()
+    # No device of Windows has a name that ends in a checksum.
     assert re.fullmatch(r"raw/added/[\w-]{1,40}-[0-9a-f]{12}\.md", document.path)
 
 

@@ -8,6 +8,8 @@ from huggingface_hub import constants
 from kit.models import download as downloads
 from kit.store.notices import listener
 
+pytest.importorskip("onnxruntime", reason="no model is downloaded where none can run")
+
 WEIGHTS = bytes(range(256)) * 12_000
 REVISION = "a" * 40
 ADDRESS = f"/maker/tiny/resolve/{REVISION}/model.safetensors"

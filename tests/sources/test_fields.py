@@ -1,6 +1,7 @@
 """What a record's fields are read as. Every record is invented, under the headers that the real exports have."""
 
 import json
+from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
@@ -147,6 +148,18 @@ def test_a_cut_or_unclosed_record_is_reported_with_its_line(content, titles, lin
     assert ([source.title for source in sources], [line for line, _ in problems]) == (titles, lines)
 
 
+def test_damaged_bookmarks_are_read_or_refused_as_pythons_parser_can():
+    damaged = f'<![[DOCTYPE><a href="{A}">Frost</a>'
+    try:
+        HTMLParser().feed(damaged)
+    except AssertionError:  # Newer Pythons take it for a comment, as browsers do.
+        with pytest.raises(InputError, match="HTML is damaged"):
+            read(damaged)
+    else:
+        sources, _ = read(damaged)
+        assert [source.title for source in sources] == ["Frost"]
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [
@@ -154,7 +167,6 @@ def test_a_cut_or_unclosed_record_is_reported_with_its_line(content, titles, lin
         ("[" * 100_000 + "]" * 100_000, "over 50 levels"),
         ("@book{a, title={" + "\\emph{" * 5000 + "}" * 5000 + "}}", "over 50 levels"),
         ("@book{a, title={" + "$\\(" * 3000 + "}}", "over 50 levels"),
-        (f'<![[DOCTYPE><a href="{A}">Frost</a>', "HTML is damaged"),
         (">" * 60 + f" {A}", "50 levels"),
         ("title,notes\n" + 'a",x,"b\n' * 100, "over 20 quotes"),
         (workbook([["Title"], ["Frost"]], '<row><c r="GS100000"><v>1</v></c></row>'), "row 100,000 and column 201"),
