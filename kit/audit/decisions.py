@@ -16,16 +16,20 @@ NO_SOURCE = ""
 """The address under which a claim with no citation is decided."""
 
 
-class Decided(Event):
-    """A person's verdict on a claim or, with `machine`, a chat model's opinion."""
-
-    event: Literal["decide"] = "decide"
+class _OnClaim(Event):
+    event: str
     report: str = NO_REPORT
     claim: str
     text: str = ""
     sources: dict[str, str]
     """For each address, the checksum of its source at the time. Empty for one that was not saved."""
     machine: bool
+
+
+class Decided(_OnClaim):
+    """A person's verdict on a claim or, with `machine`, a chat model's opinion."""
+
+    event: Literal["decide"] = "decide"
     verdict: str
     note: str = ""
     rejected: list[str] | None = None
@@ -35,15 +39,10 @@ class Decided(Event):
     quotes: list[Quote] = []
 
 
-class Undecided(Event):
+class Undecided(_OnClaim):
     """Takes a verdict back."""
 
     event: Literal["undecide"] = "undecide"
-    report: str = NO_REPORT
-    claim: str
-    text: str = ""
-    sources: dict[str, str]
-    machine: bool
 
 
 class Scored(Event):

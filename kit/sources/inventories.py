@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kit.sources.decisions import decided_identities
 from kit.sources.source import IMPORT_PREFIX, Source
+from kit.store import yamlfile
 from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.folder import Folder
 from kit.store.tasks import schedule_files
@@ -40,7 +41,7 @@ def last_import_time(folder: Folder) -> str:
 
 def _inventory_files(folder: Folder) -> list[Path]:
     paths = (folder.path / "inventory").glob("*")
-    return sorted(path for path in paths if path.suffix.lower() in (".yaml", ".yml", ".json"))
+    return sorted(path for path in paths if path.suffix.lower() in yamlfile.SUFFIXES)
 
 
 @cached_on_disk(inventory_revision)

@@ -45,7 +45,7 @@ class _Schedule(Record):
 
 def schedule_files(folder: Folder) -> list[Path]:
     """The files that may be schedules, with waves in order."""
-    paths = [path for path in (folder.path / "schedule").glob("*") if path.suffix.lower() in (".yaml", ".yml", ".json")]
+    paths = [path for path in (folder.path / "schedule").glob("*") if path.suffix.lower() in yamlfile.SUFFIXES]
     paths = [path for path in paths if path.stem not in ("domain-map", "candidate-axes", "completeness-review")]
     return sorted(paths, key=lambda path: (len(path.stem), path.stem))
 

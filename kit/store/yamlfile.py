@@ -16,6 +16,8 @@ from kit.store.errors import InputError
 from kit.store.files import MIB, TEMPLATES, read_text, write
 from kit.store.records import R, plain_key
 
+SUFFIXES = (".yaml", ".yml", ".json")
+
 # Far above any real file, and low enough for one that is built to exhaust memory to be refused at once.
 MAX_YAML_BYTES = 100 * MIB
 MAX_DEPTH = 50

@@ -3,8 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Container
-from itertools import count
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from kit.store import yamlfile
 from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.copies import original_name, why_not_read
 from kit.store.errors import InputError
-from kit.store.files import is_device_name, move, now, slug
+from kit.store.files import is_device_name, move, now, slug, unused
 from kit.store.folder import Folder, held_still, lock
 from kit.store.ledger import analyst
 from kit.store.records import Record, Texts
@@ -104,7 +103,7 @@ def _marker_files(folder: Folder) -> list[os.DirEntry[str]]:
     done = folder.path / "done"
     if not done.is_dir():
         return []
-    markers = [entry for entry in os.scandir(done) if entry.name.lower().endswith((".yaml", ".yml", ".json"))]
+    markers = [entry for entry in os.scandir(done) if entry.name.lower().endswith(yamlfile.SUFFIXES)]
     return sorted(markers, key=lambda entry: entry.name)
 
 
@@ -174,18 +173,15 @@ def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path
         return yamlfile.save(folder.path / file, marker)
 
 
-def _new_marker_file(task: Task, taken: Container[str]) -> str:
+def _new_marker_file(task: Task, taken: Iterable[str]) -> str:
     """Older schedules repeat ids, so the task's own name may be another's."""
     name = task.task_id
     if not re.fullmatch(r"\w[\w.-]*", name):
         name = slug(name)
     if is_device_name(name):
         name = f"task-{name}"
-    file = f"done/{name}.yaml"
-    numbers = count(2)
-    while file in taken:
-        file = f"done/{name}-{next(numbers)}.yaml"
-    return file
+    taken_names = {Path(file).stem for file in taken if file.endswith(".yaml")}
+    return f"done/{unused(name, taken_names)}.yaml"
 
 
 def clear_marker(folder: Folder, task: Task) -> None:
