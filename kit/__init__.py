@@ -1,9 +1,14 @@
 """axiskit: find what a research plan left out, and what a report rests on."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kit.store.errors import GateRefused, InputError
+
+# Each library reads its switch once, as it loads. Every way into the kit passes here first.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 __all__ = ["GateRefused", "InputError", "Study", "check_packet", "claims", "verify"]
 

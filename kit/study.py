@@ -27,8 +27,8 @@ from kit.plan.discovery import themes as outside
 from kit.plan.discovery import unseen as estimates
 from kit.plan.map import domain_map, history, map_edits, placing, starter
 from kit.plan.tasks import schedule as schedules
-from kit.plan.tasks import status as statuses
 from kit.store.folder import Folder
+from kit.store.parts import refuse_links
 from kit.tables import answers as answer_tables
 from kit.tables import audit as audit_tables
 from kit.tables import coverage as coverage_table
@@ -36,30 +36,40 @@ from kit.tables import evidence as evidence_tables
 from kit.tables import overview as overviews
 from kit.tables import plan as plan_tables
 from kit.tables import sources as source_tables
-from kit.work import archive, runner, scouting
+from kit.work import archive, consent, runner, scouting
+from kit.work import clashes as clashing
 from kit.work import example as examples
+from kit.work import status as statuses
 from kit.work import tasks as handing
+from kit.work.rights import refuse_agents
 
 S = TypeVar("S")
 
 
-def _gives_copies(kind: type[S]) -> type[S]:
-    """The functions give the very objects that are cached for the next call. A caller gets copies, free to change."""
+def _guarded(kind: type[S]) -> type[S]:
+    """Every public call passes here.
 
-    def copying(method: Callable[..., Any]) -> Callable[..., Any]:
+    A merge may have brought a link since the study was opened. An agent gets only the calls that are open to it. And
+    the functions give the very objects that are cached for the next call, so a caller gets copies, free to change.
+    """
+
+    def guarding(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(method)
-        def call(*arguments: Any, **options: Any) -> Any:
-            return pickle.loads(pickle.dumps(method(*arguments, **options)))  # Several times as fast as deepcopy.
+        def call(study: Folder, *arguments: Any, **options: Any) -> Any:
+            refuse_links(study.path)
+            refuse_agents(name, options)
+            result = method(study, *arguments, **options)
+            return pickle.loads(pickle.dumps(result))  # Several times as fast as deepcopy.
 
         return call
 
     for name, method in vars(kind).items():
         if isfunction(method) and not name.startswith("_"):
-            setattr(kind, name, copying(method))
+            setattr(kind, name, guarding(name, method))
     return kind
 
 
-@_gives_copies
+@_guarded
 class Study(Folder):
     """A study folder. It holds no state of its own: every call reads and writes the files.
 
@@ -217,6 +227,7 @@ class Study(Folder):
     scorecards = audit_tables.scorecards
     remove_report = audits.remove_report
     decide = deciding.decide
+    waive = deciding.waive
     undecide = deciding.undecide
     match_reference = matching.match_reference
     set_task = scoring.set_task
@@ -234,3 +245,7 @@ class Study(Folder):
     export = exports.export
     restore = archive.restore
     start_over = archive.start_over
+    waiting = consent.waiting
+    allow = consent.allow
+    clashes = clashing.clashes
+    settle = clashing.settle

@@ -1,4 +1,5 @@
 # The rules for this study's evidence. Every packet repeats this file's id, revision and checksum.
+# A rule that you loosen here by hand counts once you have run `axiskit allow`.
 version: axiskit_manifest_v1
 id: manifest
 revision: "1"

@@ -18,10 +18,18 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def a_home_of_its_own(tmp_path_factory):
+    """What the tests allow and export must not be remembered for the user who runs them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AXISKIT_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def words_unless_a_model_is_asked_for(request, monkeypatch):
     monkeypatch.setenv("AXISKIT_ANALYST", "analyst")
-    for name in ("CHAT_URL", "CHAT_KEY", "CHAT_COMMAND", "CHAT_MODEL", "ALLOW_PRIVATE", "JUDGE", "TASK"):
+    for name in ("CHAT_URL", "CHAT_KEY", "CHAT_COMMAND", "CHAT_MODEL", "ALLOW_PRIVATE", "JUDGE", "TASK", "AGENT"):
         monkeypatch.delenv(f"AXISKIT_{name}", raising=False)
     if not request.node.get_closest_marker("model"):
         monkeypatch.setenv("AXISKIT_EMBEDDER", "none")

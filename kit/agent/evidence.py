@@ -9,9 +9,9 @@ from kit.agent.planning import PAGE, Start
 from kit.audit.verdicts import Judged
 from kit.evidence.trail import Trail, trail
 from kit.sources.web import origin_of
+from kit.store.actors import analyst
 from kit.store.errors import InputError, required
 from kit.store.files import write
-from kit.store.ledger import analyst
 from kit.study import Study
 from kit.tables.evidence import Stated
 from kit.work.activity import log_step
@@ -138,5 +138,5 @@ def _stated(decided: Trail, claim: Stated) -> results.StatedClaim:
 def _doubtful(claim: Judged) -> results.DoubtfulClaim:
     quote = claim.quotes[0].text if claim.quotes else ""
     return results.DoubtfulClaim(
-        line=claim.line, text=claim.text, reason=claim.reason, verdict=claim.standing, quote=quote
+        line=claim.line, text=claim.text, reason=claim.public_reason, verdict=claim.standing, quote=quote
     )

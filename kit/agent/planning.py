@@ -11,8 +11,8 @@ from kit.agent import results
 from kit.plan.tasks.schedule import PHASES
 from kit.sources.catalog import by_id
 from kit.sources.identity import address_of
+from kit.store.actors import analyst
 from kit.store.files import file_slug, write
-from kit.store.ledger import analyst
 from kit.study import Study
 from kit.work.activity import log_step
 

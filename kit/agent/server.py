@@ -14,8 +14,9 @@ from mcp.types import ToolAnnotations
 from kit.agent import evidence, planning
 from kit.agent.results import Result
 from kit.evidence.secrets import redacted
+from kit.evidence.withheld import Withheld, with_each_text
+from kit.store.actors import mcp_agent
 from kit.store.errors import GateRefused, InputError
-from kit.store.ledger import acting_agent
 from kit.store.notices import Listener, listener
 from kit.store.version import VERSION
 from kit.store.yamlfile import template
@@ -63,11 +64,11 @@ class StudyServer(MCPServer):
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         _check_arguments(name, arguments)
-        token = acting_agent.set(_agent_name(self._agent_name or _name_of_the_client(context)))
+        token = mcp_agent.set(_agent_name(self._agent_name or _name_of_the_client(context)))
         try:
             return await super().call_tool(name, arguments, context)
         finally:
-            acting_agent.reset(token)
+            mcp_agent.reset(token)
 
     def _on_the_study(self, tool: Callable[..., Result]) -> Callable[..., Result]:
         """The SDK runs this in a thread, with a copy of the call's context."""
@@ -80,10 +81,10 @@ class StudyServer(MCPServer):
                 with self._one_at_a_time:
                     result = tool(self._study, **arguments)
             except (InputError, OSError) as error:
-                raise ToolError(_for_an_agent(error)) from None
+                raise ToolError(_for_an_agent(error).replace(str(self._study.path), ".")) from None
             notes = dict.fromkeys([*result.notes, *listening.notices])
             result.notes = list(notes)[:_MOST_NOTES]
-            return result.model_validate_json(redacted(result.model_dump_json()))
+            return result.model_validate(with_each_text(result.model_dump(mode="json"), Withheld(self._study).text))
 
         call.__signature__ = _without_the_study(tool)  # type: ignore[attr-defined]
         return call

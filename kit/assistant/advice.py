@@ -7,18 +7,17 @@ from pydantic import BeforeValidator
 
 from kit.assistant.chat import Chat
 from kit.assistant.prompts import Item, Request
-from kit.evidence.standing import denied_sources
 from kit.plan.attack.actions import add_finding, attack
 from kit.plan.attack.review import Review
 from kit.plan.discovery.candidates import Proposal, Proposals
 from kit.plan.discovery.proposing import current_proposals, discover, keep_proposals
+from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import read_map
-from kit.sources.catalog import active_sources
 from kit.sources.source import Source
+from kit.store.actors import analyst
 from kit.store.errors import InputError, required
 from kit.store.files import slug
 from kit.store.folder import Folder, lock
-from kit.store.ledger import analyst
 from kit.store.notices import notice
 from kit.store.records import R, Record, Rows, Texts, plain_key
 from kit.store.yamlfile import template
@@ -177,8 +176,7 @@ def _about_the_plan(folder: Folder, name: str, form: type[R], more: dict[str, An
 
 
 def _shown_sources(folder: Folder) -> dict[str, Source]:
-    denied = denied_sources(folder)
-    return {source.id: source for source in active_sources(folder) if source.id not in denied}
+    return {source.id: source for source in active_sources(folder)}
 
 
 def _metadata(source: Source) -> str:
@@ -241,7 +239,6 @@ def _names_of_groups(folder: Folder, chat: Chat) -> dict[str, Idea]:
     plan = read_map(folder)
     sources = _shown_sources(folder)
     groups = [group for group in discover(folder) if group.origin == "sources" and group.promoted == "watch"]
-    # A group's own id is made of its sources' words, and some of those may be denied.
     numbered = {str(number): group for number, group in enumerate(groups, 1)}
     items = []
     for number, group in numbered.items():

@@ -1,5 +1,7 @@
 """A chat model's whole reading of an audited report. All of it goes on the ledger under the model's name."""
 
+import re
+
 from kit.assistant.chat import Chat
 from kit.assistant.opinions import grounds_of, opinions_request, take_opinions
 from kit.assistant.prompts import Item, Request
@@ -18,6 +20,7 @@ _LONG_CLAIM = 16  # Words that carry meaning. A shorter claim is seldom worth a 
 _SENTENCES_A_PART = 20  # The reply grows with them, and a long one is cut off.
 _MOST_PIECES = 5  # More would be fragments, each too small to be checked alone.
 _WORDS_KEPT = 0.9  # A cut may drop the words that joined its pieces, and no more.
+_CANNOT_GO = re.compile(r"\d+|\b(?:not?|never)\b|n't|않|없|不|没")  # However few, a figure or a negation is the claim.
 
 
 class _Cut(Record):
@@ -89,6 +92,8 @@ def _is_long(claim: Judged) -> bool:
 def _says_the_same(whole: str, pieces: list[str]) -> bool:
     """A cut that adds words, or drops them, would put another claim in the report's mouth."""
     if not 1 < len(pieces) <= _MOST_PIECES or not all(map(terms, pieces)):
+        return False
+    if not set(_CANNOT_GO.findall(whole)) <= set(_CANNOT_GO.findall(" ".join(pieces))):
         return False
     before = set(terms(whole))
     after = set(terms(" ".join(pieces)))

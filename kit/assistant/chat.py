@@ -6,9 +6,10 @@ from kit.assistant.endpoint import Endpoint
 from kit.assistant.failures import ChatFailed, TooLong
 from kit.assistant.prompts import BudgetTooSmall, Part, Request, budget, in_parts, tokens_in
 from kit.store.errors import InputError
-from kit.store.folder import Folder, number_setting, setting
+from kit.store.folder import Folder
 from kit.store.notices import notice, tracked
 from kit.store.records import R
+from kit.store.settings import number_setting, setting
 
 USUAL_TOKENS = 32_000  # Most reports fit whole. A model with a smaller context is found out, and gets shorter prompts.
 _USUAL_CALLS = 50  # Bounds the time and the cost of one run. The next run goes on where it stopped.

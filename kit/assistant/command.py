@@ -10,8 +10,9 @@ from kit.assistant.replies import MAX_REPLY_BYTES
 from kit.evidence.secrets import redacted
 from kit.store.errors import InputError
 from kit.store.files import read_text, write
-from kit.store.folder import Folder, number_setting, setting
+from kit.store.folder import Folder
 from kit.store.notices import heed_stop
+from kit.store.settings import number_setting, setting
 from kit.work.programs import command_words, run_program
 
 _USUAL_SECONDS = 300  # An agent is slower than an endpoint.

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from kit.assistant.failures import ChatFailed, TooLong
 from kit.assistant.prompts import Part
+from kit.sources.connection import is_nearby
 from kit.sources.web import seconds_in
-from kit.store.folder import Folder, number_setting
+from kit.store.folder import Folder
 from kit.store.notices import heed_stop, notice
+from kit.store.settings import number_setting
 
 if TYPE_CHECKING:
     import httpx2
@@ -74,6 +76,10 @@ class Endpoint:
                 json={"model": self.model, "messages": messages},
                 headers=headers,
                 timeout=self._seconds,
+                verify=httpx2.create_ssl_context(),
+                trust_env=not is_nearby(
+                    self._url
+                ),  # A model is run nearby so that no prompt leaves, not even to a proxy.
             )
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
             raise ChatFailed(type(error).__name__) from None  # The error's own text may repeat the key.

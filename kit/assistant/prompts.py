@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from kit.evidence.secrets import redacted
+from kit.evidence.secrets import for_sending
 from kit.store.errors import InputError
 from kit.store.files import checksum
-from kit.store.folder import Folder, number_setting
+from kit.store.folder import Folder
 from kit.store.records import R
+from kit.store.settings import number_setting
 from kit.store.yamlfile import template
 
 END_OF_PROMPT = "End of the prompt"
@@ -132,7 +133,7 @@ def _material(request: Request[Any], items: list[Item]) -> str:
     lists: dict[str, list[Any]] = {}
     for item in items:
         lists.setdefault(item.key, []).append(item.value)
-    return redacted(_as_json(request.shared | lists))
+    return for_sending(_as_json(request.shared | lists))
 
 
 def _instructions(code: Code, count: int) -> str:

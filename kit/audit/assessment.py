@@ -7,7 +7,7 @@ from kit.audit import scoring
 from kit.audit.addressed import parts_of
 from kit.audit.cards import Card
 from kit.audit.checking import judged
-from kit.audit.decisions import Scored, decisions_on
+from kit.audit.decisions import Scored, clashes_in, decisions_on
 from kit.audit.evidence_card import evidence_card
 from kit.audit.format_1 import with_format_1_verdicts
 from kit.audit.holds import outcome_of
@@ -27,6 +27,7 @@ from kit.store.version import FORMAT
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+_RISK_OF_A_CLASH = 20  # More than any verdict has, so that it comes first in a review.
 _ROWS_SHOWN = 20  # As many as a notebook shows of the other tables.
 
 
@@ -59,6 +60,7 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     manifest = read_manifest(folder)
     decisions = with_format_1_verdicts(folder, stored, decisions_on(folder, stored.name))
     claims = judged(folder, report, decisions, seconds)
+    _mark_clashes(folder, stored.name, claims)
     pairs = [pair for claim in claims for pair in claim.pairs]
     given = scoring.given_scores(folder, stored)
     process_card, trail_verdicts = assess_process(folder, stored, report, seconds)
@@ -80,6 +82,14 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
         claims=claims,
         references=report.references,
     )
+
+
+def _mark_clashes(folder: Folder, report: str, claims: Sequence[Judged]) -> None:
+    clashes = clashes_in(folder, report)
+    for claim in claims:
+        claim.clash = ", and ".join(f"{side.event.by} said {side.stance.words}" for side in clashes.get(claim.id, ()))
+        if claim.clash:
+            claim.risk = _RISK_OF_A_CLASH
 
 
 def _report_card(folder: Folder, stored: StoredReport, claims: Sequence[Judged], given: Mapping[str, Scored]) -> Card:

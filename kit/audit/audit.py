@@ -23,6 +23,9 @@ from kit.store.folder import Folder, lock
 from kit.store.swap import set_aside
 
 FilePath = str | os.PathLike[str]
+REFERENCES_OF = "references of "
+"""Starts the name of the search that a report's references count as."""
+
 _CLAIMS_IN_A_NOTE = 3  # A note stands in for an abstract, and should be about as long.
 
 
@@ -146,7 +149,7 @@ def import_references(folder: Folder, report: str) -> int:
         note = " ".join(citing.get(normal_url(reference.url), [])[:_CLAIMS_IN_A_NOTE])
         if item := to_item({"title": reference.title, "url": reference.url, "note": note}):
             items.append(item)
-    return add_items(folder, items, f"references of {stored.name}")
+    return add_items(folder, items, f"{REFERENCES_OF}{stored.name}")
 
 
 def _claims_by_address(report: Report) -> dict[str, list[str]]:

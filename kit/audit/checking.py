@@ -1,5 +1,6 @@
 """Each claim of a report held against each source that it cites."""
 
+import re
 from functools import lru_cache, partial
 
 from kit.audit.claims import Claim, Report
@@ -18,6 +19,8 @@ from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
 from kit.sources.identity import normal_url
 from kit.store.folder import Folder
 
+_SUMMING_UP = re.compile(r"^(in (short|sum|summary|conclusion)|overall|to sum up|요컨대|결론적으로|总之|综上)[,，:]? ?")
+
 
 def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float | None = None) -> list[Judged]:
     """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting."""
@@ -32,7 +35,23 @@ def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float 
         resolved = claim.model_copy(update={"unresolved": unresolved})
         pairs = [sources.pair(claim, url, made.get((claim.text, url))) for url in targets]
         results.append(with_decisions(resolved, pairs, decisions, judge_name))
-    return results
+    return _with_repeats_excused(results)
+
+
+def _with_repeats_excused(claims: list[Judged]) -> list[Judged]:
+    """A claim with no citation of its own needs none, if it says word for word what a supported one does."""
+    supported = {_wording(claim): claim for claim in claims if claim.letter == "A" and claim.verdict == "supported"}
+    for number, claim in enumerate(claims):
+        original = supported.get(_wording(claim))
+        if original and claim.can_be_waived and claim.machine:
+            excused = {"letter": "D", "important": False, "inherited_from": original.id, "risk": 0, "pairs": []}
+            excused |= {"verdict": "unchecked", "quotes": [], "reason": f"It repeats line {original.line}."}
+            claims[number] = claim.model_copy(update=excused)
+    return claims
+
+
+def _wording(claim: Claim) -> str:
+    return _SUMMING_UP.sub("", claim.text.casefold()).rstrip(".。 ")
 
 
 def matches_of(folder: Folder, report: Report) -> dict[str, Match | None]:
@@ -61,7 +80,9 @@ class _CitedSources:
     def readable(self, url: str) -> Document | None:
         """The document that claims on this address are checked against."""
         match = self.match(url)
-        return match.document if match and match.is_readable else None
+        if not match or not match.is_readable or match.document.altered:
+            return None
+        return match.document
 
     def pair(self, claim: Claim, url: str, judgement: Judgement | None) -> Pair:
         match = self.match(url)
@@ -108,7 +129,7 @@ def _checked(judgement: Judgement | None, document: Document, rejection: str) ->
         document=document.id,
         checksum=document.checksum,
         authority=document.authority,
-        stale=document.expired or document.altered,
+        stale=document.expired,
         waiting=not judgement,
     )
     if rejection:
@@ -129,4 +150,6 @@ def _unchecked(match: Match | None, failure: str) -> Pair:
         return Pair(verdict="unchecked", unreachable=True, reason=f"No usable content: {document.reason}.")
     if document.status != "usable":
         return Pair(verdict="unchecked", reason=f"Its source is {document.status}.")
+    if document.altered:
+        return Pair(verdict="unchecked", stale=True, reason="Its saved copy was altered on disk. Add it again.")
     return Pair(verdict="unchecked", reason=f"It may be the saved “{document.title}”, but {match.doubt}.")

@@ -43,7 +43,7 @@ class Claim(Record):
     text: str
     sentence: str
     line: int
-    letter: str = Field("E", alias="class")
+    letter: str = Field("F", alias="class")
     urls: list[str] = []
     inherited_from: str | None = None
     unresolved: list[str] = []
@@ -86,8 +86,8 @@ def claims(report: str | os.PathLike[str]) -> Report:
     Returns:
         Its `claims` and its `references`. A claim has its `text` and `line`, the `urls` that it rests on, and whether
         it is `important`. Its class, in `letter`, is A where its own sentence cites, B where it rests on a citation
-        nearby, C where it repeats a cited claim, D for recap or structure, E where it needs no citation, and F where
-        it needs one and has none.
+        nearby, C where it repeats a cited claim, D where it states nothing, and F where it has no citation. In an
+        audit, it is also D where it repeats a supported claim word for word, and E where a person has waived it.
 
     Example:
         >>> claims = kit.claims("report.md").claims

@@ -1,28 +1,25 @@
-"""The class of each claim that cites nothing itself, from B to F, and the citation that it rests on, if any."""
+"""The class of each claim that cites nothing itself, and the citation that it rests on, if any.
+
+Every statement needs a source. No word in it excuses it: only its form can show that it states nothing.
+"""
 
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from typing import TYPE_CHECKING
 
-from kit.audit.needs import has_hard_fact, needs_citation
-from kit.evidence.importance import is_important
-from kit.models.words import terms
+from kit.evidence.importance import claim_class, is_important
+from kit.models.words import script, terms
 
 if TYPE_CHECKING:
     from kit.audit.claims import Claim
 
-# The heading of a section that says things again.
-_RECAP = re.compile(r"summary|conclusion|takeaway|abstract|tl;dr|요약|결론|摘要|结论|总结|结语", re.I)
-# A sentence about the report or the work on it, a question, or a line that leads to a list.
-_STRUCTURE = re.compile(
-    r"^(let me|let's|now,? let|i('ll| will| need)|we (will|now)|in (summary|conclusion|short)|to (sum|conclude)|see )"
-    r"|\b(this|the following|the next) (report|section|analysis|guide|document|overview|table|paper)\b"
-    r"|\bI'll\b|\b(table|section|figure) below"
-    r"|^(现在我|接下来|综上|总之)|让我|我(将|需要|看到)|本(报告|文|节)|[이본] (보고서|장)|[?？:：]$",
-    re.I,
-)
-_FEWEST_WORDS = 3  # That carry meaning. With fewer, and no hard fact, it is a label and no statement.
+# What a label may have that is no figure: "2.1", "3 Costs", "Part 4:", and a year.
+_NUMBERING = re.compile(r"^(\d+[.)、][\d.]*|\d\d?(?= [A-Z])|\w+ \d\d?(?=[:.]|$))|\b(19|20)\d\d\b|\d{4} ?[년年]")
+# That carry meaning. A longer heading has room for a statement. Korean and Chinese count in pairs of characters.
+_MOST_WORDS_OF_A_LABEL = 3
+_MOST_PAIRS_OF_A_LABEL = 8
+
 # These two keep the time for a long report from growing with its square.
 _NEIGHBOURS = 30  # Cited claims to either side.
 _MOST_CLAIMS_A_WORD = 200
@@ -63,10 +60,10 @@ class _Classifier:
         """The letter, and the cited claim whose sources it inherits. The first rule that fits decides."""
         claim = self._claims[position]
         word_count = len(self._words[position])
-        is_factual = has_hard_fact(claim.text)
-        is_a_label = word_count < _FEWEST_WORDS and not is_factual
-        if claim.kind == "heading" or _STRUCTURE.search(claim.sentence) or is_a_label:
+        if _states_nothing(claim, word_count, is_first=position == 0):
             return "D", None
+        if claim.kind == "heading":
+            return "F", None
 
         shared = self._shared_words(position)
         neighbours = self._neighbours(position, shared)
@@ -74,22 +71,15 @@ class _Classifier:
             if self._claims[other].block == claim.block:
                 return "B", self._claims[other]
 
-        repeated = self._repeated(word_count, shared)
-        if _RECAP.search(claim.section) and (repeated or not is_factual):
-            return "D", None
-
         words_needed = max(_SHARE_TO_REST_ON * word_count, _FEWEST_TO_REST_ON)
         for other in neighbours:
             if _rests_on(claim, self._claims[other], shares_words=shared[other] >= words_needed):
                 return "B", self._claims[other]
 
-        for original in repeated:
-            if original.line < claim.line and original.section != claim.section:
+        for original in self._repeated(word_count, shared):
+            if original.section != claim.section:
                 return "C", original
-
-        if needs_citation(claim.text):
-            return "F", None
-        return "E", None
+        return "F", None
 
     def _shared_words(self, position: int) -> Counter[int]:
         """How many of this claim's words each cited claim has."""
@@ -114,6 +104,19 @@ class _Classifier:
         alike = [other for other, count in shared.items() if count >= words_needed]
         alike.sort(key=lambda other: (-shared[other], other))
         return [self._claims[other] for other in alike]
+
+
+def _states_nothing(claim: "Claim", word_count: int, *, is_first: bool) -> bool:
+    """A question, the title, a short heading or a short line that leads to a list, where it has no figure."""
+    if claim_class(_NUMBERING.sub("", claim.text)) == "number":
+        return False
+    if claim.text.endswith(("?", "？")):
+        return True
+    is_a_heading = claim.kind == "heading" and not claim.text.endswith((".", "!", "。", "！"))
+    most = _MOST_WORDS_OF_A_LABEL if script(claim.text) == "latin" else _MOST_PAIRS_OF_A_LABEL
+    if word_count > most:
+        return is_a_heading and is_first
+    return is_a_heading or claim.text.endswith((":", "："))
 
 
 def _rests_on(claim: "Claim", cited: "Claim", *, shares_words: bool) -> bool:

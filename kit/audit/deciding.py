@@ -1,12 +1,17 @@
 """A person's verdict on one claim of one report, and taking it back."""
 
+from collections.abc import Sequence
+
 from kit.audit.assessment import Audit, assess
 from kit.audit.audit import put_on_file
-from kit.audit.decisions import DECISIONS, NO_SOURCE, Decided, Undecided
+from kit.audit.decisions import DECISIONS, NO_SOURCE, WAIVED, Decided, Undecided, decisions_on
 from kit.audit.stored import stored_report
 from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
+from kit.models.sentences import joined_remarks
+from kit.plan.tasks.leases import is_an_agent
 from kit.sources.identity import normal_url
+from kit.store.actors import analyst, signature
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
@@ -25,20 +30,23 @@ def decide(
     by: str = "",
     seconds: float | None = None,
     revision: str | None = None,
+    comment: str = "",
 ) -> Audit:
     """Confirm or overrule the verdict on a claim.
 
-    Your decision stands in this report and its later versions, and is reopened when the source changes.
+    Your decision stands in this report and its later versions, and is reopened when the source changes. Where a
+    colleague has decided otherwise, the stricter verdict holds until one of you decides once more.
 
     Args:
         report: The name of an audited report.
         claim: The claim's `id` in the audit.
         verdict: supported, partial, unsure, unsupported or contradicted.
         url: The one cited source that you decide on. The default is all of the claim's sources that are saved.
-        note: Your reason.
+        note: Your reason, which stays in the study. It is added to any earlier one.
         by: Who decides. The default is you.
         seconds: How long the judge may work on the new audit, as in `audit`.
         revision: The `checksum` of the pair that you saw. The decision is refused if its source has changed since.
+        comment: What to tell the report's author and readers. Only this goes into exports.
 
     Returns:
         The new audit.
@@ -50,8 +58,10 @@ def decide(
         ('supported', False)
     """
     verdict = one_of(verdict, _PEOPLES_VERDICTS, "verdict")
+    if is_an_agent(folder, by):
+        raise InputError(f"only a person can decide a claim, and {by} is an agent.", field="by")
     name = stored_report(folder, report).name
-    judged = _claim(folder, name, claim)
+    (judged,) = _claims(folder, name, [claim])
     cited = _pairs(judged, url)
     saved = [pair for pair in cited if pair.checksum]
     pairs = saved or cited
@@ -59,6 +69,9 @@ def decide(
         raise InputError("its source changed after this was shown, so nothing was saved. Look at the claim again.")
     if len(pairs) < len(cited):
         notice(f"Cited pages that are not saved stay unchecked: {len(cited) - len(pairs)} of {len(cited)}.")
+    standing = decisions_on(folder, name)
+    earlier = list(filter(None, (standing.verdict_on(judged.id, address) for address in _checksums(pairs))))
+    agreeing = [each for each in earlier if each.verdict == verdict]
     decision = Decided(
         report=name,
         claim=judged.id,
@@ -66,16 +79,68 @@ def decide(
         sources=_checksums(pairs),
         machine=False,
         verdict=verdict,
-        note=note.strip(),
+        note=joined_remarks([*(each.note for each in earlier), note.strip()]),
+        comment=joined_remarks([*(each.comment for each in agreeing), comment.strip()]),
         rejected=[normal_url(pair.url) for pair in pairs if pair.rejected],
         on_the_whole=len(pairs) > 1,
     )
-    DECISIONS.append(folder, decision, by=by)
+    colleagues = [each for each in earlier if each not in agreeing and each.by != (signature(by) or analyst())]
+    if colleagues and not judged.clash:
+        notice(f"{colleagues[0].by} said {colleagues[0].verdict}. The stricter holds until one of you decides again.")
+        DECISIONS.append(folder, decision, by=by, sparing=[each.id for each in colleagues])
+    else:
+        DECISIONS.append(folder, decision, by=by)
+    return put_on_file(folder, name, seconds)
+
+
+def waive(folder: Folder, report: str, claims: Sequence[str], *, note: str = "", seconds: float | None = None) -> Audit:
+    """Say that statements with no citation of their own need none, as advice, a heading or a lead-in may not.
+
+    They then hold the report no longer, in this version or a later one. `undecide` takes a waiver back.
+
+    Args:
+        report: The name of an audited report.
+        claims: Their ids in the audit. Their class is B, C or F, and becomes E.
+        note: Your reason, which stays in the study.
+        seconds: How long the judge may work on the new audit, as in `audit`.
+
+    Returns:
+        The new audit.
+
+    Example:
+        >>> uncited = [claim.id for claim in study.review("draft-report").claims if claim.letter == "F"]
+        >>> audit = study.waive("draft-report", uncited)
+        >>> [claim for claim in audit.claims if claim.letter == "F"]
+        []
+    """
+    if not claims:
+        raise InputError("choose the statements to waive.", field="claims")
+    name = stored_report(folder, report).name
+    standing = decisions_on(folder, name)
+    waivers = []
+    for judged in _claims(folder, name, [claims] if isinstance(claims, str) else claims):
+        if judged.letter == "A":
+            raise InputError(f"line {judged.line} cites a source, so it cannot be waived. Decide it.", field="claims")
+        sources = {NO_SOURCE: ""} | _checksums(judged.pairs)
+        earlier = filter(None, (standing.verdict_on(judged.id, address) for address in sources))
+        notes = joined_remarks([*(each.note for each in earlier), note.strip()])
+        waivers.append(
+            Decided(
+                report=name,
+                claim=judged.id,
+                text=judged.text,
+                sources=sources,
+                machine=False,
+                verdict=WAIVED,
+                note=notes,
+            )
+        )
+    DECISIONS.append(folder, *waivers)
     return put_on_file(folder, name, seconds)
 
 
 def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds: float | None = None) -> Audit:
-    """Take back the decision on a claim, so that the judge's verdict shows again.
+    """Take back the decision on a claim, or its waiver, so that the judge's verdict shows again.
 
     Args:
         report: The name of an audited report.
@@ -93,17 +158,19 @@ def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds:
         True
     """
     name = stored_report(folder, report).name
-    judged = _claim(folder, name, claim)
+    (judged,) = _claims(folder, name, [claim])
     sources = _checksums(_pairs(judged, url))
+    if judged.letter == "E":
+        sources |= {key.address: "" for key in decisions_on(folder, name).verdicts if key.claim == judged.id}
     DECISIONS.append(folder, Undecided(report=name, claim=judged.id, text=judged.text, sources=sources, machine=False))
     return put_on_file(folder, name, seconds)
 
 
-def _claim(folder: Folder, report: str, claim_id: str) -> Judged:
-    for claim in assess(folder, report, seconds=0).claims:
-        if claim.id == claim_id:
-            return claim
-    raise InputError(f'the report has no claim "{claim_id}". `axiskit audit --json` lists their ids.')
+def _claims(folder: Folder, report: str, ids: Sequence[str]) -> list[Judged]:
+    by_id = {claim.id: claim for claim in assess(folder, report, seconds=0).claims}
+    if unknown := [name for name in ids if name not in by_id]:
+        raise InputError(f'the report has no claim "{unknown[0]}". `axiskit audit --json` lists their ids.')
+    return [by_id[name] for name in ids]
 
 
 def _pairs(claim: Judged, url: str) -> list[Pair]:

@@ -1,19 +1,25 @@
 """What people and chat models decided about each report: verdicts, scores, and finer cuts of its claims."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Discriminator
 
 from kit.judge.judge import Quote
+from kit.store.events import Event, Matter, Side, Stance
 from kit.store.folder import Folder
-from kit.store.ledger import Event, Ledger
+from kit.store.ledger import Ledger
 
 NO_REPORT = ""
 """Verdicts and cuts of format 1 name no report."""
 NO_SOURCE = ""
 """The address under which a claim with no citation is decided."""
+WAIVED = "waived"
+"""A person said that a statement needs no source."""
+
+_STRICTNESS = (WAIVED, "supported", "undecided", "partial", "unsure", "unsupported", "contradicted")
 
 
 class _OnClaim(Event):
@@ -25,24 +31,45 @@ class _OnClaim(Event):
     """For each address, the checksum of its source at the time. Empty for one that was not saved."""
     machine: bool
 
+    def on(self, matter: Matter, rival: Event | None = None) -> Self:
+        address = matter[-1]
+        return self.model_copy(update={"sources": {address: self.sources[address]}})
+
+    def _saying(self, verdict: str) -> dict[Matter, Stance]:
+        """A model's opinion lies under every person's, and so opposes none."""
+        if self.machine or verdict not in _STRICTNESS:
+            return {}
+        stance = Stance(_STRICTNESS.index(verdict), verdict)
+        return {("verdict", self.report, self.claim, address): stance for address in self.sources}
+
 
 class Decided(_OnClaim):
     """A person's verdict on a claim or, with `machine`, a chat model's opinion."""
 
     event: Literal["decide"] = "decide"
     verdict: str
+    """Or `WAIVED`."""
     note: str = ""
+    """A person's stays in the study."""
+    comment: str = ""
+    """For the report's author and readers."""
     rejected: list[str] | None = None
     """The addresses that the study had rejected by then. Opinions, and decisions of format 1, do not say."""
     on_the_whole: bool = False
     """Whether it was given for several sources at once."""
     quotes: list[Quote] = []
 
+    def stances(self) -> dict[Matter, Stance]:
+        return self._saying(self.verdict)
+
 
 class Undecided(_OnClaim):
     """Takes a verdict back."""
 
     event: Literal["undecide"] = "undecide"
+
+    def stances(self) -> dict[Matter, Stance]:
+        return self._saying("undecided")
 
 
 class Scored(Event):
@@ -57,6 +84,19 @@ class Scored(Event):
     scores: dict[str, float | None]
     """None where a question does not apply."""
     cleared: list[str] = []
+
+    def stances(self) -> dict[Matter, Stance]:
+        given = {} if self.machine else self.scores
+        stances = {question: _stance_of(score) for question, score in given.items()}
+        return {("score", self.report, question): stance for question, stance in stances.items()}
+
+    def on(self, matter: Matter, rival: Event | None = None) -> Self:
+        question = matter[-1]
+        return self.model_copy(update={"scores": {question: self.scores[question]}, "cleared": []})
+
+
+def _stance_of(score: float | None) -> Stance:
+    return Stance(-math.inf, "N/A") if score is None else Stance(-score, f"{score:g}")
 
 
 class Split(Event):
@@ -134,6 +174,14 @@ def decisions_on(folder: Folder, report: str) -> Decisions:
     """Callers must not change them."""
     by_report: dict[str, Decisions] = DECISIONS.replay(folder, _advanced, {})
     return by_report.get(report, Decisions())
+
+
+def clashes_in(folder: Folder, report: str) -> dict[str, list[Side[Decision]]]:
+    """The verdicts that people gave against each other, by their claim."""
+    decided = {key.claim for key in decisions_on(folder, report).verdicts}  # Removing a report ends its clashes.
+    clashes = DECISIONS.clashes(folder).items()
+    on_claims = {matter[2]: sides for matter, sides in clashes if matter[:2] == ("verdict", report)}
+    return {claim: sides for claim, sides in on_claims.items() if claim in decided}
 
 
 def _advanced(before: dict[str, Decisions], events: Sequence[Decision]) -> dict[str, Decisions]:

@@ -36,36 +36,34 @@ def outcome_of(claims: Sequence[Judged], trail_verdicts: list[TrailVerdict], mac
 
 
 def _claims_that_hold(needed: list[Judged], machine_verdicts_count: bool) -> dict[str, list[Judged]]:
-    important = [claim for claim in needed if claim.important]
+    """Every claim must be supported. Only whether the judge's word is enough depends on its importance."""
     contradicted = [claim for claim in needed if claim.verdict == "contradicted"]
-    unsupported = [claim for claim in important if claim.verdict == "unsupported"]
-    unchecked = [claim for claim in important if claim.standing == "unchecked" and not claim.waiting]
-    stale = [claim for claim in important if claim.pairs and claim.pairs[0].stale]
+    unchecked = [claim for claim in needed if claim.standing == "unchecked" and not claim.waiting]
     unconfirmed = []
     if not machine_verdicts_count:
-        unconfirmed = [claim for claim in important if claim.verdict == "supported" and claim.machine]
-    holds = {
+        unconfirmed = [claim for claim in needed if claim.important and claim.verdict == "supported" and claim.machine]
+    return {
         "Claims that wait for the judge": [claim for claim in needed if claim.waiting],
         "Claims whose decision was reopened": [claim for claim in needed if claim.reopened],
+        "Claims that colleagues decided differently": [claim for claim in needed if claim.clash],
         "Claims that their source contradicts": contradicted,
-        "Important claims that their source does not support": unsupported,
-        "Important claims with no citation": [claim for claim in important if claim.standing == "uncited"],
+        "Claims that their source does not support": [claim for claim in needed if claim.verdict == "unsupported"],
+        "Claims with no citation, which nobody has waived": [claim for claim in needed if claim.standing == "uncited"],
         "Claims whose marker leads nowhere": [claim for claim in needed if claim.unresolved and claim.machine],
-        "Important claims that could not be checked": unchecked,
-        "Important claims that the judge leaves to you": [claim for claim in important if is_open(claim)],
+        "Claims that could not be checked": unchecked,
+        "Claims that the judge leaves to you": [claim for claim in needed if is_open(claim)],
         "Important claims that only the machine calls supported": unconfirmed,
-        "Important claims that rest on a stale source": stale,
+        "Claims that rest on a stale source": [claim for claim in needed if claim.pairs and claim.pairs[0].stale],
     }
-    # A report with no important claim must not pass on no evidence at all.
-    if not important and not any(claim.verdict == "supported" for claim in needed):
-        holds["Claims that wait, as none is supported yet"] = needed
-    return holds
 
 
 def _claims_to_note(needed: list[Judged]) -> dict[str, list[Judged]]:
-    partly_supported = [claim for claim in needed if claim.important and claim.verdict == "partial"]
-    lesser = [claim for claim in needed if not claim.important and claim.verdict != "supported"]
-    return {"Important claims that need a caveat": partly_supported, "Lesser claims that are not supported": lesser}
+    supported = [claim for claim in needed if claim.verdict == "supported"]
+    disputed = [claim for claim in supported if any(pair.verdict == "contradicted" for pair in claim.pairs)]
+    return {
+        "Claims that need a caveat": [claim for claim in needed if claim.verdict == "partial"],
+        "Supported claims that another of their sources contradicts": disputed,
+    }
 
 
 def _in_words(groups: dict[str, list[Judged]], total: int) -> list[str]:

@@ -1,7 +1,7 @@
 """A claim's verdict: the judge's, under a chat model's opinion, under a person's decision."""
 
 from kit.audit.claims import Claim
-from kit.audit.decisions import Decided, Decisions
+from kit.audit.decisions import WAIVED, Decided, Decisions
 from kit.audit.verdicts import Judged, Pair, Reopened
 from kit.sources.identity import normal_url
 
@@ -17,8 +17,12 @@ def with_decisions(claim: Claim, pairs: list[Pair], decisions: Decisions, judge_
     """`pairs` hold the judge's verdicts, and are changed in place."""
     sourceless = Pair(verdict="unchecked", reason=_why_sourceless(claim))
     candidates = pairs or [sourceless]
+    made = [decisions.verdict_on(claim.id, normal_url(pair.url)) for pair in candidates]
+    waivers = [decision for decision in made if decision and decision.verdict == WAIVED]
+    if claim.letter != "A" and len(waivers) == len(candidates):
+        return _waived(claim, waivers[0])
     on_the_claim = []
-    for pair in candidates:
+    for pair, decision in zip(candidates, made, strict=True):
         pair.judged_by = pair.judged_by or judge_name
         pair.machine_verdict = pair.verdict
         pair.judges_quotes = pair.quotes
@@ -26,8 +30,7 @@ def with_decisions(claim: Claim, pairs: list[Pair], decisions: Decisions, judge_
         opinion = decisions.opinion_on(claim.id, address)
         if opinion and not _what_changed(opinion, pair) and not pair.rejected:
             _overrule(pair, opinion)
-        decision = decisions.verdict_on(claim.id, address)
-        if not decision:
+        if not decision or decision.verdict == WAIVED:
             continue
         is_on_this_page = address in decision.sources and not decision.on_the_whole
         if why := _what_changed(decision, pair):
@@ -44,6 +47,11 @@ def with_decisions(claim: Claim, pairs: list[Pair], decisions: Decisions, judge_
     return _judged_as(best, claim, pairs)
 
 
+def _waived(claim: Claim, waiver: Decided) -> Judged:
+    needs_none = claim.model_copy(update={"letter": "E", "important": False, "urls": [], "inherited_from": None})
+    return Judged(**dict(needs_none), judged_by=waiver.by, machine=False, reason=waiver.note)
+
+
 def _rank(pair: Pair) -> tuple[int, bool, float]:
     """By verdict, then a person's before a machine's, then the better supported first."""
     support = pair.support or 0
@@ -57,6 +65,7 @@ def _judged_as(best: Pair, claim: Claim, pairs: list[Pair]) -> Judged:
         judged_by=best.judged_by,
         machine=best.machine,
         reason=best.reason,
+        comment=best.comment,
         model=best.model,
         quotes=best.quotes,
         pairs=pairs,
@@ -82,7 +91,7 @@ def _risk(claim: Claim, best: Pair) -> float:
 
 def _why_sourceless(claim: Claim) -> str:
     if not claim.needs_a_source:
-        return "It needs no citation."
+        return "It states nothing."
     if claim.addressless:
         return "Its reference has no address, and no saved document has its title."
     if claim.unresolved:
@@ -111,4 +120,5 @@ def _overrule(pair: Pair, decision: Decided) -> None:
     pair.judged_by = decision.by
     pair.machine = decision.machine
     pair.reason = decision.note
+    pair.comment = decision.comment
     pair.quotes = list(decision.quotes) or pair.quotes

@@ -51,6 +51,8 @@ class Pair(Judgement):
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
     judges_quotes: list[Quote] = Field([], exclude=True)
+    comment: str = ""
+    """What a person wrote for the report's readers. Their `reason` is a note, which stays in the study."""
     reopened: Reopened | None = None
 
     @property
@@ -66,15 +68,28 @@ class Judged(Claim):
     judged_by: str = ""
     machine: bool = True
     reason: str = ""
+    comment: str = ""
     model: str = ""
     quotes: list[Quote] = []
     pairs: list[Pair] = []
+    clash: str = ""
+    """What colleagues decided differently. The stricter verdict holds until one of them decides again."""
     risk: float = 0
     """Higher comes first in a review. 0 once a person has decided, or where no citation is needed."""
 
     @property
     def is_doubtful(self) -> bool:
         return self.needs_a_source and self.verdict != "supported"
+
+    @property
+    def public_reason(self) -> str:
+        """The only reason that may leave the study."""
+        return self.reason if self.machine else self.comment
+
+    @property
+    def can_be_waived(self) -> bool:
+        """A citation of its own is the writer's word that a source says so."""
+        return self.letter in "BCF"
 
     @property
     def standing(self) -> str:

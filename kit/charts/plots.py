@@ -293,10 +293,15 @@ def _table(study: Folder | DataFrame, call: Callable[[Folder], Any]) -> DataFram
 
 
 def _printable(value: Any) -> Any:
-    """One control character would make a whole SVG unreadable."""
+    """One control character would make a whole SVG unreadable.
+
+    Altair writes a chart's data into a script as it is, where `</script>` would end that, and `<!--` swallow its end.
+    An invisible joiner after the `<` keeps them text, in whatever chart this one becomes a part of.
+    """
     if not isinstance(value, str):
         return value
-    return re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", value)
+    value = re.sub(r"[\x00-\x1f\ufffe\uffff]", " ", value)
+    return re.sub(r"<(?=[/!a-zA-Z])", "<\u2060", value)
 
 
 def _coverage_text(placed: int, guessed: int) -> str:

@@ -21,6 +21,7 @@ _LONGEST_TOPIC = 200  # Characters of a request, where it has to name a new stud
 _CLAIMS_SHOWN = 10
 _LONGEST_CLAIM_SHOWN = 100
 
+Note = Annotated[str, Option(help="Your reason. It stays in the study.")]
 Cited = Annotated[str, Option(help="The one cited source that this is about.")]
 
 
@@ -121,7 +122,7 @@ def _audit_lines(result: Audit) -> list[str]:
     riskiest_first = sorted(result.claims, key=lambda claim: -claim.risk)
     for claim in riskiest_first[:_CLAIMS_SHOWN]:
         if claim.risk:
-            lines += [_claim_line(claim), f"    {claim.reason}", *_reopened_lines(claim)]
+            lines += [_claim_line(claim), f"    {claim.clash or claim.reason}", *_reopened_lines(claim)]
     lines += _doubtful_match_lines(result)
     return [*lines, result.error_rates, "PASS means only that the evidence is ready."]
 
@@ -162,18 +163,40 @@ def decide(
     claim: str,
     verdict: str,
     url: Cited = "",
-    note: str = "",
+    note: Note = "",
+    comment: Annotated[str, Option(help="For the report's author and readers. It goes into exports.")] = "",
     by: By = "",
     as_json: Json = False,
 ) -> None:
     """Confirm or overrule a claim: supported, partial, unsure, unsupported or contradicted."""
-    result = Study(study).decide(report, claim, verdict, url=url, note=note, by=by)
+    result = Study(study).decide(report, claim, verdict, url=url, note=note, comment=comment, by=by)
+    show(as_json, result.model_dump(), [result.verdict, *result.holds])
+
+
+@app.command()
+def waive(
+    study: StudyPath,
+    report: str,
+    claims: Annotated[list[str] | None, Argument(metavar="[CLAIM]...")] = None,
+    uncited: Annotated[bool, Option("--uncited", help="Waive every statement that this lists.")] = False,
+    note: Note = "",
+    as_json: Json = False,
+) -> None:
+    """Say that statements need no citation. With none named, list those that have none."""
+    opened = Study(study)
+    listed = [claim for claim in opened.review(report, seconds=0).claims if claim.standing == "uncited"]
+    if not claims and not (uncited and listed):
+        lines = [f"{claim.id}  line {claim.line}: {claim.text}" for claim in listed]
+        show(as_json, {"claims": [claim.model_dump() for claim in listed]}, lines or ["No statement is uncited."])
+        return
+    every = [claim.id for claim in listed if uncited]
+    result = opened.waive(report, [*(claims or []), *every], note=note)
     show(as_json, result.model_dump(), [result.verdict, *result.holds])
 
 
 @app.command()
 def undecide(study: StudyPath, report: str, claim: str, url: Cited = "", as_json: Json = False) -> None:
-    """Take back the decision on a claim."""
+    """Take back the decision on a claim, or its waiver."""
     result = Study(study).undecide(report, claim, url=url)
     show(as_json, result.model_dump(), [result.verdict, *result.holds])
 

@@ -29,6 +29,7 @@ def add(
     url: Annotated[str, Option(help="The address that the file is a copy of.")] = "",
     authority: Authority = "",
     classification: Classification = "",
+    new_version: Annotated[bool, Option("--new-version", help="Replace the document of this file's name.")] = False,
     refresh: Annotated[bool, Option("--refresh", help="Fetch saved addresses again.")] = False,
     allow_private: AllowPrivate = False,
     as_json: Json = False,
@@ -40,6 +41,7 @@ def add(
         authority=authority,
         classification=classification,
         refresh=refresh,
+        same_name="version" if new_version else "",
         allow_private=allow_private,
     )
     _show_documents(as_json, added)
@@ -230,14 +232,14 @@ def counter(study: StudyPath, as_json: Json = False) -> None:
 
 @steps.command()
 def note(study: StudyPath, row: str, text: str, caveat: bool = False, by: By = "", as_json: Json = False) -> None:
-    """Write a note or a caveat on a row."""
+    """Write a private note on a row, or a caveat, which the brief prints."""
     Study(study).note(row, text, caveat=caveat, by=by)
     _recorded(as_json)
 
 
 @steps.command()
 def reject(study: StudyPath, row: str, reason: str, by: By = "", as_json: Json = False) -> None:
-    """Throw a row out."""
+    """Throw a row out. The brief prints the reason."""
     Study(study).reject(row, reason, by=by)
     _recorded(as_json)
 
@@ -260,7 +262,7 @@ def resolve(
     by: By = "",
     as_json: Json = False,
 ) -> None:
-    """Settle a conflict. The rows that lose support nothing."""
+    """Settle a conflict, with --winner or --both-stand. The rows that lose support nothing."""
     Study(study).resolve(conflict, resolution, winner=winner or None, both_stand=both_stand, by=by)
     _recorded(as_json)
 

@@ -1,8 +1,8 @@
 """The status command. Agents ask it between all their steps, so it imports only what it needs, and not `Study`."""
 
 from kit.cli.app import Json, StudyPath, app, show
-from kit.plan.tasks.status import status as status_of
 from kit.store.folder import Folder
+from kit.work.status import status as status_of
 
 
 @app.command()

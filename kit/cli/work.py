@@ -21,6 +21,7 @@ def lab(
     browser: Annotated[bool, Option(help="Open a browser.")] = True,
     example: Annotated[bool, Option("--example", help="Open a fresh copy of the example.")] = False,
     listing: Annotated[bool, Option("--list", help="List the studies known here, and open none.")] = False,
+    fresh: Annotated[bool, Option("--fresh-notebooks", help="Set notebooks with others' code aside.")] = False,
 ) -> None:
     """Open a study in JupyterLab, with its own copy of the notebooks."""
     from kit.views.lab import listed_studies, open_lab, study_to_open
@@ -28,7 +29,7 @@ def lab(
     if listing:
         show(False, None, listed_studies() or ["No study is in this folder, or was opened from it."])
     else:
-        open_lab(study_to_open(study, example), port, browser)
+        open_lab(study_to_open(study, example), port, browser, fresh)
 
 
 @app.command(context_settings={"allow_extra_args": True})
@@ -132,7 +133,7 @@ def export(
     study: StudyPath,
     what: Annotated[str, Argument(help=", ".join(EXPORTS))],
     to: Annotated[str, Option(metavar="FILE", help="The default is in the study's exports folder.")] = "",
-    report: Annotated[str, Option(metavar="NAME", help="For audit.docx. The default is the latest.")] = "",
+    report: Annotated[str, Option(metavar="NAME", help="The audited report that is to be in it.")] = "",
     as_json: Json = False,
 ) -> None:
     """Write the brief, a report with comments, or a part of the study for another tool."""
@@ -159,3 +160,33 @@ def summary(
     else:
         lines = ["The summary is removed."]
     show(as_json, {"audit": audit}, lines)
+
+
+@app.command()
+def allow(
+    study: StudyPath,
+    listing: Annotated[bool, Option("--list", help="List what waits, and allow nothing.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Allow the study's own settings, looser rules and code, as they are now. Look at them with --list first."""
+    if listing:
+        waiting = Study(study).waiting()
+        show(as_json, {"waiting": waiting}, waiting or ["Nothing waits."])
+    else:
+        allowed = Study(study).allow()
+        show(as_json, {"allowed": allowed}, [f"Allowed: {what}." for what in allowed] or ["Nothing waits."])
+
+
+@app.command()
+def clashes(
+    study: StudyPath,
+    keep: Annotated[list[str] | None, Option(metavar="ID", help="A decision that is to stand.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List what colleagues decided differently, and settle it."""
+    opened = Study(study)
+    for decision in keep or []:
+        opened.settle(decision)
+    listed = opened.clashes()
+    lines = [f"{each.id}  {each.about}: {each.says}, by {each.by}" for each in listed]
+    show(as_json, {"clashes": listed}, lines or ["No decisions clash."])

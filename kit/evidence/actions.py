@@ -23,7 +23,9 @@ from kit.evidence.search_log import hits_by_row
 from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
 from kit.plan.map.domain_map import read_map
+from kit.plan.tasks.leases import is_an_agent
 from kit.sources.catalog import by_id
+from kit.store.actors import agent
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder
@@ -113,8 +115,8 @@ def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", 
         text: The claim, as one sentence.
         axis: The axis that it belongs to. The default is the axis of its question.
         question: The question of the map that it answers, word for word.
-        important: Whether the evidence is on hold while it lacks support. By default numbers, dates, system states,
-            recommendations and policies are important.
+        important: Whether the evidence is on hold while it lacks support. By default it is, and a number, date,
+            system state, recommendation or policy also needs a person's tie.
 
     Returns:
         The claim. Its `id` follows from its words.
@@ -134,6 +136,8 @@ def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", 
     name = claim_id(text)
     earlier = trail(folder).claims.get(name) or Claim(claim_id=name, text=text)
     claim = earlier.model_copy(update=changes)
+    if agent() and (name in trail(folder).steps.dropped or important is False):
+        raise InputError("only the analyst can call a claim unimportant, or state one again that was withdrawn.")
     LEDGER.append(folder, ClaimStated(claim=claim))
     return claim
 
@@ -162,7 +166,7 @@ def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str =
 
     Args:
         row: The `row` of a hit.
-        text: The note.
+        text: The note. It stays in the study, unless it is a caveat.
         caveat: Show it with every claim that the passage supports. For one claim only, give `support` a caveat.
         by: Who wrote it. The default is the analyst.
 
@@ -177,12 +181,15 @@ def reject(folder: Folder, row: str, reason: str, *, by: str = "") -> None:
 
     Args:
         row: The `row` of a hit.
-        reason: Why. The brief lists the reasons under what was ruled out.
+        reason: Why. Write it for the client, as the brief lists it under what was ruled out.
         by: Who rejects it. The default is the analyst.
 
     Example:
         >>> study.reject(study.hits()[-1].row, "It is about another climate.")
     """
+    decided = trail(folder).rows.get(row)
+    if decided and (decided.supports or decided.conflicts) and is_an_agent(folder, by):
+        raise InputError("a claim or a conflict rests on this passage, so only a person can reject it.")
     record(folder, Rejected(rows=(row,), reason=required(reason, "reason")), by)
 
 
@@ -221,7 +228,7 @@ def resolve(
 ) -> None:
     """Settle a conflict. It stays on record, and can be settled again.
 
-    With neither `winner` nor `both_stand`, every side still supports its claims, which carry a caveat that says so.
+    Give either `winner` or `both_stand`.
 
     Args:
         conflict: Its id, as `conflict` gave it or as `packet` lists it.
@@ -244,13 +251,11 @@ def resolve(
     if both_stand:
         if winners:
             raise InputError("name a winner, or let both stand, but not both.", field="winner")
-    elif winner is None:
-        notice("No winner was named, so every side still supports its claims.")
     elif winners and winners.issubset(sides):
         settled.losers = tuple(row for row in sides if row not in winners)
         settled.both_stand = not settled.losers
     else:
-        raise InputError("choose which of the conflict's passages stands.", field="winner")
+        raise InputError("choose which of the conflict's passages stands, or say that both stand.", field="winner")
     record(folder, settled, by)
 
 
@@ -289,7 +294,7 @@ def unmark_sources(folder: Folder, sources: Sequence[str]) -> None:
     marks = [mark for name, mark in trail(folder).marks.items() if name in first_copies]
     if not marks:
         raise InputError("none of these sources is marked as read or as rejected.")
-    LEDGER.append(folder, *[SourceUnmarked(mark=mark.id) for mark in marks])
+    LEDGER.append(folder, *[SourceUnmarked(mark=mark.id, source=mark.source) for mark in marks])
 
 
 def known_claim(folder: Folder, claim: str) -> Claim:

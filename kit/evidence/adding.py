@@ -9,18 +9,18 @@ from pathlib import Path
 from kit.evidence.checking import saved_at
 from kit.evidence.convert import FORMATS, SUFFIXES
 from kit.evidence.document import Document, document_id
-from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Removed, events_of, latest_versions
-from kit.evidence.documents import label_documents, library
+from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Labelled, Removed, events_of, latest_versions
+from kit.evidence.documents import label_of, library
 from kit.evidence.fetching import Outcome, fetch
 from kit.evidence.intake import Intake
-from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, edit_manifest, read_manifest
-from kit.evidence.texts import kept_text_path
+from kit.evidence.manifest import edit_manifest, read_manifest
+from kit.evidence.texts import kept_text_path, originals_of
 from kit.sources.fields import to_item
 from kit.sources.web import origin_of
+from kit.store.actors import analyst
 from kit.store.errors import InputError, one_of, required
-from kit.store.files import file_checksum, now, read_bytes
+from kit.store.files import file_checksum, now
 from kit.store.folder import Folder, lock
-from kit.store.ledger import analyst
 from kit.store.notices import tracked
 from kit.store.records import Rows
 from kit.store.swap import set_aside
@@ -42,8 +42,8 @@ def add(
 ) -> Rows[Document]:
     """Add files, folders and web pages as documents, each kept as it was received.
 
-    What has the same address as a document, or else came from the same path, becomes its new version. The call fails
-    only if nothing could be added.
+    What has the same address as a document becomes its new version. So does a file from the same path, if it has the
+    same title and much of the same text. The call fails only if nothing could be added.
 
     Args:
         *items: Paths and addresses. It reads Markdown, text, HTML, MHTML, PDF, .docx, .pptx and .hwpx.
@@ -53,7 +53,7 @@ def add(
         allow_private: Whether to fetch from this machine or a private network.
         refresh: Whether to fetch pages that are saved already.
         same_name: For a different file with no address whose name is in use: it is a new "version", it is "another"
-            document, or "ask", which refuses it. Left empty, its path decides.
+            document, or "ask", which refuses it. Left empty, its path and text decide.
 
     Returns:
         A row for each document. What could not be added has the `status` "failed", and a `reason`.
@@ -64,23 +64,18 @@ def add(
     """
     if same_name:
         same_name = one_of(same_name, SAME_NAME, "same_name")
-    if authority:
-        authority = one_of(authority, AUTHORITIES, "authority")
-    if classification:
-        classification = one_of(classification, CLASSIFICATIONS, "classification")
+    label = label_of(authority, classification)
     addresses, files = _addresses_and_files(items)
     if url and (len(files) != 1 or addresses or not to_item({"url": url})):
         raise InputError("give one file, and the full address that it is a copy of.", field="url")
 
-    outcomes = _add_files(folder, files, url, same_name)
-    outcomes += fetch(folder, addresses, allow_private=allow_private, refresh=refresh)
+    outcomes = _add_files(folder, files, url, same_name, label)
+    outcomes += fetch(folder, addresses, allow_private=allow_private, refresh=refresh, label=label)
     added = [outcome for outcome in outcomes if isinstance(outcome, str)]
     if not added:
         raise _nothing_added([outcome for outcome in outcomes if isinstance(outcome, Document)])
 
     edit_manifest(folder)
-    if authority or classification:
-        label_documents(folder, added, authority=authority, classification=classification)
     return _as_rows(folder, outcomes)
 
 
@@ -134,8 +129,15 @@ def remove_documents(folder: Folder, names: Sequence[str]) -> None:
         files = _files_only_of(folder, names)
         for file in filter(Path.exists, files):
             _refuse_if_open(file)
-        DOCUMENT_EVENTS.append(folder, *(Removed(document=name) for name in names))
+        DOCUMENT_EVENTS.append(folder, *(_removal_of(library(folder)[name]) for name in names))
         set_aside(folder.path, files)
+
+
+def _removal_of(document: Document) -> Removed:
+    if not document.is_private:
+        return Removed(document=document.id)
+    kept = {"classification": document.classification, "source": document.source, "keys": document.keys}
+    return Removed(document=document.id).model_copy(update=kept)
 
 
 def _refuse_if_open(file: Path) -> None:
@@ -158,7 +160,8 @@ def _files_only_of(folder: Folder, names: Sequence[str]) -> list[Path]:
     checksums = set(checksum_at.values()) - {document.file_checksum for document in others}
     originals = [folder.path / path for path in paths]
     texts = [kept_text_path(folder, checksum) for checksum in checksums]
-    return originals + texts
+    fetched = [original for path in originals for original in originals_of(path)]
+    return originals + fetched + texts
 
 
 def _addresses_and_files(items: Sequence[str | os.PathLike[str]]) -> tuple[list[str], list[Path]]:
@@ -184,16 +187,15 @@ def _files_at(path: Path) -> list[Path]:
     return sorted(files)
 
 
-def _add_files(folder: Folder, files: list[Path], url: str, same_name: str) -> list[Outcome]:
+def _add_files(folder: Folder, files: list[Path], url: str, same_name: str, label: Labelled) -> list[Outcome]:
     chosen_ids = {}
     if same_name and not url:
         chosen_ids = _ids_by_name(folder, files, same_name)
-    intake = Intake(folder)
+    intake = Intake(folder, label)
     outcomes: list[Outcome] = []
     for file in tracked(files, "Adding", len(files)):
         try:
-            document = chosen_ids.get(file) or document_id(str(file.resolve()))
-            outcomes.append(intake.keep_file(read_bytes(file), file.name, url, document))
+            outcomes.append(intake.keep_file(file, url, chosen_ids.get(file, "")))
         except InputError as error:
             outcomes.append(Document(path=str(file), status="failed", reason=error.message))
     return outcomes

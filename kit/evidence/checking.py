@@ -43,6 +43,8 @@ def saved_at(folder: Folder, url: str) -> Document | None:
 
 def as_sure_as_its_copy(judgement: Judgement, document: Document) -> Judgement:
     """Whoever typed a text in could have written anything, so it cannot bear a claim out by itself."""
+    if document.altered:
+        return Judgement(verdict="unchecked", reason="Its saved copy was altered on disk. Add it again.")
     if not document.typed_by or judgement.verdict != "supported":
         return judgement
     return judgement.model_copy(update={"verdict": "unsure", "reason": f"The copy says so. {document.doubt}"})

@@ -15,7 +15,7 @@ from kit.store.errors import InputError
 from kit.store.files import read_text
 from kit.store.records import Record
 
-_CLAIM_QUOTED = 80  # Characters: enough to know a claim again, in a reason that stays short.
+CLAIM_QUOTED = 80  # Characters: enough to know a claim again, in a reason that stays short.
 _NOT_CURRENT = ("stale", "superseded")
 _NO_CHECKSUM = "unavailable"  # The contract's word for it.
 
@@ -112,7 +112,7 @@ def verdict_of(packet: EvidencePacket) -> Verdict:
 
 
 def _weigh_claim(claim: PacketClaim, rows: dict[str, EvidenceRow], reasons: _Reasons) -> None:
-    name = f"“{claim.claim_text[:_CLAIM_QUOTED]}”"
+    name = f"“{claim.claim_text[:CLAIM_QUOTED]}”"
     named_rows = [rows.get(row) for row in claim.support_row_ids]
     sound = [row for row in named_rows if row and _supports(row, claim.claim_id)]
     for row in sound:

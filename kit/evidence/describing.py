@@ -8,9 +8,9 @@ from kit.evidence.document import Document, unscouted_source_id
 from kit.evidence.document_events import Added
 from kit.evidence.manifest import CLASSIFICATIONS
 from kit.evidence.secrets import redacted
-from kit.evidence.texts import Facts
+from kit.evidence.texts import Facts, stated_details
 from kit.sources.catalog import all_sources, by_id
-from kit.sources.fields import to_item, to_source
+from kit.sources.fields import to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, title_key
 from kit.sources.inventories import inventory_revision
 from kit.sources.source import Source
@@ -90,7 +90,7 @@ def _as_saved(version: Added, facts: Facts) -> Document:
         typed_by=version.typed_by,
         checksum=facts.checksum,
         file_checksum=facts.file_checksum,
-        altered=version.checksum not in ("", facts.file_checksum),
+        altered=facts.departs or version.checksum not in ("", facts.file_checksum),
         unread=facts.head.get("verification_status") == "unread",
         first_line=facts.first_line,
         links=list(facts.links),
@@ -106,7 +106,7 @@ def _front_matter_as_source(version: Added, facts: Facts) -> Source:
     fields = {"title": facts.title or "-", **facts.head}
     if version.url:
         fields["source_url"] = version.url
-    return to_source(to_item(fields))
+    return to_source(stated_details(fields))
 
 
 def _details_of(source: Source, url: str) -> Details:

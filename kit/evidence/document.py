@@ -2,6 +2,8 @@
 
 from pydantic import Field
 
+from kit.evidence.manifest import PRIVATE
+from kit.store.actors import for_others
 from kit.store.files import checksum
 from kit.store.records import Record
 
@@ -65,7 +67,11 @@ class Document(Record):
     def doubt(self) -> str:
         if not self.typed_by:
             return ""
-        return f"Its text was typed in by {self.typed_by}, and was not fetched from its address."
+        return f"Its text was typed in by {for_others(self.typed_by)}, and was not fetched from its address."
+
+    @property
+    def is_private(self) -> bool:
+        return self.classification in PRIVATE
 
     @property
     def is_pdf(self) -> bool:

@@ -1,11 +1,15 @@
 """The ledger of documents: what was added, removed, corrected, labelled and matched, and what could not be fetched."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Discriminator
 
+from kit.evidence.manifest import AUTHORITIES
+from kit.store.events import Event, Matter, Stance
 from kit.store.folder import Folder
-from kit.store.ledger import Event, Ledger
+from kit.store.ledger import Ledger
+
+_LEAST_GUARDED_FIRST = ("public", "non-sensitive", "unknown", "private", "restricted")
 
 
 class Added(Event):
@@ -26,6 +30,10 @@ class Added(Event):
 class Removed(Event):
     event: Literal["remove"] = "remove"
     document: str
+    classification: str = ""
+    source: str = ""
+    keys: list[str] = []
+    """These three are kept of a private document, so that its source stays denied."""
 
 
 class Edited(Event):
@@ -46,6 +54,22 @@ class Labelled(Event):
     authority: str = ""
     classification: str = ""
 
+    def stances(self) -> dict[Matter, Stance]:
+        labels = {}
+        if self.authority in AUTHORITIES:
+            labels["authority"] = Stance(AUTHORITIES.index(self.authority), self.authority)
+        if self.classification in _LEAST_GUARDED_FIRST:
+            labels["classification"] = Stance(_LEAST_GUARDED_FIRST.index(self.classification), self.classification)
+        names = filter(None, [*self.documents, self.site])
+        return {(label, name): stance for name in names for label, stance in labels.items()}
+
+    def on(self, matter: Matter, rival: Event | None = None) -> Self:
+        label, name = matter
+        alone = {"authority": "", "classification": "", label: getattr(self, label)}
+        if name == self.site:
+            return self.model_copy(update={**alone, "documents": []})
+        return self.model_copy(update={**alone, "documents": [name], "site": ""})
+
 
 class Matched(Event):
     """A person said whether a report's reference is this version of a document."""
@@ -55,6 +79,10 @@ class Matched(Event):
     document: str
     checksum: str
     same: bool
+
+    def stances(self) -> dict[Matter, Stance]:
+        stance = Stance(0, "the same work") if self.same else Stance(1, "another work")
+        return {("match", self.document, self.reference): stance}
 
 
 class FetchFailed(Event):

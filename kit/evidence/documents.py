@@ -9,11 +9,12 @@ from datetime import UTC, datetime, timedelta
 from kit.evidence.convert import SUFFIXES
 from kit.evidence.describing import Details, describe, source_keys
 from kit.evidence.document import Document, document_id
-from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Edited, Labelled, events_of, latest_versions
+from kit.evidence.document_events import DOCUMENT_EVENTS, Added, Edited, Labelled, Removed, events_of, latest_versions
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS, Manifest, read_manifest
-from kit.evidence.texts import Facts, body_at, facts_of, keep_text_at
+from kit.evidence.texts import KEPT_TEXTS, Facts, body_at, facts_of, keep_text_at, kept_text_name
 from kit.sources.catalog import by_id, sources_revision
 from kit.sources.identity import site_of
+from kit.store.actors import for_others
 from kit.store.cache import cached, cached_each
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
@@ -58,16 +59,22 @@ def label_documents(
         >>> study.documents()[0].authority
         'official'
     """
-    label = Labelled(documents=list(names), site=site_of(site))
-    if authority:
-        label.authority = one_of(authority, AUTHORITIES, "authority")
-    if classification:
-        label.classification = one_of(classification, CLASSIFICATIONS, "classification")
+    label = label_of(authority, classification).model_copy(update={"documents": list(names), "site": site_of(site)})
     if unknown := set(names) - library(folder).keys():
         raise _no_such_document(min(unknown))
     if not (names or site.strip()) or not (authority or classification):
         raise InputError("choose documents or a site, and an authority or a classification.", field="site")
     DOCUMENT_EVENTS.append(folder, label)
+
+
+def label_of(authority: str, classification: str) -> Labelled:
+    """For no document yet."""
+    label = Labelled(documents=[], site="")
+    if authority:
+        label.authority = one_of(authority, AUTHORITIES, "authority")
+    if classification:
+        label.classification = one_of(classification, CLASSIFICATIONS, "classification")
+    return label
 
 
 def document_with_id(folder: Folder, name: str) -> Document:
@@ -108,19 +115,31 @@ def library_revision(folder: Folder) -> object:
     """Changes with any document, source or rule of the manifest, and each day, as documents expire."""
     today = datetime.now(UTC).date()
     events = DOCUMENT_EVENTS.revision(folder)
-    return _document_files(folder), events, sources_revision(folder), read_manifest(folder).checksum, today
+    files = _document_files(folder), files_under(folder, KEPT_TEXTS)
+    return files, events, sources_revision(folder), read_manifest(folder).checksum, today
 
 
 @cached(library_revision)
 def library(folder: Folder) -> dict[str, Document]:
-    """Every document by its id, denied ones too."""
+    """Every document by its id, denied ones too. One that was removed while denied stays, with no text."""
     manifest = read_manifest(folder)
-    saved = _read_documents(folder)
+    saved = _removed_while_denied(folder) | _read_documents(folder)
     for label in events_of(folder, Labelled):
         _apply_label(label, saved)
     _join_copies(saved, by_id(folder))
     _apply_manifest(manifest, saved)
-    return saved
+    return {name: document for name, document in saved.items() if document.saved_at or document.status == "denied"}
+
+
+def _removed_while_denied(folder: Folder) -> dict[str, Document]:
+    """Or else removing a private document would show its source's title and abstract again."""
+    removals = {removal.document: removal for removal in events_of(folder, Removed)}
+    kept = {}
+    for name, removal in removals.items():
+        if removal.classification:
+            fields = removal.model_dump(include={"source", "keys", "classification"})
+            kept[name] = Document(id=name, path=f"{ADDED}/{name}", **fields)
+    return kept
 
 
 def files_under(folder: Folder, top: str) -> FileStates:
@@ -169,8 +188,10 @@ def _saved_by_workers(files: FileStates) -> list[Added]:
 
 
 def _read_facts(folder: Folder, files: FileStates) -> dict[str, Facts]:
-    """Only the files that changed are opened."""
-    paths = {(path, state): path for path, state in files.items()}
+    """Only the files that changed are opened, and those whose kept text did."""
+    kept = files_under(folder, KEPT_TEXTS)
+    kept_for = {added.path: kept.get(kept_text_name(added.checksum)) for added in events_of(folder, Added)}
+    paths = {(path, state, kept_for.get(path)): path for path, state in files.items()}
     stored = cached_each(folder, "documents", paths, lambda path: facts_of(folder, path), "Reading documents")
     return {path: Facts(**fields) for path, fields in zip(files, stored, strict=True)}
 
@@ -192,7 +213,7 @@ def _apply_label(label: Labelled, saved: dict[str, Document]) -> None:
             document.classification = label.classification
         if label.authority:
             document.authority = label.authority
-            document.authority_reason = f"set by {label.by}"
+            document.authority_reason = f"set by {for_others(label.by)}"
 
 
 def _is_on_site(url: str, site: str) -> bool:
@@ -201,15 +222,21 @@ def _is_on_site(url: str, site: str) -> bool:
 
 
 def _join_copies(saved: dict[str, Document], scouted: Container[str]) -> None:
-    """Copies of one text are one source. One that was saved for a scouted source still counts for that."""
-    usable = [document for document in saved.values() if document.status == "usable"]
+    """Copies of one text are one source. One that was saved for a scouted source still counts for that.
+
+    Where one copy is private, all are.
+    """
+    usable = [document for document in saved.values() if document.status == "usable" and document.checksum]
     usable.sort(key=lambda document: document.source not in scouted)
+    private = {document.checksum: document.classification for document in usable if document.is_private}
     first_with_text: dict[str, Document] = {}
     for document in usable:
         first = first_with_text.setdefault(document.checksum, document)
         if first is document:
             continue
         document.copy_of = first.id
+        if first.checksum in private:
+            first.classification = document.classification = private[first.checksum]
         if document.source not in scouted:
             document.source = first.source
 

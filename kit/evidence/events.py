@@ -3,16 +3,20 @@
 Every command reads all of them, so their lists are tuples, which cost less to make and to keep.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, PlainSerializer
 
 from kit.evidence.places import Hit
-from kit.store.ledger import Event, Ledger
+from kit.store.events import Event, Matter, Stance
+from kit.store.ledger import Ledger
 from kit.store.records import Record, Texts
 
 Flag = Annotated[bool, BeforeValidator(bool)]
 """Earlier releases stored whatever a caller gave for a yes or no."""
+
+_KEPT = Stance(0, "kept")
+_REJECTED = Stance(1, "rejected")
 
 
 class Claim(Record):
@@ -37,11 +41,18 @@ class SourceMarked(Event):
     reason: str
     """Why it is rejected. Empty for one that is marked as read."""
 
+    def stances(self) -> dict[Matter, Stance]:
+        return {("source", self.source): _REJECTED if self.reason else _KEPT}
+
 
 class SourceUnmarked(Event):
     event: Literal["unmark"] = "unmark"
     mark: str
     """The id of the marking that is taken back."""
+    source: str = ""
+
+    def stances(self) -> dict[Matter, Stance]:
+        return {("source", self.source): _KEPT}
 
 
 class AnswerDecided(Event):
@@ -88,10 +99,18 @@ class Tied(OnRows):
     insisted: str = ""
     """A person's reason for making it against the judge."""
 
+    def stances(self) -> dict[Matter, Stance]:
+        if self.event == "dispute":
+            return {}
+        return {("passage", *self.rows): _KEPT, ("tie", self.claim, *self.rows): _KEPT}
+
 
 class Untied(OnRows):
     event: Literal["untie"] = "untie"
     claim: str
+
+    def stances(self) -> dict[Matter, Stance]:
+        return {("tie", self.claim, *self.rows): Stance(1, "untied")}
 
 
 class ClaimDropped(OnRows):
@@ -107,6 +126,9 @@ class Noted(OnRows):
 class Rejected(OnRows):
     event: Literal["reject"] = "reject"
 
+    def stances(self) -> dict[Matter, Stance]:
+        return {("passage", *self.rows): _REJECTED}
+
 
 class ConflictOpened(OnRows):
     """Its `id` is the conflict's, and its `reason` the topic."""
@@ -120,7 +142,21 @@ class ConflictSettled(OnRows):
     conflict: str
     both_stand: Flag = False
     losers: tuple[str, ...] | None = None
-    """None where no winner was named."""
+    """None where all stand or, in earlier formats, where no winner was named."""
+
+    def stances(self) -> dict[Matter, Stance]:
+        """All are as strict, since two that differ hold together."""
+        winners = [str(number) for number, row in enumerate(self.rows, 1) if row not in (self.losers or ())]
+        words = f"for side {' and '.join(winners)}" if self.losers else "all sides stand"
+        return {("conflict", self.conflict): Stance(0, words)}
+
+    def on(self, matter: Matter, rival: Event | None = None) -> Self:
+        """Against another settlement, a side stands only if both let it."""
+        if not isinstance(rival, ConflictSettled):
+            return self.model_copy()
+        losers = tuple(row for row in self.rows if row in (self.losers or ()) or row in (rival.losers or ()))
+        reason = f"{self.reason} / {rival.reason}"
+        return self.model_copy(update={"losers": losers, "both_stand": False, "reason": reason})
 
 
 class TurnedStale(OnRows):

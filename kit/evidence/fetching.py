@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextvars import copy_context
 
 from kit.evidence.document import Document
-from kit.evidence.document_events import DOCUMENT_EVENTS, FetchFailed, events_of
+from kit.evidence.document_events import DOCUMENT_EVENTS, FetchFailed, Labelled, events_of
 from kit.evidence.documents import by_address
 from kit.evidence.intake import Intake
 from kit.evidence.manifest import read_manifest
@@ -23,11 +23,18 @@ Outcome = str | Document
 """The id of a document that is saved, or a row with the status "failed"."""
 
 
-def fetch(folder: Folder, addresses: Sequence[str], *, allow_private: bool, refresh: bool = False) -> list[Outcome]:
+def fetch(
+    folder: Folder,
+    addresses: Sequence[str],
+    *,
+    allow_private: bool,
+    refresh: bool = False,
+    label: Labelled | None = None,
+) -> list[Outcome]:
     """One outcome for each address. Each page is saved as it comes, so a rerun resumes."""
     if not addresses:
         return []
-    fetcher = _Fetcher(folder, allow_private=allow_private, refresh=refresh)
+    fetcher = _Fetcher(folder, Intake(folder, label), allow_private=allow_private, refresh=refresh)
     pool = ThreadPoolExecutor(_PAGES_AT_ONCE)
     try:
         # The context says who is acting, and who listens for progress.
@@ -47,18 +54,19 @@ def unreachable(folder: Folder) -> dict[str, str]:
 class _Fetcher:
     """What the threads of one `fetch` share."""
 
-    def __init__(self, folder: Folder, *, allow_private: bool, refresh: bool) -> None:
+    def __init__(self, folder: Folder, intake: Intake, *, allow_private: bool, refresh: bool) -> None:
         self._folder = folder
         self._refresh = refresh
         self._web = Web(folder, allow_private=allow_private)
         self._saved = by_address(folder)
         self._manifest = read_manifest(folder)
-        self._intake = Intake(folder)
+        self._intake = intake
 
     def fetch(self, address: str) -> Outcome:
         url = redacted(address)
         copy = self._saved_copy(url)
         if copy and not self._needs_replacing(copy):
+            self._intake.label(copy.id)
             return copy.id
         try:
             if self._manifest.scope_of(address) == "denied":
@@ -77,4 +85,5 @@ class _Fetcher:
         return None
 
     def _needs_replacing(self, copy: Document) -> bool:
-        return self._refresh or copy.status == "no usable content" or copy.expired or bool(copy.typed_by)
+        has_no_text = copy.status == "no usable content" or not copy.checksum or copy.altered
+        return self._refresh or has_no_text or copy.expired or bool(copy.typed_by)

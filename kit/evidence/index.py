@@ -25,6 +25,7 @@ from kit.store.files import file_checksum, write
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import tracked
+from kit.store.personal import seal
 from kit.store.version import VERSION
 
 _SECONDS_TO_WAIT = 600  # For another process that is indexing a large study.
@@ -49,13 +50,13 @@ class Index:
         self.documents = documents
         self.model = model
         self._file = cache_folder(folder) / "index.sqlite"
-        checksum_file = self._file.with_suffix(".sha256")
+        seal_file = self._file.with_suffix(".seal")
         with FileLock(self._file.with_suffix(".lock")):
             # SQLite notices little of the damage that would change a search, so the whole file is checked.
-            if not checksum_file.exists() or checksum_file.read_bytes() != file_checksum(self._file).encode():
+            if not seal_file.exists() or seal_file.read_bytes() != _seal_of(self._file):
                 _discard(self._file)
             by_rowid = self._update()
-            write(checksum_file, file_checksum(self._file))
+            write(seal_file, _seal_of(self._file))
             self._revision = file_revisions([self._file])
         self.passages = list(by_rowid.values())
         self._rowids = list(by_rowid)
@@ -207,6 +208,10 @@ class Index:
 @cached(corpus, embedder_name, still_holds=lambda index: index.is_as_opened)
 def index(folder: Folder) -> Index:
     return Index(folder, corpus(folder), embedder(folder))
+
+
+def _seal_of(file: Path) -> bytes:
+    return seal(file.name, file_checksum(file).encode())
 
 
 def _discard(file: Path) -> None:

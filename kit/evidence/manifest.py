@@ -1,22 +1,26 @@
 """The manifest: what is in scope, which lanes must run, whose word counts most, and for how long."""
 
 from fnmatch import fnmatchcase
+from functools import reduce
 from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from kit.sources.identity import normal_url, site_of
 from kit.store import yamlfile
-from kit.store.cache import cached, files
+from kit.store.cache import cached, file_revisions
+from kit.store.copies import conflicted_copies
 from kit.store.errors import one_of
 from kit.store.files import TEMPLATES, checksum, read_text, write
-from kit.store.folder import Folder, lock
+from kit.store.folder import Folder, lock, relative
 from kit.store.records import Record, Texts
+from kit.store.settings import Wish
 from kit.store.yamltext import updated
 
 MANIFEST = "evidence/manifest.yaml"
 AUTHORITIES = ["canonical", "official", "primary", "reviewed", "secondary", "internal", "unknown"]
 CLASSIFICATIONS = ["public", "non-sensitive", "private", "restricted", "unknown"]
+PRIVATE = ("private", "restricted")
 FUSIONS = ["deterministic-priority", "rrf"]
 LANES = {"exact": "exact", "keyword": "qmd-lexical", "meaning": "qmd-semantic", "relationship": "graphify-relationship"}
 """Each lane's name in the contract."""
@@ -45,6 +49,8 @@ class Manifest(Record):
     max_rows: int = Field(20, ge=1)
     machine_verdicts_count: bool = False
     checksum: str = Field("", exclude=True)
+    also_within: list[list[str]] = Field([], exclude=True)
+    """The `include` of each conflicted copy, all of which a source must fit."""
 
     @field_validator(*_CHOICES)
     @classmethod
@@ -60,9 +66,10 @@ class Manifest(Record):
             return "denied"
         if self.exclude and _matches(self.exclude, url, path):
             return "denied"
-        if not self.include or "*" in self.include or _matches(self.include, url, path):
-            return "in-scope"
-        return "out-of-scope"
+        for include in (self.include, *self.also_within):
+            if include and "*" not in include and not _matches(include, url, path):
+                return "out-of-scope"
+        return "in-scope"
 
     def rank_of(self, authority: str) -> int:
         """0 for the highest. Those that the manifest leaves out follow in their usual order."""
@@ -87,9 +94,11 @@ def _matches(patterns: list[str], url: str, path: str) -> bool:
     return False
 
 
-@cached(files(MANIFEST))
 def read_manifest(folder: Folder) -> Manifest:
     """Read the study's rules for evidence, from evidence/manifest.yaml.
+
+    A rule that is looser than the default counts only once you have set it with `edit_manifest`, or allowed it. While
+    the file has a conflicted copy, the stricter of the two holds.
 
     Returns:
         The manifest, with a field for each key that `edit_manifest` takes. A study with no such file has the defaults.
@@ -98,11 +107,64 @@ def read_manifest(folder: Folder) -> Manifest:
         >>> study.manifest().required_lanes
         ['exact', 'keyword']
     """
-    text = _text(folder)
-    fields = yamlfile.parse(text, MANIFEST) or {}
-    manifest = yamlfile.validate(Manifest, fields, MANIFEST, text)
-    manifest.checksum = checksum(text)
-    return manifest
+    return _in_force(folder, list(waiting_rules(folder)))
+
+
+def waiting_rules(folder: Folder) -> dict[str, Wish]:
+    """The keys that loosen a default and that this user has not allowed."""
+    wishes = _loosened(_as_written(folder)[0])
+    return {key: wish for key, wish in wishes.items() if not wish.is_allowed(folder)}
+
+
+def _loosened(written: Manifest) -> dict[str, Wish]:
+    """Any other key is at its loosest by default, or decides no verdict."""
+    words = {}
+    if written.machine_verdicts_count:
+        words["machine_verdicts_count"] = "lets a machine's verdict pass with nobody confirming it"
+    if private := [name for name in PRIVATE if name in written.classifications]:
+        words["classifications"] = f"lets {' and '.join(private)} documents be quoted"
+    if dropped := [lane for lane in Manifest().required_lanes if lane not in written.required_lanes]:
+        words["required_lanes"] = f"does not require the {' or the '.join(dropped)} lane"
+    return {key: Wish(f"the manifest {loosening}") for key, loosening in words.items()}
+
+
+def _revision(folder: Folder) -> object:
+    path = folder.path / MANIFEST
+    return file_revisions([path, *conflicted_copies(path)])
+
+
+@cached(_revision)
+def _as_written(folder: Folder) -> list[Manifest]:
+    """The file, and then each of its conflicted copies."""
+    texts = {MANIFEST: _text(folder)}
+    texts |= {relative(folder, copy): read_text(copy) for copy in conflicted_copies(folder.path / MANIFEST)}
+    manifests = []
+    for file, text in texts.items():
+        manifests.append(yamlfile.validate(Manifest, yamlfile.parse(text, file) or {}, file, text))
+        manifests[-1].checksum = checksum(text)
+    return manifests
+
+
+@cached(_revision)
+def _in_force(folder: Folder, waiting: list[str]) -> Manifest:
+    written, *stricter = _as_written(folder)
+    if waiting:
+        defaults = Manifest().model_dump(include=set(waiting))
+        stricter.append(written.model_copy(update={**defaults, "checksum": " ".join(waiting)}))
+    return reduce(_the_stricter, stricter, written)
+
+
+def _the_stricter(one: Manifest, other: Manifest) -> Manifest:
+    rules = {
+        "also_within": [*one.also_within, other.include],
+        "exclude": list(dict.fromkeys([*one.exclude, *other.exclude])),
+        "classifications": [name for name in one.classifications if name in other.classifications],
+        "required_lanes": list(dict.fromkeys([*one.required_lanes, *other.required_lanes])),
+        "max_age_days": min(filter(None, [one.max_age_days, other.max_age_days]), default=0),
+        "machine_verdicts_count": one.machine_verdicts_count and other.machine_verdicts_count,
+        "checksum": checksum(one.checksum + other.checksum),
+    }
+    return one.model_copy(update=rules)
 
 
 def edit_manifest(folder: Folder, **fields: Any) -> None:
@@ -132,6 +194,9 @@ def edit_manifest(folder: Folder, **fields: Any) -> None:
             write(path, updated(_text(folder), [], changed))
         elif not path.exists():
             write(path, _text(folder))
+        for key, wish in _loosened(_as_written(folder)[0]).items():
+            if key in changed:
+                wish.allow(folder)
 
 
 def _text(folder: Folder) -> str:

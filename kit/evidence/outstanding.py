@@ -13,7 +13,11 @@ from kit.evidence.trail import Trail
 def missing_evidence(
     decided: Trail, manifest: Manifest, claims: Sequence[PacketClaim], searches: Sequence[Search]
 ) -> list[MissingEvidence]:
-    return [*_lanes_not_run(manifest, searches), *_without_support(claims), *_disputed_ties(decided, claims)]
+    missing = [*_lanes_not_run(manifest, searches), *_without_support(claims), *_disputed_ties(decided, claims)]
+    if decided.clashes:
+        description = f"Matters that colleagues decided differently, and have not settled: {decided.clashes}."
+        missing.append(MissingEvidence(missing_id="clashes", claim_ids=[], description=description, required=True))
+    return missing
 
 
 def _lanes_not_run(manifest: Manifest, searches: Sequence[Search]) -> Iterator[MissingEvidence]:

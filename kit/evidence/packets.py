@@ -31,6 +31,7 @@ from kit.evidence.search_log import SEARCHES, Caps, Search
 from kit.evidence.stated import breach_by, stated_claim
 from kit.evidence.steps import RecordedConflict, Row
 from kit.evidence.trail import Trail, trail
+from kit.evidence.withheld import Withheld
 from kit.store.errors import InputError
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, read_run
@@ -70,6 +71,8 @@ class _Subject(NamedTuple):
 def packet(folder: Folder, search: str = "", *, compact: bool = False) -> Packet:
     """Give the study's whole trail as one EvidencePacket, with the verdict that it earns.
 
+    It holds no private note, no login name, and no words of a denied or removed document.
+
     Args:
         search: The id of a search, which is its `packetId`, for that search alone as it stands now.
         compact: Leave out the hits that nobody acted on, and only count the exclusions.
@@ -84,14 +87,15 @@ def packet(folder: Folder, search: str = "", *, compact: bool = False) -> Packet
     """
     whole = evidence_packet(folder, search)
     if not compact:
-        return as_json(whole)
+        return as_json(folder, whole)
     hits = [hit for each in _chosen_searches(folder, search) for hit in each.hits]
     contradicting = {hit.row for hit in hits if hit.contradicts}
-    return as_json(compacted(whole, contradicting))
+    return as_json(folder, compacted(whole, contradicting))
 
 
-def as_json(evidence: EvidencePacket) -> Packet:
-    return Packet(dump(evidence))
+def as_json(folder: Folder, evidence: EvidencePacket) -> Packet:
+    """A packet is made to be handed on."""
+    return Packet(Withheld(folder).packet(dump(evidence)))
 
 
 def evidence_packet(folder: Folder, search: str = "") -> EvidencePacket:

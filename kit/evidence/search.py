@@ -69,7 +69,7 @@ def search(
         >>> packet["evidenceRows"][0]["source"]["title"]
         'Installer survey'
     """
-    return as_json(search_packet(folder, query, fusion=fusion, question=question, counter=counter, wait=wait))
+    return as_json(folder, search_packet(folder, query, fusion=fusion, question=question, counter=counter, wait=wait))
 
 
 def search_packet(

@@ -1,18 +1,30 @@
-"""Keys and passwords stay out of ledgers and packets (rule E11)."""
+"""Keys and passwords stay out of ledgers, packets, prompts and exports (rule E11)."""
 
 import re
 
-_SECRET = re.compile(
-    r"(?<=://)[^/\s:@]{1,200}:[^/\s@]{1,200}@"  # The name:password@ of an address.
-    # A parameter of an address, such as ?api_key=...
-    r"|(?<=[?&])(?i:(?:api[_-]?key|(?:access[_-])?token|password|secret|signature|x-amz-[a-z-]+)=[^&\s\"#)]+)"
-    # The keys of OpenAI and Anthropic, GitHub, Hugging Face, AWS and Slack.
-    r"|\b(?:sk-[\w-]{32,}|gh[pos]_\w{30,}|hf_[A-Za-z]{30,}|AKIA[A-Z0-9]{16}|xox[bp]-[\w-]{20,})"
+_LOGIN = r"(?<=://)[^/\s?#\"<>]{1,400}@"  # The name:password@ or token@ of an address. A password may hold an @.
+_SECRET_NAME = (
+    r"[\w.-]{0,40}(?:token|secret|password|passwd|signature|credential|(?:api|access|auth|subscription)[_-]?key)"
+    r"|pwd|pass|sig|jwt|auth|authorization|(?:j|php)?sess(?:ion)?_?id|x-amz-[a-z-]+"
 )
+_VALUE = r"[^&\s\"#)<>\\]"
+_SECRET = re.compile(
+    rf"{_LOGIN}"
+    rf"|(?<=[?&;#])(?i:{_SECRET_NAME})={_VALUE}+"  # A parameter of an address, such as ?api_key=...
+    # The keys of OpenAI and Anthropic, GitHub, Hugging Face, AWS, Slack and Google.
+    r"|\b(?:sk-[\w-]{32,}|gh[pos]_\w{30,}|github_pat_\w{30,}|hf_[A-Za-z]{30,}|AKIA[A-Z0-9]{16}|xox[bp]-[\w-]{20,}"
+    r"|AIza[\w-]{35})"
+)
+_PERHAPS_A_SECRET = re.compile(rf"(?<=[?&;#])(?i:key|session|ticket)={_VALUE}+")
 
 
 def redacted(text: str) -> str:
     return _SECRET.sub(_in_place_of, text)
+
+
+def for_sending(text: str) -> str:
+    """Also without what may be a secret or may name the page. Inside the study, that must tell two pages apart."""
+    return _PERHAPS_A_SECRET.sub(_in_place_of, redacted(text))
 
 
 def _in_place_of(secret: re.Match[str]) -> str:

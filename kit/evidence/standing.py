@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kit.evidence.denied import denied_sources
 from kit.evidence.document import Document
 from kit.evidence.documents import library
-from kit.evidence.manifest import read_manifest
 from kit.evidence.trail import Trail, trail
 from kit.plan.discovery.placements import source_axes
 from kit.sources.catalog import active_sources, all_sources
-from kit.sources.identity import address_of
 from kit.store.folder import Folder
 from kit.store.tasks import read_tasks
 
@@ -37,17 +36,6 @@ class FlowRow(NamedTuple):
     lost: str
     """The reason. Empty for the sources that reached the step."""
     sources: int
-
-
-def denied_sources(folder: Folder) -> set[str]:
-    """They may be shown only as a count."""
-    manifest = read_manifest(folder)
-    denied = {document.source for document in library(folder).values() if document.status == "denied"}
-    if manifest.exclude:
-        for source in all_sources(folder):
-            if manifest.scope_of(address_of(source)) == "denied":
-                denied.add(source.duplicate_of or source.id)
-    return denied
 
 
 def source_states(folder: Folder) -> dict[str, Standing]:

@@ -8,6 +8,7 @@ from kit.evidence.manifest import Manifest, read_manifest
 from kit.evidence.packet_records import PacketClaim
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
+from kit.store.actors import for_others
 from kit.store.folder import Folder
 
 
@@ -36,6 +37,9 @@ def stated_claim(decided: Trail, manifest: Manifest, claim: Claim) -> PacketClai
         status = "supported"
     else:
         status = "direct-read-pending"
+    # Its words may show that the judge's support is enough for it. They never excuse it from having any.
+    if status != "supported" and claim.important is None:
+        important = True
     rests_on = sound if status == "supported" else tied
     return PacketClaim(
         claim_id=claim.id,
@@ -66,7 +70,7 @@ def caveats_of(row: Row, claim: str) -> Iterator[str]:
         yield tie.caveat
     yield from (note.reason for note in row.notes if note.caveat)
     if tie.insisted and tie.judgement:
-        yield f"The judge calls a tie {tie.judgement.verdict}, and {tie.by} insists on it: {tie.insisted}"
+        yield f"The judge calls a tie {tie.judgement.verdict}, and {for_others(tie.by)} insists on it: {tie.insisted}"
     for settlement in row.settlements.values():
         if settlement.losers is None and not settlement.both_stand:
             yield f"A conflict on its passage was settled with no winner named: {settlement.reason}"

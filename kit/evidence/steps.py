@@ -18,6 +18,7 @@ from kit.evidence.events import (
     Tied,
 )
 from kit.evidence.places import Hit, Location
+from kit.models.sentences import joined_remarks
 from kit.store.folder import Folder
 
 
@@ -181,7 +182,7 @@ def _apply_to_row(row: Row, event: RowEvent) -> None:
         case "read":
             row.read = event
         case "support" if row.read:
-            row.supports[event.claim] = event
+            row.supports[event.claim] = _with_earlier_caveat(event, row.supports.get(event.claim))
             row.disputed.pop(event.claim, None)
             row.rejection = ""
         case "dispute" if event.claim not in row.supports:
@@ -203,3 +204,10 @@ def _apply_to_row(row: Row, event: RowEvent) -> None:
             row.disputed.clear()
     state = row.state(stale=event.event == "stale")
     row.history.append(Change(state, event.at, event.by, event.reason or event.event))
+
+
+def _with_earlier_caveat(tie: Tied, earlier: Tied | None) -> Tied:
+    """A colleague's tie may have been made without sight of it."""
+    if not earlier or earlier.caveat in tie.caveat:
+        return tie
+    return tie.model_copy(update={"caveat": joined_remarks([earlier.caveat, tie.caveat])})

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.evidence.convert import kind_of, to_text
+from kit.evidence.convert import SUFFIXES, kind_of, to_text
+from kit.evidence.faithful import follows_from, vouch_for
 from kit.evidence.pdf.paper import paper_in
+from kit.sources.fields import Item, to_item
 from kit.sources.identity import URL, identity_keys
 from kit.sources.usable import why_unusable
 from kit.store import yamlfile
@@ -14,15 +16,19 @@ from kit.store.cache import key_of
 from kit.store.cache_files import Blobs
 from kit.store.errors import InputError
 from kit.store.files import checksum, decode, read_bytes, read_text, write
-from kit.store.folder import Folder
+from kit.store.folder import Folder, relative
+from kit.store.notices import notice
 from kit.store.records import plain_key
 from kit.store.version import VERSION
+
+KEPT_TEXTS = "evidence/text"
 
 # Up to 200 lines that could be YAML, between two lines of "---".
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<fields>(?:[\w\"' #-].*\n|\n){0,200}?)---[ \t]*(?:\n|$)")
 _KEY_AND_VALUE = re.compile(r"^(\w+): *(.*)", re.M)
 _HEADING = re.compile(r"\s*#{1,3} +(?P<words>.{1,300})")
 _ADDRESS_OR_DOI = re.compile(rf"{URL.pattern}|\b10\.\d{{4,9}}/\S+")
+_OWN_ADDRESS = ("source_url", "url", "canonical_url")
 _NAME_DIGITS = 16  # Of a checksum, in a kept text's name. Existing studies' texts go by it, so this stays.
 
 
@@ -47,6 +53,8 @@ class Facts(NamedTuple):
     file_checksum: str = ""
     first_line: int = 1
     links: Sequence[str] = ()
+    departs: bool = False
+    """Whether it was made of a saved original, and says something else than that."""
 
 
 def front_matter(text: str) -> FrontMatter:
@@ -60,6 +68,20 @@ def front_matter(text: str) -> FrontMatter:
     if not isinstance(fields, dict):
         return FrontMatter({}, 0)
     return FrontMatter({plain_key(key): value for key, value in fields.items()}, block.end())
+
+
+def stated_details(head: dict[str, Any]) -> Item:
+    """What front matter says of its own file. A link under another key, or within a remark, is to something else."""
+    details = {key: value for key, value in head.items() if "source_url" not in to_item({key: value})}
+    addresses = [str(head[key]).strip() for key in _OWN_ADDRESS if isinstance(head.get(key), str)]
+    own = next((address for address in addresses if " " not in address), "")
+    return to_item({**details, "url": own})
+
+
+def title_of(body: str) -> str:
+    """The heading that it opens with, if any."""
+    heading = _HEADING.match(body)
+    return heading["words"].strip("*# ") if heading else ""
 
 
 def body_at(folder: Folder, path: str) -> str:
@@ -85,8 +107,8 @@ def _read_facts(folder: Folder, path: str) -> Facts:
     title = ""
     if kind_of(data) == "pdf":
         paper = paper_in(data, path).model_dump(exclude_defaults=True)
-    elif heading := _HEADING.match(body):
-        title = heading["words"].strip("*# ")
+    else:
+        title = title_of(body)
     links = {key for link in _ADDRESS_OR_DOI.findall(body) for key in identity_keys(link)}
     return Facts(
         head=head,
@@ -97,18 +119,18 @@ def _read_facts(folder: Folder, path: str) -> Facts:
         file_checksum=checksum(data),
         first_line=text.count("\n", 0, body_start) + 1,
         links=sorted(links),
+        departs=not all(follows_from(body, read_bytes(file), path) for file in originals_of(folder.path / path)),
     )
 
 
 def keep_text(folder: Folder, data: bytes, name: str, charset: str = "") -> str:
     """A converter's text stays on file, so that its upgrade moves no passage. So does one that needs its `charset`."""
-    path = kept_text_path(folder, checksum(data))
-    if path.exists():
-        return read_text(path)
+    if kept := _kept_text(folder, data, name):
+        return kept
     text = to_text(data, name, charset=charset)
     is_converted = kind_of(data) != "md"
     if is_converted or (charset and text != to_text(data, name)):
-        write(path, text)
+        _keep(folder, data, text)
     return text
 
 
@@ -116,19 +138,45 @@ def keep_text_at(folder: Folder, path: str) -> None:
     """A worker's file is converted when it is first read, and its text is kept once a decision rests on it."""
     data = read_bytes(folder.path / path)
     if kind_of(data) != "md":
-        write(kept_text_path(folder, checksum(data)), _text(folder, data, path))
+        _keep(folder, data, _text(folder, data, path))
+
+
+def _keep(folder: Folder, data: bytes, text: str) -> None:
+    path = write(kept_text_path(folder, checksum(data)), text)
+    vouch_for(read_text(path), data)
+
+
+def _kept_text(folder: Folder, data: bytes, name: str) -> str:
+    """Empty where there is none, or where it says something that the file does not."""
+    path = kept_text_path(folder, checksum(data))
+    if not path.exists():
+        return ""
+    text = read_text(path)
+    if follows_from(text, data, name):
+        return text
+    notice(f"{relative(folder, path)} is not the text of {name}, so that file was read again.")
+    return ""
+
+
+def originals_of(path: Path) -> list[Path]:
+    """The page as it was fetched, which the built-in collector saves beside the text that it makes of it."""
+    beside = [path.with_name(f"{path.stem}{suffix}.original") for suffix in SUFFIXES]
+    return [original for original in beside if original.is_file() and not original.is_symlink()]
 
 
 def kept_text_path(folder: Folder, file_checksum: str) -> Path:
-    return folder.path / f"evidence/text/{file_checksum[:_NAME_DIGITS]}.md"
+    return folder.path / kept_text_name(file_checksum)
+
+
+def kept_text_name(file_checksum: str) -> str:
+    return f"{KEPT_TEXTS}/{file_checksum[:_NAME_DIGITS]}.md"
 
 
 def _text(folder: Folder, data: bytes, name: str) -> str:
     """The text that the study keeps for this file or, failing that, what this release makes of it."""
     file_checksum = checksum(data)
-    path = kept_text_path(folder, file_checksum)
-    if path.exists():
-        return read_text(path)
+    if kept := _kept_text(folder, data, name):
+        return kept
     if kind_of(data) == "md":
         return to_text(data, name)
     conversions = Blobs(folder, "texts")

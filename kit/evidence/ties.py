@@ -1,7 +1,5 @@
 """Tying a passage to a claim. The judge reads every tie, and one that it disputes supports nothing by itself."""
 
-import os
-
 from kit.evidence.actions import add_claim, claim_id, in_place, known_claim, read, record
 from kit.evidence.events import Opinion, Tied, Untied
 from kit.evidence.secrets import redacted
@@ -9,9 +7,11 @@ from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
 from kit.judge.cached import judge_passages
 from kit.judge.judge import Judgement
+from kit.models.sentences import joined_remarks
+from kit.plan.tasks.leases import is_an_agent
+from kit.store.actors import analyst
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder, lock
-from kit.store.ledger import acting_agent, analyst
 from kit.store.notices import notice
 
 
@@ -37,7 +37,8 @@ def support(
     """Tie a row that was read to a claim.
 
     The judge reads the tie. One that it disputes supports nothing until a person insists on it. The caveat and the
-    question belong to this tie alone, and stay when it is made again.
+    question belong to this tie alone. They stay when it is made again, also on a later version of its document, and a
+    new caveat is added to the earlier ones.
 
     Args:
         row: The `row` of a hit that `read` has opened.
@@ -59,7 +60,8 @@ def support(
         'supported'
     """
     insist = insist.strip()
-    if insist and not _is_a_person(by):
+    is_an_agents = is_an_agent(folder, by)
+    if insist and (is_an_agents or by not in ("", analyst())):
         raise InputError(
             "only the analyst can insist, not a worker. Leave out the name, or the reason.", field="insist"
         )
@@ -69,7 +71,9 @@ def support(
         claim = claim_id(text)
     else:
         text = known_claim(folder, claim).text
-    tie = _new_tie(read_row, claim, caveat.strip(), question)
+    tie = _new_tie(trail(folder), read_row, claim, caveat.strip(), question)
+    if is_an_agents:
+        tie.machine = True
 
     passage = in_place(folder, row)
     (judgement,) = judge_passages(folder, text, [redacted(f"{passage.title}\n{passage.text}")])
@@ -82,7 +86,7 @@ def support(
 
     with lock(folder):
         _read_row(folder, row)  # Judging took a while, and others work on the study too.
-        if acting_agent.get():
+        if is_an_agents:
             _leave_decisions_standing(trail(folder), row, claim)
         if claim not in trail(folder).claims:
             add_claim(folder, text, question=question)
@@ -108,6 +112,9 @@ def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
     """
     if row not in trail(folder).tied(claim):
         raise InputError(f'the row "{row}" is not tied to the claim "{claim}". `axiskit packet --json` lists ties.')
+    tie = trail(folder).rows[row].tie_to(claim)
+    if is_an_agent(folder, by) and tie and not tie.machine:
+        raise InputError("a person made this tie, and only a person can take it back.")
     record(folder, Untied(rows=(row,), claim=claim, reason=f"untied from {claim}"), by)
 
 
@@ -127,17 +134,15 @@ def _read_row(folder: Folder, name: str) -> Row:
     return row
 
 
-def _new_tie(row: Row, claim: str, caveat: str, question: str) -> Tied:
-    """It takes over the questions of an earlier tie of the two, and its caveat unless there is a new one."""
-    questions = [question]
-    if earlier := row.tie_to(claim):
-        questions = [*earlier.questions, question]
-        caveat = caveat or earlier.caveat
+def _new_tie(decided: Trail, row: Row, claim: str, caveat: str, question: str) -> Tied:
+    """It takes over the questions and caveats of the claim's earlier ties to this passage, or to its earlier text."""
+    forerunners = decided.forerunners(row, claim)
+    ties = list(filter(None, (earlier.tie_to(claim) for earlier in [*forerunners, row])))
+    questions = [*(asked for tie in ties for asked in tie.questions), question]
+    of_passages = [note.reason for earlier in forerunners for note in earlier.notes if note.caveat]
+    caveats = [*(tie.caveat for tie in ties), *of_passages, caveat]
     each_once = tuple(dict.fromkeys(filter(None, questions)))
-    tie = Tied(rows=(row.place.row,), claim=claim, caveat=caveat, questions=each_once)
-    if acting_agent.get():
-        tie.machine = True
-    return tie
+    return Tied(rows=(row.place.row,), claim=claim, caveat=joined_remarks(caveats), questions=each_once)
 
 
 def _take_in(tie: Tied, judgement: Judgement, insist: str) -> None:
@@ -184,8 +189,3 @@ def _leave_decisions_standing(decided: Trail, name: str, claim: str) -> None:
         raise InputError("a person has tied this passage to this claim already, so there is nothing to add.")
     if claim in row.untied:
         raise InputError("the analyst took this tie back, and only they can make it again. Use another passage.")
-
-
-def _is_a_person(by: str) -> bool:
-    """An agent that `work` started has its task in the environment."""
-    return by in ("", analyst()) and "AXISKIT_TASK" not in os.environ and not acting_agent.get()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kit.evidence.corpus import Corpus, corpus
+from kit.evidence.document_events import DOCUMENT_EVENTS
 from kit.evidence.events import LEDGER, Claim, SourceMarked
 from kit.evidence.handed_in import workers_claims, workers_rejections, workers_revision
 from kit.evidence.passages import Passage
@@ -25,6 +26,8 @@ class Trail:
     documents: Corpus
     workers_claims: dict[str, Claim]
     workers_rejections: dict[str, str]
+    clashes: int
+    """How many matters of the evidence colleagues have decided differently."""
 
     @property
     def rows(self) -> dict[str, Row]:
@@ -86,6 +89,18 @@ class Trail:
         tied = self.tied(claim).items()
         return {name: row for name, row in tied if claim in row.supports and not self.rejection(row.place)}
 
+    def forerunners(self, row: Row, claim: str) -> list[Row]:
+        """The stale rows of its source that had its text, or that are tied to the claim."""
+        source = self._source_of(row.place)
+        stale = [other for other in self.rows.values() if other.place.checksum != row.place.checksum]
+        alike = [other for other in stale if other.tie_to(claim) or other.place.excerpt == row.place.excerpt]
+        return [other for other in alike if self.stale(other.place) and self._source_of(other.place) == source]
+
+    def _source_of(self, place: Place) -> str:
+        """Empty where its document is gone."""
+        document = self.documents.get(place.document)
+        return document.source if document else ""
+
     def state(self, row: Row) -> str:
         return row.state(stale=bool(self.stale(row.place)), rejected=bool(self.rejection(row.place)))
 
@@ -115,8 +130,7 @@ class Trail:
 
     def rejection(self, place: Place) -> str:
         """Why the passage at a place is rejected, by itself or with its source. Empty for one that is not."""
-        document = self.documents.get(place.document)
-        source = document.source if document else ""
+        source = self._source_of(place)
         row = self.rows.get(place.row)
         if not row:
             return self.rejected_sources.get(source, "")
@@ -138,4 +152,5 @@ def trail(folder: Folder, documents: Corpus | None = None) -> Trail:
 
 @cached(LEDGER.revision, workers_revision)
 def _trail(folder: Folder, documents: Corpus) -> Trail:
-    return Trail(steps(folder), documents, workers_claims(folder), workers_rejections(folder))
+    clashes = len(LEDGER.clashes(folder)) + len(DOCUMENT_EVENTS.clashes(folder))
+    return Trail(steps(folder), documents, workers_claims(folder), workers_rejections(folder), clashes)

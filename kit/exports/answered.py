@@ -9,6 +9,7 @@ from kit.evidence.independence import independent_groups
 from kit.evidence.questions import weaknesses
 from kit.evidence.quotes import Quoted
 from kit.evidence.trail import trail
+from kit.evidence.withheld import Withheld
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span
 from kit.exports.references import References
 from kit.exports.wording import Wording
@@ -23,6 +24,7 @@ class Answered:
         self.plan = read_map(folder)
         self.say = Wording(self.plan)
         self.trail = trail(folder)
+        self.withheld = Withheld(folder)
         self.claims = supported_claims(folder)
         self.references = References(self.trail.documents, self.say)
         self.answers = list(self._answers())
@@ -110,10 +112,13 @@ class Answered:
 
     def _conflicts(self) -> Iterator[Block]:
         yield Heading(1, self.say("conflicts"))
-        conflicts = [conflict_of(self.trail, event) for event in self.trail.conflicts.values()]
-        if not conflicts:
+        if not self.trail.conflicts:
             yield Paragraph(self.say("no_conflicts"))
-        for conflict in conflicts:
+        for recorded in self.trail.conflicts.values():
+            conflict = conflict_of(self.trail, recorded)
+            if self.withheld.rows.intersection(recorded.opened.rows):  # Its words may tell what that side said.
+                conflict.topic = self.say("withheld_conflict")
+                conflict.resolution = ""
             yield Heading(2, conflict.topic)
             yield Paragraph(f"{self.say.term('conflict', conflict.state)} {conflict.resolution}".strip())
             yield from (self._side(conflict, side) for side in conflict.sides)

@@ -1,4 +1,4 @@
-"""The brief's appendix: the map, the sources by question, the tasks, the review of the plan, and the audits."""
+"""The brief's appendix: the map, the sources by question, the tasks, the review of the plan, and an audit."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -28,7 +28,7 @@ def appendix(
     answered: Answered,
     asked: Sequence[Question],
     findings: Sequence[Finding],
-    audits: Sequence[Audit],
+    audit: Audit | None,
     changes: Sequence[str],
 ) -> Iterator[Block]:
     say = answered.say
@@ -38,7 +38,7 @@ def appendix(
         say("tasks"): _tasks(folder, say),
         say("review"): _review(findings, say),
     }
-    for audit in audits:
+    if audit:
         parts[say("audit_of", name=audit.name)] = _audit(audit, say)
     if changes:
         parts[say("changes")] = [bullets(changes)]
@@ -114,6 +114,8 @@ def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
 def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
     yield Paragraph(say.term("audit", audit.verdict))
     verdicts = Counter(_counted_as(claim, say) for claim in audit.claims if claim.needs_a_source)
+    if waived := sum(claim.letter == "E" for claim in audit.claims):
+        verdicts[say("waived")] = waived
     if verdicts:
         rows = [[verdict, str(count)] for verdict, count in verdicts.most_common()]
         yield Table(_header(say, "statements_heading", "count"), rows)
@@ -164,9 +166,9 @@ def verdict_in_words(claim: Judged, say: Wording) -> str:
     said = [f"{verdict[:1].upper()}{verdict[1:]}."]
     if claim.verdict != "unchecked":
         by_whom = "by_machine" if claim.machine else "by_person"
-        said.append(say(by_whom, name=claim.judged_by))
+        said.append(say(by_whom))
     if claim.standing != "uncited":
-        said.append(claim.reason)
+        said.append(claim.public_reason)
     for earlier in filter(None, (pair.reopened for pair in claim.pairs)):
-        said.append(say("reopened", name=earlier.by, verdict=earlier.verdict, why=earlier.why))
+        said.append(say("reopened", verdict=earlier.verdict, why=earlier.why))
     return " ".join(filter(None, said))

@@ -13,7 +13,6 @@ from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Picture, Span, Table, Text, spans_of
-from kit.store.ledger import analyst
 from kit.store.optional import is_installed
 
 _GREY = RGBColor(0x55, 0x55, 0x55)
@@ -25,7 +24,7 @@ _A4_HEIGHT = Mm(297)
 _TEXT_WIDTH = Mm(160)  # Leaves margins of 25 mm.
 _INDENT = Mm(6.35)  # That of a level of Word's lists.
 _DEEPEST_LIST = 3  # python-docx's blank document has styles for so many levels.
-_LONGEST_PROPERTY = 255  # The most that a document's title or author takes.
+_LONGEST_PROPERTY = 255  # The most that a document's title takes.
 _LARGEST_SCALE = 0.8  # A chart is drawn for a screen, and at full size its text would be large beside the page's.
 _PIXELS_A_POINT = 2  # So that a chart stays sharp in print.
 _EAST_ASIAN = {"ko": "ko-KR", "zh": "zh-CN"}
@@ -58,7 +57,7 @@ def _blank(title: str, language: str) -> Any:
     document: Any = Document()
     about = document.core_properties
     about.title = printable(title)[:_LONGEST_PROPERTY]
-    about.author = about.last_modified_by = printable(analyst())[:_LONGEST_PROPERTY]
+    about.author = about.last_modified_by = ""
     about.created = about.modified = datetime.now(UTC)
     about.comments = ""
     about.language = language

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kit.evidence.secrets import for_sending
+
 
 @dataclass(frozen=True)
 class Span:
@@ -25,8 +27,10 @@ Text = Sequence[Span | str]
 
 
 def spans_of(text: Text) -> list[Span]:
+    """Every form writes its text through this, so none can write a secret."""
     pieces = [text] if isinstance(text, str) else text
-    return [Span(piece) if isinstance(piece, str) else piece for piece in pieces]
+    spans = [Span(piece) if isinstance(piece, str) else piece for piece in pieces]
+    return [Span(for_sending(span.text), for_sending(span.link), span.style) for span in spans]
 
 
 @dataclass

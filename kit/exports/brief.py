@@ -3,23 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kit.audit import stored
 from kit.audit.assessment import Audit, assess
-from kit.evidence.packets import packet
+from kit.evidence.denied import denied_sources
+from kit.evidence.packets import evidence_packet
 from kit.evidence.questions import Question, questions
 from kit.exports.answered import Answered
 from kit.exports.appendix import appendix
 from kit.exports.blocks import Block, Heading, Paragraph, Span, Text, bullets
 from kit.exports.method import method, still_open
-from kit.exports.summary import SUMMARY, summary_blocks
+from kit.exports.summary import summary_blocks
 from kit.plan.attack.findings import Finding
 from kit.plan.attack.gate import overrides
 from kit.store.files import now
 from kit.store.folder import Folder
 from kit.tables.plan import findings as findings_now
 from kit.tables.plan import gate
-
-_MOST_AUDITS = 5  # The latest. Each is assessed again for the brief, and adds its whole report to the page.
 
 
 class Written(NamedTuple):
@@ -28,20 +26,20 @@ class Written(NamedTuple):
     language: str
 
 
-def brief(folder: Folder, changes: Sequence[str] = ()) -> Written:
-    """`changes` are those since the last run."""
+def brief(folder: Folder, changes: Sequence[str] = (), report: str = "") -> Written:
+    """`changes` are those since the last run. An audited `report` may be anybody's, so it is in only by name."""
     answered = Answered(folder)
     say = answered.say
     asked = questions(folder)
-    findings = findings_now(folder)
-    reports = [name for name in stored.reports(folder) if name != SUMMARY]
-    audits = [assess(folder, name) for name in reports[-_MOST_AUDITS:]]
+    denied = denied_sources(folder)  # A review on file may be from before they were denied.
+    findings = [finding for finding in findings_now(folder) if denied.isdisjoint(finding.sources)]
+    audit = assess(folder, report) if report else None
     blocks: list[Block] = [
         Heading(0, answered.plan.topic),
         Paragraph(say("brief", day=now()[:10]), "quiet"),
         Heading(1, say("summary")),
         *summary_blocks(folder, answered),
-        *_how_it_stands(folder, answered, asked, audits),
+        *_how_it_stands(folder, answered, asked, audit),
         *_risks_taken(folder, answered, findings),
         *_scope(answered, asked),
         *answered.answers,
@@ -49,7 +47,7 @@ def brief(folder: Folder, changes: Sequence[str] = ()) -> Written:
         *still_open(folder, answered, asked, findings),
         *method(folder, answered),
         *answered.references.section(),
-        *appendix(folder, answered, asked, findings, audits, changes),
+        *appendix(folder, answered, asked, findings, audit, changes),
     ]
     return Written(blocks, answered.plan.topic, say.language)
 
@@ -63,19 +61,18 @@ def claims_alone(folder: Folder) -> Written:
 
 
 def _how_it_stands(
-    folder: Folder, answered: Answered, asked: Sequence[Question], audits: Sequence[Audit]
+    folder: Folder, answered: Answered, asked: Sequence[Question], audit: Audit | None
 ) -> Iterator[Block]:
     say = answered.say
     answered_questions = sum(question.state == "answered" for question in asked)
     works = {quote.source for claim in answered.claims for quote in claim.quotes}
     states = {
         say("questions"): say("count_answered", n=len(asked), answered=answered_questions, sources=len(works)),
-        say("evidence"): say.term("packet", packet(folder)["verification"]["verdict"]),
+        say("evidence"): say.term("packet", evidence_packet(folder).verification.verdict),
         say("plan"): say.term("gate", gate(folder).state),
     }
-    if audits:
-        latest = audits[-1]
-        states[say("audit_of", name=latest.name)] = say.term("audit", latest.verdict)
+    if audit:
+        states[say("audit_of", name=audit.name)] = say.term("audit", audit.verdict)
     yield bullets([[Span(f"{label}:", style="strong"), " ", line] for label, line in states.items()])
 
 
@@ -84,7 +81,7 @@ def _risks_taken(folder: Folder, answered: Answered, findings: Sequence[Finding]
     accepted = [finding for finding in findings if finding.accepted and not finding.not_applicable]
     taken: list[Text] = [say("accepted", finding=finding.message, reason=finding.accepted) for finding in accepted]
     for override in overrides(folder):
-        taken.append(say("override", name=override["by"], day=override["at"][:10], reason=override["reason"]))
+        taken.append(say("override", day=override["at"][:10], reason=override["reason"]))
     if taken:
         yield Heading(2, say("risks_taken"))
         yield bullets(taken)

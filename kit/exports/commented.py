@@ -17,6 +17,7 @@ from kit.audit.assessment import assess
 from kit.audit.claims import report_text
 from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read
+from kit.evidence.secrets import for_sending
 from kit.exports.appendix import verdict_in_words
 from kit.exports.as_word import as_word, printable, saved, xml_of
 from kit.exports.from_markdown import blocks_in
@@ -45,11 +46,22 @@ def commented(folder: Folder, name: str) -> bytes:
     path = stored.path_of(folder, report)
     if path.suffix == ".docx":
         document = Document(io.BytesIO(read_bytes(path)))
+        _take_out_secrets(document)
     else:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
     claims = assess(folder, report.name).claims
     _add_comments(document, _comments(document, claims, say))
     return saved(document)
+
+
+def _take_out_secrets(document: Any) -> None:
+    """Of its links and its text. The name of whoever saved it last may be the analyst's."""
+    document.core_properties.last_modified_by = ""
+    for part in document.part.package.iter_parts():
+        for link in [link for link in part.rels.values() if link.is_external]:
+            part.rels.add_relationship(link.reltype, for_sending(link.target_ref), link.rId, is_external=True)
+    for text in document.element.iter(qn("w:t"), qn("w:instrText")):
+        text.text = for_sending(text.text or "")
 
 
 def _comments(document: Any, claims: Sequence[Judged], say: Wording) -> list[_Comment]:
@@ -68,7 +80,7 @@ def _comments(document: Any, claims: Sequence[Judged], say: Wording) -> list[_Co
         if sentence in inconsistencies:
             lines.append(inconsistencies[sentence])
         if lines:
-            comments.append(_Comment(body.runs_at(place), printable("\n".join(lines))))
+            comments.append(_Comment(body.runs_at(place), printable(for_sending("\n".join(lines)))))
     return comments
 
 

@@ -2,19 +2,23 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from kit.audit import stored
 from kit.audit.assessment import assess
+from kit.evidence.denied import denied_sources
 from kit.evidence.document import Document
 from kit.evidence.documents import documents
 from kit.evidence.packets import packet
-from kit.evidence.standing import denied_sources
+from kit.evidence.secrets import for_sending
+from kit.evidence.withheld import Withheld, with_each_text
 from kit.exports.as_markdown import as_markdown
 from kit.exports.as_page import as_page
 from kit.exports.brief import Written, brief, claims_alone
+from kit.exports.sending import zip_to_send
 from kit.exports.summary import SUMMARY
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.placing import sources as listed_sources
@@ -23,10 +27,13 @@ from kit.sources.fields import Item, to_item, to_source
 from kit.sources.imports import imported_items
 from kit.sources.source import Source
 from kit.sources.writers import to_csv, to_ris
+from kit.store.actors import UNNAMED
 from kit.store.errors import InputError, one_of
-from kit.store.files import write
+from kit.store.files import checksum, file_checksum, move, unused, write
 from kit.store.folder import Folder
-from kit.work.archive import zipped
+from kit.store.notices import notice
+from kit.store.personal import is_remembered, remember
+from kit.work.archive import backup
 
 EXPORTS = (
     "brief.html",
@@ -41,6 +48,7 @@ EXPORTS = (
     "map.csv",
     "packet.json",
     "study.zip",
+    "backup.zip",
 )
 _AUDIT_COLUMNS = [
     "report",
@@ -65,9 +73,11 @@ def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report
     Args:
         what: One of brief.html, brief.docx and brief.md; claims.md or claims.docx, which hold the brief's answers
             alone; audit.docx, an audited report with comments; audit.csv, the claims of every audited report;
-            sources.csv or sources.ris; map.csv; packet.json, in its compact form; or study.zip.
-        to: Another path for the file. A file that is there is replaced.
-        report: For audit.docx, the name of the report. By default it is the latest.
+            sources.csv or sources.ris; map.csv; packet.json, in its compact form; study.zip, to send to somebody; or
+            backup.zip, which alone holds what is private.
+        to: Another path for the file. A file that is there is replaced, and kept beside it unless the kit wrote it so.
+        report: The name of an audited report. For audit.docx, the default is the latest. For audit.csv it is all of
+            them, and a brief has none unless it is named.
 
     Returns:
         The path of the file.
@@ -77,21 +87,33 @@ def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report
         'brief.md'
     """
     what = one_of(what, EXPORTS, "export")
-    if report and what != "audit.docx":
-        raise InputError("only audit.docx is of one report. Leave the report out.", field="report")
+    if report and not what.startswith(("audit.", "brief.")):
+        raise InputError(f"{what} holds no audit. Leave the report out.", field="report")
     target = Path(to).expanduser().resolve() if to else folder.path / "exports" / what
     content = _content(folder, what, report, target)
     try:
-        return write(target, content)
+        return write_export(target, content)
     except PermissionError:  # On Windows, also for a file that is open.
         message = "cannot be written. Close it if Word or Excel has it open, or else export to another folder."
         raise InputError(message, target) from None
 
 
+def write_export(path: Path, content: str | bytes) -> Path:
+    """A file that is not as the kit wrote it may have been edited by hand, so it is kept under another name."""
+    there = file_checksum(path)
+    if there not in ("", checksum(""), checksum(content)) and not is_remembered("export", there):
+        kept = path.with_stem(unused(f"{path.stem}-edited", {other.stem for other in path.parent.iterdir()}))
+        move(path, kept)
+        notice(f"{path.name} was not as the kit wrote it, so that file is kept as {kept.name}.")
+    with suppress(OSError):
+        remember("export", checksum(content))
+    return write(path, content)
+
+
 def _content(folder: Folder, what: str, report: str, target: Path) -> str | bytes:
     match what.split("."):
         case ["brief", form]:
-            return _in_form(brief(folder), form)
+            return _in_form(brief(folder, report=report), form)
         case ["claims", form]:
             return _in_form(claims_alone(folder), form)
         case ["audit", "docx"]:
@@ -99,17 +121,24 @@ def _content(folder: Folder, what: str, report: str, target: Path) -> str | byte
 
             return commented(folder, report or _latest_report(folder))
         case ["audit", "csv"]:
-            return to_csv(_audited_claims(folder), _AUDIT_COLUMNS)
+            return _as_csv(_audited_claims(folder, report), _AUDIT_COLUMNS)
         case ["sources", "csv"]:
-            return to_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
+            return _as_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
         case ["sources", "ris"]:
-            return to_ris(_references(folder))
+            return for_sending(to_ris(_references(folder)))
         case ["map", "csv"]:
-            return to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
+            return _as_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
         case ["packet", "json"]:
-            return json.dumps(packet(folder, compact=True), ensure_ascii=False)
+            return json.dumps(Withheld(folder, private=True).packet(packet(folder, compact=True)), ensure_ascii=False)
+        case ["study", "zip"]:
+            return zip_to_send(folder)
         case _:
-            return zipped(folder, target)
+            return backup(folder, target)
+
+
+def _as_csv(rows: Iterable[dict[str, Any]], columns: list[str]) -> str:
+    cells = [{column: row.get(column) for column in columns} for row in rows]
+    return to_csv(with_each_text(cells, for_sending), columns)
 
 
 def _in_form(written: Written, form: str) -> str | bytes:
@@ -129,11 +158,12 @@ def _latest_report(folder: Folder) -> str:
     return next((name for name in reversed(names) if name != SUMMARY), SUMMARY)
 
 
-def _audited_claims(folder: Folder) -> Iterator[dict[str, Any]]:
-    for name in stored.reports(folder):
+def _audited_claims(folder: Folder, report: str) -> Iterator[dict[str, Any]]:
+    for name in [report] if report else stored.reports(folder):
         for claim in assess(folder, name).claims:
             quote = claim.quotes[0].text if claim.quotes else ""
-            yield claim.model_dump() | {"report": name, "quote": quote}
+            by = claim.judged_by if claim.machine else UNNAMED
+            yield claim.model_dump() | {"report": name, "quote": quote, "reason": claim.public_reason, "judged_by": by}
 
 
 def _references(folder: Folder) -> list[tuple[Source, Item]]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from kit.audit.audit import REFERENCES_OF
 from kit.charts.pictures import draw
+from kit.evidence.denied import denied_sources
 from kit.evidence.questions import Question
 from kit.evidence.search_log import SEARCHES
-from kit.evidence.standing import denied_sources
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
@@ -51,7 +52,7 @@ def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) 
     decided = answered.trail
     denied = denied_sources(folder)
     shown = [source for source in all_sources(folder) if not source.duplicate_of and source.id not in denied]
-    rows = [row for row in decided.rows.values() if not decided.is_denied(row.place)]
+    rows = [row for name, row in decided.rows.items() if name not in answered.withheld.rows]
     reasons = {
         "out_of_scope": [source.out_of_scope for source in shown],
         "rejected_sources": [reason for source, reason in decided.rejected_sources.items() if source not in denied],
@@ -84,7 +85,9 @@ def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
     scouted = all_sources(folder)
     if scouted:
         lists = list(dict.fromkeys(source.search for source in scouted))
-        yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(lists[:_MOST_NAMED]))
+        named = [name for name in lists if not name.startswith(REFERENCES_OF)]  # A report's name may be a rival's.
+        names = [*named, *(["…"] if len(named) < len(lists) else [])]
+        yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(names[:_MOST_NAMED]))
     searchable = [document for document in answered.trail.documents.to_index() if document.status == "usable"]
     abstracts = sum(document.abstract_only for document in searchable)
     yield say("searchable", n=len(searchable) - abstracts, abstracts=abstracts)

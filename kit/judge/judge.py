@@ -16,9 +16,10 @@ from kit.sources.usable import why_unusable
 from kit.store import yamlfile
 from kit.store.errors import one_of
 from kit.store.files import checksum
-from kit.store.folder import Folder, setting
+from kit.store.folder import Folder
 from kit.store.notices import notice, tracked
 from kit.store.records import Record, Rows
+from kit.store.settings import setting
 
 VERDICTS = ("supported", "partial", "unsure", "unsupported", "contradicted", "unchecked")
 MULTILINGUAL = "entailment-multilingual"

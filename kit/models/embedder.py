@@ -14,8 +14,9 @@ from kit.models.loaded import loaded
 from kit.models.words import script
 from kit.store.cache import key_of
 from kit.store.cache_files import Blobs
-from kit.store.folder import Folder, read_run, setting
+from kit.store.folder import Folder, read_run
 from kit.store.notices import notice, tracked
+from kit.store.settings import setting
 
 # Each setting, in lower case, that means a pinned model.
 _PINNED = {

@@ -47,6 +47,7 @@ class Encoder:
         import onnxruntime
         from huggingface_hub import cached_assets_path
 
+        onnxruntime.disable_telemetry_events()  # Its events on Windows ignore the switch in the environment.
         self.config = json.loads((folder / "config.json").read_bytes())
         self._file = folder / "model.safetensors"
         with self._opened() as checkpoint:

@@ -1,6 +1,7 @@
 """Where the sentences of a text begin and end, and the clauses of a sentence."""
 
 import re
+from collections.abc import Iterable
 
 from kit.models.words import RAISED_DIGITS, terms
 
@@ -80,3 +81,14 @@ def _parts_two_thoughts(before: str, joint: str, after: str) -> bool:
         return False
     fewest_terms = _FEWEST_WORDS if before.isascii() else _FEWEST_PAIRS
     return min(len(terms(before)), len(terms(after))) >= fewest_terms
+
+
+def joined_remarks(remarks: Iterable[str]) -> str:
+    """One after another, so that a new remark erases no earlier one. What is said already is not said again."""
+    joined = ""
+    for remark in remarks:
+        if joined in remark:
+            joined = remark
+        elif remark not in joined:
+            joined += f"; {remark}" if joined[-1].isalnum() else f" {remark}"
+    return joined

@@ -8,6 +8,7 @@ from functools import cache
 from http import HTTPStatus
 from http.cookiejar import Cookie, CookieJar, DefaultCookiePolicy
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from kit.store.errors import InputError
 from kit.store.files import MIB
@@ -44,6 +45,26 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast
 
 
+def is_this_machine(url: str) -> bool:
+    """A proxy has its own localhost, so all that it could do with such a request is to read it."""
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    try:
+        ip = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    ip = getattr(ip, "ipv4_mapped", None) or ip
+    return ip.is_loopback or ip.is_unspecified
+
+
+def is_nearby(url: str) -> bool:
+    """Whether it is on this machine or its private network, by the address alone."""
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    try:
+        return not is_public(host)
+    except ValueError:
+        return bool(_LOCAL_NAME.fullmatch(host))
+
+
 def _ipv4_inside(ip: ipaddress.IPv6Address) -> ipaddress.IPv4Address | None:
     """Three kinds of IPv6 address only stand for an IPv4 one, which may be private."""
     if ip in _NAT64:
@@ -73,7 +94,7 @@ def request(
     try:
         guard = _Guard(httpx2.URL(url), allow_private)
         with (
-            _client(agent, cookies, seconds) as client,
+            _client(agent, cookies, seconds, is_this_machine(url)) as client,
             client.stream("GET", url, extensions={"trace": guard}) as reply,
         ):
             if reply.status_code == httpx2.codes.PROXY_AUTHENTICATION_REQUIRED:
@@ -87,11 +108,14 @@ def request(
         raise Unreachable("its host was not found") from None
 
 
-def _client(agent: str, cookies: CookieJar, seconds: float) -> "httpx2.Client":
+def _client(agent: str, cookies: CookieJar, seconds: float, is_direct: bool) -> "httpx2.Client":
     import httpx2
 
     try:
-        return httpx2.Client(verify=_certificates(), timeout=seconds, headers={"User-Agent": agent}, cookies=cookies)
+        headers = {"User-Agent": agent}
+        return httpx2.Client(
+            verify=_certificates(), timeout=seconds, headers=headers, cookies=cookies, trust_env=not is_direct
+        )
     except (httpx2.InvalidURL, ValueError):  # Its message is not shown, as it may hold the proxy's password.
         form = "http://, https://, socks5:// or socks5h://, then host:port"
         raise Unreachable(f"a proxy's address cannot be used. {PROXY_ADVICE}: a proxy is {form}") from None

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Discriminator
 
 from kit.sources.source import Source, plain_family
+from kit.store.events import Event
 from kit.store.folder import Folder
-from kit.store.ledger import Event, Ledger
+from kit.store.ledger import Ledger
 
 
 class Edited(Event):

@@ -2,7 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from kit.store.ledger import Event, Ledger
+from kit.store.events import Event
+from kit.store.ledger import Ledger
 
 
 class Groups(BaseModel):

@@ -13,9 +13,10 @@ from kit.sources.scout_log import SEARCHES, Groups, Searched
 from kit.sources.services import OPENALEX, SERVICES, Hit, OpenAlex, Search
 from kit.sources.web import has_contact, is_wikimedia_api
 from kit.store.errors import InputError, one_of
-from kit.store.folder import Folder, read_run, setting
+from kit.store.folder import Folder, read_run
 from kit.store.notices import notice
 from kit.store.records import Record
+from kit.store.settings import HOW_TO_ALLOW, setting, waiting_settings
 
 RESULTS = 40  # Two requests to Wikipedia, and one to OpenAlex.
 MAX_RESULTS = 500  # Five of the hundred searches that OpenAlex allows a day with no key.
@@ -61,7 +62,8 @@ class Scouted(Record):
 
 
 def scout_addresses(folder: Folder) -> dict[str, str]:
-    """Where a query goes, by scout. One that is not chosen, or has no address, is left out."""
+    """Where a query goes, by scout. One that is not chosen, or whose address is missing or not allowed, is left out."""
+    waiting = waiting_settings(folder)
     addresses = {
         "wikipedia": setting(folder, "wikipedia_url", _wikipedia_address(folder)),
         "openalex": setting(folder, "openalex_url", OPENALEX),
@@ -69,7 +71,7 @@ def scout_addresses(folder: Folder) -> dict[str, str]:
     }
     typed = setting(folder, "scouts", " ".join(addresses))
     chosen = [one_of(word, addresses, "scout") for word in re.findall(r"\w+", typed)]
-    return {name: addresses[name].rstrip("/") for name in chosen if addresses[name]}
+    return {name: addresses[name].rstrip("/") for name in chosen if addresses[name] and f"{name}_url" not in waiting}
 
 
 def _wikipedia_address(folder: Folder) -> str:
@@ -81,6 +83,9 @@ def _wikipedia_address(folder: Folder) -> str:
 
 def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) -> tuple[list[Item], list[Scouted]]:
     """What every scout finds. One that fails is logged with its reason, and the others go on."""
+    for name, wish in waiting_settings(folder).items():
+        if name.endswith("_url"):
+            raise InputError(f"nothing was sent, as {wish.what}, which would get the topic. {HOW_TO_ALLOW}")
     wanted = _results_wanted(folder)
     terms = {query: _terms_to_send(query) for query in queries}
     items: list[Item] = []

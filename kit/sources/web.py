@@ -12,10 +12,11 @@ from urllib.parse import quote, urljoin, urlsplit
 
 from kit.sources.connection import Unreachable, new_cookies, request
 from kit.sources.interstitials import announces_robot_check, onward_address
+from kit.store.actors import mcp_agent
 from kit.store.files import MIB, decode
-from kit.store.folder import Folder, number_setting, setting
-from kit.store.ledger import acting_agent
+from kit.store.folder import Folder
 from kit.store.notices import heed_stop
+from kit.store.settings import number_setting, setting
 
 if TYPE_CHECKING:
     import httpx2
@@ -82,7 +83,7 @@ class Web:
     def __init__(self, folder: Folder, *, allow_private: bool = False, trusted: str = "") -> None:
         # Never from run.yaml: a study that somebody sent must not open the analyst's network. Nor may an agent.
         is_allowed = allow_private or setting(None, "allow_private") in ("1", "yes", "true")
-        self._allow_private = is_allowed and not acting_agent.get()
+        self._allow_private = is_allowed and not mcp_agent.get()
         self._trusted = origin_of(trusted) if trusted else ""
         self._seconds = number_setting(folder, "fetch_seconds", _FETCH_SECONDS)
         self._pause = number_setting(folder, "host_pause", _HOST_PAUSE)

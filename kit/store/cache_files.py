@@ -1,9 +1,8 @@
-"""The files in .cache/. Each value carries a checksum, so a damaged one is made again."""
+"""The files in .cache/. Each value is sealed, so one that is damaged, or that came with a sent study, is made again."""
 
 import json
 import os
 import sqlite3
-import zlib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import cache
@@ -12,12 +11,12 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from kit.store.files import write
+from kit.store.personal import SEAL_LENGTH, seal
 
 if TYPE_CHECKING:
     from kit.store.folder import Folder
 
 T = TypeVar("T")
-_CHECKSUM_BYTES = 8  # A CRC-32 in hexadecimal.
 _SECONDS_TO_WAIT = 60  # For another process that is writing a large batch.
 
 
@@ -39,7 +38,7 @@ def _scratch(study: Path) -> TemporaryDirectory[str]:
 def load_json(path: Path) -> Any:
     """None where the file is missing or damaged."""
     try:
-        data = _verified(path.read_bytes())
+        data = _verified(_name_of(path), path.read_bytes())
     except OSError:
         return None
     return json.loads(data or "null")
@@ -47,7 +46,12 @@ def load_json(path: Path) -> Any:
 
 def save_json(path: Path, value: Any) -> None:
     with suppress(OSError):  # A study on a full disk still opens.
-        write(path, _with_checksum(json.dumps(value).encode()))
+        write(path, _sealed(_name_of(path), json.dumps(value).encode()))
+
+
+def _name_of(path: Path) -> str:
+    """The folder names the function, and the file its inputs."""
+    return f"{path.parent.name}/{path.name}"
 
 
 class Blobs:
@@ -60,11 +64,11 @@ class Blobs:
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         query = "select key, cast(value as blob) from blobs where key in (select value from json_each(?))"
         rows = self._run(lambda db: db.execute(query, [json.dumps(keys)]).fetchall())
-        values = {key: _verified(stored or b"") for key, stored in rows}
+        values = {key: _verified(key, stored or b"") for key, stored in rows}
         return {key: value for key, value in values.items() if value}
 
     def put(self, values: Mapping[str, bytes]) -> None:
-        rows = [(key, _with_checksum(value)) for key, value in values.items()]
+        rows = [(key, _sealed(key, value)) for key, value in values.items()]
         self._run(lambda db: db.executemany("insert or replace into blobs values (?, ?)", rows))
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -84,13 +88,13 @@ class Blobs:
             return work(db)
 
 
-def _with_checksum(data: bytes) -> bytes:
-    return b"%08x" % zlib.crc32(data) + data
+def _sealed(name: str, data: bytes) -> bytes:
+    return seal(name, data) + data
 
 
-def _verified(stored: bytes) -> bytes:
-    """The data without its checksum. Empty where it is damaged."""
-    data = stored[_CHECKSUM_BYTES:]
-    if _with_checksum(data) != stored:
+def _verified(name: str, stored: bytes) -> bytes:
+    """The data without its seal. Empty where that does not fit."""
+    data = stored[SEAL_LENGTH:]
+    if seal(name, data) != stored[:SEAL_LENGTH]:
         return b""
     return data

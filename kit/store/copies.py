@@ -8,13 +8,12 @@ from kit.store.folder import Folder, relative
 
 # What Dropbox, Nextcloud, iCloud, Google Drive, Syncthing or OneDrive (the machine's name) puts after the stem.
 _COPY = re.compile(r"(.+?)(?: .+|\(\d+\)|[._-](?:sync-)?conflict.*|-[A-Z].*)")
-# Ledgers are merged with their copies, and every schedule or inventory counts, so those need no report.
+# Ledgers and the manifest are read with their copies, and every schedule or inventory counts.
 _SINGLE_FILES = (
     "run.yaml",
     "schedule/domain-map.yaml",
     "schedule/candidate-axes.yaml",
     "schedule/completeness-review.yaml",
-    "evidence/manifest.yaml",
     "audits/*/report.yaml",
 )
 
@@ -22,6 +21,10 @@ _SINGLE_FILES = (
 def copies_of(path: Path) -> list[Path]:
     """For a file whose name the kit fixes: any other that begins and ends as it does."""
     return sorted(path.parent.glob(f"{path.stem}?*{path.suffix}"))
+
+
+def conflicted_copies(path: Path) -> list[Path]:
+    return [copy for copy in copies_of(path) if original_name(copy.name)]
 
 
 def original_name(name: str) -> str:
@@ -40,6 +43,5 @@ def unread_copies(folder: Folder) -> list[InputError]:
     return [
         InputError(why_not_read(path.name), relative(folder, copy))
         for path in originals
-        for copy in copies_of(path)
-        if original_name(copy.name)
+        for copy in conflicted_copies(path)
     ]

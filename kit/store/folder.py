@@ -1,7 +1,6 @@
 """The study folder: its run.yaml, its settings and its lock."""
 
 import os
-import re
 import socket
 import uuid
 from collections.abc import Iterator
@@ -14,7 +13,8 @@ from kit.store.cache import cached, files
 from kit.store.cache_files import cache_folder
 from kit.store.errors import InputError
 from kit.store.files import checksum, now, slug, write
-from kit.store.migration import GIT_ATTRIBUTES, to_format_2
+from kit.store.migration import GIT_ATTRIBUTES, to_this_format
+from kit.store.parts import refuse_links
 from kit.store.records import Record, Texts
 from kit.store.swap import finish_swaps, unfinished_swaps
 from kit.store.version import FORMAT
@@ -47,6 +47,7 @@ class Folder:
         self.path = Path(path).expanduser().resolve()
         if not (self.path / "run.yaml").is_file():
             raise InputError("no study here (it has no run.yaml). Make one with `axiskit new`.", self.path)
+        refuse_links(self.path)
         if unfinished_swaps(self.path):
             with held_still(self):
                 finish_swaps(self.path)
@@ -88,19 +89,6 @@ def begins_in(draft: Path, destination: Path) -> None:
     update_file(draft / "run.yaml", created_in=copy_mark(destination))
 
 
-def setting(folder: Folder | None, name: str, default: str = "") -> str:
-    """AXISKIT_<NAME> from the environment, else `settings` in run.yaml."""
-    stored = read_run(folder).settings.get(name) if folder else None
-    return os.environ.get(f"AXISKIT_{name.upper()}") or stored or default
-
-
-def number_setting(folder: Folder | None, name: str, default: float) -> float:
-    text = setting(folder, name, str(default))
-    if not re.fullmatch(r"\d+(\.\d+)?", text):
-        raise InputError(f'the setting {name} is "{text}". Give a number.')
-    return float(text)
-
-
 def is_read_only(folder: Folder) -> bool:
     return not os.access(folder.path, os.W_OK)
 
@@ -119,7 +107,7 @@ def lock(folder: Folder) -> Iterator[None]:
         raise InputError("this study is read-only, so nothing was saved. Work on a copy of it.", folder.path)
     with held_still(folder):
         if read_run(folder).axiskit_format < FORMAT:
-            to_format_2(folder.path)
+            to_this_format(folder.path)
         yield
 
 

@@ -1,22 +1,22 @@
 """Decisions, as append-only JSON Lines that merge in git and with a sync tool's copies."""
 
-import getpass
 import json
 import os
 import threading
 import uuid
 from codecs import BOM_UTF8
-from collections.abc import Callable, Sequence
-from contextvars import ContextVar
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
+from kit.store.actors import analyst, signature
 from kit.store.cache import file_revisions
 from kit.store.copies import copies_of
 from kit.store.errors import InputError
+from kit.store.events import E, Event, Matter, Side, Standing
 from kit.store.files import now, now_after
 from kit.store.folder import Folder, lock, relative
 from kit.store.lazy import cached_property
@@ -27,39 +27,6 @@ from kit.store.version import FORMAT
 _TAIL_BYTES = 4096
 _CUT_OFF = "this line is cut off and was skipped. You may delete it."
 
-acting_agent: ContextVar[str] = ContextVar("acting_agent", default="")
-"""The agent whose call this is. Empty for a person's."""
-
-
-def analyst() -> str:
-    """Who decides when no name is given."""
-    return acting_agent.get() or os.environ.get("AXISKIT_ANALYST") or getpass.getuser()
-
-
-class Event(BaseModel):
-    """One line of a ledger. A subclass names its kind in `event`, and `Ledger.append` fills the fields below.
-
-    Only the fields that were given are written, so a new field with a default leaves the stored form as it was.
-    """
-
-    model_config = ConfigDict(defer_build=True)
-
-    version: int = FORMAT
-    at: str = ""
-    by: str = ""
-    id: str = ""
-    order: str = ""
-    """Takes the place of `at` where the author's clock was behind an event that they could see."""
-
-    @property
-    def position(self) -> tuple[str, str]:
-        """Events go by their time. Two machines may come to the same `order`, so there the id decides."""
-        if self.order:
-            return self.order, self.id
-        return self.at, ""
-
-
-E = TypeVar("E", bound=Event)
 State = TypeVar("State")
 
 
@@ -80,6 +47,7 @@ class _Loaded(Generic[E]):
     lines: int = 0
     tail: bytes = b"\n"
     events: list[E] = field(default_factory=list)
+    standing: Standing[E] = field(default_factory=Standing)
     seen: set[tuple[str, str]] = field(default_factory=set)
     only_in_copies: list[bytes] = field(default_factory=list)
     problems: list[InputError] = field(default_factory=list)
@@ -101,8 +69,12 @@ class _Loaded(Generic[E]):
         if events and self.events and events[0].position < self.events[-1].position:  # A merge brought earlier ones.
             self.events = sorted(self.events + events, key=_position)
             self.replays.clear()
+            self.standing = Standing()
+            events = self.events
         else:
             self.events += events
+        for event in events:
+            self.standing.take(event)
         earlier_tail = self.tail if self.length else b""
         self.tail = (earlier_tail + data[-_TAIL_BYTES:])[-_TAIL_BYTES:]
         self.length += len(data)
@@ -127,7 +99,11 @@ class Ledger(Generic[E]):
 
     def read(self, folder: Folder) -> list[E]:
         """The events in their order. A bad line is reported and the rest is read. Callers must not change them."""
-        return self._load(folder).events
+        return self._load(folder).standing.events
+
+    def clashes(self, folder: Folder) -> dict[Matter, list[Side[E]]]:
+        """The matters that were decided differently, with neither author replacing the other's decision."""
+        return self._load(folder).standing.clashes
 
     def problems(self, folder: Folder) -> list[InputError]:
         return self._load(folder).problems
@@ -137,15 +113,19 @@ class Ledger(Generic[E]):
         path = folder.path / self.name
         return file_revisions([path, *copies_of(path)])
 
-    def append(self, folder: Folder, *events: E, by: str = "") -> None:
-        """Fill in each event's `version`, `at`, `by` and `id`, and add it to the file."""
+    def append(self, folder: Folder, *events: E, by: str = "", sparing: Collection[str] = ()) -> None:
+        """Sign each event, and add it to the file. It replaces the decisions on its matters, but for some ids."""
         if not events:
             return
         with lock(folder):
             loaded = self._load(folder)
             latest = loaded.events[-1].position[0] if loaded.events else ""
+            signed: Standing[E] = Standing()
             for event in events:
-                _sign(event, by or analyst(), latest)
+                _sign(event, by, latest)
+                seen = [*loaded.standing.ids_on(event), *signed.ids_on(event)]
+                event.replaces = tuple(name for name in seen if name not in sparing)
+                signed.take(event)
                 latest = event.position[0]
             _add_lines(loaded.path, [*loaded.only_in_copies, *map(_as_line, events)])
             loaded.only_in_copies = []
@@ -161,9 +141,10 @@ class Ledger(Generic[E]):
             if earlier is None or (earlier.start is not start and earlier.start != start):
                 earlier = _Replayed(start, 0, start)
             state = earlier.state
-            if earlier.events_taken < len(loaded.events):
-                state = advance(state, loaded.events[earlier.events_taken :])
-            loaded.replays[advance] = _Replayed(start, len(loaded.events), state)
+            events = loaded.standing.events
+            if earlier.events_taken < len(events):
+                state = advance(state, events[earlier.events_taken :])
+            loaded.replays[advance] = _Replayed(start, len(events), state)
             return state
 
     def _load(self, folder: Folder) -> _Loaded[E]:
@@ -233,7 +214,9 @@ class Ledger(Generic[E]):
 def _sign(event: Event, by: str, latest: str) -> None:
     event.version = FORMAT
     event.at = now()
-    event.by = by
+    event.by = signature(by) or analyst()
+    event.login = not signature(by)
+    event.order = ""
     event.id = uuid.uuid4().hex[:16]
     if event.at <= latest:  # An event follows all that its author could see.
         event.order = now_after(latest)
@@ -242,7 +225,8 @@ def _sign(event: Event, by: str, latest: str) -> None:
 def _as_line(event: Event) -> bytes:
     if "event" in type(event).model_fields:
         event.model_fields_set.add("event")  # The kind is a default, and is written all the same.
-    fields = event.model_dump(exclude_unset=True)
+    empty = {name for name in Event.model_fields if not getattr(event, name)}
+    fields = event.model_dump(exclude_unset=True, exclude=empty)
     return json.dumps(fields, ensure_ascii=False).encode(errors="replace")
 
 

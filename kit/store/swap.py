@@ -6,12 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kit.store.files import move, now, slug, write
+from kit.store.parts import LOCAL, NOTEBOOK_FOLDER, REPLACED
 
-REPLACED = ".replaced"
-LOCAL = (".cache", ".git", REPLACED)
-"""At the top of a study, these belong to this copy of it, and never travel."""
 # A running kernel stands in notebooks/, so these folders stay, and only their files are replaced.
-_STANDING = ("notebooks", "exports")
+_STANDING = (NOTEBOOK_FOLDER, "exports")
 # The new study's folder is renamed from step to step, so its name says how far the swap has come.
 _DRAFT = ".draft"
 _READY = ".ready"
@@ -35,7 +33,15 @@ def swapped_in(study: Path) -> Iterator[Path]:
 
 
 def unfinished_swaps(study: Path) -> list[Path]:
-    return [path for step in (_READY, _ARRIVING) for path in (study / REPLACED).glob(f"*/{step}")]
+    found = [path for step in (_READY, _ARRIVING) for path in (study / REPLACED).glob(f"*/{step}")]
+    return [path for path in found if not _has_links(path)]
+
+
+def _has_links(new: Path) -> bool:
+    """A swap of the kit's makes none. Through one, finishing it would move files into or out of the study."""
+    old = new.parent
+    touched = [old, new, *new.rglob("*"), *(old / name for name in _STANDING)]
+    return any(map(Path.is_symlink, touched))
 
 
 def finish_swaps(study: Path) -> None:
@@ -51,7 +57,8 @@ def set_aside(study: Path, paths: list[Path]) -> None:
     """Take files or folders out of the study. They stay in .replaced/ until a person deletes them."""
     old = study / REPLACED / slug(now())
     for path in filter(Path.exists, paths):
-        move(path, old / path.relative_to(study))
+        if path.resolve().is_relative_to(study):  # A ledger that somebody sent may name any path.
+            move(path, old / path.resolve().relative_to(study))
 
 
 def _move_out(study: Path, old: Path) -> None:

@@ -5,9 +5,9 @@ from collections import Counter
 from kit.assistant.chat import has_chat_model
 from kit.audit.stored import reports
 from kit.evidence.actions import CONFLICT_TYPES
+from kit.evidence.denied import denied_sources
 from kit.evidence.documents import documents
 from kit.evidence.manifest import AUTHORITIES, CLASSIFICATIONS
-from kit.evidence.standing import denied_sources
 from kit.judge.judge import Judge
 from kit.plan.discovery.kinds import kind_names
 from kit.plan.map.domain_map import PRIORITIES, read_map

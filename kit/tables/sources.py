@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from kit.evidence.standing import denied_sources
+from kit.evidence.denied import denied_sources
 from kit.evidence.trail import trail
 from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.layout import positions

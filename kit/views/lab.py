@@ -1,18 +1,25 @@
 """JupyterLab on a study, and which study that is."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from kit.store import yamlfile
+from kit.store.errors import InputError
 from kit.store.files import NOTEBOOKS
-from kit.store.folder import Run
+from kit.store.folder import Folder, Run
 from kit.store.notices import notice
+from kit.store.parts import NOTEBOOK_FOLDER
 from kit.store.records import Record, Texts
+from kit.store.swap import set_aside
 from kit.study import Study
+from kit.work.consent import foreign_notebooks, wish_of
 
 OPENED = Path(".axiskit-lab.yaml")
 
@@ -61,23 +68,61 @@ def _unused_example_folder() -> Path:
     return folder
 
 
-def open_lab(study: Study, port: int, browser: bool) -> None:
+def open_lab(study: Study, port: int, browser: bool, fresh_notebooks: bool = False) -> None:
+    _keep_foreign_code_out(study, fresh_notebooks)
     remember(study)
     notice(f"Opening {study.path}. `axiskit lab --list` lists your studies, and `axiskit lab FOLDER` opens another.")
-    _copy_missing_notebooks(study.path / "notebooks")
+    _copy_missing_notebooks(study.path / NOTEBOOK_FOLDER)
     options = [
         f"--port={port}",
         "--ip=127.0.0.1",
         "--LabApp.default_url=/lab/tree/notebooks/01_discover.ipynb",
         "--allow-root",  # In a container, root is often the only user.
+        f"--FileContentsManager.post_save_hook={__name__}.{note_as_own.__name__}",
+        # Left to itself, JupyterLab asks the web for news, for updates and for a list of extensions.
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
     ]
     if not browser:
         options.append("--no-browser")
-    with subprocess.Popen([sys.executable, "-m", "jupyterlab", *options], cwd=study.path) as lab:
+    # It starts elsewhere, as it looks for modules and language servers where it starts.
+    command = [sys.executable, "-m", "jupyterlab", *options, f"--ServerApp.root_dir={study.path}"]
+    with TemporaryDirectory() as empty, subprocess.Popen(command, cwd=empty, env=safe_environment()) as lab:
         while lab.poll() is None:
             # Jupyter gets a Ctrl-C too. It asks whether to stop or, on Windows, just stops.
             with suppress(KeyboardInterrupt):
                 lab.wait()
+
+
+def safe_environment() -> dict[str, str]:
+    """Python then imports nothing from the folder that it runs in, where a sent study may have its own kit.py."""
+    folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    fixed = os.pathsep.join(str(Path(folder).resolve()) for folder in folders if folder)
+    return {**os.environ, "PYTHONSAFEPATH": "1", "PYTHONPATH": fixed}
+
+
+def _keep_foreign_code_out(study: Study, fresh_notebooks: bool) -> None:
+    """The manual says to run all cells, so no notebook with a stranger's may be among the study's."""
+    foreign = foreign_notebooks(study)
+    if fresh_notebooks:
+        set_aside(study.path, list(foreign))
+    elif foreign:
+        names = ", ".join(path.name for path in foreign)
+        raise InputError(
+            f"these notebooks hold code that is not the kit's, and was not saved in your lab: {names}. "
+            "Add --fresh-notebooks to move them to .replaced/ and open the kit's own. "
+            "If you know the code and want it, run `axiskit allow` on the study first.",
+            study.path / NOTEBOOK_FOLDER,
+        )
+
+
+def note_as_own(os_path: str, contents_manager: Any, **_: Any) -> None:
+    """JupyterLab calls this after each save. Code that this user saves is theirs."""
+    study = Folder(contents_manager.root_dir)
+    path = Path(os_path)
+    if path.suffix == ".ipynb" and path.parent == study.path / NOTEBOOK_FOLDER:
+        wish_of(study, path).allow(study)
 
 
 def _copy_missing_notebooks(folder: Path) -> None:

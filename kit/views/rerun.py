@@ -1,5 +1,6 @@
 """A headless run of the notebooks."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -9,10 +10,11 @@ from typing import Any
 from kit.audit.claims import claims
 from kit.charts.pictures import load_charts
 from kit.store.errors import GateRefused, InputError, one_of
-from kit.store.files import NOTEBOOKS, now
+from kit.store.files import NOTEBOOKS, file_slug, now
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.study import Study
+from kit.views.lab import safe_environment
 from kit.views.notebooks import open_study
 from kit.views.page import write_page
 from kit.work.changes import record_changes
@@ -58,11 +60,13 @@ def run(
     for notebook in notebooks:
         notice(f"Running {notebook.name}")
         arguments = {name: value for name, value in given.items() if name in declared[notebook]}
-        executed.append(_execute(notebook, folder / notebook.name, working_folder, arguments))
+        executed.append(_execute(notebook, folder / notebook.name, working_folder, arguments, own))
     charts.join()
     changes = record_changes(study, folder)
-    page = write_page(study, folder / "brief.html", changes=changes)
-    return Rerun(notebooks=executed, html=page, changes=changes)
+    audited = file_slug(report.stem) if report and file_slug(report.stem) in study.reports() else ""
+    for_the_client = [change.text for change in changes if change.is_for_the_client]
+    page = write_page(study, folder / "brief.html", changes=for_the_client, report=audited)
+    return Rerun(notebooks=executed, html=page, changes=[change.text for change in changes])
 
 
 def _spelled_as_declared(parameters: Mapping[str, str], declared: Iterable[set[str]]) -> dict[str, str]:
@@ -102,7 +106,7 @@ def _parameters_of(notebook: Path) -> set[str]:
         raise InputError(f"this is no notebook that can be run ({error}). Fix it, or move it.", notebook) from None
 
 
-def _execute(notebook: Path, output: Path, working_folder: Path, parameters: dict[str, Any]) -> Path:
+def _execute(notebook: Path, output: Path, working_folder: Path, parameters: dict[str, Any], own: bool) -> Path:
     import papermill
     from jupyter_client.kernelspec import KernelSpecManager
     from jupyter_client.manager import AsyncKernelManager
@@ -113,6 +117,11 @@ def _execute(notebook: Path, output: Path, working_folder: Path, parameters: dic
         def __init__(self, **options: Any) -> None:
             kernels = KernelSpecManager(kernel_dirs=[])
             super().__init__(kernel_spec_manager=kernels, transport_encryption="auto", **options)
+
+        async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
+            """Only a study's own notebooks, which were asked for, may import from its folders."""
+            environment = dict(os.environ) if own else safe_environment()
+            await super().start_kernel(**options, env=environment)
 
     try:
         papermill.execute_notebook(

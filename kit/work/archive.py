@@ -1,4 +1,4 @@
-"""A whole study as one zip, and another study in this one's place."""
+"""A backup of a study, and another study in this one's place."""
 
 import io
 import os
@@ -12,20 +12,22 @@ from pathlib import Path, PurePosixPath
 
 from kit.plan.map.starter import start_study
 from kit.store.errors import InputError
-from kit.store.files import MIB, is_device_name, open_zip, read_bytes
+from kit.store.files import MIB, file_checksum, is_device_name, move, open_zip, read_bytes, unused
 from kit.store.folder import Folder, begins_in, held_still, lock, relative
 from kit.store.notices import notice
-from kit.store.swap import LOCAL, swapped_in
+from kit.store.parts import DATA, LOCAL, RESULTS
+from kit.store.swap import swapped_in
 
 MAX_STUDY_BYTES = 2000 * MIB  # A zip is held in memory whole.
+RECEIVED = "received"
 _IS_WINDOWS = sys.platform == "win32"
 # What Windows refuses in a name: certain signs anywhere, and a dot or a space at its end.
 _ILLEGAL_ON_WINDOWS = re.compile(r'[<>:"\\|?*\0-\x1f]|[. ]$')
 
 
-def zipped(folder: Folder, target: Path) -> bytes:
+def backup(folder: Folder, target: Path) -> bytes:
     """Every file but this copy's own, and but earlier zips of the study, which would grow with each."""
-    earlier_zips = (target, folder.path / "exports/study.zip")
+    earlier_zips = (target, folder.path / "exports/study.zip", folder.path / "exports/backup.zip")
     saved = io.BytesIO()
     with held_still(folder), zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for path in _shared_paths(folder):
@@ -37,15 +39,16 @@ def zipped(folder: Folder, target: Path) -> bytes:
 
 
 def restore(folder: Folder, archive: str | os.PathLike[str]) -> None:
-    """Put a zipped study in this one's place, with its notebooks.
+    """Put a zipped study in this one's place.
 
-    What was here moves to .replaced/. A zip that cannot be restored changes nothing.
+    What was here moves to .replaced/, and your notebooks stay. The zip's notebooks, and any other of its files that are
+    no part of a study, go to received/, where nothing runs them. A zip that cannot be restored changes nothing.
 
     Args:
-        archive: The path of the zip, such as one that `export("study.zip")` wrote.
+        archive: The path of the zip, such as one that `export` wrote.
 
     Example:
-        >>> saved = study.export("study.zip", "saved.zip")
+        >>> saved = study.export("backup.zip", "saved.zip")
         >>> _ = study.add_axis("Ice")
         >>> study.restore(saved)
         >>> "Ice" in [axis.label for axis in study.map().axes]
@@ -62,6 +65,7 @@ def restore(folder: Folder, archive: str | os.PathLike[str]) -> None:
             _unpack(members, top, new)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
             raise InputError("this zip is damaged or locked. Download it again.", path) from None
+        _set_code_apart(new, folder.path)
         Folder(new)  # Refuses a format that is too new.
 
 
@@ -85,6 +89,19 @@ def start_over(folder: Folder, topic: str, *, guess: str = "", template: str = "
         begins_in(new, folder.path)
 
 
+def _set_code_apart(new: Path, study: Path) -> None:
+    """A file that the study has already, as in a backup of its own, is nothing new, and keeps its place."""
+    files = [path.relative_to(new) for path in new.rglob("*") if path.is_file()]
+    others = [file for file in files if file.parts[0] not in (*DATA, *RESULTS, RECEIVED)]
+    foreign = [file for file in others if file_checksum(new / file) != file_checksum(study / file)]
+    for file in foreign:
+        place = new / RECEIVED / file
+        taken = {path.stem for path in place.parent.glob("*")} if place.exists() else set()
+        move(new / file, place.with_stem(unused(place.stem, taken)))
+    if foreign:
+        notice(f"The zip's notebooks and other files of its own ({len(foreign)}) are in {RECEIVED}/. None was run.")
+
+
 def _shared_paths(folder: Folder) -> Iterator[Path]:
     for top in sorted(entry for entry in folder.path.iterdir() if entry.name not in LOCAL):
         inside = [] if top.is_symlink() else sorted(top.rglob("*"))
@@ -101,6 +118,8 @@ def _unpack(members: zipfile.ZipFile, top: PurePosixPath, to: Path) -> None:
         if not in_zip.is_relative_to(top) or in_zip == top:
             continue
         name = in_zip.relative_to(top)
+        if name.parts[0].casefold() in LOCAL:
+            continue
         if _IS_WINDOWS:
             name = _as_windows_allows(name)
         if not member.is_dir():

@@ -3,18 +3,20 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from kit.audit.assessment import assess
 from kit.audit.stored import reports
 from kit.evidence.packets import evidence_packet
 from kit.plan.attack.gate import gate, standing_review
-from kit.sources.catalog import active_sources
+from kit.plan.in_view import active_sources
 from kit.store import yamlfile
 from kit.store.files import write
 from kit.store.folder import Folder
 from kit.store.records import Record
 from kit.store.version import FORMAT
 
+_OF_THE_STUDY = ("The gate", "The evidence")
 _CLAIM_QUOTED = 120  # Characters. They name a claim in stored summaries, so another length would part it from its past.
 
 
@@ -27,7 +29,13 @@ class Summary(Record):
     """Each verdict and score, under the words that name it."""
 
 
-def record_changes(folder: Folder, run: Path) -> list[str]:
+class Change(NamedTuple):
+    text: str
+    is_for_the_client: bool = True
+    """Not where it quotes a report, or a claim or finding that may rest on what is withheld by now."""
+
+
+def record_changes(folder: Folder, run: Path) -> list[Change]:
     """Keep a summary with this run, and say how it differs from the one before."""
     earlier_files = sorted(folder.path.glob("runs/*/summary.json"))
     new = _summary(folder)
@@ -35,7 +43,7 @@ def record_changes(folder: Folder, run: Path) -> list[str]:
     write(run / "summary.json", json.dumps(new.model_dump(), ensure_ascii=False))
     if not old:
         return []
-    return list(_differences(old, new)) or ["Nothing changed since the last run."]
+    return list(_differences(old, new)) or [Change("Nothing changed since the last run.")]
 
 
 def _summary(folder: Folder) -> Summary:
@@ -65,17 +73,22 @@ def _states_of_report(folder: Folder, report: str) -> dict[str, str]:
     return states
 
 
-def _differences(old: Summary, new: Summary) -> Iterator[str]:
+def _differences(old: Summary, new: Summary) -> Iterator[Change]:
     changed = {
         "New sources": set(new.sources) - set(old.sources),
         "Sources no longer in scope": set(old.sources) - set(new.sources),
         "Passages that turned stale": set(new.stale) - set(old.stale),
     }
-    yield from (f"{what}: {len(ids)}." for what, ids in changed.items() if ids)
-    yield from (f"New finding: {text}" for name, text in new.findings.items() if name not in old.findings)
-    yield from (f"Finding closed: {text}" for name, text in old.findings.items() if name not in new.findings)
+    yield from (Change(f"{what}: {len(ids)}.") for what, ids in changed.items() if ids)
+    for name, text in new.findings.items():
+        if name not in old.findings:
+            yield Change(f"New finding: {text}")
+    for name, text in old.findings.items():
+        if name not in new.findings:
+            yield Change(f"Finding closed: {text}", is_for_the_client=False)
     for what, state in new.states.items():
+        is_in_the_brief = what in _OF_THE_STUDY or (what.startswith("The claim") and state == "supported")
         if what in old.states and old.states[what] != state:
-            yield f"{what} went from {old.states[what]} to {state}.".replace("_pass", " pass")
+            yield Change(f"{what} went from {old.states[what]} to {state}.".replace("_pass", " pass"), is_in_the_brief)
         elif what not in old.states and what.startswith("The "):  # Not every sentence of a new report.
-            yield f"{what} is new: {state}."
+            yield Change(f"{what} is new: {state}.", is_in_the_brief)

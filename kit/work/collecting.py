@@ -11,6 +11,7 @@ from kit.evidence.convert import kind_of, to_text
 from kit.evidence.document import Document
 from kit.evidence.documents import by_address, library, text_of
 from kit.evidence.events import Claim
+from kit.evidence.faithful import vouch_for
 from kit.evidence.manifest import read_manifest
 from kit.evidence.packet_records import EvidenceRow
 from kit.evidence.search import search_packet
@@ -112,6 +113,7 @@ def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolic
         reason = f"Not saved: {error.message}"
         write(rejected / name, _as_front_matter(head, verification_status="unreachable", reason=reason))
         return "not answering" if _is_temporary(error) else "not to be had"
+    vouch_for(text, page.content)
     write(raw / f"{source.id}.{kind_of(page.content)}.original", page.content)
     write(raw / name, _as_front_matter(head, final_url=redacted(page.url), verification_status="unread") + text)
     (rejected / name).unlink(missing_ok=True)

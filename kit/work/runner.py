@@ -18,8 +18,10 @@ from kit.store.errors import InputError
 from kit.store.files import checksum, file_slug, now, slug, write
 from kit.store.folder import Folder
 from kit.store.notices import notice, show_progress
+from kit.store.settings import HOW_TO_ALLOW
 from kit.store.tasks import Task
 from kit.work import collecting, scouting
+from kit.work.consent import files_that_agents_obey
 from kit.work.outputs import usual_outputs
 from kit.work.programs import command_words, run_program
 from kit.work.tasks import as_it_stands, brief, finish
@@ -64,6 +66,8 @@ def work(
     """
     if not 1 <= jobs <= _MAX_JOBS or minutes <= 0:
         raise InputError(f"give 1 to {_MAX_JOBS} jobs, and a time limit above 0.", field="jobs")
+    if command and (wishes := files_that_agents_obey(folder)):
+        raise InputError(f"{'; '.join(wish.what for wish in wishes)}. {HOW_TO_ALLOW}", field="command")
     worker = _Worker(folder, command_words(command), minutes, Web(folder, allow_private=allow_private))
     read_map(folder)  # A broken map must not cost a lease.
     counts = Counter(done=0, failed=0)

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from kit.plan.discovery.placements import source_axes
+from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.schedule import PHASES, usual_queries
-from kit.sources.catalog import active_sources
 from kit.sources.connection import Unreachable
 from kit.sources.identity import address_of
 from kit.sources.imports import add_items
@@ -81,17 +81,25 @@ def profile_sites(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     for source in sources_of(folder, axis.id):
         with suppress(Unreachable):
             sites.add(origin_of(address_of(source)))
-    save_output(folder, task, profiles=[_profile(web, site) for site in sorted(sites)])
+    profiles = []
+    unanswered = 0
+    for site in sorted(sites):
+        _, _, host = site.partition("//")
+        profile: dict[str, Any] = {"source_name": host, "source_url": site}
+        try:
+            profile |= _how_to_list(web, site)
+        except Unreachable as error:
+            profile |= {"access_method": "unknown", "parse_feasibility": "unknown", "risks": [error.message]}
+            unanswered += not error.lasting
+        profiles.append(profile)
+    save_output(folder, task, profiles=profiles)
+    if unanswered:
+        raise InputError(f"{unanswered} of {len(sites)} sites did not answer, so they have no profile. Retry it.")
 
 
-def _profile(web: Web, site: str) -> dict[str, Any]:
-    """An entry of the task's output: how the site's pages can be listed."""
-    _, _, host = site.partition("//")
-    profile: dict[str, Any] = {"source_name": host, "source_url": site}
-    try:
-        rules = web.rules(site)
-    except Unreachable as error:
-        return profile | {"access_method": "unknown", "parse_feasibility": "unknown", "risks": [error.message]}
+def _how_to_list(web: Web, site: str) -> dict[str, Any]:
+    """For an entry of the task's output: how the site's pages can be listed."""
+    rules = web.rules(site)
     sitemap = next(rules.sitemaps, f"{site}/sitemap.xml")
     pages = _text_at(web, sitemap).count("<loc>")
     feed = _feed_address(_text_at(web, f"{site}/"))
@@ -108,7 +116,7 @@ def _profile(web: Web, site: str) -> dict[str, Any]:
     risks = []
     if not rules.can_fetch(f"{site}/", ROBOT_NAME):
         risks.append("its robots.txt forbids fetching")
-    return profile | {
+    return {
         "access_method": method,
         "sitemap_entries": pages,
         "feed": feed,
@@ -119,9 +127,12 @@ def _profile(web: Web, site: str) -> dict[str, Any]:
 
 
 def _text_at(web: Web, url: str) -> str:
+    """Empty where the site has no such page. One that does not answer may have it."""
     try:
         page = web.get(url)
-    except Unreachable:
+    except Unreachable as error:
+        if not error.lasting:
+            raise
         return ""
     return decode(page.content, page.charset)
 

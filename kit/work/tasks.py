@@ -10,10 +10,10 @@ from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.leases import is_gated, key_of, lease, leases, release
 from kit.plan.tasks.markers import clear_marker, progress, write_marker
 from kit.plan.tasks.schedule import PHASES
+from kit.store.actors import analyst, mcp_agent
 from kit.store.errors import GateRefused, InputError, required
 from kit.store.files import TEMPLATES
 from kit.store.folder import Folder, lock, relative
-from kit.store.ledger import acting_agent, analyst
 from kit.store.records import Record
 from kit.store.tasks import Task
 from kit.work.outputs import check_outputs, write_outputs
@@ -66,12 +66,12 @@ def brief(folder: Folder, task: Task, minutes: float) -> str:
         collected=_where_collected(folder, task.axis_id),
         done=command_line(["axiskit", "done", folder.path.as_posix(), task.task_id]),
         minutes=f"{minutes:g}",
-        has_tools=bool(acting_agent.get()),
+        has_tools=bool(mcp_agent.get()),
     )
 
 
 def _where_collected(folder: Folder, axis: str) -> str:
-    if acting_agent.get():
+    if mcp_agent.get():
         return "`list_sources` lists them"
     collections = [task for task in progress(folder).tasks if task.phase == "collection" and task.axis_id == axis]
     places = ", ".join(f"`raw/{task.task_id}/`" for task in collections)
@@ -109,7 +109,7 @@ def done(
             why_shut = gate(folder).why_shut
             if why_shut:
                 raise GateRefused(f"{task} comes after the gate. {why_shut}")
-        agent = acting_agent.get()
+        agent = mcp_agent.get()
         if agent and _holder(folder, named) != agent:
             raise InputError(f"you do not hold the task {task}, or its lease has ended. Take a task first.")
         if agent or files:

@@ -25,13 +25,13 @@ gate:
 audit_of: Check of the report “{name}”
 audit:
   PASS: Passed. Its statements are borne out by the sources that it cites. That says nothing of its conclusions.
-  PASS_WITH_NOTE: Passed, with reservations. Its important statements are borne out, and some need a caveat or are minor and unconfirmed.
+  PASS_WITH_NOTE: Passed, with reservations. Its statements are borne out, but some need a caveat or have a source against them.
   HOLD: Not yet reliable. Some of its statements, or of the evidence behind it, are contradicted, uncited or unconfirmed.
   FAIL: Failed. The evidence behind it rests on a source that is out of scope or was altered.
   NOT_TESTED: Nothing in it could be checked.
 risks_taken: Risks that were knowingly taken
 accepted: "{finding} This was accepted, for this reason: {reason}"
-override: "On {day}, {name} let collection start though the plan had not passed its review, for this reason: {reason}"
+override: "On {day}, collection was started though the plan had not passed its review, for this reason: {reason}"
 
 scope: The question and its scope
 topic: ["The study asks about “{topic}”, under one heading.", "The study asks about “{topic}”, under {n} headings."]
@@ -67,6 +67,7 @@ gap:
 
 conflicts: Where sources disagree
 no_conflicts: No disagreement between sources was recorded.
+withheld_conflict: A disagreement with a source that cannot be named here
 conflict:
   open: This is not settled, so neither side is among the answers.
   both stand: "Both sides stand:"
@@ -187,8 +188,9 @@ verdict:
   unchecked: could not be checked
   uncited: no source is cited
 by_machine: This is a machine's verdict, and may be wrong.
-by_person: Decided by {name}.
-reopened: "Reopened: {name} said {verdict}, but {why}."
+by_person: Decided by a person.
+reopened: "Reopened: a person said {verdict}, but {why}."
+waived: taken by a person to need none
 on_the_part: "On “{text}”"
 source_says: "The source says: “{quote}”"
 changes: Since the last run

@@ -26,13 +26,13 @@ gate:
 audit_of: 보고서 “{name}” 점검
 audit:
   PASS: 통과. 진술이 인용한 자료로 뒷받침됩니다. 결론이 옳다는 뜻은 아닙니다.
-  PASS_WITH_NOTE: 조건부 통과. 중요한 진술은 뒷받침되지만, 단서가 필요하거나 확인되지 않은 사소한 진술이 있습니다.
+  PASS_WITH_NOTE: 조건부 통과. 진술은 뒷받침되지만, 단서가 필요하거나 반대하는 자료가 있는 진술이 있습니다.
   HOLD: 아직 믿기 어려움. 진술이나 그 근거 가운데 자료와 어긋나거나, 출처가 없거나, 확인되지 않은 것이 있습니다.
   FAIL: 불합격. 근거가 범위 밖이거나 변경된 자료에 기대고 있습니다.
   NOT_TESTED: 점검할 수 있는 내용이 없었습니다.
 risks_taken: 알고도 감수한 위험
 accepted: "{finding} 이 위험을 감수한 이유: {reason}"
-override: "{day}에 {name} 님이 계획이 검토를 통과하지 못한 상태에서 수집을 시작하게 했습니다. 이유: {reason}"
+override: "{day}에 계획이 검토를 통과하지 못한 상태에서 수집을 시작했습니다. 이유: {reason}"
 
 scope: 질문과 범위
 topic: 이 조사는 “{topic}”에 관해 {n}개 항목으로 나누어 묻습니다.
@@ -68,6 +68,7 @@ gap:
 
 conflicts: 자료가 엇갈리는 점
 no_conflicts: 기록된 자료 간 불일치는 없습니다.
+withheld_conflict: 여기에 밝힐 수 없는 출처와의 불일치
 conflict:
   open: 아직 정리되지 않아 어느 쪽도 답에 싣지 않았습니다.
   both stand: "양쪽 모두 유효합니다:"
@@ -192,8 +193,9 @@ verdict:
   unchecked: 확인할 수 없었음
   uncited: 출처 없음
 by_machine: 기계의 판정이므로 틀릴 수 있습니다.
-by_person: "{name} 님이 판정했습니다."
-reopened: "재검토 필요: {name} 님의 판정은 {verdict}이었으나 사정이 바뀌었습니다({why})."
+by_person: 사람이 판정했습니다.
+reopened: "재검토 필요: 사람의 판정은 {verdict}이었으나 사정이 바뀌었습니다({why})."
+waived: 사람이 출처가 필요 없다고 판단함
 on_the_part: “{text}” 부분
 source_says: "자료의 원문: “{quote}”"
 changes: 지난 실행 이후 바뀐 점

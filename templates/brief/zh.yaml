@@ -23,13 +23,13 @@ gate:
 audit_of: 对报告“{name}”的核查
 audit:
   PASS: 通过。其陈述得到所引来源的支持，但这不代表其结论正确。
-  PASS_WITH_NOTE: 有保留地通过。重要陈述得到支持，但有些需要限定，或属次要而未经确认。
+  PASS_WITH_NOTE: 有保留地通过。其陈述得到支持，但有些需要限定，或有来源与之相悖。
   HOLD: 尚不可靠。其部分陈述或证据与来源矛盾、没有出处或未经确认。
   FAIL: 未通过。其证据依据的来源超出范围或已被改动。
   NOT_TESTED: 其中没有可以核查的内容。
 risks_taken: 明知而承担的风险
 accepted: "{finding} 接受此风险的理由：{reason}"
-override: "{day}，{name} 在计划未通过审查的情况下允许开始收集。理由：{reason}"
+override: "{day}，在计划未通过审查的情况下开始了收集。理由：{reason}"
 
 scope: 问题与范围
 topic: 本研究围绕“{topic}”，分 {n} 个方面提问。
@@ -65,6 +65,7 @@ gap:
 
 conflicts: 来源之间的分歧
 no_conflicts: 没有记录到来源之间的分歧。
+withheld_conflict: 与一个无法在此列出的来源之间的分歧
 conflict:
   open: 此分歧尚未解决，双方均未列入答案。
   both stand: 双方均成立：
@@ -182,8 +183,9 @@ verdict:
   unchecked: 无法核查
   uncited: 没有出处
 by_machine: 这是机器的判定，可能有误。
-by_person: 由 {name} 判定。
-reopened: 需重新判定：{name} 曾判为 {verdict}，但情况已变（{why}）。
+by_person: 由人工判定。
+reopened: "需重新判定：人工曾判为 {verdict}，但情况已变（{why}）。"
+waived: 经人工认定无需来源
 on_the_part: 关于“{text}”
 source_says: 来源原文：“{quote}”
 changes: 自上次运行以来的变化

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Discriminator, field_serializer
 
 from kit.plan.attack.findings import Finding
+from kit.store.events import Event, Matter, Stance
 from kit.store.folder import Folder
-from kit.store.ledger import Event, Ledger
+from kit.store.ledger import Ledger
 
 
 class Accepted(Event):
@@ -24,6 +25,9 @@ class Accepted(Event):
     reason: str
     not_applicable: bool = False
 
+    def stances(self) -> dict[Matter, Stance]:
+        return {("finding", self.finding): Stance(0, "accepted")}
+
 
 class Reopened(Event):
     """Takes back the acceptances of a finding."""
@@ -32,6 +36,9 @@ class Reopened(Event):
     finding: str
     groups: list[list[str]]
     """The `sources` of those that were for a missing axis."""
+
+    def stances(self) -> dict[Matter, Stance]:
+        return {("finding", self.finding): Stance(1, "open")}
 
 
 class Raised(Event):

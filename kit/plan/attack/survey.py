@@ -11,9 +11,9 @@ from kit.plan.discovery.placements import source_axes
 from kit.plan.discovery.subjects import AbsentAngle, absent_angles
 from kit.plan.discovery.themes import Theme, themes
 from kit.plan.discovery.unseen import Unseen, unseen
+from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.markers import progress
-from kit.sources.catalog import active_sources
 from kit.sources.source import Source
 from kit.store.files import now
 from kit.store.folder import Folder, read_run

@@ -11,7 +11,7 @@ from kit.plan.discovery.cuts import halves
 from kit.plan.discovery.frameworks import has_market
 from kit.plan.discovery.grouping import named_proposal
 from kit.plan.discovery.landscape import Landscape, landscape_of
-from kit.plan.discovery.proposing import current_proposals, keep_proposals
+from kit.plan.discovery.proposing import current_proposals, for_the_first_guess, keep_proposals
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.history import undoable
 from kit.plan.map.lenses import all_lenses, lens_axis
@@ -39,9 +39,9 @@ def accept(
 ) -> list[Axis]:
     """Put proposals on the map, and their sources on those axes.
 
-    A list is taken whole. Of all that `discover` returned, the open ones are taken until the map has ten axes. There,
-    an untouched market axis gives way to an angle, if the kind of question has no market. A source that a person has
-    placed stays where it is.
+    A list is taken whole. Of all that `discover` returned, the open ones are taken until the map has ten axes, and
+    beyond that where your first guess needs it. There, an untouched market axis gives way to an angle, if the kind of
+    question has no market. A source that a person has placed stays where it is.
 
     Args:
         proposals: An id, or a list of proposals or ids, or all that `discover` returned.
@@ -65,12 +65,12 @@ def accept(
         taken: list[tuple[Proposal, Axis]] = []
         if isinstance(proposals, Proposals):
             chosen = [proposal for proposal in chosen if proposal.promoted == "watch"]
-            if limit is None:
-                limit = ADVISED_AXES
             if not into and (angle := _in_place_of_market(folder, chosen)):
                 chosen.remove(angle)
                 reworded = _reword_market(folder, _axis(angle, "", plan.topic))
                 taken.append((angle, reworded))
+            if limit is None:
+                chosen = _within(ADVISED_AXES, chosen, len(plan.axes), for_the_first_guess(folder, chosen))
         if limit is not None:
             chosen = _within(limit, chosen, len(plan.axes))
         if into:
@@ -214,12 +214,17 @@ def _reword_market(folder: Folder, angle: Axis) -> Axis:
     return read_map(folder).axis("market")
 
 
-def _within(limit: int, chosen: list[Proposal], axes: int) -> list[Proposal]:
+def _within(limit: int, chosen: list[Proposal], axes: int, needed: Sequence[Proposal] = ()) -> list[Proposal]:
+    """The `needed` are taken in any case. They take the places of the last others, but not those of critical ones."""
     places = max(limit - axes, 0)
-    if left := chosen[places:]:
+    kept = {proposal.id for proposal in needed}
+    kept |= {proposal.id for proposal in chosen[:places] if proposal.priority == "critical"}
+    others = [proposal.id for proposal in chosen if proposal.id not in kept]
+    kept.update(others[: max(places - len(kept), 0)])
+    if left := [proposal for proposal in chosen if proposal.id not in kept]:
         labels = "; ".join(proposal.label for proposal in left)
         notice(f"Proposals left open, at the limit of {limit} axes: {len(left)} of {len(chosen)} ({labels}).")
-    return chosen[:places]
+    return [proposal for proposal in chosen if proposal.id in kept]
 
 
 def _join(folder: Folder, chosen: list[Proposal], axis: Axis, label: str) -> list[Axis]:

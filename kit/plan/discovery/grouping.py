@@ -9,8 +9,8 @@ from kit.plan.discovery.cuts import FEWEST_IN_A_GROUP, agreed_groups
 from kit.plan.discovery.landscape import USUAL_MOST_GROUPS, Landscape, landscape_of
 from kit.plan.discovery.naming import name_group
 from kit.plan.discovery.placements import source_axes
+from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import DomainMap, read_map
-from kit.sources.catalog import active_sources
 from kit.store.folder import Folder
 
 _DISTINCT_EVERY = 3  # So that a small group that is like no other still comes among the first few.

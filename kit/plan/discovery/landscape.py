@@ -15,11 +15,13 @@ from kit.plan.discovery import graph
 from kit.plan.discovery.graph import unit
 from kit.plan.discovery.phrases import Phrases
 from kit.plan.discovery.planning_model import planning_embedder, planning_model_name
+from kit.plan.in_view import denied_ids
 from kit.sources.inventories import as_scouted, inventory_revision
 from kit.store.cache import cached, cached_on_disk, key_of
-from kit.store.folder import Folder, setting
+from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
+from kit.store.settings import setting
 
 FEWEST_SOURCES = 8  # Fewer hardly make two groups that each have something to be named after.
 USUAL_MOST_GROUPS = 12  # About as many as a map has axes. An analyst who wants more asks for finer groups.
@@ -53,7 +55,8 @@ class Landscape:
         self.model = planning_embedder(folder)
         self.is_close = bool(second_model)
         self._models = [model for model in (self.model, second_model) if model]
-        self.sources = [source for source in as_scouted(folder) if not source.duplicate_of]
+        denied = set(denied_ids(folder))
+        self.sources = [source for source in as_scouted(folder) if not (source.duplicate_of or source.id in denied)]
         self.texts = [source.text[:TEXT_CHARACTERS] for source in self.sources]
         self._key = key_of([model.name for model in self._models], [source.id for source in self.sources], self.texts)
         count = len(self.sources)
@@ -164,7 +167,7 @@ class Landscape:
         return members[np.argsort(-typicality, kind="stable")]
 
 
-@cached(inventory_revision, planning_model_name)
+@cached(inventory_revision, denied_ids, planning_model_name)
 def landscape_of(folder: Folder) -> Landscape | None:
     """None with too few sources to form groups."""
     landscape = Landscape(folder)

@@ -8,9 +8,10 @@ import numpy as np
 from kit.plan.discovery.affinity import fit_of
 from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.planning_model import planning_model_name
+from kit.plan.in_view import active_sources, sources_revision
 from kit.plan.map.domain_map import DomainMap, read_map
 from kit.plan.map.lenses import all_lenses, asks_for_official_sources
-from kit.sources.catalog import active_sources, all_sources, sources_revision
+from kit.sources.catalog import all_sources
 from kit.sources.services import SERVICES
 from kit.sources.source import Source
 from kit.store.cache import cached, cached_on_disk

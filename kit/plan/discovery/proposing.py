@@ -14,13 +14,14 @@ from kit.plan.discovery.graph import MOST_GROUPS
 from kit.plan.discovery.grouping import from_groups
 from kit.plan.discovery.placements import source_axes
 from kit.plan.discovery.subjects import absent_angles
+from kit.plan.in_view import denied_ids
 from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import axes_through, lens_axis
 from kit.plan.map.questions import questions_about
 from kit.sources.inventories import as_scouted, inventory_revision
 from kit.store.cache import cached, files
 from kit.store.errors import InputError
-from kit.store.files import checksum
+from kit.store.files import checksum, unused
 from kit.store.folder import Folder, lock, read_run
 from kit.store.records import Rows
 
@@ -79,9 +80,11 @@ def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> 
     return save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
 
 
-@cached(inventory_revision)
+@cached(inventory_revision, denied_ids)
 def _scouted_checksum(folder: Folder) -> str:
-    return checksum(str([(source.id, source.text, source.duplicate_of) for source in as_scouted(folder)]))
+    denied = set(denied_ids(folder))
+    sources = [source for source in as_scouted(folder) if source.id not in denied]
+    return checksum(str([(source.id, source.text, source.duplicate_of) for source in sources]))
 
 
 def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
@@ -109,7 +112,7 @@ def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
     others = [angle for angle in angles if angle.priority != "critical" and angle.label not in by_label]
     starters = _starters(folder, plan)
     first_guess = read_run(folder).first_guess
-    guesses = _from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others])
+    guesses = _from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
     by_id: dict[str, Proposal] = {}
     for proposal in [*settled, *starters, *critical, *guesses, *from_sources, *others]:
         by_id.setdefault(proposal.id, proposal)
@@ -152,22 +155,43 @@ def _settled(folder: Folder, plan: DomainMap) -> list[Proposal]:
 
 def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> list[Proposal]:
     """One for each part of the guess that nothing covers. Those of the `others` that cover a part are marked."""
-    about_topic = set(terms(plan.topic))
-    parts = [part.strip() for part in _BETWEEN_GUESSES.split(guess) if part.strip()]
-    guesses = []
-    for part in parts:
-        words = set(terms(part)) - about_topic
-        covering = [proposal for proposal in others if words & _words_of(proposal)]
+    guesses: list[Proposal] = []
+    for part in _parts_of(guess):
+        covering = [proposal for proposal in [*others, *guesses] if _covers(proposal, part, plan)]
         for proposal in covering:
             proposal.guessed = True
-        is_on_map = any(words & set(terms(axis.label)) for axis in plan.axes)
-        if not covering and not is_on_map:
+        if not covering and not _is_on_the_map(part, plan):
             axis = Axis(label=part[:_LONGEST_GUESS], questions=questions_about(part, plan.topic), search_terms=[part])
             why = "From your first guess."
-            guesses.append(proposal_for(axis, origin="analyst", surfaced_by="guess", why=why, guessed=True))
+            own = proposal_for(axis, origin="analyst", surfaced_by="guess", why=why, guessed=True)
+            own.id = unused(own.id, {proposal.id for proposal in [*others, *guesses]})
+            guesses.append(own)
     return guesses
 
 
-def _words_of(proposal: Proposal) -> set[str]:
-    text = " ".join([proposal.label, *proposal.terms[:_LEADING_TERMS]])
-    return set(terms(text))
+def for_the_first_guess(folder: Folder, proposals: list[Proposal]) -> list[Proposal]:
+    """Those that must be taken for the map to have every part of the analyst's first guess."""
+    plan = read_map(folder)
+    needed = []
+    for part in _parts_of(read_run(folder).first_guess):
+        if not _is_on_the_map(part, plan) and not any(_covers(proposal, part, plan) for proposal in needed):
+            needed += [proposal for proposal in proposals if _covers(proposal, part, plan)][:1]
+    return needed
+
+
+def _parts_of(guess: str) -> list[str]:
+    return [part.strip() for part in _BETWEEN_GUESSES.split(guess) if part.strip()]
+
+
+def _covers(proposal: Proposal, part: str, plan: DomainMap) -> bool:
+    return _has_all_of(part, [proposal.label, *proposal.terms[:_LEADING_TERMS]], plan)
+
+
+def _is_on_the_map(part: str, plan: DomainMap) -> bool:
+    return any(_has_all_of(part, [axis.label, *axis.search_terms[:_LEADING_TERMS]], plan) for axis in plan.axes)
+
+
+def _has_all_of(part: str, names: list[str], plan: DomainMap) -> bool:
+    """One word in common is not enough: "noise rules" are not covered by "Official rules"."""
+    words = set(terms(part)) - set(terms(plan.topic))
+    return part in names or (bool(words) and words <= set(terms(" ".join(names))))

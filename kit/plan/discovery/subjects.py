@@ -12,9 +12,9 @@ from kit.models.words import terms
 from kit.plan.discovery.frameworks import Angle, angles
 from kit.plan.discovery.landscape import TEXT_CHARACTERS, landscape_of
 from kit.plan.discovery.planning_model import planning_embedder, planning_model_name
+from kit.plan.in_view import active_sources, sources_revision
 from kit.plan.map.domain_map import Axis, map_topic, read_map
 from kit.plan.map.questions import own_questions
-from kit.sources.catalog import active_sources, sources_revision
 from kit.store.cache import cached_on_disk
 from kit.store.folder import Folder
 

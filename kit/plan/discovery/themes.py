@@ -4,9 +4,9 @@ from collections import Counter
 
 from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.subjects import Subject, axes_on, sources_on
+from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.questions import questions_about
-from kit.sources.catalog import active_sources
 from kit.sources.outside import FieldTheme, field_themes
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows

@@ -15,9 +15,10 @@ from kit.sources.catalog import by_id
 from kit.sources.decisions import record_edit
 from kit.sources.source import Source
 from kit.store.errors import InputError
+from kit.store.events import Event
 from kit.store.files import checksum, write
 from kit.store.folder import Folder, lock, read_run
-from kit.store.ledger import Event, Ledger
+from kit.store.ledger import Ledger
 from kit.store.yamltext import update_file
 
 

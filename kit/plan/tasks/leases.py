@@ -11,6 +11,7 @@ from kit.plan.attack.gate import gate
 from kit.plan.map.domain_map import urgency
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import PHASES
+from kit.store.actors import analyst, is_a_machine, signature
 from kit.store.files import read_text, write
 from kit.store.folder import Folder, lock
 from kit.store.tasks import Task
@@ -70,6 +71,14 @@ def leases(folder: Folder) -> dict[str, dict[str, Any]]:
     except ValueError:  # A clash in git. Leases are short-lived, so nothing of worth is lost.
         return {}
     return {key: entry for key, entry in stored.items() if _still_runs(entry)}
+
+
+def is_an_agent(folder: Folder, by: str) -> bool:
+    """Whether what goes under this name is a machine's doing. A name that has a task on lease is taken for one."""
+    name = signature(by)
+    if is_a_machine(name):
+        return True
+    return name not in ("", analyst()) and any(entry["worker"] == name for entry in leases(folder).values())
 
 
 def _still_runs(entry: dict[str, Any]) -> bool:

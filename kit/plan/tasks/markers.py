@@ -11,12 +11,12 @@ from pydantic import field_validator
 
 from kit.plan.map.domain_map import axis_ids
 from kit.store import yamlfile
+from kit.store.actors import analyst
 from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.copies import original_name, why_not_read
 from kit.store.errors import InputError
 from kit.store.files import is_device_name, move, now, slug, unused
 from kit.store.folder import Folder, held_still, lock
-from kit.store.ledger import analyst
 from kit.store.records import Record, Texts
 from kit.store.tasks import Task, read_tasks, schedules_revision
 

@@ -86,6 +86,7 @@ def review(
         "names": names,
         "asked": prompts_for(study, asking, tokens, audit.name),
         "riskiest": riskiest,
+        "uncited": [claim for claim in audit.claims if claim.standing == "uncited"],
         "judging": judging,
         "citations": len(pairs),
         "by_words": any(pair.support is not None and not pair.model for pair in pairs),

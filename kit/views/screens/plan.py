@@ -15,7 +15,7 @@ _TASK_ORDER = ("failed", "pending", "done", "withdrawn")  # What needs attention
 def overview(study: Study) -> dict[str, Any]:
     """Show where the study stands, and what to do next.
 
-    It also lists the last steps that agents took.
+    It also lists what waits for you to allow it, what colleagues decided differently, and what agents did.
 
     Args:
         study: The study to show.
@@ -27,7 +27,14 @@ def overview(study: Study) -> dict[str, Any]:
         >>> views.overview(study)
         Screen('overview')
     """
-    return {"about": study.overview(), "status": study.status(), "plan": study.map(), "folder": study.path.name}
+    return {
+        "about": study.overview(),
+        "status": study.status(),
+        "plan": study.map(),
+        "folder": study.path.name,
+        "waiting": study.waiting(),
+        "clashes": study.clashes(),
+    }
 
 
 def share(study: Study) -> dict[str, Any]:
@@ -46,7 +53,7 @@ def share(study: Study) -> dict[str, Any]:
         Screen('share')
     """
     with suppress(InputError):  # A study whose map is broken can still be zipped or replaced.
-        return {"summary": study.summary()}
+        return {"summary": study.summary(), "reports": study.reports()}
     return {"summary": {"text": "", "references": []}}
 
 

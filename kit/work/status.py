@@ -9,11 +9,13 @@ from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.markers import TaskState, progress, tally
 from kit.plan.tasks.schedule import PHASES
 from kit.sources.inventories import source_problems
-from kit.store.copies import original_name, unread_copies
+from kit.store.copies import conflicted_copies, original_name, unread_copies
 from kit.store.errors import InputError
+from kit.store.events import Event
 from kit.store.folder import Folder, relative
-from kit.store.ledger import Event, Ledger
+from kit.store.ledger import Ledger
 from kit.store.records import Record
+from kit.work.clashes import count_clashes
 
 
 class Action(Record):
@@ -60,6 +62,9 @@ def status(folder: Folder) -> Status:
     if problems:
         detail = "Some files could not be read. Fix them, as they are not counted."
         actions.append(_action("inspect", "unreadable_files", detail))
+    if clashes := count_clashes(folder):
+        detail = f"Settle what colleagues decided differently ({clashes}). `axiskit clashes` lists it."
+        actions.append(_action("inspect", "clashes", detail))
     actions += _next_steps(states, the_gate)
     counts = Counter(state.status for state in states)
     return Status(
@@ -77,11 +82,17 @@ def _action(action: str, reason: str, detail: str, blocking: bool = False) -> Ac
 
 
 def _other_problems(folder: Folder) -> list[InputError]:
-    problems = [*source_problems(folder), *unread_copies(folder)]
+    problems = [*source_problems(folder), *unread_copies(folder), *_copies_of_the_manifest(folder)]
     for path in folder.path.glob("[!.]*/*.jsonl"):
         if not original_name(path.name):  # A copy is read with its ledger.
             problems += _any_ledger(relative(folder, path)).problems(folder)
     return problems
+
+
+def _copies_of_the_manifest(folder: Folder) -> list[InputError]:
+    message = "this looks like a second copy of manifest.yaml. The stricter rules of the two hold until you delete one."
+    copies = conflicted_copies(folder.path / "evidence/manifest.yaml")
+    return [InputError(message, relative(folder, copy)) for copy in copies]
 
 
 @cache
@@ -119,10 +130,14 @@ def _next_steps(states: list[TaskState], the_gate: Gate) -> Iterator[Action]:
 
 
 def _last_step(folder: Folder) -> Action:
-    """With every task done, the report can be written only if every axis had its turn and something was saved."""
-    collected = {task.axis_id for task in progress(folder).tasks if task.phase == "collection"}
-    if left_out := [axis.label for axis in read_map(folder).axes if axis.id not in collected]:
-        return _action("run_script", "axes_not_collected", f"Schedule collection for {'; '.join(left_out)}.")
+    """With every task done, the report can be written only if every axis had its turn in every phase in use."""
+    tasks = [task for task in progress(folder).tasks if task.status != "withdrawn"]
+    had_a_turn = {(task.phase, task.axis_id) for task in tasks}
+    in_use = {"collection", *(task.phase for task in tasks)}
+    for phase in filter(in_use.__contains__, PHASES):
+        if left_out := [axis.label for axis in read_map(folder).axes if (phase, axis.id) not in had_a_turn]:
+            reason = "axes_not_collected" if phase == "collection" else "axes_not_scheduled"
+            return _action("run_script", reason, f"Schedule {phase} for {'; '.join(left_out)}.")
     saved = (path for top in ("raw", "triaged") for path in (folder.path / top).rglob("[!.]*"))
     if not any(path.is_file() for path in saved):
         return _action("inspect", "no_documents", "Every task is done, but no document was saved. Add some first.")

@@ -1,0 +1,128 @@
+"""What colleagues decided differently, neither replacing the other's decision, and settling it.
+
+The status counts these at every step of an agent's, so a ledger's module is loaded only where the study has the file.
+"""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from kit.store.errors import InputError
+from kit.store.events import Matter, Side
+from kit.store.files import checksum
+from kit.store.folder import Folder, lock
+from kit.store.ledger import Ledger
+from kit.store.records import Record, Rows
+
+_LEDGERS = {
+    "schedule/decisions.jsonl": ("kit.plan.attack.decisions", "DECISIONS"),
+    "inventory/decisions.jsonl": ("kit.sources.decisions", "DECISIONS"),
+    "evidence/documents.jsonl": ("kit.evidence.document_events", "DOCUMENT_EVENTS"),
+    "evidence/ledger.jsonl": ("kit.evidence.events", "LEDGER"),
+    "audits/decisions.jsonl": ("kit.audit.decisions", "DECISIONS"),
+}
+_ID_LENGTH = 8  # Short enough to type.
+
+
+class Opposed(Record):
+    """One of the decisions in a clash."""
+
+    id: str
+    about: str
+    by: str
+    at: str
+    says: str
+
+
+class _Clash(NamedTuple):
+    ledger: Ledger[Any]
+    matter: Matter
+    sides: list[Side[Any]]
+
+    def id_of(self, side: Side[Any]) -> str:
+        return checksum(f"{self.matter} {side.event.id}")[:_ID_LENGTH]
+
+
+def clashes(folder: Folder) -> Rows[Opposed]:
+    """List the decisions that colleagues made against each other, as a merge of two copies can bring.
+
+    The stricter one holds until somebody decides the matter again, or keeps one with `settle`.
+
+    Returns:
+        A row for each decision, with its `id`, what it is `about`, `by` whom it is, and what it `says`. Those that
+        clash follow each other.
+
+    Example:
+        >>> study.clashes()
+        []
+    """
+    listed = Rows(Opposed)
+    for clash in _clashes(folder):
+        about = _in_words(folder, clash)
+        for side in clash.sides:
+            event = side.event
+            listed.append(Opposed(id=clash.id_of(side), about=about, by=event.by, at=event.at, says=side.stance.words))
+    return listed
+
+
+def settle(folder: Folder, decision: str) -> None:
+    """End a clash by making one of its decisions your own.
+
+    Args:
+        decision: The `id` of the one that is to stand, from `clashes`.
+
+    Example:
+        >>> for mine in [each for each in study.clashes() if each.by == "ana"]:
+        ...     study.settle(mine.id)
+    """
+    with lock(folder):
+        for clash in _clashes(folder):
+            for side in clash.sides:
+                if clash.id_of(side) == decision:
+                    clash.ledger.append(folder, side.event.on(clash.matter))
+                    return
+    raise InputError(f'no clash has a decision "{decision}". `axiskit clashes` lists them.', field="decision")
+
+
+def count_clashes(folder: Folder) -> int:
+    return sum(1 for _ in _clashes(folder))
+
+
+def _clashes(folder: Folder) -> Iterator[_Clash]:
+    for file, (module, name) in _LEDGERS.items():
+        if (folder.path / file).exists():
+            ledger = getattr(import_module(module), name)
+            for matter, sides in ledger.clashes(folder).items():
+                if not _is_of_a_removed_report(folder, matter):
+                    yield _Clash(ledger, matter, sides)
+
+
+def _is_of_a_removed_report(folder: Folder, matter: Matter) -> bool:
+    kind, name, *_ = matter
+    return kind in ("verdict", "score") and not (folder.path / "audits" / name).is_dir()
+
+
+def _in_words(folder: Folder, clash: _Clash) -> str:
+    from kit.evidence.trail import trail
+
+    decided = trail(folder)
+    event = clash.sides[0].event
+    match clash.matter:
+        case ["verdict", report, *_]:
+            return f"The verdict on “{event.text}” in {report}"
+        case ["score", report, question]:
+            return f"The score for {question} of {report}"
+        case ["finding", name]:
+            return f"The finding {name}"
+        case ["conflict", name] if name in decided.conflicts:
+            return f"The conflict “{decided.conflicts[name].opened.reason}”"
+        case ["tie", claim, _] if claim in decided.claims:
+            return f"A tie of “{decided.claims[claim].text}”"
+        case ["passage", row] if row in decided.rows and not decided.is_denied(decided.rows[row].place):
+            return f"The passage “{decided.rows[row].place.excerpt:.200}”"
+        case ["source" | "scope", name] if name in decided.documents.sources:
+            return f"The source “{decided.documents.sources[name].name}”"
+    kind, name, *_ = clash.matter
+    if name in decided.documents.saved:
+        name = decided.documents.saved[name].title or name
+    return f"The {kind} of “{name}”"
