@@ -25,7 +25,7 @@ from kit.store.files import file_checksum, write
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import tracked
-from kit.store.personal import seal
+from kit.store.personal import own_key, seal
 from kit.store.version import VERSION
 
 _SECONDS_TO_WAIT = 600  # For another process that is indexing a large study.
@@ -211,7 +211,7 @@ def index(folder: Folder) -> Index:
 
 
 def _seal_of(file: Path) -> bytes:
-    return seal(file.name, file_checksum(file).encode())
+    return seal(file.name, file_checksum(file).encode(), own_key())
 
 
 def _discard(file: Path) -> None:

@@ -1,5 +1,6 @@
 from kit.store.folder import Folder
+from kit.work.archive import backup
 
 
 def zip_to_send(folder: Folder) -> bytes:
-    raise NotImplementedError
+    return backup(folder, folder.path)

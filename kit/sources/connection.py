@@ -164,7 +164,7 @@ class _Guard:
         try:
             addresses = [str(address[0]) for *_, address in socket.getaddrinfo(self._host, None)]
         except socket.gaierror:
-            if not self._proxy:
+            if not self._proxy and not is_this_machine(f"//{self._host}"):
                 raise Unreachable("its host was not found") from None
             # Where only the proxy can look names up, the name is all that there is to go by.
             is_private = bool(_LOCAL_NAME.fullmatch(self._host.rstrip(".")))

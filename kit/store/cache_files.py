@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from kit.store.files import write
-from kit.store.personal import SEAL_LENGTH, seal
+from kit.store.personal import SEAL_LENGTH, own_key, seal
 
 if TYPE_CHECKING:
     from kit.store.folder import Folder
@@ -38,7 +38,7 @@ def _scratch(study: Path) -> TemporaryDirectory[str]:
 def load_json(path: Path) -> Any:
     """None where the file is missing or damaged."""
     try:
-        data = _verified(_name_of(path), path.read_bytes())
+        data = _verified(_name_of(path), path.read_bytes(), own_key())
     except OSError:
         return None
     return json.loads(data or "null")
@@ -46,7 +46,7 @@ def load_json(path: Path) -> Any:
 
 def save_json(path: Path, value: Any) -> None:
     with suppress(OSError):  # A study on a full disk still opens.
-        write(path, _sealed(_name_of(path), json.dumps(value).encode()))
+        write(path, _sealed(_name_of(path), json.dumps(value).encode(), own_key()))
 
 
 def _name_of(path: Path) -> str:
@@ -60,15 +60,16 @@ class Blobs:
     def __init__(self, place: "Folder | Path", name: str) -> None:
         folder = place if isinstance(place, Path) else cache_folder(place)
         self._file = folder / f"{name}.sqlite"
+        self._seal_key = b"" if isinstance(place, Path) else own_key()  # Only a study can have been sent.
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
         query = "select key, cast(value as blob) from blobs where key in (select value from json_each(?))"
         rows = self._run(lambda db: db.execute(query, [json.dumps(keys)]).fetchall())
-        values = {key: _verified(key, stored or b"") for key, stored in rows}
+        values = {key: _verified(key, stored or b"", self._seal_key) for key, stored in rows}
         return {key: value for key, value in values.items() if value}
 
     def put(self, values: Mapping[str, bytes]) -> None:
-        rows = [(key, _sealed(key, value)) for key, value in values.items()]
+        rows = [(key, _sealed(key, value, self._seal_key)) for key, value in values.items()]
         self._run(lambda db: db.executemany("insert or replace into blobs values (?, ?)", rows))
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -88,13 +89,13 @@ class Blobs:
             return work(db)
 
 
-def _sealed(name: str, data: bytes) -> bytes:
-    return seal(name, data) + data
+def _sealed(name: str, data: bytes, key: bytes) -> bytes:
+    return seal(name, data, key) + data
 
 
-def _verified(name: str, stored: bytes) -> bytes:
+def _verified(name: str, stored: bytes, key: bytes) -> bytes:
     """The data without its seal. Empty where that does not fit."""
     data = stored[SEAL_LENGTH:]
-    if seal(name, data) != stored[:SEAL_LENGTH]:
+    if seal(name, data, key) != stored[:SEAL_LENGTH]:
         return b""
     return data

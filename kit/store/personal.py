@@ -22,9 +22,13 @@ def is_remembered(*fact: object) -> bool:
     return _note_of(fact).exists()
 
 
-def seal(name: str, data: bytes) -> bytes:
-    """A checksum that only this user can make, of data and of the name that it is stored under."""
-    digest = hashlib.blake2b(f"{name}\0".encode(errors="replace"), key=_key(_home()), digest_size=_SEAL_BYTES)
+def own_key() -> bytes:
+    return _key(_home())
+
+
+def seal(name: str, data: bytes, key: bytes) -> bytes:
+    """A checksum of data and of the name that it is stored under, which nobody can make without the key."""
+    digest = hashlib.blake2b(f"{name}\0".encode(errors="replace"), key=key, digest_size=_SEAL_BYTES)
     digest.update(data)
     return digest.hexdigest().encode()
 

@@ -1,6 +1,5 @@
 """JupyterLab on a study, and which study that is."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -20,6 +19,7 @@ from kit.store.records import Record, Texts
 from kit.store.swap import set_aside
 from kit.study import Study
 from kit.work.consent import foreign_notebooks, wish_of
+from kit.work.programs import safe_environment
 
 OPENED = Path(".axiskit-lab.yaml")
 
@@ -93,13 +93,6 @@ def open_lab(study: Study, port: int, browser: bool, fresh_notebooks: bool = Fal
             # Jupyter gets a Ctrl-C too. It asks whether to stop or, on Windows, just stops.
             with suppress(KeyboardInterrupt):
                 lab.wait()
-
-
-def safe_environment() -> dict[str, str]:
-    """Python then imports nothing from the folder that it runs in, where a sent study may have its own kit.py."""
-    folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
-    fixed = os.pathsep.join(str(Path(folder).resolve()) for folder in folders if folder)
-    return {**os.environ, "PYTHONSAFEPATH": "1", "PYTHONPATH": fixed}
 
 
 def _keep_foreign_code_out(study: Study, fresh_notebooks: bool) -> None:

@@ -14,10 +14,10 @@ from kit.store.files import NOTEBOOKS, file_slug, now
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.study import Study
-from kit.views.lab import safe_environment
 from kit.views.notebooks import open_study
 from kit.views.page import write_page
 from kit.work.changes import record_changes
+from kit.work.programs import safe_environment
 
 _SET_BY_OPTIONS = {"study", "topic", "sources", "report"}  # `axiskit run` takes these by themselves, not by -p.
 

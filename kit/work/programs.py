@@ -1,5 +1,6 @@
 """Running an agent's command line on a text, with a time limit, and leaving nothing of it running."""
 
+import os
 import shlex
 import shutil
 import subprocess
@@ -44,6 +45,13 @@ def command_line(words: list[str]) -> str:
         return shlex.join(words)
     # cmd.exe knows no single quotes. PowerShell and Git Bash take double ones too.
     return " ".join(word if word.isalnum() else f'"{word}"' for word in words)
+
+
+def safe_environment() -> dict[str, str]:
+    """Python then imports nothing from the folder that it runs in, where a sent study may have its own kit.py."""
+    folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    fixed = os.pathsep.join(str(Path(folder).resolve()) for folder in folders if folder)
+    return {**os.environ, "PYTHONSAFEPATH": "1", "PYTHONPATH": fixed}
 
 
 def run_program(

@@ -172,7 +172,7 @@ def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> li
 def for_the_first_guess(folder: Folder, proposals: list[Proposal]) -> list[Proposal]:
     """Those that must be taken for the map to have every part of the analyst's first guess."""
     plan = read_map(folder)
-    needed = []
+    needed: list[Proposal] = []
     for part in _parts_of(read_run(folder).first_guess):
         if not _is_on_the_map(part, plan) and not any(_covers(proposal, part, plan) for proposal in needed):
             needed += [proposal for proposal in proposals if _covers(proposal, part, plan)][:1]

@@ -54,7 +54,7 @@ def share(study: Study) -> dict[str, Any]:
     """
     with suppress(InputError):  # A study whose map is broken can still be zipped or replaced.
         return {"summary": study.summary(), "reports": study.reports()}
-    return {"summary": {"text": "", "references": []}}
+    return {"summary": {"text": "", "references": []}, "reports": []}
 
 
 def map_editor(study: Study) -> dict[str, Any]:
