@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from typing import NamedTuple
 
 # What Excel and Notepad save in on Western, Korean, Chinese and Japanese Windows.
 _CANDIDATES = ["cp1252", "cp949", "gb18030", "cp932"]
@@ -18,18 +19,33 @@ _SUPERSETS = {
 _LETTERS_FOR_A_BAD_BYTE = 4
 # A run of plain letters, of which 40 at each end are context enough for the detector.
 _LONG_ASCII = re.compile(rb"([\0-\x7f]{40})[\0-\x7f]+([\0-\x7f]{40})")
+# The detector scores each reading by how garbled it looks, from 0 to 1. Past the first figure, its own default, a
+# reading is no text. Within the second, one rare letter among twenty decides which of two comes first.
+_MOST_GARBLED = 0.2
+_CLEAR_LEAD = 0.05
+_FOREIGN_WORD = re.compile(r"[A-Za-z]{0,10}[^\0-\x7f]\w{0,10}")
 
 
-def charset_of(data: bytes, declared: str) -> str:
+class Charset(NamedTuple):
+    name: str
+    guess: str = ""
+    """What a word reads as, where nothing but the letters shows the encoding."""
+    is_doubtful: bool = False
+    """Whether the bytes fit several encodings, or none well."""
+
+
+def charset_of(data: bytes, declared: str = "") -> Charset:
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf_32"
+        return Charset("utf_32")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf_16"
+        return Charset("utf_16")
     if data.isascii():
-        return _codec_named(declared) or "utf_8"
+        return Charset(_codec_named(declared) or "utf_8")
     if data.startswith(codecs.BOM_UTF8) or _is_utf8(data):
-        return "utf_8"
-    return _codec_named(declared) or _codec_named(_declared_inside(data)) or _detected(data)
+        return Charset("utf_8")
+    if codec := _codec_named(declared) or _codec_named(_declared_inside(data)):
+        return Charset(codec)
+    return _detected(data)
 
 
 def _is_utf8(data: bytes) -> bool:
@@ -61,10 +77,20 @@ def _declared_inside(data: bytes) -> str:
     return "" if name.startswith("utf") else name
 
 
-def _detected(data: bytes) -> str:
+def _detected(data: bytes) -> Charset:
     from charset_normalizer import from_bytes
 
     # The detector reads a few samples, which in a long file would miss its few accented letters.
     telling = _LONG_ASCII.sub(rb"\1 \2", data)
-    best = from_bytes(telling, cp_isolation=_CANDIDATES, threshold=1).best()
-    return best.encoding if best else "cp1252"
+    matches = list(from_bytes(telling, cp_isolation=_CANDIDATES, threshold=1))
+    if not matches:
+        return Charset("cp1252", _first_word(telling, "cp1252"), is_doubtful=True)
+    best = matches[0]
+    likely = [match.encoding for match in matches if match.chaos < best.chaos + _CLEAR_LEAD]
+    guess = " or ".join(_first_word(telling, name) for name in likely)
+    return Charset(best.encoding, guess, is_doubtful=len(likely) > 1 or best.chaos > _MOST_GARBLED)
+
+
+def _first_word(data: bytes, codec: str) -> str:
+    word = next(_FOREIGN_WORD.finditer(data.decode(codec, errors="replace")))
+    return f"“{word[0]}” ({codec})"

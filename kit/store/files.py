@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from kit.store.charsets import charset_of
 from kit.store.errors import InputError
+from kit.store.notices import notice
 
 if TYPE_CHECKING:
     from zipfile import ZipFile
@@ -48,7 +49,11 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def decode(data: bytes, declared: str = "") -> str:
     """Text in whatever encoding it was saved, with plain line ends. Where it is not UTF-8, `declared` comes first."""
-    text = data.decode(charset_of(data, declared), errors="replace")
+    charset = charset_of(data, declared)
+    text = data.decode(charset.name, errors="replace")
+    if charset.is_doubtful and "\0" not in text:  # What holds a NUL is no text, and its caller refuses it.
+        doubt = f"A text is not UTF-8, and its encoding is unclear: a word may be {charset.guess}."
+        notice(f"{doubt} It was read as {charset.name}. If that is wrong, save it as UTF-8 and give it again.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
