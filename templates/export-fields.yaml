@@ -106,7 +106,7 @@ endnote-xml:
   publisher_place: [pub-location]
   standard_number: [isbn]
 # Table headers, and the keys of BibTeX, CSL JSON and workers' inventories.
-named:
+named: &named
   title: [title, source name, article title, document title, item title, primary title, study title, paper title,
     page title, display name, TI, name, headline, titel, titre, título, 제목, 논문명, 논문제목, 자료명, 서명, 이름,
     标题, 题名, 篇名, 名称, title题名, 標題, title primary]
@@ -118,8 +118,8 @@ named:
   nct_id: [nct id, nct number, ctgov id, clinical trial numbers]
   abstract: [abstract, abstract note, brief summary, AB, snippet, excerpt, 초록, 국문초록, 국문 초록 (Abstract),
     다국어 초록 (Multilingual Abstract), 영문초록, 摘要, summary摘要]
-  # What somebody else may have written of the source. Planning reads it as an abstract, and it is never quoted.
-  note: [description, summary, reason, annotation, notes, note, comment, comments, 요약, 설명, 메모, 简介, 描述]
+  # What somebody else says of the source, for anybody to read. It stands in for an abstract, and is never quoted.
+  description: [description, summary, 요약, 설명, 简介, 描述]
   tags: [tags, keywords, author keywords, keyword, manual tags, domain tags, DE, index keywords, mesh terms,
     keywords display name, subjects, 키워드, 주제어, 关键词, 标签, keyword关键词]
   authors: [authors, author, author names, author(s), creator, AU, authors primary,
@@ -151,6 +151,15 @@ named:
     학위수여대학, 발행사항]
   publisher_place: [publisher place, place of publication, place, 발행국(도시)]
   standard_number: [standard number, isbn, issn, issn/isbn, issns, primary location source issn l]
+# In a person's table, a reason is why they kept or dropped the source.
+inventory:
+  <<: *named
+  description: [description, summary, reason]
+# A note is under none of the names above, so it is never imported, whatever its header. A header that fits this
+# pattern is not even tried as the column of titles or addresses.
+private: '\b(notes?|comments?|remarks?|memos?|annotations?|reasons?)\b|메모|비고|备注'
+# A header that fits this pattern is a sign of the column of titles.
+titled: 'titl|titel|titre|t[ií]tulo|titolo|제목|标题|標題|题名|题目'
 # Headers that have this meaning in a database's export, and any meaning in a person's own table.
 databases-only:
   venue: [source]

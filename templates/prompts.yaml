@@ -22,7 +22,7 @@ axes:
   form: '"axes": [{"name": "", "angle": "", "why": "", "questions": [""], "terms": [""], "sources": [""]}]'
   contains: &the_plan >-
     the topic, the map's axes and questions, and {items} of the {sources_in_all} sources: each one's title, kind, year,
-    site, and the first line of its abstract or note. No document's text.
+    site, and the first line of its abstract or description. No document's text.
   taken: "New proposals: {count}. Each waits for you to accept or park it."
 critique:
   task: >-

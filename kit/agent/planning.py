@@ -81,7 +81,7 @@ def propose_sources(
     study: Study, sources: Annotated[list[results.NewSource], Field(min_length=1, max_length=_MOST_NEW_SOURCES)]
 ) -> results.Done:
     """Add sources that you found to the study's list. They are only candidates: nothing is fetched or read."""
-    records = [source.model_dump() for source in sources]
+    records = [source.model_dump() | {"description": source.note} for source in sources]
     with TemporaryDirectory() as scratch:  # The file's name stays on record as who found them.
         file = write(Path(scratch, file_slug(analyst())), json.dumps(records))
         (imported,) = study.import_sources(file)

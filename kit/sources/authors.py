@@ -9,6 +9,7 @@ _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、] ?(?![^()]{0,60}\))")
 _COMMA_AFTER_INITIAL = re.compile(r"(?<=\.)(?:,? &|,) ")  # As in "Holm, A., Berg, J., & Lind, K."
 _PARTICLES = {"van", "von", "de", "der", "den", "del", "da", "di", "dos", "la", "le", "ter", "bin", "al"}
 _MOST_WORDS_IN_A_NAME = 4  # Particles apart. More is likelier to be an organisation.
+_LONGEST_CELL = 1000  # Characters. It takes some fifty names, and spares reading an abstract as such.
 
 
 def names_in_cell(text: str) -> list[str]:
@@ -31,6 +32,15 @@ def names_in_list(texts: list[str]) -> list[str]:
     if len(names) == 1:
         return _parted_at_commas(names[0])
     return names
+
+
+def are_people(cell: str) -> bool:
+    """Only forms that a title seldom has count: "Holm, Ana" and "Holm AB", but not "Ana Holm"."""
+    if len(cell) > _LONGEST_CELL:
+        return False
+    names = names_in_cell(cell.removesuffix(" et al."))
+    inverted = [surname_first(name).split(", ") for name in names]
+    return bool(names) and all(len(parts) == 2 and all(map(_is_part_of_a_name, parts)) for parts in inverted)
 
 
 def surname_first(name: str) -> str:
@@ -60,3 +70,8 @@ def _parted_at_commas(text: str) -> list[str]:
 def _is_full_name(text: str) -> bool:
     words = [word for word in text.split() if word not in _PARTICLES]
     return "," not in text and 2 <= len(words) <= _MOST_WORDS_IN_A_NAME and all(word[0].isupper() for word in words)
+
+
+def _is_part_of_a_name(text: str) -> bool:
+    words = [word for word in text.split() if word not in _PARTICLES]
+    return 1 <= len(words) < _MOST_WORDS_IN_A_NAME and all(word[0].isupper() for word in words)

@@ -12,11 +12,12 @@ from kit.sources.source import IMPORT_PREFIX, Source
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import checksum, read_text
-from kit.store.folder import Folder, relative
+from kit.store.folder import Folder, read_run, relative
 from kit.store.tasks import read_tasks
 
 NAMELESS = "this source has no name or address. Add one."
 _ID_DIGITS = 11  # Of a checksum. Stored decisions name the ids, so this may never change.
+_TAGGED_EXPORTS = (".ris", ".nbib", ".enw", ".ciw")
 
 
 class Batch(NamedTuple):
@@ -50,9 +51,25 @@ def read_batches(folder: Folder, paths: Iterable[Path]) -> tuple[list[Batch], li
         faults += [InputError(NAMELESS, file, line) for line, item in entries if not item]
         items = [item for _, item in entries if isinstance(item, dict) and item]
         head = data if isinstance(data, dict) else {}
+        if _may_have_notes_for_abstracts(folder, head):
+            items = list(map(_without_imported_abstract, items))
         batches.append(_batch(folder, path, head, items))
     batches.sort(key=lambda batch: (not batch.imported_at, batch.imported_at))
     return batches, faults
+
+
+def _may_have_notes_for_abstracts(folder: Folder, head: dict[str, Any]) -> bool:
+    """Format 1 stored a note as the abstract, except from a tagged export, and nothing shows which it was."""
+    began_in_format_1 = not read_run(folder).created_in
+    is_tagged = str(head.get("search")).lower().endswith(_TAGGED_EXPORTS)
+    return began_in_format_1 and head.get("version") == "axiskit_inventory_v1" and not is_tagged
+
+
+def _without_imported_abstract(item: Item) -> Item:
+    """What a scout brought is no note."""
+    if "found_by" in item:
+        return item
+    return {name: value for name, value in item.items() if name != "abstract"}
 
 
 def _batch(folder: Folder, path: Path, head: dict[str, Any], items: list[Item]) -> Batch:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -14,6 +14,7 @@ from bibtexparser.model import Entry as BibtexEntry
 from pylatexenc.latex2text import LatexNodes2Text
 
 from kit.sources.fields import MAX_TEXT, Entry, Item, bare, to_item, vocabulary
+from kit.sources.identity import URL
 from kit.store.yamlfile import MAX_DEPTH
 
 _VERBATIM = ("url", "doi", "howpublished")  # In an address, ~ and % are not LaTeX.
@@ -39,6 +40,15 @@ def bibtex_entries(text: str) -> Iterator[Entry]:
             yield line, _item(entry)
         else:
             yield line, "this entry could not be read. Check that its braces and quotes are closed."
+    yield from _addresses_between_entries(library.comments)
+
+
+def _addresses_between_entries(comments: Iterable[Block]) -> Iterator[Entry]:
+    """BibTeX takes any other text for a comment, even a list of links."""
+    for block in comments:
+        for line, text in enumerate((block.raw or "").split("\n"), _line_of(block)):
+            if URL.search(text) and not text.lstrip().startswith(("%", "@")):
+                yield line, "this address is in no BibTeX entry, so it was left out. Give links in a file of their own."
 
 
 def _line_of(block: Block) -> int:

@@ -30,7 +30,7 @@ _PROTOCOL_NAMES = {
     "trust_grade": "trust_grade_hint",
 }
 _NO_TITLE = {"", "-"}
-_NO_VALUE = {*_NO_TITLE, "unknown", "n/a", "na", "none", "null", "nan", "[no abstract available]"}
+NO_VALUE = {*_NO_TITLE, "unknown", "n/a", "na", "none", "null", "nan", "[no abstract available]"}
 _MARKUP = re.compile(r"</?(?:i|b|em|p|sub|sup|inf|scp|jats:\w+)>")
 # What databases put around species and formulas. A tag that stands alone is part of the title.
 _TITLE_MARKUP = re.compile(r"<(i|em|sub|sup|inf|scp|jats:\w+)>([^<]*)</\1>")
@@ -63,7 +63,10 @@ def vocabulary(dialect: str) -> dict[str, list[str]]:
 
 
 def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
-    """The record in the protocol's inventory form. Empty when it names no source. An item gives itself again."""
+    """The record in the protocol's inventory form. Empty when it names no source. An item gives itself again.
+
+    Only the fields of the vocabulary get in. A private note is none of them, so no later step can pass one on.
+    """
     given = {bare(name): value for name, value in record.items() if value}
     item: Item = {}
     for field, names in vocabulary(dialect).items():
@@ -74,14 +77,14 @@ def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
                 item[_PROTOCOL_NAMES.get(field, field)] = value
                 break
     if "abstract" in item:
-        item.pop("note", None)
+        item.pop("description", None)
     return item if item.keys() & _NAMING_KEYS else {}
 
 
 def _texts(value: Any) -> list[str]:
     """Any value as a flat list of texts, each on one line."""
     if isinstance(value, dict):  # A CSL name or date.
-        parts = [text for text in _texts(_parts(value)) if text.lower() not in _NO_VALUE]
+        parts = [text for text in _texts(_parts(value)) if text.lower() not in NO_VALUE]
         return [", ".join(parts)]
     if isinstance(value, list):
         return [text for part in value for text in _texts(part)]
@@ -100,7 +103,7 @@ def _parts(value: dict[str, Any]) -> list[Any]:
 
 
 def _value_of(field: str, given: Any) -> Any:
-    empty = _NO_TITLE if field == "title" else _NO_VALUE
+    empty = _NO_TITLE if field == "title" else NO_VALUE
     texts = [text for text in _texts(given) if text.lower() not in empty]
     whole = " ".join(texts)
     match field:
@@ -122,7 +125,7 @@ def _value_of(field: str, given: Any) -> Any:
             return names_in_list(texts)
         case "tags":
             return _tags(texts)
-        case "title" | "abstract" | "note":
+        case "title" | "abstract" | "description":
             return whole[:MAX_TEXT]
     return texts[0] if texts else ""
 
@@ -154,7 +157,7 @@ def has_rounded_pmid(item: Item) -> bool:
 def identifying_fields(item: Item) -> list[str | None]:
     """What a source's id is made of. Stored decisions name these ids, so this may never change."""
     title = item.get("source_name", "")
-    if title.lower() in _NO_VALUE:
+    if title.lower() in NO_VALUE:
         title = ""
     title = _MARKUP.sub("", html.unescape(title))
     pmid = _first(_PLAIN_NUMBER, item.get("pmid", "")).lstrip("0")
@@ -220,10 +223,10 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     site = host
     if not host or re.search(kinds["indexes"], host):  # An index only lists what others published.
         site = source.venue
-    note = _MARKUP.sub("", _unescaped(item.get("note", "")))
-    sample = (source.abstract or note)[:_LANGUAGE_SAMPLE]
+    description = _MARKUP.sub("", _unescaped(item.get("description", "")))
+    sample = (source.abstract or description)[:_LANGUAGE_SAMPLE]
     return {
-        "abstract": note,
+        "abstract": description,
         "family": kind.get("family"),
         "angle": angle,
         "year": int(_group(_YEAR_IN_ADDRESS, address) or 0),

@@ -14,7 +14,7 @@ from kit.sources.fields import Item, to_item, to_source
 from kit.sources.identity import identity_keys
 from kit.sources.inventories import last_import_time
 from kit.sources.readers import MAX_EXPORT_BYTES, read_export
-from kit.sources.source import IMPORT_PREFIX, Source
+from kit.sources.source import IMPORT_PREFIX, INVENTORY_VERSION, Source
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import checksum, now_after, read_bytes, slug, unused
@@ -188,7 +188,7 @@ def _store(folder: Folder, items: list[Item], search: str, digest: str) -> int:
     if items:
         # The first copy of a source is the one that decisions name, so a slow clock must not put this one before it.
         imported_at = now_after(last_import_time(folder))
-        inventory = {"version": "axiskit_inventory_v1", "search": search, "imported_at": imported_at, "sources": items}
+        inventory = {"version": INVENTORY_VERSION, "search": search, "imported_at": imported_at, "sources": items}
         taken = {path.stem.removesuffix(f"-{digest}") for path in folder.path.glob(f"inventory/*-{digest}.yaml")}
         name = unused(IMPORT_PREFIX + slug(search), taken)
         yamlfile.save(folder.path / f"inventory/{name}-{digest}.yaml", inventory)

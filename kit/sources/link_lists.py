@@ -17,7 +17,7 @@ from kit.store.files import MIB
 from kit.store.yamlfile import MAX_DEPTH
 
 MAX_LIST_CHARACTERS = 5 * MIB  # Less than for an export, as Markdown is slow to parse.
-_MAX_NOTE = 2_000  # Each link of a line gets a copy.
+_MAX_BLURB = 2_000  # Each link of a line gets a copy.
 _BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")  # example.org/page
 _AROUND_WORDS = " \t-–—:|,;<>*()"
 
@@ -134,9 +134,9 @@ def _as_typed(token: Token) -> str:
 
 def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
     words = "".join(line.words).strip()
-    note = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_NOTE]
-    records = [_record(link, note) for link in line.links if _is_source(link.address)]
-    records += [{"title": note, "url": address} for address in URL.findall(words)]
+    blurb = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_BLURB]
+    records = [_record(link, blurb) for link in line.links if _is_source(link.address)]
+    records += [{"title": blurb, "url": address} for address in URL.findall(words)]
     if records:
         for record in records:
             yield line.number, to_item(record)
@@ -155,7 +155,7 @@ def _is_source(address: str) -> bool:
     return bool(URL.match(address) or address.startswith("www.") or find_doi(address))
 
 
-def _record(link: Link, note: str) -> dict[str, str]:
+def _record(link: Link, blurb: str) -> dict[str, str]:
     is_doi = not URL.match(link.address) and find_doi(link.address)
     key = "doi" if is_doi else "url"
-    return {"title": link.label, key: link.address, "note": note}
+    return {"title": link.label, key: link.address, "description": blurb}

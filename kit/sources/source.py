@@ -1,9 +1,10 @@
-"""A scouted source: metadata only, never its body."""
+"""A scouted source: public metadata only, never its body and never the analyst's note on it."""
 
 from kit.store.records import Record, Texts, plain_key
 
 IMPORT_PREFIX = "import-"
 """Begins the name of each inventory that the kit wrote from an export or a scout's reply. Any other is a worker's."""
+INVENTORY_VERSION = "axiskit_inventory_v2"
 
 # The protocol's name for each angle, and the short one that an analyst may type.
 ANGLES = {
@@ -24,6 +25,7 @@ class Source(Record):
     pmid: str = ""
     nct_id: str = ""
     abstract: str = ""
+    """Its own or, where `guessed` lists this field, a public description such as the blurb in a list of links."""
     tags: Texts = []
     authors: Texts = []
     year: int | None = None
@@ -51,7 +53,7 @@ class Source(Record):
 
     @property
     def own_abstract(self) -> str:
-        """Empty where somebody's note on the source stands in for one."""
+        """Empty where somebody's description of the source stands in for one."""
         return "" if "abstract" in self.guessed else self.abstract
 
     @property

@@ -3,75 +3,163 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.sources.fields import MAX_TEXT, Entry, bare, to_item, vocabulary
-from kit.sources.identity import URL
+from kit.sources.columns import Column, UnclearColumns, columns_under
+from kit.sources.fields import MAX_TEXT, Entry, bare, to_item
+from kit.sources.headers import (
+    FIELDS_OF_AN_EXPORT,
+    NAMING_FIELDS,
+    ROWS_TO_SEARCH,
+    Header,
+    field_named,
+    fields_in,
+    find_header,
+    has_address,
+    heads_another_table,
+    is_address,
+    is_link,
+    usual_width,
+)
 from kit.sources.workbooks import Row, sheets
 from kit.store.errors import InputError
 from kit.store.files import MAX_BYTES
-from kit.store.yamlfile import template
+from kit.store.notices import notice
 
 MAX_OPEN_QUOTES = 20  # Each has the rest of the file read once more.
 _SEPARATORS = ",;\t|"
-# How far down a header is looked for: past a title and notes, without reading the whole file for each separator.
-_ROWS_TO_SEARCH = 30
-_CHARACTERS_TO_SEARCH = 200_000
+_CHARACTERS_TO_SEARCH = 200_000  # For a separator, without reading the whole file for each.
 _CHARACTERS_TO_SEARCH_FOR_QUOTES = 20_000  # A few records show whether a spreadsheet saved the file.
+_ROWS_TO_SAMPLE = 1000  # For what the columns hold. A list may have its first address far down.
 _QUOTED_BETWEEN_TABS = re.compile(r'(^|\t)"(?:[^"]|"")*"(\t|$)', re.M)
-_NAMING_FIELDS = {"title", "url", "doi", "pmid"}
-_FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's, and nothing is guessed under it.
 _RULE = re.compile(r"[-:| ]*")  # The line under the header of a Markdown table.
+_BULLET = re.compile(r"\s*(?:[-*+>]|#+|\d+[.)]) ")
 
 
-class _Header(NamedTuple):
-    fields: int
-    """How many fields of a source it names."""
-    skipped: int
-    """The rows before the first record."""
-    names: list[str]
+class Layout(NamedTuple):
+    """How a text is a table."""
 
-    @property
-    def fit(self) -> tuple[int, int]:
-        """Of two headers, the better names more fields or, failing that, has more columns."""
-        return self.fields, len(self.names)
+    separator: str
+    header: Header
+    width: int
 
 
-_NO_HEADER = _Header(0, 0, [])
-
-
-def delimited(text: str, file: Path) -> Iterator[Entry] | None:
+def layout_of(text: str) -> Layout | None:
     """None when no separator gives a table."""
-    csv.field_size_limit(MAX_BYTES)
     head = text[:_CHARACTERS_TO_SEARCH]
-    headers = {separator: _header(_first_rows(_rows(head, separator))) for separator in _SEPARATORS}
-    separator = max(headers, key=lambda separator: headers[separator].fit)
-    header = headers[separator]
-    if not header.names:
-        return None
-    body = islice(_rows(text, separator), header.skipped, None)
-    return _entries(body, header.names, file)
+    layouts = filter(None, (_layout_with(separator, head) for separator in _SEPARATORS))
+    return max(layouts, key=lambda layout: (len(layout.header.fields), layout.width), default=None)
+
+
+def _layout_with(separator: str, head: str) -> Layout | None:
+    rows = list(islice(_rows(head, separator), 2 * ROWS_TO_SEARCH))
+    header = find_header(rows)
+    body = [row for row in rows[header.skipped :] if row.cells]
+    if header.fields & NAMING_FIELDS:
+        is_table = _width(header, body) > 1 or not _is_list_under_a_heading(header, rows)
+    elif any(_BULLET.match(row.cells[0]) for row in body):
+        is_table = False
+    elif header.labels:
+        is_table = 2 * sum(len(row.cells) > 1 for row in body) > len(body)
+    else:
+        is_table = _are_records(body)
+    return Layout(separator, header, _width(header, body)) if is_table else None
+
+
+def _width(header: Header, body: list[Row]) -> int:
+    """The header's, unless the addresses stand under no label."""
+    labelled = len(header.labels)
+    has_unlabelled_address = any(is_address(cell) for row in body for cell in row.cells[labelled:])
+    if not labelled or (has_unlabelled_address and "url" not in header.fields):
+        return max(labelled, usual_width(body))
+    return labelled
+
+
+def _is_list_under_a_heading(header: Header, rows: list[Row]) -> bool:
+    """One word such as "Links" heads a column only where that holds what the word says."""
+    linked = [row for row in rows if has_address(row)]
+    if "title" in header.fields:
+        return bool(linked)
+    return not all(_is_bare_address(row.cells[0]) for row in linked)
+
+
+def _are_records(rows: list[Row]) -> bool:
+    """With no header, that takes addresses in cells of their own. Where a row has two, it is a list of them."""
+    addresses = [sum(map(_is_bare_address, row.cells)) for row in rows]
+    is_only_addresses = any(1 < count == len(row.cells) for count, row in zip(addresses, rows, strict=True))
+    return usual_width(rows) > 1 and any(addresses) and not is_only_addresses
+
+
+def _is_bare_address(cell: str) -> bool:
+    return is_address(cell) and not is_link(cell)
+
+
+def is_in_a_cell(line: int, text: str, layout: Layout) -> bool:
+    """Whether this line of the text belongs to a row of the table."""
+    rows = _rows(text[:_CHARACTERS_TO_SEARCH], layout.separator)
+    body = list(takewhile(lambda row: row.line <= line, rows))[layout.header.skipped :]
+    if not body or len(body[-1].cells) < 2:
+        return False
+    row = body[-1]
+    if row.line == line:
+        return bool(layout.header.fields) and len(row.cells) == len(layout.header.labels)
+    return line <= row.line + sum(cell.count("\n") for cell in row.cells)
+
+
+def delimited(text: str, separator: str, file: Path, lines_above: int = 0) -> Iterator[Entry]:
+    rows = (Row(lines_above + line, cells) for line, cells in _rows(text, separator))
+    return _table_entries(rows, file, file.name)
 
 
 def workbook(data: bytes, file: Path) -> Iterator[Entry]:
-    for rows in sheets(data, file):
-        first_rows = _first_rows(rows)
-        header = _header(first_rows)
-        if header.names:
-            body = chain(first_rows[header.skipped :], rows)
-            yield from _entries(body, header.names, file)
+    for sheet in sheets(data, file):
+        place = f'sheet "{sheet.name}"'
+        for line, item in _table_entries(sheet.rows, file, f"{file.name}, {place}"):
+            yield line, f"in {place}, {item}" if isinstance(item, str) else item
 
 
-def _first_rows(rows: Iterator[Row]) -> list[Row]:
-    return list(islice(rows, _ROWS_TO_SEARCH))
+def _table_entries(rows: Iterator[Row], file: Path, table_name: str) -> Iterator[Entry]:
+    first_rows = list(islice(rows, _ROWS_TO_SAMPLE))
+    if not first_rows:
+        return
+    header = find_header(first_rows)
+    body = [row for row in first_rows[header.skipped :] if not _is_rule(row)]
+    try:
+        columns = columns_under(header, body, _width(header, body))
+    except UnclearColumns as unclear:
+        first_row = first_rows[max(header.skipped - 1, 0)]
+        yield first_row.line, f"this table was left out, as {unclear}."
+        return
+    _tell_of_columns(columns, header, table_name)
+    for row in first_rows[: max(header.skipped - 1, 0)]:
+        # Over a known header stand a title and a search's details. Over any other, a row may be a record.
+        if has_address(row) or not header.fields:
+            yield row.line, "this row stands above the header, so it was left out. If it is a source, move it down."
+    yield from _entries(chain(body, rows), header.labels, [column.name for column in columns], file)
+
+
+def _tell_of_columns(columns: list[Column], header: Header, table_name: str) -> None:
+    if guesses := [f"{column.shown} as {column.guess}" for column in columns if column.guess]:
+        notice(f"{table_name}: by their cells, the kit read {', '.join(guesses)}. If that is wrong, change the header.")
+    is_a_databases = len(header.fields) >= FIELDS_OF_AN_EXPORT  # It has dozens of columns that nobody misses.
+    unread = [column for column in columns if column.cells and not column.is_read]
+    if shown := [column.shown for column in unread if column.is_private or not is_a_databases]:
+        fix = 'Head a column "Description" if anybody may read it.'
+        notice(f"{table_name}: notes and unknown columns are not imported: {', '.join(shown)}. {fix}")
+
+
+def _is_rule(row: Row) -> bool:
+    return bool(row.cells and _RULE.fullmatch("".join(row.cells)))
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     """A row whose quote never closes has no cells, and reading goes on at the line under it."""
-    dialect = {"delimiter": separator, "quoting": _quoting(text, separator), "skipinitialspace": True}
+    dialect: dict[str, Any] = {"delimiter": separator, "quoting": _quoting(text, separator), "skipinitialspace": True}
+    if separator == "|":
+        dialect["escapechar"] = "\\"
+    csv.field_size_limit(MAX_BYTES)
     lines = [f"{line}\n" for line in [*text.split("\n"), ""]]  # A quote that the last line opens takes one more.
     start = 0
     while start < len(lines):
@@ -113,101 +201,21 @@ def _closes_its_quotes(lines: list[str], dialect: dict[str, Any]) -> bool:
     return True
 
 
-@cache
-def _field_by_name() -> dict[str, str]:
-    """The headers that show a table to be one of sources. Words such as Issue or Pages head any table."""
-    details = template("export-fields.yaml")["details"]
-    fields: dict[str, str] = {}
-    for field, names in vocabulary("named").items():
-        if field not in details:
-            fields |= dict.fromkeys(names, field)
-    return fields
-
-
-def _fields_in(names: list[str]) -> set[str]:
-    return {_field_by_name()[name] for name in map(bare, names) if name in _field_by_name()}
-
-
-def _header(rows: list[Row]) -> _Header:
-    """A database's header is taken as it is. Under any other, or none, the first row with an address has a say."""
-    header = _named_header(rows)
-    if header.fields >= _FIELDS_OF_AN_EXPORT:
-        return header._replace(names=_as_databases_mean(header.names))
-    body = [row.cells for row in rows[header.skipped :]]
-    linked = [position for position, cells in enumerate(body) if any(map(_is_address, cells))]
-    if not linked:
-        return header
-    first_linked = linked[0]
-    sample = body[first_linked]
-    if len(sample) == 1:  # A list of addresses, and no table.
-        return header
-    names = _named_by_content(header.names, sample)
-    if header.fields:
-        return header._replace(names=names)
-    is_mostly_linked = 2 * len(linked) > len(body) - first_linked
-    if is_mostly_linked:
-        return _Header(fields=0, skipped=first_linked, names=names)
-    return _NO_HEADER
-
-
-def _named_header(rows: list[Row]) -> _Header:
-    """The row above the first address that names most fields."""
-    best = _NO_HEADER
-    for position, (_, cells) in enumerate(rows, 1):
-        if best.fields and any(map(URL.search, cells)):
-            break
-        fields = _fields_in(cells)
-        header = _Header(len(fields), position, cells)
-        if fields & _NAMING_FIELDS and header.fit > best.fit:
-            best = header
-    return best
-
-
-def _as_databases_mean(names: list[str]) -> list[str]:
-    """Some headers name a field only in a database's export, and only where no plainer header does."""
-    given = set(map(bare, names))
-    meanings: dict[str, str] = {}
-    for field, spellings in vocabulary("databases-only").items():
-        if given.isdisjoint(vocabulary("named")[field]):
-            meanings |= dict.fromkeys(spellings, field)
-    return [meanings.get(bare(name), name) for name in names]
-
-
-def _named_by_content(typed: list[str], sample: list[str]) -> list[str]:
-    """Under a person's own headers, or none, the cells show which column is the address and which the title."""
-    names = typed + [""] * (len(sample) - len(typed))
-    unnamed = [column for column in range(len(sample)) if bare(names[column]) not in _field_by_name()]
-    addresses = [column for column in unnamed if _is_address(sample[column])]
-    worded = [column for column in unnamed if not _is_address(sample[column]) and _has_word(sample[column])]
-    named = _fields_in(typed)
-    if addresses and "url" not in named:
-        names[addresses[0]] = "url"
-    if worded and "title" not in named:
-        names[worded.pop(0)] = "title"
-    if worded and not typed:
-        names[worded[0]] = "note"
-    return names
-
-
-def _is_address(cell: str) -> bool:
-    return bool(URL.fullmatch(cell.strip()))
-
-
-def _has_word(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d]{2}", cell))
-
-
-def _entries(rows: Iterable[Row], names: list[str], file: Path) -> Iterator[Entry]:
+def _entries(rows: Iterable[Row], labels: list[str], names: list[str], file: Path) -> Iterator[Entry]:
+    """`labels` is the header as typed, and `names` is what the columns are read as."""
     open_quotes = 0
     is_in_broken_cell = False
-    for line, cells in rows:
+    for row in rows:
+        line, cells = row
         is_in_broken_cell = is_in_broken_cell and len(cells) < len(names)
         if not cells:
             open_quotes += 1
             is_in_broken_cell = True
             yield line, "a quote opens in this row and never closes, so the row was left out. Close it."
-        elif _is_header_again(cells, names) or _RULE.fullmatch("".join(cells)):
+        elif _is_header_again(cells, labels) or _is_rule(row):
             continue
+        elif heads_another_table(row):
+            labels = names = cells
         elif is_in_broken_cell:
             yield line, "this short row may belong to the open quote above it, so it was left out."
         elif any(cell.strip() for cell in cells[len(names) :]):
@@ -218,16 +226,18 @@ def _entries(rows: Iterable[Row], names: list[str], file: Path) -> Iterator[Entr
             raise InputError(f"over {MAX_OPEN_QUOTES} quotes never close, up to here. Export it again.", file, line)
 
 
-def _is_header_again(cells: list[str], names: list[str]) -> bool:
-    """As in two exports that were joined. The kit may have given some columns other names."""
-    same = sum(cell == name for cell, name in zip(cells, names, strict=False) if name)
-    return cells == names or same >= _FIELDS_OF_AN_EXPORT
+def _is_header_again(cells: list[str], labels: list[str]) -> bool:
+    """As in two exports that were joined, where the second may begin with a byte order mark."""
+    return cells[1:] == labels[1:] and [bare(cell) for cell in cells[:1]] == [bare(label) for label in labels[:1]]
 
 
 def _record(names: list[str], cells: list[str]) -> dict[str, str]:
-    record = {name: cell for name, cell in zip(names, cells, strict=False) if cell}
+    record: dict[str, str] = {}
+    for name, cell in zip(names, cells, strict=False):
+        if cell:
+            record.setdefault(name, cell)
     for name, cell in list(record.items()):
-        if "](" in cell and _field_by_name().get(bare(name)) in ("title", "url"):
+        if "](" in cell and field_named(name) in ("title", "url"):
             record |= _linked_cell(name, cell, record)
     return record
 
@@ -239,8 +249,8 @@ def _linked_cell(name: str, cell: str, record: dict[str, str]) -> dict[str, str]
     link = first_link(cell[:MAX_TEXT])
     if not link:
         return {}
-    if _field_by_name()[bare(name)] == "url":
+    if field_named(name) == "url":
         return {name: link.address}
-    if "url" in _fields_in(list(record)):
+    if "url" in fields_in(list(record)):
         return {name: link.label}
     return {name: link.label, "url": link.address}

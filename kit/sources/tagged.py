@@ -22,12 +22,16 @@ class TaggedFormat(NamedTuple):
     has_end: bool = False
     indents_wrapped_lines: bool = False
 
+    @property
+    def sign(self) -> re.Pattern[str]:
+        return re.compile(rf"^[ \t]{{0,8}}{self.start}", re.M)
+
 
 _RIS_LINE = r"(?P<tag>[A-Z][A-Z0-9])(?: {0,3}[-–—](?: +|$)|(?<=ER)$)(?P<value>.*)"  # "TI  - Title", or a bare "ER".
 _PUBMED_LINE = r"(?P<tag>[A-Z]{2,4}) {0,2}[-–—] (?P<value>.*)"  # "FAU - Holm, Ana"
 _SPACED_LINE = r"(?P<tag>[A-Z][A-Z0-9])(?: |$)(?P<value>.*)"  # "TI Title"
 _ENDNOTE_LINE = r"%(?P<tag>\S) ?(?P<value>.*)"  # "%T Title"
-_FORMATS = [
+TAGGED_FORMATS = [
     TaggedFormat("ris", r"TY {0,3}[-–—] ", _RIS_LINE, has_end=True),
     TaggedFormat("pubmed", r"PMID[-–—] ", _PUBMED_LINE, indents_wrapped_lines=True),
     TaggedFormat("web-of-science", r"PT [A-Z][ \t]*$", _SPACED_LINE, has_end=True, indents_wrapped_lines=True),
@@ -41,13 +45,6 @@ class _Record:
     line: int
     values: dict[str, list[list[str]]] = field(default_factory=dict)
     """For each tag its values, each as the lines that it was wrapped into."""
-
-
-def tagged_format(head: str) -> TaggedFormat | None:
-    for form in _FORMATS:
-        if re.search(rf"^[ \t]{{0,8}}{form.start}", head, re.M):
-            return form
-    return None
 
 
 def tagged_entries(text: str, form: TaggedFormat) -> Iterator[Entry]:

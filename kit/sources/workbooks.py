@@ -26,12 +26,17 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def sheets(data: bytes, file: Path) -> Iterator[Iterator[Row]]:
-    """Of each sheet, the rows that hold anything."""
+class Sheet(NamedTuple):
+    name: str
+    rows: Iterator[Row]
+    """Those that hold anything."""
+
+
+def sheets(data: bytes, file: Path) -> Iterator[Sheet]:
     unread = _xls_sheets(data) if data.startswith(XLS_START) else _zipped_sheets(data, file)
     try:
-        for sheet in unread:
-            yield _filled_rows(sheet)
+        for name, sheet in unread:
+            yield Sheet(name, _filled_rows(sheet))
     except InputError:
         raise
     except Exception as error:  # A damaged file fails in the zip, XML or record reader, each in its own way.
@@ -50,14 +55,14 @@ def _text(cell: Any) -> str:
     return str(cell)
 
 
-def _xls_sheets(data: bytes) -> Iterator[Iterable[list[Any]]]:
+def _xls_sheets(data: bytes) -> Iterator[tuple[str, Iterable[list[Any]]]]:
     import xlrd
 
     book = xlrd.open_workbook(
         file_contents=data, logfile=io.StringIO(), ragged_rows=True, on_demand=True, ignore_workbook_corruption=True
     )
     for sheet in book:
-        yield [_xls_values(row, book.datemode) for row in sheet.get_rows()]
+        yield sheet.name, [_xls_values(row, book.datemode) for row in sheet.get_rows()]
         book.unload_sheet(sheet.name)
 
 
@@ -75,7 +80,7 @@ def _xls_values(row: Iterable[Any], datemode: int) -> list[Any]:
     return values
 
 
-def _zipped_sheets(data: bytes, file: Path) -> Iterator[Iterable[list[Any]]]:
+def _zipped_sheets(data: bytes, file: Path) -> Iterator[tuple[str, Iterable[list[Any]]]]:
     if not is_installed("python_calamine"):
         raise InputError("this kind of workbook cannot be read here. Save it as CSV.", file)
     from python_calamine import CalamineWorkbook
@@ -87,7 +92,7 @@ def _zipped_sheets(data: bytes, file: Path) -> Iterator[Iterable[list[Any]]]:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for name in book.sheet_names:
         sheet = book.get_sheet_by_name(name)
-        yield sheet.iter_rows() if sheet.start else []
+        yield name, sheet.iter_rows() if sheet.start else []
 
 
 class _Extent:
