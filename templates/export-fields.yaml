@@ -148,7 +148,7 @@ named: &named
   last_page: [last page, end page, page end, other pages, EP, biblio last page]
   edition: [edition]
   publisher: [publisher, book publisher, school, primary location source host organization name, 발행기관, 발행처,
-    학위수여대학, 발행사항]
+    학위수여대학, 발행사항, organisation, organization, institution]
   publisher_place: [publisher place, place of publication, place, 발행국(도시)]
   standard_number: [standard number, isbn, issn, issn/isbn, issns, primary location source issn l]
 # In a person's table, a reason is why they kept or dropped the source.

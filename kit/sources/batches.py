@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -91,13 +91,16 @@ def _axis_of_its_task(folder: Folder, inventory: Path) -> str | None:
     return next((task.axis_id for task in tasks if file in task.expected_outputs), None)
 
 
-def source_ids(items: Sequence[Item], search: str) -> list[str]:
+def source_ids(items: Sequence[Item], search: str, taken: Container[str] = ()) -> list[str]:
     """An id follows the record and its search, so it is the same on every machine and in every rerun."""
     copies: Counter[str] = Counter()
     ids = []
     for item in items:
         identity = json.dumps([search, *identifying_fields(item)])
-        copies[identity] += 1
-        digits = checksum(f"{identity}{copies[identity]}")[:_ID_DIGITS]
-        ids.append(f"s{digits}")
+        source_id = ""
+        while not source_id or source_id in taken:
+            copies[identity] += 1
+            digits = checksum(f"{identity}{copies[identity]}")[:_ID_DIGITS]
+            source_id = f"s{digits}"
+        ids.append(source_id)
     return ids

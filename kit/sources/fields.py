@@ -44,6 +44,7 @@ _DATE = r"\b\d{4}(?:(?:[-/.]|, )\d\d?\b){1,2}"  # 2024-01-31, 2024/1 or 2024, 1,
 _PLAIN_NUMBER = r"\b\d{1,9}\b"
 _GROUPED_NUMBER = r"\b\d{1,3}(?:[,. '’]\d{3}){1,2}\b"
 _ROUNDED_NUMBER = r"\b\d(?:[.,]\d+)?E\+?\d\d?\b"
+_PAGE_RANGE = re.compile(r"(?P<first>\w+) ?[-‐‑–—−~]+ ?(?P<last>\w+)")
 _PMID_IN_ADDRESS = r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)"
 _TRIAL_IN_ADDRESS = r"clinicaltrials\.gov/.*(NCT\d{8})"
 _YEAR_IN_ADDRESS = r"/((?:19|20)\d\d)[/-]\d\d\b"  # As in /2024/01/.
@@ -152,6 +153,13 @@ def _group(pattern: str, text: str) -> str:
 def has_rounded_pmid(item: Item) -> bool:
     """Excel saves 31234567 as 3.12E+07, which is any of 100,000 papers."""
     return bool(_first(_ROUNDED_NUMBER, item.get("pmid", "")))
+
+
+def page_range(item: Item) -> tuple[str, str]:
+    pages = item.get("pages", "")
+    if first_and_last := _PAGE_RANGE.fullmatch(pages):
+        return first_and_last["first"], first_and_last["last"]
+    return pages, item.get("last_page", "")
 
 
 def identifying_fields(item: Item) -> list[str | None]:

@@ -4,14 +4,13 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from kit.sources.batches import read_batches, source_ids
 from kit.sources.catalog import by_id, edit_sources
-from kit.sources.fields import Item, to_item, to_source
-from kit.sources.identity import identity_keys
+from kit.sources.corrections import matched
+from kit.sources.fields import Item, to_item
 from kit.sources.inventories import last_import_time
 from kit.sources.readers import MAX_EXPORT_BYTES, read_export
 from kit.sources.source import IMPORT_PREFIX, INVENTORY_VERSION, Source
@@ -66,8 +65,8 @@ def add_items(folder: Folder, items: Sequence[Item], search: str) -> int:
     with lock(folder):
         sources = by_id(folder)
         ids = source_ids(items, search)
-        new = [item for source_id, item in zip(ids, items, strict=True) if source_id not in sources]
-        return _store(folder, new, search, _digest(items))
+        new = {source_id: item for source_id, item in zip(ids, items, strict=True) if source_id not in sources}
+        return _store(folder, _with_own_ids(list(new.values()), list(new), search), search, _digest(items))
 
 
 def imported_items(folder: Folder) -> dict[str, Item]:
@@ -90,16 +89,18 @@ def _import(folder: Folder, file: Path, items: list[Item], axis: str | None) -> 
         searches = _searches_named(folder, file.name)
         search = _search_of(items, file.name, searches)
     earlier = searches.get(search, {})
-    matches = _matched(items, search, earlier)
+    matches = matched(items, earlier)
     new = [item for item, match in zip(items, matches, strict=True) if not match]
-    corrections = _corrections(items, matches, earlier)
-    if same_file and corrections:
-        notice(f"{file.name} was imported before. Rows that a later import corrected stay so: {len(corrections)}.")
-        corrections = []
-    added = _store(folder, [*new, *corrections], search, digest)
+    new_ids = source_ids(new, search, taken=earlier)
+    corrections = _corrections(items, matches, earlier, fills_only=bool(same_file))
+    if same_file:
+        changed = _corrections(items, matches, earlier, fills_only=False)
+        if staying := len(changed) - len(corrections):
+            notice(f"{file.name} was imported before. Rows that a later import corrected stay so: {staying}.")
+    added = _store(folder, [*_with_own_ids(new, new_ids, search), *corrections], search, digest)
     if axis:
         earlier_ids = [match for match in matches if match]
-        _place(folder, earlier_ids + source_ids(new, search), axis)
+        _place(folder, earlier_ids + new_ids, axis)
     return Imported(
         file=str(file),
         records=len(items),
@@ -115,13 +116,15 @@ def _without_correction(item: Item) -> Item:
     return {name: value for name, value in item.items() if name != "corrects"}
 
 
-def _corrections(items: list[Item], matches: list[str], earlier: dict[str, Item]) -> list[Item]:
+def _corrections(items: list[Item], matches: list[str], earlier: dict[str, Item], *, fills_only: bool) -> list[Item]:
     """The earlier rows that these items change, each naming the id that it corrects."""
     corrections = []
     for item, match in zip(items, matches, strict=True):
         if not match:
             continue
         corrected = earlier[match] | to_item(item)  # An export with fewer columns empties nothing.
+        if fills_only:
+            corrected |= earlier[match]
         if corrected != earlier[match]:
             corrections.append({**corrected, "corrects": match})
     return corrections
@@ -145,7 +148,7 @@ def _searches_named(folder: Folder, name: str) -> dict[str, dict[str, Item]]:
 def _search_of(items: list[Item], name: str, searches: dict[str, dict[str, Item]]) -> str:
     """Databases give every download one name, so the rows say whether this is an earlier search again."""
     for search, earlier in searches.items():
-        shared = sum(1 for match in _matched(items, search, earlier) if match)
+        shared = sum(1 for match in matched(items, earlier) if match)
         if shared >= _SAME_SEARCH * min(len(items), len(earlier)):
             return search
     if not searches:
@@ -154,32 +157,10 @@ def _search_of(items: list[Item], name: str, searches: dict[str, dict[str, Item]
     return f"{name} #{_digest(items)[:_DIGITS_IN_SEARCH_NAME]}"
 
 
-def _matched(items: list[Item], search: str, earlier: dict[str, Item]) -> list[str]:
-    """For each item the id of the earlier row that it is, or nothing. No row is matched twice.
-
-    Equal ids match first. A corrected row has another id, and is known by any identifier or title that it kept.
-    """
-    matches = [source_id if source_id in earlier else "" for source_id in source_ids(items, search)]
-    unmatched = earlier.keys() - set(matches)
-    ids_by_key = defaultdict(list)
-    for source_id, row in earlier.items():
-        if source_id in unmatched:
-            for key in _keys_of(row):
-                ids_by_key[key].append(source_id)
-    for number, item in enumerate(items):
-        if unmatched and not matches[number]:
-            candidates = chain.from_iterable(ids_by_key[key] for key in _keys_of(item))
-            matches[number] = next((source_id for source_id in candidates if source_id in unmatched), "")
-            unmatched.discard(matches[number])
-    return matches
-
-
-def _keys_of(item: Item) -> list[str]:
-    source = to_source(item)
-    keys = identity_keys(source.url, source.doi, source.pmid)
-    if source.title:
-        keys.append(source.title.casefold())
-    return keys
+def _with_own_ids(items: list[Item], ids: list[str], search: str) -> list[Item]:
+    """A row that has the title and identifiers of an earlier one would get its id, and so take its place."""
+    rows = zip(items, ids, source_ids(items, search), strict=True)
+    return [item if own_id == usual_id else {**item, "corrects": own_id} for item, own_id, usual_id in rows]
 
 
 def _store(folder: Folder, items: list[Item], search: str, digest: str) -> int:

@@ -52,11 +52,13 @@ def _inventories(folder: Folder) -> _Inventories:
     # These are slow to import, and are needed only when the cache is out of date.
     from kit.sources.batches import read_batches
     from kit.sources.duplicates import mark_duplicates
+    from kit.sources.works import Work
 
     batches, faults = read_batches(folder, paths)
     # A corrected row has the id of the one that it corrects, and takes its place.
-    latest = {source.id: source for batch in batches for source in batch.sources}
-    sources = list(latest.values())
-    mark_duplicates(sources, decided_identities(folder))
+    rows = (row for batch in batches for row in zip(batch.sources, batch.items, strict=True))
+    latest = {source.id: Work(source, item) for source, item in rows}
+    mark_duplicates(latest.values(), decided_identities(folder))
+    sources = [work.source for work in latest.values()]
     import_times = [batch.imported_at for batch in batches if batch.imported_at[:1].isdigit()]
     return _Inventories(sources, faults, import_times)

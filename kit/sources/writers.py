@@ -7,14 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from kit.sources.authors import surname_first
-from kit.sources.fields import Item, kind_by
+from kit.sources.fields import Item, kind_by, page_range
 from kit.sources.identity import address_of
 from kit.sources.source import Source
 from kit.store.yamlfile import template
 
 # In these, reference managers take A2 for the editor of the series.
 _WHOLE_WORKS = {"BOOK", "EBOOK", "EDBOOK", "RPRT", "GOVDOC", "STAND"}
-_PAGE_RANGE = re.compile(r"(?P<first>\w+) ?[-‐‑–—−~]+ ?(?P<last>\w+)")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -37,7 +36,7 @@ def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
         authors = list(map(surname_first, authors))
     editor_tag = "ED" if ris_type in _WHOLE_WORKS else "A2"
     place_tag = "C1" if ris_type in ("CONF", "CPAPER") else "CY"
-    first_page, last_page = _pages(item)
+    first_page, last_page = page_range(item)
     venue = source.venue or item.get("venue")
     if venue == item.get("publisher"):
         venue = None
@@ -85,13 +84,6 @@ def _ris_type(source: Source, item: Item) -> str:
     if source.venue and item.keys() & {"volume", "issue", "pages"}:
         return "JOUR"
     return "ELEC" if source.url else "GEN"
-
-
-def _pages(item: Item) -> tuple[str, str]:
-    pages = item.get("pages", "")
-    if page_range := _PAGE_RANGE.fullmatch(pages):
-        return page_range["first"], page_range["last"]
-    return pages, item.get("last_page", "")
 
 
 def _date(source: Source, item: Item) -> str:

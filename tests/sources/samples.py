@@ -3,22 +3,30 @@
 import io
 import json
 import zipfile
+from pathlib import Path
+
+from kit.sources.fields import to_source
+from kit.sources.readers import read_export
 
 A = "https://example.org/a"
 B = "https://example.org/b"
 
 
-def workbook(rows, last_row=""):
-    cells = ("".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) for row in rows)
-    filled = "".join(f"<row>{row}</row>" for row in cells)
+def workbook(rows, last_row="", more_sheets=()):
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    parts = {
+    parts = {}
+    sheets = links = ""
+    for number, sheet in enumerate([rows, *more_sheets], 1):
+        cells = ("".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) for row in sheet)
+        filled = "".join(f"<row>{row}</row>" for row in cells)
+        parts[f"xl/worksheets/{number}.xml"] = f"<worksheet><sheetData>{filled}{last_row}</sheetData></worksheet>"
+        sheets += f'<sheet name="S{number}" r:id="s{number}"/>'
+        links += f'<Relationship Id="s{number}" Type="{kind}/worksheet" Target="worksheets/{number}.xml"/>'
+    parts |= {
         "_rels/.rels": f'<Relationships><Relationship Id="w" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
         "</Relationships>",
-        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets><sheet name="S" r:id="s"/></sheets></workbook>',
-        "xl/_rels/workbook.xml.rels": f'<Relationships><Relationship Id="s" Type="{kind}/worksheet" '
-        'Target="worksheets/1.xml"/></Relationships>',
-        "xl/worksheets/1.xml": f"<worksheet><sheetData>{filled}{last_row}</sheetData></worksheet>",
+        "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets>{sheets}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
     }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -54,3 +62,9 @@ FORMATS = {
     "inventory from a chat": "Voilà.\n```yaml\nsources:\n\t- source_name: Frost\n\t- source_name: Fan noise\n```\n",
     "inventory": f"sources:\n- source_name: Frost\n- {{Source Name: Fan noise, source_url: '{B}'}}\n",
 }
+
+
+def read(content):
+    """The sources, and each problem's line and message."""
+    items, problems = read_export(content.encode() if isinstance(content, str) else content, Path("export"))
+    return list(map(to_source, items)), [(problem.line, problem.message) for problem in problems]

@@ -8,8 +8,7 @@ import pytest
 
 from kit import InputError
 from kit.sources.fields import identifying_fields, to_item, to_source
-from kit.sources.readers import read_export
-from tests.sources.samples import A, B, workbook
+from tests.sources.samples import A, B, read, workbook
 
 ENDNOTE = """<?xml version="1.0" encoding="UTF-8"?><xml><records><record><ref-type name="Journal Article">17</ref-type>
 <contributors><authors><author><style>Holm, Ana</style></author><author>Berg, Bo</author></authors>
@@ -33,12 +32,6 @@ EXPORTS = {
         ]
     ),
 }
-
-
-def read(content):
-    """The sources, and each problem's line and message."""
-    items, problems = read_export(content.encode() if isinstance(content, str) else content, Path("export"))
-    return list(map(to_source, items)), [(problem.line, problem.message) for problem in problems]
 
 
 @pytest.mark.parametrize("name", EXPORTS)

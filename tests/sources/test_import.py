@@ -26,8 +26,8 @@ def test_real_exports_give_their_record_counts(shared_data):
 @pytest.mark.parametrize(
     ("first", "second", "same"),
     [
-        (f"One,{A},", "Two,http://www.example.org/a/?utm_source=x,", True),
-        ("One,,10.5555/AB", "Two,,https://doi.org/10.5555/ab", True),
+        (f"One,{A},", "ONE,http://www.example.org/a/?utm_source=x,", True),
+        ("One,,10.5555/AB", "One.,,https://doi.org/10.5555/ab", True),
         ("Editorial,,10.5555/a", "Editorial,,10.5555/b", False),
         (f"Pricing,{A},", f"Pricing,{B},", False),
         (

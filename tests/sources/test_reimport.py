@@ -73,3 +73,30 @@ def test_real_exports_that_come_again_with_a_row_less_correct_nothing(study, wri
     study.import_sources(write("lens.ris", text))
     (again,) = study.import_sources(write("lens.ris", text[text.index("TY  -", 10) :]))
     assert (again.records, again.added, again.corrected) == (99, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Dredging,,10.5555/book,", "Pilots,,10.5555/book,"),
+        ("Strategic plan,,,Port of Norrby", "Strategic plan,,,Port of Sunna"),
+        ("Strategic plan,https://a.example/,,", "Strategic plan,https://b.example/,,"),
+    ],
+)
+@pytest.mark.parametrize("keeps_first", [False, True])
+def test_another_work_under_the_same_file_name_overwrites_no_source(study, write, first, second, keeps_first):
+    header = "title,url,doi,authors\n"
+    study.import_sources(write("s.csv", f"{header}{first}\n"))
+    (before,) = study.sources()
+    rows = f"{second}\n{first}\n" if keeps_first else f"{second}\n"
+    for _ in range(2):
+        study.import_sources(write("s.csv", header + rows))
+    kept, added = study.sources()
+    assert kept == before and not added.duplicate_of
+
+
+def test_a_whole_column_is_corrected_and_so_is_a_slip_in_a_single_row(study, write):
+    study.import_sources(write("s.csv", table(range(2))), write("t.csv", "title,url\nFan nose,a.example\n"))
+    retitled = table(range(2)).replace("Paper", "Frost")
+    study.import_sources(write("s.csv", retitled), write("t.csv", "title,url\nFan noise,a.example\n"))
+    assert [source.title for source in study.sources()] == ["Frost 0", "Frost 1", "Fan noise"]

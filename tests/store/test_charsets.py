@@ -52,3 +52,11 @@ def test_utf8_that_is_cut_inside_a_letter_loses_only_that_letter():
 def test_binary_data_keeps_the_nul_by_which_it_is_refused():
     chance = random.Random(0)
     assert all("\0" in decode(b"\x89\0" + chance.randbytes(size)) for size in range(0, 3000, 100))
+
+
+def test_bytes_that_fit_several_encodings_are_not_guessed_in_silence(notices):
+    decode(KOREAN.encode("cp949"))
+    decode("热泵".encode("gbk"), declared="gbk")
+    assert notices == []
+    decode("热泵".encode("gbk"))
+    assert "“热泵” (gb18030)" in notices[0] and "save it as UTF-8" in notices[0]
