@@ -65,7 +65,7 @@ def columns_under(header: Header, body: list[Row], width: int) -> list[Column]:
         return columns
     _name_authors(columns)
     _name_addresses(columns)
-    years = [column for column in _unknown(columns) if all(map(_is_year, column.cells))]
+    years = [column for column in _unknown(columns) if column.mostly(_is_year)]
     if len(years) == 1 and "year" not in _fields(columns):
         years[0].guess = "year"
     if "title" not in _fields(columns):

@@ -19,6 +19,7 @@ from kit.store.yamlfile import MAX_DEPTH
 MAX_LIST_CHARACTERS = 5 * MIB  # Less than for an export, as Markdown is slow to parse.
 _MAX_BLURB = 2_000  # Each link of a line gets a copy.
 _BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")  # example.org/page
+_STARTS_AS_A_TITLE = re.compile(r"[\"'“‘„«《「]?\w")
 _AROUND_WORDS = " \t-–—:|,;<>*()"
 
 
@@ -140,13 +141,16 @@ def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
     if records:
         for record in records:
             yield line.number, to_item(record)
+    elif words and all(map(find_doi, words.split())):
+        for doi in words.split():
+            yield line.number, to_item({"doi": doi})
     elif find_doi(words):
         is_reference = words.count(" ") > 1
         title = words if is_reference else ""
         yield line.number, to_item({"doi": words, "title": title})
     elif _BARE_HOST.fullmatch(words):
         yield line.number, to_item({"url": words})
-    elif expects_source and re.match(r"\w", words) and not words.endswith(":"):
+    elif expects_source and _STARTS_AS_A_TITLE.match(words) and not words.endswith(":"):
         yield line.number, "this line has no address or DOI, so it was left out."
 
 

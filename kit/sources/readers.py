@@ -105,7 +105,7 @@ def _text_entries(text: str, file: Path) -> Iterable[Entry]:
     signs = [*_TAGGED_BY_SIGN, _BIBTEX_ENTRY, _INVENTORY]
     if is_markup:
         signs.append(_BOOKMARK)
-    sign = _first_sign(head, signs) or _first_sign(text, [_MARKDOWN_TABLE])
+    sign = _first_sign(head, signs) or _MARKDOWN_TABLE.search(head)
     layout = layout_of(unfenced)
     if layout and (not sign or is_in_a_cell(_line_of(sign), unfenced, layout)):
         return delimited(unfenced, layout.separator, file)

@@ -17,8 +17,8 @@ _SUPERSETS = {
 }
 # Other encodings give a valid UTF-8 letter only by chance, and far fewer of them than invalid bytes.
 _LETTERS_FOR_A_BAD_BYTE = 4
-# A run of plain letters, of which 40 at each end are context enough for the detector.
-_LONG_ASCII = re.compile(rb"([\0-\x7f]{40})[\0-\x7f]+([\0-\x7f]{40})")
+# A run of plain letters, of which 20 at each end are context enough. More would thin out the letters that tell.
+_LONG_ASCII = re.compile(rb"([\0-\x7f]{20})[\0-\x7f]+([\0-\x7f]{20})")
 # The detector scores each reading by how garbled it looks, from 0 to 1. Past the first figure, its own default, a
 # reading is no text. Within the second, one rare letter among twenty decides which of two comes first.
 _MOST_GARBLED = 0.2

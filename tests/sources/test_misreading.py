@@ -71,6 +71,7 @@ def test_rows_above_the_first_address_are_sources(header, above):
     ("content", "titles", "line", "words"),
     [
         (workbook([["Title"], ["Frost"]], more_sheets=[[["Wer", "Was"], ["Ana", "Lärm"]]]), ["Frost"], 1, 'sheet "S2"'),
+        (f"[Frost]({A})\n\n“Fan noise”\n", ["Frost"], 3, "no address"),
         (f"Costs,{B}\nTitle,URL\nFrost,{A}\n", ["Frost"], 1, "above the header"),
         (f"{BIBTEX}\n\n- [Frost]({A})\n", ["Another"], 4, "in no BibTeX entry"),
         (f"{RIS}\n{BIBTEX}\n", ["Another"], 4, "another format"),
@@ -87,6 +88,8 @@ def test_what_is_left_out_or_damaged_is_reported(content, titles, line, words):
 def test_several_addresses_in_a_row_are_all_sources():
     sources, _ = read(f"{A}, {B}\n")
     assert [source.url for source in sources] == [A, B]
+    sources, _ = read("10.5555/a; 10.5555/b\n")
+    assert [source.doi for source in sources] == ["10.5555/a", "10.5555/b"]
 
 
 @pytest.mark.parametrize(
