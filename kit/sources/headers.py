@@ -83,19 +83,22 @@ def heads_another_table(row: Row) -> bool:
 def _named_header(rows: list[Row]) -> Header | None:
     """The row above the first address that names most fields."""
     headers: list[Header] = []
-    widest_record = 0
-    for position, row in enumerate(rows, 1):
+    for position, row in enumerate(rows):
         if has_address(row):
             if headers:
                 break
-            widest_record = max(widest_record, _filled(row))
             continue
         fields = fields_in(row.cells)
-        # One word may be a record's too, such as "Website" for its type.
-        may_be_a_record = len(fields) == 1 and (_filled(row) <= widest_record or not _has_no_number(row))
-        if fields & NAMING_FIELDS and not may_be_a_record:
-            headers.append(Header(row.cells, position, fields))
+        if fields & NAMING_FIELDS and (len(fields) > 1 or not _may_be_a_record(row, rows[:position])):
+            headers.append(Header(row.cells, position + 1, fields))
     return max(headers, key=lambda header: (len(header.fields), len(header.labels)), default=None)
+
+
+def _may_be_a_record(row: Row, above: list[Row]) -> bool:
+    """For a row with one header's word in it, such as "Website" for its type."""
+    is_under_a_record = any(has_address(other) and _filled(other) >= _filled(row) for other in above)
+    is_under_a_header = any(_is_labels(other) and _filled(other) > _filled(row) > 1 for other in above)
+    return is_under_a_record or is_under_a_header or not _has_no_number(row)
 
 
 def _unknown_header(rows: list[Row]) -> Header | None:

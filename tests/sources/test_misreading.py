@@ -67,6 +67,11 @@ def test_rows_above_the_first_address_are_sources(header, above):
     )
 
 
+def test_a_record_with_a_headers_word_in_it_is_no_header():
+    sources, _ = read(f"Titel des Werks,Typ,Ort\nFrost on coils,Website,\nFan noise,Buch,{B}\n")
+    assert [source.title for source in sources] == ["Frost on coils", "Fan noise"]
+
+
 @pytest.mark.parametrize(
     ("content", "titles", "line", "words"),
     [
