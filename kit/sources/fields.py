@@ -30,7 +30,7 @@ _PROTOCOL_NAMES = {
     "trust_grade": "trust_grade_hint",
 }
 _NO_TITLE = {"", "-"}
-_NO_VALUE = {*_NO_TITLE, "unknown", "n/a", "na", "none", "null", "nan", "[no abstract available]"}
+NO_VALUE = {*_NO_TITLE, "unknown", "n/a", "na", "none", "null", "nan", "[no abstract available]"}
 _MARKUP = re.compile(r"</?(?:i|b|em|p|sub|sup|inf|scp|jats:\w+)>")
 # What databases put around species and formulas. A tag that stands alone is part of the title.
 _TITLE_MARKUP = re.compile(r"<(i|em|sub|sup|inf|scp|jats:\w+)>([^<]*)</\1>")
@@ -44,6 +44,7 @@ _DATE = r"\b\d{4}(?:(?:[-/.]|, )\d\d?\b){1,2}"  # 2024-01-31, 2024/1 or 2024, 1,
 _PLAIN_NUMBER = r"\b\d{1,9}\b"
 _GROUPED_NUMBER = r"\b\d{1,3}(?:[,. '’]\d{3}){1,2}\b"
 _ROUNDED_NUMBER = r"\b\d(?:[.,]\d+)?E\+?\d\d?\b"
+_PAGE_RANGE = re.compile(r"(?P<first>\w+) ?[-‐‑–—−~]+ ?(?P<last>\w+)")
 _PMID_IN_ADDRESS = r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)"
 _TRIAL_IN_ADDRESS = r"clinicaltrials\.gov/.*(NCT\d{8})"
 _YEAR_IN_ADDRESS = r"/((?:19|20)\d\d)[/-]\d\d\b"  # As in /2024/01/.
@@ -63,7 +64,10 @@ def vocabulary(dialect: str) -> dict[str, list[str]]:
 
 
 def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
-    """The record in the protocol's inventory form. Empty when it names no source. An item gives itself again."""
+    """The record in the protocol's inventory form. Empty when it names no source. An item gives itself again.
+
+    Only the fields of the vocabulary get in. A private note is none of them, so no later step can pass one on.
+    """
     given = {bare(name): value for name, value in record.items() if value}
     item: Item = {}
     for field, names in vocabulary(dialect).items():
@@ -74,14 +78,14 @@ def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
                 item[_PROTOCOL_NAMES.get(field, field)] = value
                 break
     if "abstract" in item:
-        item.pop("note", None)
+        item.pop("description", None)
     return item if item.keys() & _NAMING_KEYS else {}
 
 
 def _texts(value: Any) -> list[str]:
     """Any value as a flat list of texts, each on one line."""
     if isinstance(value, dict):  # A CSL name or date.
-        parts = [text for text in _texts(_parts(value)) if text.lower() not in _NO_VALUE]
+        parts = [text for text in _texts(_parts(value)) if text.lower() not in NO_VALUE]
         return [", ".join(parts)]
     if isinstance(value, list):
         return [text for part in value for text in _texts(part)]
@@ -100,7 +104,7 @@ def _parts(value: dict[str, Any]) -> list[Any]:
 
 
 def _value_of(field: str, given: Any) -> Any:
-    empty = _NO_TITLE if field == "title" else _NO_VALUE
+    empty = _NO_TITLE if field == "title" else NO_VALUE
     texts = [text for text in _texts(given) if text.lower() not in empty]
     whole = " ".join(texts)
     match field:
@@ -122,7 +126,7 @@ def _value_of(field: str, given: Any) -> Any:
             return names_in_list(texts)
         case "tags":
             return _tags(texts)
-        case "title" | "abstract" | "note":
+        case "title" | "abstract" | "description":
             return whole[:MAX_TEXT]
     return texts[0] if texts else ""
 
@@ -151,10 +155,17 @@ def has_rounded_pmid(item: Item) -> bool:
     return bool(_first(_ROUNDED_NUMBER, item.get("pmid", "")))
 
 
+def page_range(item: Item) -> tuple[str, str]:
+    pages = item.get("pages", "")
+    if first_and_last := _PAGE_RANGE.fullmatch(pages):
+        return first_and_last["first"], first_and_last["last"]
+    return pages, item.get("last_page", "")
+
+
 def identifying_fields(item: Item) -> list[str | None]:
     """What a source's id is made of. Stored decisions name these ids, so this may never change."""
     title = item.get("source_name", "")
-    if title.lower() in _NO_VALUE:
+    if title.lower() in NO_VALUE:
         title = ""
     title = _MARKUP.sub("", html.unescape(title))
     pmid = _first(_PLAIN_NUMBER, item.get("pmid", "")).lstrip("0")
@@ -220,10 +231,10 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     site = host
     if not host or re.search(kinds["indexes"], host):  # An index only lists what others published.
         site = source.venue
-    note = _MARKUP.sub("", _unescaped(item.get("note", "")))
-    sample = (source.abstract or note)[:_LANGUAGE_SAMPLE]
+    description = _MARKUP.sub("", _unescaped(item.get("description", "")))
+    sample = (source.abstract or description)[:_LANGUAGE_SAMPLE]
     return {
-        "abstract": note,
+        "abstract": description,
         "family": kind.get("family"),
         "angle": angle,
         "year": int(_group(_YEAR_IN_ADDRESS, address) or 0),

@@ -17,8 +17,9 @@ from kit.store.files import MIB
 from kit.store.yamlfile import MAX_DEPTH
 
 MAX_LIST_CHARACTERS = 5 * MIB  # Less than for an export, as Markdown is slow to parse.
-_MAX_NOTE = 2_000  # Each link of a line gets a copy.
+_MAX_BLURB = 2_000  # Each link of a line gets a copy.
 _BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")  # example.org/page
+_STARTS_AS_A_TITLE = re.compile(r"[\"'“‘„«《「]?\w")
 _AROUND_WORDS = " \t-–—:|,;<>*()"
 
 
@@ -134,19 +135,22 @@ def _as_typed(token: Token) -> str:
 
 def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
     words = "".join(line.words).strip()
-    note = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_NOTE]
-    records = [_record(link, note) for link in line.links if _is_source(link.address)]
-    records += [{"title": note, "url": address} for address in URL.findall(words)]
+    blurb = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_BLURB]
+    records = [_record(link, blurb) for link in line.links if _is_source(link.address)]
+    records += [{"title": blurb, "url": address} for address in URL.findall(words)]
     if records:
         for record in records:
             yield line.number, to_item(record)
+    elif words and all(map(find_doi, words.split())):
+        for doi in words.split():
+            yield line.number, to_item({"doi": doi})
     elif find_doi(words):
         is_reference = words.count(" ") > 1
         title = words if is_reference else ""
         yield line.number, to_item({"doi": words, "title": title})
     elif _BARE_HOST.fullmatch(words):
         yield line.number, to_item({"url": words})
-    elif expects_source and re.match(r"\w", words) and not words.endswith(":"):
+    elif expects_source and _STARTS_AS_A_TITLE.match(words) and not words.endswith(":"):
         yield line.number, "this line has no address or DOI, so it was left out."
 
 
@@ -155,7 +159,7 @@ def _is_source(address: str) -> bool:
     return bool(URL.match(address) or address.startswith("www.") or find_doi(address))
 
 
-def _record(link: Link, note: str) -> dict[str, str]:
+def _record(link: Link, blurb: str) -> dict[str, str]:
     is_doi = not URL.match(link.address) and find_doi(link.address)
     key = "doi" if is_doi else "url"
-    return {"title": link.label, key: link.address, "note": note}
+    return {"title": link.label, key: link.address, "description": blurb}
