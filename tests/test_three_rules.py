@@ -306,7 +306,7 @@ class Work(RuleBasedStateMachine):
     @rule()
     def zip_and_restore(self):
         before = files_of(self.study)
-        self.study.restore(self.study.export("study.zip", self.outside / "study.zip"))
+        self.study.restore(self.study.export("backup.zip", self.outside / "study.zip"))
         assert files_of(self.study) == before
 
     @rule()

@@ -63,7 +63,7 @@ def audit(
         >>> audit = study.audit("report.md")
         >>> audit.verdict
         'HOLD'
-        >>> [claim.text for claim in audit.claims if claim.verdict == "contradicted"]
+        >>> [claim.text for claim in audit.claims if claim.verdict == "contradicted"][:2]
         ['Defrost cycles lowered seasonal efficiency by 4%.', 'The grant is 4,000 crowns for each home.']
     """
     if same_name:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator
 
 from kit.sources.source import Source, plain_family
-from kit.store.events import Event
+from kit.store.events import Event, Matter, Stance
 from kit.store.folder import Folder
 from kit.store.ledger import Ledger
 
@@ -16,6 +16,16 @@ class Edited(Event):
     event: Literal["edit"] = "edit"
     sources: list[str]
     fields: dict[str, Any]
+
+    def stances(self) -> dict[Matter, Stance]:
+        if "out_of_scope" not in self.fields:
+            return {}
+        stance = Stance(1, "out of scope") if self.fields["out_of_scope"] else Stance(0, "in scope")
+        return {("scope", source): stance for source in self.sources}
+
+    def on(self, matter: Matter, rival: Event | None = None) -> Self:
+        fields = {"out_of_scope": self.fields["out_of_scope"]}
+        return self.model_copy(update={"sources": [matter[-1]], "fields": fields})
 
 
 class Identified(Event):

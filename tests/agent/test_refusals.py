@@ -131,7 +131,8 @@ def test_it_cannot_touch_a_file_outside_the_study_or_the_studys_own_records(stud
         assert "is no output" in agent.refused("finish_task", task=task, files={name: "Changed."})
     (study.path / "rejected").mkdir()
     (study.path / "rejected" / task).symlink_to(outside.parent)
-    assert "is no output" in agent.refused("finish_task", task=task, files={f"rejected/{task}/notes.md": "Changed."})
+    assert "is a link" in agent.refused("finish_task", task=task, files={f"rejected/{task}/notes.md": "Changed."})
+    (study.path / "rejected" / task).unlink()
     assert list(outside.parent.iterdir()) == [outside]
     assert (outside.read_text(), study.documents()) == ("A private note of the analyst's.", [])
 

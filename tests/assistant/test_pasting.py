@@ -206,7 +206,7 @@ def test_a_models_score_says_so_wherever_it_stands_until_a_person_replaces_it(st
     assert study.compare()[0].report_in_words == "6.0 (scored by a model)"
     assert "report: 6.0 of 10 (scored by a model)" in axiskit("audit", study.path, report).stdout
     assert "scored by a model" in views.review(study).html
-    assert "rests on a chat model" in study.export("brief.md").read_text(encoding="utf-8")
+    assert "rests on a chat model" in study.export("brief.md", report="r").read_text(encoding="utf-8")
     study.score("r", dict.fromkeys(keys, 8))
     assert study.compare()[0].report_in_words == "8.0"
 

@@ -115,7 +115,7 @@ def test_claims_are_atomic_and_get_classes_a_to_f(write):
     read = claims(write("r.md", text)).claims
     assert [(c.letter, c.line) for c in read if c.kind != "heading"] == [
         *[("A", 3), ("A", 3), ("B", 3)],
-        *[("C", 7), ("E", 11), ("F", 13)],
+        *[("C", 7), ("F", 11), ("F", 13)],
     ]
     assert (read[0].letter, read[1].urls, read[2].urls, read[5].inherited_from) == ("D", [A], [B], read[1].id)
 
@@ -137,7 +137,7 @@ def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
     rows = "| Boat | Note |\n| - | - |\n| Ash | slow [1] |\n| Elm | fast boat |"
     text = f"(4) Our crews check the three winter ropes.\n\n{rows}{LISTED}"
     read = claims(write("r.md", text)).claims
-    assert [(claim.letter, claim.urls) for claim in read] == [("E", []), ("A", [A]), ("F", [])]
+    assert [(claim.letter, claim.urls) for claim in read] == [("F", []), ("A", [A]), ("F", [])]
 
 
 @pytest.mark.parametrize(
@@ -150,9 +150,9 @@ def test_numbering_is_no_figure_and_a_row_inherits_from_no_other_row(write):
         ("Every coastal town runs a ferry.", "F", True),
         ("소음 때문에 주민들이 이사를 갔다.", "F", True),
         ("噪音导致居民搬离港口。", "F", True),
-        ("It is important to keep the piers in mind.", "E", False),
-        ("You can ask the harbour office for a timetable.", "E", False),
-        ("There are several ways to cross the lake.", "E", False),
+        ("It is important to keep the piers in mind.", "F", False),
+        ("You can ask the harbour office for a timetable.", "F", False),
+        ("There are several ways to cross the lake.", "F", False),
     ],
 )
 def test_a_fact_needs_a_citation_with_no_figure_too(write, sentence, letter, important):

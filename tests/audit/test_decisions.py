@@ -67,7 +67,7 @@ def test_a_source_that_comes_later_and_disagrees_reopens_the_decision(study, sav
     audit = study.audit("r")
     (pair,) = audit.claims[0].pairs
     assert (audit.verdict, pair.verdict, pair.machine, pair.reopened.verdict) == ("HOLD", now, True, given)
-    assert "Reopened: analyst said" in on_the_page(study)
+    assert "Reopened: a person said" in on_the_page(study)
 
 
 def test_a_source_that_comes_later_and_agrees_leaves_the_decision(study, saved, write):

@@ -15,8 +15,8 @@ JOURNAL = {"foot": "Coastal Review 12 (2021) doi:10.5555/fer.21"}
 
 @pytest.fixture
 def added(study, write):
-    def add(name="a.pdf", title=TITLE, url="", **marks):
-        return study.add(write(name, paper(title, f"{FACT}.", **marks)), url=url)[0]
+    def add(name="a.pdf", title=TITLE, url="", same_name="", **marks):
+        return study.add(write(name, paper(title, f"{FACT}.", **marks)), url=url, same_name=same_name)[0]
 
     return add
 
@@ -115,7 +115,7 @@ def test_a_match_can_be_refused_and_ends_with_its_file(study, added, audited):
     assert "no saved document has its title" in claim.reason
     study.match_reference("https://example.org/x", document.id)
     assert audited("https://example.org/x").verdict == "supported"
-    added(title="Another paper under the same name")
+    added(title="Another paper under the same name", same_name="version")
     assert audited("https://example.org/x").verdict == "unchecked"
 
 
@@ -128,7 +128,7 @@ def test_a_decision_made_without_the_paper_is_reopened_by_it(study, added, audit
 def test_a_verdict_of_format_1_outlasts_a_joined_hyphen(study, write):
     claim = study.audit(write("r.md", "The boats carried 412 passengers.")).claims[0]
     report = study.path / "audits/r/report.yaml"
-    report.write_text(report.read_text().replace("version: 2", "version: 1"))
+    report.write_text(report.read_text().replace("version: 3", "version: 1"))
     for text, stands in (("The boats carried -412 passengers.", False), ("The boats carried 412 pas- sengers.", True)):
         old = Decided(claim=text, text=text, verdict="unsupported", note="", sources={"": ""}, machine=False)
         DECISIONS.append(study, old)

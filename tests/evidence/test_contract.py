@@ -228,7 +228,7 @@ def test_a_packet_that_was_damaged_after_it_was_handed_in_fails(study, rows, wri
     audit = study.audit(write("r.md", "Sales will double."), packets=[write("p.json", json.dumps(study.packet()))])
     (stored,) = study.path.glob("audits/*/packet-*.json")
     stored.write_text("{}")
-    assert (audit.verdict, study.audit(audit.name).verdict) == ("NOT_TESTED", "FAIL")
+    assert (audit.verdict, study.audit(audit.name).verdict) == ("HOLD", "FAIL")
 
 
 def wander(study, saved, seed):

@@ -81,10 +81,12 @@ def test_the_loser_of_a_conflict_supports_nothing_until_it_is_settled_otherwise(
     assert (statuses(study), study.packet()["conflicts"][0]["status"]) == (["supported"] * 2, "accepted-divergence")
 
 
-def test_settling_with_no_winner_is_no_plain_pass(study, conflict):
+@pytest.mark.parametrize("winner", [None, []])
+def test_a_conflict_cannot_be_settled_with_no_outcome(study, conflict, winner):
     with pytest.raises(InputError, match="choose which"):
-        study.resolve(conflict[0], "Nothing ticked.", winner=[])
-    study.resolve(conflict[0], "As a released program does it.")
+        study.resolve(conflict[0], "Nothing ticked.", winner=winner)
+    assert study.packet()["verification"]["verdict"] == "HOLD"
+    study.resolve(conflict[0], "They count different homes.", both_stand=True)
     assert study.packet()["verification"]["verdict"] == "PASS_WITH_NOTE"
 
 

@@ -65,8 +65,9 @@ def test_a_damaged_file_is_refused_and_leaves_nothing(study, write, data):
 
 
 @pytest.mark.parametrize("name", ["CON", "nul.txt", "COM1.tar.gz", "aux .", "a:b*c?", "...", "가" * 300])
-def test_a_saved_files_name_is_one_that_windows_allows(study, name):
-    Intake(study).keep_file(b"Frost grows.", name, "", "d1")
+def test_a_saved_files_name_is_one_that_windows_allows(study, name, monkeypatch):
+    monkeypatch.setattr("kit.evidence.intake.read_bytes", lambda _: b"Frost grows.")  # Windows has no such file.
+    Intake(study).keep_file(Path(name), "", "d1")
     (document,) = study.documents()
     # No device of Windows has a name that ends in a checksum.
     assert re.fullmatch(r"raw/added/[\w-]{1,40}-[0-9a-f]{12}\.md", document.path)
@@ -107,7 +108,7 @@ def test_nothing_is_removed_while_a_file_cannot_be_moved(study, saved, monkeypat
 def test_the_ledger_holds_only_the_keys_that_have_a_value(study, saved):
     saved("a", "Frost grows.", authority="official")
     lines = (study.path / "evidence/documents.jsonl").read_text(encoding="utf-8").splitlines()
-    added, labelled = [json.loads(line).keys() - {"version", "at", "by", "id", "order"} for line in lines]
+    labelled, added = [json.loads(line).keys() - {"version", "at", "by", "id", "order"} for line in lines]
     assert added == {"event", "document", "path", "name", "url", "checksum"}
     assert labelled == {"event", "documents", "site", "authority"}
 

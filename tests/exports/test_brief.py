@@ -163,7 +163,7 @@ def test_the_word_file_is_a_real_one_and_names_no_path(example, write):
         word = Document(example.export(name))
         text = "\n".join(paragraph.text for paragraph in word.paragraphs)
         assert "“The fan noise is loud at night here.”" in text and "raw/" not in text
-        assert (word.core_properties.author, word.core_properties.comments) == ("analyst", "")
+        assert (word.core_properties.author, word.core_properties.comments) == ("", "")
         assert {"Title", "Heading 1", "Heading 3", "List Bullet"} <= {each.style.name for each in word.paragraphs}
         assert "https://journal.example/field-trial" in [link.url for p in word.paragraphs for link in p.hyperlinks]
     assert len(Document(example.export("brief.docx")).inline_shapes) == 2

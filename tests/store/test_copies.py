@@ -123,16 +123,16 @@ def test_an_event_from_a_slow_clock_follows_those_that_its_author_had_seen(study
 def archive(example, tmp_path):
     for name in ("notebooks/01_discover.ipynb", "raw/exports/table.md", "exports/scopus.csv"):
         files.write(example.path / name, f"My own {name}")
-    example.export("study.zip")
-    return example.export("study.zip", tmp_path / "study.zip")
+    example.export("backup.zip")
+    return example.export("backup.zip", tmp_path / "study.zip")
 
 
-def test_a_zip_restores_whole(example, study, archive):
-    files.write(study.path / "notebooks/01_discover.ipynb", "Replaced")
+def test_a_backup_restores_whole_and_the_notebooks_stay(example, study, archive):
+    files.write(study.path / "notebooks/01_discover.ipynb", "Mine")
     study.restore(archive)
-    (example.path / "exports/study.zip").unlink()
-    assert files_of(study) == files_of(example)
-    assert next(study.path.glob(".replaced/*/notebooks/*")).read_text() == "Replaced"
+    (example.path / "exports/backup.zip").unlink()
+    expected = {name.replace("notebooks/", "received/notebooks/"): data for name, data in files_of(example).items()}
+    assert files_of(study) == expected | {"notebooks/01_discover.ipynb": b"Mine"}
 
 
 def test_a_workers_document_keeps_its_age_in_a_zip(study, tmp_path):
@@ -144,7 +144,7 @@ def test_a_workers_document_keeps_its_age_in_a_zip(study, tmp_path):
 
 def test_a_zip_that_cannot_be_restored_changes_nothing(study, example, tmp_path):
     run = example.path / "run.yaml"
-    files.write(run, run.read_text().replace("axiskit_format: 2", "axiskit_format: 99"))
+    files.write(run, run.read_text().replace("axiskit_format: 3", "axiskit_format: 99"))
     before = files_of(study)
     with pytest.raises(InputError, match="format 99"):
         study.restore(shutil.make_archive(tmp_path / "newer", "zip", tmp_path, "example"))

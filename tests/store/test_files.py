@@ -73,8 +73,8 @@ def test_a_torn_line_is_reported_and_the_rest_is_read(study):
 
 def test_a_newer_format_is_refused_by_name(study):
     run = study.path / "run.yaml"
-    run.write_text(run.read_text().replace("axiskit_format: 2", "axiskit_format: 3"))
-    with pytest.raises(InputError, match="format 3"):
+    run.write_text(run.read_text().replace("axiskit_format: 3", "axiskit_format: 4"))
+    with pytest.raises(InputError, match="format 4"):
         Study(study.path)
 
 

@@ -29,7 +29,7 @@ def append_old(study, ledger, **event):
         file.write(json.dumps(head | event) + "\n")
 
 
-@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_study_of_each_format_opens_whole(tmp_path, number):
     study = frozen(number, tmp_path)
     status, packet = study.status(), study.packet()
@@ -52,7 +52,7 @@ def test_a_study_is_marked_at_its_first_write_and_no_record_is_rewritten(old):
     assert files_of(old) == before
     old.add_claim("Fans hum.")
     after = files_of(old)
-    assert after["run.yaml"] == before["run.yaml"].replace(b"axiskit_format: 1", b"axiskit_format: 2")
+    assert after["run.yaml"] == before["run.yaml"].replace(b"axiskit_format: 1", b"axiskit_format: 3")
     assert {name for name in before if not after[name].startswith(before[name])} == {"run.yaml"}
     assert b"schedule*.yaml merge=union" in after[".gitattributes"]
 
@@ -100,8 +100,8 @@ def test_an_old_acceptance_follows_its_sources_from_the_review_on_file(example, 
 
 
 def test_every_stored_file_has_a_version(tmp_path):
-    for name, content in files_of(frozen(2, tmp_path)).items():
+    for name, content in files_of(frozen(3, tmp_path)).items():
         if name.endswith(".jsonl"):
-            assert all(json.loads(line)["version"] == 2 for line in content.splitlines()), name
+            assert all(json.loads(line)["version"] == 3 for line in content.splitlines()), name
         elif name.endswith((".yaml", ".json")):
             assert yaml.safe_load(content)["version"], name

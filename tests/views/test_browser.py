@@ -46,7 +46,7 @@ def test_from_a_map_edit_through_the_gate_to_collection(example, lab):
     assert sum(task.phase == "collection" for task in example.tasks()) == 5
 
     with lab.page.expect_download() as download:
-        lab.press("Download the study as a zip")
+        lab.press("Download a full backup")
     example.remove_axis("failures")
     lab.screens.get_by_text("Upload a study from a zip").click()
     lab.screens.get_by_label("The zip").set_input_files(download.value.path())

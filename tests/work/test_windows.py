@@ -49,7 +49,7 @@ def ctrl_c_is_heard():
 
 
 def zip_with(study, tmp_path, files):
-    path = study.export("study.zip", tmp_path / "study.zip")
+    path = study.export("backup.zip", tmp_path / "study.zip")
     with zipfile.ZipFile(path, "a") as members:
         for name, text in files.items():
             members.writestr(name, text)

@@ -109,8 +109,11 @@ def test_a_scripted_agent_goes_from_a_topic_to_a_packet(study, axiskit):
         study.attack()
         study.schedule(phase)
     assert axiskit("work", study.path, "--command", AGENT, "--jobs", 2, "--json").json == {"done": 9, "failed": 0}
-    packet = axiskit("packet", study.path, "--check", "--json").json
-    assert [claim["status"] for claim in packet["claims"]] == ["supported"] * 3
+    packet = axiskit("packet", study.path, "--check", "--json", status=3).json
+    assert [claim["status"] for claim in packet["claims"]] == ["direct-read-pending"] * 3
+    for claim in study.claims():
+        study.support(claim.ties[0].row, claim.id)
+    assert study.packet()["verification"]["verdict"].startswith("PASS")
     assert "finished co001" in (study.path / "logs/tasks/co001.log").read_text()
 
 

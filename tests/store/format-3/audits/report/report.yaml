@@ -1,0 +1,9 @@
+version: 3
+name: report
+file: d75f91218a4f.md
+added_at: '2027-01-02T12:58:04.207850+00:00'
+request: ''
+packets: []
+guidance: ''
+criteria: {}
+format_1_files: []
