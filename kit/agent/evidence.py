@@ -8,6 +8,7 @@ from kit.agent import results
 from kit.agent.planning import PAGE, Start
 from kit.audit.verdicts import Judged
 from kit.evidence.trail import Trail, trail
+from kit.evidence.withheld import Withheld
 from kit.sources.web import origin_of
 from kit.store.actors import analyst
 from kit.store.errors import InputError, required
@@ -74,7 +75,8 @@ def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: st
 
 def list_claims(study: Study, start: Start = 0) -> results.Claims:
     """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these."""
-    claims = study.claims()
+    withheld = Withheld(study).claims
+    claims = [claim for claim in study.claims() if claim.id not in withheld]
     decided = trail(study)
     listed = [_stated(decided, claim) for claim in claims[start : start + PAGE]]
     return results.Claims(total=len(claims), claims=listed)

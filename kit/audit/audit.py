@@ -26,7 +26,7 @@ FilePath = str | os.PathLike[str]
 REFERENCES_OF = "references of "
 """Starts the name of the search that a report's references count as."""
 
-_CLAIMS_IN_A_NOTE = 3  # A note stands in for an abstract, and should be about as long.
+_CLAIMS_IN_A_NOTE = 3  # A description stands in for an abstract, and should be about as long.
 
 
 def audit(
@@ -129,7 +129,7 @@ def remove_report(folder: Folder, report: str) -> None:
 def import_references(folder: Folder, report: str) -> int:
     """Take a report's references in as scouted sources, so that the attack works on the report.
 
-    Each source's note is what the report says where it cites that source.
+    Each source's description is what the report says where it cites that source. It is in exports of sources too.
 
     Args:
         report: The name of an audited report.
@@ -147,7 +147,7 @@ def import_references(folder: Folder, report: str) -> int:
     items = []
     for reference in content.references:
         note = " ".join(citing.get(normal_url(reference.url), [])[:_CLAIMS_IN_A_NOTE])
-        if item := to_item({"title": reference.title, "url": reference.url, "note": note}):
+        if item := to_item({"title": reference.title, "url": reference.url, "description": note}):
             items.append(item)
     return add_items(folder, items, f"{REFERENCES_OF}{stored.name}")
 

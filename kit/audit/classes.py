@@ -60,7 +60,7 @@ class _Classifier:
         """The letter, and the cited claim whose sources it inherits. The first rule that fits decides."""
         claim = self._claims[position]
         word_count = len(self._words[position])
-        if _states_nothing(claim, word_count, is_first=position == 0):
+        if _states_nothing(claim, is_first=position == 0):
             return "D", None
         if claim.kind == "heading":
             return "F", None
@@ -106,15 +106,16 @@ class _Classifier:
         return [self._claims[other] for other in alike]
 
 
-def _states_nothing(claim: "Claim", word_count: int, *, is_first: bool) -> bool:
+def _states_nothing(claim: "Claim", *, is_first: bool) -> bool:
     """A question, the title, a short heading or a short line that leads to a list, where it has no figure."""
-    if claim_class(_NUMBERING.sub("", claim.text)) == "number":
+    words = _NUMBERING.sub("", claim.text)
+    if claim_class(words) == "number":
         return False
     if claim.text.endswith(("?", "？")):
         return True
     is_a_heading = claim.kind == "heading" and not claim.text.endswith((".", "!", "。", "！"))
     most = _MOST_WORDS_OF_A_LABEL if script(claim.text) == "latin" else _MOST_PAIRS_OF_A_LABEL
-    if word_count > most:
+    if len(terms(words)) > most:
         return is_a_heading and is_first
     return is_a_heading or claim.text.endswith((":", "："))
 

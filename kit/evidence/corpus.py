@@ -7,6 +7,8 @@ from kit.evidence.document import Document
 from kit.evidence.documents import library, library_revision, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
+from kit.evidence.steps import steps
+from kit.sources.batches import as_format_1_read_them
 from kit.sources.catalog import by_id
 from kit.sources.identity import address_of, find_arxiv, identity_keys
 from kit.sources.inventories import last_import_time
@@ -36,7 +38,7 @@ class Corpus(Mapping[str, Document]):
         if name in self.saved:
             return self.saved[name]
         if name not in self._abstracts:
-            self._abstracts[name] = self._abstract_of(self.sources[name])
+            self._abstracts[name] = self._abstract_of(self._with_its_abstract(name))
         return self._abstracts[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -48,7 +50,7 @@ class Corpus(Mapping[str, Document]):
 
     def text(self, document: Document) -> str:
         if document.abstract_only:
-            return self.sources[document.id].abstract
+            return self._with_its_abstract(document.id).abstract
         if document.checksum not in self._texts:
             self._texts[document.checksum] = text_of(self._folder, document)
         return self._texts[document.checksum]
@@ -70,6 +72,18 @@ class Corpus(Mapping[str, Document]):
             if source.own_abstract and source.id not in in_full and not source.duplicate_of:
                 abstracts.append(self[source.id])
         return saved + [abstract for abstract in abstracts if abstract.status == "usable"]
+
+    def _with_its_abstract(self, name: str) -> Source:
+        source = self.sources[name]
+        return source if source.own_abstract else self._tied_in_format_1.get(name, source)
+
+    @cached_property
+    def _tied_in_format_1(self) -> dict[str, Source]:
+        """An abstract that may be a note is not searched. One that somebody has tied to a claim stays its support."""
+        stored = as_format_1_read_them(self._folder)
+        rows = steps(self._folder).rows.values() if stored else ()
+        tied = {row.place.document for row in rows if row.supports}
+        return {name: stored[name] for name in tied & stored.keys()}
 
     def _abstract_of(self, source: Source) -> Document:
         if not source.own_abstract:

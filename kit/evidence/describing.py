@@ -52,7 +52,7 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
     keys = identity_keys(document.url, details.get("doi", ""), front_matter.pmid, details.get("arxiv", ""))
     keys = [*keys, *identity_keys(document.final_url)]
     is_paper = "title" in printed or "title" in corrected
-    source = _source_by_key(folder, keys, owners)
+    source = _source_by_key(folder, keys, details.get("title", ""), owners)
     if is_paper and not source:
         source = _source_by_title(folder, details["title"], keys, owners)
 
@@ -122,7 +122,11 @@ def _set_details(document: Document, details: Details) -> None:
             setattr(document, name, details[name])
 
 
-def _source_by_key(folder: Folder, keys: list[str], owners: dict[str, str]) -> Source | None:
+def _source_by_key(folder: Folder, keys: list[str], title: str, owners: dict[str, str]) -> Source | None:
+    """Chapters share their book's DOI, and reports a landing page. Among those, the title decides."""
+    titled = by_id(folder).get(owners.get(_key_of_title(title), ""))
+    if titled and set(keys).intersection(identity_keys(titled.url, titled.doi, titled.pmid)):
+        return titled
     for key in keys:
         if key in owners:
             return by_id(folder)[owners[key]]

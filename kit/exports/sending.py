@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kit.evidence.handed_in import OF_A_REPORT
 from kit.evidence.secrets import for_sending
@@ -87,9 +87,14 @@ def _plan(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
             # What this leaves out is made again by the next discovery or attack.
             stored = yamlfile.parse(text, path)
             kept = {key: stored[key] for key in ("version", "verdict", "map_fingerprint") if key in stored}
-            proposals = [each for each in stored.get("proposed_axes", []) if not scrubber.finds_something_in(str(each))]
-            text = yamlfile.dumps(kept | {"proposed_axes": proposals})
+            text = yamlfile.dumps(kept | {"proposed_axes": _answered(stored.get("proposed_axes", []), scrubber)})
         yield _File(path, scrubber.text(text))
+
+
+def _answered(proposals: list[dict[str, Any]], scrubber: Scrubber) -> list[dict[str, Any]]:
+    """Without the names of their neighbours, which denied sources may have given."""
+    answered = [proposal for proposal in proposals if proposal.get("promote_to_domain_map") != "watch"]
+    return [proposal | {"adjacent_to": []} for proposal in answered if not scrubber.finds_something_in(str(proposal))]
 
 
 def _inventories(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:

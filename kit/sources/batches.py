@@ -35,7 +35,9 @@ class Batch(NamedTuple):
         return {source.id: item for source, item in zip(self.sources, self.items, strict=True)}
 
 
-def read_batches(folder: Folder, paths: Iterable[Path]) -> tuple[list[Batch], list[InputError]]:
+def read_batches(
+    folder: Folder, paths: Iterable[Path], *, with_notes: bool = False
+) -> tuple[list[Batch], list[InputError]]:
     """Imports in the order that they came in, then workers' inventories; and what could not be read."""
     batches = []
     faults = []
@@ -51,11 +53,19 @@ def read_batches(folder: Folder, paths: Iterable[Path]) -> tuple[list[Batch], li
         faults += [InputError(NAMELESS, file, line) for line, item in entries if not item]
         items = [item for _, item in entries if isinstance(item, dict) and item]
         head = data if isinstance(data, dict) else {}
-        if _may_have_notes_for_abstracts(folder, head):
+        if _may_have_notes_for_abstracts(folder, head) and not with_notes:
             items = list(map(_without_imported_abstract, items))
         batches.append(_batch(folder, path, head, items))
     batches.sort(key=lambda batch: (not batch.imported_at, batch.imported_at))
     return batches, faults
+
+
+def as_format_1_read_them(folder: Folder) -> dict[str, Source]:
+    """The imported sources by their ids, each with its abstract, even where that may be a note."""
+    if read_run(folder).created_in:
+        return {}
+    batches, _ = read_batches(folder, folder.path.glob(f"inventory/{IMPORT_PREFIX}*.yaml"), with_notes=True)
+    return {source.id: source for batch in batches for source in batch.sources}
 
 
 def _may_have_notes_for_abstracts(folder: Folder, head: dict[str, Any]) -> bool:

@@ -175,8 +175,9 @@ def test_of_two_opposing_decisions_the_stricter_holds_until_one_is_kept(shared, 
 
 
 def test_a_decision_made_in_sight_of_another_is_no_clash(shared):
-    shared.reject(rows(shared)[0], "Old.", by="ana")
-    tie(shared, by="ben")
+    row = rows(shared)[0]
+    shared.reject(row, "Old.", by="ana")
+    shared.support(row, text=FACT, by="ben")
     assert (status(shared), shared.clashes()) == ("supported", [])
 
 
@@ -204,12 +205,13 @@ def test_two_settlements_for_opposite_sides_let_neither_stand(shared, tmp_path):
     assert [claim.status for claim in shared.claims()] == ["supported", "unsupported"]
 
 
-def test_a_conflicted_copy_of_the_manifest_counts_where_it_is_stricter(shared):
+def test_a_conflicted_copy_of_the_manifest_counts_where_it_is_stricter(shared, saved):
+    saved("unused", "Nothing rests on this.")
     shared.edit_manifest(machine_verdicts_count=True)
     assert shared.audit("r").verdict == "PASS"
     copy = shared.path / "evidence/manifest (Ana's conflicted copy).yaml"
-    copy.write_text("exclude: [example.org/other]")
-    assert (shared.audit("r").verdict, len(shared.documents())) == ("HOLD", 1)
+    copy.write_text("exclude: [example.org/unused]")
+    assert (shared.audit("r").verdict, len(shared.documents())) == ("HOLD", 2)
     assert copy.name in shared.status().problems[0]
     copy.unlink()
-    assert (shared.audit("r").verdict, len(shared.documents())) == ("PASS", 2)
+    assert (shared.audit("r").verdict, len(shared.documents())) == ("PASS", 3)

@@ -17,7 +17,7 @@ from kit.store.files import NOTEBOOKS
 from kit.store.settings import setting
 from kit.store.yamltext import update_file
 from kit.views import lab
-from tests.evidence.samples import paper
+from tests.pdfs import paper
 
 PAGE = "<html><title>Trial</title><body><article><p>{}</p><p>It ran through two winters.</p></article></body></html>"
 FACT = "The trial followed 212 homes in the valley."

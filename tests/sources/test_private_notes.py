@@ -88,3 +88,14 @@ def test_the_same_file_brings_back_the_abstracts_of_format_1(tmp_path, write):
     study.import_sources(file)
     after = study.sources()[-1]
     assert (before.abstract, after.id, after.own_abstract) == ("", before.id, "Coils freeze.")
+
+
+def test_a_claim_on_an_abstract_of_format_1_stays_supported(tmp_path, write):
+    study = stored(tmp_path, 1, "other.csv", {})
+    study.import_sources(write("s.csv", f"title,url,abstract\nIce,{A}/ice,Coils freeze.\nFog,{A}/fog,Coils drip.\n"))
+    row = study.search('"Coils freeze"')["evidenceRows"][0]["evidenceId"]
+    study.read(row)
+    study.support(row, text="Coils freeze.")
+    (inventory,) = study.path.glob("inventory/import-s-csv-*.yaml")
+    inventory.write_text(inventory.read_text().replace("inventory_v2", "inventory_v1"))
+    assert study.claims()[-1].status == "supported" and "drip" not in str(study.packet())

@@ -179,4 +179,5 @@ def test_a_restore_that_dies_at_any_move_leaves_the_old_study_or_the_new(study, 
     old = files_of(study)
     new, moves = restored(999)
     outcomes = [restored(number)[0] for number in range(1, moves + 1)]
-    assert moves > 15 and old != new and outcomes == [old, *[new] * (moves - 1)]
+    turn = outcomes.index(new)
+    assert moves > 15 and old != new and turn and outcomes == [old] * turn + [new] * (moves - turn)
