@@ -36,6 +36,8 @@ def command_words(command: str) -> list[str]:
     program = shutil.which(name)
     if not program:
         raise InputError(f'the program "{name}" was not found. Give its full path.', field="command")
+    if Path(name).name == name and not Path(program).is_absolute():  # As on Windows, where "here" comes first.
+        raise InputError(f'"{name}" is in the current folder, and not on the PATH. Give its path.', field="command")
     return [str(Path(program).absolute()), *arguments]
 
 

@@ -214,3 +214,11 @@ def test_a_sent_setting_that_loads_or_spends_is_not_used(study, monkeypatch, not
     update_file(study.path / "run.yaml", settings={name: "999", "scout_results": "7"})
     assert (setting(study, name, "usual"), setting(study, "scout_results")) == ("usual", "7")
     assert name in notices[0]
+
+
+def test_a_program_is_not_taken_from_the_current_folder_unasked(study, write, monkeypatch):
+    write("study/agent", "").chmod(0o755)
+    monkeypatch.chdir(study.path)
+    monkeypatch.setenv("PATH", ".")
+    with pytest.raises(InputError, match="current folder"):
+        study.work(command="agent")
