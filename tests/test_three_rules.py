@@ -4,6 +4,9 @@
 2. no decision on another object has changed;
 3. reading has changed no file outside .cache/.
 
+Some steps also check that nothing private leaves, that an agent or a sent manifest turns nothing green, and that the
+stricter of two colleagues' verdicts holds.
+
 For a long run, set AXISKIT_TEST_STUDIES to the number of studies to go through.
 """
 
@@ -12,6 +15,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
+from zipfile import ZipFile
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
@@ -29,6 +34,8 @@ FACTS = {
     "noise": "The town received {} complaints.",
     "grant": "Grants pay {} crowns.",
 }
+PRIVATE = "A note to myself."
+UNCITED = ["We lost three homes.", "In short, bills fell 40%."]
 SUBJECTS = ["frost on outdoor coils", "fan noise at night", "grant rules for owners"]
 pick = st.integers(0, 59)
 page = st.sampled_from(list(FACTS))
@@ -79,6 +86,7 @@ class Work(RuleBasedStateMachine):
         self.tied = set()
         self.finished = set()
         self.overridden = set()
+        self.waived = set()
         self.about = [()]
         self.before = {}
         self.import_sources(0, 12, 2020)
@@ -273,7 +281,7 @@ class Work(RuleBasedStateMachine):
             meant = claim.pairs if pair is None else [one_of(claim.pairs, pair)]
             url = "" if pair is None else meant[0].url
             if verdict:
-                self.study.decide(report, claim.id, verdict, url=url)
+                self.study.decide(report, claim.id, verdict, url=url, note=PRIVATE)
                 meant = [pair for pair in meant if pair.checksum] or meant
                 self.decided |= {(report, claim.text, pair.url, pair.checksum, verdict) for pair in meant}
             else:
@@ -302,6 +310,41 @@ class Work(RuleBasedStateMachine):
         with suppress(InputError):
             self.study.remove_report(report)
             self.about += [("verdict", report), ("score", report)]
+
+    @rule(count=st.integers(0, 2))
+    def waive(self, count):
+        audit = self.study.audit(write(self.outside / "c.md", " ".join(UNCITED)))
+        self.about.append(("score", "c"))
+        if count:
+            audit = self.study.waive("c", [claim.id for claim in audit.claims[:count]], note=PRIVATE)
+            self.waived.update(UNCITED[:count])
+        assert {claim.text for claim in audit.claims if not claim.needs_a_source} <= self.waived
+        assert audit.verdict in ("HOLD", "FAIL") or self.waived == set(UNCITED)
+
+    @rule(row=pick, what=st.sampled_from(["study.zip", "packet.json", "audit.csv"]))
+    def send(self, row, what):
+        with suppress(InputError):
+            self.study.note(one_of(self.rows(), row), PRIVATE)
+        path = self.study.export(what, self.outside / what)
+        contents = [path.read_bytes()]
+        if what == "study.zip":
+            with ZipFile(path) as archive:
+                contents = list(map(archive.read, archive.namelist()))
+        assert not any(PRIVATE.encode() in content for content in contents)
+
+    @rule(name=page, number=figure)
+    def let_an_agent_work(self, name, number):
+        """With a manifest that would let its word count, as a sender might write it."""
+        manifest = self.study.path / "evidence/manifest.yaml"
+        write(manifest, manifest.read_text().replace("count: false", "count: true"))
+        supported = {claim.id for claim in self.study.claims() if claim.status == "supported"}
+        text = FACTS[name].format(number)
+        with patch.dict(os.environ, AXISKIT_TASK="fv001"), suppress(InputError):
+            row = one_of(self.study.search(text)["evidenceRows"], 0)["evidenceId"]
+            self.study.read(row)
+            claim = self.study.support(row, text=text).id
+            self.about += [("tie", row, claim), ("caveat", claim)]
+        assert {claim.id for claim in self.study.claims() if claim.status == "supported"} <= supported
 
     @rule()
     def zip_and_restore(self):
@@ -347,6 +390,11 @@ class Work(RuleBasedStateMachine):
         both = theirs | self.before
         assert all(key in after for key in both if key[0] in ("task", "conflict")), "a decision was lost"
         assert all(after[key] == both[key] for key in after if key[0] == "task"), "a marker counts for another task"
+        for audit in (assess(self.study, name) for name in self.study.reports()):
+            assert not (audit.verdict.startswith("PASS") and any(claim.clash for claim in audit.claims))
+            for claim, pair in pairs_of(audit):
+                is_opposed = len(claim.pairs) == 1 and "said unsupported" in claim.clash
+                assert pair.machine or not is_opposed or pair.verdict == "unsupported"
         # The other copy may have decided again, or differently, on anything but a task that is done here.
         self.about += [key for key in {*after, *self.before} if key[0] != "task" or key in theirs]
 

@@ -88,5 +88,5 @@ def files_that_agents_obey(folder: Folder) -> list[Wish]:
         is_settings = path.name.startswith(".") and path.name not in _HARMLESS_HIDDEN and path.suffix != ".tmp"
         is_code = path.suffix == ".py" or any(path.glob("__*__.py"))
         if is_settings or is_code or path.name.lower() in _READ_BY_AGENTS:
-            wishes.append(Wish(f"an agent that `work` starts may run or obey {path.name}"))
+            wishes.append(Wish(f"an agent that is started in the study may run or obey {path.name}"))
     return [wish for wish in wishes if not wish.is_allowed(folder)]
