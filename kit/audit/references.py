@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kit.audit.markdown import Definitions, Link, address, plain, replaced
 from kit.evidence.matching import NO_ADDRESS
+from kit.evidence.versions import arxiv_version
 from kit.sources.identity import URL, find_arxiv, find_doi
 from kit.store.files import whole_slug
 from kit.store.records import Record
@@ -73,7 +74,8 @@ def url_in(text: str, definitions: Definitions) -> str:
     if doi := find_doi(words):
         return address(f"https://doi.org/{doi}")
     if arxiv := find_arxiv(words):
-        return f"https://arxiv.org/abs/{arxiv}"
+        version = arxiv_version(words, arxiv)
+        return f"https://arxiv.org/abs/{arxiv}" + (f"v{version}" if version else "")
     return ""
 
 

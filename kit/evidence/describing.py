@@ -9,6 +9,7 @@ from kit.evidence.document_events import Added
 from kit.evidence.manifest import CLASSIFICATIONS
 from kit.evidence.secrets import redacted
 from kit.evidence.texts import Facts
+from kit.evidence.versions import arxiv_version, family_at
 from kit.sources.catalog import all_sources, by_id
 from kit.sources.fields import to_item, to_source
 from kit.sources.identity import find_arxiv, identity_keys, is_distinctive, may_be_one_work, title_key
@@ -60,7 +61,8 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
     scouted = _details_of(source, source.url) if source else {}
     confirmed = scouted | stated | corrected
     _set_details(document, printed | confirmed)
-    document.guessed = [name for name in printed if name not in confirmed]
+    document.guessed = [name for name in printed if name in _DETAILS and name not in confirmed]
+    _set_version(document, printed | stated)
 
     document.keys = [*keys, *identity_keys("", document.doi, arxiv=document.arxiv)]
     if source and is_paper:  # A paper is the work that the record names, at whatever address.
@@ -120,6 +122,14 @@ def _set_details(document: Document, details: Details) -> None:
     for name in _DETAILS:
         if details.get(name):
             setattr(document, name, details[name])
+
+
+def _set_version(document: Document, own: Details) -> None:
+    """From its `own` details, as a scouted source is a record of the work, and not of this copy."""
+    doi = own.get("doi", "")
+    addresses = f"{document.final_url} {document.url} {doi}"
+    document.arxiv_version = own.get("arxiv_version") or arxiv_version(addresses, document.arxiv)
+    document.is_preprint = bool(own.get("arxiv")) or family_at(document.url, doi) == "preprint"
 
 
 def _source_by_key(folder: Folder, keys: list[str], owners: dict[str, str]) -> Source | None:

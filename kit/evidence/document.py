@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from kit.sources.identity import normal_url
 from kit.store.files import checksum
 from kit.store.records import Record
 
@@ -44,6 +45,10 @@ class Document(Record):
     """Whether it was triaged by rule, with nobody reading it."""
     abstract_only: bool = Field(False, exclude=True)
     """Whether it is no saved file, but the abstract of a scouted source."""
+    arxiv_version: int | None = Field(None, exclude=True)
+    """By the stamp on its first page, or else by its own address."""
+    is_preprint: bool = Field(False, exclude=True)
+    """By the same signs. Its scouted source may be the published article all the same."""
     first_line: int = Field(1, exclude=True)
     """The line at which its text starts, below any front matter."""
     links: list[str] = Field([], exclude=True)
@@ -70,6 +75,9 @@ class Document(Record):
     @property
     def is_pdf(self) -> bool:
         return self.path.lower().endswith(".pdf")
+
+    def is_at(self, url: str) -> bool:
+        return normal_url(url) in (normal_url(self.url), normal_url(self.final_url))
 
 
 def document_id(origin: str) -> str:

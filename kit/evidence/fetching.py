@@ -6,12 +6,12 @@ from contextvars import copy_context
 
 from kit.evidence.document import Document
 from kit.evidence.document_events import DOCUMENT_EVENTS, FetchFailed, events_of
-from kit.evidence.documents import by_address
 from kit.evidence.intake import Intake
 from kit.evidence.manifest import read_manifest
+from kit.evidence.matching import matcher
 from kit.evidence.secrets import redacted
 from kit.sources.connection import Unreachable
-from kit.sources.identity import identity_keys, normal_url
+from kit.sources.identity import find_arxiv, normal_url
 from kit.sources.web import Web
 from kit.store.errors import InputError
 from kit.store.folder import Folder
@@ -51,7 +51,7 @@ class _Fetcher:
         self._folder = folder
         self._refresh = refresh
         self._web = Web(folder, allow_private=allow_private)
-        self._saved = by_address(folder)
+        self._saved = matcher(folder)
         self._manifest = read_manifest(folder)
         self._intake = Intake(folder)
 
@@ -69,12 +69,10 @@ class _Fetcher:
             return Document(url=url, status="failed", reason=error.message)
 
     def _saved_copy(self, url: str) -> Document | None:
-        for key in identity_keys(url):
-            copy = self._saved.get(key)
-            # The page with a paper's abstract is no copy of the paper.
-            if copy and (copy.is_pdf or not key.startswith("arxiv:")):
-                return copy
-        return None
+        copies = self._saved.copies_at(url)
+        if find_arxiv(url):  # The page with a paper's abstract is no copy of the paper.
+            copies = [copy for copy in copies if copy.is_pdf or copy.is_at(url)]
+        return next(iter(copies), None)
 
     def _needs_replacing(self, copy: Document) -> bool:
         return self._refresh or copy.status == "no usable content" or copy.expired or bool(copy.typed_by)

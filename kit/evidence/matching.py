@@ -10,8 +10,8 @@ from kit.evidence.document_events import DOCUMENT_EVENTS, Matched, events_of
 from kit.evidence.documents import document_with_id, library, library_revision
 from kit.evidence.secrets import redacted
 from kit.evidence.titles import Wording
+from kit.evidence.versions import doubt_about_version, family_at
 from kit.models.words import terms
-from kit.sources.fields import to_source
 from kit.sources.identity import find_arxiv, find_doi, identity_keys, may_be_one_work, normal_url
 from kit.store.cache import cached
 from kit.store.errors import InputError
@@ -22,6 +22,7 @@ NO_ADDRESS = "reference:"
 """Starts the name that stands for the address of a reference that has none."""
 _LONGEST_REFERENCE = 1500  # Characters. It leaves room for a long list of authors, and bounds the work on one entry.
 _MOST_CANDIDATES = 20  # Only the titles that share most words with a reference are compared with it in full.
+_OTHER_TITLE = "the titles differ"  # As an invented reference often looks, so no other title may settle it.
 _TELLING_OF_OTHERS = ("news", "blog", "encyclopedia", "forum", "video", "code", "documentation")
 """Families of sites where a page with a paper's title is likely to be about that paper."""
 
@@ -31,7 +32,7 @@ class Match(NamedTuple):
     by: str
     """address, identifier, title or person."""
     doubt: str = ""
-    """Why it may be another work."""
+    """Why it may be another work, or another version of it."""
 
     @property
     def is_readable(self) -> bool:
@@ -85,37 +86,42 @@ class Matcher:
             self._matches[reference] = self._best(*reference)
         return self._matches[reference]
 
+    def copies_at(self, url: str) -> list[Document]:
+        """The documents with this address or its identifier, in the version that it names. The best comes first."""
+        matches = [match for match in self._by_identity(url, identity_keys(url), Wording("")) if not match.doubt]
+        return [match.document for match in sorted(matches, key=_worth, reverse=True)]
+
     def _best(self, url: str, entry: str, link_text: str) -> Match | None:
-        address = normal_url(url)
-        decided = self._decisions.get(address, {})
+        decided = self._decisions.get(normal_url(url), {})
         confirmed = [name for name, is_same in decided.items() if is_same]
         if confirmed:
             return Match(self.documents[confirmed[-1]], "person")
         doi = find_doi(url) or find_doi(entry)
         arxiv = find_arxiv(url) or find_arxiv(entry)
         keys = identity_keys(url, doi, arxiv=arxiv)
-        matches = list(self._by_identity(address, keys, Wording(entry)))
-        if not any(match.document.status == "usable" for match in matches):
+        matches = list(self._by_identity(url, keys, Wording(entry)))
+        if not any(match.is_readable or match.doubt == _OTHER_TITLE for match in matches):
             matches += self._by_title(url, keys, Wording(entry or link_text))
         not_refused = [match for match in matches if match.document.id not in decided]
         return max(not_refused, key=_worth, default=None)
 
-    def _by_identity(self, address: str, keys: list[str], entry: Wording) -> Iterator[Match]:
+    def _by_identity(self, url: str, keys: list[str], entry: Wording) -> Iterator[Match]:
         documents = [document for key in keys for document in self._by_key.get(key, ())]
         for document in documents:
-            if address in (normal_url(document.url), normal_url(document.final_url)):
-                yield Match(document, "address")
+            doubt = doubt_about_version(document, url, entry.text)
+            if document.is_at(url):
+                yield Match(document, "address", doubt)
             elif document.is_pdf and entry.names_another_work_than(document):
-                yield Match(document, "identifier", "the titles differ")
+                yield Match(document, "identifier", _OTHER_TITLE)
             else:
-                yield Match(document, "identifier")
+                yield Match(document, "identifier", doubt)
 
     def _by_title(self, url: str, keys: list[str], wording: Wording) -> list[Match]:
         matches = []
         for document in self._with_nearest_titles(wording):
             if wording.has_the_title_of(document):
                 doubt = _doubt_about_the_address(url, keys, document) or wording.doubt_about(document)
-                matches.append(Match(document, "title", doubt))
+                matches.append(Match(document, "title", doubt or doubt_about_version(document, url, wording.text)))
             elif may_be_one_work(keys, document.keys) and wording.resembles(document, self._title_words[document.id]):
                 matches.append(Match(document, "title", "the titles are only alike"))
         undoubted_sources = {match.document.source for match in matches if not match.doubt}
@@ -158,8 +164,13 @@ def _decisions(folder: Folder, documents: dict[str, Document]) -> dict[str, dict
     return decisions
 
 
-def _worth(match: Match) -> tuple[bool, ...]:
-    return not match.doubt, match.document.status == "usable", match.document.is_pdf, match.by == "address"
+def _worth(match: Match) -> tuple[int, ...]:
+    """Where no version is cited, the latest is meant."""
+    document = match.document
+    version = document.arxiv_version or 0
+    is_a_guess = bool(match.doubt) and match.by == "title"
+    is_usable = document.status == "usable"
+    return not match.doubt, is_usable, not is_a_guess, document.is_pdf, match.by == "address", version
 
 
 def _doubt_about_the_address(url: str, keys: list[str], document: Document) -> str:
@@ -170,6 +181,6 @@ def _doubt_about_the_address(url: str, keys: list[str], document: Document) -> s
         return ""
     if document.url and not document.is_pdf:
         return "the addresses differ"
-    if to_source({"source_url": url}).family in _TELLING_OF_OTHERS:
+    if family_at(url) in _TELLING_OF_OTHERS:
         return "the cited page may only tell of it"
     return ""

@@ -23,6 +23,10 @@ _FIELD_END = re.compile(
     r"|(?<!\w)['‘]|['’](?!\w)"  # A single quotation mark that is no apostrophe.
 )
 _YEAR = re.compile(r"(?<![\d.:])(?:19|20)\d\d(?!\.?\d)")  # Not part of a number such as 2010.11929.
+# What may follow a title and names no journal: the day of access, or a site that only lists others' papers.
+_NO_VENUE = re.compile(
+    r"\b(?:accessed|retrieved|available)\b.*|\b(?:et al|online|pdf|url|researchgate|semantic scholar)\b", re.I
+)
 _ELLIPSIS = re.compile(r"\.\.\.|…")
 
 
@@ -30,13 +34,13 @@ class Wording:
     """What a report says of a work: its entry among the references, or the words of its link."""
 
     def __init__(self, text: str) -> None:
-        self._text = text
+        self.text = text
         self.words = set(terms(text))
 
     @cached_property
     def _fields(self) -> dict[str, set[str]]:
         """Each run of its fields, as a title's key, with its words."""
-        parts = _FIELD_END.split(normal_form(self._text))
+        parts = _FIELD_END.split(normal_form(self.text))
         fields = [(title_key(part), set(terms(part))) for part in parts]
         runs = {}
         for first in range(len(fields)):
@@ -67,17 +71,17 @@ class Wording:
 
     def _is_the_start_of(self, title_words: set[str]) -> bool:
         """Search engines cut a long title short, with three dots, and may do so within a word."""
-        cut = _ELLIPSIS.search(self._text)
+        cut = _ELLIPSIS.search(self.text)
         if not cut:
             return False
-        whole_words = set(terms(self._text[: cut.start()])[:-1])
+        whole_words = set(terms(self.text[: cut.start()])[:-1])
         return len(whole_words) >= _FEWEST_OF_A_START and whole_words <= title_words
 
     def doubt_about(self, document: Document) -> str:
         """Why it may be another work, though it has the title."""
         if not is_distinctive(document.title) and not self._has_the_author_of(document):
             return "other works may have so short a title"
-        years = {int(year) for year in _YEAR.findall(self._text) if year not in document.title}
+        years = {int(year) for year in _YEAR.findall(self.text) if year not in document.title}
         if document.year and years and all(abs(year - document.year) > _MOST_YEARS_APART for year in years):
             return "the years differ"
         return ""
@@ -86,9 +90,21 @@ class Wording:
         """One in another script may describe the work in words of its own."""
         title_and_authors = " ".join([document.title, *document.authors])
         words = {word for word in self.words if word.isalpha() and len(word) > 1}
-        if len(words) < _ENOUGH_TO_TELL or script(self._text) != script(title_and_authors):
+        if len(words) < _ENOUGH_TO_TELL or script(self.text) != script(title_and_authors):
             return False
         return words.isdisjoint(terms(title_and_authors))
+
+    def names_a_venue_of(self, document: Document) -> bool:
+        """Whether the title is followed by words other than the authors' names, as by a journal or a conference."""
+        title_words = set(terms(document.title))
+        fields = _FIELD_END.split(normal_form(self.text))
+        in_common = [len(title_words.intersection(terms(field))) for field in fields]
+        if not any(in_common):
+            return False
+        after_the_title = " ".join(fields[in_common.index(max(in_common)) + 1 :])
+        words = set(terms(_NO_VENUE.sub("", after_the_title)))
+        other_words = words - title_words - set(terms(" ".join(document.authors)))
+        return any(word.isalpha() and len(word) > 1 for word in other_words)
 
     def _has_the_author_of(self, document: Document) -> bool:
         """By the first author's family name, as in "Bo Ash" or "Ash, B.", where it is Ash."""

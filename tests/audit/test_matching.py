@@ -33,7 +33,7 @@ def audited(study, write):
     ("marks", "reference", "by"),
     [
         (ARXIV, "https://arxiv.org/abs/2101.01234", "identifier"),
-        (ARXIV, "https://arxiv.org/pdf/2101.01234v1.pdf", "identifier"),
+        (ARXIV, "https://arxiv.org/pdf/2101.01234v2.pdf", "identifier"),
         (ARXIV, "https://ar5iv.labs.arxiv.org/html/2101.01234", "identifier"),
         (ARXIV, "https://doi.org/10.48550/arXiv.2101.01234", "identifier"),
         (ARXIV, "Varnholt et al. arXiv preprint arXiv:2101.01234, 2021.", "identifier"),
@@ -42,9 +42,15 @@ def audited(study, write):
         (JOURNAL, "https://press.example/doi/pdf/10.5555/fer.21", "identifier"),
         (JOURNAL, f"Varnholt, I., & Quessel, T. (2021). {TITLE}. Coastal Review, 12.", "title"),
         (JOURNAL, f"I. Varnholt, “{TITLE.title()},” Coastal Review.", "title"),
-        (ARXIV, f"{TITLE} - Coastal Review, https://press.example/articles/77", "title"),
+        (JOURNAL, f"{TITLE} - Coastal Review, https://press.example/articles/77", "title"),
         ({"title": f"Battery ferries: {TITLE}"}, "Varnholt & Quessel (2021). Battery ferries.", "title"),
-        (ARXIV, f"{TITLE}. https://doi.org/10.5555/fer.21", "title"),
+        ({}, f"{TITLE}. https://doi.org/10.5555/fer.21", "title"),
+        (ARXIV, f"Varnholt, I. (2021). {TITLE}.", "title"),
+        (ARXIV, f"{TITLE}. I. Varnholt et al., 2021. Retrieved 4 May 2022.", "title"),
+        (ARXIV, f"Varnholt, I. (2021). {TITLE}. Preprint, under review.", "title"),
+        (ARXIV, f"{TITLE} - ResearchGate, https://www.researchgate.net/publication/77", "title"),
+        (ARXIV, f"{TITLE}. Coastal Review, 12. https://arxiv.org/abs/2101.01234", "identifier"),
+        (JOURNAL, "Varnholt, arXiv:2101.01234v3, doi:10.5555/fer.21", "identifier"),
     ],
 )
 def test_a_reference_is_checked_against_its_saved_paper(added, audited, marks, reference, by):
@@ -80,6 +86,68 @@ def test_a_doubtful_match_checks_nothing_until_it_is_confirmed(study, added, aud
     study.match_reference(pair.url, document.id)
     claim = audited(reference)
     assert (claim.verdict, claim.pairs[0].match.by) == ("supported", "person")
+
+
+@pytest.mark.parametrize(
+    ("copy", "reference", "doubt"),
+    [
+        (ARXIV, "https://arxiv.org/abs/2101.01234v3", "version 3 is cited, and this is version 2"),
+        (ARXIV, "https://arxiv.org/pdf/2101.01234v1.pdf", "version 1 is cited"),
+        (ARXIV, "https://doi.org/10.48550/arXiv.2101.01234v3", "version 3 is cited"),
+        (ARXIV, "Varnholt. arXiv:2101.01234v3 [cs.CY].", "version 3 is cited"),
+        (ARXIV, "Varnholt. arXiv:2101.01234 (version 3).", "version 3 is cited"),
+        (ARXIV, "arXiv:2101.01234v3, https://arxiv.org/abs/2101.01234", "version 3 is cited"),
+        (ARXIV | {"url": "https://arxiv.org/pdf/2101.01234v3"}, "https://arxiv.org/pdf/2101.01234v3", "is version 2"),
+        ({"url": "https://arxiv.org/pdf/2101.01234v1"}, "https://arxiv.org/abs/2101.01234v3", "is version 1"),
+        ({"url": "https://arxiv.org/pdf/2101.01234"}, "https://arxiv.org/abs/2101.01234v3", "does not show"),
+        ({"url": "https://arxiv.org/pdf/math/0309136v1"}, "arXiv:math.GT/0309136v2", "is version 1"),
+        ({}, f"{TITLE}. https://arxiv.org/abs/2101.01234v3", "does not show"),
+        (ARXIV, f"{TITLE}. https://doi.org/10.5555/fer.21", "this is its preprint"),
+        (ARXIV | JOURNAL, "https://doi.org/10.5555/fer.21", "this is its preprint"),
+        (ARXIV, f"Varnholt, I. (2021). {TITLE}. Coastal Review, 12(3), 45–67.", "this is its preprint"),
+        (ARXIV, f"I. Varnholt, “{TITLE},” in Proc. FERRY, 2021.", "this is its preprint"),
+        (ARXIV, f"{TITLE} - Coastal Review, https://press.example/77", "this is its preprint"),
+        (ARXIV, f"{TITLE}, https://pubmed.ncbi.nlm.nih.gov/77/", "this is its preprint"),
+        ({"url": "https://ssrn.com/abstract=77"}, f"Varnholt (2021). {TITLE}. Coastal Review.", "its preprint"),
+        (JOURNAL, f"{TITLE}. https://arxiv.org/abs/2101.01234", "this is the published article"),
+    ],
+)
+def test_another_version_checks_nothing_until_it_is_confirmed(study, added, audited, copy, reference, doubt):
+    document = added(**copy)
+    (pair,) = audited(reference).pairs
+    assert (pair.verdict, pair.match.document) == ("unchecked", document.id)
+    assert doubt in pair.reason
+    study.match_reference(pair.url, document.id)
+    assert audited(reference).verdict == "supported"
+
+
+def test_of_several_versions_the_cited_one_is_chosen_or_else_the_latest(study, added, write):
+    saved = [added(f"{n}.pdf", stamp=f"arXiv:2101.01234v{n} [cs.CY] 4 May 2021").id for n in (1, 3, 2)]
+    article = added("article.pdf", **JOURNAL).id
+    works = ["arXiv:2101.01234v1", "arXiv:2101.01234", "arXiv:2101.01234v2", f"{TITLE}. Coastal Review, 12."]
+    listed = "".join(f"[{number}] {work}\n" for number, work in enumerate(works, 1))
+    text = "".join(f"{FACT} [{number}].\n\n" for number in (1, 2, 3, 4))
+    claims = study.audit(write("r.md", f"{text}## References\n\n{listed}")).claims
+    assert [claim.pairs[0].document for claim in claims] == [*saved, article]
+
+
+def test_a_scouted_article_does_not_make_its_preprint_the_article(study, added, audited, write):
+    study.import_sources(write("s.csv", f"title,doi\n{TITLE},10.5555/fer.21\n"))
+    assert added(**ARXIV).doi == "10.5555/fer.21"
+    assert audited("doi:10.5555/fer.21").verdict == "unchecked"
+    assert audited("arXiv:2101.01234v2").verdict == "supported"
+
+
+def test_the_cited_version_is_fetched_though_another_is_saved(study, added, write, server):
+    added(**ARXIV)
+    path = "/arxiv.org/pdf/2101.01234v3"  # A mirror, on this machine.
+    revised = paper(TITLE, "Fuel spending fell by 21% in the first season.", stamp="arXiv:2101.01234v3 4 May 2022")
+    server.routes[path] = (200, revised, {"Content-Type": "application/pdf"})
+    report = write("r.md", f"{FACT} [1].\n\n[1] {server.url}{path}\n")
+    assert study.audit(report, fetch=True, allow_private=True).claims[0].verdict == "contradicted"
+    server.requests.clear()
+    study.add(f"{server.url}/arxiv.org/pdf/2101.01234v2", allow_private=True)
+    assert server.requests == []
 
 
 def test_another_paper_on_the_topic_is_not_offered(added, audited):

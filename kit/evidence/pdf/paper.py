@@ -10,6 +10,7 @@ from kit.evidence.pdf.glyphs import Sheet, metadata, sheets
 from kit.evidence.pdf.joints import Joints
 from kit.evidence.pdf.lines import Line, lines_of
 from kit.evidence.pdf.paragraphs import blocks, same_size
+from kit.evidence.versions import arxiv_version
 from kit.models.words import RAISED_DIGITS, terms
 from kit.sources.identity import find_arxiv, find_doi, title_key
 from kit.store.records import Record
@@ -59,6 +60,7 @@ class Paper(Record):
     year: int | None = None
     doi: str = ""
     arxiv: str = ""
+    arxiv_version: int | None = None
 
 
 def paper_in(data: bytes, name: str) -> Paper:
@@ -71,7 +73,8 @@ def paper_in(data: bytes, name: str) -> Paper:
     title_lines = _title_lines(lines, stated["Title"])
     authors = _authors(_lines_below(title_lines, sheet), stated["Author"], page_key)
     margins = [*sheet.sideways, *_in_the_margins(lines, sheet.height)]
-    arxiv = _arxiv(margins)
+    stamp = next(filter(_ARXIV_LINE.fullmatch, margins), "")
+    arxiv = find_arxiv(stamp)
     stated_doi = find_doi(f"{stated['Subject']} {stated['Title']}")
     return Paper(
         title=_title(title_lines, stated["Title"], page_key),
@@ -79,6 +82,7 @@ def paper_in(data: bytes, name: str) -> Paper:
         year=_year_of_arxiv(arxiv) if arxiv else _printed_year(lines, margins),
         doi=stated_doi or _printed_doi(lines, margins) or _doi_in_xmp(data),
         arxiv=arxiv,
+        arxiv_version=arxiv_version(stamp, arxiv),
     )
 
 
@@ -189,13 +193,6 @@ def _names(text: str) -> list[str]:
 def _is_name(text: str) -> bool:
     capitalized = all(not word[0].islower() or word in _PARTICLES for word in text.split())
     return bool(_NAME.fullmatch(text)) and capitalized and not _NOT_A_NAME.search(text)
-
-
-def _arxiv(margins: list[str]) -> str:
-    for text in margins:
-        if _ARXIV_LINE.fullmatch(text):
-            return find_arxiv(text)
-    return ""
 
 
 def _doi_in_xmp(data: bytes) -> str:
