@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from kit.audit.markdown import Definitions, Line, has_words, plain
-from kit.audit.references import Entry, Reference, lists_of, url_in, words_and_links
+from kit.audit.references import Entry, Listing, Reference, lists_of, url_in, words_and_links
+from kit.evidence.markup import BACK_ARROWS
 from kit.sources.identity import URL, site_of
 
 _LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
@@ -27,7 +28,10 @@ _LABEL = re.compile(r"\\?\[\^?(?P<label>[\d_]{1,8}|(?<=\^)[\w-]{1,40})\\?\](?P<c
 _LABELS = re.compile(rf"(?:{_LABEL.pattern}\s*)+")
 _LINK_TARGET = re.compile(r"\(<?https?://\S+( \"[^\"]*\")?\)")  # (https://example.org "A title")
 _YEAR = re.compile(r"\b(19|20)\d\d")
-_WORD_FOOTNOTE = "[↑](#"  # The link back to the text, which ends each footnote of a Word file.
+# A note links back to the text, by an arrow or by its own label.
+_BACK_ARROW = re.compile(rf"\[[{BACK_ARROWS}][^\]]{{0,2}}\]\(#")
+_LINKED_LABEL = re.compile(r"(?:<sup>)?\[\[?(?P<label>[^\s\[\]]{1,15})\]?\]\(#(?P<anchor>[^()\s]{1,200})\)(?:</sup>)?")
+_NO_HEADING = 7  # The level of a line that only looks like a heading, below Markdown's six.
 # A line of a table of contents: "2. [Costs](#costs)".
 _CONTENTS = re.compile(r"[-*+\d.\s]{0,20}\[[^\]]{4,200}\]\(#[^)]{0,300}\)")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
@@ -48,6 +52,7 @@ class Block:
     """Of a row's table."""
     label: str = ""
     """An item's number."""
+    anchors: tuple[str, ...] = ()
 
 
 def split(lines: list[Line], definitions: Definitions) -> tuple[list[Block], list[list[Reference]]]:
@@ -70,6 +75,10 @@ class _Sorter:
         self._definitions = definitions
         self._in_references = False
         """Whether the lines are under a heading such as "References"."""
+        self._references_level = 0
+        self._in_a_group = False
+        """Whether another heading has come since that one."""
+        self._anchors_above: set[str] = set()
         self._header: list[str] = []
         """Of the table that is being read."""
         self._previous = Line(-1, "", "")
@@ -80,6 +89,7 @@ class _Sorter:
         if line.number != self._taken_early:
             self._sort(line, following)
         self._previous = line
+        self._anchors_above.update(line.anchors)
 
     def _sort(self, line: Line, following: list[Line]) -> None:
         if not has_words(line.text):
@@ -88,30 +98,60 @@ class _Sorter:
             self._take_definition(line)
         elif _opens_references(line):
             self._in_references = True
+            self._references_level = line.level or _NO_HEADING
+            self._in_a_group = False
+        elif self._heads_a_group(line, following):
+            self._in_a_group = True
         elif line.kind == "heading":
-            self._take_heading(line, following)
-        else:
-            is_an_entry = self._try_labelled_entry(line, following) or self._try_listed_entry(line)
-            if not is_an_entry:
-                self._take_prose(line)
+            self._in_references = False
+            self.blocks.append(Block("heading", line.number, line.text, anchors=line.anchors))
+        elif not (self._try_note(line) or self._try_labelled_entry(line, following) or self._try_listed_entry(line)):
+            self._take_prose(line)
+
+    def _add_entry(self, line: Line, label: str, text: str, *, bracketed: bool = False, is_note: bool = False) -> None:
+        headed = self._in_references and not self._in_a_group
+        self.entries.append(Entry(line.number, label, text, Listing(bracketed, is_note, headed, line.anchors)))
 
     def _take_definition(self, line: Line) -> None:
         if label := _LABEL.fullmatch(f"[{line.label}]"):
-            self.entries.append(Entry(line.number, label["label"], line.text, bracketed=True))
+            self._add_entry(line, label["label"], line.text, bracketed=True, is_note=line.label.startswith("^"))
         elif self._url(line.text):
-            self.entries.append(Entry(line.number, "", line.text, bracketed=True))
+            self._add_entry(line, "", line.text, bracketed=True)
 
-    def _take_heading(self, line: Line, following: list[Line]) -> None:
-        """One inside the references only groups them."""
+    def _heads_a_group(self, line: Line, following: list[Line]) -> bool:
+        """A heading inside the references, such as "Books", only groups them."""
+        if not self._in_references:
+            return False
         near = [other for other in following if other.number - line.number <= _LINES_AHEAD]
-        if self._in_references and self.entries and any(map(self._looks_like_an_entry, near)):
-            return
-        self._in_references = False
-        self.blocks.append(Block("heading", line.number, line.text))
+        if line.kind == "heading" and self.entries and any(map(self._looks_like_an_entry, near)):
+            return True
+        is_below = line.level > self._references_level or _opens_references(self._previous)
+        if not (is_below and line.kind == "heading") and not self._looks_like_a_heading(line):
+            return False
+        numbered = [other for other in near if other.kind == "item" and other.label and not _is_note(other)]
+        return any(self._url(item.text) or _YEAR.search(item.text) for item in numbered)
+
+    def _looks_like_a_heading(self, line: Line) -> bool:
+        """A short paragraph that is no sentence, no entry and no part of one."""
+        if line.kind != "paragraph" or len(line.text) > _FULL_LINE or _LABEL.match(line.text):
+            return False
+        is_a_sentence = line.text.endswith((".", "。"))
+        return not (is_a_sentence or self._names_a_work(line) or self._continues_the_last_entry(line))
 
     def _looks_like_an_entry(self, line: Line) -> bool:
         is_listed = line.kind == "item" or _LABEL.match(line.text)
         return bool(is_listed and self._url(line.text))
+
+    def _try_note(self, line: Line) -> bool:
+        """Takes a footnote or endnote of a Word file or a web page."""
+        linked = _LINKED_LABEL.match(line.text)
+        if linked and line.anchors and linked["anchor"] in self._anchors_above:
+            self._add_entry(line, linked["label"], line.text[linked.end() :], is_note=True)
+        elif _is_note(line):
+            self._add_entry(line, line.label, line.text, is_note=True)
+        else:
+            return False
+        return True
 
     def _try_labelled_entry(self, line: Line, following: list[Line]) -> bool:
         """Takes a line that starts with [1], if it is an entry. ChatGPT gives one source several numbers."""
@@ -130,29 +170,21 @@ class _Sorter:
             text = f"{text} {below}"
         elif not (self._in_references or _is_entry(line.text, self._definitions)):
             return False
-        labels = [match["label"] for match in _LABEL.finditer(opening[0])]
-        if labels[0] == "1":
-            self._unlabel_reading_list()
-        self.entries += [Entry(line.number, label, text, bracketed=True) for label in labels]
+        for label in _LABEL.finditer(opening[0]):
+            self._add_entry(line, label["label"], text, bracketed=True, is_note="^" in label[0])
         return True
 
-    def _unlabel_reading_list(self) -> None:
-        """A numbered reading list just above the real references is not what [1] points to."""
-        for entry in reversed(self.entries):
-            if entry.bracketed or (self.blocks and entry.line < self.blocks[-1].line):
-                break
-            entry.label = ""
-
     def _try_listed_entry(self, line: Line) -> bool:
-        """Takes a line under the heading of the references, or a Word file's footnote."""
-        if self._in_references and self._continues_the_last_entry(line):
+        """Takes a line under the heading of the references."""
+        if not self._in_references:
+            return False
+        if self._continues_the_last_entry(line):
             self.entries[-1].text += f" {line.text}"
-            return True
-        is_a_footnote = line.label and _WORD_FOOTNOTE in line.text
-        if is_a_footnote or (self._in_references and self._names_a_work(line)):
-            self.entries.append(Entry(line.number, line.label, line.text))
-            return True
-        return False
+        elif self._names_a_work(line):
+            self._add_entry(line, line.label, line.text)
+        else:
+            return False
+        return True
 
     def _names_a_work(self, line: Line) -> bool:
         return bool(line.kind == "item" or self._url(line.text) or _YEAR.search(line.text))
@@ -169,11 +201,12 @@ class _Sorter:
             self._take_row(line)
         elif line.kind == "paragraph" and self._runs_on(line):
             self.blocks[-1].text += f"\n{line.text}"
+            self.blocks[-1].anchors += line.anchors
         else:
             kind = line.kind
             if kind == "paragraph" and _BOLD.fullmatch(line.text):
                 kind = "heading"
-            self.blocks.append(Block(kind, line.number, line.text, label=line.label))
+            self.blocks.append(Block(kind, line.number, line.text, label=line.label, anchors=line.anchors))
             self._in_references = False
 
     def _take_row(self, line: Line) -> None:
@@ -182,7 +215,7 @@ class _Sorter:
         cells = [cell.strip() for cell in _CELL_BORDER.split(inner)]
         self._end_table_unless_it_has(line)
         if self._header or "[" in line.text:
-            self.blocks.append(Block("row", line.number, "\t".join(cells), self._header))
+            self.blocks.append(Block("row", line.number, "\t".join(cells), self._header, anchors=line.anchors))
         if not self._header:
             self._header = list(map(plain, cells))
 
@@ -207,10 +240,22 @@ class _Sorter:
         if self.entries and self.blocks and self.entries[0].line < self.blocks[-1].line:
             return  # The report has its references further up.
         closing = []
-        while self.blocks and self.blocks[-1].label and self._url(self.blocks[-1].text):
+        while self.blocks and self._is_a_numbered_address(self.blocks[-1]):
             item = self.blocks.pop()
-            closing.append(Entry(item.line, item.label, item.text))
+            closing.append(Entry(item.line, item.label, item.text, Listing(anchors=item.anchors)))
+            if self._goes_on_across_a_heading(item):
+                self.blocks.pop()
         self.entries = [*reversed(closing), *self.entries]
+
+    def _is_a_numbered_address(self, block: Block) -> bool:
+        return bool(block.label and self._url(block.text))
+
+    def _goes_on_across_a_heading(self, item: Block) -> bool:
+        """Whether the last two blocks are the item before this one, and a heading."""
+        if len(self.blocks) < 2 or self.blocks[-1].kind != "heading":
+            return False
+        above = self.blocks[-2]
+        return self._is_a_numbered_address(above) and int(above.label) == int(item.label) - 1
 
     def _end_table_unless_it_has(self, line: Line) -> None:
         if self._previous.kind != "row" or not self._follows_on(line):
@@ -221,6 +266,10 @@ class _Sorter:
 
     def _url(self, text: str) -> str:
         return url_in(text, self._definitions)
+
+
+def _is_note(line: Line) -> bool:
+    return bool((line.label or line.anchors) and _BACK_ARROW.search(line.text))
 
 
 def _is_entry(text: str, definitions: Definitions) -> bool:

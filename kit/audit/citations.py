@@ -4,11 +4,13 @@ import html
 import re
 from collections.abc import Callable
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from kit.audit.blocks import Block
 from kit.audit.markdown import Definitions, Link, address, plain, replaced
-from kit.audit.reference_index import YEAR, ReferenceIndex
+from kit.audit.reference_index import YEAR, ReferenceIndex, Style
 from kit.audit.references import Reference
+from kit.evidence.markup import FIELD, MARK
 from kit.models.words import RAISED_DIGITS, STOP_WORDS
 from kit.sources.identity import URL
 
@@ -22,6 +24,13 @@ _NUMBERS = r"\d{1,3}(?: ?[-–,，、;] ?\d{1,3}){0,30}"  # 1, 3-5
 _LONGEST_RANGE = 50  # A wider one, such as [1-100], is an interval of values.
 _BRACKETS = re.compile(rf"\\?\[(?:\^(?P<footnote>[\w-]{{1,40}})|(?P<numbers>{_NUMBERS}))\\?\]")  # [^note] or [1, 3-5]
 _A_LINKS_NUMBER = re.compile(r"\W*(?P<number>\d{1,3})\W*")
+_RAISING = re.compile("</?sup>")
+# Word's cross-references, with any typed numbers, in one pair of brackets or raised together.
+_FIELD = re.compile(rf"\[(?P<label>\w{{1,15}})\]\(#{FIELD}(?P<anchor>[^()\s]{{1,200}})\)")
+_FIELD_OR_NUMBER = rf"(?:\[\w{{1,15}}\]\(#{FIELD}[^()\s]{{1,200}}\)|\d{{1,3}})"
+_FIELDS = re.compile(
+    rf"(?:\[|<sup>)(?P<inside>{_FIELD_OR_NUMBER}(?: ?[-–,，、;] ?{_FIELD_OR_NUMBER}){{0,30}})(?:\]|</sup>)"
+)
 
 # Gemini's exports lose the raising of a marker: "Fares fell.3 Riders doubled."
 _AFTER_A_STOP = re.compile(
@@ -98,7 +107,7 @@ class Citations:
 
     def __init__(self, blocks: list[Block], lists: list[list[Reference]], definitions: Definitions) -> None:
         self._definitions = definitions
-        self._references = ReferenceIndex(lists)
+        self._references = ReferenceIndex(lists, blocks)
         self._bare_styles = _bare_styles(blocks, self._references)
 
     def read(self, block: Block) -> tuple[str, list[PlacedMarker]]:
@@ -145,6 +154,7 @@ class _BlockReader:
 
     def read(self, markdown: str, definitions: Definitions) -> tuple[str, list[PlacedMarker]]:
         text = _without_private_characters(markdown)
+        text = _FIELDS.sub(self._fields, text)
         text = replaced(text, definitions, link=self._link, code=self._hold)
         for pattern, replace in self._styles():
             text = pattern.sub(replace, text)
@@ -187,27 +197,59 @@ class _BlockReader:
             result += text_after
         return result, markers
 
-    def _marker(self, label: str) -> Marker:
-        return Marker(label, self._references.by_label(label, self._line))
+    def _marker(self, label: str, style: Style, anchor: str = "") -> Marker:
+        if anchor:
+            return Marker(label, self._references.by_link(anchor, label, self._line))
+        return Marker(label, self._references.by_label(label, self._line, style))
 
-    def _numbered(self, numbers: str, otherwise: str) -> str:
+    def _numbered(self, numbers: str, style: Style, otherwise: str) -> str:
         """The slot for markers such as 1,3-5. `otherwise` is for numbers that can be no markers."""
         labels = _expanded(numbers)
         if not labels:
             return otherwise
-        return self._hold([self._marker(label) for label in labels])
+        return self._hold([self._marker(label, style) for label in labels])
+
+    def _fields(self, match: re.Match[str]) -> str:
+        anchors = {field["label"]: unquote(field["anchor"]) for field in _FIELD.finditer(match["inside"])}
+        shown = _FIELD.sub(r"\g<label>", match["inside"])
+        labels = _expanded(shown) if re.fullmatch(_NUMBERS, shown) else re.findall(r"\w+", shown)
+        if not anchors or not labels:
+            return match[0]
+        style: Style = "bracket" if match[0].startswith("[") else "raised"
+        return self._hold([self._marker(label, style, anchors.get(label, "")) for label in labels])
+
+    def _link_to_an_anchor(self, link: Link) -> str | None:
+        """For a mark that leads to a known place in the report. A plain number may be that of a table or a step."""
+        place = unquote(link.url.removeprefix("#"))
+        anchor = place.removeprefix(FIELD)
+        is_an_entry = anchor in self._references.by_anchor
+        words = _RAISING.sub("", link.words)
+        if not (is_an_entry or anchor in self._references.anchors_in_prose) or not MARK.fullmatch(words):
+            return None
+        is_set_off = link.words.startswith(("[", "<sup>")) or link.before.endswith(("[", "<sup>"))
+        if not is_an_entry and not is_set_off:
+            return link.words
+        label = re.sub(r"\W", "", words) or words.strip("[]")
+        slot = self._hold([self._marker(label, "bracket", anchor)])
+        is_in_the_sentence = place != anchor and not is_set_off and link.before.endswith(" ")  # "See note 3."
+        return link.words + slot if is_in_the_sentence else slot
 
     def _link(self, link: Link) -> str:
         """Its words stay in the sentence, unless they only name the source."""
+        if link.url.startswith("#") and (cited := self._link_to_an_anchor(link)) is not None:
+            return cited
         numbered = _A_LINKS_NUMBER.fullmatch(link.words)
         is_by_number = _BRACKETS.fullmatch(f"[{link.label}]")
         if is_by_number and _BRACKETS.fullmatch(f"[{link.words}]"):
             return _as_markers_again(link)
         if is_by_number:
-            marker = self._marker(link.label.removeprefix("^").lower())
+            style: Style = "note" if link.label.startswith("^") else "bracket"
+            marker = self._marker(link.label.removeprefix("^").lower(), style)
         elif URL.match(link.url):
             marker = Marker(link.words, address(link.url))
-        elif numbered and int(numbered["number"]) > 0:  # A link into the report itself, as to a footnote.
+        elif (
+            numbered and int(numbered["number"]) > 0 and not link.url.startswith(f"#{FIELD}")
+        ):  # A link into the report itself, as to a footnote.
             return f"[{int(numbered['number'])}]"
         else:
             return link.words
@@ -233,8 +275,8 @@ class _BlockReader:
 
     def _in_square_brackets(self, match: re.Match[str]) -> str:
         if match["footnote"]:
-            return self._hold([self._marker(match["footnote"])])
-        return self._numbered(match["numbers"], otherwise=match[0])
+            return self._hold([self._marker(match["footnote"], "note")])
+        return self._numbered(match["numbers"], "bracket", otherwise=match[0])
 
     def _raised(self, match: re.Match[str]) -> str:
         numbers = match["numbers"].translate(_LOWERED)
@@ -242,13 +284,13 @@ class _BlockReader:
         is_a_power = numbers in ("2", "3") and _SQUARED.search(before)
         if is_a_power or not self._references.entries:
             return match[0]
-        return self._numbered(numbers, otherwise=match[0])
+        return self._numbered(numbers, "raised", otherwise=match[0])
 
     def _bare(self, match: re.Match[str]) -> str:
         if match.re is not _AFTER_A_STOP and not _is_a_bare_marker(match, self._references):
             return match[0]
         before = match[0].removesuffix(match["number"])
-        return before + self._numbered(match["number"], otherwise=match[0])
+        return before + self._numbered(match["number"], "raised", otherwise=match[0])
 
     def _keys(self, match: re.Match[str]) -> str:
         """In a report that cites by keys, an unknown one counts where it names a place, as in "pages 1-2"."""

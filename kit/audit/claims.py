@@ -17,7 +17,7 @@ from kit.audit.citations import Citations, Marker, PlacedMarker
 from kit.audit.classes import classify
 from kit.audit.markdown import address, has_words, read
 from kit.audit.references import Reference
-from kit.evidence.convert import to_text
+from kit.evidence.convert import kind_of, to_text
 from kit.evidence.matching import NO_ADDRESS
 from kit.evidence.texts import front_matter
 from kit.models.sentences import clauses, sentence_spans
@@ -116,7 +116,8 @@ def report_text(path: Path) -> str:
 
 
 def blocks_of(path: Path) -> Blocks:
-    lines, definitions = read(report_text(path), str(path))
+    is_markdown = kind_of(read_bytes(path, MAX_REPORT_BYTES)) == "md"
+    lines, definitions = read(report_text(path), str(path), is_markdown=is_markdown)
     prose, lists = split(lines, definitions)
     lists = lists or _lists_in_sidecar(path)
     return Blocks(prose, lists, Citations(prose, lists, definitions))

@@ -3,10 +3,14 @@
 import html
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import unquote
 
+from kit.evidence.limits import refuse_large_tables, refuse_past
+from kit.evidence.markup import ANCHOR
 from kit.sources.identity import URL
 from kit.store.errors import InputError
 
@@ -15,6 +19,9 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MAX_LINE_CHARACTERS = 50_000  # Far over any paragraph. It bounds the time that one line takes to read.
+MAX_LINES = 100_000  # That are not empty. Each is a claim or more, and so is each cell.
+MAX_CELLS = 100_000
+MAX_COLUMNS = 100  # Each cell's claim holds its whole row.
 MAX_NESTING = 100  # markdown-it drops what lies deeper. Each level of a list takes two: the list and its item.
 _BRACKETS_IN_BRACKETS = 6  # Each level more makes a line of open brackets much slower to read.
 _LONGEST_UNDERLINED = 120  # A longer line over a rule is a paragraph, and no heading.
@@ -29,11 +36,12 @@ _FULL_WIDTH_LINK = re.compile(r"[\[［【]([^\[\]［］【】\n]{1,300})[\]］�
 _FENCE = re.compile(r"\s*(?:```+|~~~+|'''|\$\$)\s?(?P<language>[^`$']*)")
 # A bullet, or a number as in "1.", "1\." and "1)".
 _TYPED_ITEM = re.compile(r"(?:[-*+•]|(?P<number>\d{1,3})\\?[.)])\s+")
-_ANCHOR = re.compile(r"<a\s[^>]*?href=[\"'](?P<url>[^\"']+)", re.I)
+_HTML_LINK = re.compile(r"<a\s[^>]*?href=[\"'](?P<url>[^\"']+)", re.I)
 _OPENS_AN_ASIDE = re.compile(r"[(（]([Ss]ources?: ?)?$")
 _BETWEEN_LINKS = re.compile("[,;] ?")
 # CommonMark takes **"신뢰"**는 for no emphasis, so such marks are left over.
 _STRAY_MARKS = re.compile(r"\*{2,3}|`+|~~|\*(?=\S)|(?<=\S)\*")
+_FILLED_CELL = re.compile(r"\|[^|\w]*+\w")
 _LINE_BREAKS = ("softbreak", "hardbreak")
 
 Definitions = dict[str, Any]
@@ -50,6 +58,10 @@ class Line(NamedTuple):
     """A list item's number, or a definition's label."""
     broken: bool = False
     """Whether it ends in two spaces, which is a line break."""
+    level: int = 0
+    """Of a heading, from 1."""
+    anchors: tuple[str, ...] = ()
+    """The names under which links lead to it."""
 
 
 class Link(NamedTuple):
@@ -59,6 +71,8 @@ class Link(NamedTuple):
     """Of the definition that gave the address."""
     aside: bool = False
     """Whether it stands in brackets that hold nothing but links."""
+    before: str = ""
+    """The last characters between it and the link before."""
 
 
 @cache
@@ -74,23 +88,65 @@ def _parser(nesting: int) -> "MarkdownIt":
     return parser
 
 
-def read(text: str, name: str) -> tuple[list[Line], Definitions]:
-    """A table's rows and the other lines that have words in them, and the definitions of links."""
+def read(text: str, name: str, *, is_markdown: bool) -> tuple[list[Line], Definitions]:
+    """A table's rows and the other lines that have words in them, and the definitions of links.
+
+    Text that was converted to Markdown has the numbers that its file showed.
+    """
     source = _without_code(_normalized(text).split("\n"))
-    for number, typed in enumerate(source, 1):
-        if len(typed) > MAX_LINE_CHARACTERS:
-            message = f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs."
-            raise InputError(message, name, number)
+    anchors = {anchor: number for number, typed in enumerate(source, 1) for anchor in ANCHOR.findall(typed)}
+    source = [ANCHOR.sub("", typed) for typed in source]
+    _refuse_too_much(source, name)
     definitions: Definitions = {}
     tokens = _parser(MAX_NESTING).parse("\n".join(source), definitions)
     if any(token.level >= MAX_NESTING - 1 for token in tokens):
         raise InputError(f"nests its lists or quotes over {MAX_NESTING // 2 - 1} deep. Flatten them.", name)
+    if is_markdown:
+        _count_repeated_numbers(tokens)
     lines = []
     for line in _lines(tokens, source):
         if line.kind == "row" or has_words(line.text):
             broken = source[line.number - 1].endswith("  ")
             lines.append(line._replace(broken=broken))
+    _attach(anchors, lines)
     return lines, definitions
+
+
+def _refuse_too_much(source: list[str], name: str) -> None:
+    for number, typed in enumerate(source, 1):
+        if len(typed) > MAX_LINE_CHARACTERS:
+            message = f"this line is over {MAX_LINE_CHARACTERS:,} characters. Break it into paragraphs."
+            raise InputError(message, name, number)
+        if typed.count("|") > MAX_COLUMNS and len(_FILLED_CELL.findall(typed)) > MAX_COLUMNS:
+            raise InputError(f"this row has over {MAX_COLUMNS} filled cells. Split its table.", name, number)
+    refuse_past(MAX_LINES, sum(bool(typed.strip()) for typed in source), "lines", name)
+    refuse_large_tables("\n".join(source), name, MAX_CELLS)
+
+
+def _count_repeated_numbers(tokens: list["Token"]) -> None:
+    """A list that is typed "1. 1. 1." shows as 1, 2, 3. Numbers that differ were chosen by their writer, and stay."""
+    open_lists: list[list[Token]] = []
+    for token in tokens:
+        if token.type == "ordered_list_open":
+            open_lists.append([])
+        elif token.type == "list_item_open" and token.info:
+            open_lists[-1].append(token)
+        elif token.type == "ordered_list_close":
+            items = open_lists.pop()
+            if len({item.info for item in items}) == 1:
+                for number, item in enumerate(items[1:], int(items[0].info) + 1):
+                    item.info = str(number)
+
+
+def _attach(anchors: dict[str, int], lines: list[Line]) -> None:
+    """Each goes to the line with its number or, where that has no words, to the next."""
+    numbers = [line.number for line in lines]
+    by_position: dict[int, list[str]] = {}
+    for anchor, number in anchors.items():
+        by_position.setdefault(bisect_left(numbers, number), []).append(unquote(anchor))
+    for position, names in by_position.items():
+        if position < len(lines):
+            lines[position] = lines[position]._replace(anchors=tuple(names))
 
 
 def has_words(text: str) -> bool:
@@ -142,7 +198,7 @@ def _lines(tokens: list["Token"], source: list[str]) -> Iterator[Line]:
             case "heading_open" | "paragraph_open":
                 content = tokens[position + 1].content
                 if _is_a_heading(token, content):
-                    yield Line(number, "heading", content)
+                    yield Line(number, "heading", content, level=int(token.tag[1]))
                 else:
                     yield from _paragraph_lines(number, content, item)
                 item = None
@@ -189,8 +245,8 @@ def _typed(number: int, text: str) -> Line:
     """People and converters also write rows and items that are none to CommonMark."""
     if text.startswith("|"):
         return Line(number, "row", text)
-    if heading := re.match(r"#{1,6}\s+", text):
-        return Line(number, "heading", text[heading.end() :].rstrip("# "))
+    if heading := re.match(r"(#{1,6})\s+", text):
+        return Line(number, "heading", text[heading.end() :].rstrip("# "), level=len(heading[1]))
     if item := _TYPED_ITEM.match(text):
         return Line(number, "item", text[item.end() :], item["number"] or "")
     return Line(number, "paragraph", text)
@@ -202,7 +258,8 @@ def replaced(text: str, definitions: Definitions, link: Callable[[Link], str], c
     written = []
     for position, piece in enumerate(pieces):
         if isinstance(piece, Link):
-            written.append(link(piece._replace(aside=_is_aside(pieces, position))))
+            before = str(pieces[position - 1])[-_LOOK_BACK:]
+            written.append(link(piece._replace(aside=_is_aside(pieces, position), before=before)))
         else:
             written.append(piece)
     return "".join(written)
@@ -234,8 +291,8 @@ def _link_opened_by(token: "Token") -> Link | None:
     """It has no words yet."""
     if token.type == "link_open":
         return Link("", str(token.attrs["href"]), token.meta.get("label", ""))
-    if token.type == "html_inline" and (anchor := _ANCHOR.match(token.content)):
-        return Link("", html.unescape(anchor["url"]))
+    if token.type == "html_inline" and (tag := _HTML_LINK.match(token.content)):
+        return Link("", html.unescape(tag["url"]))
     return None
 
 

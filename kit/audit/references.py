@@ -1,7 +1,8 @@
 """The entries of a report's lists of references."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -22,6 +23,18 @@ _OPENING_ADDRESS = re.compile(r"\s*(?P<url>https?://\S{1,2000}[^\s.,])(?= - |\s*
 _NOT_OF_A_TITLE = re.compile(r"^\(PDF\) |,? accessed \w+ \d+, \d{4}|, \d+월 \d+, \d{4}에 액세스")
 
 
+class Listing(NamedTuple):
+    """How an entry stands in its report, which tells apart two that have one number."""
+
+    bracketed: bool = False
+    """Whether its label was written as [1], and not as a list's number."""
+    is_note: bool = False
+    """Footnotes and endnotes have numbers of their own."""
+    headed: bool = False
+    """Whether it is under a heading such as "References", with no other heading between."""
+    anchors: tuple[str, ...] = ()
+
+
 class Reference(Record):
     url: str = ""
     title: str = ""
@@ -32,6 +45,7 @@ class Reference(Record):
     """For one that is only linked, and in no list."""
     keyed: bool = Field(False, exclude=True)
     """Whether it is cited by a key in brackets, as paper-qa does."""
+    listing: Listing = Field(Listing(), exclude=True)
 
     @property
     def target(self) -> str:
@@ -46,8 +60,7 @@ class Entry:
     line: int
     label: str
     text: str
-    bracketed: bool = False
-    """Whether its label was written as [1], and not as a list's number."""
+    listing: Listing = field(default_factory=Listing)
 
 
 def words_and_links(text: str, definitions: Definitions) -> tuple[str, list[str]]:
@@ -80,13 +93,18 @@ def url_in(text: str, definitions: Definitions) -> str:
 
 
 def lists_of(entries: list[Entry], definitions: Definitions) -> list[list[Reference]]:
-    """A new list starts where the first label comes again."""
+    """A new list starts where the first label comes again. Notes are in lists of their own."""
     lists: list[list[Reference]] = []
+    latest: dict[bool, list[Reference]] = {}
+    first_labels: dict[bool, str] = {}
     for entry in entries:
         reference = _reference(entry, definitions)
-        if not lists or (reference.label and reference.label == lists[-1][0].label):
-            lists.append([])
-        lists[-1].append(reference)
+        is_note = entry.listing.is_note
+        if is_note not in latest or (reference.label and reference.label == first_labels[is_note]):
+            latest[is_note] = []
+            lists.append(latest[is_note])
+        latest[is_note].append(reference)
+        first_labels[is_note] = first_labels.get(is_note) or reference.label
     return lists
 
 
@@ -98,7 +116,8 @@ def _reference(entry: Entry, definitions: Definitions) -> Reference:
         label = key["key"]
     text = _CHATGPT_CODE.sub("", text)
     url = url_in(text, definitions)
-    return Reference(url=url, title=_title_in(text, definitions), label=label, line=entry.line, keyed=bool(key))
+    title = _title_in(text, definitions)
+    return Reference(url=url, title=title, label=label, line=entry.line, keyed=bool(key), listing=entry.listing)
 
 
 def _title_in(text: str, definitions: Definitions) -> str:

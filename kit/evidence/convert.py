@@ -4,13 +4,15 @@ import io
 import zipfile
 
 from kit.evidence.hwpx import hwpx_text
+from kit.evidence.limits import refuse_large_tables, refuse_too_much_html
 from kit.evidence.mhtml import is_mhtml, mhtml_text
 from kit.evidence.pdf import pdf_text
 from kit.evidence.slides import slides_text
-from kit.evidence.unread import why_unread, why_zip_unread
+from kit.evidence.unread import why_unread
 from kit.evidence.webpage import article_text, is_html, whole_text
+from kit.evidence.word import word_text
 from kit.store.errors import InputError
-from kit.store.files import decode, open_zip
+from kit.store.files import decode
 
 SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".mhtml", ".mht", ".pdf", ".docx", ".pptx", ".hwpx")
 FORMATS = "Markdown, text, HTML, MHTML, PDF, Word (.docx), PowerPoint (.pptx) or Hangul (.hwpx)"
@@ -40,27 +42,36 @@ def kind_of(data: bytes) -> str:
 
 
 def to_text(data: bytes, name: str, *, whole: bool = False, charset: str = "") -> str:
-    """Of a web page only the article is taken, unless it is wanted `whole`. `charset` is what its server declared."""
+    """Of a web page only the article is taken, unless it is wanted `whole`. `charset` is what its server declared.
+
+    A report is read `whole`, and the places that its citations lead to are then marked.
+    """
     try:
-        match kind_of(data):
-            case "pdf":
-                return pdf_text(data, name)
-            case "docx":
-                return whole_text(_word_as_html(data, name))
-            case "pptx":
-                return slides_text(data, name)
-            case "hwpx":
-                return hwpx_text(data, name)
-            case "mhtml":
-                return mhtml_text(data, name, whole=whole)
-            case "html" if whole:
-                return whole_text(decode(data, charset))
-            case "html":
-                return article_text(decode(data, charset))
-            case _:
-                return _plain(data, name, charset)
+        text = _converted(data, name, whole, charset)
     except RecursionError:
         raise InputError("nests too deeply to be read. Save it as text.", name) from None
+    refuse_large_tables(text, name)
+    return text
+
+
+def _converted(data: bytes, name: str, whole: bool, charset: str) -> str:
+    match kind_of(data):
+        case "pdf":
+            return pdf_text(data, name)
+        case "docx":
+            return word_text(data, name, anchors=whole)
+        case "pptx":
+            return slides_text(data, name)
+        case "hwpx":
+            return hwpx_text(data, name)
+        case "mhtml":
+            return mhtml_text(data, name, whole=whole)
+        case "html":
+            html = decode(data, charset)
+            refuse_too_much_html([html], name)
+            return whole_text(html, anchors=True) if whole else article_text(html)
+        case _:
+            return _plain(data, name, charset)
 
 
 def _members(data: bytes) -> list[str]:
@@ -83,15 +94,3 @@ def _plain(data: bytes, name: str, charset: str) -> str:
     if "\0" in text:
         raise InputError(f"is not {FORMATS}. Save it as one of those.", name)
     return text.replace("\f", "\n")
-
-
-def _word_as_html(data: bytes, name: str) -> str:
-    import mammoth
-
-    members = open_zip(data, name).namelist()
-    if reason := why_zip_unread(members):
-        raise InputError(reason, name)
-    try:
-        return mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: []).value
-    except Exception:  # A damaged file fails in the zip, XML or style reader, each in its own way.
-        raise InputError("is not a Word file that can be read. Save it again as .docx.", name) from None

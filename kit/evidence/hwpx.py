@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any
 
-from kit.evidence.office import markdown_table, one_line, parse_xml, raised, refuse_too_much_xml, tag_of
+from kit.evidence.limits import Tally, refuse_too_much_xml
+from kit.evidence.office import markdown_table, one_line, parse_xml, raised, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
 
@@ -26,7 +27,7 @@ def hwpx_text(data: bytes, name: str) -> str:
         refuse_too_much_xml(archive, name)
         if _is_locked(archive):
             raise InputError("is a Hangul file that is locked. Save it with no password, or print it to PDF.", name)
-        reader = _Reader(_header(archive))
+        reader = _Reader(_header(archive), Tally(name))
         blocks: list[str] = []
         for member in _sections(archive):
             section = parse_xml(archive.read(member))
@@ -67,7 +68,8 @@ def _sections(archive: "ZipFile") -> list[str]:
 class _Reader:
     """Reads sections with the styles of the document's header."""
 
-    def __init__(self, header: Any) -> None:
+    def __init__(self, header: Any, tally: Tally) -> None:
+        self._tally = tally
         self._raised_styles = {mark.getparent().get("id") for mark in header.iter("{*}supscript")}
         self._heading_levels = {}
         for heading in header.iterfind(".//{*}paraPr/{*}heading[@type='OUTLINE']"):
@@ -99,6 +101,7 @@ class _Reader:
             words = "".join(texts)
             if run.get("charPrIDRef") in self._raised_styles:
                 words = raised(words)
+            self._tally.add_characters(len(words))
             pieces.append(words)
         line = one_line("".join(pieces))
         level = self._heading_levels.get(paragraph.get("paraPrIDRef"))
@@ -114,7 +117,7 @@ class _Reader:
             return
         for caption in table.iterfind("{*}caption"):
             yield from self.blocks(caption)
-        yield markdown_table([self._row(cells) for cells in rows])
+        yield markdown_table(map(self._row, rows), self._tally)
 
     def _row(self, cells: list[Any]) -> list[str]:
         """A cell that a merged one covers is not in the file, so each goes to the column that it names."""

@@ -6,8 +6,10 @@ import re
 from email.errors import CloseBoundaryNotFoundDefect
 from email.message import Message
 from email.policy import Compat32
+from functools import partial
 from typing import Any
 
+from kit.evidence.limits import refuse_past, refuse_too_much_html
 from kit.evidence.webpage import article_text, whole_text
 from kit.sources.interstitials import has_prose
 from kit.sources.usable import why_unusable
@@ -15,6 +17,8 @@ from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import decode
 
+MAX_LINES = 3_000_000  # A file of the largest size has fewer, as browsers write it.
+MAX_PARTS = 20_000
 _MOST_FRAMES = 50  # Each takes as long to read as a page, and most hold advertisements.
 _TYPE_CHARACTERS = 1000  # A boundary has at most 70.
 _BLANK_LINE = re.compile(rb"(?=\n\r?\n)")
@@ -41,16 +45,20 @@ def is_mhtml(start: str) -> bool:
 
 def mhtml_text(data: bytes, name: str, *, whole: bool) -> str:
     """Its address, if it has one on the web, is the `source_url` of its front matter."""
+    refuse_past(MAX_LINES, data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n"), "lines", name)
+    refuse_past(MAX_PARTS, data.count(b"\n--"), "parts", name)
     archive = _message(data)
     page, *frames = _pages(archive, name)
     address = _address(archive, page)
     # What was never on the web is a document, such as Word's, with no menus to leave out.
-    convert = article_text if address and not whole else whole_text
+    convert = article_text if address and not whole else partial(whole_text, anchors=whole)
     html = _html(page)
+    refuse_too_much_html([html], name)
     text = convert(html)
     if frames and not has_prose(html):  # Some blogs show their article in a frame.
-        framed = [convert(_html(frame)) for frame in frames[:_MOST_FRAMES]]
-        usable = [part for part in framed if not why_unusable(part)]
+        framed = [_html(frame) for frame in frames[:_MOST_FRAMES]]
+        refuse_too_much_html(framed, name)
+        usable = [part for part in map(convert, framed) if not why_unusable(part)]
         text = "\n\n".join(usable) or text
     if not address:
         return text

@@ -1,26 +1,9 @@
-"""What the readers of PowerPoint and Hangul files share: bounded zips of XML, and Markdown for what is in them."""
+"""What the readers of Word, PowerPoint and Hangul files share: safe XML, and Markdown for what is in it."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import Any
 
-from kit.store.errors import InputError
-from kit.store.files import MIB
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-MAX_TAGS = 3_000_000  # A parsed tag takes hundreds of bytes, so the unpacked size alone does not bound memory.
-
-
-def refuse_too_much_xml(archive: "ZipFile", name: str) -> None:
-    tags = 0
-    for member in archive.infolist():
-        if not member.filename.lower().endswith((".xml", ".rels", ".hpf")):
-            continue
-        with archive.open(member) as file:
-            while piece := file.read(MIB):
-                tags += piece.count(b"<")
-                if tags > MAX_TAGS:
-                    raise InputError(f"has over {MAX_TAGS:,} XML tags. Split it.", name)
+from kit.evidence.limits import Tally
 
 
 def parse_xml(data: bytes) -> Any:
@@ -47,9 +30,13 @@ def raised(text: str) -> str:
     return f"<sup>{text}</sup>" if text.strip() else text
 
 
-def markdown_table(rows: list[list[str]]) -> str:
+def markdown_table(rows: Iterable[list[str]], tally: Tally) -> str:
     """The first row is the header. Nothing where every cell is empty."""
-    filled = [row for row in rows if any(row)]
+    filled = []
+    for row in rows:
+        tally.add_cells(len(row))
+        if any(row):
+            filled.append(row)
     if not filled:
         return ""
     header, *body = filled

@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any
 
-from kit.evidence.office import markdown_table, one_line, parse_xml, raised, refuse_too_much_xml, tag_of
+from kit.evidence.limits import Tally, refuse_too_much_xml
+from kit.evidence.office import markdown_table, one_line, parse_xml, raised, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
 
@@ -28,7 +29,7 @@ def slides_text(data: bytes, name: str) -> str:
         refuse_too_much_xml(archive, name)
         # `pptx.Presentation` would refuse a slide show (.ppsx), which differs only in its type.
         deck: Any = Package.open(io.BytesIO(data)).main_document_part
-        reader = _Reader()
+        reader = _Reader(Tally(name))
         return "\n\f".join(reader.slide(slide) for slide in deck.presentation.slides)
     except InputError:
         raise
@@ -39,7 +40,8 @@ def slides_text(data: bytes, name: str) -> str:
 class _Reader:
     """Walks each slide's XML, as python-pptx's shapes leave out SmartArt and any box that holds an equation."""
 
-    def __init__(self) -> None:
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
         self._read: set[Any] = set()
 
     def slide(self, slide: Any) -> str:
@@ -67,15 +69,16 @@ class _Reader:
                     if title := one_line(" ".join(self._blocks(element, part))):
                         yield f"# {title}"
                 case "p":
-                    yield _paragraph(element, part)
+                    yield _paragraph(element, part, self._tally)
                 case "tbl":
-                    yield markdown_table([self._row(row, part) for row in element.iterfind("{*}tr")])
+                    rows = (self._row(row, part) for row in element.iterfind("{*}tr"))
+                    yield markdown_table(rows, self._tally)
                 case "chart" if relation := element.get(f"{_RELATION}id"):
                     yield from self._part(part.related_part(relation))
                 case "relIds":  # SmartArt
                     yield from self._part(part.related_part(element.get(f"{_RELATION}dm")))
                 case "ser":
-                    yield _series(element)
+                    yield markdown_table(_series(element), self._tally)
                 case "AlternateContent":  # The same shape, again for older programs.
                     yield from self._blocks(element[:1], part)
                 case _:
@@ -93,12 +96,13 @@ def _placeholder(shape: Any) -> str | None:
     return placeholder.get("type")
 
 
-def _paragraph(paragraph: Any, part: Any) -> str:
+def _paragraph(paragraph: Any, part: Any, tally: Tally) -> str:
     pieces = []
     for address, runs in groupby(paragraph, lambda run: _address(run, part)):
         words = "".join(map(_words, runs))
         if address:
             words = f"[{words}]({address})"
+        tally.add_characters(len(words))
         pieces.append(words)
     return one_line("".join(pieces))
 
@@ -122,13 +126,13 @@ def _words(run: Any) -> str:
     return raised(words) if is_raised else words
 
 
-def _series(series: Any) -> str:
-    """One series of a chart, as a table of its points under its name."""
+def _series(series: Any) -> list[list[str]]:
+    """One series of a chart, as the rows of a table: its points under its name."""
     title = " ".join(value.text or "" for value in series.iterfind("{*}tx//{*}v"))
     labels = _points(series, "cat") or _points(series, "xVal")
     values = _points(series, "val") or _points(series, "yVal")
     rows = [[labels.get(index, ""), value] for index, value in values.items()]
-    return markdown_table([["", title or "value"], *rows])
+    return [["", title or "value"], *rows]
 
 
 def _points(series: Any, axis: str) -> dict[str, str]:

@@ -2,10 +2,14 @@
 
 import re
 import warnings
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from kit.evidence.markup import join_notes, mark_anchors, number_items
 from kit.sources.interstitials import why_interstitial
 from kit.sources.usable import SHORT, marked_unusable
+
+if TYPE_CHECKING:
+    from bs4 import BeautifulSoup
 
 _OPENING = re.compile(
     r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*"  # Comments and an XML declaration may come first.
@@ -28,22 +32,27 @@ def is_html(start: str, end: str) -> bool:
     return start.startswith("<") and bool(_CLOSING.search(end))
 
 
-def whole_text(html: str) -> str:
-    from bs4 import BeautifulSoup
-    from markdownify import MarkdownConverter
+def whole_text(html: str, *, anchors: bool = False) -> str:
+    return page_text(parse_page(html), anchors=anchors)
 
-    page = BeautifulSoup(html, "lxml")
+
+def parse_page(html: str) -> "BeautifulSoup":
+    from bs4 import BeautifulSoup
+
+    return BeautifulSoup(html, "lxml")
+
+
+def page_text(page: "BeautifulSoup", *, anchors: bool) -> str:
+    """With `anchors`, the places that its citations lead to are marked."""
+    from kit.evidence.to_markdown import to_markdown
+
     for hidden in page.select('head, nav, script, style, img, [hidden], [style*="display:none"]'):
         hidden.decompose()
-    converter = MarkdownConverter(
-        heading_style="ATX",
-        sup_symbol="<sup>",
-        autolinks=False,
-        table_infer_header=True,
-        escape_underscores=False,
-        escape_asterisks=False,
-    )
-    return converter.convert_soup(page).strip()
+    join_notes(page)
+    number_items(page)
+    if anchors:
+        mark_anchors(page)
+    return to_markdown(page)
 
 
 def article_text(html: str) -> str:

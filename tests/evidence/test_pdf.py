@@ -167,6 +167,7 @@ def test_a_paper_gives_its_details(stated):
         "year": 2021,
         "doi": "10.5555/fer.21",
         "arxiv": "",
+        "arxiv_version": None,
     }
 
 
