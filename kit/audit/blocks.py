@@ -175,16 +175,20 @@ class _Sorter:
         return True
 
     def _try_listed_entry(self, line: Line) -> bool:
-        """Takes a line under the heading of the references."""
-        if not self._in_references:
-            return False
-        if self._continues_the_last_entry(line):
+        """Takes a line under the heading of the references, or the rest of a linked note."""
+        if (self._in_references or self._is_below_a_linked_note()) and self._continues_the_last_entry(line):
             self.entries[-1].text += f" {line.text}"
-        elif self._names_a_work(line):
+        elif self._in_references and self._names_a_work(line):
             self._add_entry(line, line.label, line.text)
         else:
             return False
         return True
+
+    def _is_below_a_linked_note(self) -> bool:
+        if not self.entries or (self.blocks and self.blocks[-1].line > self.entries[-1].line):
+            return False
+        listing = self.entries[-1].listing
+        return listing.is_note and bool(listing.anchors)
 
     def _names_a_work(self, line: Line) -> bool:
         return bool(line.kind == "item" or self._url(line.text) or _YEAR.search(line.text))

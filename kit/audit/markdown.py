@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MAX_LINE_CHARACTERS = 50_000  # Far over any paragraph. It bounds the time that one line takes to read.
 MAX_LINES = 100_000  # That are not empty. Each is a claim or more, and so is each cell.
-MAX_CELLS = 100_000
+MAX_CELLS = 300_000
 MAX_COLUMNS = 100  # Each cell's claim holds its whole row.
 MAX_NESTING = 100  # markdown-it drops what lies deeper. Each level of a list takes two: the list and its item.
 _BRACKETS_IN_BRACKETS = 6  # Each level more makes a line of open brackets much slower to read.

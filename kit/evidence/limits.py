@@ -16,11 +16,13 @@ MAX_CELLS = 2_000_000
 MAX_XML_TAGS = 4_000_000  # With their attributes, which take as much memory.
 MAX_XML_BYTES = 100 * MIB
 MAX_PAGE_CHARACTERS = 60_000_000  # With its scripts and the pictures that are written into it.
-MAX_PAGE_TAGS = 500_000  # A bank's annual report has fewer.
-MAX_PAGE_ATTRIBUTES = 1_000_000
+MAX_PAGE_TAGS = 400_000
 
+_ATTRIBUTES_A_TAG = 3  # So many take the memory of one tag.
 _WIDEST_SPAN = 1000  # As in browsers.
 _MOST_FILLED_IN = 100  # trafilatura fills in so many columns of a short row, and so many rows below a merged cell.
+_INDENTING = ("li", "dd", "blockquote")
+_INDENT = 2  # Characters that each of those puts before every line within it.
 _NO_TEXT = ("script", "style")
 # The rule under a table's header, and the lines down to an empty one.
 _MARKDOWN_TABLE = re.compile(r"^(?P<rule>(?=[ >:-]*+\|)(?=[ >:|]*+-)[ >|:-]++)$(?:\n.+)*+", re.M)
@@ -109,20 +111,25 @@ class _PageCounter:
         self._attributes = 0
         self._tables = [_Table()]  # Those that are open. The first takes cells that stand in none.
         self._is_text = True
+        self._indent = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._count_tag()
         self._attributes += len(attributes)
-        refuse_past(MAX_PAGE_ATTRIBUTES, self._attributes, "HTML attributes", self._tally.name)
+        self._count_tag()
         self._is_text = tag not in _NO_TEXT
-        if tag == "table":
+        self._tally.add_characters(self._indent)
+        if tag in _INDENTING:
+            self._indent += _INDENT
+        elif tag == "table":
             self._tables.append(_Table())
         elif tag in ("tr", "td", "th"):
             self._count_in_table(tag, attributes)
 
     def end(self, tag: str) -> None:
         self._is_text = True
-        if tag == "table":
+        if tag in _INDENTING:
+            self._indent -= _INDENT
+        elif tag == "table":
             self._tables.pop()
 
     def data(self, text: str) -> None:
@@ -137,7 +144,9 @@ class _PageCounter:
 
     def _count_tag(self) -> None:
         self._tags += 1
-        refuse_past(MAX_PAGE_TAGS, self._tags, "HTML tags", self._tally.name)
+        tags = self._tags + self._attributes // _ATTRIBUTES_A_TAG
+        what = f"HTML tags, counting {_ATTRIBUTES_A_TAG} attributes as one"
+        refuse_past(MAX_PAGE_TAGS, tags, what, self._tally.name)
 
     def _count_in_table(self, tag: str, attributes: dict[str, str]) -> None:
         table = self._tables[-1]

@@ -67,6 +67,8 @@ def join_notes(page: "BeautifulSoup") -> None:
     for note in notes.values():
         if note.find("table"):
             continue
+        for wrapped in note.find_all(string=re.compile("\n")):
+            wrapped.replace_with(wrapped.text.replace("\n", " "))
         for block in note.find_all(_BLOCKS):
             block.name = "span"
             if block.previous_sibling:

@@ -7,11 +7,12 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any
 
-from kit.evidence.limits import Tally, refuse_too_much_xml
+from kit.evidence.limits import Tally, refuse_past, refuse_too_much_xml
 from kit.evidence.office import markdown_table, one_line, parse_xml, raised, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
 
+MAX_TAGS_OF_A_SLIDE = 500_000  # Or of a chart. It is in memory twice while it is read.
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _LINK = re.compile(r"https?://\S{1,2000}")
 _TITLES = ("title", "ctrTitle")
@@ -58,7 +59,10 @@ class _Reader:
         """Each is read once, so the text grows no faster than the file."""
         if part not in self._read:
             self._read.add(part)
-            yield from filter(None, self._blocks(parse_xml(part.blob), part))
+            xml = part.blob
+            tags = xml.count(b"<") - xml.count(b"</")
+            refuse_past(MAX_TAGS_OF_A_SLIDE, tags, "XML tags in one slide or chart", self._tally.name)
+            yield from filter(None, self._blocks(parse_xml(xml), part))
 
     def _blocks(self, parent: Any, part: Any) -> Iterator[str]:
         for element in parent:

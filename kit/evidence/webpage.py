@@ -17,6 +17,8 @@ _OPENING = re.compile(
     re.I | re.S,
 )
 _CLOSING = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")  # Only comments may follow.
+# trafilatura compares its article with other extractors', in a time that grows with the square of the tags.
+_MOST_TAGS_COMPARED = 30_000
 _DROPPED_BLOCKS = ("ul", "ol", "li", "dl", "dt", "dd", "blockquote")
 _EMPHASES = ("b", "strong", "i", "em", "u")
 
@@ -77,7 +79,10 @@ def _extracted(html: str) -> tuple[str | None, str | None]:
     title = trafilatura.extract_metadata(page).title
     for cell in _data_cells(page):
         _unwrap(cell)
-    article = trafilatura.extract(page, output_format="markdown", include_links=True, include_comments=False)
+    is_large = sum(1 for _ in page.iter()) > _MOST_TAGS_COMPARED
+    article = trafilatura.extract(
+        page, output_format="markdown", include_links=True, include_comments=False, fast=is_large
+    )
     return title, article
 
 

@@ -251,9 +251,9 @@ def test_a_pages_list_has_the_numbers_that_a_browser_shows(sources, saved, liste
 @pytest.mark.parametrize(
     ("marker", "footnote"),
     [
-        ("<a href=#n id=m><sup>1</sup></a>", f"<ol><li id=n><p>The Gazette.<p>{B} <a href=#m>↩︎</a></ol>"),
+        ("<a href=#n id=m><sup>1</sup></a>", f"<ol><li id=n><p>The\nGazette.<p>{B} <a href=#m>↩︎</a></ol>"),
         ("<a href=#n name=m>[1]</a>", f"<div><p><a href=#m name=n>[1]</a> {B}</div>"),
-        ("<a href=#n name=m><sup>1</sup></a>", f"<div><p><a href=#m name=n>1</a>{B}</div>"),
+        ("<a href=#n name=m><sup>1</sup></a>", f"<div><p><a href=#m name=n>1</a>\n{B}</div>"),
     ],
     ids=["pandoc", "Word", "LibreOffice"],
 )

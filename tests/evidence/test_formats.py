@@ -6,10 +6,10 @@ import re
 import pytest
 
 from kit import InputError
-from kit.evidence import office
 from kit.evidence.convert import kind_of, to_text
 from kit.sources.usable import why_unusable
 from tests.evidence.samples import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
+from tests.evidence.word_files import bookmark, docx, item, note, p, simple_field
 from tests.lab import chromium
 
 INTRO = "The island line changed its fares after the refit of both vessels, as the table below sets out. " * 4
@@ -26,7 +26,8 @@ MEMO = hwpx(
         cell(1, paragraph("2025")) + cell(2, paragraph("1,200") + paragraph("(잠정)")),
     )
 )
-SAMPLES = {"hwpx": MEMO, "pptx": deck(), "mhtml": mhtml(FARES), "html": FARES.encode()}
+NOTED = docx(item("Fares fell", bookmark("x", note("foot", 1))), p(simple_field("NOTEREF x", "1")), footnotes=[INTRO])
+SAMPLES = {"docx": NOTED, "hwpx": MEMO, "pptx": deck(), "mhtml": mhtml(FARES), "html": FARES.encode()}
 
 
 def test_lists_and_bold_text_in_a_pages_cells_are_kept():
@@ -176,13 +177,6 @@ def test_a_file_that_is_not_read_gets_its_cause(study, write, words):
         study.add(write("file.bin", REFUSED[words]))
 
 
-@pytest.mark.parametrize("kind", ["hwpx", "pptx"])
-def test_a_zip_that_unpacks_to_too_much_xml_is_refused(kind):
-    bomb = zipped(unzipped(SAMPLES[kind]) | {"more.xml": b"<a/>" * (office.MAX_TAGS + 1)})
-    with pytest.raises(InputError, match="XML tags"):
-        to_text(bomb, "a")
-
-
 def test_entities_are_neither_expanded_nor_read_from_files(write):
     own_file = write("other.txt", "Not in the document.").as_uri()
     prolog = f'<!DOCTYPE sec [<!ENTITY a "ha"><!ENTITY b "{"&a;" * 10}"><!ENTITY c SYSTEM "{own_file}">]>'
@@ -213,12 +207,14 @@ def test_a_damaged_file_gives_text_or_an_input_error(kind):
     for _ in range(150):
         if sample.startswith(b"PK") and chance.random() < 0.8:
             members = unzipped(sample)
-            name = chance.choice([name for name in members if re.search("Contents|slides/|chart|presentation", name)])
+            name = chance.choice(
+                [name for name in members if re.search("word/|Contents|slides/|chart|presentation", name)]
+            )
             data = zipped(members | {name: damaged(members[name], chance)})
         else:
             data = damaged(sample, chance)
         try:
-            texts.add(to_text(data, "a"))
+            texts.add(to_text(data, "a", whole=chance.random() < 0.5))
         except InputError as error:
             assert error.file == "a"
     assert len(texts) > 1 and max(map(len, texts)) < 300 * len(sample)

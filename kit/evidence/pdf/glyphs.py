@@ -4,12 +4,14 @@ import gc
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
+from kit.evidence.limits import Tally, refuse_past
 from kit.store.errors import InputError
 
 MAX_PAGES = 5000  # Bounds the time and memory that one file takes. A long book has fewer.
+MAX_ON_A_PAGE = 80_000  # Characters. A page of a newspaper has half as many.
 _PAGES_AT_ONCE = 10  # pdftext keeps a record for each glyph, so a long PDF is read in parts.
 _pdfium = threading.Lock()  # PDFium is not safe in threads.
 _BOLD_NAME = re.compile(r"bold|black|heavy|-medi|cmbx|\.B$", re.I)  # Many fonts state no weight. CMBX is TeX's bold.
@@ -47,12 +49,21 @@ def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
     from pypdfium2 import PdfDocument
 
     with _reading(name), PdfDocument(data) as document:
-        count = len(document)
-    if count > MAX_PAGES:
-        raise InputError(f"has over {MAX_PAGES:,} pages. Split it.", name)
-    numbers = range(min(count, first))
+        refuse_past(MAX_PAGES, len(document), "pages", name)
+        numbers = range(min(len(document), first))
+        _count_characters(document, numbers, name)
     for start in numbers[::_PAGES_AT_ONCE]:
         yield from _read(data, name, numbers[start : start + _PAGES_AT_ONCE])
+
+
+def _count_characters(document: Any, numbers: range, name: str) -> None:
+    """PDFium counts in a small part of the time and memory that reading takes."""
+    tally = Tally(name)
+    for number in numbers:
+        with closing(document[number]) as page:
+            count = page.get_textpage().count_chars()
+        refuse_past(MAX_ON_A_PAGE, count, "characters on one page", name)
+        tally.add_characters(count)
 
 
 def metadata(data: bytes, name: str) -> dict[str, str]:

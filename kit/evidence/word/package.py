@@ -18,6 +18,7 @@ _CHOICE = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Choice" 
 _PROPERTIES = ("rPr", "pPr", "tcPr", "trPr")
 _PROPERTIES_READ = {"rStyle", "b", "i", "strike", "vertAlign", "pStyle", "numPr", "rPr", "del"}
 _PROPERTIES_READ |= {"gridSpan", "vMerge", "tblHeader"}
+_CONTENT = ("p", "r", "t", "br", "tr", "tc")
 _NO_TEXT = ("drawing", "tblPr", "tblPrEx", "tblGrid", "sectPr", "proofErr", "lastRenderedPageBreak", "bookmarkEnd")
 _EDITING_MARKS = ("rsidR", "rsidRPr", "rsidRDefault", "rsidP", "rsidTr", "rsidDel")
 
@@ -35,9 +36,10 @@ class Package:
         self.document = self._parts["document"]
         self.stories = [self._parts[part] for part in _STORIES if part in self._parts]
         self.styles = {style.get(f"{W}styleId"): style for style in self.part("styles").iter(f"{W}style")}
-        self._count_text()
         for story in self.stories:
             _accept_changes(story)
+        self._refuse_too_many_tags(self.stories, *(W + tag for tag in _CONTENT))  # Early, as rewriting takes time.
+        self._count_text_and_cells()
 
     def part(self, name: str) -> Any:
         """Empty where the file has none."""
@@ -61,8 +63,7 @@ class Package:
         for part in _STORIES:
             if (path := _relations_of(self._paths[part])) in self._members:
                 members[f"word/_rels/{part}.xml.rels"] = self._parsed(path)
-        tags = sum(1 for root in members.values() for _ in root.iter())
-        refuse_past(MAX_TAGS, tags, "XML tags besides formatting", self._name)
+        self._refuse_too_many_tags(list(members.values()))
         saved = io.BytesIO()
         with ZipFile(saved, "w") as archive:
             for path, root in members.items():
@@ -88,7 +89,11 @@ class Package:
                 return target
         return ""
 
-    def _count_text(self) -> None:
+    def _refuse_too_many_tags(self, roots: list[Any], *tags: str) -> None:
+        count = sum(1 for root in roots for _ in root.iter(*tags))
+        refuse_past(MAX_TAGS, count, "XML tags besides formatting", self._name)
+
+    def _count_text_and_cells(self) -> None:
         """An address is stored once, and stands in the text at each of its links."""
         tally = Tally(self._name)
         for part in _STORIES:
@@ -96,6 +101,7 @@ class Package:
             for link in self.part(part).iter(f"{W}hyperlink"):
                 tally.add_characters(sum(lengths.get(attribute, 0) for attribute in link.values()))
             tally.add_characters(sum(len(text.text or "") for text in self.part(part).iter(f"{W}t")))
+            tally.add_cells(sum(max(int(span.get(f"{W}val", 1)), 1) for span in self.part(part).iter(f"{W}gridSpan")))
 
     def _raise_by_style(self, story: Any) -> None:
         """mammoth sees that a run is raised only where the run itself says so."""
