@@ -29,8 +29,9 @@ _LABELS = re.compile(rf"(?:{_LABEL.pattern}\s*)+")
 _LINK_TARGET = re.compile(r"\(<?https?://\S+( \"[^\"]*\")?\)")  # (https://example.org "A title")
 _YEAR = re.compile(r"\b(19|20)\d\d")
 # A note links back to the text, by an arrow or by its own label.
-_BACK_ARROW = re.compile(rf"\[[{BACK_ARROWS}][^\]]{{0,2}}\]\(#")
+_BACK_ARROW = re.compile(rf"\[[{BACK_ARROWS}][^\]]{{0,2}}\]\(#[^()]{{0,200}}\)")
 _LINKED_LABEL = re.compile(r"(?:<sup>)?\[\[?(?P<label>[^\s\[\]]{1,15})\]?\]\(#(?P<anchor>[^()\s]{1,200})\)(?:</sup>)?")
+_NUMBERED_MARKER = re.compile(r"(?:\[|<sup>)\d")
 _NO_HEADING = 7  # The level of a line that only looks like a heading, below Markdown's six.
 # A line of a table of contents: "2. [Costs](#costs)".
 _CONTENTS = re.compile(r"[-*+\d.\s]{0,20}\[[^\]]{4,200}\]\(#[^)]{0,300}\)")
@@ -78,6 +79,7 @@ class _Sorter:
         self._references_level = 0
         self._in_a_group = False
         """Whether another heading has come since that one."""
+        self._cites_by_number = False
         self._anchors_above: set[str] = set()
         self._header: list[str] = []
         """Of the table that is being read."""
@@ -125,11 +127,14 @@ class _Sorter:
         near = [other for other in following if other.number - line.number <= _LINES_AHEAD]
         if line.kind == "heading" and self.entries and any(map(self._looks_like_an_entry, near)):
             return True
-        is_below = line.level > self._references_level or _opens_references(self._previous)
-        if not (is_below and line.kind == "heading") and not self._looks_like_a_heading(line):
+        first = next((other for other in near if other.kind == "item" and other.label), None)
+        if not self._cites_by_number or not first or _is_note(first) or not self._has_an_address_or_year(first):
             return False
-        numbered = [other for other in near if other.kind == "item" and other.label and not _is_note(other)]
-        return any(self._url(item.text) or _YEAR.search(item.text) for item in numbered)
+        is_the_first_group = _opens_references(self._previous)
+        if line.kind == "heading":
+            return is_the_first_group or line.level > self._references_level
+        goes_on = first.label != "1" or self._ends_in_an_address(first.text)  # And is no list of next steps.
+        return self._looks_like_a_heading(line) and (is_the_first_group or goes_on)
 
     def _looks_like_a_heading(self, line: Line) -> bool:
         """A short paragraph that is no sentence, no entry and no part of one."""
@@ -148,7 +153,7 @@ class _Sorter:
         if linked and line.anchors and linked["anchor"] in self._anchors_above:
             self._add_entry(line, linked["label"], line.text[linked.end() :], is_note=True)
         elif _is_note(line):
-            self._add_entry(line, line.label, line.text, is_note=True)
+            self._add_entry(line, line.label, _BACK_ARROW.sub("", line.text), is_note=True)
         else:
             return False
         return True
@@ -191,7 +196,15 @@ class _Sorter:
         return listing.is_note and bool(listing.anchors)
 
     def _names_a_work(self, line: Line) -> bool:
-        return bool(line.kind == "item" or self._url(line.text) or _YEAR.search(line.text))
+        return line.kind == "item" or self._has_an_address_or_year(line)
+
+    def _has_an_address_or_year(self, line: Line) -> bool:
+        return bool(self._url(line.text) or _YEAR.search(line.text))
+
+    def _ends_in_an_address(self, text: str) -> bool:
+        """As an entry does, where a sentence has a stop or a bracket."""
+        words, _ = words_and_links(text, self._definitions)
+        return bool(URL.fullmatch(words.rpartition(" ")[2].strip("<>")))
 
     def _continues_the_last_entry(self, line: Line) -> bool:
         """An entry with a label may be wrapped, and ends with its address."""
@@ -201,6 +214,7 @@ class _Sorter:
         return bool(entry.label) and len(entry.text) < _LONGEST_ENTRY and not URL.search(entry.text)
 
     def _take_prose(self, line: Line) -> None:
+        self._cites_by_number |= bool(_NUMBERED_MARKER.search(line.text))
         if line.kind == "row":
             self._take_row(line)
         elif line.kind == "paragraph" and self._runs_on(line):
@@ -255,11 +269,13 @@ class _Sorter:
         return bool(block.label and self._url(block.text))
 
     def _goes_on_across_a_heading(self, item: Block) -> bool:
-        """Whether the last two blocks are the item before this one, and a heading."""
+        """Whether the last two blocks are an entry and a heading. Under that, the numbers may start again."""
         if len(self.blocks) < 2 or self.blocks[-1].kind != "heading":
             return False
         above = self.blocks[-2]
-        return self._is_a_numbered_address(above) and int(above.label) == int(item.label) - 1
+        if not self._cites_by_number or not self._is_a_numbered_address(above):
+            return False
+        return int(above.label) == int(item.label) - 1 or self._ends_in_an_address(above.text)
 
     def _end_table_unless_it_has(self, line: Line) -> None:
         if self._previous.kind != "row" or not self._follows_on(line):

@@ -151,6 +151,23 @@ def test_an_automatic_list_goes_on_under_the_next_subheading(sources, text, titl
     assert sources(docx(typed(1, 2, 3, 4), title, listed, numbering=numbering)) == [A, B, C, D]
 
 
+def test_lists_that_start_again_under_an_unknown_heading_lead_nowhere(sources):
+    listed = heading("Literatur") + BOOKS + item(A) + PAGES + item(B, of=2) + item(C, of=2)
+    assert sources(docx(typed(1, 2), listed, numbering=RESTARTED)) == [NOWHERE, C]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Fares fell [1].\n\n## Sources\n\n1. {A}\n\n**Next steps**\n\n1. Crews grew in 2020.",
+        f"Fares fell [1].\n\n## Findings\n\n1. Crews grew in 2020 ({B}).\n\n## Links\n\n1. {A}",
+        "## Sources\n\n### Wind\n\n1. Crews grew in 2020.",
+    ],
+)
+def test_numbered_statements_beside_the_references_stay_claims(write, text):
+    assert "Crews grew in 2020." in [claim.text for claim in claims(write("r.md", text)).claims]
+
+
 def styled(text, style):
     return p(text, properties=setting(pStyle=style))
 
@@ -251,7 +268,7 @@ def test_a_pages_list_has_the_numbers_that_a_browser_shows(sources, saved, liste
 @pytest.mark.parametrize(
     ("marker", "footnote"),
     [
-        ("<a href=#n id=m><sup>1</sup></a>", f"<ol><li id=n><p>The\nGazette.<p>{B} <a href=#m>↩︎</a></ol>"),
+        ("<a href=#n id=m><sup>1</sup></a>", f"<ol><li id=n><p>The\nGazette.<p>{B}<a href=#m>↩︎</a></ol>"),
         ("<a href=#n name=m>[1]</a>", f"<div><p><a href=#m name=n>[1]</a> {B}</div>"),
         ("<a href=#n name=m><sup>1</sup></a>", f"<div><p><a href=#m name=n>1</a>\n{B}</div>"),
     ],
