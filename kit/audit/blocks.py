@@ -228,11 +228,11 @@ class _Sorter:
             self._in_references = False
 
     def _take_row(self, line: Line) -> None:
-        """A table's first row is its header, and is a block too only where it may cite something."""
+        """A table's first row is its header, and is a block too only where it may cite something or is linked to."""
         inner = line.text.removeprefix("|").removesuffix("|")
         cells = [cell.strip() for cell in _CELL_BORDER.split(inner)]
         self._end_table_unless_it_has(line)
-        if self._header or "[" in line.text:
+        if self._header or "[" in line.text or line.anchors:
             self.blocks.append(Block("row", line.number, "\t".join(cells), self._header, anchors=line.anchors))
         if not self._header:
             self._header = list(map(plain, cells))

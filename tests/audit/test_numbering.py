@@ -78,6 +78,13 @@ def test_a_raised_number_that_both_a_note_and_the_list_show_leads_nowhere(source
     assert sources(docx(body, REFERENCES, item(A), item(B), footnotes=[C])) == [C, NOWHERE, B]
 
 
+def test_a_note_that_is_a_table_is_not_the_lists_first_entry(write):
+    table = f"<w:tbl><w:tr><w:tc>{p('Year')}</w:tc><w:tc>{p('Fare')}</w:tc></w:tr></w:tbl>"
+    report = docx(cites(note("foot", 1)), REFERENCES, item(A), heading("Annex"), footnotes=[table])
+    claim = claims(write("r.docx", report)).claims[0]
+    assert (claim.urls, claim.unresolved) == ([], ["1"])
+
+
 def test_a_note_of_several_paragraphs_or_references_is_one_source(sources):
     body = cites(note("foot", 1)) + cites(note("foot", 1)) + cites(note("foot", 2))
     assert sources(docx(body, footnotes=[p("The Gazette.") + p(A), B])) == [A, A, B]
