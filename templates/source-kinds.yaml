@@ -14,7 +14,8 @@ families:
     angle: academic_evidence
     type: 'preprint|^unpb|^manscpt|posted'
     site: '(arxiv|biorxiv|medrxiv)\.org|ssrn\.com'
-    identifier: '^10\.(48550|2139)/'
+    # arXiv, SSRN, Research Square, Preprints.org, ChemRxiv, TechRxiv, OSF's servers; bioRxiv and medRxiv.
+    identifier: '^10\.(48550|2139|21203|20944|26434|36227|31219|31234|31235)/|^10\.1101/\d'
   - family: news
     angle: comparative_industry
     type: 'news|mgzn|magazine'

@@ -85,8 +85,9 @@ def audit(
 def _to_fetch(folder: Folder, report: Report) -> list[str]:
     """The cited addresses, but for those whose paper is saved under another. Fetching skips what is saved at one."""
     matches = matches_of(folder, report)
-    cited = [reference.url for reference in report.references if reference.cited and reference.url]
-    return [url for url in cited if not _is_a_paper_saved_elsewhere(matches[normal_url(url)])]
+    cited = [reference for reference in report.references if reference.cited and reference.url]
+    wanted = [reference for reference in cited if not _is_a_paper_saved_elsewhere(matches[normal_url(reference.url)])]
+    return [reference.address_to_fetch for reference in wanted]
 
 
 def _is_a_paper_saved_elsewhere(match: Match | None) -> bool:

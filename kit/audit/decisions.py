@@ -1,6 +1,7 @@
 """What people and chat models decided about each report: verdicts, scores, and finer cuts of its claims."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, Self
@@ -19,6 +20,7 @@ NO_SOURCE = ""
 WAIVED = "waived"
 """A person said that a statement needs no source."""
 
+_ARXIV_VERSION = re.compile(r"^(arxiv\.org/abs/.+)v\d+$")
 _STRICTNESS = (WAIVED, "supported", "undecided", "partial", "unsure", "unsupported", "contradicted")
 
 
@@ -146,8 +148,17 @@ class Decisions:
     def verdict_on(self, claim: str, address: str) -> Decided | None:
         """A person's, unless it was taken back. It may be from a time when the claim cited nothing."""
         on_this_source = self.verdicts.get(VerdictKey(claim, address, machine=False))
+        on_this_source = on_this_source or self._without_the_version(claim, address)
         event = on_this_source or self.verdicts.get(VerdictKey(claim, NO_SOURCE, machine=False))
         return event if isinstance(event, Decided) else None
+
+    def _without_the_version(self, claim: str, address: str) -> Decided | None:
+        """Earlier formats gave a reference such as arXiv:2101.01234v3 the address of no one version."""
+        bare = _ARXIV_VERSION.sub(r"\1", address)
+        event = self.verdicts.get(VerdictKey(claim, bare, machine=False))
+        if not isinstance(event, Decided) or event.version > 2:
+            return None
+        return event.model_copy(update={"sources": {address: event.sources[bare]}})
 
     def copy(self) -> "Decisions":
         return Decisions(self.verdicts.copy(), self.scores.copy(), self.cuts.copy())

@@ -52,6 +52,16 @@ class Reference(Record):
         """Its address or, where it has none, a name in its place."""
         return self.url or f"{NO_ADDRESS}{whole_slug(self.title)}"
 
+    @property
+    def address_to_fetch(self) -> str:
+        """With the version on arXiv that only its words name, as the bare address gives the latest."""
+        arxiv = find_arxiv(self.url)
+        version = arxiv_version(self.title or self.link_text, arxiv)
+        if not version or arxiv_version(self.url, arxiv):
+            return self.url
+        _, _, number = arxiv.rpartition("/")
+        return self.url.replace(number, f"{number}v{version}", 1)
+
 
 @dataclass
 class Entry:

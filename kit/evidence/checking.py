@@ -1,10 +1,10 @@
 """One sentence held against one saved document."""
 
 from kit.evidence.document import Document
-from kit.evidence.documents import by_address, library, text_of
+from kit.evidence.documents import library, text_of
+from kit.evidence.matching import matcher
 from kit.judge.cached import judge_passages
 from kit.judge.judge import Judgement
-from kit.sources.identity import identity_keys
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder
 
@@ -37,8 +37,7 @@ def check_sentence(folder: Folder, sentence: str, document: str) -> Judgement:
 
 
 def saved_at(folder: Folder, url: str) -> Document | None:
-    saved = by_address(folder)
-    return next((saved[key] for key in identity_keys(url) if key in saved), None)
+    return next(iter(matcher(folder).copies_at(url)), None)
 
 
 def as_sure_as_its_copy(judgement: Judgement, document: Document) -> Judgement:

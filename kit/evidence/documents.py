@@ -98,19 +98,6 @@ def keep_text_of(folder: Folder, document: Document) -> None:
         keep_text_at(folder, document.path)
 
 
-def by_address(folder: Folder) -> dict[str, Document]:
-    """The best document for each identity key: a usable one, a paper before its landing page, and then the first."""
-    best: dict[str, Document] = {}
-    for document in sorted(library(folder).values(), key=_best_first):
-        for key in document.keys:
-            best.setdefault(key, document)
-    return best
-
-
-def _best_first(document: Document) -> tuple[bool, bool]:
-    return document.status != "usable", not document.is_pdf
-
-
 def library_revision(folder: Folder) -> object:
     """Changes with any document, source or rule of the manifest, and each day, as documents expire."""
     today = datetime.now(UTC).date()

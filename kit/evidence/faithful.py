@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import islice
 
 from kit.evidence.convert import kind_of, to_text
-from kit.evidence.webpage import whole_text
 from kit.store.errors import InputError
 from kit.store.files import checksum, decode
 from kit.store.personal import is_remembered, remember
@@ -38,10 +37,13 @@ def follows_from(text: str, data: bytes, name: str) -> bool:
 
 def _is_a_reading(text: str, data: bytes, name: str) -> bool:
     wording = _wording(text)
-    charset = _charset_with(text, data)
-    today = to_text(data, name, charset=charset)
+    today = to_text(data, name)
     if wording == _wording(today) or wording in map(_wording, _earlier_readings(data)):
         return True
+    if charset := _charset_with(text, data):
+        today = to_text(data, name, charset=charset)
+        if wording == _wording(today):
+            return True
     if kind_of(data) not in ("html", "mhtml"):
         return False
     # Another version of the extractor may take more of a page for its article.
@@ -77,7 +79,8 @@ def _charset_with(text: str, data: bytes) -> str:
 
     if not words or kind_of(data) not in ("html", "md"):
         return ""
-    return max(["utf_8", *IANA_SUPPORTED], key=words_found)
+    best = max(["utf_8", *IANA_SUPPORTED], key=words_found)
+    return best if words_found(best) else ""
 
 
 def _earlier_readings(data: bytes) -> Iterator[str]:
@@ -91,11 +94,18 @@ def _earlier_readings(data: bytes) -> Iterator[str]:
         case "docx":
             import mammoth
 
-            yield whole_text(mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: []).value)
+            yield _plainly(mammoth.convert_to_html(io.BytesIO(data), convert_image=lambda _: []).value)
         case "html":
             import trafilatura
 
             page = decode(data)
             article = trafilatura.extract(page, output_format="markdown", include_links=True, include_comments=False)
+            article = article or _plainly(page)
             yield f"{trafilatura.extract_metadata(page).title}\n{article}"
-            yield article or ""
+            yield article
+
+
+def _plainly(html: str) -> str:
+    from markdownify import markdownify
+
+    return markdownify(html, heading_style="ATX", sup_symbol="<sup>", autolinks=False, table_infer_header=True)

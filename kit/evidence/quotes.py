@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 ABSTRACT_ONLY = "abstract only"
-_MARKER = r"\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]"  # [12], [3, 4] or [5–7]
+# [12], [3, 4] or [5–7], or after a word or stop the label of a Word file's note: [iv] or [†].
+_MARKER = r"(?:\[[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*\]|(?<=\S)\[(?:[ivxl]{1,8}|[*†‡§]{1,4})\](?!\w))"
 _MARKERS = re.compile(rf"(?P<space> ?){_MARKER}(?:[,–]? ?{_MARKER})*")
 _BEFORE_AN_INTERVAL = re.compile(r"\b(CI|IQR|intervals?|ranges?)( of|:| =)?$")  # 95% CI [12, 15]
 _BEFORE_A_NAME = re.compile(r"(^|[,;:(]|\b(in|by|of|from|to|with|and|see))$", re.I)  # as shown in [12]

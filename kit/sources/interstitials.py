@@ -31,6 +31,7 @@ _NOT_PROSE = ("head", "title", "script", "style", "template", "noscript", "nofra
 # Such as "0; url=/new", with the parts that the HTML standard lets a page leave out.
 _REFRESH = re.compile(r"\s*+(?P<seconds>\d{1,9})[\d.]*+[\s;,]++(?:url\s*+=\s*+)?(?P<address>\S.*)", re.I | re.S)
 _RELOAD_SECONDS = 30  # A page that waits this long means to be read first.
+_STUB_TAGS = 20_000  # A page with more is no stub, and is not parsed before its reader has checked its size.
 _STUB_BYTES = 500  # Enough for a few sentences that say where the page went.
 
 
@@ -40,7 +41,7 @@ def announces_robot_check(headers: Container[str]) -> bool:
 
 def onward_address(content: bytes, charset: str, url: str) -> str:
     """Where the page at `url` sends its reader, if it is only a stub."""
-    if not re.search(rb"http-equiv\W{1,9}refresh", content, re.I):
+    if content.count(b"<") > _STUB_TAGS or not re.search(rb"http-equiv\W{1,9}refresh", content, re.I):
         return ""
     html = decode(content, charset)
     if not html.lstrip().startswith("<"):  # A text may quote such a tag.

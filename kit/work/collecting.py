@@ -9,10 +9,11 @@ from kit.audit.protocol import audited_entry, write_audit
 from kit.evidence import actions, ties
 from kit.evidence.convert import kind_of, to_text
 from kit.evidence.document import Document
-from kit.evidence.documents import by_address, library, text_of
+from kit.evidence.documents import library, text_of
 from kit.evidence.events import Claim
 from kit.evidence.faithful import vouch_for
 from kit.evidence.manifest import read_manifest
+from kit.evidence.matching import matcher
 from kit.evidence.packet_records import EvidenceRow
 from kit.evidence.search import search_packet
 from kit.evidence.secrets import redacted
@@ -24,7 +25,7 @@ from kit.models.words import terms
 from kit.plan.map.domain_map import Axis, SourcePolicy, read_map
 from kit.plan.map.policy import avoided_by
 from kit.sources.connection import Unreachable
-from kit.sources.identity import address_of, identity_keys
+from kit.sources.identity import address_of
 from kit.sources.scouts import scout_addresses, work_by_doi
 from kit.sources.source import Source
 from kit.sources.usable import why_unusable
@@ -242,11 +243,12 @@ def _passages_for(folder: Folder, claim: Claim) -> list[EvidenceRow]:
     in_full_texts = [row for row in hits if row.source.canonical_path]  # An abstract is too little to check against.
     if not (claim.source_urls or claim.source_files):
         return in_full_texts
-    saved = by_address(folder)
-    keys = [key for url in claim.source_urls for key in identity_keys(url)]
-    named = {saved[key].source for key in keys if key in saved}
-    named |= {document.source for document in library(folder).values() if document.path in claim.source_files}
-    return [row for row in in_full_texts if row.source.source_id in named]
+    copies = [copy for url in claim.source_urls for copy in matcher(folder).copies_at(url)]
+    copies += [document for document in library(folder).values() if document.path in claim.source_files]
+    paths = {copy.path for copy in copies}
+    texts = {copy.checksum for copy in copies}
+    paths |= {document.path for document in library(folder).values() if document.checksum in texts}
+    return [row for row in in_full_texts if row.source.canonical_path in paths]
 
 
 def _strength(judgement: Judgement) -> tuple[bool, float]:

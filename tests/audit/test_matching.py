@@ -150,6 +150,21 @@ def test_the_cited_version_is_fetched_though_another_is_saved(study, added, writ
     assert server.requests == []
 
 
+def test_a_version_that_only_the_entry_names_is_fetched(study, added, write, server):
+    added(**ARXIV)
+    path = "/arxiv.org/pdf/2101.01234"
+    server.routes[f"{path}v3"] = (200, paper(TITLE, f"{FACT}."), {"Content-Type": "application/pdf"})
+    report = write("r.md", f"{FACT} [1].\n\n[1] arXiv:2101.01234v3, {server.url}{path}\n")
+    assert study.audit(report, fetch=True, allow_private=True).claims[0].verdict == "supported"
+
+
+def test_one_sentence_is_not_checked_against_another_version(study, added):
+    added(**ARXIV)
+    assert study.check_sentence(f"{FACT}.", "https://arxiv.org/abs/2101.01234v2").verdict == "supported"
+    with pytest.raises(InputError, match="Add it first"):
+        study.check_sentence(f"{FACT}.", "https://arxiv.org/abs/2101.01234v3")
+
+
 def test_another_paper_on_the_topic_is_not_offered(added, audited):
     added()
     assert audited("Ash, B. Short crossings by island ferries: do battery packs age faster in winter?").pairs == []
@@ -236,3 +251,13 @@ def test_a_match_needs_a_document_and_a_reference(study, added):
     for reference, document in (("https://example.org/a", "d0"), ("1", added().id)):
         with pytest.raises(InputError):
             study.match_reference(reference, document)
+
+
+def test_a_verdict_of_format_2_on_an_arxiv_id_with_its_version_stands(study, added, audited):
+    added(**ARXIV)
+    claim = audited("arXiv:2101.01234v2")
+    sources = {"arxiv.org/abs/2101.01234": claim.pairs[0].checksum}
+    DECISIONS.append(study, Decided(report="r", claim=claim.id, verdict="partial", sources=sources, machine=False))
+    ledger = study.path / DECISIONS.name
+    ledger.write_text(ledger.read_text().replace('"version": 3', '"version": 2'))
+    assert audited("arXiv:2101.01234v2").verdict == "partial"
