@@ -1,5 +1,7 @@
 # How figures are spelled. A unit is [what it measures, its size], so that 1.5 km matches 1,500 m.
-scales: {hundred: 100, thousand: 1.0e+3, million: 1.0e+6, billion: 1.0e+9, trillion: 1.0e+12,
+scales: {dozen: 12, hundred: 100, thousand: 1.0e+3, million: 1.0e+6, billion: 1.0e+9, trillion: 1.0e+12,
+  lakh: 1.0e+5, lakhs: 1.0e+5, crore: 1.0e+7, crores: 1.0e+7, millions: 1.0e+6, millionen: 1.0e+6, millones: 1.0e+6,
+  milliard: 1.0e+9, milliards: 1.0e+9, milliarde: 1.0e+9, milliarden: 1.0e+9, mio: 1.0e+6, mrd: 1.0e+9, trn: 1.0e+12,
   mln: 1.0e+6, mn: 1.0e+6, bln: 1.0e+9, bn: 1.0e+9, tn: 1.0e+12, k: 1.0e+3, m: 1.0e+6, b: 1.0e+9, t: 1.0e+12}
 numbers: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
   eighteen nineteen
@@ -7,12 +9,17 @@ ordinals: zeroth first second third fourth fifth sixth seventh eighth ninth tent
 tens: twenty thirty forty fifty sixty seventy eighty ninety
 units:
   "percentage points?|%p|pp|퍼센트포인트|个百分点": [points, 1]
-  "%|per ?cent|퍼센트|百分之": [percent, 1]
+  "basis points?|bps": [points, 0.01]
+  "‰": [percent, 0.1]
+  "(?<![\\d.]\\d)成(?![为员功立本])": [percent, 10]
+  "%|per ?cent|prozent|퍼센트|百分之": [percent, 1]
   "usd|dollars?|달러|美元|\\$": [dollar, 1]
   "eur|euros?|유로|欧元|€": [euro, 1]
   "gbp|£": [pound, 1]
   "krw|won|원|₩": [won, 1]
-  "rmb|yuan|元|¥": [yuan, 1]
+  "rmb|cny|yuan|元|¥": [yuan, 1]
+  "inr|rs\\.?|rupees?|₹": [rupee, 1]
+  "chf|francs?": [franc, 1]
   "km|kilomet(?:er|re)s?|킬로미터|公里|千米": [length, 1000]
   "miles?": [length, 1609.344]
   "m|met(?:er|re)s?|미터|米": [length, 1]
@@ -38,15 +45,23 @@ units:
   "days?|天": [time, 86400]
   "weeks?": [time, 604800]
   "months?|개월|个月": [time, 2629800]
-  "years?|(?<!\\d{4})(?<!\\d{4} )[년年]": [time, 31557600]
+  "years?|(?<![\\d〇零一二三四五六七八九]{4})(?<!\\d{4} )[년年]": [time, 31557600]
 # Words just before or after a figure that make it rough, or a bound.
 qualifiers:
   about:
-    before: '\b(about|around|roughly|nearly|almost|some|approximately)|~|약|约|近'
+    before: '\b(about|around|roughly|nearly|almost|some|approximately)|(?<![^\s(])(?<!\d )~|약|约|近'
     after: '여|\w{0,2} ?(가량|정도|左右)'
   over:
-    before: '\b(over|above|(more|greater|higher|longer) than|at least|exceed\w*|in excess of|upwards of)|[>≥]|최소|超过|至少|高于|多于|逾'
+    before: '\b(over|above|(more|greater|higher|longer) than|at least|exceed\w*|in excess of|upwards of|minimum of)|[>≥]|최소|超过|至少|高于|多于|逾'
     after: '\+| or (more|higher|above)|\w{0,3} ?(이상|초과|넘|以上)'
   under:
-    before: '\b(under|below|(less|fewer|lower|shorter) than|at most|up to)|[<≤]|최대|低于|少于|不到|不足|最多'
+    before: '\b(under|below|(less|fewer|lower|shorter) than|at most|up to|as (much|many|high) as|maximum of)|[<≤]|최대|低于|少于|不到|不足|最多|最高|至多'
     after: ' or (less|fewer|lower|below)|\w{0,3} ?(이하|미만|이내|以下|以内)'
+# A bound with one of these leaves its own value out: 500 is "at least 500", and is not "over 500".
+strict: '^(?!not? |不超).*(over|above|than|exce|under|below|[<>]|초과|미만|넘|超过|[高多低少]于|不到|不足)'
+# How two figures, ① and ②, belong together. They then share a unit or a scale that is written once. The first that fits counts.
+joints:
+  - {kind: range, around: '(rang\w+|var[iy]\w+|anywhere) (\w+ )?from ① to ②|(between|zwischen|entre)( [a-z]+){0,3} ① (and|und|et|y) ②'}
+  - {kind: change, around: 'from (\w+ )?①( \w+)? to ②|① ?\w{0,2}에서 ② ?\w{0,3}로|[从由從]①\w{0,4}[到至]②'}
+  - {kind: range, around: '①( ?[-‐–—~〜] ?| (to|bis|à) | ?\w{0,2} ?(에서|내지|~) ?|\w?[到至]|)②'}
+  - {kind: list, around: '①( (and|or) |或|和)②'}

@@ -1,4 +1,14 @@
-# Words by which a source holds a statement back. A claim that drops them says more than its source.
+# A claim put so that no limit can stand beside it, by its language. kit/judge/limits.py finds a dropped limit by these.
+# The mean of two wordings is steadier than either.
+outright:
+  en: ["It is a proven fact that {}.", "It is a proven fact that {} in the real world, no matter what."]
+  ko: ["실제로 확실히 {}.", "어떤 경우에도 실제로 {}. 이는 입증된 사실이다."]
+  zh: ["{}，这已得到证实。", "事实已经证明，在现实中无论如何，{}。"]
+# A sentence that opens so is about the one before it, or turns against it. With no model, that stops a pass.
+points_back: |-
+  ^\W*((this|that|these|those|such|but|however|yet|still)\b|이는|이것|이러한|다만|단,|그러나|하지만|这|但|不过|然而|上述)
+# Limits that are plain enough to name, which makes the verdict `partial`. Any other makes it `unsure`, so this list
+# need not grow.
 # `kept_by` shows that the claim holds back too. `governs` says where the words that it limits stand: just after it,
 # just before it, or anywhere in the sentence. A line break in a pattern counts for nothing.
 # In double quotes, a backslash is doubled, and one that ends a line joins it to the next with nothing between.

@@ -15,7 +15,7 @@ from kit.models.download import download, pinned
 from kit.sources.usable import why_unusable
 from kit.store import yamlfile
 from kit.store.errors import one_of
-from kit.store.files import checksum
+from kit.store.files import checksum, file_checksum
 from kit.store.folder import Folder, setting
 from kit.store.notices import notice, tracked
 from kit.store.records import Record, Rows
@@ -126,9 +126,10 @@ def _quote(reading: Reading, sentence: int) -> Quote:
 
 @cache
 def _version() -> str:
-    """Changes with anything that the judge reads from templates/."""
+    """Changes with the judge's code, and with anything that it reads from templates/."""
+    code = [file_checksum(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
     names = ("judges.yaml", "figures.yaml", "limits.yaml", "models.yaml")
-    return checksum(json.dumps([yamlfile.template(name) for name in names]))[:12]
+    return checksum(json.dumps([code, *map(yamlfile.template, names)]))[:12]
 
 
 class _Pair(Record):

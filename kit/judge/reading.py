@@ -8,8 +8,10 @@ one that says it. The weakest part counts for the claim, as all of it must be tr
 import math
 from collections.abc import Sequence
 
+from kit.judge.limits import limit_by_meaning, limit_by_words
 from kit.judge.passages import Comparison, languages, read_source, words_of
-from kit.judge.rules import dropped_limit, figure_clash, overreach
+from kit.judge.rules import SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
+from kit.judge.window import WINDOW, fits
 from kit.judge.wording import Difference, differences, is_near_verbatim
 from kit.models.entailment import Inference, infer
 from kit.models.sentences import clauses, sentence_spans
@@ -66,6 +68,7 @@ class Reading:
 
     def __init__(self, claim: str, source: str, model: str) -> None:
         """`model` is empty for a reading by words alone."""
+        self.is_too_long = len(claim) > MAX_CLAIM_CHARACTERS
         claim = claim[:MAX_CLAIM_CHARACTERS]
         self.model = model
         spoken = languages(claim, source)
@@ -80,14 +83,36 @@ class Reading:
 
     @property
     def is_settled(self) -> bool:
-        """By a clash of figures, so that no model need read it."""
-        return bool(self.clash and self.clash.settled)
+        """By its length or a clash of figures, so that no model need read it."""
+        return self.is_too_long or bool(self.clash and self.clash.settled)
 
     @cached_property
     def limit(self) -> str:
         """The first hedge, exception or condition that the claim drops, as a reason."""
         reasons = (dropped_limit(part, self.whole.claim) for part in self.parts)
         return next(filter(None, reasons), "")
+
+    @cached_property
+    def possible_limit(self) -> str:
+        """The first thing that the claim leaves out and that may limit it, as a reason."""
+        claim = self.whole.claim
+        if self.model:
+            # What is drawn from several sentences, with few words of any, shortens none of them.
+            parts = [part for part in self.parts if len(part.grounds) <= 1 or part.share_in(part.best) >= SAME_MATTER]
+            reasons = (limit_by_meaning(self.model, part, part.hypothesis, claim) for part in parts)
+        else:
+            reasons = (limit_by_words(part, claim) for part in self.parts)
+        return next(filter(None, reasons), "")
+
+    @cached_property
+    def is_read_by_its_model(self) -> bool:
+        """To the end of every part."""
+        return all(fits(self.model, part.hypothesis, WINDOW // 2) for part in self.parts)
+
+    @cached_property
+    def doubtful_figure(self) -> str:
+        """The first figure that agrees only in one of its readings, or only with a bound, as a reason."""
+        return next(filter(None, map(doubtful_figure, self.parts)), "")
 
     @property
     def overreach(self) -> str:

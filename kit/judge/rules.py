@@ -14,6 +14,8 @@ SAME_MATTER = 0.5
 """A sentence with this share of a claim's words speaks of the same thing."""
 _GOVERNED_WORDS = 2
 """A hedge limits so many words beside it. Those further off may belong to another statement."""
+_LEADING_WORDS = 3
+"""So many words before a figure say what it measures, as in "the east pier cost"."""
 _END_OF_A_CLAUSE = re.compile(r"[,;，；。]|\.(?!\w)")
 # The most characters that a reason quotes, so that it stays a line or two.
 _LONGEST_PHRASE = 100
@@ -35,13 +37,21 @@ def figure_clash(comparison: Comparison) -> Clash | None:
         return None
     held = comparison.holds[number]
     for position, figure in enumerate(comparison.figures):
-        if position in held:
+        if position in held or _is_better_placed_elsewhere(comparison, position, number):
             continue
         if rivals := _rivals_of(figure, comparison, number):
             same_words = len(comparison.words - held) <= 1
             settled = same_words and figure.text in comparison.absent_figures
             return Clash(number, _reason_for_a_clash(figure, rivals, comparison, number), settled)
     return None
+
+
+def _is_better_placed_elsewhere(comparison: Comparison, position: int, number: int) -> bool:
+    """A claim may draw on two sentences. Its figure belongs to the one with more of the words that lead up to it."""
+    before = normal_form(comparison.claim)[: comparison.figures[position].start]
+    leading = set(words_of(before)[-_LEADING_WORDS:])
+    with_the_figure = [held for held in comparison.holds if position in held]
+    return any(leading & held > leading & comparison.holds[number] for held in with_the_figure)
 
 
 def _rivals_of(figure: Figure, comparison: Comparison, number: int) -> list[Figure]:
@@ -108,7 +118,7 @@ def dropped_limit(comparison: Comparison, whole_claim: str) -> str:
     if leans and not _pattern(signs["conditional"]).search(whole_claim):
         condition = comparison.source.sentences[comparison.best - 1]
         return f"The claim drops the source's condition: “{condition[:LONGEST_QUOTE]}”"
-    return next(_dropped_ceilings(comparison), "")
+    return next(_dropped_bounds(comparison), "")
 
 
 def _limiting_phrase(comparison: Comparison, sign: re.Match[str], governs: str) -> str:
@@ -129,13 +139,43 @@ def _limiting_phrase(comparison: Comparison, sign: re.Match[str], governs: str) 
     return phrase[:_LONGEST_PHRASE] if comparison.words.intersection(governed) else ""
 
 
-def _dropped_ceilings(comparison: Comparison) -> Iterator[str]:
-    """A source's "up to 30%" does not say 30%."""
+def _dropped_bounds(comparison: Comparison) -> Iterator[str]:
+    """Neither "up to 30%" nor "20-30%" says 30%. "Rose 20 to 30" may, so it is left to `doubtful_figure`."""
     given = comparison.source.figures[comparison.best]
     for figure in comparison.figures:
         matches = [other for other in given if figure.agrees_with(other)]
-        if not figure.bound and matches and all(other.bound < 0 for other in matches):
+        bounds = [other for other in matches if other.bound < 0 or (other.end and " to " not in other.bounded)]
+        if matches and matches == bounds and not (figure.bound or figure.end):
             yield _says_otherwise(matches[0], figure)
+
+
+def doubtful_figure(comparison: Comparison) -> str:
+    """Why a figure that the source seems to have may not be the claim's. Empty where each is beyond doubt."""
+    nearest_first = [comparison.best, *comparison.chosen, *comparison.ranked]
+    for position, figure in enumerate(comparison.figures):
+        number = next((number for number in nearest_first if position in comparison.holds[number]), None)
+        if number is None:
+            continue
+        doubts = [_doubt_of(figure, given) for given in comparison.source.figures[number] if figure.agrees_with(given)]
+        if all(doubts):
+            return doubts[0]
+    return ""
+
+
+def _doubt_of(figure: Figure, given: Figure) -> str:
+    if not figure.surely_agrees_with(given):
+        open_one = given if given.or_values else figure
+        return f"{_says_otherwise(given, figure)} “{open_one.text}” can be read in more than one way."
+    is_a_period = given.unit == "time" and figure.bound + given.bound > 0  # As in "over five years".
+    if given.end:  # "Up to 10%" holds of 5-10%, and so does "at least 5%".
+        alike = figure.end == given.end or figure.bound == -given.end
+    elif figure.bound == given.bound or is_a_period:
+        alike = True
+    elif given.bound:
+        alike = False
+    else:
+        alike = figure.value != given.value or not _pattern(template("figures.yaml")["strict"]).search(figure.bounded)
+    return "" if alike else _says_otherwise(given, figure)
 
 
 def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
@@ -159,7 +199,18 @@ def has_condition_before(source: Source, number: int) -> bool:
     return bool(leans or _pattern(signs["sets_a_condition"]).search(source.sentences[number - 1]))
 
 
+def neighbours_that_may_limit(source: Source, number: int) -> list[int]:
+    """The sentence before, if it sets a condition or leads in with a colon, and the next, if it points back."""
+    neighbours = []
+    if has_condition_before(source, number) or (number and source.sentences[number - 1].endswith((":", "："))):
+        neighbours.append(number - 1)
+    following = "".join(source.sentences[number + 1 : number + 2])
+    if _pattern(template("limits.yaml")["points_back"]).search(following):
+        neighbours.append(number + 1)
+    return neighbours
+
+
 @cache
 def _pattern(wrapped: str) -> re.Pattern[str]:
-    """A pattern of templates/limits.yaml, where it may run over several lines."""
+    """A pattern of a template, where it may run over several lines."""
     return re.compile(wrapped.replace("\n", ""), re.I)

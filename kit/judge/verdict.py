@@ -3,19 +3,20 @@
 import math
 from typing import NamedTuple
 
-from kit.judge.reading import LIKELY, Reading
+from kit.judge.reading import LIKELY, MAX_CLAIM_CHARACTERS, Reading
 from kit.judge.rules import LONGEST_QUOTE, SAME_MATTER
 from kit.store.records import Record
 
 _SURE = 0.9
 """The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
 _JUST_UNLIKELY = 0.49
-"""The most support of a claim that drops a limit, so that its score does not speak against its verdict."""
+"""The most support of a claim that drops a limit or is unread, so that its score does not belie its verdict."""
 _RULED_OUT = 0.01
 """The support of a claim that a rule contradicts. No model has read it, so the fit gives it none."""
 _NO_CHANCE = 0.002
 """Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
 _MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
+_SPLIT_IT = "Split it into shorter claims."
 _BY_WORDS = "With no model to read meaning, only a near-verbatim claim is called supported."
 
 
@@ -41,14 +42,19 @@ class Ruling(NamedTuple):
 
 
 def rule(reading: Reading, fitted: Weights) -> Ruling:
+    if reading.is_too_long:
+        return Ruling("unsure", _JUST_UNLIKELY, f"The claim has over {MAX_CLAIM_CHARACTERS:,} characters. {_SPLIT_IT}")
     if reading.clash and reading.clash.settled:
         return Ruling("contradicted", _RULED_OUT, reading.clash.reason, reading.clash.sentence)
     support = fitted.support(reading.features)
     opposed = reading.model and reading.most_disputed.contradiction >= LIKELY
-    if reading.near_verbatim and not (reading.limit or opposed):
-        return Ruling("supported", max(support, _SURE), "The source says so, almost word for word.")
+    if reading.near_verbatim and not (reading.limit or reading.doubtful_figure or opposed):
+        return _unless_limited(reading, max(support, _SURE), "The source says so, almost word for word.")
     if not reading.model:
         return _by_words(reading, support)
+    if not reading.is_read_by_its_model:
+        reason = f"A sentence of the claim is too long for the model to read. {_SPLIT_IT}"
+        return Ruling("unsure", min(support, _JUST_UNLIKELY), reason)
     if reading.translated:  # Shared words say nothing here, so the fit does not apply.
         return _by_meaning(reading, reading.weakest.entailment, _SURE, 1 - _SURE)
     return _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below)
@@ -89,7 +95,14 @@ def _by_meaning(reading: Reading, support: float, supported_from: float, doubted
         return Ruling("unsure", support, f"{close} {_lack(reading)}".strip())
     if reading.opposed_phrase:
         return Ruling("unsure", support, reading.opposed_phrase.in_words)
-    return Ruling("supported", support, "The quoted passage says so, with the same figures and names.")
+    return _unless_limited(reading, support, "The quoted passage says so, with the same figures and names.")
+
+
+def _unless_limited(reading: Reading, support: float, reason: str) -> Ruling:
+    """Every pass goes through here."""
+    if reading.possible_limit:
+        return Ruling("unsure", support, reading.possible_limit)
+    return Ruling("supported", support, reason)
 
 
 def _has_a_fault(reading: Reading) -> bool:
@@ -121,7 +134,7 @@ def _objection(reading: Reading) -> str:
         return reading.clash.reason
     if reading.absent:
         return f"The source lacks {_listed(reading.absent)}."
-    return reading.overreach
+    return reading.doubtful_figure or reading.overreach
 
 
 def _doubt(reading: Reading) -> str:

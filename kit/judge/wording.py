@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import groupby
 from typing import NamedTuple
 
 from kit.judge.figures import Figure, figures
@@ -55,7 +56,12 @@ def _tokens(text: str) -> list[Token]:
     position = 0
     for figure in sorted(figures(text), key=lambda figure: figure.start):
         if figure.start >= position:  # A date that can be read in two ways counts once.
-            tokens += [*_WORD.findall(text[position : figure.start].casefold()), figure]
+            words = _WORD.findall(text[position : figure.start].casefold())
+            if figure.end > 0:  # The ends of a range are the same whatever joins them.
+                words = []
+            elif figure.end and words[-1:] == ["between"]:
+                words.pop()
+            tokens += [*words, figure]
             position = figure.start + len(figure.text)
     tokens += _WORD.findall(text[position:].casefold())
     return [token for token in tokens if token not in _FILLERS]
@@ -72,6 +78,22 @@ def _same(claimed: Token, said: Token) -> bool:
     if isinstance(claimed, Figure) and isinstance(said, Figure):
         return claimed.agrees_with(said)
     return claimed == said
+
+
+def words_left_out(claim: str, sentence: str) -> list[str]:
+    """The stretches of a sentence with words or figures that the claim lacks. Small words count, such as "if"."""
+    sentence = normal_form(sentence)
+    claimed = _tokens(claim)
+    claimed_words = {token for token in claimed if isinstance(token, str)}
+    claimed_figures = [token for token in claimed if isinstance(token, Figure)]
+    lacking = {token for token in _tokens(sentence) if isinstance(token, str)} - claimed_words
+    for given in figures(sentence):
+        if not any(figure.agrees_with(given) for figure in claimed_figures):
+            lacking.update(_WORD.findall(given.text.casefold()))
+    words = [word for word in _WORD.finditer(sentence) if word[0].casefold() not in _FILLERS]
+    runs = groupby(words, key=lambda word: word[0].casefold() in lacking)
+    stretches = [list(run) for is_lacking, run in runs if is_lacking]
+    return [sentence[stretch[0].start() : stretch[-1].end()] for stretch in stretches]
 
 
 def differences(claim: str, sentence: str) -> list[Difference]:

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from kit import InputError, verify
 from kit.judge.judge import KINDS, Judge
 from kit.judge.rates import error_rates
+from kit.judge.window import WINDOW
+from kit.models import entailment
 from kit.models.download import pinned
 
 NOT_SUPPORTED = {"unsure", "partial", "unsupported", "contradicted"}
@@ -41,6 +43,36 @@ HELD_BACK = [
     ("The fare is refunded.", "The fare is refunded only if the trip is cancelled.", "only if the trip"),
     ("The new hull saves 30% of the fuel.", "The new hull saves up to 30% of the fuel.", "up to 30%"),
     ("The line breaks even.", "Suppose that fares double. In that case the line breaks even.", "fares double"),
+]
+# A claim's figure, its source's, and the verdict.
+SPELLINGS = [
+    ("1.2 euros", "1.200 euros", "unsure"),
+    ("1,200 euros", "1.200 euros", "unsure"),
+    ("1.200 euros", "1200 euros", "unsure"),
+    ("1.200 euros", "1.200 euros", "supported"),
+    ("7 euros", "1.200 euros", "contradicted"),
+    ("1,200,000 euros", "1 200 000 euros", "supported"),
+    ("200 euros", "1 200 euros", "contradicted"),
+    ("1,200 francs", "1'200 francs", "supported"),
+    ("€1,240.50", "€1.240,50", "supported"),
+    ("45%", "4,5 %", "contradicted"),
+    ("5%", "5-10%", "partial"),
+    ("10%", "between 5 and 10%", "partial"),
+    ("10 million", "5 to 10 million", "unsure"),
+    ("5 million to 10 million", "5 to 10 million", "supported"),
+    ("between $3 million and $5 million", "$3-5 million", "supported"),
+    ("$3-5 billion", "$3-5 million", "contradicted"),
+    ("5-10%", "10-15%", "contradicted"),
+    ("500 euros", "at least 500 euros", "unsure"),
+    ("more than 500 euros", "500 euros", "unsure"),
+    ("30%", "as much as 30%", "partial"),
+]
+KOREAN_SPELLINGS = [
+    ("3,500만 원", "3천 5백만 원", "supported"),
+    ("5,000만 원", "오천만 원", "supported"),
+    ("500만 원", "오천만 원", "contradicted"),
+    ("3억~5억 원", "3~5억 원", "supported"),
+    ("5억 원", "3~5억 원", "partial"),
 ]
 SMALL_FAULTS = [
     ("The trial was held in Slovakia.", "The trial was held in Slovenia."),
@@ -85,6 +117,42 @@ def test_figures_are_compared_by_their_values(judge):
 )
 def test_one_of_is_named_as_a_figure_only_against_another_such_count(claim, reason):
     assert Judge().check(claim, "The port is home to one of the oldest ferries.").reason == reason
+
+
+@pytest.mark.parametrize(
+    ("sentence", "spellings"),
+    [("The harbour fee rose by {} last year.", SPELLINGS), ("항만 전력 설비의 예산은 {}이다.", KOREAN_SPELLINGS)],
+)
+def test_a_spelling_passes_only_for_the_one_value_that_it_has(judge, sentence, spellings):
+    for claimed, said, verdict in spellings:
+        assert judge.check(sentence.format(claimed), sentence.format(said)).verdict == verdict, (claimed, said)
+
+
+def test_figures_in_a_row_of_a_table_may_be_one_or_several(judge):
+    assert judge.check("Ferry sales were 340.", "Ferry sales 120 340 560").verdict == "unsure"
+
+
+def test_a_figure_that_one_sentence_bears_out_does_not_clash_with_another(judge):
+    source = "Adjusted profit was $12 million. Net profit was $15 million a year, twice the earlier $7 million a year."
+    claim = "Adjusted profit was $12 million a year and net profit $15 million a year."
+    assert "$7 million" not in judge.check(claim, source).reason
+
+
+def test_a_claim_too_long_to_read_does_not_pass(judge):
+    source = "The ferry runs on weekdays. " * 200
+    result = judge.check(f"{source}The pier burned down.", source)
+    assert result.verdict == "unsure" and "5,000 characters" in result.reason
+
+
+@pytest.mark.model
+def test_a_sentence_whose_end_the_model_would_not_see_does_not_pass():
+    source = "The ferry calls at " + "a small island, then at a quiet bay, then at " * 25 + "the old pier."
+    result = Judge().check(source.replace("the old pier", "no pier"), source)
+    assert result.verdict == "unsure" and "too long for the model" in result.reason
+
+
+def test_the_judge_knows_how_much_its_model_reads():
+    assert WINDOW == entailment._MOST_TOKENS
 
 
 def test_a_dropped_hedge_or_exception_is_partial_and_named(judge):
@@ -216,6 +284,18 @@ PIECES = [
     "GPT-4",
     "½",
     "may ",
+    "0",
+    " 200",
+    ".200",
+    "-",
+    " to ",
+    "from ",
+    " million",
+    "오",
+    "천",
+    " 원",
+    "三",
+    "点",
 ]
 TEXTS = st.lists(st.sampled_from(PIECES)).map("".join)
 
