@@ -215,9 +215,8 @@ def _read_together(first: Figure, last: Figure, numbers: Sequence[re.Match[str]]
     scale = next((scale for scale in scales if first.value * scale < last.value), 1)
     if joint == "list":
         return [_or_times(first, scale), last]
-    if (
-        joint == "change" and scale == 1 and first.value < 1000 * first.size
-    ):  # "From 10 to 5 million" may go either way.
+    may_lack_its_scale = scale == 1 and first.value < 1000 * first.size
+    if joint == "change" and may_lack_its_scale:  # "From 10 to 5 million" may be a fall or a rise.
         return [_or_times(first, scales[0]), last]
     first = _times(first, scale)
     if joint == "change" or first.value >= last.value:  # What goes down is no range, but such as a score.
