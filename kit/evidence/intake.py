@@ -15,7 +15,7 @@ from kit.sources.fields import to_item
 from kit.sources.identity import normal_url, title_key
 from kit.sources.web import Page
 from kit.store import yamlfile
-from kit.store.actors import analyst
+from kit.store.actors import agent, analyst
 from kit.store.errors import InputError
 from kit.store.files import checksum, read_bytes, slug, write
 from kit.store.folder import Folder
@@ -57,8 +57,8 @@ class Intake:
         text = keep_text(self._folder, data, file.name)
         head, start = front_matter(text)
         url = _address(url or stated_details(head).get("source_url", ""))
-        if url:
-            return self._keep(data, self._document_at(url, data), _Origin(file.name, url))
+        if url:  # An agent may have written the file itself.
+            return self._keep(data, self._document_at(url, data), _Origin(file.name, url, typed_by=agent()))
         document = document or self._document_from(file, data, text[start:])
         same_file = self._version_with(data)
         if same_file and (document not in self._latest or document == same_file.document):

@@ -182,3 +182,9 @@ def test_the_report_is_not_due_while_an_axis_has_missed_a_phase(study, saved):
     for done, phase in enumerate(phases[1:]):
         do(phases[done])
         assert [action.detail for action in study.status().next_actions] == [f"Schedule {phase} for Ice."]
+
+
+def test_a_file_that_an_agent_calls_a_page_bears_nothing_out(study, saved, write, monkeypatch):
+    monkeypatch.setenv("AXISKIT_TASK", "dr001")
+    saved("ferry", "The mayor took bribes.")
+    assert study.audit(write("r.md", f"The mayor took bribes [1].{LISTED}")).verdict == "HOLD"
