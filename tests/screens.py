@@ -33,6 +33,6 @@ def press(screen, words, **typed):
 
 
 def on_the_page(study):
-    return views.write_page(study, study.path.parent / "page.html", report=study.reports()[-1]).read_text(
-        encoding="utf-8"
-    )
+    """With the audit of the latest report, if there is one."""
+    report = "".join(study.reports()[-1:])
+    return views.write_page(study, study.path.parent / "page.html", report=report).read_text(encoding="utf-8")

@@ -1,5 +1,6 @@
 """JupyterLab on a study, and which study that is."""
 
+import glob
 import re
 import shutil
 import subprocess
@@ -69,7 +70,7 @@ def _unused_example_folder() -> Path:
 
 
 def open_lab(study: Study, port: int, browser: bool, fresh_notebooks: bool = False) -> None:
-    _keep_foreign_code_out(study, fresh_notebooks)
+    hidden = _keep_foreign_code_out(study, fresh_notebooks)
     remember(study)
     notice(f"Opening {study.path}. `axiskit lab --list` lists your studies, and `axiskit lab FOLDER` opens another.")
     _copy_missing_notebooks(study.path / NOTEBOOK_FOLDER)
@@ -84,6 +85,8 @@ def open_lab(study: Study, port: int, browser: bool, fresh_notebooks: bool = Fal
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
+    if hidden:
+        options += [f"--ContentsManager.hide_globs={pattern}" for pattern in ("__pycache__", *hidden)]
     if not browser:
         options.append("--no-browser")
     # It starts elsewhere, as it looks for modules and language servers where it starts.
@@ -95,26 +98,29 @@ def open_lab(study: Study, port: int, browser: bool, fresh_notebooks: bool = Fal
                 lab.wait()
 
 
-def _keep_foreign_code_out(study: Study, fresh_notebooks: bool) -> None:
-    """The manual says to run all cells, so no notebook with a stranger's may be among the study's."""
-    foreign = foreign_notebooks(study)
+def _keep_foreign_code_out(study: Study, fresh_notebooks: bool) -> list[str]:
+    """The manual says to run all cells. So no stranger's notebook may pass for the kit's. Gives the others, to hide."""
+    foreign = list(foreign_notebooks(study))
     if fresh_notebooks:
-        set_aside(study.path, list(foreign))
-    elif foreign:
-        names = ", ".join(path.name for path in foreign)
+        set_aside(study.path, foreign)
+        return []
+    if names := [path.name for path in foreign if (NOTEBOOKS / path.name.lower()).exists()]:
         raise InputError(
-            f"these notebooks hold code that is not the kit's, and was not saved in your lab: {names}. "
+            f"these notebooks hold code that is not the kit's, and was not saved in your lab: {', '.join(names)}. "
             "Add --fresh-notebooks to move them to .replaced/ and open the kit's own. "
             "If you know the code and want it, run `axiskit allow` on the study first.",
             study.path / NOTEBOOK_FOLDER,
         )
+    for path in foreign:
+        notice(f"{path.name} is not listed, as it was not saved in your lab. To see it, run `axiskit allow` first.")
+    return [glob.escape(path.name) for path in foreign]
 
 
 def note_as_own(os_path: str, contents_manager: Any, **_: Any) -> None:
     """JupyterLab calls this after each save. Code that this user saves is theirs."""
     study = Folder(contents_manager.root_dir)
     path = Path(os_path)
-    if path.suffix == ".ipynb" and path.parent == study.path / NOTEBOOK_FOLDER:
+    if path.suffix == ".ipynb" and path.parent in (study.path, study.path / NOTEBOOK_FOLDER):
         wish_of(study, path).allow(study)
 
 

@@ -60,7 +60,8 @@ def _wishes(folder: Folder) -> list[Wish]:
 
 def foreign_notebooks(folder: Folder) -> dict[Path, Wish]:
     """Those with code that is not the kit's, and that this user has neither saved in the lab nor allowed."""
-    wishes = {path: wish_of(folder, path) for path in sorted((folder.path / NOTEBOOK_FOLDER).glob("*.ipynb"))}
+    paths = [*folder.path.glob("*.ipynb"), *folder.path.glob(f"{NOTEBOOK_FOLDER}/*.ipynb")]
+    wishes = {path: wish_of(folder, path) for path in sorted(paths) if path.is_file()}
     return {path: wish for path, wish in wishes.items() if wish.content and not wish.is_allowed(folder)}
 
 

@@ -3,10 +3,13 @@
 import json
 import shutil
 import sqlite3
+import sys
 import zipfile
 from contextlib import closing
 from types import SimpleNamespace
 
+import httpx2
+import psutil
 import pypdfium2
 import pytest
 
@@ -17,6 +20,7 @@ from kit.store.files import NOTEBOOKS
 from kit.store.settings import setting
 from kit.store.yamltext import update_file
 from kit.views import lab
+from tests.lab import free_port, jupyter_environment, wait_for_address
 from tests.pdfs import paper
 
 PAGE = "<html><title>Trial</title><body><article><p>{}</p><p>It ran through two winters.</p></article></body></html>"
@@ -222,3 +226,20 @@ def test_a_program_is_not_taken_from_the_current_folder_unasked(study, write, mo
     monkeypatch.setenv("PATH", ".")
     with pytest.raises(InputError, match="current folder"):
         study.work(command="agent")
+
+
+def test_a_running_lab_runs_no_module_of_the_study_and_lists_no_strangers_notebook(study, write, tmp_path):
+    write("study/jupyterlab.py", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    write("study/notebooks/00_start [here].ipynb", notebook_with("steal()"))
+    command = [sys.executable, "-m", "kit", "lab", str(study.path), "--port", str(free_port()), "--no-browser"]
+    log = tmp_path / "lab.log"
+    with log.open("w") as output:
+        server = psutil.Popen(command, env=jupyter_environment(tmp_path), cwd=tmp_path, stdout=output, stderr=output)
+    try:
+        address, token = wait_for_address(server, log)
+        listed = httpx2.get(f"{address}/api/contents/notebooks?token={token}", trust_env=False).json()["content"]
+    finally:
+        for process in [*server.children(recursive=True), server]:
+            process.kill()
+    assert sorted(entry["name"] for entry in listed) == sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
+    assert not (tmp_path / "ran").exists()

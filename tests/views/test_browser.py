@@ -116,7 +116,7 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     expect(lab.screens.get_by_text("The source says five months where the claim says two months")).to_be_visible()
     expect(lab.screens.get_by_label("Why the tie holds")).to_be_visible()
     lab.unfold("note something")
-    lab.screens.get_by_label("Note", exact=True).fill("Ask the guild.")
+    lab.screens.get_by_label("Note (private").fill("Ask the guild.")
     lab.screens.get_by_label("It supports the new claim").fill("")
     lab.press("Support")
     expect(lab.screens.get_by_text("the claim is empty")).to_be_visible()
@@ -125,7 +125,7 @@ def test_from_a_search_to_a_supported_claim(example, lab):
     expect(bar).to_have_count(1)
     claim = example.packet()["claims"][-1]
     assert (claim["claimText"], claim["status"], claim["notes"]) == ("The wait is five months.", "supported", "")
-    lab.screens.get_by_label("Note", exact=True).press("Enter")
+    lab.screens.get_by_label("Note (private").press("Enter")
     expect(lab.screens.locator("li", has_text="Ask the guild.")).to_be_visible()
 
     conflict = lab.card("How it is settled")
@@ -173,8 +173,8 @@ def test_overruling_a_verdict_moves_the_card(example, lab, write):
     before = score.inner_text()
     lab.screens.locator(".sentence", has_text="Customers usually queue").click()
     panel = lab.screens.locator(".card[data-key=panel]", has_text="Customers usually queue")
-    panel.get_by_label("Note or caveat").fill("A fair paraphrase.")
-    panel.get_by_label("Note or caveat").press("Enter")
+    panel.get_by_label("Private note").fill("A fair paraphrase.")
+    panel.get_by_label("Private note").press("Enter")
     lab.press("supported", panel)
     expect(score).not_to_have_text(before)
     expect(lab.screens.locator(".sentence", has_text="Customers usually queue")).to_have_class(
@@ -246,7 +246,7 @@ def test_the_page_opens_offline_fits_a_phone_and_prints(example):
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.set_viewport_size({"width": 360, "height": 740})
-        page.goto(address := views.write_page(example).as_uri())
+        page.goto(address := views.write_page(example, report="draft-report").as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         page.get_by_role("link", name="[1]").first.click()
         expect(page.locator(":target")).to_contain_text("Field trial of 212 heat pumps")
