@@ -155,6 +155,8 @@ named: &named
 inventory:
   <<: *named
   description: [description, summary, reason]
+  # Earlier formats stored descriptions and private notes alike under this name.
+  note: [note]
 # A note is under none of the names above, so it is never imported, whatever its header. A header that fits this
 # pattern is not even tried as the column of titles or addresses.
 private: '\b(notes?|comments?|remarks?|memos?|annotations?|reasons?)\b|메모|비고|备注'

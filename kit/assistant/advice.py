@@ -180,7 +180,7 @@ def _shown_sources(folder: Folder) -> dict[str, Source]:
 
 
 def _metadata(source: Source) -> str:
-    summary = " ".join(source.abstract[:_START_OF_AN_ABSTRACT].split())
+    summary = " ".join(source.public_abstract[:_START_OF_AN_ABSTRACT].split())
     details = [source.id, source.name[:_LONGEST_TITLE], source.family, source.year, source.site, summary]
     return " | ".join(map(str, filter(None, details)))
 

@@ -8,7 +8,6 @@ from kit.evidence.documents import library, library_revision, text_of
 from kit.evidence.manifest import read_manifest
 from kit.evidence.secrets import redacted
 from kit.evidence.steps import steps
-from kit.sources.batches import as_format_1_read_them
 from kit.sources.catalog import by_id
 from kit.sources.identity import address_of, find_arxiv, identity_keys
 from kit.sources.inventories import last_import_time
@@ -38,7 +37,7 @@ class Corpus(Mapping[str, Document]):
         if name in self.saved:
             return self.saved[name]
         if name not in self._abstracts:
-            self._abstracts[name] = self._abstract_of(self._with_its_abstract(name))
+            self._abstracts[name] = self._abstract_of(self.sources[name])
         return self._abstracts[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -50,7 +49,7 @@ class Corpus(Mapping[str, Document]):
 
     def text(self, document: Document) -> str:
         if document.abstract_only:
-            return self._with_its_abstract(document.id).abstract
+            return self.sources[document.id].abstract
         if document.checksum not in self._texts:
             self._texts[document.checksum] = text_of(self._folder, document)
         return self._texts[document.checksum]
@@ -73,20 +72,13 @@ class Corpus(Mapping[str, Document]):
                 abstracts.append(self[source.id])
         return saved + [abstract for abstract in abstracts if abstract.status == "usable"]
 
-    def _with_its_abstract(self, name: str) -> Source:
-        source = self.sources[name]
-        return source if source.own_abstract else self._tied_in_format_1.get(name, source)
-
-    @cached_property
-    def _tied_in_format_1(self) -> dict[str, Source]:
-        """An abstract that may be a note is not searched. One that somebody has tied to a claim stays its support."""
-        stored = as_format_1_read_them(self._folder)
-        rows = steps(self._folder).rows.values() if stored else ()
-        tied = {row.place.document for row in rows if row.supports}
-        return {name: stored[name] for name in tied & stored.keys()}
+    def _is_tied(self, source: Source) -> bool:
+        """Format 1's abstracts may be notes, and so are not searched. One that is tied to a claim stays its support."""
+        rows = steps(self._folder).rows.values() if source.may_be_a_note else ()
+        return any(row.supports and row.place.document == source.id for row in rows)
 
     def _abstract_of(self, source: Source) -> Document:
-        if not source.own_abstract:
+        if not (source.own_abstract or self._is_tied(source)):
             raise KeyError(source.id)
         work = self.sources.get(source.duplicate_of or "", source)
         address = redacted(address_of(source))

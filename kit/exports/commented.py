@@ -21,6 +21,7 @@ from kit.evidence.secrets import for_sending
 from kit.exports.appendix import verdict_in_words
 from kit.exports.as_word import as_word, printable, saved, xml_of
 from kit.exports.from_markdown import blocks_in
+from kit.exports.scrubbing import word_file_to_send
 from kit.exports.wording import Wording
 from kit.plan.map.domain_map import read_map
 from kit.store.files import read_bytes
@@ -45,23 +46,12 @@ def commented(folder: Folder, name: str) -> bytes:
     say = Wording(read_map(folder))
     path = stored.path_of(folder, report)
     if path.suffix == ".docx":
-        document = Document(io.BytesIO(read_bytes(path)))
-        _take_out_secrets(document)
+        document = Document(io.BytesIO(word_file_to_send(read_bytes(path))))
     else:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
     claims = assess(folder, report.name).claims
     _add_comments(document, _comments(document, claims, say))
     return saved(document)
-
-
-def _take_out_secrets(document: Any) -> None:
-    """Of its links and its text. The name of whoever saved it last may be the analyst's."""
-    document.core_properties.last_modified_by = ""
-    for part in document.part.package.iter_parts():
-        for link in [link for link in part.rels.values() if link.is_external]:
-            part.rels.add_relationship(link.reltype, for_sending(link.target_ref), link.rId, is_external=True)
-    for text in document.element.iter(qn("w:t"), qn("w:instrText")):
-        text.text = for_sending(text.text or "")
 
 
 def _comments(document: Any, claims: Sequence[Judged], say: Wording) -> list[_Comment]:

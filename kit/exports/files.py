@@ -123,7 +123,8 @@ def _content(folder: Folder, what: str, report: str, target: Path) -> str | byte
         case ["audit", "csv"]:
             return _as_csv(_audited_claims(folder, report), _AUDIT_COLUMNS)
         case ["sources", "csv"]:
-            return _as_csv((source.model_dump() for source in _sources(folder)), list(Source.model_fields))
+            rows = (source.model_dump() | {"abstract": source.public_abstract} for source in _sources(folder))
+            return _as_csv(rows, [name for name in Source.model_fields if name != "may_be_a_note"])
         case ["sources", "ris"]:
             return for_sending(to_ris(_references(folder)))
         case ["map", "csv"]:

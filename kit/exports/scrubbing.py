@@ -1,8 +1,10 @@
 """Taking what is private out of a study's own files, for a zip that somebody else gets."""
 
 import getpass
+import io
 import json
 import re
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +19,27 @@ from kit.evidence.withheld import WITHHELD, Withheld
 from kit.sources.catalog import by_id
 from kit.sources.identity import address_of
 from kit.store.actors import UNNAMED
-from kit.store.files import read_text
+from kit.store.files import open_zip, read_text
 from kit.store.folder import Folder
 
 _OWN_WORDS = {"excerpt", "heading", "quote", "reason", "caveat", "insisted", "message", "grounds", "out_of_scope"}
 _NAMES = {"by", "typed_by"}
 _WORKER = re.compile(r"^(worker: )(.*)", re.M)
+_NAME_IN_PROPERTIES = re.compile(r"(<(?:dc:creator|cp:lastModifiedBy)>)[^<]*")
 _SHORTEST_TELLING_TITLE = 12  # Characters. A shorter one, such as "Notes", would be found in any file.
+
+
+def word_file_to_send(data: bytes) -> bytes:
+    """Without the secrets in its links and text, and the names in its properties, which may be the analyst's."""
+    cleaned = io.BytesIO()
+    with open_zip(data, "the report") as parts, zipfile.ZipFile(cleaned, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in parts.namelist():
+            part = parts.read(name)
+            if name.endswith((".xml", ".rels")):
+                xml = for_sending(part.decode(errors="surrogateescape"))
+                part = _NAME_IN_PROPERTIES.sub(r"\1", xml).encode(errors="surrogateescape")
+            archive.writestr(name, part)
+    return cleaned.getvalue()
 
 
 class Scrubber:

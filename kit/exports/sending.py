@@ -10,13 +10,14 @@ from kit.evidence.handed_in import OF_A_REPORT
 from kit.evidence.secrets import for_sending
 from kit.evidence.texts import kept_text_path, originals_of
 from kit.evidence.withheld import with_each_text
-from kit.exports.scrubbing import Scrubber
+from kit.exports.scrubbing import Scrubber, word_file_to_send
 from kit.plan.attack.findings import REVIEW_FILE
 from kit.plan.discovery.candidates import CANDIDATES_FILE
 from kit.sources.batches import read_batches
+from kit.sources.fields import Item
 from kit.sources.source import INVENTORY_VERSION
 from kit.store import yamlfile
-from kit.store.files import read_text
+from kit.store.files import read_bytes, read_text
 from kit.store.folder import Folder, held_still, relative
 from kit.store.notices import notice
 from kit.store.parts import LOCAL, WORKERS_OUTPUTS
@@ -25,12 +26,11 @@ NOTE = "LEFT-OUT.txt"
 
 _LEDGERS = ("schedule/*.jsonl", "inventory/*.jsonl", "evidence/*.jsonl", "audits/*.jsonl", "logs/scouting*.jsonl")
 _RULES = ("run.yaml", ".gitattributes", ".gitignore", "evidence/manifest*.yaml")
-_MADE_FROM_SOURCES = (Path(CANDIDATES_FILE).stem, Path(REVIEW_FILE).stem)
 
 
 class _File(NamedTuple):
     path: Path
-    text: str | None = None
+    content: str | bytes | None = None
     """What goes in its place. With none it goes as it is, with its time, which is a worker's document's age."""
 
 
@@ -39,11 +39,11 @@ def zip_to_send(folder: Folder) -> bytes:
     with held_still(folder), zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         scrubber = Scrubber(folder)
         for part in (_ledgers, _plan, _inventories, _documents, _reports, _workers_outputs):
-            for path, text in part(folder, scrubber):
-                if text is None:
+            for path, content in part(folder, scrubber):
+                if content is None:
                     archive.write(path, relative(folder, path))
                 else:
-                    archive.writestr(relative(folder, path), text)
+                    archive.writestr(relative(folder, path), content)
         left_out = _left_out(folder, scrubber, set(archive.namelist()))
         archive.writestr(NOTE, left_out)
     notice(left_out)
@@ -83,11 +83,14 @@ def _plan(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
     yield from (_File(path, scrubber.marker(read_text(path))) for path in _yaml_in(folder, "done"))
     for path in [*_at(folder, *_RULES), *_yaml_in(folder, "schedule")]:
         text = read_text(path)
-        if path.name.startswith(_MADE_FROM_SOURCES) and scrubber.finds_something_in(text):
+        has_withheld_groups = path.name.startswith(Path(CANDIDATES_FILE).stem) and scrubber.finds_something_in(text)
+        if has_withheld_groups or path.name.startswith(Path(REVIEW_FILE).stem):
             # What this leaves out is made again by the next discovery or attack.
             stored = yamlfile.parse(text, path)
             kept = {key: stored[key] for key in ("version", "verdict", "map_fingerprint") if key in stored}
-            text = yamlfile.dumps(kept | {"proposed_axes": _answered(stored.get("proposed_axes", []), scrubber)})
+            if has_withheld_groups:
+                kept["proposed_axes"] = _answered(stored.get("proposed_axes", []), scrubber)
+            text = yamlfile.dumps(kept)
         yield _File(path, scrubber.text(text))
 
 
@@ -103,9 +106,16 @@ def _inventories(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
         batches, _ = read_batches(folder, [path])
         for batch in batches:
             rows = {name: item for name, item in batch.items_by_id.items() if name not in scrubber.ids}
-            items = [with_each_text(item, for_sending) | {"corrects": name} for name, item in rows.items()]
+            items = [
+                with_each_text(_without_note(item), for_sending) | {"corrects": name} for name, item in rows.items()
+            ]
+            scrubber.notes_taken_out += sum("note" in item for item in rows.values())
             head = {"version": INVENTORY_VERSION, "search": batch.search, "imported_at": batch.imported_at}
             yield _File(path, yamlfile.dumps(head | {"sources": items}))
+
+
+def _without_note(item: Item) -> Item:
+    return {key: value for key, value in item.items() if key != "note"}
 
 
 def _documents(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
@@ -119,6 +129,9 @@ def _documents(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
 def _reports(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
     for path in _at(folder, "audits/*/*"):
         if path.name.startswith("audit"):  # The next audit makes audit.json again.
+            continue
+        if path.suffix == ".docx":
+            yield _File(path, word_file_to_send(read_bytes(path)))
             continue
         text = read_text(path) if path.suffix in (".md", ".html", *yamlfile.SUFFIXES) else ""
         has_a_secret = for_sending(text) != text

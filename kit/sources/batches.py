@@ -35,9 +35,7 @@ class Batch(NamedTuple):
         return {source.id: item for source, item in zip(self.sources, self.items, strict=True)}
 
 
-def read_batches(
-    folder: Folder, paths: Iterable[Path], *, with_notes: bool = False
-) -> tuple[list[Batch], list[InputError]]:
+def read_batches(folder: Folder, paths: Iterable[Path]) -> tuple[list[Batch], list[InputError]]:
     """Imports in the order that they came in, then workers' inventories; and what could not be read."""
     batches = []
     faults = []
@@ -53,19 +51,11 @@ def read_batches(
         faults += [InputError(NAMELESS, file, line) for line, item in entries if not item]
         items = [item for _, item in entries if isinstance(item, dict) and item]
         head = data if isinstance(data, dict) else {}
-        if _may_have_notes_for_abstracts(folder, head) and not with_notes:
-            items = list(map(_without_imported_abstract, items))
+        if _may_have_notes_for_abstracts(folder, head):
+            items = list(map(_with_abstract_as_note, items))
         batches.append(_batch(folder, path, head, items))
     batches.sort(key=lambda batch: (not batch.imported_at, batch.imported_at))
     return batches, faults
-
-
-def as_format_1_read_them(folder: Folder) -> dict[str, Source]:
-    """The imported sources by their ids, each with its abstract, even where that may be a note."""
-    if read_run(folder).created_in:
-        return {}
-    batches, _ = read_batches(folder, folder.path.glob(f"inventory/{IMPORT_PREFIX}*.yaml"), with_notes=True)
-    return {source.id: source for batch in batches for source in batch.sources}
 
 
 def _may_have_notes_for_abstracts(folder: Folder, head: dict[str, Any]) -> bool:
@@ -75,11 +65,11 @@ def _may_have_notes_for_abstracts(folder: Folder, head: dict[str, Any]) -> bool:
     return began_in_format_1 and head.get("version") == "axiskit_inventory_v1" and not is_tagged
 
 
-def _without_imported_abstract(item: Item) -> Item:
+def _with_abstract_as_note(item: Item) -> Item:
     """What a scout brought is no note."""
     if "found_by" in item:
         return item
-    return {name: value for name, value in item.items() if name != "abstract"}
+    return {"note" if name == "abstract" else name: value for name, value in item.items()}
 
 
 def _batch(folder: Folder, path: Path, head: dict[str, Any], items: list[Item]) -> Batch:

@@ -59,7 +59,9 @@ def _fill_in(first: Source, copy: Source) -> None:
         setattr(first, field, getattr(first, field) or getattr(copy, field))
     if copy.own_abstract and not first.own_abstract:
         first.abstract = copy.abstract
+        first.may_be_a_note = False
         first.guessed = [field for field in first.guessed if field != "abstract"]
     elif copy.abstract and not first.abstract:
         first.abstract = copy.abstract
+        first.may_be_a_note = copy.may_be_a_note
         first.guessed = [*first.guessed, "abstract"]

@@ -126,7 +126,7 @@ def _value_of(field: str, given: Any) -> Any:
             return names_in_list(texts)
         case "tags":
             return _tags(texts)
-        case "title" | "abstract" | "description":
+        case "title" | "abstract" | "description" | "note":
             return whole[:MAX_TEXT]
     return texts[0] if texts else ""
 
@@ -187,6 +187,7 @@ def to_source(item: Item, **overrides: Any) -> Source:
     source.angle = angle_named(source.angle)
     source.language = _language_code(source.language)
     source.derivative = _is_derivative(source, item)
+    source.may_be_a_note = "note" in item and not (source.abstract or "description" in item)
     guesses = _guesses(source, item, address)
     source.guessed = [field for field, guess in guesses.items() if guess and not getattr(source, field)]
     return source.model_copy(update={field: guesses[field] for field in source.guessed})
@@ -231,7 +232,7 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     site = host
     if not host or re.search(kinds["indexes"], host):  # An index only lists what others published.
         site = source.venue
-    description = _MARKUP.sub("", _unescaped(item.get("description", "")))
+    description = _MARKUP.sub("", _unescaped(item.get("description") or item.get("note", "")))
     sample = (source.abstract or description)[:_LANGUAGE_SAMPLE]
     return {
         "abstract": description,

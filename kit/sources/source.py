@@ -1,4 +1,4 @@
-"""A scouted source: public metadata only, never its body and never the analyst's note on it."""
+"""A scouted source: metadata only, never its body."""
 
 from kit.store.records import Record, Texts, plain_key
 
@@ -26,6 +26,8 @@ class Source(Record):
     nct_id: str = ""
     abstract: str = ""
     """Its own or, where `guessed` lists this field, a public description such as the blurb in a list of links."""
+    may_be_a_note: bool = False
+    """Whether an earlier format stored that description, and may have taken it from a private note."""
     tags: Texts = []
     authors: Texts = []
     year: int | None = None
@@ -55,6 +57,11 @@ class Source(Record):
     def own_abstract(self) -> str:
         """Empty where somebody's description of the source stands in for one."""
         return "" if "abstract" in self.guessed else self.abstract
+
+    @property
+    def public_abstract(self) -> str:
+        """What may leave the study."""
+        return "" if self.may_be_a_note else self.abstract
 
     @property
     def text(self) -> str:

@@ -61,7 +61,7 @@ def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
         ("LA", stated_language),
         *(("KW", tag) for tag in source.tags),
         ("AB", source.own_abstract),
-        ("N1", None if source.own_abstract else source.abstract),  # Under AB, a description would be quoted.
+        ("N1", None if source.own_abstract else source.public_abstract),  # Under AB, a description would be quoted.
         ("DO", source.doi),
         ("C5", source.pmid),  # RIS has no tag for it, and this is Embase's.
         ("UR", address),

@@ -15,7 +15,9 @@ SEAL_LENGTH = 2 * _SEAL_BYTES
 
 def remember(*fact: object) -> None:
     """Note that this user did or allowed something. Only its checksum is kept."""
-    write(_note_of(fact), "")
+    note = _note_of(fact)
+    note.parent.mkdir(parents=True, exist_ok=True)
+    note.touch()
 
 
 def is_remembered(*fact: object) -> bool:
@@ -47,7 +49,6 @@ def _key(home: str) -> bytes:
     file = Path(home, "key")
     with suppress(OSError):
         if not file.exists():
-            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write(file, os.urandom(_KEY_BYTES))
+            write(file, os.urandom(_KEY_BYTES)).chmod(0o600)
         return file.read_bytes()[:_KEY_BYTES]
     return os.urandom(_KEY_BYTES)

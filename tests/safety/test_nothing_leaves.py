@@ -8,6 +8,7 @@ import sys
 import zipfile
 
 import altair as alt
+import docx
 import pytest
 
 from kit import Study, views
@@ -50,6 +51,7 @@ def plant(study, write):
     study.import_sources(write("list.csv", "title,url,abstract,Notes\n" + "\n".join(rows)))
     study.discover()
     study.attack()
+    study.add_finding("The plan has no costs.")
     study.schedule("collection", override="A pilot.")
     study.done(study.tasks()[0].task_id, by_hand=True)
 
@@ -90,7 +92,7 @@ def marks_in(content):
         return marks_in(re.sub(r"base64,[\w+/=]+", "", content.decode(errors="ignore")))
     archive = zipfile.ZipFile(io.BytesIO(content))
     texts = [name for name in archive.namelist() if not name.endswith((".png", ".jpeg"))]
-    return {f"{mark} in {name}" for name in texts for mark in marks_in(name.encode() + b" " + archive.read(name))}
+    return {f"{mark} in {name}" for name in texts for mark in marks_in(name) | marks_in(archive.read(name))}
 
 
 @pytest.mark.parametrize("what", [name for name in EXPORTS if name != "backup.zip"])
@@ -142,7 +144,7 @@ def test_the_zip_says_what_it_left_out_and_opens_with_the_rest(planted, study, n
 
 
 def test_denied_sources_name_no_group_and_no_finding(planted):
-    assert marks_in(str([planted.proposals(), planted.findings()])) == set()
+    assert marks_in(str([planted.proposals(), [finding.message for finding in planted.findings()]])) == set()
 
 
 def test_a_private_document_that_the_manifest_allows_stays_out_of_the_zip_and_the_packet(study, saved):
@@ -152,6 +154,17 @@ def test_a_private_document_that_the_manifest_allows_stays_out_of_the_zip_and_th
     study.add_claim("Fans hum.")
     for what in ("study.zip", "packet.json"):
         assert marks_in(study.export(what).read_bytes()) == set()
+
+
+@pytest.mark.parametrize("what", ["audit.docx", "study.zip"])
+def test_a_word_report_leaves_without_its_secrets_and_its_authors_name(study, tmp_path, what):
+    report = docx.Document()
+    report.core_properties.author = report.core_properties.last_modified_by = "zqlogin"
+    for paragraph in (f"{PUBLIC[:-1]} [1].", f"[1] {ADDRESS}"):
+        report.add_paragraph(paragraph)
+    report.save(tmp_path / "r.docx")
+    study.audit(tmp_path / "r.docx")
+    assert marks_in(study.export(what).read_bytes()) == set()
 
 
 def test_a_copy_of_a_private_document_is_private(study, saved):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -65,7 +66,7 @@ def stored(tmp_path, number, search, row):
 
 
 @pytest.mark.parametrize(
-    ("number", "search", "row", "is_read"),
+    ("number", "search", "row", "is_public"),
     [
         (1, "s.csv", {"abstract": MARK}, False),
         (1, "s.ris", {"abstract": MARK}, True),
@@ -74,8 +75,14 @@ def stored(tmp_path, number, search, row):
         (2, "s.csv", {"abstract": MARK}, True),
     ],
 )
-def test_a_stored_text_that_may_be_a_note_is_not_read(tmp_path, number, search, row, is_read):
-    assert (MARK in stored(tmp_path, number, search, row).sources()[-1].text) == is_read
+def test_a_stored_text_that_may_be_a_note_is_planned_with_and_never_sent(tmp_path, number, search, row, is_public):
+    study = stored(tmp_path, number, search, row)
+    assert MARK in study.sources()[-1].text
+    sent = [study.export(what).read_text(encoding="utf-8") for what in ("sources.csv", "sources.ris")]
+    sent.append(study.prompts("axes")[0].text)
+    with zipfile.ZipFile(study.export("study.zip")) as archive:
+        sent.append(str(list(map(archive.read, archive.namelist()))))
+    assert [MARK in text for text in sent] == [is_public] * 4
 
 
 def test_the_same_file_brings_back_the_abstracts_of_format_1(tmp_path, write):
@@ -87,7 +94,7 @@ def test_the_same_file_brings_back_the_abstracts_of_format_1(tmp_path, write):
     before = study.sources()[-1]
     study.import_sources(file)
     after = study.sources()[-1]
-    assert (before.abstract, after.id, after.own_abstract) == ("", before.id, "Coils freeze.")
+    assert (before.own_abstract, after.id, after.own_abstract) == ("", before.id, "Coils freeze.")
 
 
 def test_a_claim_on_an_abstract_of_format_1_stays_supported(tmp_path, write):
