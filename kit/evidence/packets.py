@@ -93,9 +93,9 @@ def packet(folder: Folder, search: str = "", *, compact: bool = False) -> Packet
     return as_json(folder, compacted(whole, contradicting))
 
 
-def as_json(folder: Folder, evidence: EvidencePacket) -> Packet:
+def as_json(folder: Folder, evidence: EvidencePacket, decided: Trail | None = None) -> Packet:
     """A packet is made to be handed on."""
-    return Packet(Withheld(folder).packet(dump(evidence)))
+    return Packet(Withheld(folder, decided).packet(dump(evidence)))
 
 
 def evidence_packet(folder: Folder, search: str = "") -> EvidencePacket:

@@ -69,17 +69,20 @@ def search(
         >>> packet["evidenceRows"][0]["source"]["title"]
         'Installer survey'
     """
-    return as_json(folder, search_packet(folder, query, fusion=fusion, question=question, counter=counter, wait=wait))
-
-
-def search_packet(
-    folder: Folder, query: str, *, fusion: str = "", question: str = "", counter: bool = False, wait: bool = True
-) -> EvidencePacket:
-    """`search`, with its packet as records."""
-    seeks_answers = not counter and (question or _is_on_the_map(folder, query.strip()))
-    answering = query if seeks_answers else ""
+    answering = "" if counter else _to_answer(folder, query, question)
     done = run_search(folder, query, fusion=fusion, question=question, counter=counter, wait=wait, answering=answering)
+    return as_json(folder, packet_of_search(folder, done.decided, done.event), done.decided)
+
+
+def search_packet(folder: Folder, query: str, *, question: str = "") -> EvidencePacket:
+    """A plain `search`, with its packet as records."""
+    done = run_search(folder, query, question=question, answering=_to_answer(folder, query, question))
     return packet_of_search(folder, done.decided, done.event)
+
+
+def _to_answer(folder: Folder, query: str, question: str) -> str:
+    """Answers are proposed only for a question of the map."""
+    return query if question or _is_on_the_map(folder, query.strip()) else ""
 
 
 def run_search(

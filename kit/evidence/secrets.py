@@ -15,16 +15,20 @@ _SECRET = re.compile(
     r"|\b(?:sk-[\w-]{32,}|gh[pos]_\w{30,}|github_pat_\w{30,}|hf_[A-Za-z]{30,}|AKIA[A-Z0-9]{16}|xox[bp]-[\w-]{20,}"
     r"|AIza[\w-]{35})"
 )
+_SIGNS = ("@", "=", "_", "sk-", "AKIA", "xox", "AIza")  # Each secret above has one of these.
 _PERHAPS_A_SECRET = re.compile(rf"(?<=[?&;#])(?i:key|session|ticket)={_VALUE}+")
 
 
 def redacted(text: str) -> str:
+    if not any(sign in text for sign in _SIGNS):
+        return text  # Far quicker to tell, and most texts are prose.
     return _SECRET.sub(_in_place_of, text)
 
 
 def for_sending(text: str) -> str:
     """Also without what may be a secret or may name the page. Inside the study, that must tell two pages apart."""
-    return _PERHAPS_A_SECRET.sub(_in_place_of, redacted(text))
+    text = redacted(text)
+    return _PERHAPS_A_SECRET.sub(_in_place_of, text) if "=" in text else text
 
 
 def _in_place_of(secret: re.Match[str]) -> str:

@@ -12,7 +12,7 @@ from kit.evidence.manifest import PRIVATE
 from kit.evidence.quotes import as_read, without_markers
 from kit.evidence.secrets import for_sending
 from kit.evidence.steps import Row
-from kit.evidence.trail import trail
+from kit.evidence.trail import Trail, trail
 from kit.store.actors import UNNAMED
 from kit.store.files import checksum
 from kit.store.folder import Folder
@@ -23,17 +23,18 @@ WITHHELD = "[withheld]"
 class Withheld:
     """Denied and removed documents are withheld. With `private`, so are private ones that the manifest allows."""
 
-    def __init__(self, folder: Folder, *, private: bool = False) -> None:
+    def __init__(self, folder: Folder, decided: Trail | None = None, *, private: bool = False) -> None:
         self._folder = folder
         self._private = private
-        self._trail = trail(folder)
+        self._trail = decided or trail(folder)
         self.rows = {name for name, row in self._trail.rows.items() if self.has_document(row.place.document)}
         self.claims = self._claims() if self.rows else {}
         """The texts of those that rest on withheld documents alone, by their ids."""
         spellings = {form for text in self.claims.values() for form in (text, text.casefold(), text[:CLAIM_QUOTED])}
         self._in_place_of = dict.fromkeys(sorted(spellings, key=len, reverse=True), WITHHELD)
         self._in_place_of[str(folder.path)] = "."
-        self._home = re.compile(rf"(?<![\w./-]){re.escape(str(Path.home()))}(?=[/\\])")
+        home = re.escape(str(Path.home()))
+        self._home = re.compile(rf"{home}(?<![\w./-]{home})(?=[/\\])")  # Quick, as it starts with plain text.
 
     def has_document(self, name: str) -> bool:
         document = self._trail.documents.get(name)
