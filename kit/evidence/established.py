@@ -27,7 +27,7 @@ class Supported(Record):
     """How many of its sources are independent of each other."""
     abstract_only: bool
     machine_only: bool
-    """No person or named worker has confirmed it."""
+    """No person has confirmed it."""
     caveats: list[str]
     challenged: bool
     """Whether counter-evidence has been looked for."""

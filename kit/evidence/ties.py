@@ -119,7 +119,7 @@ def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
 
 
 def machine_support(folder: Folder, row: str, claim: str, judgement: Judgement) -> None:
-    """An important claim waits until a person or a named worker reads the row and ties it too."""
+    """An important claim waits until a person reads the row and ties it too."""
     read(folder, row, by=judgement.judged_by)
     reason = f"a machine verdict: supports {claim}"
     tie = Tied(rows=(row,), claim=claim, reason=reason, judgement=_opinion(judgement), machine=True)
