@@ -75,9 +75,9 @@ def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: st
 
 def list_claims(study: Study, start: Start = 0) -> results.Claims:
     """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these."""
-    withheld = Withheld(study).claims
-    claims = [claim for claim in study.claims() if claim.id not in withheld]
     decided = trail(study)
+    withheld = Withheld(study, decided).claims
+    claims = [claim for claim in study.claims() if claim.id not in withheld]
     listed = [_stated(decided, claim) for claim in claims[start : start + PAGE]]
     return results.Claims(total=len(claims), claims=listed)
 

@@ -77,9 +77,8 @@ class Endpoint:
                 headers=headers,
                 timeout=self._seconds,
                 verify=httpx2.create_ssl_context(),
-                trust_env=not is_nearby(
-                    self._url
-                ),  # A model is run nearby so that no prompt leaves, not even to a proxy.
+                # A model is run nearby so that no prompt leaves, not even to a proxy.
+                trust_env=not is_nearby(self._url),
             )
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
             raise ChatFailed(type(error).__name__) from None  # The error's own text may repeat the key.

@@ -7,7 +7,7 @@ from kit.audit.claims import Claim, Report
 from kit.audit.decisions import Decisions
 from kit.audit.overruling import with_decisions
 from kit.audit.verdicts import Judged, Matched, Pair
-from kit.evidence.checking import as_sure_as_its_copy
+from kit.evidence.checking import ALTERED, as_sure_as_its_copy
 from kit.evidence.document import Document
 from kit.evidence.documents import library, text_of
 from kit.evidence.fetching import unreachable
@@ -151,5 +151,5 @@ def _unchecked(match: Match | None, failure: str) -> Pair:
     if document.status != "usable":
         return Pair(verdict="unchecked", reason=f"Its source is {document.status}.")
     if document.altered:
-        return Pair(verdict="unchecked", stale=True, reason="Its saved copy was altered on disk. Add it again.")
+        return Pair(verdict="unchecked", stale=True, reason=ALTERED)
     return Pair(verdict="unchecked", reason=f"It may be the saved “{document.title}”, but {match.doubt}.")

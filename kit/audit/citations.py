@@ -247,9 +247,8 @@ class _BlockReader:
             marker = self._marker(link.label.removeprefix("^").lower(), style)
         elif URL.match(link.url):
             marker = Marker(link.words, address(link.url))
-        elif (
-            numbered and int(numbered["number"]) > 0 and not link.url.startswith(f"#{FIELD}")
-        ):  # A link into the report itself, as to a footnote.
+        elif numbered and int(numbered["number"]) > 0 and not link.url.startswith(f"#{FIELD}"):
+            # A link into the report itself, as to a footnote.
             return f"[{int(numbered['number'])}]"
         else:
             return link.words

@@ -11,7 +11,7 @@ from kit.judge.judge import VERDICTS
 from kit.models.sentences import joined_remarks
 from kit.plan.tasks.leases import is_an_agent
 from kit.sources.identity import normal_url
-from kit.store.actors import analyst, signature
+from kit.store.actors import analyst
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
@@ -84,12 +84,11 @@ def decide(
         rejected=[normal_url(pair.url) for pair in pairs if pair.rejected],
         on_the_whole=len(pairs) > 1,
     )
-    colleagues = [each for each in earlier if each not in agreeing and each.by != (signature(by) or analyst())]
-    if colleagues and not judged.clash:
+    colleagues = [each for each in earlier if each not in agreeing and each.by != analyst(by)]
+    sparing = [] if judged.clash else [each.id for each in colleagues]  # Deciding once more ends a clash.
+    if sparing:
         notice(f"{colleagues[0].by} said {colleagues[0].verdict}. The stricter holds until one of you decides again.")
-        DECISIONS.append(folder, decision, by=by, sparing=[each.id for each in colleagues])
-    else:
-        DECISIONS.append(folder, decision, by=by)
+    DECISIONS.append(folder, decision, by=by, sparing=sparing)
     return put_on_file(folder, name, seconds)
 
 

@@ -11,7 +11,6 @@ from kit.evidence.handed_in import OF_A_REPORT
 from kit.evidence.importance import claim_class
 from kit.evidence.secrets import redacted
 from kit.store import yamlfile
-from kit.store.actors import UNNAMED
 from kit.store.cache import cached_each, file_revisions
 from kit.store.errors import InputError
 from kit.store.folder import Folder
@@ -63,8 +62,8 @@ def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], document_
         if claim.needs_a_source:
             entry = _ledger_entry(claim, document_paths)
             entries.append(entry)
-            by = claim.judged_by if claim.machine else UNNAMED
-            audited.append(audited_entry(entry, claim.verdict, claim.public_reason, by, _risk_flags(claim)))
+            flags = _risk_flags(claim)
+            audited.append(audited_entry(entry, claim.verdict, claim.public_reason, claim.public_judge, flags))
     yamlfile.save(_claims_path(folder, name), {"version": "axiskit_claims_v1", "claims": entries})
     write_audit(folder, f"{OF_A_REPORT}{name}", audited)
 

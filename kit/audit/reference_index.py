@@ -29,8 +29,8 @@ class ReferenceIndex:
         self.by_anchor = {anchor: entry for entry in self.entries for anchor in entry.listing.anchors}
         self.anchors_in_prose = {anchor for block in blocks for anchor in block.anchors}
         may_cite = [block.line for block in blocks if block.kind != "heading" and _MAY_CITE.search(block.text)]
-        self._notes = _Numbering([entries for entries in lists if entries[0].listing.is_note], may_cite)
-        self._listed = _Numbering([entries for entries in lists if not entries[0].listing.is_note], may_cite)
+        self._notes = _LabelIndex([entries for entries in lists if entries[0].listing.is_note], may_cite)
+        self._listed = _LabelIndex([entries for entries in lists if not entries[0].listing.is_note], may_cite)
         self._notes_are_the_list = _notes_are_the_list(self.entries, blocks)
 
     def by_label(self, label: str, line: int, style: Style) -> str:
@@ -73,7 +73,7 @@ class ReferenceIndex:
         return index
 
 
-class _Numbering:
+class _LabelIndex:
     """Where the labels of some lists lead. A report of several answers has lists after each, which repeat them."""
 
     def __init__(self, lists: list[list[Reference]], citing_lines: list[int]) -> None:

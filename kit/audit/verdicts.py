@@ -5,6 +5,7 @@ from pydantic import Field
 from kit.audit.claims import Claim
 from kit.judge.judge import Judgement, Quote
 from kit.sources.identity import normal_url
+from kit.store.actors import UNNAMED
 from kit.store.records import Record
 
 
@@ -85,6 +86,11 @@ class Judged(Claim):
     def public_reason(self) -> str:
         """The only reason that may leave the study."""
         return self.reason if self.machine else self.comment
+
+    @property
+    def public_judge(self) -> str:
+        """A person's name stays in the study."""
+        return self.judged_by if self.machine else UNNAMED
 
     @property
     def can_be_waived(self) -> bool:

@@ -124,20 +124,22 @@ def remove_documents(folder: Folder, names: Sequence[str]) -> None:
         False
     """
     with lock(folder):
-        if not names or set(names) - library(folder).keys():
+        saved = library(folder)
+        if not names or set(names) - saved.keys():
             raise InputError("choose documents by the ids that `axiskit documents` lists.", field="names")
         files = _files_only_of(folder, names)
         for file in filter(Path.exists, files):
             _refuse_if_open(file)
-        DOCUMENT_EVENTS.append(folder, *(_removal_of(library(folder)[name]) for name in names))
+        DOCUMENT_EVENTS.append(folder, *(_removal_of(saved[name]) for name in names))
         set_aside(folder.path, files)
 
 
 def _removal_of(document: Document) -> Removed:
     if not document.is_private:
         return Removed(document=document.id)
-    kept = {"classification": document.classification, "source": document.source, "keys": document.keys}
-    return Removed(document=document.id).model_copy(update=kept)
+    return Removed(
+        document=document.id, classification=document.classification, source=document.source, keys=document.keys
+    )
 
 
 def _refuse_if_open(file: Path) -> None:

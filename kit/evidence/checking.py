@@ -8,6 +8,7 @@ from kit.judge.judge import Judgement
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder
 
+ALTERED = "Its saved copy was altered on disk. Add it again."
 MAX_SENTENCE_CHARACTERS = 2000  # A longer text holds several claims, which an audit judges one by one.
 
 
@@ -43,7 +44,7 @@ def saved_at(folder: Folder, url: str) -> Document | None:
 def as_sure_as_its_copy(judgement: Judgement, document: Document) -> Judgement:
     """Whoever typed a text in could have written anything, so it cannot bear a claim out by itself."""
     if document.altered:
-        return Judgement(verdict="unchecked", reason="Its saved copy was altered on disk. Add it again.")
+        return Judgement(verdict="unchecked", reason=ALTERED)
     if not document.typed_by or judgement.verdict != "supported":
         return judgement
     return judgement.model_copy(update={"verdict": "unsure", "reason": f"The copy says so. {document.doubt}"})

@@ -108,9 +108,9 @@ def library_revision(folder: Folder) -> object:
 
 @cached(library_revision)
 def library(folder: Folder) -> dict[str, Document]:
-    """Every document by its id, denied ones too. One that was removed while denied stays, with no text."""
+    """Every document by its id, denied ones too. One that was removed while private stays denied, with no text."""
     manifest = read_manifest(folder)
-    saved = _removed_while_denied(folder) | _read_documents(folder)
+    saved = _removed_while_private(folder) | _read_documents(folder)
     for label in events_of(folder, Labelled):
         _apply_label(label, saved)
     _join_copies(saved, by_id(folder))
@@ -118,7 +118,7 @@ def library(folder: Folder) -> dict[str, Document]:
     return {name: document for name, document in saved.items() if document.saved_at or document.status == "denied"}
 
 
-def _removed_while_denied(folder: Folder) -> dict[str, Document]:
+def _removed_while_private(folder: Folder) -> dict[str, Document]:
     """Or else removing a private document would show its source's title and abstract again."""
     removals = {removal.document: removal for removal in events_of(folder, Removed)}
     kept = {}

@@ -49,8 +49,9 @@ def _is_a_reading(text: str, data: bytes, name: str) -> bool:
     # Another version of the extractor may take more of a page for its article.
     whole = to_text(data, name, whole=True, charset=charset)
     title, *lines = _lines(text) or [""]
-    has_the_article = _is_within(_lines(today), [title, *lines])
-    return has_the_article and title in _lines(today) and _is_within(lines, _lines(whole))
+    article = _lines(today)
+    has_the_article = _is_within(article, [title, *lines])
+    return has_the_article and title in article and _is_within(lines, _lines(whole))
 
 
 def _wording(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any
 
-from kit.evidence.limits import Tally, refuse_too_much_xml
+from kit.evidence.limits import SizeTally, refuse_too_much_xml
 from kit.evidence.office import markdown_table, one_line, parse_xml, raised, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
@@ -27,7 +27,7 @@ def hwpx_text(data: bytes, name: str) -> str:
         refuse_too_much_xml(archive, name)
         if _is_locked(archive):
             raise InputError("is a Hangul file that is locked. Save it with no password, or print it to PDF.", name)
-        reader = _Reader(_header(archive), Tally(name))
+        reader = _Reader(_header(archive), SizeTally(name))
         blocks: list[str] = []
         for member in _sections(archive):
             section = parse_xml(archive.read(member))
@@ -68,7 +68,7 @@ def _sections(archive: "ZipFile") -> list[str]:
 class _Reader:
     """Reads sections with the styles of the document's header."""
 
-    def __init__(self, header: Any, tally: Tally) -> None:
+    def __init__(self, header: Any, tally: SizeTally) -> None:
         self._tally = tally
         self._raised_styles = {mark.getparent().get("id") for mark in header.iter("{*}supscript")}
         self._heading_levels = {}

@@ -33,7 +33,7 @@ def refuse_past(limit: int, count: int, what: str, name: str) -> None:
         raise InputError(f"has over {limit:,} {what}. Split it.", name)
 
 
-class Tally:
+class SizeTally:
     """What a reader has made of one file so far."""
 
     def __init__(self, name: str) -> None:
@@ -106,7 +106,7 @@ class _PageCounter:
     """Takes what lxml's parser meets, which then builds no tree."""
 
     def __init__(self, name: str) -> None:
-        self._tally = Tally(name)
+        self._tally = SizeTally(name)
         self._tags = 0
         self._attributes = 0
         self._tables = [_Table()]  # Those that are open. The first takes cells that stand in none.

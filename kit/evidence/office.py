@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from kit.evidence.limits import Tally
+from kit.evidence.limits import SizeTally
 
 
 def parse_xml(data: bytes) -> Any:
@@ -30,7 +30,7 @@ def raised(text: str) -> str:
     return f"<sup>{text}</sup>" if text.strip() else text
 
 
-def markdown_table(rows: Iterable[list[str]], tally: Tally) -> str:
+def markdown_table(rows: Iterable[list[str]], tally: SizeTally) -> str:
     """The first row is the header. Nothing where every cell is empty."""
     filled = []
     for row in rows:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any
 
-from kit.evidence.limits import Tally, refuse_past, refuse_too_much_xml
+from kit.evidence.limits import SizeTally, refuse_past, refuse_too_much_xml
 from kit.evidence.office import markdown_table, one_line, parse_xml, raised, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
@@ -30,7 +30,7 @@ def slides_text(data: bytes, name: str) -> str:
         refuse_too_much_xml(archive, name)
         # `pptx.Presentation` would refuse a slide show (.ppsx), which differs only in its type.
         deck: Any = Package.open(io.BytesIO(data)).main_document_part
-        reader = _Reader(Tally(name))
+        reader = _Reader(SizeTally(name))
         return "\n\f".join(reader.slide(slide) for slide in deck.presentation.slides)
     except InputError:
         raise
@@ -41,7 +41,7 @@ def slides_text(data: bytes, name: str) -> str:
 class _Reader:
     """Walks each slide's XML, as python-pptx's shapes leave out SmartArt and any box that holds an equation."""
 
-    def __init__(self, tally: Tally) -> None:
+    def __init__(self, tally: SizeTally) -> None:
         self._tally = tally
         self._read: set[Any] = set()
 
@@ -100,7 +100,7 @@ def _placeholder(shape: Any) -> str | None:
     return placeholder.get("type")
 
 
-def _paragraph(paragraph: Any, part: Any, tally: Tally) -> str:
+def _paragraph(paragraph: Any, part: Any, tally: SizeTally) -> str:
     pieces = []
     for address, runs in groupby(paragraph, lambda run: _address(run, part)):
         words = "".join(map(_words, runs))

@@ -143,7 +143,7 @@ def keep_text_at(folder: Folder, path: str) -> None:
 
 def _keep(folder: Folder, data: bytes, text: str) -> None:
     path = write(kept_text_path(folder, checksum(data)), text)
-    vouch_for(read_text(path), data)
+    vouch_for(read_text(path), data)  # As it will be read, with plain line ends.
 
 
 def _kept_text(folder: Folder, data: bytes, name: str) -> str:
@@ -174,13 +174,12 @@ def kept_text_name(file_checksum: str) -> str:
 
 def _text(folder: Folder, data: bytes, name: str) -> str:
     """The text that the study keeps for this file or, failing that, what this release makes of it."""
-    file_checksum = checksum(data)
     if kept := _kept_text(folder, data, name):
         return kept
     if kind_of(data) == "md":
         return to_text(data, name)
     conversions = Blobs(folder, "texts")
-    key = key_of(VERSION, file_checksum)
+    key = key_of(VERSION, checksum(data))
     converted = conversions.get([key]).get(key)
     if converted is None:
         converted = to_text(data, name).encode(errors="replace")

@@ -92,8 +92,8 @@ class Trail:
     def forerunners(self, row: Row, claim: str) -> list[Row]:
         """The stale rows of its source that had its text, or that are tied to the claim."""
         source = self._source_of(row.place)
-        stale = [other for other in self.rows.values() if other.place.checksum != row.place.checksum]
-        alike = [other for other in stale if other.tie_to(claim) or other.place.excerpt == row.place.excerpt]
+        of_other_texts = [other for other in self.rows.values() if other.place.checksum != row.place.checksum]
+        alike = [other for other in of_other_texts if other.tie_to(claim) or other.place.excerpt == row.place.excerpt]
         return [other for other in alike if self.stale(other.place) and self._source_of(other.place) == source]
 
     def _source_of(self, place: Place) -> str:

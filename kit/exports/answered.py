@@ -24,7 +24,7 @@ class Answered:
         self.plan = read_map(folder)
         self.say = Wording(self.plan)
         self.trail = trail(folder)
-        self.withheld = Withheld(folder)
+        self.withheld = Withheld(folder, self.trail)
         self.claims = supported_claims(folder)
         self.references = References(self.trail.documents, self.say)
         self.answers = list(self._answers())

@@ -27,7 +27,6 @@ from kit.sources.fields import Item, to_item, to_source
 from kit.sources.imports import imported_items
 from kit.sources.source import Source
 from kit.sources.writers import to_csv, to_ris
-from kit.store.actors import UNNAMED
 from kit.store.errors import InputError, one_of
 from kit.store.files import checksum, file_checksum, move, unused, write
 from kit.store.folder import Folder
@@ -163,8 +162,8 @@ def _audited_claims(folder: Folder, report: str) -> Iterator[dict[str, Any]]:
     for name in [report] if report else stored.reports(folder):
         for claim in assess(folder, name).claims:
             quote = claim.quotes[0].text if claim.quotes else ""
-            by = claim.judged_by if claim.machine else UNNAMED
-            yield claim.model_dump() | {"report": name, "quote": quote, "reason": claim.public_reason, "judged_by": by}
+            public = {"reason": claim.public_reason, "judged_by": claim.public_judge}
+            yield claim.model_dump() | {"report": name, "quote": quote, **public}
 
 
 def _references(folder: Folder) -> list[tuple[Source, Item]]:
@@ -189,4 +188,4 @@ def _reference_to(document: Document) -> tuple[Source, Item]:
 
 def _sources(folder: Folder) -> list[Source]:
     denied = denied_sources(folder)
-    return [source for source in listed_sources(folder) if not denied & {source.id, source.duplicate_of}]
+    return [source for source in listed_sources(folder) if not source.is_among(denied)]

@@ -85,8 +85,9 @@ def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
     scouted = all_sources(folder)
     if scouted:
         lists = list(dict.fromkeys(source.search for source in scouted))
-        named = [name for name in lists if not name.startswith(REFERENCES_OF)]  # A report's name may be a rival's.
-        names = [*named, *(["…"] if len(named) < len(lists) else [])]
+        names = [name for name in lists if not name.startswith(REFERENCES_OF)]  # A report's name may be a rival's.
+        if len(names) < len(lists):
+            names.append("…")
         yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(names[:_MOST_NAMED]))
     searchable = [document for document in answered.trail.documents.to_index() if document.status == "usable"]
     abstracts = sum(document.abstract_only for document in searchable)

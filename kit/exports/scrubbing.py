@@ -45,22 +45,24 @@ def word_file_to_send(data: bytes) -> bytes:
 class Scrubber:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._withheld = Withheld(folder, private=True)
+        self._trail = trail(folder)
+        self._withheld = Withheld(folder, self._trail, private=True)
         self._logins = {getpass.getuser()}
         self.text = self._withheld.text
         self.notes_taken_out = 0
 
         saved = library(folder).values()
         self.documents = {document.id: document for document in saved if self._may_go(document)}
+        self._checksums = {document.checksum for document in self.documents.values()}
         self.held_back = [document for document in saved if document.id not in self.documents]
         denied = denied_sources(folder) | {document.source for document in self.held_back if document.is_private}
-        self.denied = [source for source in by_id(folder).values() if denied & {source.id, source.duplicate_of}]
+        self.denied = [source for source in by_id(folder).values() if source.is_among(denied)]
         versions = [version for version in events_of(folder, Added) if version.document not in self.documents]
 
         self.ids = {document.id for document in self.held_back} | {version.document for version in versions}
         """Of the documents, sources, rows and claims that are withheld."""
         self.ids |= {source.id for source in self.denied}
-        self.ids |= {name for name, row in trail(folder).rows.items() if row.place.document in self.ids}
+        self.ids |= {name for name, row in self._trail.rows.items() if row.place.document in self.ids}
         self.ids |= self._withheld.rows | self._withheld.claims.keys()
 
         titles = [document.title for document in self.held_back] + [source.title for source in self.denied]
@@ -98,9 +100,8 @@ class Scrubber:
         if "document" in event:
             return event["document"] not in self.documents
         if event.get("quotes"):
-            checksums = {document.checksum for document in self.documents.values()}
-            return not checksums.issuperset(event["sources"].values())
-        return event.get("event") == "unreachable" and trail(self._folder).documents.denies_address(event["url"])
+            return not self._checksums.issuperset(event["sources"].values())
+        return event.get("event") == "unreachable" and self._trail.documents.denies_address(event["url"])
 
     def _take_out_the_note(self, event: dict[str, Any]) -> None:
         if event.get("event") == "note" and not event.get("caveat"):

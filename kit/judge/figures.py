@@ -289,9 +289,8 @@ def _pattern() -> re.Pattern[str]:
     spelled = template("figures.yaml")
     scales = "|".join(name for name in spelled["scales"] if len(name) > 1)
     units = "|".join(spelled["units"])
-    minus = (
-        r"(?P<minus>(?<![^\s(])(?<![\d%] )[-–]|\bminus |마이너스 ?|负)"  # After a word or a number, a dash is no sign.
-    )
+    # After a word or a number, a dash is no sign.
+    minus = r"(?P<minus>(?<![^\s(])(?<![\d%] )[-–]|\bminus |마이너스 ?|负)"
     unit_before = r"(?P<before>[$€£₩¥₹]|\b(?-i:USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|Rs\.?) ?|百分之)"
     digits = rf"(?P<digits>{numerals.IN_DIGITS}){_ORDINAL_ENDING}?"
     characters = rf"(?=[^\sa-z])(?P<characters>{numerals.IN_CHARACTERS})"

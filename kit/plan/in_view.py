@@ -1,6 +1,6 @@
 """The sources that planning sees. A denied one is not among them, or its words would name groups, findings and axes."""
 
-from kit.sources import catalog
+from kit.sources import catalog, inventories
 from kit.sources.source import Source
 from kit.store.cache import cached
 from kit.store.folder import Folder
@@ -14,6 +14,11 @@ def denied_ids(folder: Folder) -> list[str]:
 
     denied = denied_sources(folder)
     return sorted(denied & catalog.by_id(folder).keys()) if denied else []
+
+
+def as_scouted(folder: Folder) -> list[Source]:
+    denied = set(denied_ids(folder))
+    return [source for source in inventories.as_scouted(folder) if source.id not in denied]
 
 
 def sources_revision(folder: Folder) -> object:

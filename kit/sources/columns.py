@@ -7,7 +7,7 @@ from statistics import mean
 
 from kit.sources.authors import are_people
 from kit.sources.fields import NO_VALUE, bare, vocabulary
-from kit.sources.headers import FIELDS_OF_AN_EXPORT, NAMING_FIELDS, Header, field_named, is_address, is_link
+from kit.sources.headers import NAMING_FIELDS, Header, field_named, is_address, is_link
 from kit.sources.identity import URL
 from kit.sources.workbooks import Row
 from kit.store.yamlfile import template
@@ -57,11 +57,10 @@ class Column:
 
 def columns_under(header: Header, body: list[Row], width: int) -> list[Column]:
     """A column is named by its cells only where no other could be meant. Raises `UnclearColumns` for the titles."""
-    is_a_databases = len(header.fields) >= FIELDS_OF_AN_EXPORT
-    labels = _as_databases_mean(header.labels) if is_a_databases else header.labels
+    labels = _as_databases_mean(header.labels) if header.is_a_databases else header.labels
     labels = labels + [""] * (width - len(labels))
     columns = [Column(position + 1, label.strip(), _cells_at(position, body)) for position, label in enumerate(labels)]
-    if is_a_databases and "title" in header.fields and header.fields & {"url", "doi", "authors"}:
+    if header.is_a_databases and "title" in header.fields and header.fields & {"url", "doi", "authors"}:
         return columns
     _name_authors(columns)
     _name_addresses(columns)

@@ -12,7 +12,7 @@ from kit.sources.workbooks import Row
 from kit.store.yamlfile import template
 
 NAMING_FIELDS = {"title", "url", "doi", "pmid"}
-FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's.
+_FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's.
 ROWS_TO_SEARCH = 30  # How far down a header is looked for: past a title and notes.
 _LONGEST_LABEL = 60  # Characters. A longer cell is a title or a sentence.
 _YEAR_OR_NUMBER = re.compile(r"\d{4}|^[\d., ]+$")
@@ -26,6 +26,10 @@ class Header(NamedTuple):
     """The rows before the first record."""
     fields: set[str]
     """Those of a source that it names."""
+
+    @property
+    def is_a_databases(self) -> bool:
+        return len(self.fields) >= _FIELDS_OF_AN_EXPORT
 
 
 @cache

@@ -49,6 +49,10 @@ class Source(Record):
     """The analyst's reason."""
     duplicate_of: str | None = None
 
+    def is_among(self, ids: set[str]) -> bool:
+        """A duplicate goes by its first copy too."""
+        return self.id in ids or self.duplicate_of in ids
+
     @property
     def name(self) -> str:
         return self.title or self.url or self.doi

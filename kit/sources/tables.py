@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from kit.sources.columns import Column, UnclearColumns, columns_under
 from kit.sources.fields import MAX_TEXT, Entry, bare, to_item
 from kit.sources.headers import (
-    FIELDS_OF_AN_EXPORT,
     NAMING_FIELDS,
     ROWS_TO_SEARCH,
     Header,
@@ -57,15 +56,16 @@ def _layout_with(separator: str, head: str) -> Layout | None:
     rows = list(islice(_rows(head, separator), 2 * ROWS_TO_SEARCH))
     header = find_header(rows)
     body = [row for row in rows[header.skipped :] if row.cells]
+    width = _width(header, body)
     if header.fields & NAMING_FIELDS:
-        is_table = _width(header, body) > 1 or not _is_list_under_a_heading(header, rows)
+        is_table = width > 1 or not _is_list_under_a_heading(header, rows)
     elif any(_BULLET.match(row.cells[0]) for row in body):
         is_table = False
     elif header.labels:
         is_table = 2 * sum(len(row.cells) > 1 for row in body) > len(body)
     else:
         is_table = _are_records(body)
-    return Layout(separator, header, _width(header, body)) if is_table else None
+    return Layout(separator, header, width) if is_table else None
 
 
 def _width(header: Header, body: list[Row]) -> int:
@@ -143,9 +143,9 @@ def _table_entries(rows: Iterator[Row], file: Path, table_name: str) -> Iterator
 def _tell_of_columns(columns: list[Column], header: Header, table_name: str) -> None:
     if guesses := [f"{column.shown} as {column.guess}" for column in columns if column.guess]:
         notice(f"{table_name}: by their cells, the kit read {', '.join(guesses)}. If that is wrong, change the header.")
-    is_a_databases = len(header.fields) >= FIELDS_OF_AN_EXPORT  # It has dozens of columns that nobody misses.
     unread = [column for column in columns if column.cells and not column.is_read]
-    if shown := [column.shown for column in unread if column.is_private or not is_a_databases]:
+    # A database's export has dozens of columns that nobody misses.
+    if shown := [column.shown for column in unread if column.is_private or not header.is_a_databases]:
         fix = 'Head a column "Description" if anybody may read it.'
         notice(f"{table_name}: notes and unknown columns are not imported: {', '.join(shown)}. {fix}")
 

@@ -26,17 +26,17 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     rows: Iterator[Row]
     """Those that hold anything."""
 
 
-def sheets(data: bytes, file: Path) -> Iterator[Sheet]:
+def sheets(data: bytes, file: Path) -> Iterator[Worksheet]:
     unread = _xls_sheets(data) if data.startswith(XLS_START) else _zipped_sheets(data, file)
     try:
         for name, sheet in unread:
-            yield Sheet(name, _filled_rows(sheet))
+            yield Worksheet(name, _filled_rows(sheet))
     except InputError:
         raise
     except Exception as error:  # A damaged file fails in the zip, XML or record reader, each in its own way.

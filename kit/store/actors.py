@@ -22,9 +22,9 @@ def signature(by: str = "") -> str:
     return agent() or by or os.environ.get("AXISKIT_ANALYST", "")
 
 
-def analyst() -> str:
-    """Who decides when no name is given."""
-    return signature() or getpass.getuser()
+def analyst(by: str = "") -> str:
+    """Who decides: the signature or, where there is none, the login name."""
+    return signature(by) or getpass.getuser()
 
 
 def is_a_machine(name: str) -> bool:

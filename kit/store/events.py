@@ -63,7 +63,7 @@ class Side(NamedTuple, Generic[E]):
     stance: Stance
 
 
-class Standing(Generic[E]):
+class StandingDecisions(Generic[E]):
     """The decisions that nobody has knowingly replaced. Where they differ, the stricter holds, whichever came last."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from kit.store.actors import analyst, signature
 from kit.store.cache import file_revisions
 from kit.store.copies import copies_of
 from kit.store.errors import InputError
-from kit.store.events import E, Event, Matter, Side, Standing
+from kit.store.events import E, Event, Matter, Side, StandingDecisions
 from kit.store.files import now, now_after
 from kit.store.folder import Folder, lock, relative
 from kit.store.lazy import cached_property
@@ -47,7 +47,7 @@ class _Loaded(Generic[E]):
     lines: int = 0
     tail: bytes = b"\n"
     events: list[E] = field(default_factory=list)
-    standing: Standing[E] = field(default_factory=Standing)
+    standing: StandingDecisions[E] = field(default_factory=StandingDecisions)
     seen: set[tuple[str, str]] = field(default_factory=set)
     only_in_copies: list[bytes] = field(default_factory=list)
     problems: list[InputError] = field(default_factory=list)
@@ -69,7 +69,7 @@ class _Loaded(Generic[E]):
         if events and self.events and events[0].position < self.events[-1].position:  # A merge brought earlier ones.
             self.events = sorted(self.events + events, key=_position)
             self.replays.clear()
-            self.standing = Standing()
+            self.standing = StandingDecisions()
             events = self.events
         else:
             self.events += events
@@ -120,7 +120,7 @@ class Ledger(Generic[E]):
         with lock(folder):
             loaded = self._load(folder)
             latest = loaded.events[-1].position[0] if loaded.events else ""
-            signed: Standing[E] = Standing()
+            signed: StandingDecisions[E] = StandingDecisions()
             for event in events:
                 _sign(event, by, latest)
                 seen = [*loaded.standing.ids_on(event), *signed.ids_on(event)]
@@ -214,7 +214,7 @@ class Ledger(Generic[E]):
 def _sign(event: Event, by: str, latest: str) -> None:
     event.version = FORMAT
     event.at = now()
-    event.by = signature(by) or analyst()
+    event.by = analyst(by)
     event.login = not signature(by)
     event.order = ""
     event.id = uuid.uuid4().hex[:16]

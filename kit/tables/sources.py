@@ -211,4 +211,4 @@ def shown_sources(folder: Folder) -> dict[str, Source]:
     denied = denied_sources(folder)
     if not denied:
         return all_by_id
-    return {name: source for name, source in all_by_id.items() if not denied & {name, source.duplicate_of}}
+    return {name: source for name, source in all_by_id.items() if not source.is_among(denied)}

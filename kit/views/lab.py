@@ -19,7 +19,7 @@ from kit.store.parts import NOTEBOOK_FOLDER
 from kit.store.records import Record, Texts
 from kit.store.swap import set_aside
 from kit.study import Study
-from kit.work.consent import foreign_notebooks, wish_of
+from kit.work.consent import foreign_notebooks, wishes_of
 from kit.work.programs import safe_environment
 
 OPENED = Path(".axiskit-lab.yaml")
@@ -121,7 +121,7 @@ def note_as_own(os_path: str, contents_manager: Any, **_: Any) -> None:
     study = Folder(contents_manager.root_dir)
     path = Path(os_path)
     if path.suffix == ".ipynb" and path.parent in (study.path, study.path / NOTEBOOK_FOLDER):
-        wish_of(study, path).allow(study)
+        wishes_of(study, [path])[path].allow(study)
 
 
 def _copy_missing_notebooks(folder: Path) -> None:

@@ -29,13 +29,13 @@ class Summary(Record):
     """Each verdict and score, under the words that name it."""
 
 
-class Change(NamedTuple):
+class RunChange(NamedTuple):
     text: str
     is_for_the_client: bool = True
     """Not where it quotes a report, or a claim or finding that may rest on what is withheld by now."""
 
 
-def record_changes(folder: Folder, run: Path) -> list[Change]:
+def record_changes(folder: Folder, run: Path) -> list[RunChange]:
     """Keep a summary with this run, and say how it differs from the one before."""
     earlier_files = sorted(folder.path.glob("runs/*/summary.json"))
     new = _summary(folder)
@@ -43,7 +43,7 @@ def record_changes(folder: Folder, run: Path) -> list[Change]:
     write(run / "summary.json", json.dumps(new.model_dump(), ensure_ascii=False))
     if not old:
         return []
-    return list(_differences(old, new)) or [Change("Nothing changed since the last run.")]
+    return list(_differences(old, new)) or [RunChange("Nothing changed since the last run.")]
 
 
 def _summary(folder: Folder) -> Summary:
@@ -73,22 +73,23 @@ def _states_of_report(folder: Folder, report: str) -> dict[str, str]:
     return states
 
 
-def _differences(old: Summary, new: Summary) -> Iterator[Change]:
+def _differences(old: Summary, new: Summary) -> Iterator[RunChange]:
     changed = {
         "New sources": set(new.sources) - set(old.sources),
         "Sources no longer in scope": set(old.sources) - set(new.sources),
         "Passages that turned stale": set(new.stale) - set(old.stale),
     }
-    yield from (Change(f"{what}: {len(ids)}.") for what, ids in changed.items() if ids)
+    yield from (RunChange(f"{what}: {len(ids)}.") for what, ids in changed.items() if ids)
     for name, text in new.findings.items():
         if name not in old.findings:
-            yield Change(f"New finding: {text}")
+            yield RunChange(f"New finding: {text}")
     for name, text in old.findings.items():
         if name not in new.findings:
-            yield Change(f"Finding closed: {text}", is_for_the_client=False)
+            yield RunChange(f"Finding closed: {text}", is_for_the_client=False)
     for what, state in new.states.items():
         is_in_the_brief = what in _OF_THE_STUDY or (what.startswith("The claim") and state == "supported")
         if what in old.states and old.states[what] != state:
-            yield Change(f"{what} went from {old.states[what]} to {state}.".replace("_pass", " pass"), is_in_the_brief)
+            text = f"{what} went from {old.states[what]} to {state}."
+            yield RunChange(text.replace("_pass", " pass"), is_in_the_brief)
         elif what not in old.states and what.startswith("The "):  # Not every sentence of a new report.
-            yield Change(f"{what} is new: {state}.", is_in_the_brief)
+            yield RunChange(f"{what} is new: {state}.", is_in_the_brief)

@@ -243,11 +243,13 @@ def _passages_for(folder: Folder, claim: Claim) -> list[EvidenceRow]:
     in_full_texts = [row for row in hits if row.source.canonical_path]  # An abstract is too little to check against.
     if not (claim.source_urls or claim.source_files):
         return in_full_texts
-    copies = [copy for url in claim.source_urls for copy in matcher(folder).copies_at(url)]
-    copies += [document for document in library(folder).values() if document.path in claim.source_files]
+    saved = library(folder).values()
+    copies_at = matcher(folder).copies_at
+    copies = [copy for url in claim.source_urls for copy in copies_at(url)]
+    copies += [document for document in saved if document.path in claim.source_files]
     paths = {copy.path for copy in copies}
     texts = {copy.checksum for copy in copies}
-    paths |= {document.path for document in library(folder).values() if document.checksum in texts}
+    paths |= {document.path for document in saved if document.checksum in texts}
     return [row for row in in_full_texts if row.source.canonical_path in paths]
 
 

@@ -61,16 +61,21 @@ def _wishes(folder: Folder) -> list[Wish]:
 def foreign_notebooks(folder: Folder) -> dict[Path, Wish]:
     """Those with code that is not the kit's, and that this user has neither saved in the lab nor allowed."""
     paths = [*folder.path.glob("*.ipynb"), *folder.path.glob(f"{NOTEBOOK_FOLDER}/*.ipynb")]
-    wishes = {path: wish_of(folder, path) for path in sorted(paths) if path.is_file()}
+    wishes = wishes_of(folder, sorted(filter(Path.is_file, paths)))
     return {path: wish for path, wish in wishes.items() if wish.content and not wish.is_allowed(folder)}
 
 
-def wish_of(folder: Folder, notebook: Path) -> Wish:
-    """Its content is empty where all its code is the kit's."""
+def wishes_of(folder: Folder, notebooks: list[Path]) -> dict[Path, Wish]:
+    """A wish's content is empty where all the notebook's code is the kit's."""
+    if not notebooks:
+        return {}
     the_kits = {cell for path in NOTEBOOKS.glob("*.ipynb") for cell in _code_of(path)}
-    other = [cell for cell in _code_of(notebook) if cell not in the_kits]
-    what = f"{relative(folder, notebook)} holds code that is not the kit's"
-    return Wish(what, checksum(repr(other)) if other else "")
+    wishes = {}
+    for notebook in notebooks:
+        other = [cell for cell in _code_of(notebook) if cell not in the_kits]
+        what = f"{relative(folder, notebook)} holds code that is not the kit's"
+        wishes[notebook] = Wish(what, checksum(repr(other)) if other else "")
+    return wishes
 
 
 def _code_of(notebook: Path) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
-from kit.evidence.limits import Tally, refuse_past
+from kit.evidence.limits import SizeTally, refuse_past
 from kit.store.errors import InputError
 
 MAX_PAGES = 5000  # Bounds the time and memory that one file takes. A long book has fewer.
@@ -58,7 +58,7 @@ def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
 
 def _count_characters(document: Any, numbers: range, name: str) -> None:
     """PDFium counts in a small part of the time and memory that reading takes."""
-    tally = Tally(name)
+    tally = SizeTally(name)
     for number in numbers:
         with closing(document[number]) as page:
             count = page.get_textpage().count_chars()

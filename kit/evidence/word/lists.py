@@ -27,7 +27,7 @@ class _Level(NamedTuple):
     style: str | None
 
 
-class _List(NamedTuple):
+class _WordList(NamedTuple):
     definition: str
     """Lists with one definition share their counts."""
     levels: dict[int, _Level]
@@ -97,7 +97,7 @@ class _Numbering:
         level = value(paragraph, "pPr/numPr/ilvl") or _level_of_styles(self.lists[list_id], styles)
         return list_id, int(level), is_a_heading
 
-    def _list(self, instance: Any) -> _List:
+    def _list(self, instance: Any) -> _WordList:
         definition_id = self._definition_of(instance)
         definition = self._definitions.get(definition_id, element("abstractNum"))
         defined = {_index(level): level for level in definition.iterfind(f"{W}lvl")}
@@ -107,7 +107,7 @@ class _Numbering:
             if child(override, "lvl") is not None:
                 defined[_index(override)] = child(override, "lvl")
         levels = {index: _level(level, index, starts.get(index)) for index, level in defined.items()}
-        return _List(definition_id, levels)
+        return _WordList(definition_id, levels)
 
     def _definition_of(self, instance: Any) -> str:
         """A definition may only name a list style, whose own list then has the levels."""
@@ -123,7 +123,7 @@ def _index(level: Any) -> int:
     return int(level.get(f"{W}ilvl", 0))
 
 
-def _level_of_styles(its_list: _List, styles: list[Any]) -> int:
+def _level_of_styles(its_list: _WordList, styles: list[Any]) -> int:
     """A level names the style that it is for."""
     by_style = {level.style: index for index, level in its_list.levels.items() if level.style}
     for style in styles:
@@ -158,7 +158,7 @@ class _Counts:
         self._by_definition: dict[str, dict[int, int]] = defaultdict(dict)
         self._used: set[tuple[str, int]] = set()
 
-    def next_number(self, list_id: str, its_list: _List, index: int) -> int:
+    def next_number(self, list_id: str, its_list: _WordList, index: int) -> int:
         counts = self._by_definition[its_list.definition]
         level = its_list.levels[index]
         if level.is_restarted and (list_id, index) not in self._used:

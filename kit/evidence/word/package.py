@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from kit.evidence.limits import Tally, refuse_past
+from kit.evidence.limits import SizeTally, refuse_past
 from kit.evidence.office import parse_xml, tag_of
 
 MAX_TAGS = 600_000  # Besides formatting. Each takes mammoth over a kilobyte.
@@ -95,7 +95,7 @@ class Package:
 
     def _count_text_and_cells(self) -> None:
         """An address is stored once, and stands in the text at each of its links."""
-        tally = Tally(self._name)
+        tally = SizeTally(self._name)
         for part in _STORIES:
             lengths = {link.get("Id"): len(link.get("Target", "")) for link in self._relations(self._paths[part])}
             for link in self.part(part).iter(f"{W}hyperlink"):

@@ -15,8 +15,8 @@ from kit.plan.discovery import graph
 from kit.plan.discovery.graph import unit
 from kit.plan.discovery.phrases import Phrases
 from kit.plan.discovery.planning_model import planning_embedder, planning_model_name
-from kit.plan.in_view import denied_ids
-from kit.sources.inventories import as_scouted, inventory_revision
+from kit.plan.in_view import as_scouted, denied_ids
+from kit.sources.inventories import inventory_revision
 from kit.store.cache import cached, cached_on_disk, key_of
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
@@ -55,8 +55,7 @@ class Landscape:
         self.model = planning_embedder(folder)
         self.is_close = bool(second_model)
         self._models = [model for model in (self.model, second_model) if model]
-        denied = set(denied_ids(folder))
-        self.sources = [source for source in as_scouted(folder) if not (source.duplicate_of or source.id in denied)]
+        self.sources = [source for source in as_scouted(folder) if not source.duplicate_of]
         self.texts = [source.text[:TEXT_CHARACTERS] for source in self.sources]
         self._key = key_of([model.name for model in self._models], [source.id for source in self.sources], self.texts)
         count = len(self.sources)

@@ -14,11 +14,11 @@ from kit.plan.discovery.graph import MOST_GROUPS
 from kit.plan.discovery.grouping import from_groups
 from kit.plan.discovery.placements import source_axes
 from kit.plan.discovery.subjects import absent_angles
-from kit.plan.in_view import denied_ids
+from kit.plan.in_view import as_scouted, denied_ids
 from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import axes_through, lens_axis
 from kit.plan.map.questions import questions_about
-from kit.sources.inventories import as_scouted, inventory_revision
+from kit.sources.inventories import inventory_revision
 from kit.store.cache import cached, files
 from kit.store.errors import InputError
 from kit.store.files import checksum, unused
@@ -82,9 +82,7 @@ def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> 
 
 @cached(inventory_revision, denied_ids)
 def _scouted_checksum(folder: Folder) -> str:
-    denied = set(denied_ids(folder))
-    sources = [source for source in as_scouted(folder) if source.id not in denied]
-    return checksum(str([(source.id, source.text, source.duplicate_of) for source in sources]))
+    return checksum(str([(source.id, source.text, source.duplicate_of) for source in as_scouted(folder)]))
 
 
 def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
