@@ -8,34 +8,32 @@ from inspect import isfunction
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from kit import overview as overviews
 from kit.assistant import advice, auditing, pasting
 from kit.audit import audit as audits
 from kit.audit import batch, deciding, scoring, stored
-from kit.evidence import actions, adding, checking, counter, details, matching, packets, ties
+from kit.audit import review as audit_tables
+from kit.evidence import actions, checking, counter, packets, ties
 from kit.evidence import answers as asking
-from kit.evidence import documents as library
-from kit.evidence import manifest as manifests
 from kit.evidence import questions as answering
 from kit.evidence import search as searching
+from kit.evidence import tables as evidence_tables
 from kit.exports import files as exports
 from kit.exports import summary as summaries
+from kit.library import adding, matching
+from kit.library import documents as library
+from kit.library import manifest as manifests
+from kit.plan import coverage as source_tables
+from kit.plan import standing as plan_tables
 from kit.plan.attack import actions as attacks
 from kit.plan.discovery import choices as choosing
-from kit.plan.discovery import kinds as guesses
+from kit.plan.discovery import frameworks as guesses
 from kit.plan.discovery import proposing as discovery
 from kit.plan.discovery import themes as outside
-from kit.plan.discovery import unseen as estimates
-from kit.plan.map import domain_map, history, map_edits, placing, starter
+from kit.plan.map import domain_map, history
+from kit.plan.map import edits as map_edits
 from kit.plan.tasks import schedule as schedules
-from kit.store.folder import Folder
-from kit.store.parts import refuse_links
-from kit.tables import answers as answer_tables
-from kit.tables import audit as audit_tables
-from kit.tables import coverage as coverage_table
-from kit.tables import evidence as evidence_tables
-from kit.tables import overview as overviews
-from kit.tables import plan as plan_tables
-from kit.tables import sources as source_tables
+from kit.store.folder import Folder, refuse_links
 from kit.work import archive, consent, runner, scouting
 from kit.work import clashes as clashing
 from kit.work import example as examples
@@ -93,7 +91,7 @@ class Study(Folder):
             >>> Study.create("ferry", topic="An electric ferry for the Tarn").map().topic
             'An electric ferry for the Tarn'
         """
-        starter.start_study(Path(path).expanduser(), topic, guess, template)
+        map_edits.start_study(Path(path).expanduser(), topic, guess, template)
         return cls(path)
 
     @classmethod
@@ -120,17 +118,17 @@ class Study(Folder):
     choices = overviews.choices
 
     # Sources
-    import_sources = placing.import_sources
+    import_sources = map_edits.import_sources
     scout = scouting.scout
     sources = source_tables.sources
     find_sources = source_tables.find_sources
     placements = source_tables.placements
-    coverage = coverage_table.coverage
+    coverage = source_tables.coverage
     landscape = source_tables.landscape
-    edit_sources = placing.edit_sources
+    edit_sources = map_edits.edit_sources
     mark_sources = actions.mark_sources
     unmark_sources = actions.unmark_sources
-    unseen = estimates.unseen
+    unseen = outside.unseen
     themes = outside.themes
 
     # Discovery
@@ -149,7 +147,7 @@ class Study(Folder):
     # The map
     map = domain_map.read_map
     add_axis = map_edits.add_axis
-    add_template = starter.add_template
+    add_template = map_edits.add_template
     edit_axis = map_edits.edit_axis
     move_axis = map_edits.move_axis
     remove_axis = map_edits.remove_axis
@@ -183,7 +181,7 @@ class Study(Folder):
     documents = library.documents
     document_text = evidence_tables.document_text
     remove_documents = adding.remove_documents
-    edit_document = details.edit_document
+    edit_document = library.edit_document
     label_documents = library.label_documents
     manifest = manifests.read_manifest
     edit_manifest = manifests.edit_manifest
@@ -196,9 +194,9 @@ class Study(Folder):
     search_questions = asking.search_questions
     accept_answer = asking.accept_answer
     dismiss_answer = asking.dismiss_answer
-    answers = answer_tables.answers
+    answers = evidence_tables.answers
     questions = answering.questions
-    sources_by_question = answer_tables.sources_by_question
+    sources_by_question = evidence_tables.sources_by_question
 
     # Claims and their evidence
     passage = actions.in_place

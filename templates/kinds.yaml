@@ -1,4 +1,4 @@
-# The kinds of question, and the signs from which kit/plan/discovery/kinds.py guesses a topic's kind. All signs are invented.
+# The kinds of question, and the signs from which kit/plan/discovery/frameworks.py guesses a topic's kind. All signs are invented.
 # kind-examples.yaml has the topics that are compared by meaning.
 #
 # form:     phrases that show what is asked, whatever the subject. They count for more than the subject's words.

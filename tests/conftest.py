@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from kit import Study
-from kit.models.download import download
+from kit.models.hub import download
 from kit.store.notices import Listener, listener
 from tests.servers import Server
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from kit import InputError, verify, views
-from kit.models.download import download
+from kit.models.hub import download
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from kit import InputError, Study, views
 from kit.audit.assessment import assess
 from kit.evidence.contract import checked
-from kit.plan.attack.review import review_now
+from kit.plan.attack.gate import review_now
 from kit.store.files import write
 from tests.store.files_of import files_of
 

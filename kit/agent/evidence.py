@@ -7,14 +7,14 @@ from typing import Any
 from kit.agent import results
 from kit.agent.planning import PAGE, Start
 from kit.audit.verdicts import Judged
+from kit.evidence.tables import Stated
 from kit.evidence.trail import Trail, trail
 from kit.evidence.withheld import Withheld
-from kit.sources.web import origin_of
 from kit.store.actors import analyst
 from kit.store.errors import InputError, required
 from kit.store.files import write
 from kit.study import Study
-from kit.tables.evidence import Stated
+from kit.web.fetch import origin_of
 from kit.work.activity import log_step
 
 # A result goes into the agent's context, so each is cut to what it needs for its next step.

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kit.agent import results
+from kit.library.sources import by_id
 from kit.plan.tasks.schedule import PHASES
-from kit.sources.catalog import by_id
-from kit.sources.identity import address_of
+from kit.readers.records.source import address_of
 from kit.store.actors import analyst
 from kit.store.files import file_slug, write
 from kit.study import Study
@@ -100,7 +100,9 @@ def attack(study: Study) -> results.Attack:
     serious = [finding for finding in review.findings if finding.severity != "minor"]
     return results.Attack(
         verdict=review.verdict,
-        findings=[results.Finding(severity=finding.standing, message=finding.message) for finding in serious[:PAGE]],
+        findings=[
+            results.ShortFinding(severity=finding.standing, message=finding.message) for finding in serious[:PAGE]
+        ],
         minor_findings=len(review.findings) - len(serious),
     )
 
@@ -117,13 +119,13 @@ def schedule_tasks(study: Study, phase: Phase) -> results.Done:
     return _done(study, f"Tasks made for {phase}: {len(wave.tasks)}.")
 
 
-def take_task(study: Study) -> results.Offer:
+def take_task(study: Study) -> results.TaskOffer:
     """Take the most urgent free task, for an hour. Its brief says what to do, and what to hand in."""
     offer = study.next_task(analyst())
     if not offer.task:
-        return results.Offer(task=None, brief="No task is free. `status` says why.")
+        return results.TaskOffer(task=None, brief="No task is free. `status` says why.")
     log_step(study, f"Took the task {offer.task.task_id}: {offer.task.title}.")
-    return results.Offer(task=offer.task.task_id, brief=offer.brief)
+    return results.TaskOffer(task=offer.task.task_id, brief=offer.brief)
 
 
 def finish_task(study: Study, task: str, files: dict[str, str] | None = None, failed: str = "") -> results.Done:

@@ -53,18 +53,18 @@ class Sources(Quoting):
     sources: list[ListedSource]
 
 
-class Finding(BaseModel):
+class ShortFinding(BaseModel):
     severity: str
     message: str
 
 
 class Attack(Quoting):
     verdict: str
-    findings: list[Finding]
+    findings: list[ShortFinding]
     minor_findings: int
 
 
-class Offer(Result):
+class TaskOffer(Result):
     task: str | None = Field(description="Null when no task is free.")
     brief: str
 

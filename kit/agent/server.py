@@ -13,7 +13,6 @@ from mcp.types import ToolAnnotations
 
 from kit.agent import evidence, planning
 from kit.agent.results import Result
-from kit.evidence.secrets import redacted
 from kit.evidence.withheld import Withheld, with_each_text
 from kit.store.actors import mcp_agent
 from kit.store.errors import GateRefused, InputError
@@ -21,6 +20,7 @@ from kit.store.notices import Listener, listener
 from kit.store.version import VERSION
 from kit.store.yamlfile import template
 from kit.study import Study
+from kit.text.secrets import redacted
 
 TOOLS: tuple[Callable[..., Result], ...] = (
     planning.status,

@@ -7,13 +7,13 @@ from pydantic import BeforeValidator
 
 from kit.assistant.chat import Chat
 from kit.assistant.prompts import Item, Request
+from kit.library.documents import sources_in_view
 from kit.plan.attack.actions import add_finding, attack
-from kit.plan.attack.review import Review
+from kit.plan.attack.gate import Review
 from kit.plan.discovery.candidates import Proposal, Proposals
 from kit.plan.discovery.proposing import current_proposals, discover, keep_proposals
-from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import read_map
-from kit.sources.source import Source
+from kit.readers.records.source import Source
 from kit.store.actors import analyst
 from kit.store.errors import InputError, required
 from kit.store.files import slug
@@ -176,7 +176,7 @@ def _about_the_plan(folder: Folder, name: str, form: type[R], more: dict[str, An
 
 
 def _shown_sources(folder: Folder) -> dict[str, Source]:
-    return {source.id: source for source in active_sources(folder)}
+    return {source.id: source for source in sources_in_view(folder)}
 
 
 def _metadata(source: Source) -> str:

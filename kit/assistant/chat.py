@@ -1,15 +1,211 @@
 """A run of calls to the chat model that the environment names: an endpoint or a command."""
 
-from kit.assistant import replies
-from kit.assistant.command import Command
-from kit.assistant.endpoint import Endpoint
-from kit.assistant.failures import ChatFailed, TooLong
-from kit.assistant.prompts import BudgetTooSmall, Part, Request, budget, in_parts, tokens_in
+import os
+import re
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from kit.assistant import prompts as replies
+from kit.assistant.prompts import (
+    MAX_REPLY_BYTES,
+    BudgetTooSmall,
+    ChatFailed,
+    Part,
+    Request,
+    TooLong,
+    budget,
+    in_parts,
+    tokens_in,
+)
 from kit.store.errors import InputError
+from kit.store.files import read_text, write
 from kit.store.folder import Folder
-from kit.store.notices import notice, tracked
+from kit.store.notices import heed_stop, notice, tracked
 from kit.store.records import R
 from kit.store.settings import number_setting, setting
+from kit.text.secrets import redacted
+from kit.web.fetch import is_nearby, seconds_in
+from kit.work.programs import command_words, run_program
+
+if TYPE_CHECKING:
+    import httpx2
+    from tenacity import RetryCallState
+
+
+ATTEMPTS = 6  # With pauses that double from a second, a local server has half a minute to load its model.
+LONGEST_WAIT = 120  # Seconds. It outlasts a limit by the minute. For a longer one, the analyst had better come back.
+_REPLY_SECONDS = 120  # For one reply, which a local model writes slowly.
+_BUSY = (408, 429, 502, 503, 504)  # A timeout, too many requests, or a gateway whose server is not up.
+_TOO_LARGE = 413
+# Each server has its own status for it: 400 mostly, 500 in an older llama.cpp, and 429 for OpenAI's tokens a minute.
+_OVERFLOW = re.compile(r"context[ _](length|size|window)|n_ctx|request too large|max_tokens must be at least", re.I)
+# A word takes at least a token, and so do three characters of a script that has no spaces.
+_AT_LEAST_A_TOKEN = re.compile(r"[\u3040-\u9fff]{3}|[^\W\u3040-\u9fff]+")
+_CONTEXT_STEP = 1024  # Contexts are multiples of this.
+# Ollama cuts a prompt to its whole context or, since version 0.30, to half of it and two or three tokens.
+_LEFT_BY_A_CUT = (0, 2, 3)
+
+
+class _Busy(Exception):
+    def __init__(self, status: int, seconds: float) -> None:
+        self.status = status
+        self.seconds = seconds
+
+
+class Endpoint:
+    def __init__(self, folder: Folder, url: str, model: str) -> None:
+        self.model = model
+        base = url.rstrip("/").removesuffix("/chat/completions")
+        self._url = f"{base}/chat/completions"
+        self._seconds = number_setting(folder, "chat_seconds", _REPLY_SECONDS)
+
+    def send(self, part: Part) -> str:
+        """The text of the reply."""
+        from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
+
+        retrying = Retrying(
+            retry=retry_if_exception_type(_Busy),
+            stop=stop_after_attempt(ATTEMPTS),
+            wait=_seconds_to_wait,
+            sleep=_wait,
+            reraise=True,
+        )
+        try:
+            response = retrying(self._post, part)
+        except _Busy as busy:
+            raise ChatFailed(f"status {busy.status}, {ATTEMPTS} times") from None
+        try:
+            return _text_of(response.json(), part)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise ChatFailed("its answer is no chat completion") from None
+
+    def _post(self, part: Part) -> "httpx2.Response":
+        import httpx2
+
+        key = os.environ.get("AXISKIT_CHAT_KEY", "").strip()
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        messages = [{"role": "system", "content": part.instructions}, {"role": "user", "content": part.material}]
+        try:
+            response = httpx2.post(
+                self._url,
+                json={"model": self.model, "messages": messages},
+                headers=headers,
+                timeout=self._seconds,
+                verify=httpx2.create_ssl_context(),
+                # A model is run nearby so that no prompt leaves, not even to a proxy.
+                trust_env=not is_nearby(self._url),
+            )
+        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
+            raise ChatFailed(type(error).__name__) from None  # The error's own text may repeat the key.
+        if not response.is_success:
+            raise _refusal(response)
+        return response
+
+
+def _refusal(response: "httpx2.Response") -> Exception:
+    """The server's words are never shown, as they may repeat the key."""
+    status = response.status_code
+    if status == _TOO_LARGE or _OVERFLOW.search(response.text):
+        return TooLong("refused a prompt as too long")
+    if "insufficient_quota" in response.text:
+        return ChatFailed(f"status {status}: the account has no credit left")
+    if status not in _BUSY:
+        return ChatFailed(f"status {status}")
+    seconds = seconds_in(response.headers.get("retry-after", ""))
+    if seconds > LONGEST_WAIT:
+        return ChatFailed(f"status {status}: it asks for a pause of {seconds:.0f} seconds")
+    return _Busy(status, seconds)
+
+
+def _seconds_to_wait(state: "RetryCallState") -> float:
+    busy = state.outcome.exception() if state.outcome else None
+    if isinstance(busy, _Busy) and busy.seconds > 0:
+        return busy.seconds
+    return 2 ** (state.attempt_number - 1)
+
+
+def _wait(seconds: float) -> None:
+    notice("The chat endpoint was busy, so it was asked again after a pause.")
+    until = time.monotonic() + seconds
+    while (left := until - time.monotonic()) > 0:
+        heed_stop()
+        time.sleep(min(left, 1))
+
+
+def _text_of(completion: Any, part: Part) -> str:
+    choice = completion["choices"][0]
+    usage = completion.get("usage") or {}
+    tokens_read = usage.get("prompt_tokens")
+    if tokens_read and _was_cut(part, tokens_read):
+        raise TooLong(f"seems to have read only {tokens_read:,} tokens of a prompt")
+    if choice.get("finish_reason") == "length":
+        raise TooLong("ran out of room for its reply")
+    content = choice["message"].get("content") or ""
+    if isinstance(content, list):  # Parts of other types hold reasoning.
+        return "".join(piece["text"] for piece in content if piece.get("type") == "text")
+    return str(content)
+
+
+def _was_cut(part: Part, tokens_read: int) -> bool:
+    """The instructions are not counted, as a server may leave a start that it has cached out of its count."""
+    fewest = len(_AT_LEAST_A_TOKEN.findall(part.material))
+    fills_a_context = tokens_read >= _CONTEXT_STEP and tokens_read % _CONTEXT_STEP in _LEFT_BY_A_CUT
+    return tokens_read < fewest or fills_a_context
+
+
+_USUAL_SECONDS = 300  # An agent is slower than an endpoint.
+_SHOWN_OF_AN_ERROR = 200  # Its last characters, where a program says what went wrong.
+
+
+class Command:
+    def __init__(self, folder: Folder, line: str) -> None:
+        self._words = command_words(line)
+        program = Path(self._words[0])
+        if program.parent.resolve().is_relative_to(folder.path):
+            raise InputError("AXISKIT_CHAT_COMMAND names a program inside the study. Use one that you installed.")
+        self.model = setting(None, "chat_model", program.stem)
+        self._seconds = number_setting(folder, "chat_seconds", _USUAL_SECONDS)
+
+    def send(self, part: Part) -> str:
+        """The text of the reply. It runs away from the study, as agents take orders from files in their folder."""
+        with TemporaryDirectory(prefix="axiskit-", ignore_cleanup_errors=True) as scratch:
+            prompt = write(Path(scratch, "prompt.txt"), part.text)
+            reply = Path(scratch, "reply.txt")
+            log = Path(scratch, "errors.txt")
+            status = self._run(prompt, reply, log)
+            if _is_flooded(reply, log):
+                raise ChatFailed("the command wrote far more than a reply")
+            if status is None:
+                raise ChatFailed(f"the command gave no answer in {self._seconds:g} seconds")
+            if status:
+                output = redacted(read_text(log) or read_text(reply))
+                last_words = " ".join(output.split())[-_SHOWN_OF_AN_ERROR:]
+                raise ChatFailed(f"the command ended with status {status}: {last_words or 'no message'}")
+            return read_text(reply)
+
+    def _run(self, prompt: Path, reply: Path, log: Path) -> int | None:
+        def is_stopped() -> bool:
+            heed_stop()
+            return _is_flooded(reply, log)
+
+        with reply.open("wb") as output, log.open("wb") as errors:
+            return run_program(
+                self._words,
+                prompt,
+                output=output,
+                errors=errors,
+                directory=prompt.parent,
+                environment=os.environ,
+                seconds=self._seconds,
+                is_stopped=is_stopped,
+            )
+
+
+def _is_flooded(*outputs: Path) -> bool:
+    return any(output.stat().st_size > MAX_REPLY_BYTES for output in outputs)
+
 
 USUAL_TOKENS = 32_000  # Most reports fit whole. A model with a smaller context is found out, and gets shorter prompts.
 _USUAL_CALLS = 50  # Bounds the time and the cost of one run. The next run goes on where it stopped.

@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
-from kit.assistant import advice, opinions, replies, scores
+from kit.assistant import advice, opinions
+from kit.assistant import auditing as scores
+from kit.assistant import prompts as replies
 from kit.assistant.prompts import Code, Part, Request, budget, grounds_code, in_parts
 from kit.audit.assessment import Audit, assess
 from kit.audit.audit import put_on_file

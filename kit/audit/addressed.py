@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from kit.audit.claims import Claim
-from kit.models.embedder import embedder
-from kit.models.sentences import sentence_spans
-from kit.models.words import terms
+from kit.models.encoders import embedder
 from kit.plan.map.domain_map import DomainMap
 from kit.plan.map.lenses import all_lenses, cues_in
+from kit.readers.report.claims import ReportClaim
 from kit.store.folder import Folder
+from kit.text.sentences import sentence_spans
+from kit.text.words import terms
 
 KINDS = {"request": "The request's", "axes": "The axis", "questions": "The question"}
 """The kinds of part, and what a note calls each."""
@@ -27,12 +27,12 @@ _LONGEST_QUOTE = 160  # Characters: enough to know a sentence again.
 _LEAST_COSINE = 0.25  # About as many parts are then wrongly missed as are wrongly found.
 
 
-class Part(NamedTuple):
+class Asked(NamedTuple):
     kind: str
     """One of KINDS."""
     text: str
     addressed: bool
-    nearest: Claim | None = None
+    nearest: ReportClaim | None = None
     """Of a part that the report has too few words of."""
     by_meaning: bool = False
 
@@ -52,7 +52,7 @@ class Part(NamedTuple):
         return note
 
 
-def parts_of(folder: Folder, claims: Sequence[Claim], request: str, plan: DomainMap) -> list[Part]:
+def parts_of(folder: Folder, claims: Sequence[ReportClaim], request: str, plan: DomainMap) -> list[Asked]:
     paragraphs = _words_by_paragraph(claims)
     topic_words = set(terms(plan.topic))
     sentences = _one_for_each_sentence(claims)
@@ -73,13 +73,13 @@ def parts_of(folder: Folder, claims: Sequence[Claim], request: str, plan: Domain
         if axis.lens not in lenses:
             continue
         if cues_in(prose, axis.lens):
-            parts.append(Part("axes", axis.label, addressed=True))
+            parts.append(Asked("axes", axis.label, addressed=True))
         else:
             parts.append(_by_words("axes", axis.label, paragraphs, topic_words))
     return [_with_nearest(part, sentences) for part in parts]
 
 
-def _words_by_paragraph(claims: Sequence[Claim]) -> list[set[str]]:
+def _words_by_paragraph(claims: Sequence[ReportClaim]) -> list[set[str]]:
     """With the words of each paragraph's heading."""
     paragraphs = []
     for _, in_one_block in groupby(claims, lambda claim: claim.block):
@@ -88,16 +88,16 @@ def _words_by_paragraph(claims: Sequence[Claim]) -> list[set[str]]:
     return paragraphs
 
 
-def _one_for_each_sentence(claims: Sequence[Claim]) -> list[Claim]:
+def _one_for_each_sentence(claims: Sequence[ReportClaim]) -> list[ReportClaim]:
     by_sentence = {claim.sentence: claim for claim in claims if claim.kind != "heading"}
     return list(by_sentence.values())
 
 
-def _by_words(kind: str, text: str, paragraphs: list[set[str]], ignored: set[str]) -> Part:
+def _by_words(kind: str, text: str, paragraphs: list[set[str]], ignored: set[str]) -> Asked:
     """One paragraph must have half of its words."""
     wanted = set(terms(text)) - _ASKING - ignored
     addressed = not wanted or any(len(wanted & words) >= len(wanted) / 2 for words in paragraphs)
-    return Part(kind, text, addressed)
+    return Asked(kind, text, addressed)
 
 
 def _request_parts(request: str) -> list[str]:
@@ -107,7 +107,7 @@ def _request_parts(request: str) -> list[str]:
     return list(dict.fromkeys(part for part in parts if set(terms(part)) - _ASKING))
 
 
-def _by_meaning(folder: Folder, parts: list[Part], sentences: list[Claim], ignored: set[str]) -> list[Part]:
+def _by_meaning(folder: Folder, parts: list[Asked], sentences: list[ReportClaim], ignored: set[str]) -> list[Asked]:
     """A part is addressed where a sentence is near to those of its words that are not `ignored`."""
     if not sentences or all(part.addressed for part in parts):
         return parts
@@ -135,7 +135,7 @@ def _without(text: str, ignored: set[str]) -> str:
     return " ".join(remaining) or text
 
 
-def _with_nearest(part: Part, sentences: list[Claim]) -> Part:
+def _with_nearest(part: Asked, sentences: list[ReportClaim]) -> Asked:
     """Where no model has named one, the sentence with most of its words."""
     if part.addressed or part.nearest:
         return part

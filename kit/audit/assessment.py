@@ -13,13 +13,13 @@ from kit.audit.format_1 import with_format_1_verdicts
 from kit.audit.holds import outcome_of
 from kit.audit.metrics import weakest_of
 from kit.audit.process import assess_process
-from kit.audit.references import Reference
 from kit.audit.report_card import report_card
 from kit.audit.stored import StoredReport, parsed, stored_report
 from kit.audit.verdicts import Judged
-from kit.evidence.manifest import read_manifest
-from kit.judge.rates import error_rates
+from kit.judge.judge import error_rates
+from kit.library.manifest import read_manifest
 from kit.plan.map.domain_map import read_map
+from kit.readers.report.references import Reference
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 from kit.store.version import FORMAT

@@ -7,20 +7,20 @@ from pathlib import Path
 
 from kit.audit.assessment import Audit, assess
 from kit.audit.checking import matches_of
-from kit.audit.claims import Report
-from kit.audit.decisions import DECISIONS, Removed
+from kit.audit.decisions import DECISIONS, ReportRemoved
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
 from kit.audit.stored import parsed, path_of, reports, store_report, stored_report, update_report
-from kit.evidence import adding, fetching
-from kit.evidence.documents import library
-from kit.evidence.matching import Match
-from kit.sources.fields import to_item
-from kit.sources.identity import normal_url
-from kit.sources.imports import add_items
+from kit.library import adding
+from kit.library import fetching as library_fetching
+from kit.library.documents import library
+from kit.library.imports import add_items
+from kit.library.matching import Match
+from kit.readers.records.fields import to_item
+from kit.readers.report.claims import Report
 from kit.store.errors import one_of
 from kit.store.files import write
-from kit.store.folder import Folder, lock
-from kit.store.swap import set_aside
+from kit.store.folder import Folder, lock, set_aside
+from kit.text.identity import normal_url
 
 FilePath = str | os.PathLike[str]
 REFERENCES_OF = "references of "
@@ -78,7 +78,7 @@ def audit(
         stored = store_report(folder, path, name, packet_paths, same_name)
     stored = update_report(folder, stored.name, request=request.strip() or stored.request)
     if fetch:
-        fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
+        library_fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
     return put_on_file(folder, stored.name, seconds)
 
 
@@ -123,7 +123,7 @@ def remove_report(folder: Folder, report: str) -> None:
     with lock(folder):
         name = stored_report(folder, report).name
         set_aside(folder.path, [folder.path / "audits" / name, *files_of(folder, name)])
-        DECISIONS.append(folder, Removed(report=name))
+        DECISIONS.append(folder, ReportRemoved(report=name))
         write_public_gate(folder)
 
 

@@ -3,21 +3,20 @@
 import re
 from functools import lru_cache, partial
 
-from kit.audit.claims import Claim, Report
 from kit.audit.decisions import Decisions
 from kit.audit.overruling import with_decisions
-from kit.audit.verdicts import Judged, Matched, Pair
+from kit.audit.verdicts import Judged, MatchedCopy, Pair
 from kit.evidence.checking import ALTERED, as_sure_as_its_copy
-from kit.evidence.document import Document
-from kit.evidence.documents import library, text_of
-from kit.evidence.fetching import unreachable
-from kit.evidence.matching import Match, matcher
-from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
-from kit.judge.cached import Question, judgements
-from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement
-from kit.sources.identity import normal_url
+from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, ToJudge, judgements
+from kit.library.document import Document
+from kit.library.documents import library, text_of
+from kit.library.fetching import unreachable
+from kit.library.matching import Match, matcher
+from kit.readers.report.claims import Report, ReportClaim
 from kit.store.folder import Folder
+from kit.text.identity import normal_url
+from kit.text.secrets import redacted
 
 _SUMMING_UP = re.compile(r"^(in (short|sum|summary|conclusion)|overall|to sum up|요컨대|결론적으로|总之|综上)[,，:]? ?")
 
@@ -50,7 +49,7 @@ def _with_repeats_excused(claims: list[Judged]) -> list[Judged]:
     return claims
 
 
-def _wording(claim: Claim) -> str:
+def _wording(claim: ReportClaim) -> str:
     return _SUMMING_UP.sub("", claim.text.casefold()).rstrip(".。 ")
 
 
@@ -84,7 +83,7 @@ class _CitedSources:
             return None
         return match.document
 
-    def pair(self, claim: Claim, url: str, judgement: Judgement | None) -> Pair:
+    def pair(self, claim: ReportClaim, url: str, judgement: Judgement | None) -> Pair:
         match = self.match(url)
         if document := self.readable(url):
             pair = _checked(judgement, document, self._rejections.get(document.source, ""))
@@ -97,12 +96,12 @@ class _CitedSources:
         if url not in claim.urls or (match and match.doubt):
             pair.title = self._titles[normal_url(url)]
         if match and match.document.status == "usable":
-            pair.match = Matched(document=match.document.id, by=match.by, doubt=match.doubt)
+            pair.match = MatchedCopy(document=match.document.id, by=match.by, doubt=match.doubt)
         return pair
 
 
 def _judge(
-    folder: Folder, claims: list[Claim], sources: _CitedSources, seconds: float | None
+    folder: Folder, claims: list[ReportClaim], sources: _CitedSources, seconds: float | None
 ) -> dict[tuple[str, str], Judgement | None]:
     """By the claim's text and the address. None for a pair that the judge has not come to."""
 
@@ -115,7 +114,7 @@ def _judge(
     questions = {}
     for _, url, text in in_order:
         if document := sources.readable(url):
-            questions[text, url] = Question(text, document.checksum, partial(source_text, document.id))
+            questions[text, url] = ToJudge(text, document.checksum, partial(source_text, document.id))
     made = judgements(folder, list(questions.values()), seconds)
     return dict(zip(questions, made, strict=True))
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.audit.verdicts import Judged, Pair
-from kit.models.words import terms
 from kit.store.files import checksum
+from kit.text.words import terms
 
 
 class Citation(NamedTuple):

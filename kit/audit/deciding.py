@@ -8,13 +8,13 @@ from kit.audit.decisions import DECISIONS, NO_SOURCE, WAIVED, Decided, Undecided
 from kit.audit.stored import stored_report
 from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
-from kit.models.sentences import joined_remarks
-from kit.plan.tasks.leases import is_an_agent
-from kit.sources.identity import normal_url
+from kit.plan.tasks.schedule import is_an_agent
 from kit.store.actors import analyst
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
+from kit.text.identity import normal_url
+from kit.text.sentences import joined_remarks
 
 _PEOPLES_VERDICTS = [verdict for verdict in VERDICTS if verdict != "unchecked"]
 

@@ -9,9 +9,8 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Discriminator
 
 from kit.judge.judge import Quote
-from kit.store.events import Event, Matter, Side, Stance
 from kit.store.folder import Folder
-from kit.store.ledger import Ledger
+from kit.store.ledger import Event, Ledger, Matter, Side, Stance
 
 NO_REPORT = ""
 """Verdicts and cuts of format 1 name no report."""
@@ -110,14 +109,14 @@ class Split(Event):
     claims: list[str]
 
 
-class Removed(Event):
+class ReportRemoved(Event):
     """Ends all that was decided about a report."""
 
     event: Literal["remove"] = "remove"
     report: str
 
 
-Decision = Annotated[Decided | Undecided | Scored | Split | Removed, Discriminator("event")]
+Decision = Annotated[Decided | Undecided | Scored | Split | ReportRemoved, Discriminator("event")]
 DECISIONS: Ledger[Decision] = Ledger("audits/decisions.jsonl", Decision)
 
 
@@ -175,7 +174,7 @@ class Decisions:
                     self.scores.pop(ScoreKey(question, event.machine), None)
             case Split():
                 self.cuts[event.text] = event.claims
-            case Removed():
+            case ReportRemoved():
                 self.verdicts.clear()
                 self.scores.clear()
                 self.cuts.clear()

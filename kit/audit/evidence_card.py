@@ -10,10 +10,10 @@ from itertools import takewhile
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
 from kit.audit.counting import counts_for_fact, distinct_citations, is_open, sample
 from kit.audit.metrics import BEST_SCORE, Counts, Scores, dimension, integrity, rounded, sufficiency, weakest_of, wilson
-from kit.audit.references import Reference
 from kit.audit.verdicts import Judged, Pair
-from kit.models.words import terms
-from kit.sources.identity import site_of
+from kit.readers.report.references import Reference
+from kit.text.identity import site_of
+from kit.text.words import terms
 
 _RELIABLE = ("canonical", "official", "primary", "reviewed")  # The authorities from "reviewed" upward.
 _FEWEST_FOR_AN_ESTIMATE = 5  # With fewer decisions, the interval says little more than the range does.

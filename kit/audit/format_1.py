@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kit.audit.decisions import NO_REPORT, Decisions, decisions_on
 from kit.audit.stored import StoredReport, parsed, path_of
-from kit.sources.identity import title_key
 from kit.store.folder import Folder
+from kit.text.identity import title_key
 
 # Emphasis, spaces, and a hyphen after a letter. A sign before a figure is no such mark.
 _MEANINGLESS_MARKS = re.compile(r"[_*\s]|(?<=[^\W\d])-")

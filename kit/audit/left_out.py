@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kit.audit.claims import Claim
 from kit.evidence.against import same_matter
 from kit.evidence.packet_records import EvidencePacket, LaneRun, Retrieval
-from kit.judge.cached import Question, judgements
-from kit.models.sentences import sentence_spans
-from kit.models.words import terms
+from kit.judge.judge import ToJudge, judgements
 from kit.plan.map.lenses import cues_in
+from kit.readers.report.claims import ReportClaim
 from kit.store.files import checksum
 from kit.store.folder import Folder
+from kit.text.sentences import sentence_spans
+from kit.text.words import terms
 
 _CLAIMS_A_PASSAGE = 2
 """A passage is held against the claims that share most words with it, which bounds the judge's work."""
@@ -24,7 +24,7 @@ _FEWEST_TO_TELL = 3
 _PASSAGES_REMEMBERED = 256  # Each is compared with every claim in turn, and so need be cut up only once.
 
 
-class Against(NamedTuple):
+class LeftOut(NamedTuple):
     quote: str
     line: int
     """Of the claim that it is against."""
@@ -32,7 +32,7 @@ class Against(NamedTuple):
 
 
 class CounterEvidence(NamedTuple):
-    against: list[Against]
+    against: list[LeftOut]
     others: int
     """The passages that speak of failures or doubts, and contradict no claim."""
     waiting: int
@@ -41,13 +41,13 @@ class CounterEvidence(NamedTuple):
 class Leads:
     """The passages that were found in search of counter-evidence or are in a conflict, each with its claims."""
 
-    def __init__(self, packets: Sequence[EvidencePacket], claims: Sequence[Claim]) -> None:
+    def __init__(self, packets: Sequence[EvidencePacket], claims: Sequence[ReportClaim]) -> None:
         self._claims = [claim for claim in claims if claim.letter != "D"]
         self._words = {claim.sentence: set(terms(claim.sentence)) for claim in claims}
         rows = {row.evidence_id: row for packet in packets for row in packet.evidence_rows}
         standing = [row for row in rows.values() if row.verification.state not in ("rejected", "stale")]
         self._texts = {row.evidence_id: row.content.excerpt for row in standing}
-        self._in_conflicts: dict[str, Against] = {}
+        self._in_conflicts: dict[str, LeftOut] = {}
         for packet in packets:
             for conflict in packet.conflicts:
                 self._in_conflicts.update(self._other_sides(conflict.row_ids))
@@ -65,16 +65,16 @@ class Leads:
         doubts = [name for name in self._sought if name not in against and cues_in(self._texts[name], "failures")]
         return CounterEvidence(list(against.values()), len(doubts), verdicts.count(None))
 
-    def _nearest(self, passage: str) -> list[Claim]:
+    def _nearest(self, passage: str) -> list[ReportClaim]:
         words = set(terms(passage))
 
-        def shared(claim: Claim) -> int:
+        def shared(claim: ReportClaim) -> int:
             return len(words & self._words[claim.sentence])
 
         nearest = sorted(self._claims, key=shared, reverse=True)[:_CLAIMS_A_PASSAGE]
         return [claim for claim in nearest if shared(claim) >= _FEWEST_SHARED and same_matter(claim.text, passage)]
 
-    def _other_sides(self, sides: list[str]) -> Iterator[tuple[str, Against]]:
+    def _other_sides(self, sides: list[str]) -> Iterator[tuple[str, LeftOut]]:
         """Where somebody recorded a conflict and the report takes a side, the other sides are against it."""
         texts = {name: self._texts[name] for name in sides if name in self._texts}
         pairs = [(name, claim) for name in texts for claim in self._claims]
@@ -85,21 +85,21 @@ class Leads:
         for name in texts.keys() - {taken}:
             yield name, self._against(texts[name], claim)
 
-    def _against(self, passage: str, claim: Claim) -> Against:
+    def _against(self, passage: str, claim: ReportClaim) -> LeftOut:
         """It is reported where another claim is more like the passage than like the claim that it is against.
 
         That goes by what the report says, not by what it cites: a broken citation is a matter for the evidence card.
         """
         others = [other for other in self._claims if other.text != claim.text]
         reported = any(_likeness(passage, other) > _likeness(claim.text, other) for other in others)
-        return Against(passage, claim.line, reported)
+        return LeftOut(passage, claim.line, reported)
 
 
-def _question(claim: Claim, passage: str) -> Question:
-    return Question(claim.text, checksum(passage), lambda: passage)
+def _question(claim: ReportClaim, passage: str) -> ToJudge:
+    return ToJudge(claim.text, checksum(passage), lambda: passage)
 
 
-def _likeness(passage: str, claim: Claim) -> float:
+def _likeness(passage: str, claim: ReportClaim) -> float:
     """The share of words that a claim has in common with a sentence of the passage. 0 where that is too few."""
     claim_words = set(terms(claim.text))
     best = 0.0

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kit.audit.claims import Claim
-from kit.judge.figures import Figure, figures
-from kit.models.words import terms
+from kit.readers.report.claims import ReportClaim
+from kit.text.figures import Figure, figures
+from kit.text.words import terms
 
 _ENDING = re.compile(r"summary|conclusion|takeaway|요약|결론|摘要|结论|总结|结语", re.I)
 _LIMITS = re.compile(
@@ -34,7 +34,7 @@ _SHARES_MARGIN = 0.01
 _TOTAL_MARGIN = 1e-6
 
 
-def states_limits(claims: Sequence[Claim]) -> bool:
+def states_limits(claims: Sequence[ReportClaim]) -> bool:
     return any(_LIMITS.search(claim.text) for claim in claims)
 
 
@@ -43,8 +43,8 @@ class Inconsistency(NamedTuple):
     message: str
 
 
-class _Statement(NamedTuple):
-    claim: Claim
+class _Figures(NamedTuple):
+    claim: ReportClaim
     words: set[str]
     years: set[float]
     amounts: list[Figure]
@@ -58,7 +58,7 @@ class _Percentage(NamedTuple):
     """How far the rounding of those figures may move it."""
 
 
-def inconsistencies(claims: Sequence[Claim]) -> list[Inconsistency]:
+def inconsistencies(claims: Sequence[ReportClaim]) -> list[Inconsistency]:
     return [*_ending_against_body(claims), *_arithmetic(claims), *_totals(claims)]
 
 
@@ -76,18 +76,18 @@ def _amounts(text: str) -> list[Figure]:
     return list(filter(_is_an_amount, figures(text)))
 
 
-def _statements(claims: Sequence[Claim]) -> list[_Statement]:
+def _statements(claims: Sequence[ReportClaim]) -> list[_Figures]:
     """Of the claims that give an amount."""
     statements = []
     for claim in claims:
         if amounts := _amounts(claim.text):
             words = {term for term in terms(claim.text) if not term[0].isdigit()}
             years = {figure.value for figure in figures(claim.text) if _is_year(figure)}
-            statements.append(_Statement(claim, words, years, amounts))
+            statements.append(_Figures(claim, words, years, amounts))
     return statements
 
 
-def _ending_against_body(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
+def _ending_against_body(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
     """A figure of a summary or conclusion must agree with one that the body gives on the same matter."""
     ending = [claim for claim in claims if _ENDING.search(claim.section)]
     body = _statements([claim for claim in claims if not _ENDING.search(claim.section)])
@@ -103,7 +103,7 @@ def _ending_against_body(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
                 yield Inconsistency(claim.sentence, message)
 
 
-def _is_on_the_same_matter(ending: _Statement, body: _Statement) -> bool:
+def _is_on_the_same_matter(ending: _Figures, body: _Figures) -> bool:
     words_needed = max(_LEAST_SHARE_OF_WORDS * len(ending.words), _FEWEST_SHARED_WORDS)
     same_time = ending.years <= body.years or not body.years
     return same_time and len(ending.words & body.words) >= words_needed
@@ -113,7 +113,7 @@ def _agree(figure: Figure, other: Figure) -> bool:
     return figure.agrees_with(other) or other.agrees_with(figure)
 
 
-def _arithmetic(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
+def _arithmetic(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
     """The percentages within each sentence."""
     lines = {claim.sentence: claim.line for claim in claims if claim.kind != "row"}
     for sentence, line in lines.items():
@@ -169,7 +169,7 @@ def _wrong_breakdown(sentence: str, shares: list[Figure]) -> str:
     return ""
 
 
-def _totals(claims: Sequence[Claim]) -> Iterator[Inconsistency]:
+def _totals(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
     """A table's row of totals, against the rows above it."""
     rows = {claim.line: claim.sentence for claim in claims if claim.kind == "row"}
     columns: dict[int, list[Figure]] = defaultdict(list)

@@ -1,9 +1,9 @@
 """A claim's verdict: the judge's, under a chat model's opinion, under a person's decision."""
 
-from kit.audit.claims import Claim
 from kit.audit.decisions import WAIVED, Decided, Decisions
 from kit.audit.verdicts import Judged, Pair, Reopened
-from kit.sources.identity import normal_url
+from kit.readers.report.claims import ReportClaim
+from kit.text.identity import normal_url
 
 # A claim stands when any one source supports it.
 _BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
@@ -13,7 +13,7 @@ _RISK_OF_IMPORTANCE = 10  # More than all the rest, so that every important clai
 _RISK_OF_OWN_CITATION = 1  # A citation in the sentence is the writer's word. One from nearby is only inferred.
 
 
-def with_decisions(claim: Claim, pairs: list[Pair], decisions: Decisions, judge_name: str) -> Judged:
+def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, judge_name: str) -> Judged:
     """`pairs` hold the judge's verdicts, and are changed in place."""
     sourceless = Pair(verdict="unchecked", reason=_why_sourceless(claim))
     candidates = pairs or [sourceless]
@@ -47,7 +47,7 @@ def with_decisions(claim: Claim, pairs: list[Pair], decisions: Decisions, judge_
     return _judged_as(best, claim, pairs)
 
 
-def _waived(claim: Claim, waiver: Decided) -> Judged:
+def _waived(claim: ReportClaim, waiver: Decided) -> Judged:
     needs_none = claim.model_copy(update={"letter": "E", "important": False, "urls": [], "inherited_from": None})
     return Judged(**dict(needs_none), judged_by=waiver.by, machine=False, reason=waiver.note)
 
@@ -58,7 +58,7 @@ def _rank(pair: Pair) -> tuple[int, bool, float]:
     return _BEST_FIRST.index(pair.verdict), pair.machine, -support
 
 
-def _judged_as(best: Pair, claim: Claim, pairs: list[Pair]) -> Judged:
+def _judged_as(best: Pair, claim: ReportClaim, pairs: list[Pair]) -> Judged:
     return Judged(
         **dict(claim),
         verdict=best.verdict,
@@ -73,7 +73,7 @@ def _judged_as(best: Pair, claim: Claim, pairs: list[Pair]) -> Judged:
     )
 
 
-def _risk(claim: Claim, best: Pair) -> float:
+def _risk(claim: ReportClaim, best: Pair) -> float:
     """Orders a review: important claims first, and then the worse verdict first."""
     if not best.machine or not claim.needs_a_source:
         return 0
@@ -89,7 +89,7 @@ def _risk(claim: Claim, best: Pair) -> float:
     return round(of_the_verdict + of_the_claim, 3)
 
 
-def _why_sourceless(claim: Claim) -> str:
+def _why_sourceless(claim: ReportClaim) -> str:
     if not claim.needs_a_source:
         return "It states nothing."
     if claim.addressless:

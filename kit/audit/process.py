@@ -9,16 +9,16 @@ from pydantic import ValidationError
 
 from kit.audit import stored
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
-from kit.audit.claims import Claim, Report
 from kit.audit.left_out import CounterEvidence, Leads, seeks_counter_evidence
 from kit.audit.metrics import BEST_SCORE
 from kit.evidence.contract import checked, load_packet
-from kit.evidence.manifest import LANES, read_manifest
 from kit.evidence.packet_records import EvidencePacket, LaneRun, parse
 from kit.evidence.packets import evidence_packet
 from kit.evidence.search_log import SEARCHES
 from kit.evidence.trail import trail
+from kit.library.manifest import LANES, read_manifest
 from kit.plan.attack.gate import passed_before_collection
+from kit.readers.report.claims import Report, ReportClaim
 from kit.store.cache import cached, cached_on_disk, file_revisions
 from kit.store.folder import Folder
 
@@ -67,7 +67,7 @@ def _earned_verdicts(folder: Folder, paths: list[Path], revisions: object) -> li
 # A decision on the report leaves the trail as it was, and must not pay for its length.
 # A press and the redraw after it give the judge different times, so two results are kept.
 @cached(trail, SEARCHES.revision, passed_before_collection, keep=2, still_holds=lambda process: not process.waiting)
-def _own_process(folder: Folder, claims: list[Claim], seconds: float | None) -> _Process:
+def _own_process(folder: Folder, claims: list[ReportClaim], seconds: float | None) -> _Process:
     whole = evidence_packet(folder)
     counter = Leads([whole], claims).judged(folder, seconds)
     card = _process_card([whole], _required_lanes(folder), passed_before_collection(folder), counter)

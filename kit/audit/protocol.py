@@ -8,14 +8,14 @@ from typing import Any
 
 from kit.audit.verdicts import Judged
 from kit.evidence.handed_in import OF_A_REPORT
-from kit.evidence.importance import claim_class
-from kit.evidence.secrets import redacted
 from kit.store import yamlfile
 from kit.store.cache import cached_each, file_revisions
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
+from kit.text.importance import claim_class
+from kit.text.secrets import redacted
 
 # The protocol's words for the verdicts. Any other is UNKNOWN.
 _VERDICTS = {

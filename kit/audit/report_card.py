@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from kit.audit import lint
-from kit.audit.addressed import KINDS, Part
+from kit.audit.addressed import KINDS, Asked
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
-from kit.audit.claims import Claim
 from kit.audit.metrics import Scores, dimension, rounded, sub_dimensions, weakest_of
 from kit.audit.scoring import is_of_race, rubric, rubric_questions
 from kit.plan.map.lenses import cues_in
+from kit.readers.report.claims import ReportClaim
 
 
-def report_card(claims: Sequence[Claim], asked: Sequence[Part], scores: Scores, race: Scores) -> Card:
+def report_card(claims: Sequence[ReportClaim], asked: Sequence[Asked], scores: Scores, race: Scores) -> Card:
     by_question = sub_dimensions({key: score for key, score in scores.items() if not is_of_race(key)})
     faults = [fault.message for fault in lint.inconsistencies(claims)]
     has_limits = lint.states_limits(claims)

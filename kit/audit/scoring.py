@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from kit.audit.claims import report_text
 from kit.audit.decisions import DECISIONS, Scored, ScoreKey, decisions_on
 from kit.audit.metrics import BEST_SCORE, RaceScore, Scores, race
 from kit.audit.stored import StoredReport, path_of, stored_report, update_report
+from kit.readers.report.claims import report_text
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write

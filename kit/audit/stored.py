@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.audit.claims import MAX_REPORT_BYTES, Report, read_report, sidecar_of
 from kit.audit.decisions import NO_REPORT, decisions_on
 from kit.evidence.contract import load_packet
-from kit.evidence.convert import kind_of
 from kit.evidence.form import form_faults
-from kit.evidence.secrets import redacted
+from kit.readers.convert import kind_of
+from kit.readers.report.claims import MAX_REPORT_BYTES, Report, read_report, sidecar_of
 from kit.store import yamlfile
 from kit.store.cache import cached_on_disk, file_revisions
 from kit.store.errors import InputError
@@ -19,6 +18,7 @@ from kit.store.files import checksum, file_slug, now, read_bytes, slug, unused, 
 from kit.store.folder import Folder, lock
 from kit.store.records import Record, Texts
 from kit.store.version import FORMAT
+from kit.text.secrets import redacted
 
 _LONGEST_BEFORE_A_NUMBER = 36  # Of the 40 characters that a name may have.
 _STEM_LENGTH = 12  # Of the checksum that names a file: enough to tell one report's files apart.

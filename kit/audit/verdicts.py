@@ -2,11 +2,11 @@
 
 from pydantic import Field
 
-from kit.audit.claims import Claim
 from kit.judge.judge import Judgement, Quote
-from kit.sources.identity import normal_url
+from kit.readers.report.claims import ReportClaim
 from kit.store.actors import UNNAMED
 from kit.store.records import Record
+from kit.text.identity import normal_url
 
 
 class Reopened(Record):
@@ -18,7 +18,7 @@ class Reopened(Record):
     why: str
 
 
-class Matched(Record):
+class MatchedCopy(Record):
     """The saved document that a reference was taken for."""
 
     document: str
@@ -35,7 +35,7 @@ class Pair(Judgement):
     """A reference with no address has a name here."""
     title: str = ""
     """Of a reference that has no address, or whose match is doubtful."""
-    match: Matched | None = None
+    match: MatchedCopy | None = None
     source: str = ""
     """The same for every address and copy of one work."""
     document: str = ""
@@ -62,7 +62,7 @@ class Pair(Judgement):
         return self.source or normal_url(self.url)
 
 
-class Judged(Claim):
+class Judged(ReportClaim):
     """A claim with a pair for each of its sources. The best pair comes first, and gives the claim its verdict."""
 
     verdict: str = "unchecked"

@@ -9,8 +9,8 @@ from typing import Any
 from markupsafe import Markup
 
 from kit.store.cache import cached_on_disk
+from kit.store.errors import is_installed, quick_jsonschema_import
 from kit.store.folder import Folder
-from kit.store.optional import is_installed, quick_jsonschema_import
 from kit.store.records import Rows
 
 _PICTURES_KEPT = 24  # A few states of each chart that the screens and the brief show.

@@ -2,11 +2,10 @@
 
 import gc
 import io
-import os
 import sqlite3
 import sys
-from importlib import import_module
 
+from kit.cli import assistant, audit, evidence, plan, work  # noqa: F401  Each adds its commands as it is imported.
 from kit.cli.app import BAD_INPUT, REFUSED, app
 from kit.store.errors import GateRefused, InputError
 
@@ -16,12 +15,6 @@ _COLLECT_AFTER = 200_000
 
 def main() -> None:
     gc.set_threshold(_COLLECT_AFTER)
-    if sys.argv[1:2] == ["status"]:
-        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them opens every installed package.
-        import_module("kit.cli.status")
-    else:
-        import_module("kit.cli.commands")
-    gc.freeze()  # What the imports made lasts to the end, and need not be looked through again.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -30,5 +23,3 @@ def main() -> None:
     except (InputError, OSError, sqlite3.OperationalError) as error:
         print(error, file=sys.stderr)
         sys.exit(REFUSED if isinstance(error, GateRefused) else BAD_INPUT)
-    finally:
-        gc.freeze()  # Python would search all that the command made for cycles, only to end.

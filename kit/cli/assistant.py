@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from kit.assistant.pasting import JOBS
-from kit.assistant.replies import MAX_REPLY_BYTES
+from kit.assistant.prompts import MAX_REPLY_BYTES
 from kit.cli.app import Json, StudyPath, app, show, tell
 from kit.store.errors import InputError
 from kit.store.files import decode, read_text

@@ -9,8 +9,8 @@ from typer import Argument, Option, Typer
 from kit import Study, check_packet
 from kit.cli.app import AllowPrivate, By, Check, Json, StudyPath, app, show
 from kit.evidence.answers import Answer
-from kit.evidence.document import Document
 from kit.evidence.questions import Question
+from kit.library.document import Document
 
 steps = Typer(help="Act on a search hit or a claim. ROW is an evidenceId.", no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(steps, name="evidence")

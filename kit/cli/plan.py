@@ -7,8 +7,8 @@ from typing import Annotated
 from typer import Option
 
 from kit.cli.app import Chat, Check, Json, StudyPath, app, show
-from kit.sources.imports import Imported
-from kit.sources.source import Source
+from kit.library.imports import Imported
+from kit.readers.records.source import Source
 from kit.store.errors import InputError
 from kit.study import Study
 

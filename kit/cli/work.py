@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Context, Option
 
-from kit.audit.claims import report_text
 from kit.cli.app import AllowPrivate, Json, StudyPath, app, show
 from kit.exports.files import EXPORTS
+from kit.readers.report.claims import report_text
 from kit.store.errors import InputError
 from kit.study import Study
 
@@ -190,3 +190,14 @@ def clashes(
     listed = opened.clashes()
     lines = [f"{each.id}  {each.about}: {each.says}, by {each.by}" for each in listed]
     show(as_json, {"clashes": listed}, lines or ["No decisions clash."])
+
+
+@app.command()
+def status(study: StudyPath, as_json: Json = False) -> None:
+    """Show the tasks, the gate and what to do next."""
+    result = Study(study).status()
+    lines = ["Tasks: {done} of {total} done, {failed} failed".format(**result.tasks), f"Gate: {result.gate}"]
+    if result.override:
+        lines.append(f"  but open by an override: {result.override}")
+    lines += [f"Next: {action.detail}" for action in result.next_actions]
+    show(as_json, result, [*lines, *result.problems])

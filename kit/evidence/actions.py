@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from kit.evidence.corpus import corpus
-from kit.evidence.documents import keep_text_of
 from kit.evidence.events import (
     LEDGER,
     Claim,
@@ -20,17 +19,18 @@ from kit.evidence.events import (
 )
 from kit.evidence.places import Hit, Proposal
 from kit.evidence.search_log import hits_by_row
-from kit.evidence.secrets import redacted
 from kit.evidence.trail import trail
+from kit.library.documents import keep_text_of
+from kit.library.sources import by_id
 from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.leases import is_an_agent
-from kit.sources.catalog import by_id
+from kit.plan.tasks.schedule import is_an_agent
 from kit.store.actors import agent
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
+from kit.text.secrets import redacted
 
 CONFLICT_TYPES = ("factual", "authority", "freshness", "scope", "version", "interpretation")  # The contract's.
 _AROUND = 800  # Characters on each side of a passage that is read: about a paragraph.

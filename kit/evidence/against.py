@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from kit.evidence.index import Index
 from kit.evidence.passages import Passage
 from kit.evidence.places import Contradicts
-from kit.evidence.secrets import redacted
 from kit.evidence.trail import Trail, trail
-from kit.judge.cached import judge_passages
+from kit.judge.judge import judge_passages
 from kit.judge.passages import Comparison, read_source
 from kit.judge.rules import SAME_MATTER
 from kit.plan.map.lenses import cues_in
 from kit.store.folder import Folder
+from kit.text.secrets import redacted
 
 _MOST_JUDGED = 20  # The best passages only: more would find more, and each costs a reading by the model.
 

@@ -12,7 +12,6 @@ from kit.evidence.proposing import BASES
 from kit.evidence.quotes import as_read, place_in_words, without_markers
 from kit.evidence.search import MAX_QUERY_CHARACTERS, run_search
 from kit.evidence.search_log import SEARCHES, Search
-from kit.evidence.secrets import redacted
 from kit.evidence.trail import Trail, trail
 from kit.plan.map.domain_map import read_map
 from kit.plan.map.lenses import all_lenses, language_of
@@ -20,6 +19,7 @@ from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows, as_rows
+from kit.text.secrets import redacted
 
 if TYPE_CHECKING:
     from pandas import DataFrame

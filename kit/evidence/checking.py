@@ -1,10 +1,9 @@
 """One sentence held against one saved document."""
 
-from kit.evidence.document import Document
-from kit.evidence.documents import library, text_of
-from kit.evidence.matching import matcher
-from kit.judge.cached import judge_passages
-from kit.judge.judge import Judgement
+from kit.judge.judge import Judgement, judge_passages
+from kit.library.document import Document
+from kit.library.documents import library, text_of
+from kit.library.matching import saved_at
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder
 
@@ -35,10 +34,6 @@ def check_sentence(folder: Folder, sentence: str, document: str) -> Judgement:
         raise InputError(message, field="document")
     (judgement,) = judge_passages(folder, sentence, [text_of(folder, saved)])
     return as_sure_as_its_copy(judgement, saved)
-
-
-def saved_at(folder: Folder, url: str) -> Document | None:
-    return next(iter(matcher(folder).copies_at(url)), None)
 
 
 def as_sure_as_its_copy(judgement: Judgement, document: Document) -> Judgement:

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from kit.evidence.form import form_faults
 from kit.evidence.packet_records import EvidencePacket, EvidenceRow, PacketClaim, parse
-from kit.evidence.secrets import redacted
 from kit.store.errors import InputError
 from kit.store.files import read_text
 from kit.store.records import Record
+from kit.text.secrets import redacted
 
 CLAIM_QUOTED = 80  # Characters: enough to know a claim again, in a reason that stays short.
 _NOT_CURRENT = ("stale", "superseded")

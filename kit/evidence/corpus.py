@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 
-from kit.evidence.authority import guess_authority
-from kit.evidence.document import Document
-from kit.evidence.documents import library, library_revision, text_of
-from kit.evidence.manifest import read_manifest
-from kit.evidence.secrets import redacted
 from kit.evidence.steps import steps
-from kit.sources.catalog import by_id
-from kit.sources.identity import address_of, find_arxiv, identity_keys
-from kit.sources.inventories import last_import_time
-from kit.sources.source import Source
+from kit.library.describing import guess_authority
+from kit.library.document import Document
+from kit.library.documents import library, library_revision, text_of
+from kit.library.manifest import read_manifest
+from kit.library.sources import by_id, last_import_time
+from kit.readers.records.source import Source, address_of
 from kit.store.cache import cached
 from kit.store.files import checksum, now
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
+from kit.text.identity import find_arxiv, identity_keys
+from kit.text.secrets import redacted
 
 
 class Corpus(Mapping[str, Document]):

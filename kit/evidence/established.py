@@ -12,9 +12,9 @@ from kit.evidence.search_log import counter_hits
 from kit.evidence.stated import caveats_of, stated_claims
 from kit.evidence.steps import RecordedConflict, Row
 from kit.evidence.trail import Trail, trail
-from kit.models.words import terms
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
+from kit.text.words import terms
 
 
 class Supported(Record):

@@ -8,8 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, PlainSerializer
 
 from kit.evidence.places import Hit
-from kit.store.events import Event, Matter, Stance
-from kit.store.ledger import Ledger
+from kit.store.ledger import Event, Ledger, Matter, Stance
 from kit.store.records import Record, Texts
 
 Flag = Annotated[bool, BeforeValidator(bool)]

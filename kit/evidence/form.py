@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from kit.store.optional import quick_jsonschema_import
+from kit.store.errors import quick_jsonschema_import
 from kit.store.yamlfile import template
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """How the lanes' hits are put into one order. Only ranks count, as the lanes' scores cannot be compared."""
 
 from kit.evidence.corpus import Corpus
-from kit.evidence.manifest import Manifest
 from kit.evidence.passages import Passage
+from kit.library.manifest import Manifest
 
 RRF_K = 60  # The usual constant of reciprocal rank fusion. The larger it is, the less a first rank stands out.
 

@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from kit.evidence.describing import source_keys
-from kit.evidence.documents import files_under
 from kit.evidence.events import Claim
-from kit.evidence.texts import facts_of
-from kit.sources.identity import identity_keys
-from kit.sources.inventories import inventory_revision
+from kit.library.describing import source_keys
+from kit.library.documents import files_under
+from kit.library.sources import inventory_revision
+from kit.library.texts import facts_of
 from kit.store import yamlfile
 from kit.store.cache import cached, cached_each, file_revisions
 from kit.store.errors import InputError
@@ -16,6 +15,7 @@ from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.store.tasks import read_tasks
+from kit.text.identity import identity_keys
 
 OF_A_REPORT = "report-"
 """Starts the name of a claim ledger that an audit wrote. Its claims belong to the report, not to the trail."""

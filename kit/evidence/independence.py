@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.evidence.document import Document
-from kit.evidence.manifest import AUTHORITIES
-from kit.models.words import normal_form
-from kit.sources.identity import site_of
+from kit.library.document import Document
+from kit.library.manifest import AUTHORITIES
+from kit.text.identity import site_of
+from kit.text.words import normal_form
 
 
 class _Group(NamedTuple):

@@ -14,19 +14,18 @@ import numpy as np
 from filelock import FileLock
 
 from kit.evidence.corpus import Corpus, corpus
-from kit.evidence.document import Document
 from kit.evidence.passages import Passage, passages
-from kit.evidence.prose import is_most_of, is_prose, is_references, is_thanks
-from kit.models.embedder import Embedder, embedder, embedder_name
-from kit.models.words import terms
-from kit.store.cache import cached, file_revisions, key_of
-from kit.store.cache_files import cache_folder
+from kit.library.document import Document
+from kit.models.encoders import Embedder, embedder, embedder_name
+from kit.store.cache import cache_folder, cached, file_revisions, key_of
 from kit.store.files import file_checksum, write
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import tracked
 from kit.store.personal import own_key, seal
 from kit.store.version import VERSION
+from kit.text.sentences import is_most_of, is_prose, is_references, is_thanks
+from kit.text.words import terms
 
 _SECONDS_TO_WAIT = 600  # For another process that is indexing a large study.
 _SECONDS_FOR_VECTORS = 1  # Even a search that does not wait gives them this long, as they may be in the cache.

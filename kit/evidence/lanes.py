@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kit.evidence.index import Index
-from kit.models.words import terms
 from kit.store.errors import InputError
 from kit.store.lazy import cached_property
+from kit.text.words import terms
 
 DEPTH = 40  # The most hits of one lane: twice a packet's usual rows, so that some are left after exclusions.
 # The floors. Higher ones lose passages that use other words, and lower ones let a stray passage of high authority lead.

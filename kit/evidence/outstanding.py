@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from kit.evidence.manifest import LANES, Manifest
 from kit.evidence.packet_records import EvidenceRow, MissingEvidence, PacketClaim, QueuedRead
 from kit.evidence.search_log import Search
 from kit.evidence.stated import breach_by
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail
+from kit.library.manifest import LANES, Manifest
 
 
 def missing_evidence(

@@ -8,8 +8,6 @@ from kit.evidence.compact import compacted
 from kit.evidence.contract import Verdict, verdict_of
 from kit.evidence.form import required_row_fields
 from kit.evidence.fusion import RRF_K, fused_score, priority_order
-from kit.evidence.importance import IMPORTANT_CLASSES
-from kit.evidence.manifest import LANES, MANIFEST, Manifest, read_manifest
 from kit.evidence.outstanding import missing_evidence, read_queue
 from kit.evidence.packet_records import (
     Contribution,
@@ -32,9 +30,11 @@ from kit.evidence.stated import breach_by, stated_claim
 from kit.evidence.steps import RecordedConflict, Row
 from kit.evidence.trail import Trail, trail
 from kit.evidence.withheld import Withheld
+from kit.library.manifest import LANES, MANIFEST, Manifest, read_manifest
 from kit.store.errors import InputError
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, read_run
+from kit.text.importance import IMPORTANT_CLASSES
 
 if TYPE_CHECKING:
     from pandas import DataFrame

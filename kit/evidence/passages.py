@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.evidence.document import Document
-from kit.evidence.prose import is_running_text
-from kit.models.sentences import sentence_spans
+from kit.library.document import Document
+from kit.text.sentences import is_running_text, sentence_spans
 
 MAX_EXCERPT_BYTES = 2000  # A passage becomes an excerpt, and a packet's twenty should be quick to read.
 _ALWAYS_FITS = MAX_EXCERPT_BYTES // 4  # Characters, as none takes over four bytes.

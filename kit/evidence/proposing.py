@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from kit.evidence.index import Index
 from kit.evidence.passages import Passage
-from kit.evidence.prose import statements
-from kit.models.reranker import has_reranker, log_odds
-from kit.models.words import language_or_english, script, terms
+from kit.models.encoders import has_reranker, log_odds
+from kit.text.sentences import statements
+from kit.text.words import language_or_english, script, terms
 
 PASSAGES_READ = 12
 """Enough for three sources where one has several passages on the matter, and about a second's work."""

@@ -5,12 +5,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from kit.evidence.corpus import Corpus
-from kit.evidence.document import Document
 from kit.evidence.places import Place
-from kit.evidence.secrets import redacted
 from kit.judge.passages import Comparison, read_source
-from kit.models.words import RAISED_DIGITS
+from kit.library.document import Document
 from kit.store.records import Record
+from kit.text.secrets import redacted
+from kit.text.words import RAISED_DIGITS
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from kit.evidence.document import Document
-from kit.evidence.manifest import LANES, MANIFEST, Manifest
 from kit.evidence.packet_records import (
     Authority,
     Content,
@@ -23,10 +21,12 @@ from kit.evidence.packet_records import (
 from kit.evidence.places import Hit, Place
 from kit.evidence.quotes import ABSTRACT_ONLY
 from kit.evidence.search_log import Search
-from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail
+from kit.library.document import Document
+from kit.library.manifest import LANES, MANIFEST, Manifest
 from kit.store.files import checksum
+from kit.text.secrets import redacted
 
 _WITH_NEIGHBOURS = 5  # Only so many of a search's best hits get the paragraphs around them (rule E9).
 _NEIGHBOUR = 600  # The most characters of such a paragraph: enough to read a hit by, and the packet stays small.

@@ -9,19 +9,19 @@ from kit.evidence.against import Against, reads_as_a_question
 from kit.evidence.fusion import Ranks, fused_score, in_order
 from kit.evidence.index import Index, index
 from kit.evidence.lanes import DEPTH, ENGINES, FAULTS, Query, Skipped
-from kit.evidence.manifest import FUSIONS, LANES, Manifest, read_manifest
 from kit.evidence.packet_records import EvidencePacket
 from kit.evidence.packets import Packet, as_json, packet_of_search
 from kit.evidence.passages import Passage
 from kit.evidence.places import Hit, Place, Proposal
 from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
 from kit.evidence.search_log import SEARCHES, Caps, Excluded, LaneOutcome, Search
-from kit.evidence.secrets import redacted
 from kit.evidence.trail import Trail, trail
+from kit.library.manifest import FUSIONS, LANES, Manifest, read_manifest
 from kit.plan.map.domain_map import read_map
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder
+from kit.text.secrets import redacted
 
 MAX_QUERY_CHARACTERS = 2000  # Any claim fits, and a whole document that was pasted in does not.
 _ANSWER_ID_LENGTH = 12  # Of a checksum: short enough to type into a command, and too long to collide.

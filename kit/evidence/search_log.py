@@ -8,9 +8,8 @@ from pydantic.alias_generators import to_camel
 
 from kit.evidence.events import Flag
 from kit.evidence.places import Hit, Proposal
-from kit.store.events import Event
 from kit.store.folder import Folder
-from kit.store.ledger import Ledger
+from kit.store.ledger import Event, Ledger
 
 
 class LaneOutcome(BaseModel):

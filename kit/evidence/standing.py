@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kit.evidence.denied import denied_sources
-from kit.evidence.document import Document
-from kit.evidence.documents import library
 from kit.evidence.trail import Trail, trail
+from kit.library.document import Document
+from kit.library.documents import denied_sources, library
+from kit.library.sources import active_sources, all_sources
 from kit.plan.discovery.placements import source_axes
-from kit.sources.catalog import active_sources, all_sources
 from kit.store.folder import Folder
 from kit.store.tasks import read_tasks
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from kit.evidence.events import Claim
-from kit.evidence.importance import claim_class, is_important
-from kit.evidence.manifest import Manifest, read_manifest
 from kit.evidence.packet_records import PacketClaim
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
+from kit.library.manifest import Manifest, read_manifest
 from kit.store.actors import for_others
 from kit.store.folder import Folder
+from kit.text.importance import claim_class, is_important
 
 
 def stated_claims(folder: Folder) -> list[PacketClaim]:

@@ -18,8 +18,8 @@ from kit.evidence.events import (
     Tied,
 )
 from kit.evidence.places import Hit, Location
-from kit.models.sentences import joined_remarks
 from kit.store.folder import Folder
+from kit.text.sentences import joined_remarks
 
 
 @dataclass(slots=True)

@@ -2,17 +2,16 @@
 
 from kit.evidence.actions import add_claim, claim_id, in_place, known_claim, read, record
 from kit.evidence.events import Opinion, Tied, Untied
-from kit.evidence.secrets import redacted
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
-from kit.judge.cached import judge_passages
-from kit.judge.judge import Judgement
-from kit.models.sentences import joined_remarks
-from kit.plan.tasks.leases import is_an_agent
+from kit.judge.judge import Judgement, judge_passages
+from kit.plan.tasks.schedule import is_an_agent
 from kit.store.actors import analyst
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
+from kit.text.secrets import redacted
+from kit.text.sentences import joined_remarks
 
 
 class Tie(Judgement):

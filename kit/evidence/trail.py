@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from kit.evidence.corpus import Corpus, corpus
-from kit.evidence.document_events import DOCUMENT_EVENTS
 from kit.evidence.events import LEDGER, Claim, SourceMarked
 from kit.evidence.handed_in import workers_claims, workers_rejections, workers_revision
 from kit.evidence.passages import Passage
 from kit.evidence.places import Location, Place, Proposal
 from kit.evidence.steps import RecordedConflict, Row, Steps, steps
+from kit.library.document import DOCUMENT_EVENTS
 from kit.store.cache import cached
 from kit.store.files import checksum
 from kit.store.folder import Folder

@@ -8,14 +8,14 @@ from typing import Any
 
 from kit.evidence.contract import CLAIM_QUOTED
 from kit.evidence.events import LEDGER, ClaimStated
-from kit.evidence.manifest import PRIVATE
 from kit.evidence.quotes import as_read, without_markers
-from kit.evidence.secrets import for_sending
 from kit.evidence.steps import Row
 from kit.evidence.trail import Trail, trail
+from kit.library.manifest import PRIVATE
 from kit.store.actors import UNNAMED
 from kit.store.files import checksum
 from kit.store.folder import Folder
+from kit.text.secrets import for_sending
 
 WITHHELD = "[withheld]"
 

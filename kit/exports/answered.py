@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from kit.evidence.document import Document
 from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
 from kit.evidence.independence import independent_groups
 from kit.evidence.questions import weaknesses
@@ -11,8 +10,8 @@ from kit.evidence.quotes import Quoted
 from kit.evidence.trail import trail
 from kit.evidence.withheld import Withheld
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span
-from kit.exports.references import References
-from kit.exports.wording import Wording
+from kit.exports.references import References, Wording
+from kit.library.document import Document
 from kit.plan.map.domain_map import read_map
 from kit.store.folder import Folder
 

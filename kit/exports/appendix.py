@@ -9,15 +9,15 @@ from kit.audit.verdicts import Judged
 from kit.charts.pictures import draw
 from kit.evidence.questions import Question
 from kit.evidence.quotes import as_read
+from kit.evidence.tables import bearings_on
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Details, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
-from kit.exports.wording import Wording
+from kit.exports.references import Wording
 from kit.plan.attack.findings import Finding
+from kit.plan.coverage import Cell, coverage
 from kit.plan.discovery.themes import themes
+from kit.plan.standing import board
 from kit.store.folder import Folder
-from kit.tables.answers import bearings_on
-from kit.tables.coverage import Cell, coverage
-from kit.tables.plan import board
 
 _MOST_LISTED = 50  # Sources under one axis. A study may have thousands, and the page should stay small enough to send.
 _MOST_DOUBTS = 10  # The riskiest of a report's doubtful claims, about a page of them.

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.audit.assessment import Audit, assess
-from kit.evidence.denied import denied_sources
 from kit.evidence.packets import evidence_packet
 from kit.evidence.questions import Question, questions
 from kit.exports.answered import Answered
@@ -12,12 +11,13 @@ from kit.exports.appendix import appendix
 from kit.exports.blocks import Block, Heading, Paragraph, Span, Text, bullets
 from kit.exports.method import method, still_open
 from kit.exports.summary import summary_blocks
+from kit.library.documents import denied_sources
 from kit.plan.attack.findings import Finding
 from kit.plan.attack.gate import overrides
+from kit.plan.standing import findings as findings_now
+from kit.plan.standing import gate
 from kit.store.files import now
 from kit.store.folder import Folder
-from kit.tables.plan import findings as findings_now
-from kit.tables.plan import gate
 
 
 class Written(NamedTuple):

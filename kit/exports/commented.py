@@ -14,18 +14,18 @@ from docx.text.run import Run
 
 from kit.audit import lint, stored
 from kit.audit.assessment import assess
-from kit.audit.claims import report_text
 from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read
-from kit.evidence.secrets import for_sending
 from kit.exports.appendix import verdict_in_words
-from kit.exports.as_word import as_word, printable, saved, xml_of
-from kit.exports.from_markdown import blocks_in
-from kit.exports.scrubbing import word_file_to_send
-from kit.exports.wording import Wording
+from kit.exports.blocks import blocks_in
+from kit.exports.forms import as_word, printable, saved, xml_of
+from kit.exports.references import Wording
+from kit.exports.sending import word_file_to_send
 from kit.plan.map.domain_map import read_map
+from kit.readers.report.claims import report_text
 from kit.store.files import read_bytes
 from kit.store.folder import Folder
+from kit.text.secrets import for_sending
 
 _ENDS = (24, 12, 6)
 """A citation may stand inside a sentence. It is then found by so many of its first and last letters."""

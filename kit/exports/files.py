@@ -9,29 +9,27 @@ from typing import Any
 
 from kit.audit import stored
 from kit.audit.assessment import assess
-from kit.evidence.denied import denied_sources
-from kit.evidence.document import Document
-from kit.evidence.documents import documents
 from kit.evidence.packets import packet
-from kit.evidence.secrets import for_sending
 from kit.evidence.withheld import Withheld, with_each_text
-from kit.exports.as_markdown import as_markdown
-from kit.exports.as_page import as_page
 from kit.exports.brief import Written, brief, claims_alone
+from kit.exports.forms import as_markdown, as_page
 from kit.exports.sending import zip_to_send
 from kit.exports.summary import SUMMARY
+from kit.exports.tables import to_csv, to_ris
+from kit.library.document import Document
+from kit.library.documents import denied_sources, documents
+from kit.library.imports import imported_items
+from kit.library.sources import all_sources
 from kit.plan.map.domain_map import Axis, read_map
-from kit.plan.map.placing import sources as listed_sources
-from kit.sources.catalog import all_sources
-from kit.sources.fields import Item, to_item, to_source
-from kit.sources.imports import imported_items
-from kit.sources.source import Source
-from kit.sources.writers import to_csv, to_ris
+from kit.plan.map.edits import sources as listed_sources
+from kit.readers.records.fields import Item, to_item, to_source
+from kit.readers.records.source import Source
 from kit.store.errors import InputError, one_of
 from kit.store.files import checksum, file_checksum, move, unused, write
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.personal import is_remembered, remember
+from kit.text.secrets import for_sending
 from kit.work.archive import backup
 
 EXPORTS = (
@@ -146,7 +144,7 @@ def _in_form(written: Written, form: str) -> str | bytes:
         return as_page(*written)
     if form == "md":
         return as_markdown(written.blocks)
-    from kit.exports.as_word import as_word, saved  # python-docx is slow to import.
+    from kit.exports.forms import as_word, saved
 
     return saved(as_word(*written))
 

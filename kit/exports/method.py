@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from kit.audit.audit import REFERENCES_OF
 from kit.charts.pictures import draw
-from kit.evidence.denied import denied_sources
 from kit.evidence.questions import Question
 from kit.evidence.search_log import SEARCHES
+from kit.evidence.tables import Step, flow
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
-from kit.exports.wording import Wording
+from kit.exports.references import Wording
+from kit.library.documents import denied_sources
+from kit.library.sources import all_sources
 from kit.plan.attack.findings import Finding
-from kit.sources.catalog import all_sources
 from kit.store.folder import Folder
 from kit.store.records import Rows
-from kit.tables.evidence import Step, flow
 
 _OPEN_STATES = ("disputed", "searched and not found", "found but excluded", "found but unread", "never searched")
 _MOST_NAMED = 10  # Of the reasons of one kind, and of the imported lists: more would crowd a brief.

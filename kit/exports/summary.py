@@ -10,22 +10,22 @@ from typing import Annotated
 from kit.audit import stored
 from kit.audit.assessment import Audit, assess
 from kit.audit.audit import audit, remove_report
-from kit.audit.claims import read_report
-from kit.audit.references import Reference
 from kit.audit.stored import parsed
 from kit.audit.verdicts import Judged
-from kit.evidence.describing import source_keys
-from kit.evidence.document import Document
 from kit.evidence.established import Supported
-from kit.evidence.matching import match_reference, matcher
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Paragraph, Span, bullets
 from kit.exports.references import link_to
-from kit.sources.identity import identity_keys, title_key
+from kit.library.describing import source_keys
+from kit.library.document import Document
+from kit.library.matching import match_reference, matcher
+from kit.readers.report.claims import read_report
+from kit.readers.report.references import Reference
 from kit.store.errors import InputError
 from kit.store.files import read_text, write
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
+from kit.text.identity import identity_keys, title_key
 
 SUMMARY = "summary-of-the-brief"
 """Its name among the reports."""

@@ -2,24 +2,28 @@
 
 import json
 import os
+import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from kit.judge.passages import languages
-from kit.judge.reading import Reading, read
+from kit.judge.reading import Reading, Ruling, Weights, read, rule
 from kit.judge.rules import has_condition_before
-from kit.judge.verdict import Ruling, Weights, rule
-from kit.models.download import download, pinned
-from kit.sources.usable import why_unusable
+from kit.models.hub import download, pinned
+from kit.readers.usable import why_unusable
 from kit.store import yamlfile
+from kit.store.cache import Blobs, key_of
 from kit.store.errors import one_of
 from kit.store.files import checksum, file_checksum
 from kit.store.folder import Folder
 from kit.store.notices import notice, tracked
 from kit.store.records import Record, Rows
 from kit.store.settings import setting
+from kit.store.version import VERSION
+from kit.store.yamlfile import template
 
 VERDICTS = ("supported", "partial", "unsure", "unsupported", "contradicted", "unchecked")
 MULTILINGUAL = "entailment-multilingual"
@@ -167,3 +171,86 @@ def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
     for number, case in enumerate(cases):
         rows.append(judgements[number].model_copy(update={"id": case.id or number + 1}))
     return rows
+
+
+class ToJudge(NamedTuple):
+    claim: str
+    checksum: str
+    """Of the source."""
+    source: Callable[[], str]
+    """Gives its text, which is read only where the claim is still to be judged."""
+
+
+def judge_passages(folder: Folder, claim: str, passages: Sequence[str]) -> list[Judgement]:
+    questions = [ToJudge(claim, checksum(passage), passage.__str__) for passage in passages]
+    return [judgement for judgement in judgements(folder, questions) if judgement]
+
+
+def judgements(folder: Folder, questions: Sequence[ToJudge], seconds: float | None = None) -> list[Judgement | None]:
+    """New questions are judged in their order, for about `seconds`. Those that are left give None."""
+    judge = Judge(folder)
+    keys = [key_of(VERSION, judge.kind, judge.version, question.checksum, question.claim) for question in questions]
+    cache = Blobs(folder, "judgements")
+    judged = {key: Judgement.model_validate_json(text) for key, text in cache.get(keys).items()}
+    if seconds == 0:
+        return [judged.get(key) for key in keys]
+    asked = dict(zip(keys, questions, strict=True))
+    judged = {key: earlier for key, earlier in judged.items() if not _lacked_its_model(judge, earlier, asked[key])}
+    new = {key: question for key, question in asked.items() if key not in judged}
+    if new:
+        for key, judgement in tracked(_judged(judge, new, seconds), "Judging", len(new)):
+            cache.put({key: judgement.model_dump_json().encode()})
+            judged[key] = judgement
+    return [judged.get(key) for key in keys]
+
+
+def _lacked_its_model(judge: Judge, judgement: Judgement, question: ToJudge) -> bool:
+    """A verdict by words stood in for a model's, and the model is here now."""
+    stood_in = judge.kind != "words" and not judgement.model and judgement.verdict != "unchecked"
+    return stood_in and bool(judge.model_for(question.claim, question.source()))
+
+
+def _judged(judge: Judge, questions: dict[str, ToJudge], seconds: float | None) -> Iterator[tuple[str, Judgement]]:
+    keys = list(questions)
+    began = time.monotonic()
+    for start in range(0, len(keys), PAIRS_AT_ONCE):
+        batch = keys[start : start + PAIRS_AT_ONCE]
+        pairs = [(questions[key].claim, questions[key].source()) for key in batch]
+        for number, judgement in judge.check_each(pairs):
+            yield batch[number], judgement
+        if seconds is not None and time.monotonic() - began >= seconds:
+            return
+
+
+# The labelled sets in each language, by their names in templates/error-rates.yaml.
+_SETS = {
+    "en": {
+        "answers": "Cited sentences of AI answers (ExpertQA)",
+        "faults": "Summaries with a few words changed (SummEdits)",
+        "support": "Wikipedia claims (WiCE)",
+    },
+    "ko": {"korean-claims": "Short Korean statements (KLUE)"},
+}
+_UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in different languages"}
+
+
+def error_rates(judgements: Iterable[Judgement]) -> str:
+    """A paragraph for each judge and language among them."""
+    judge_by_model = {pinned(model).at_revision: model for model in MODELS} | {"": "words"}
+    checked = [judgement for judgement in judgements if judgement.support is not None]
+    uses = {(judge_by_model[judgement.model], judgement.language) for judgement in checked}
+    if not uses:
+        return "No claim has been judged yet."
+    return "\n".join(_in_words(judge, language) for judge, language in sorted(uses))
+
+
+def _in_words(judge: str, language: str) -> str:
+    if language not in _SETS:
+        unmeasured = _UNMEASURED.get(language, "this language")
+        return f"The error rates of the {judge} judge are not measured for {unmeasured}."
+    lines = [f"How the {judge} judge did against people's labels:"]
+    for name, texts in _SETS[language].items():
+        rates = template("error-rates.yaml")[judge][name]
+        passed = f"passed {rates['false_passed']:.0%} of faulty claims and {rates['true_passed']:.0%} of sound ones"
+        lines.append(f"{texts}: {passed}, and flagged {rates['false_flagged']:.0%} and {rates['true_flagged']:.0%}.")
+    return "\n".join(lines)

@@ -7,16 +7,28 @@ shifts it toward a contradiction.
 """
 
 import math
+import sys
 from collections.abc import Sequence
 from statistics import fmean
 
 from kit.judge.passages import Comparison
 from kit.judge.rules import LONGEST_QUOTE, neighbours_that_may_limit
-from kit.judge.window import WINDOW, fits
 from kit.judge.wording import words_left_out
-from kit.models.entailment import Inference, infer
-from kit.models.words import language_or_english
+from kit.models.encoders import Inference, infer
+from kit.models.runtime import loaded
 from kit.store.yamlfile import template
+from kit.text.words import language_or_english
+
+WINDOW = 400
+"""In tokens, of passage and claim together. The claim is sure of half."""
+_MARKS = 4  # Tokens that the model adds around its texts.
+
+
+def fits(model: str, text: str, tokens: int) -> bool:
+    if len(text) + _MARKS <= tokens:  # A token has a character at least.
+        return True
+    return len(loaded(model, eight_bits=True).tokens(text, most=sys.maxsize).ids) < tokens
+
 
 _SHIFT_BY_CHANCE = 0.25
 """Any other words shift the log odds a little, so this is allowed for each square root of their bytes. Five in six of

@@ -14,11 +14,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from kit.judge.figures import VERSIONED_NAME, Figure, figures
-from kit.models.embedder import embed_across_languages
-from kit.models.sentences import sentence_spans
-from kit.models.words import language_or_english, normal_form, terms, without_notes
+from kit.models.encoders import embed_across_languages
 from kit.store.lazy import cached_property
+from kit.text.figures import VERSIONED_NAME, Figure, figures
+from kit.text.sentences import sentence_spans
+from kit.text.words import language_or_english, normal_form, terms, without_notes
 
 _PASSAGES = 3
 """The most sentences that are chosen for a claim. More would cover more of it by chance, and be more to read."""
@@ -53,7 +53,7 @@ def words_of(text: str) -> list[str]:
     return [term for term in terms(plain) if not term[0].isdigit()] + versioned
 
 
-class Source:
+class SourceText:
     """A text cut into sentences, with the words and figures of each. Every claim that cites it shares it."""
 
     def __init__(self, text: str) -> None:
@@ -74,7 +74,7 @@ class Source:
         return embed_across_languages(self.sentences)
 
 
-read_source = lru_cache(maxsize=32)(Source)  # Neighbouring claims cite the same few sources, and each is large.
+read_source = lru_cache(maxsize=32)(SourceText)  # Neighbouring claims cite the same few sources, and each is large.
 
 
 def languages(claim: str, source: str) -> set[str]:
@@ -87,7 +87,7 @@ _language_of_source = lru_cache(maxsize=256)(language_or_english)
 class Comparison:
     """A claim beside a source. Sentences go by their number."""
 
-    def __init__(self, claim: str, source: Source, *, translated: bool = False) -> None:
+    def __init__(self, claim: str, source: SourceText, *, translated: bool = False) -> None:
         self.claim = claim
         self.source = source
         self._prose = normal_form(claim)

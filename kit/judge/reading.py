@@ -7,16 +7,17 @@ one that says it. The weakest part counts for the claim, as all of it must be tr
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from kit.judge.limits import limit_by_meaning, limit_by_words
+from kit.judge.limits import WINDOW, fits, limit_by_meaning, limit_by_words
 from kit.judge.passages import Comparison, languages, read_source, words_of
-from kit.judge.rules import SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
-from kit.judge.window import WINDOW, fits
+from kit.judge.rules import LONGEST_QUOTE, SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
 from kit.judge.wording import Difference, differences, is_near_verbatim
-from kit.models.entailment import Inference, infer
-from kit.models.sentences import clauses, sentence_spans
-from kit.models.words import normal_form
+from kit.models.encoders import Inference, infer
 from kit.store.lazy import cached_property
+from kit.store.records import Record
+from kit.text.sentences import clauses, sentence_spans
+from kit.text.words import normal_form
 
 MAX_CLAIM_CHARACTERS = 5000  # Longer than any sentence. It bounds the work on a text that was passed as a claim.
 LIKELY = 0.5  # From this chance on, a thing is likelier than not.
@@ -24,7 +25,7 @@ _MOST_DIFFERENCES = 8  # Each costs a run of the model.
 _LEAST_CHANCE = 1e-4  # Keeps log odds finite, within about 9 of zero.
 
 
-class Part(Comparison):
+class ClaimPart(Comparison):
     """One whole thought of a claim. A model that reads a long claim at once overlooks a fault in one part."""
 
     inferences: Sequence[Inference] = ()
@@ -77,7 +78,7 @@ class Reading:
         by_meaning = self.translated and bool(model)
         sentences = read_source(source)
         self.whole = Comparison(claim, sentences, translated=by_meaning)
-        self.parts = [Part(text, sentences, translated=by_meaning) for text in _thoughts_in(claim)]
+        self.parts = [ClaimPart(text, sentences, translated=by_meaning) for text in _thoughts_in(claim)]
         clashes = filter(None, map(figure_clash, self.parts))
         self.clash = max(clashes, key=lambda clash: clash.settled, default=None)
 
@@ -137,11 +138,11 @@ class Reading:
         return all(is_near_verbatim(part.claim, part.source.sentences[part.best]) for part in self.parts)
 
     @property
-    def weakest(self) -> Part:
+    def weakest(self) -> ClaimPart:
         return min(self.parts, key=lambda part: part.entailment)
 
     @property
-    def most_disputed(self) -> Part:
+    def most_disputed(self) -> ClaimPart:
         return max(self.parts, key=lambda part: part.contradiction)
 
     @property
@@ -213,7 +214,7 @@ def _ask(model: str, questions: list[tuple[str, str]]) -> dict[tuple[str, str], 
     return dict(zip(distinct, infer(model, distinct), strict=True))
 
 
-def _find_grounds(model: str, part: Part) -> None:
+def _find_grounds(model: str, part: ClaimPart) -> None:
     """The sentence with most of the words is not always the one that says it, and the quote must be that one."""
     by_best, by_chosen, _ = (inference.entailment for inference in part.inferences)
     if by_best >= LIKELY:
@@ -234,3 +235,156 @@ def _find_grounds(model: str, part: Part) -> None:
 def _log_odds(chance: float) -> float:
     chance = min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
     return math.log(chance / (1 - chance))
+
+
+_SURE = 0.9
+"""The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
+_JUST_UNLIKELY = 0.49
+"""The most support of a claim that drops a limit or is unread, so that its score does not belie its verdict."""
+_RULED_OUT = 0.01
+"""The support of a claim that a rule contradicts. No model has read it, so the fit gives it none."""
+_NO_CHANCE = 0.002
+"""Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
+_MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
+_SPLIT_IT = "Split it into shorter claims."
+_BY_WORDS = "With no model to read meaning, only a near-verbatim claim is called supported."
+
+
+class Weights(Record):
+    """A logistic fit of support on a reading's features, and the two cuts around `unsure`."""
+
+    weights: dict[str, float]
+    bias: float
+    supported_from: float = 1
+    doubted_below: float = 0
+
+    def support(self, features: dict[str, float]) -> float:
+        log_odds = self.bias + sum(weight * features[name] for name, weight in self.weights.items())
+        return 1 / (1 + math.exp(-log_odds))
+
+
+class Ruling(NamedTuple):
+    verdict: str
+    support: float
+    reason: str
+    sentence: int | None = None
+    """The sentence that shows a fault."""
+
+
+def rule(reading: Reading, fitted: Weights) -> Ruling:
+    if reading.is_too_long:
+        return Ruling("unsure", _JUST_UNLIKELY, f"The claim has over {MAX_CLAIM_CHARACTERS:,} characters. {_SPLIT_IT}")
+    if reading.clash and reading.clash.settled:
+        return Ruling("contradicted", _RULED_OUT, reading.clash.reason, reading.clash.sentence)
+    support = fitted.support(reading.features)
+    opposed = reading.model and reading.most_disputed.contradiction >= LIKELY
+    if reading.near_verbatim and not (reading.limit or reading.doubtful_figure or opposed):
+        return _unless_limited(reading, max(support, _SURE), "The source says so, almost word for word.")
+    if not reading.model:
+        return _by_words(reading, support)
+    if not reading.is_read_by_its_model:
+        reason = f"A sentence of the claim is too long for the model to read. {_SPLIT_IT}"
+        return Ruling("unsure", min(support, _JUST_UNLIKELY), reason)
+    if reading.translated:  # Shared words say nothing here, so the fit does not apply.
+        return _by_meaning(reading, reading.weakest.entailment, _SURE, 1 - _SURE)
+    return _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below)
+
+
+def _by_words(reading: Reading, support: float) -> Ruling:
+    if reading.translated:
+        return Ruling("unsure", support, f"The claim and its source are in different languages. {_BY_WORDS}")
+    if reading.limit:
+        return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
+    if not reading.whole.chosen:
+        return Ruling("unsupported", support, "The source has none of its words.")
+    fault = _objection(reading) or _lack(reading)
+    return Ruling("unsure", support, f"{fault} {_BY_WORDS}".strip())
+
+
+def _by_meaning(reading: Reading, support: float, supported_from: float, doubted_below: float) -> Ruling:
+    """The gravest verdict comes first, and `supported` is what is left when nothing speaks against it."""
+    entailed = reading.weakest.entailment >= LIKELY
+    mostly_there = reading.whole.features["passages"] >= SAME_MATTER
+    unlikely = support < LIKELY
+    if unlikely and mostly_there and (contradiction := _contradiction(reading, support)):
+        return contradiction
+    scores_low = support < doubted_below and not entailed
+    doubted = scores_low or (unlikely and _has_a_fault(reading))
+    if doubted and not mostly_there:
+        return Ruling("unsupported", support, reading.limit or _doubt(reading))
+    if reading.limit:
+        return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
+    if doubted:
+        return Ruling("partial", support, _doubt(reading))
+    if objection := _objection(reading):
+        return Ruling("unsure", support, objection)
+    if not entailed:
+        return Ruling("unsure", support, _doubt(reading))
+    if support < supported_from:
+        close = "The source seems to say so in other words, but not surely enough."
+        return Ruling("unsure", support, f"{close} {_lack(reading)}".strip())
+    if reading.opposed_phrase:
+        return Ruling("unsure", support, reading.opposed_phrase.in_words)
+    return _unless_limited(reading, support, "The quoted passage says so, with the same figures and names.")
+
+
+def _unless_limited(reading: Reading, support: float, reason: str) -> Ruling:
+    """Every pass goes through here."""
+    if reading.possible_limit:
+        return Ruling("unsure", support, reading.possible_limit)
+    return Ruling("supported", support, reason)
+
+
+def _has_a_fault(reading: Reading) -> bool:
+    """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
+    opposed = reading.most_disputed.contradiction >= _SURE and not reading.limit
+    ruled_out = reading.weakest.entailment < _NO_CHANCE
+    # A count in words, such as "two", is often the writer's own tally of what the source lists.
+    lacks_a_figure = any(map(str.isdigit, "".join(reading.whole.absent_figures)))
+    unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
+    return opposed or ruled_out or lacks_a_figure or unrelated
+
+
+def _contradiction(reading: Reading, support: float) -> Ruling | None:
+    part = reading.most_disputed
+    if reading.clash and part.contradiction >= LIKELY:
+        return Ruling("contradicted", support, reading.clash.reason, reading.clash.sentence)
+    if part.contradiction < _SURE or reading.limit:
+        return None
+    if reading.disputed_phrase:
+        reason = reading.disputed_phrase.in_words
+    else:
+        reason = f"The quoted sentence says otherwise than “{part.claim[:LONGEST_QUOTE]}”"
+    return Ruling("contradicted", support, reason, part.best)
+
+
+def _objection(reading: Reading) -> str:
+    """What rules out `supported`, whatever the score."""
+    if reading.clash:
+        return reading.clash.reason
+    if reading.absent:
+        return f"The source lacks {_listed(reading.absent)}."
+    return reading.doubtful_figure or reading.overreach
+
+
+def _doubt(reading: Reading) -> str:
+    if objection := _objection(reading):
+        return objection
+    if reading.most_disputed.contradiction >= _SURE:
+        return f"The quoted passage seems to say otherwise. {_lack(reading)}".strip()
+    if lack := _lack(reading):
+        return lack
+    if len(reading.parts) > 1:
+        return f"The nearest passages do not seem to say “{reading.weakest.claim[:LONGEST_QUOTE]}”"
+    return "The nearest passages do not seem to say this."
+
+
+def _lack(reading: Reading) -> str:
+    if not reading.missing_phrases:
+        return ""
+    return f"The nearest passages lack {_listed(reading.missing_phrases)}."
+
+
+def _listed(phrases: list[str]) -> str:
+    shown = ", ".join(f"“{phrase}”" for phrase in phrases[:_MOST_PHRASES])
+    return f"{shown} and more" if len(phrases) > _MOST_PHRASES else shown

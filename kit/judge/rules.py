@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kit.judge.figures import Figure
-from kit.judge.passages import Comparison, Source, words_of
-from kit.models.words import normal_form
+from kit.judge.passages import Comparison, SourceText, words_of
 from kit.store.yamlfile import template
+from kit.text.figures import Figure
+from kit.text.words import normal_form
 
 SAME_MATTER = 0.5
 """A sentence with this share of a claim's words speaks of the same thing."""
@@ -190,7 +190,7 @@ def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
     return ""
 
 
-def has_condition_before(source: Source, number: int) -> bool:
+def has_condition_before(source: SourceText, number: int) -> bool:
     """Whether the sentence before this one may limit it."""
     if number == 0:
         return False
@@ -199,7 +199,7 @@ def has_condition_before(source: Source, number: int) -> bool:
     return bool(leans or _pattern(signs["sets_a_condition"]).search(source.sentences[number - 1]))
 
 
-def neighbours_that_may_limit(source: Source, number: int) -> list[int]:
+def neighbours_that_may_limit(source: SourceText, number: int) -> list[int]:
     """The sentence before, if it sets a condition or leads in with a colon, and the next, if it points back."""
     neighbours = []
     if has_condition_before(source, number) or (number and source.sentences[number - 1].endswith((":", "："))):

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
-from kit.judge.figures import Figure, figures
-from kit.models.sentences import clauses
-from kit.models.words import normal_form
+from kit.text.figures import Figure, figures
+from kit.text.sentences import clauses
+from kit.text.words import normal_form
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 # One Chinese or Japanese character, or a word of another script with its inner marks: don't, 1,200.5 or 12%.

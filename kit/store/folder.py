@@ -1,6 +1,7 @@
 """The study folder: its run.yaml, its settings and its lock."""
 
 import os
+import shutil
 import socket
 import uuid
 from collections.abc import Iterator
@@ -9,18 +10,136 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kit.store import yamlfile
-from kit.store.cache import cached, files
-from kit.store.cache_files import cache_folder
+from kit.store.cache import cache_folder, cached, files
 from kit.store.errors import InputError
-from kit.store.files import checksum, now, slug, write
-from kit.store.migration import GIT_ATTRIBUTES, to_this_format
-from kit.store.parts import refuse_links
+from kit.store.files import checksum, move, now, slug, write
 from kit.store.records import Record, Texts
-from kit.store.swap import finish_swaps, unfinished_swaps
+from kit.store.upgrade import GIT_ATTRIBUTES, to_this_format
 from kit.store.version import FORMAT
 
 if TYPE_CHECKING:
     from filelock import FileLock
+
+
+REPLACED = ".replaced"
+LOCAL = (".cache", ".git", REPLACED)
+"""At the top of a study, these belong to this copy of it, and never travel."""
+SAVED_PAGES = ("raw", "triaged", "rejected")
+WORKERS_OUTPUTS = ("profiles", "classified", "verified", "drafted", "claim-ledger", "hallucination-audits")
+DATA = (
+    *("run.yaml", ".gitattributes", ".gitignore", "schedule", "done", "inventory", "evidence", "audits", "logs"),
+    *SAVED_PAGES,
+    *WORKERS_OUTPUTS,
+)
+"""What the study consists of. None of it is ever run."""
+RESULTS = ("runs", "exports")
+NOTEBOOK_FOLDER = "notebooks"
+_WRITTEN_TO = (*DATA, *RESULTS, NOTEBOOK_FOLDER, ".cache")
+
+
+def refuse_links(study: Path) -> None:
+    """Through a link, the kit would read or write files of its user's that are no part of the study."""
+    for link in _links(study):
+        message = "is a link, which may lead out of the study. Put a copy in its place, or delete it."
+        raise InputError(message, link)
+
+
+def _links(study: Path) -> Iterator[str]:
+    with os.scandir(study) as entries:
+        parts = [entry for entry in entries if entry.name.casefold() in (*_WRITTEN_TO, REPLACED)]
+    for part in parts:
+        if part.is_symlink():
+            yield part.path
+        elif part.is_dir() and part.name != REPLACED:
+            yield from _links_under(part.path, has_pages=part.name in SAVED_PAGES)
+
+
+def _links_under(folder: str, *, has_pages: bool) -> Iterator[str]:
+    """Among saved pages a link to a file does no harm, as it is not taken for a document."""
+    try:
+        with os.scandir(folder) as found:
+            entries = list(found)
+    except FileNotFoundError:  # Another process has just moved it.
+        return
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            yield from _links_under(entry.path, has_pages=has_pages)
+        elif entry.is_symlink() and not (has_pages and entry.is_file()):
+            yield entry.path
+
+
+# A running kernel stands in notebooks/, so these folders stay, and only their files are replaced.
+_STANDING = (NOTEBOOK_FOLDER, "exports")
+# The new study's folder is renamed from step to step, so its name says how far the swap has come.
+_DRAFT = ".draft"
+_READY = ".ready"
+_ARRIVING = ".arriving"
+
+
+@contextmanager
+def swapped_in(study: Path) -> Iterator[Path]:
+    """An empty folder to make the new study in. Unless that fails, it takes the old one's place. Hold the lock."""
+    draft = study / REPLACED / _DRAFT
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        old = study / REPLACED / slug(now())
+        old.mkdir()
+        move(draft, old / _READY)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    finish_swaps(study)
+
+
+def unfinished_swaps(study: Path) -> list[Path]:
+    found = [path for step in (_READY, _ARRIVING) for path in (study / REPLACED).glob(f"*/{step}")]
+    return [path for path in found if not _has_links(path)]
+
+
+def _has_links(new: Path) -> bool:
+    """A swap of the kit's makes none. Through one, finishing it would move files into or out of the study."""
+    old = new.parent
+    touched = [old, new, *new.rglob("*"), *(old / name for name in _STANDING)]
+    return any(map(Path.is_symlink, touched))
+
+
+def finish_swaps(study: Path) -> None:
+    for new in unfinished_swaps(study):
+        old = new.parent
+        if new.name == _READY:
+            _move_out(study, old)
+            move(new, old / _ARRIVING)
+        _move_in(old / _ARRIVING, study, old)
+
+
+def set_aside(study: Path, paths: list[Path]) -> None:
+    """Take files or folders out of the study. They stay in .replaced/ until a person deletes them."""
+    old = study / REPLACED / slug(now())
+    for path in filter(Path.exists, paths):
+        if path.resolve().is_relative_to(study):  # A ledger that somebody sent may name any path.
+            move(path, old / path.resolve().relative_to(study))
+
+
+def _move_out(study: Path, old: Path) -> None:
+    write(old / "run.yaml", (study / "run.yaml").read_bytes())  # A copy, so that the folder is a study throughout.
+    for entry in list(study.iterdir()):
+        if entry.name not in (*LOCAL, *_STANDING, "run.yaml"):
+            move(entry, old / entry.name)
+
+
+def _move_in(new: Path, study: Path, old: Path) -> None:
+    standing = [path for name in _STANDING for path in (new / name).rglob("*")]
+    for file in filter(Path.is_file, standing):
+        place = file.relative_to(new)
+        if (study / place).exists():
+            move(study / place, old / place)
+        move(file, study / place)
+    for entry in list(new.iterdir()):
+        if entry.name not in (*LOCAL, *_STANDING):
+            move(entry, study / entry.name)
+    shutil.rmtree(new)
+
 
 _MARK_LENGTH = 6  # It ends the ids of tasks, which people type.
 

@@ -27,7 +27,7 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _START_OF_A_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
 
 
-class _Reader:
+class _YamlReader:
     """Builds plain values straight from the parser's events, in half the time and memory of PyYAML's own tree."""
 
     def __init__(self, text: str, file: Path | str | None) -> None:
@@ -117,7 +117,7 @@ def _scalar(event: yaml.ScalarEvent) -> str | None:
 def parse(text: str, file: Path | str | None = None) -> Any:
     """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
     try:
-        return _Reader(text, file).document()
+        return _YamlReader(text, file).document()
     except yaml.YAMLError as error:
         raise _syntax_fault(error, text, file) from None
 
@@ -255,3 +255,33 @@ def _json_at(text: str, start: int) -> tuple[Any, int]:
     if is_too_deep(value):
         raise InputError(TOO_DEEP)
     return value, end
+
+
+_FENCE = re.compile(r"(```|~~~)[\w `~]*")
+_KEY = re.compile(r"[\w-]+:( |$)")
+
+
+def as_plain_yaml(text: str) -> str:
+    return _indented_with_spaces(_unfenced(text))
+
+
+def _unfenced(text: str) -> str:
+    """The fence becomes a comment, and so does the talk around it, unless that may be YAML too."""
+    lines = text.split("\n")
+    fences = [number for number, line in enumerate(lines) if _FENCE.fullmatch(line)]
+    around = []
+    if len(fences) == 2:
+        around = [*range(fences[0]), *range(fences[1] + 1, len(lines))]
+    if any(_KEY.match(lines[number]) for number in around):
+        around = []
+    for number in [*fences, *around]:
+        if lines[number].strip():
+            lines[number] = f"# {lines[number]}"
+    return "\n".join(lines)
+
+
+def _indented_with_spaces(text: str) -> str:
+    """Where some lines start with tabs and others with spaces, only a person knows how wide a tab is."""
+    if not re.search(r"^ +[^\s#]", text, re.M):
+        text = re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.M)
+    return re.sub(r"^[ \xa0]*\xa0", lambda indent: " " * len(indent[0]), text, flags=re.M)

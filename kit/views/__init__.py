@@ -3,10 +3,11 @@
 from types import ModuleType
 
 from kit.charts.pictures import load_charts
-from kit.views.notebooks import open_study
+from kit.views.lab import open_study
 from kit.views.page import write_page
 from kit.views.screen import screen
-from kit.views.screens import audit, breadth, discovery, evidence, plan
+from kit.views.screens import audit, discovery, evidence, plan
+from kit.views.screens import plan as breadth
 
 overview = screen(plan.overview)
 sources = screen(discovery.sources)

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from kit.exports.as_page import as_page
 from kit.exports.brief import brief
 from kit.exports.files import write_export
+from kit.exports.forms import as_page
 from kit.study import Study
 
 

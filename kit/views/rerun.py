@@ -7,14 +7,14 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from kit.audit.claims import claims
 from kit.charts.pictures import load_charts
+from kit.readers.report.claims import claims
 from kit.store.errors import GateRefused, InputError, one_of
 from kit.store.files import NOTEBOOKS, file_slug, now
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.study import Study
-from kit.views.notebooks import open_study
+from kit.views.lab import open_study
 from kit.views.page import write_page
 from kit.work.changes import record_changes
 from kit.work.programs import safe_environment

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from kit.evidence.secrets import redacted
-from kit.store.events import Event
 from kit.store.folder import Folder, is_read_only
-from kit.store.ledger import Ledger
+from kit.store.ledger import Event, Ledger
 from kit.store.records import Record
+from kit.text.secrets import redacted
 
 _LONGEST_STEP = 300  # In characters: a step may quote what an agent sent, and is shown as one item of a list.
 

@@ -10,13 +10,11 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
-from kit.plan.map.starter import start_study
+from kit.plan.map.edits import start_study
 from kit.store.errors import InputError
 from kit.store.files import MIB, file_checksum, is_device_name, move, open_zip, read_bytes, unused
-from kit.store.folder import Folder, begins_in, held_still, lock, relative
+from kit.store.folder import DATA, LOCAL, RESULTS, Folder, begins_in, held_still, lock, relative, swapped_in
 from kit.store.notices import notice
-from kit.store.parts import DATA, LOCAL, RESULTS
-from kit.store.swap import swapped_in
 
 MAX_STUDY_BYTES = 2000 * MIB  # A zip is held in memory whole.
 RECEIVED = "received"

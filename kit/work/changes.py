@@ -8,8 +8,8 @@ from typing import NamedTuple
 from kit.audit.assessment import assess
 from kit.audit.stored import reports
 from kit.evidence.packets import evidence_packet
+from kit.library.documents import sources_in_view
 from kit.plan.attack.gate import gate, standing_review
-from kit.plan.in_view import active_sources
 from kit.store import yamlfile
 from kit.store.files import write
 from kit.store.folder import Folder
@@ -20,7 +20,7 @@ _OF_THE_STUDY = ("The gate", "The evidence")
 _CLAIM_QUOTED = 120  # Characters. They name a claim in stored summaries, so another length would part it from its past.
 
 
-class Summary(Record):
+class Snapshot(Record):
     version: int = FORMAT
     sources: list[str] = []
     findings: dict[str, str] = {}
@@ -39,14 +39,14 @@ def record_changes(folder: Folder, run: Path) -> list[RunChange]:
     """Keep a summary with this run, and say how it differs from the one before."""
     earlier_files = sorted(folder.path.glob("runs/*/summary.json"))
     new = _summary(folder)
-    old = yamlfile.load_lines(Summary, earlier_files[-1])[0] if earlier_files else None
+    old = yamlfile.load_lines(Snapshot, earlier_files[-1])[0] if earlier_files else None
     write(run / "summary.json", json.dumps(new.model_dump(), ensure_ascii=False))
     if not old:
         return []
     return list(_differences(old, new)) or [RunChange("Nothing changed since the last run.")]
 
 
-def _summary(folder: Folder) -> Summary:
+def _summary(folder: Folder) -> Snapshot:
     review = standing_review(folder)
     findings = review.findings if review else []
     packet = evidence_packet(folder)
@@ -55,8 +55,8 @@ def _summary(folder: Folder) -> Summary:
         states[f"The claim “{claim.claim_text}”"] = claim.status
     for report in reports(folder):
         states |= _states_of_report(folder, report)
-    return Summary(
-        sources=[source.id for source in active_sources(folder)],
+    return Snapshot(
+        sources=[source.id for source in sources_in_view(folder)],
         findings={finding.id: finding.message for finding in findings if not finding.accepted},
         stale=[row.evidence_id for row in packet.evidence_rows if row.freshness.state == "stale"],
         states=states,
@@ -73,7 +73,7 @@ def _states_of_report(folder: Folder, report: str) -> dict[str, str]:
     return states
 
 
-def _differences(old: Summary, new: Summary) -> Iterator[RunChange]:
+def _differences(old: Snapshot, new: Snapshot) -> Iterator[RunChange]:
     changed = {
         "New sources": set(new.sources) - set(old.sources),
         "Sources no longer in scope": set(old.sources) - set(new.sources),

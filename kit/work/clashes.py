@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from kit.evidence.trail import trail
 from kit.store.errors import InputError
-from kit.store.events import Matter, Side
 from kit.store.files import checksum
 from kit.store.folder import Folder, lock
-from kit.store.ledger import Ledger
+from kit.store.ledger import Ledger, Matter, Side
 from kit.store.records import Record, Rows
 
 _LEDGERS = {
-    "schedule/decisions.jsonl": ("kit.plan.attack.decisions", "DECISIONS"),
-    "inventory/decisions.jsonl": ("kit.sources.decisions", "DECISIONS"),
-    "evidence/documents.jsonl": ("kit.evidence.document_events", "DOCUMENT_EVENTS"),
+    "schedule/decisions.jsonl": ("kit.plan.attack.findings", "DECISIONS"),
+    "inventory/decisions.jsonl": ("kit.library.sources", "DECISIONS"),
+    "evidence/documents.jsonl": ("kit.library.document", "DOCUMENT_EVENTS"),
     "evidence/ledger.jsonl": ("kit.evidence.events", "LEDGER"),
     "audits/decisions.jsonl": ("kit.audit.decisions", "DECISIONS"),
 }
@@ -103,8 +103,6 @@ def _is_of_a_removed_report(folder: Folder, matter: Matter) -> bool:
 
 
 def _in_words(folder: Folder, clash: _Clash) -> str:
-    from kit.evidence.trail import trail
-
     decided = trail(folder)
     event = clash.sides[0].event
     match clash.matter:

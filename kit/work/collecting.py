@@ -7,34 +7,29 @@ from typing import Any
 
 from kit.audit.protocol import audited_entry, write_audit
 from kit.evidence import actions, ties
-from kit.evidence.convert import kind_of, to_text
-from kit.evidence.document import Document
-from kit.evidence.documents import library, text_of
 from kit.evidence.events import Claim
-from kit.evidence.faithful import vouch_for
-from kit.evidence.manifest import read_manifest
-from kit.evidence.matching import matcher
 from kit.evidence.packet_records import EvidenceRow
 from kit.evidence.search import search_packet
-from kit.evidence.secrets import redacted
-from kit.evidence.texts import front_matter
 from kit.evidence.trail import trail
-from kit.judge.cached import judge_passages
-from kit.judge.judge import Judge, Judgement
-from kit.models.words import terms
-from kit.plan.map.domain_map import Axis, SourcePolicy, read_map
-from kit.plan.map.policy import avoided_by
-from kit.sources.connection import Unreachable
-from kit.sources.identity import address_of
-from kit.sources.scouts import scout_addresses, work_by_doi
-from kit.sources.source import Source
-from kit.sources.usable import why_unusable
-from kit.sources.web import Page, Web
+from kit.judge.judge import Judge, Judgement, judge_passages
+from kit.library.document import Document
+from kit.library.documents import library, text_of
+from kit.library.manifest import read_manifest
+from kit.library.matching import matcher
+from kit.library.texts import vouch_for
+from kit.plan.map.domain_map import Axis, SourcePolicy, avoided_by, read_map
+from kit.readers.convert import front_matter, kind_of, to_text
+from kit.readers.records.source import Source, address_of
+from kit.readers.usable import why_unusable
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import write
 from kit.store.folder import Folder
 from kit.store.tasks import Task
+from kit.text.secrets import redacted
+from kit.text.words import terms
+from kit.web.fetch import Page, Unreachable, Web
+from kit.web.scouts import scout_addresses, work_by_doi
 from kit.work.scouting import save_output, sources_of
 
 # The protocol's trust grade for each of the contract's authorities.

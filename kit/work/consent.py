@@ -3,11 +3,10 @@
 import json
 from pathlib import Path
 
-from kit.evidence.manifest import waiting_rules
+from kit.library.manifest import waiting_rules
 from kit.store.errors import InputError
 from kit.store.files import NOTEBOOKS, checksum, read_text
-from kit.store.folder import Folder, relative
-from kit.store.parts import LOCAL, NOTEBOOK_FOLDER
+from kit.store.folder import LOCAL, NOTEBOOK_FOLDER, Folder, relative
 from kit.store.settings import Wish, waiting_settings
 
 _HARMLESS_HIDDEN = {*LOCAL, ".gitattributes", ".gitignore", ".ipynb_checkpoints", ".DS_Store", ".virtual_documents"}

@@ -7,15 +7,15 @@ from typing import Any
 
 from kit.audit.audit import audit
 from kit.evidence import actions, ties
-from kit.evidence.adding import add
 from kit.evidence.answers import accept_answer, ask
 from kit.evidence.search import search_packet
-from kit.models.loaded import unload_all
+from kit.library.adding import add
+from kit.library.sources import all_sources
+from kit.models.runtime import unload_all
 from kit.plan.map.domain_map import MAP_FILE, read_map
-from kit.plan.map.placing import import_sources
+from kit.plan.map.edits import import_sources
 from kit.plan.tasks.markers import progress, write_marker
 from kit.plan.tasks.schedule import schedule
-from kit.sources.catalog import all_sources
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import TEMPLATES, read_bytes, write

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from kit.evidence.documents import files_under
-from kit.evidence.texts import front_matter
+from kit.library.documents import files_under
+from kit.library.sources import NAMELESS
 from kit.plan.tasks.schedule import PHASES
-from kit.sources.batches import NAMELESS
-from kit.sources.readers import inventory_entries
+from kit.readers.convert import front_matter
+from kit.readers.records.files import inventory_entries
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import read_text, write
@@ -46,7 +46,7 @@ class _Checked(NamedTuple):
 
 
 @dataclass
-class Counts:
+class OutputCounts:
     """Under the names that a marker gives them."""
 
     items_collected: int = 0
@@ -85,7 +85,7 @@ def _is_plainly_inside(folder: Folder, name: str) -> bool:
     return path.resolve() == path and path.is_relative_to(folder.path)
 
 
-def check_outputs(folder: Folder, task: Task) -> Counts:
+def check_outputs(folder: Folder, task: Task) -> OutputCounts:
     """The counts for its marker. Every fault is raised in one message."""
     for output in task.expected_outputs:
         if not (folder.path / output).resolve().is_relative_to(folder.path):
@@ -98,7 +98,7 @@ def check_outputs(folder: Folder, task: Task) -> Counts:
     faults = []
     if folders and not any((folder.path / name).is_dir() for name in folders):
         faults.append(f"none of {', '.join(folders)} exists. Save the sources there.")
-    counts = Counts()
+    counts = OutputCounts()
     for file in files:
         try:
             checked = _check_file(folder, task, file)

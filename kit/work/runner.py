@@ -10,16 +10,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.leases import key_of, lease, release
 from kit.plan.tasks.markers import tally
-from kit.sources.web import Web
-from kit.store.cache_files import cache_folder
+from kit.plan.tasks.schedule import key_of, lease, release
+from kit.store.cache import cache_folder
 from kit.store.errors import InputError
 from kit.store.files import checksum, file_slug, now, slug, write
 from kit.store.folder import Folder
 from kit.store.notices import notice, show_progress
 from kit.store.settings import HOW_TO_ALLOW
 from kit.store.tasks import Task
+from kit.web.fetch import Web
 from kit.work import collecting, scouting
 from kit.work.consent import files_that_agents_obey
 from kit.work.outputs import usual_outputs

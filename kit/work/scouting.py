@@ -4,23 +4,20 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from kit.library.documents import sources_in_view
+from kit.library.imports import add_items
 from kit.plan.discovery.placements import source_axes
-from kit.plan.in_view import active_sources
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.schedule import PHASES, usual_queries
-from kit.sources.connection import Unreachable
-from kit.sources.identity import address_of
-from kit.sources.imports import add_items
-from kit.sources.queries import key_terms
-from kit.sources.scouts import Scouted, run_scouts
-from kit.sources.source import Source
-from kit.sources.web import ROBOT_NAME, Web, origin_of
+from kit.readers.records.source import Source, address_of
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import decode, now
 from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.store.tasks import Task
+from kit.web.fetch import ROBOT_NAME, Unreachable, Web, origin_of
+from kit.web.scouts import Scouted, key_terms, run_scouts
 
 # The start of a tag such as <link rel="alternate" type="application/rss+xml" href="/feed">.
 _FEED_LINK = re.compile(r"<link\b[^<>]{0,300}application/(?:rss|atom)\+xml[^<>]{0,300}")
@@ -53,7 +50,7 @@ def scout(folder: Folder) -> Rows[Scouted]:
 
 def sources_of(folder: Folder, axis: str) -> list[Source]:
     axes = source_axes(folder)
-    return [source for source in active_sources(folder) if axes.get(source.id) == axis]
+    return [source for source in sources_in_view(folder) if axes.get(source.id) == axis]
 
 
 def save_output(folder: Folder, task: Task, **content: Any) -> None:

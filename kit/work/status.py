@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from kit.library.sources import source_problems
 from kit.plan.attack.gate import Gate, gate
 from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.markers import TaskState, progress, tally
 from kit.plan.tasks.schedule import PHASES
-from kit.sources.inventories import source_problems
 from kit.store.copies import conflicted_copies, original_name, unread_copies
 from kit.store.errors import InputError
-from kit.store.events import Event
 from kit.store.folder import Folder, relative
-from kit.store.ledger import Ledger
+from kit.store.ledger import Event, Ledger
 from kit.store.records import Record
 from kit.work.clashes import count_clashes
 

@@ -7,9 +7,8 @@ from typing import Any
 
 from kit.plan.attack.gate import gate
 from kit.plan.map.domain_map import Axis, read_map
-from kit.plan.tasks.leases import is_gated, key_of, lease, leases, release
 from kit.plan.tasks.markers import clear_marker, progress, write_marker
-from kit.plan.tasks.schedule import PHASES
+from kit.plan.tasks.schedule import PHASES, is_gated, key_of, lease, leases, release
 from kit.store.actors import analyst, mcp_agent
 from kit.store.errors import GateRefused, InputError, required
 from kit.store.files import TEMPLATES

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from kit.assistant import endpoint
+from kit.assistant import chat as endpoint
 from kit.assistant.prompts import Code, Part, tokens_in
 from kit.store.notices import listener
 from tests.chats import OVERFLOWS, PATH, completion, long_report, material_of, prompt_of, tokens_of, with_context

@@ -12,8 +12,7 @@ from hypothesis import strategies as st
 
 from kit import InputError, views
 from kit.assistant import pasting
-from kit.assistant.prompts import tokens_in
-from kit.assistant.replies import objects_in
+from kit.assistant.prompts import objects_in, tokens_in
 from tests.chats import REPORT, SOURCE, long_report, material_of, reply_to
 from tests.screens import press
 

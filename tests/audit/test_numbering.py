@@ -5,7 +5,7 @@ import re
 import pytest
 
 from kit import claims
-from kit.evidence.convert import to_text
+from kit.readers.convert import to_text
 from tests.evidence.samples import mhtml, unzipped, zipped
 from tests.evidence.word_files import (
     NOTE_MARK,

@@ -16,8 +16,8 @@ import numpy as np
 import yaml
 
 from kit import Study
-from kit.plan.attack import gaps
-from kit.plan.discovery import affinity
+from kit.plan.attack import survey as gaps
+from kit.plan.discovery import placements as affinity
 from kit.plan.discovery.placements import source_axes
 from kit.store.version import VERSION
 from tests.benchmarks.speed import table

@@ -20,8 +20,7 @@ from sklearn.model_selection import GroupKFold
 from sklearn.preprocessing import StandardScaler
 
 from kit.judge.judge import KINDS, PAIRS_AT_ONCE, Judge
-from kit.judge.reading import Reading, read
-from kit.judge.verdict import Weights, rule
+from kit.judge.reading import Reading, Weights, read, rule
 from kit.store.files import TEMPLATES
 from kit.store.notices import tracked
 

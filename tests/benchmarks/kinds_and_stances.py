@@ -16,12 +16,12 @@ from unittest.mock import patch
 import yaml
 
 from kit import Study
-from kit.models.embedder import embedder
+from kit.models.encoders import embedder
 from kit.plan.attack import stance
-from kit.plan.discovery import kinds
+from kit.plan.discovery import frameworks as kinds
 from kit.plan.map.domain_map import Axis, DomainMap
 from kit.plan.map.lenses import cues_in
-from kit.sources.source import Source
+from kit.readers.records.source import Source
 
 SETS = Path(__file__).parents[1] / "plan"
 MODELS = {"en": "english", "ko": "multilingual", "zh": "multilingual"}

@@ -15,7 +15,7 @@ import pypdfium2
 from pdftext.extraction import dictionary_output
 
 from kit import Study
-from kit.evidence.pdf import pdf_text
+from kit.readers.pdf import pdf_text
 from kit.store.files import write
 from tests.benchmarks.speed import python, seconds
 

@@ -24,9 +24,9 @@ import yaml
 from kit import Study, views
 from kit.evidence.index import index
 from kit.judge import reading
-from kit.models.download import download
-from kit.models.words import terms
+from kit.models.hub import download
 from kit.store import yamlfile
+from kit.text.words import terms
 from tests.screens import send
 from tests.servers import Server
 

@@ -9,7 +9,7 @@ import typer
 
 import kit
 from kit import Study, views
-from kit.cli.commands import app
+from kit.cli import app
 from kit.store.files import NOTEBOOKS, TEMPLATES
 
 DOCS = NOTEBOOKS.parent / "docs"

@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from kit import InputError, check_packet, views
-from kit.evidence.prose import statements
 from kit.evidence.quotes import as_read, without_markers
+from kit.text.sentences import statements
 from tests.pdfs import column, pdf
 from tests.screens import press
 

@@ -10,7 +10,7 @@ import pytest
 from docx import Document
 
 from kit import InputError
-from kit.evidence.intake import Intake
+from kit.library.intake import Intake
 from tests.lab import chromium
 
 
@@ -66,7 +66,7 @@ def test_a_damaged_file_is_refused_and_leaves_nothing(study, write, data):
 
 @pytest.mark.parametrize("name", ["CON", "nul.txt", "COM1.tar.gz", "aux .", "a:b*c?", "...", "가" * 300])
 def test_a_saved_files_name_is_one_that_windows_allows(study, name, monkeypatch):
-    monkeypatch.setattr("kit.evidence.intake.read_bytes", lambda _: b"Frost grows.")  # Windows has no such file.
+    monkeypatch.setattr("kit.library.adding.read_bytes", lambda _: b"Frost grows.")  # Windows has no such file.
     Intake(study).keep_file(Path(name), "", "d1")
     (document,) = study.documents()
     # No device of Windows has a name that ends in a checksum.
@@ -148,7 +148,7 @@ def test_a_linked_document_comes_by_the_relationship_lane(study, saved):
 
 @pytest.mark.model
 def test_meaning_finds_other_words_and_a_new_document_is_embedded_alone(study, saved, monkeypatch):
-    from kit.models import embedder
+    from kit.models import encoders as embedder
 
     saved("letter", "Residents say the outdoor unit's fan is so loud that it keeps them awake.")
     saved("fishing", "A permit for trout costs 40 crowns.", authority="official")
@@ -168,7 +168,7 @@ def test_meaning_finds_other_words_and_a_new_document_is_embedded_alone(study, s
 
 @pytest.mark.model
 def test_keywords_work_while_embeddings_are_being_made(study, saved, monkeypatch):
-    from kit.models import embedder
+    from kit.models import encoders as embedder
 
     go = threading.Event()
     encode = embedder._encode

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from kit import InputError
-from kit.evidence.convert import kind_of, to_text
-from kit.sources.usable import why_unusable
+from kit.readers.convert import kind_of, to_text
+from kit.readers.usable import why_unusable
 from tests.evidence.samples import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
 from tests.evidence.word_files import bookmark, docx, item, note, p, simple_field
 from tests.lab import chromium

@@ -3,7 +3,7 @@
 import pytest
 
 from kit import InputError, claims
-from kit.evidence.convert import to_text
+from kit.readers.convert import to_text
 from tests.evidence.samples import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
 from tests.evidence.word_files import RELATIONS, docx, p, relations
 from tests.pdfs import Text, pdf

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, claims
-from kit.evidence.pdf import glyphs, pdf_text
-from kit.evidence.pdf.paper import paper_in
-from kit.models.words import without_notes
+from kit.readers.pdf import lines as glyphs
+from kit.readers.pdf import pdf_text
+from kit.readers.pdf.paper import paper_in
+from kit.text.words import without_notes
 from tests.pdfs import Text, column, paper, pdf, raised
 
 LEFT = [

@@ -16,8 +16,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from kit import InputError, Study, claims
-from kit.exports.as_markdown import as_markdown
 from kit.exports.blocks import Paragraph, Table, bullets
+from kit.exports.forms import as_markdown
 from kit.store.yamlfile import template
 
 FORMS = ("html", "docx", "md")

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.judge.figures import figures
+from kit.text.figures import figures
 
 
 @pytest.mark.parametrize(

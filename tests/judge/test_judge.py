@@ -7,11 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, verify
-from kit.judge.judge import KINDS, Judge
-from kit.judge.rates import error_rates
-from kit.judge.window import WINDOW
-from kit.models import entailment
-from kit.models.download import pinned
+from kit.judge.judge import KINDS, Judge, error_rates
+from kit.judge.limits import WINDOW
+from kit.models import encoders as entailment
+from kit.models.hub import pinned
 
 NOT_SUPPORTED = {"unsure", "partial", "unsupported", "contradicted"}
 

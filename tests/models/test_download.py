@@ -5,7 +5,7 @@ import hashlib
 import pytest
 from huggingface_hub import constants
 
-from kit.models import download as downloads
+from kit.models import hub as downloads
 from kit.store.notices import listener
 
 pytest.importorskip("onnxruntime", reason="no model is downloaded where none can run")

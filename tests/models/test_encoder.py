@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from kit import InputError
-from kit.models import embedder
-from kit.models.download import download, pinned
-from kit.models.encoder import Encoder, in_batches
+from kit.models import encoders as embedder
+from kit.models.hub import download, pinned
+from kit.models.runtime import Encoder, in_batches
 
 pytestmark = pytest.mark.model
 

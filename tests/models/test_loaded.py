@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from kit.models import loaded as models
+from kit.models import runtime as models
 
 
 class StandIn:

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from kit import Study
-from kit.models import embedder
-from kit.plan.discovery.unseen import estimate
+from kit.models import encoders as embedder
+from kit.plan.discovery.themes import estimate
 
 # Invented titles in three groups each, model-labelled.
 LISTS = {

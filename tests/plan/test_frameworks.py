@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from kit import InputError, Study, views
-from kit.plan.discovery.kinds import kind_names
+from kit.plan.discovery.frameworks import kind_names
 from kit.store.files import TEMPLATES
 from tests.servers import serve_scouts
 

@@ -92,7 +92,7 @@ def test_no_missing_axis_is_shown_when_each_group_has_its_own(study, write):
 
 @pytest.mark.model
 def test_the_model_follows_the_script_and_the_time_that_there_is(tmp_path, write, monkeypatch):
-    monkeypatch.setattr("kit.models.embedder.download", lambda name: True)
+    monkeypatch.setattr("kit.models.encoders.download", lambda name: True)
 
     def landscape_for(name, topic, title):
         study = Study.create(tmp_path / name, topic)

@@ -1,9 +1,9 @@
 import pytest
 
-from kit.models.download import download
-from kit.models.embedder import Embedder, embedder
-from kit.plan.discovery.kinds import guess_kinds, kind_names
-from kit.store.cache_files import Blobs
+from kit.models.encoders import Embedder, embedder
+from kit.models.hub import download
+from kit.plan.discovery.frameworks import guess_kinds, kind_names
+from kit.store.cache import Blobs
 from tests.benchmarks.kinds_and_stances import labelled, read, right_kinds
 
 

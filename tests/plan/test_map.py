@@ -5,7 +5,7 @@ import yaml
 
 from kit import InputError, Study
 from kit.plan.map.domain_map import parse_map
-from kit.store.pasted import as_plain_yaml
+from kit.store.yamlfile import as_plain_yaml
 
 TYPED = """# agreed with the client
 title: Heat pumps

@@ -1,11 +1,11 @@
 import pytest
 
-from kit.models.embedder import Embedder, embedder
+from kit.models.encoders import Embedder, embedder
 from kit.plan.attack.stance import axes_against, sources_against
 from kit.plan.map.domain_map import Axis, DomainMap
-from kit.plan.map.questions import questions_about
-from kit.sources.source import Source
-from kit.store.cache_files import Blobs
+from kit.plan.map.lenses import questions_about
+from kit.readers.records.source import Source
+from kit.store.cache import Blobs
 
 AGAINST = [
     "Criticism",
@@ -83,7 +83,7 @@ def test_meaning_finds_more_and_is_then_answered_from_the_cache(study, monkeypat
     labels = ["Which studies found no benefit?", "Which pens do not need cooling?"]
     assert labels_against(labels, None) == []
     assert labels_against(labels, embedder(study)) == labels[:1]
-    monkeypatch.delattr("kit.models.embedder._encode")
+    monkeypatch.delattr("kit.models.encoders._encode")
     assert labels_against(labels, embedder(study)) == labels[:1]
 
 

@@ -161,7 +161,7 @@ def test_a_worker_with_a_task_on_lease_confirms_nothing(study, row):
 
 @pytest.mark.parametrize("down", ["/robots.txt", "/sitemap.xml", "/"])
 def test_a_site_that_does_not_answer_has_no_profile(study, server, write, monkeypatch, down):
-    monkeypatch.setattr("kit.sources.web.ATTEMPTS", 1)
+    monkeypatch.setattr("kit.web.fetch.ATTEMPTS", 1)
     server.routes[down] = (503, "", {})
     study.import_sources(write("a.txt", f"{server.url}/page"), axis="official")
     study.schedule("site-profile")

@@ -13,10 +13,10 @@ import pytest
 
 from kit import Study, views
 from kit.assistant.pasting import JOBS
-from kit.evidence import intake
-from kit.evidence.secrets import for_sending, redacted
 from kit.exports.files import EXPORTS
+from kit.library import adding as intake
 from kit.store.files import write as write_file
+from kit.text.secrets import for_sending, redacted
 from tests import chats
 from tests.agent.client import connected
 from tests.servers import Server

@@ -14,8 +14,8 @@ import pypdfium2
 import pytest
 
 from kit import InputError, Study, views
-from kit.evidence.faithful import follows_from
-from kit.store.cache_files import Blobs
+from kit.library.texts import follows_from
+from kit.store.cache import Blobs
 from kit.store.files import NOTEBOOKS
 from kit.store.settings import setting
 from kit.store.yamltext import update_file

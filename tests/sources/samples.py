@@ -5,8 +5,8 @@ import json
 import zipfile
 from pathlib import Path
 
-from kit.sources.fields import to_source
-from kit.sources.readers import read_export
+from kit.readers.records.fields import to_source
+from kit.readers.records.files import read_export
 
 A = "https://example.org/a"
 B = "https://example.org/b"

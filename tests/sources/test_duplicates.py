@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kit.sources import duplicates
+from kit.library import duplicates
 from tests.sources.samples import A, B
 
 LONG = "Frost on outdoor coils in humid winters"

@@ -6,10 +6,8 @@ import pytest
 import yaml
 
 from kit import InputError
-from kit.sources.connection import Unreachable
-from kit.sources.interstitials import onward_address, why_interstitial
-from kit.sources.usable import why_unusable
-from kit.sources.web import Page, Web
+from kit.readers.usable import onward_address, why_interstitial, why_unusable
+from kit.web.fetch import Page, Unreachable, Web
 
 SENTENCE = "The trial followed 212 homes over two winters, and their heat pumps ran without a fault. "
 

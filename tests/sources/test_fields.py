@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kit import InputError
-from kit.sources.fields import identifying_fields, to_item, to_source
+from kit.readers.records.fields import identifying_fields, to_item, to_source
 from tests.sources.samples import A, B, read, workbook
 
 ENDNOTE = """<?xml version="1.0" encoding="UTF-8"?><xml><records><record><ref-type name="Journal Article">17</ref-type>

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from kit import InputError
-from kit.sources.fields import to_item, to_source
-from kit.sources.readers import read_export
-from kit.sources.writers import to_ris
+from kit.exports.tables import to_ris
+from kit.readers.records.fields import to_item, to_source
+from kit.readers.records.files import read_export
 from tests.sources.samples import FORMATS, A, workbook
 
 ROUNDS = 150

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from kit import InputError, Study
-from kit.sources.readers import read_export
+from kit.readers.records.files import read_export
 from tests.sources.samples import FORMATS, A, B
 
 

@@ -8,9 +8,8 @@ from shutil import which
 
 import pytest
 
-from kit.sources import connection
-from kit.sources.connection import Unreachable
-from kit.sources.web import Web
+from kit.web import fetch as connection
+from kit.web.fetch import Unreachable, Web
 from tests.servers import Server, Tunnel
 
 

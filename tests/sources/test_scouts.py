@@ -9,11 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, views
-from kit.sources import web
-from kit.sources.outside import FieldTheme, field_themes, outline
-from kit.sources.queries import key_terms
-from kit.sources.scout_log import SEARCHES
-from kit.sources.scouts import asked_queries, run_scouts
+from kit.web import fetch as web
+from kit.web.scouts import asked_queries, key_terms, run_scouts
+from kit.web.services import SEARCHES, FieldTheme, field_themes, outline
 from tests.screens import press
 from tests.servers import openalex_route, searxng_route, serve_scouts, wikipedia_route
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 import pytest
 
 from kit import InputError
-from kit.sources import connection, web
-from kit.sources.connection import Unreachable, is_public
-from kit.sources.web import Web, origin_of
+from kit.web import fetch as connection
+from kit.web import fetch as web
+from kit.web.fetch import Unreachable, Web, is_public, origin_of
 from tests.servers import CUT_OFF, HANG, serve_scouts
 
 

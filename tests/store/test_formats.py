@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from kit import Study
-from kit.plan.attack import gaps
+from kit.plan.attack import survey as gaps
 from tests.store.files_of import files_of
 
 REPORT = "The trial followed 212 homes [1].\n\n[1] https://example.org/trial\n"

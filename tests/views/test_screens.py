@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kit import Study, views
-from kit.views import presses
+from kit.views import screen as presses
 from kit.views.drawing import templates
 from tests.screens import SCREENS, buttons, on_the_page, press, send
 from tests.servers import serve_scouts

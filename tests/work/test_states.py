@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from kit import GateRefused, InputError, views
-from kit.plan.map import map_edits
+from kit.plan.map import edits as map_edits
 from kit.plan.tasks.schedule import PHASES
 from tests.servers import serve_scouts
 

@@ -2,22 +2,31 @@
 
 from contextlib import suppress
 
-from kit.plan.attack.decisions import DECISIONS, Closed, Raised, Reopened, acceptance_of, answers
-from kit.plan.attack.findings import ID_LENGTH, Finding, Fix
-from kit.plan.attack.review import Review, review_now, review_on_file, save_review
-from kit.plan.map import map_edits
+from kit.library.sources import edit_sources
+from kit.plan.attack.findings import (
+    DECISIONS,
+    ID_LENGTH,
+    Closed,
+    Finding,
+    Fix,
+    Raised,
+    RiskReopened,
+    acceptance_of,
+    answers,
+)
+from kit.plan.attack.gate import Review, review_now, review_on_file, save_review
+from kit.plan.map import edits as map_edits
 from kit.plan.map.domain_map import Axis, read_map, urgency
+from kit.plan.map.edits import place_group
 from kit.plan.map.history import undoable
-from kit.plan.map.placing import place_group
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import QUERIES_A_TASK, add_wave, queries_for, schedule, usual_queries
-from kit.sources.catalog import edit_sources
-from kit.sources.scouts import asked_queries
 from kit.store import yamlfile
 from kit.store.errors import InputError, required
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, is_read_only, lock
 from kit.store.notices import notice
+from kit.web.scouts import asked_queries
 
 
 def attack(folder: Folder) -> Review:
@@ -158,7 +167,7 @@ def reopen_risk(folder: Folder, finding: str) -> Review:
     if not acceptances:
         raise InputError(f'the risk of the finding "{finding}" has not been accepted.')
     groups = [acceptance.sources for acceptance in acceptances if acceptance.sources is not None]
-    DECISIONS.append(folder, Reopened(finding=finding, groups=groups))
+    DECISIONS.append(folder, RiskReopened(finding=finding, groups=groups))
     return attack(folder)
 
 

@@ -12,14 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kit.models.embedder import Embedder
-from kit.models.words import normal_form, terms
+from kit.models.encoders import Embedder
 from kit.plan.discovery.frameworks import seeks_evidence_against
 from kit.plan.map.domain_map import Axis, DomainMap
-from kit.plan.map.lenses import cues_in
-from kit.plan.map.questions import own_questions
-from kit.sources.source import Source
+from kit.plan.map.lenses import cues_in, own_questions
+from kit.readers.records.source import Source
 from kit.store.yamlfile import template
+from kit.text.words import normal_form, terms
 
 
 class Bar(NamedTuple):

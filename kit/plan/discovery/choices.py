@@ -6,20 +6,16 @@ from typing import Any
 
 import numpy as np
 
+from kit.library.sources import all_sources
 from kit.plan.discovery.candidates import Proposal, Proposals, read_candidates
-from kit.plan.discovery.cuts import halves
 from kit.plan.discovery.frameworks import has_market
-from kit.plan.discovery.grouping import named_proposal
-from kit.plan.discovery.landscape import Landscape, landscape_of
-from kit.plan.discovery.proposing import current_proposals, for_the_first_guess, keep_proposals
+from kit.plan.discovery.landscape import Landscape, halves, landscape_of
+from kit.plan.discovery.proposing import current_proposals, for_the_first_guess, keep_proposals, named_proposal
 from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.map.edits import add_axes, edit_axis, place_group
 from kit.plan.map.history import undoable
-from kit.plan.map.lenses import all_lenses, lens_axis
-from kit.plan.map.map_edits import add_axes, edit_axis
-from kit.plan.map.placing import place_group
-from kit.plan.map.questions import questions_about
+from kit.plan.map.lenses import all_lenses, lens_axis, questions_about
 from kit.plan.tasks.markers import progress
-from kit.sources.catalog import all_sources
 from kit.store.errors import InputError
 from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock

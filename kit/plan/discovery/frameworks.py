@@ -1,13 +1,172 @@
 """The angles from which professionals examine each kind of question, as templates/frameworks/ holds them."""
 
+import re
+from collections.abc import Sequence
+from functools import cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from kit.plan.discovery.kinds import kind_names, kinds
+import numpy as np
+
+from kit.models.encoders import Embedder, embedder, embedder_name
 from kit.plan.map.domain_map import Axis
 from kit.plan.map.lenses import language_of
+from kit.store.cache import cached
+from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder, read_run
+from kit.store.records import Record, plain_key
 from kit.store.yamlfile import template
+from kit.text.words import normal_form
+
+GENERAL = "general"
+MOST_USED = 2  # Each kind brings eight or more angles, so a third would bury the proposals.
+MOST_KINDS = 3  # Those that are used, and the next likeliest to choose from.
+FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
+# What a word adds to a score. The model reads Korean and Chinese less well, so there the words count for more.
+WORD_WEIGHTS = {"en": 0.1, "ko": 0.2, "zh": 0.2}
+TOO_CLOSE = 0.05  # Within this, the second kind is right about as often as the first.
+LEAST_SCORE = 0.2  # Nonsense comes nearly this close to some kind, and a guess below it is mostly wrong.
+_SHARPNESS = 2  # How fast an example's say falls off with its distance. At more, the nearest one would decide alone.
+_SMOOTHING = 0.5  # The ridge. At less, the fit would follow each odd example.
+_PLURAL_ENDING = re.compile(
+    r"(?<=ch|sh|ss)es$"  # churches
+    r"|(?<=x)es$"  # taxes
+    r"|(?<=\w\w[^s])s$"  # schools, but not gas or process
+)
+
+
+class Kinds(Record):
+    used: list[str]
+    """One or two, whose frameworks give the study its angles."""
+    guessed: bool
+    others: list[str] = []
+    """The next likeliest, after a guess."""
+
+    @property
+    def summary(self) -> str:
+        names = " and ".join(f"“{kind_names('en')[kind]}”" for kind in self.used)
+        if self.guessed:
+            return f"The kind of question is guessed to be {names}."
+        return f"The kind of question is {names}."
+
+
+def kinds(folder: Folder) -> Kinds:
+    """The kind of question that the study asks: as you set it with `describe`, else a guess from the topic.
+
+    The kind chooses the framework from which `discover` proposes angles, and by which `attack` misses them.
+
+    Returns:
+        The one or two kinds that are `used`, whether they are `guessed`, and the next likeliest as `others`.
+
+    Example:
+        >>> kinds = study.kinds()
+        >>> kinds.used, kinds.guessed
+        (['energy'], True)
+    """
+    run = read_run(folder)
+    if chosen := checked_kinds(run.kinds):
+        return Kinds(used=chosen, guessed=False)
+    return _guessed_kinds(folder, run.topic)
+
+
+@cached(embedder_name)
+def _guessed_kinds(folder: Folder, topic: str) -> Kinds:
+    return guess_kinds(topic, embedder(folder))
+
+
+def checked_kinds(typed: str | Sequence[str]) -> list[str]:
+    """The ids of kinds, from a list or from a text with commas."""
+    text = typed if isinstance(typed, str) else ",".join(typed)
+    names = [plain_key(name).replace("_", "-") for name in text.split(",") if name.strip()]
+    chosen = [one_of(name, _kinds(), "kind") for name in names]
+    if len(set(chosen)) > MOST_USED:
+        raise InputError("choose two kinds at most.", field="kinds")
+    return list(dict.fromkeys(chosen))
+
+
+def kind_names(language: str) -> dict[str, str]:
+    """Each kind's name under its id, in en, ko or zh. Any other language gets English."""
+    return {kind: signs["name"].get(language, signs["name"]["en"]) for kind, signs in _kinds().items()}
+
+
+def guess_kinds(topic: str, model: Embedder | None) -> Kinds:
+    """The likeliest, and a second where it is too close to call. `general` where nothing is near."""
+    scores = kind_scores(topic, model)
+    ranked = list(scores)[:MOST_KINDS] or [GENERAL]
+    is_close = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < TOO_CLOSE
+    count = MOST_USED if is_close else 1
+    return Kinds(used=ranked[:count], guessed=True, others=ranked[count:])
+
+
+def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:
+    """The kinds that are near and their scores, the highest first."""
+    weight = WORD_WEIGHTS[language_of(topic)]
+    scores = {kind: weight * _word_count(topic, kind) for kind in _kinds()}
+    near = [kind for kind, score in scores.items() if score > 0]
+    if model and model.reads(topic) and any(map(str.isalpha, topic)):
+        for kind, score in _by_meaning(topic, model).items():
+            scores[kind] += score
+        near = [kind for kind, score in scores.items() if score >= LEAST_SCORE]
+    near.sort(key=lambda kind: -scores[kind])
+    return {kind: scores[kind] for kind in near}
+
+
+def _kinds() -> dict[str, dict[str, Any]]:
+    return template("kinds.yaml")
+
+
+def _by_meaning(topic: str, model: Embedder) -> dict[str, float]:
+    """Kernel ridge regression on the examples: about 1 for a topic that is surely of a kind, and 0 if surely not."""
+    examples = template("kind-examples.yaml")
+    vectors = model.embed_builtin([example for topics in examples.values() for example in topics])
+    examples_a_kind = [len(topics) for topics in examples.values()]
+    is_of_kind = np.repeat(np.eye(len(examples)), examples_a_kind, axis=0)  # Examples by kinds.
+    ridge = _SMOOTHING * np.eye(len(vectors))
+    weights = np.linalg.solve(_likeness(vectors, vectors) + ridge, is_of_kind)
+    (scores,) = _likeness(model.embed([topic]), vectors) @ weights
+    return dict(zip(examples, scores.tolist(), strict=True))
+
+
+def _likeness(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """The kernel: 1 for the same meaning, and falling towards 0 with the cosine."""
+    cosines = rows @ columns.T
+    return np.exp(_SHARPNESS * (cosines - 1))
+
+
+def _word_count(topic: str, kind: str) -> float:
+    text = _matchable(topic)
+    language = language_of(topic)
+    words = sum(phrase in text for phrase in _phrases(kind, "words", language))
+    forms = sum(phrase in text for phrase in _phrases(kind, "form", language))
+    pattern = _kinds()[kind].get("pattern")
+    if pattern and re.search(pattern, topic.casefold()):
+        forms += 1
+    return words + FORM_WEIGHT * forms
+
+
+@cache
+def _phrases(kind: str, field: str, language: str) -> set[str]:
+    """The English ones too, since a topic in any language may say ETF or Kubernetes."""
+    by_language = _kinds()[kind].get(field, {})
+    phrases = []
+    for wanted in ("en", language):
+        if wanted in by_language:
+            phrases += by_language[wanted].split(", ")
+    return {_matchable(phrase) for phrase in phrases}
+
+
+def _matchable(text: str) -> str:
+    """Latin words between spaces, so that they match whole. Korean and Chinese match anywhere."""
+    plain = re.sub(r"[\W_]+", " ", normal_form(text).casefold())
+    spaced = re.sub(r"[a-z0-9]+", lambda word: f" {_singular(word[0])} ", plain)
+    return re.sub(" +", " ", spaced)
+
+
+def _singular(word: str) -> str:
+    """Not the stem, which makes one word of "programming" and "program", or of "university" and "universe"."""
+    if word.endswith("ies"):
+        return word.removesuffix("ies") + "y"
+    return _PLURAL_ENDING.sub("", word)
 
 
 class Angle(NamedTuple):

@@ -4,24 +4,101 @@ A source is known here by its position in `sources`. The costly steps work on an
 other source follows the sampled one that is most like it: its `proxy`.
 """
 
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from kit.models.embedder import Embedder, large_embedder
-from kit.models.words import terms
-from kit.plan.discovery import graph
-from kit.plan.discovery.graph import unit
+from kit.library.documents import denied_ids, scouted_in_view
+from kit.library.sources import inventory_revision
+from kit.models.encoders import Embedder, chosen_embedder, embedder, large_embedder, usual_model
 from kit.plan.discovery.phrases import Phrases
-from kit.plan.discovery.planning_model import planning_embedder, planning_model_name
-from kit.plan.in_view import as_scouted, denied_ids
-from kit.sources.inventories import inventory_revision
 from kit.store.cache import cached, cached_on_disk, key_of
-from kit.store.folder import Folder
+from kit.store.folder import Folder, read_run
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
-from kit.store.settings import setting
+from kit.text.words import terms
+
+
+def planning_embedder(folder: Folder) -> Embedder | None:
+    return embedder(folder, _usual_model(folder, read_run(folder).topic))
+
+
+def planning_model_name(folder: Folder) -> str | None:
+    model = planning_embedder(folder)
+    return model.name if model else None
+
+
+@cached(inventory_revision)
+def _usual_model(folder: Folder, topic: str) -> str:
+    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
+    by_sources = usual_model([source.name for source in scouted_in_view(folder)])
+    if by_sources != "english":
+        return by_sources
+    return usual_model([topic])
+
+
+MOST_GROUPS = 24  # More proposals than an analyst goes through. A spectrum keeps one column for each.
+LEAST_LINK = 1e-3  # A link's weight must be above 0, or a walk could be left with no way on.
+TINY = 1e-9  # Stands in for a divisor of 0.
+_SELF_PENALTY = 9  # More than the range of any similarity, so that no node is its own neighbour.
+# In a small graph, a node is linked to a quarter of the nodes at most, or every group would run into the next.
+_NODES_A_NEIGHBOUR = 4
+_FEWEST_NEIGHBOURS = 2
+_KMEANS_STARTS = 3  # Few, since many cuts are made and no single one decides.
+
+
+def unit(rows: np.ndarray) -> np.ndarray:
+    """Each row at length 1. A row of zeros stays as it is."""
+    lengths = np.linalg.norm(rows, axis=-1, keepdims=True)
+    return rows / np.maximum(lengths, TINY)
+
+
+def neighbour_graph(similarity: np.ndarray, neighbours: int) -> np.ndarray:
+    """Each node is linked to those most like it. A link that only one end chose has half the weight."""
+    size = len(similarity)
+    to_others = similarity - _SELF_PENALTY * np.eye(size, dtype=np.float32)
+    most_neighbours = max(size // _NODES_A_NEIGHBOUR, _FEWEST_NEIGHBOURS)
+    nearest_first = np.argsort(-to_others, axis=1, kind="stable")
+    nearest = nearest_first[:, : min(neighbours, most_neighbours)]
+    weights = np.maximum(np.take_along_axis(to_others, nearest, axis=1), LEAST_LINK)
+    links = np.zeros_like(to_others)
+    np.put_along_axis(links, nearest, weights, axis=1)
+    return (links + links.T) / 2
+
+
+def spread(links: np.ndarray, values: np.ndarray, onward: float) -> np.ndarray:
+    """Each node's values, as expected where a random walk from it ends. `onward` is the chance of each further step.
+
+    The sum over walks of every length is a geometric series, so one linear system gives it.
+    """
+    step = links / links.sum(axis=1, keepdims=True)
+    summed_over_walks = np.linalg.solve(np.eye(len(step)) - onward * step, values.astype(float))
+    return (1 - onward) * summed_over_walks
+
+
+def spectrum(links: np.ndarray) -> np.ndarray:
+    """Coordinates for each node, in which nodes that are well linked lie close.
+
+    The columns are the leading eigenvectors of the normalised graph, each weighted by its eigenvalue.
+    """
+    scale = links.sum(axis=1) ** -0.5
+    normalised = (links * scale * scale[:, None]).astype(np.float64)
+    values, vectors = np.linalg.eigh(normalised)
+    weighted = vectors * np.maximum(values, 0)
+    strongest_first = weighted[:, ::-1]
+    return strongest_first[:, :MOST_GROUPS]
+
+
+def cut(coordinates: np.ndarray, count: int) -> np.ndarray:
+    """Each node's group, by k-means on as many columns of a spectrum as there are to be groups."""
+    from sklearn.cluster import KMeans
+
+    directions = unit(coordinates[:, :count])
+    with warnings.catch_warnings(action="ignore"):  # Copies of one text give fewer groups.
+        return KMeans(count, n_init=_KMEANS_STARTS, random_state=0).fit_predict(directions)
+
 
 FEWEST_SOURCES = 8  # Fewer hardly make two groups that each have something to be named after.
 USUAL_MOST_GROUPS = 12  # About as many as a map has axes. An analyst who wants more asks for finer groups.
@@ -55,7 +132,7 @@ class Landscape:
         self.model = planning_embedder(folder)
         self.is_close = bool(second_model)
         self._models = [model for model in (self.model, second_model) if model]
-        self.sources = [source for source in as_scouted(folder) if not source.duplicate_of]
+        self.sources = [source for source in scouted_in_view(folder) if not source.duplicate_of]
         self.texts = [source.text[:TEXT_CHARACTERS] for source in self.sources]
         self._key = key_of([model.name for model in self._models], [source.id for source in self.sources], self.texts)
         count = len(self.sources)
@@ -140,14 +217,14 @@ class Landscape:
 
     def spread(self, values: np.ndarray, onward: float) -> np.ndarray:
         """Each sampled source's values blended with those met on a random walk from it."""
-        links = graph.neighbour_graph(self.sample_similarity, _NEIGHBOURS_FOR_WALKS)
-        return graph.spread(links, values, onward)
+        links = neighbour_graph(self.sample_similarity, _NEIGHBOURS_FOR_WALKS)
+        return spread(links, values, onward)
 
     @cached_property
     def spectra(self) -> list[np.ndarray]:
         """Those of the sample's graph, with few to many neighbours."""
-        graphs = (graph.neighbour_graph(self.sample_similarity, count) for count in _NEIGHBOURS_FOR_CUTS)
-        return [graph.spectrum(links) for links in graphs]
+        graphs = (neighbour_graph(self.sample_similarity, count) for count in _NEIGHBOURS_FOR_CUTS)
+        return [spectrum(links) for links in graphs]
 
     @cached_property
     def proxy(self) -> np.ndarray:
@@ -178,7 +255,7 @@ def landscape_of(folder: Folder) -> Landscape | None:
 def close_landscape(usual: Landscape) -> Landscape:
     """The same sources as the large English model reads them too, where no setting says otherwise and time allows."""
     is_english = usual.model and usual.model.is_english
-    if not is_english or setting(usual.folder, "embedder"):
+    if not is_english or chosen_embedder(usual.folder):
         return usual
     characters = sum(len(text[:_CHARACTERS_READ_CLOSELY]) for text in usual.texts)
     if characters > CLOSE_CHARACTERS or not large_embedder(usual.folder):
@@ -208,3 +285,73 @@ def _terms_and_fragments(text: str) -> list[str]:
         parts.append(term)
         parts += [marked[start : start + _FRAGMENT] for start in range(len(marked) - _FRAGMENT + 1)]
     return parts
+
+
+# About how many neighbours t-SNE keeps close: its default, or fewer where that would be much of a small study.
+_PERPLEXITY = 30
+_SOURCES_A_NEIGHBOUR = 6
+_ITERATIONS = 500  # Half of its default, as a screen waits for this.
+
+
+@cached_on_disk()
+def positions(folder: Folder, landscape: Landscape) -> list[list[float]]:
+    """The x and y of each sampled source."""
+    from sklearn.manifold import TSNE
+
+    count = len(landscape.sample)
+    similarity = landscape.sample_similarity
+    is_another = 1 - np.eye(count)
+    distances = (similarity.max() - similarity) * is_another
+    perplexity = min(_PERPLEXITY, count / _SOURCES_A_NEIGHBOUR)
+    layout = TSNE(metric="precomputed", init="random", perplexity=perplexity, max_iter=_ITERATIONS, random_state=0)
+    return layout.fit_transform(distances).astype(float).round(2).tolist()
+
+
+FEWEST_GROUPS = 2
+FEWEST_IN_A_GROUP = 3  # Two sources may be alike by chance.
+# How far the cuts range around a number of groups. More are finer, as those still show which sources belong together.
+_COARSER = 2
+_FINER = 4
+_CUTS_KEPT = LANDSCAPES_A_STUDY * MOST_GROUPS  # One result for each number of groups.
+
+
+def cuts_between(landscape: Landscape, fewest: int, most: int) -> np.ndarray:
+    """Partitions of the sample into about that many groups. A row is one cut, and gives each source's group."""
+    largest = min(MOST_GROUPS, len(landscape.sample) // 2)
+    first, last = np.clip([fewest, most], FEWEST_GROUPS, largest)
+    return np.vstack([_cuts_into(landscape.folder, landscape, count) for count in range(first, last + 1)])
+
+
+def cuts_around(landscape: Landscape, count: int) -> np.ndarray:
+    return cuts_between(landscape, count - _COARSER, count + _FINER)
+
+
+def agreed_groups(landscape: Landscape, count: int) -> np.ndarray:
+    """The group of each source, sampled or not."""
+    return np.array(_agreed_groups(landscape.folder, landscape, count))
+
+
+def halves(landscape: Landscape, members: np.ndarray) -> np.ndarray:
+    """For each of these sources, its side of a cut in two: 0 or 1."""
+    proxies = landscape.proxy[members]
+    sampled = np.unique(proxies)
+    if len(sampled) < 2:  # Nothing tells them apart, so they take turns.
+        return np.arange(len(members)) % 2
+    similarity = landscape.sample_similarity[np.ix_(sampled, sampled)]
+    sides = cut(spectrum(np.maximum(similarity, LEAST_LINK)), 2)
+    return sides[np.searchsorted(sampled, proxies)]
+
+
+@cached_on_disk(keep=_CUTS_KEPT)
+def _cuts_into(folder: Folder, landscape: Landscape, count: int) -> list[list[int]]:
+    return [cut(coordinates, count).tolist() for coordinates in landscape.spectra]
+
+
+@cached_on_disk(keep=_CUTS_KEPT)
+def _agreed_groups(folder: Folder, landscape: Landscape, count: int) -> list[int]:
+    """Links two sources by the share of cuts that put them together, and cuts that graph."""
+    together = [group_of[:, None] == group_of for group_of in cuts_around(landscape, count)]
+    agreement = np.mean(together, axis=0)
+    most = len(landscape.sample) // FEWEST_IN_A_GROUP
+    group_of_sampled = cut(spectrum(agreement), min(count, most))
+    return group_of_sampled[landscape.proxy].tolist()

@@ -10,17 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.models.words import terms
 from kit.plan.discovery.frameworks import angles
-from kit.plan.discovery.graph import unit
-from kit.plan.discovery.landscape import Landscape
+from kit.plan.discovery.landscape import Landscape, unit
 from kit.plan.discovery.phrases import Phrase, phrases_in
 from kit.plan.map.domain_map import Axis
-from kit.plan.map.lenses import LANGUAGES, language_of
-from kit.plan.map.questions import questions_about
+from kit.plan.map.lenses import LANGUAGES, language_of, questions_about
 from kit.store.cache import cached
 from kit.store.files import TEMPLATES
 from kit.store.folder import Folder, read_run
+from kit.text.words import terms
 
 LONGEST_LABEL = 40  # In characters, so that it fits beside a row of a chart.
 # A heading leads the name when it is this near to the group, and no less than the best phrase. Far ones mislead.

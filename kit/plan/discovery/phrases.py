@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kit.models.words import STOP_WORDS, stem
 from kit.store.files import TEMPLATES
+from kit.text.words import STOP_WORDS, stem
 
 Phrase = tuple[str, ...]
 """The stems of its words or, in Chinese, its characters."""

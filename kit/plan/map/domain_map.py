@@ -1,20 +1,26 @@
 """The domain map, in either of the protocol's dialects."""
 
 import json
+import re
+from collections import Counter
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from kit.readers.records.source import Source
 from kit.store import yamlfile
 from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, read_text, slug
 from kit.store.folder import Folder
-from kit.store.pasted import as_plain_yaml
 from kit.store.records import Record, Rows, Texts, as_rows
+from kit.store.yamlfile import as_plain_yaml
+from kit.text.identity import site_of
+from kit.text.words import terms
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
 
 MAP_FILE = "schedule/domain-map.yaml"
 MAX_MAP_BYTES = 5 * MIB  # Far more than any map that a person reads, and little enough to parse.
@@ -166,3 +172,49 @@ def axis_ids(folder: Folder) -> set[str] | None:
 
 def as_written(axis: Axis) -> dict[str, Any]:
     return {name: value for name, value in axis.model_dump().items() if value or name in _ALWAYS_WRITTEN}
+
+
+NO_AXIS = "No axis"
+
+
+def axis_labels(folder: Folder) -> dict[str, str]:
+    """A label for each axis id that no other axis has, so that each gets its own row in a chart."""
+    axes = read_map(folder).axes
+    uses = Counter([NO_AXIS, *(axis.label for axis in axes)])
+    labels = {}
+    for axis in axes:
+        is_shared = uses[axis.label] > 1
+        labels[axis.id] = f"{axis.label} ({axis.id})" if is_shared else axis.label
+    return labels
+
+
+_SITE = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b")  # Such as deals.example, or www.news.example.org.
+# Words by which an entry means sources that retell others, and those with the lowest trust grade.
+_SECOND_HAND = set(terms("summaries copied seo derivative 요약 복제 摘要 转载"))
+_UNTRUSTED = set(terms("anonymous 익명 匿名"))
+
+
+def avoided_by(policy: SourcePolicy, source: Source) -> str:
+    """The first entry of `avoid` that names the source's site, its family or its kind; else nothing."""
+    site = source.site or site_of(source.url)
+    family = set(terms(source.family))
+    for entry in policy.avoid:
+        if named_sites := _SITE.findall(entry.lower()):
+            if any(_is_within(site, named) for named in named_sites):
+                return entry
+        elif _describes(set(terms(entry)), source, family):
+            return entry
+    return ""
+
+
+def _is_within(site: str, named: str) -> bool:
+    domain = named.removeprefix("www.")
+    return site == domain or site.endswith(f".{domain}")
+
+
+def _describes(words: set[str], source: Source, family: set[str]) -> bool:
+    if family and words and (words <= family or family <= words):
+        return True
+    if source.derivative and words & _SECOND_HAND:
+        return True
+    return source.trust_grade.upper().startswith("D") and bool(words & _UNTRUSTED)

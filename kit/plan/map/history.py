@@ -8,21 +8,53 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field
 
+from kit.library.sources import by_id, record_edit
 from kit.plan.discovery.candidates import Candidates, read_candidates, save_proposals
 from kit.plan.map.domain_map import MAP_FILE, map_text
-from kit.plan.map.patches import Patch, patch_to, patched
-from kit.sources.catalog import by_id
-from kit.sources.decisions import record_edit
-from kit.sources.source import Source
+from kit.readers.records.source import Source
 from kit.store.errors import InputError
-from kit.store.events import Event
 from kit.store.files import checksum, write
 from kit.store.folder import Folder, lock, read_run
-from kit.store.ledger import Ledger
+from kit.store.ledger import Event, Ledger
 from kit.store.yamltext import update_file
 
+Patch = list[str | list[int]]
+"""The wanted text in pieces: a line of its own, or the start and end of a run of lines that the other text has."""
 
-class Place(BaseModel):
+
+def patch_to(wanted: str, text: str) -> Patch:
+    """What turns `text` into `wanted`. Empty where the two are the same."""
+    if wanted == text:
+        return []
+    lines = text.splitlines(keepends=True)
+    number_of = {line: number for number, line in enumerate(lines)}
+    pieces: Patch = []
+    for line in wanted.splitlines(keepends=True):
+        if pieces and isinstance(pieces[-1], list):
+            start, end = pieces[-1]
+            if end < len(lines) and lines[end] == line:  # The last run goes on.
+                pieces[-1] = [start, end + 1]
+                continue
+        if line in number_of:
+            pieces.append([number_of[line], number_of[line] + 1])
+        else:
+            pieces.append(line)
+    return pieces
+
+
+def patched(text: str, patch: Patch) -> str:
+    lines = text.splitlines(keepends=True)
+    wanted = []
+    for piece in patch:
+        if isinstance(piece, str):
+            wanted.append(piece)
+        else:
+            start, end = piece
+            wanted += lines[start:end]
+    return "".join(wanted) or text
+
+
+class PlaceChange(BaseModel):
     """Where a source lay."""
 
     model_config = ConfigDict(defer_build=True)
@@ -37,11 +69,11 @@ class Move(BaseModel):
     model_config = ConfigDict(defer_build=True, serialize_by_alias=True)
 
     sources: list[str]
-    origin: Place = Field(alias="from")
+    origin: PlaceChange = Field(alias="from")
     to: str | None
 
 
-class Answer(BaseModel):
+class ProposalChange(BaseModel):
     """The fields of a proposal that accepting it changes."""
 
     model_config = ConfigDict(defer_build=True)
@@ -50,7 +82,7 @@ class Answer(BaseModel):
     axis: str
 
 
-class Edited(Event):
+class MapEdited(Event):
     """How to take one step back. Apart from `after`, it holds what was before the edit."""
 
     event: Literal["edit"] = "edit"
@@ -60,7 +92,7 @@ class Edited(Event):
     before: str | None = None
     """Format 1 kept the whole text, and no patch."""
     moves: list[Move] = []
-    answers: dict[str, Answer] = {}
+    answers: dict[str, ProposalChange] = {}
     """Of the proposals that the edit accepted, by their ids."""
     made_from: str = ""
     topic: str | None = None
@@ -72,7 +104,7 @@ class Undone(Event):
     """The id of the edit."""
 
 
-Step = Annotated[Edited | Undone, Discriminator("event")]
+Step = Annotated[MapEdited | Undone, Discriminator("event")]
 HISTORY: Ledger[Step] = Ledger("logs/map-history.jsonl", Step)
 _recording: ContextVar[bool] = ContextVar("recording", default=False)
 
@@ -130,7 +162,7 @@ def undo(folder: Folder, *, revision: str = "") -> None:
         HISTORY.append(folder, Undone(edit=edit.id))
 
 
-def last_edit(folder: Folder) -> Edited | None:
+def last_edit(folder: Folder) -> MapEdited | None:
     """The edit that gave the map as it is now."""
     revision = checksum(map_text(folder))
     undone = set()
@@ -142,7 +174,7 @@ def last_edit(folder: Folder) -> Edited | None:
     return None
 
 
-def _map_before(folder: Folder, edit: Edited) -> str:
+def _map_before(folder: Folder, edit: MapEdited) -> str:
     if edit.before is not None:
         return edit.before
     return patched(map_text(folder), edit.patch)
@@ -154,7 +186,7 @@ def _move_back(folder: Folder, move: Move) -> None:
     record_edit(folder, unmoved_since, move.origin.model_dump())
 
 
-def _restore_answers(folder: Folder, edit: Edited) -> None:
+def _restore_answers(folder: Folder, edit: MapEdited) -> None:
     proposals = []
     for proposal in read_candidates(folder).proposed_axes:
         if proposal.id in edit.answers:
@@ -171,7 +203,7 @@ def _state(folder: Folder) -> _State:
 
 
 def _record(folder: Folder, before: _State, after: _State) -> None:
-    edit = Edited(after=checksum(after.text), patch=patch_to(before.text, after.text), moves=_moves(before, after))
+    edit = MapEdited(after=checksum(after.text), patch=patch_to(before.text, after.text), moves=_moves(before, after))
     if answers := _earlier_answers(before.candidates, after.candidates):
         edit.answers = answers
         edit.made_from = before.candidates.made_from
@@ -181,7 +213,7 @@ def _record(folder: Folder, before: _State, after: _State) -> None:
         HISTORY.append(folder, edit)
 
 
-def _earlier_answers(before: Candidates, after: Candidates) -> dict[str, Answer]:
+def _earlier_answers(before: Candidates, after: Candidates) -> dict[str, ProposalChange]:
     """What each proposal that has just been accepted was until then."""
     old_proposals = {proposal.id: proposal for proposal in before.proposed_axes}
     answers = {}
@@ -190,9 +222,9 @@ def _earlier_answers(before: Candidates, after: Candidates) -> dict[str, Answer]
             continue
         old = old_proposals.get(proposal.id)
         if old is None:
-            answers[proposal.id] = Answer(promoted="watch", axis="")
+            answers[proposal.id] = ProposalChange(promoted="watch", axis="")
         elif old.promoted != "yes" or old.axis != proposal.axis:
-            answers[proposal.id] = Answer(promoted=old.promoted, axis=old.axis)
+            answers[proposal.id] = ProposalChange(promoted=old.promoted, axis=old.axis)
     return answers
 
 
@@ -205,6 +237,6 @@ def _moves(before: _State, after: _State) -> list[Move]:
         if old.axis != new.axis or old.placed != new.placed:
             moved[old.axis, old.placed, new.axis].append(name)
     return [
-        Move.model_validate({"sources": names, "from": Place(axis=axis, placed=placed), "to": to})
+        Move.model_validate({"sources": names, "from": PlaceChange(axis=axis, placed=placed), "to": to})
         for (axis, placed, to), names in moved.items()
     ]

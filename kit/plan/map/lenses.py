@@ -1,11 +1,14 @@
 """Lenses: ways of cutting any topic, of which the starter maps are made."""
 
 import re
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 from typing import Any
 
-from kit.models.words import script
 from kit.plan.map.domain_map import Axis, DomainMap
 from kit.store.yamlfile import template
+from kit.text.words import script
 
 LANGUAGES = ("en", "ko", "zh")  # Those that the templates are written in.
 
@@ -69,3 +72,37 @@ def _looks_through(axis: Axis, name: str, topic: str) -> bool:
     if topic:
         text = text.replace(topic.lower(), " ")
     return bool(cues_in(text, name))
+
+
+_PLACEHOLDER = re.compile(r"\{\w+\}")  # Such as {label}.
+_FILLING = ".{1,300}"  # What may stand for one. Bounded, so that a very long question is not searched for ever.
+
+
+def questions_about(label: str, topic: str, subjects: Sequence[str] = ()) -> list[str]:
+    """With two or more `subjects` of its sources, the questions name them."""
+    forms = template("starter-maps.yaml")["questions"][language_of(topic)]
+    named = dict(zip(("first", "second", "third"), subjects, strict=False))
+    chosen = forms["bare"]
+    if len(named) > 1:
+        chosen = forms["with_subjects"][: len(named)]
+    return [form.format(label=label, topic=topic, **named) for form in chosen]
+
+
+def own_questions(axis: Axis) -> list[str]:
+    """Without those made here, whose wording would make all axes look alike."""
+    return [question for question in axis.questions if not _made_here().fullmatch(question)]
+
+
+def own_text(axis: Axis) -> str:
+    return axis.model_copy(update={"questions": own_questions(axis)}).text
+
+
+@cache
+def _made_here() -> re.Pattern[str]:
+    """Matches any of the forms, however it was filled in."""
+    patterns = []
+    for forms in template("starter-maps.yaml")["questions"].values():
+        for form in chain(*forms.values()):
+            fixed_parts = _PLACEHOLDER.split(form)
+            patterns.append(_FILLING.join(map(re.escape, fixed_parts)))
+    return re.compile("|".join(patterns))

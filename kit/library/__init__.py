@@ -1,0 +1,1 @@
+"""What a study has: its scouted sources and its saved documents."""

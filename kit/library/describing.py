@@ -1,0 +1,174 @@
+"""A document's details, put together from its file, its scouted source and a person's corrections."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kit.library.document import Added, Document, unscouted_source_id
+from kit.library.manifest import CLASSIFICATIONS
+from kit.library.sources import all_sources, by_id, inventory_revision
+from kit.library.texts import Facts, stated_details
+from kit.readers.records.fields import family_at, to_source
+from kit.readers.records.source import Source
+from kit.store import yamlfile
+from kit.store.cache import cached
+from kit.store.folder import Folder
+from kit.text.identity import arxiv_version, find_arxiv, identity_keys, is_distinctive, may_be_one_work, title_key
+from kit.text.secrets import redacted
+
+
+class Authority(NamedTuple):
+    level: str
+    reason: str
+
+
+def guess_authority(descriptions: list[Source]) -> Authority:
+    """From descriptions of one work: the first trust grade among them or, failing that, the last family."""
+    kinds = yamlfile.template("source-kinds.yaml")
+    for source in descriptions:
+        letter = source.trust_grade[:1].upper()
+        if level := kinds["authority_by_grade"].get(letter):
+            return Authority(level, f"guessed from the trust grade {source.trust_grade}")
+    for source in reversed(descriptions):
+        if level := kinds["authority_by_family"].get(source.family):
+            return Authority(level, f"guessed from its family, {source.family}")
+    return Authority("unknown", "nothing shows it")
+
+
+Details = dict[str, Any]
+"""Some of a document's title, authors, year and identifiers, by their fields' names. Joined by `|`, the last wins."""
+_DETAILS = ("title", "authors", "year", "doi", "arxiv")
+
+
+@cached(inventory_revision)
+def source_keys(folder: Folder) -> dict[str, str]:
+    """The id of the scouted source that each address or identifier belongs to, and each title that only one has."""
+    owners: dict[str, str] = {}
+    for source in all_sources(folder):
+        first_copy = source.duplicate_of or source.id
+        for key in identity_keys(source.url, source.doi, source.pmid):
+            owners[key] = first_copy
+        key = _key_of_title(source.title)
+        if owners.setdefault(key, first_copy) != first_copy:
+            owners[key] = ""  # Several works have this title.
+    return {key: owner for key, owner in owners.items() if owner}
+
+
+def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, owners: dict[str, str]) -> Document:
+    """Of its details, a person's word comes first, then its front matter, its scouted source and its first page.
+
+    `owners` is the study's `source_keys`.
+    """
+    document = _as_saved(version, facts)
+    front_matter = _front_matter_as_source(version, facts)
+    document.url = redacted(corrected.get("url", front_matter.url))
+    printed = facts.paper or {}
+    stated = _details_of(front_matter, document.url)
+
+    # Its own details lead to its scouted source.
+    details = printed | stated | corrected
+    keys = identity_keys(document.url, details.get("doi", ""), front_matter.pmid, details.get("arxiv", ""))
+    keys = [*keys, *identity_keys(document.final_url)]
+    is_paper = "title" in printed or "title" in corrected
+    source = _source_by_key(folder, keys, details.get("title", ""), owners)
+    if is_paper and not source:
+        source = _source_by_title(folder, details["title"], keys, owners)
+
+    # That source adds what the file leaves out, and corrects what was only read off the page.
+    scouted = _details_of(source, source.url) if source else {}
+    confirmed = scouted | stated | corrected
+    _set_details(document, printed | confirmed)
+    document.guessed = [name for name in printed if name in _DETAILS and name not in confirmed]
+    _set_version(document, printed | stated)
+
+    document.keys = [*keys, *identity_keys("", document.doi, arxiv=document.arxiv)]
+    if source and is_paper:  # A paper is the work that the record names, at whatever address.
+        document.keys += identity_keys(source.url, pmid=source.pmid)
+    if source:
+        document.source = source.id
+    elif keys:
+        document.source = unscouted_source_id(keys[0])
+
+    by_address = to_source({"source_url": document.address, "doi": document.doi})
+    document.authority, document.authority_reason = guess_authority([by_address, front_matter, source or front_matter])
+    return document
+
+
+def _as_saved(version: Added, facts: Facts) -> Document:
+    """With all that needs no other record. Until more is known, it has its file's name and is its own source."""
+    final_url = version.final_url or str(facts.head.get("final_url") or "")
+    document = Document(
+        id=version.document,
+        path=version.path,
+        title=version.name or Path(version.path).name,
+        final_url=redacted(final_url),
+        source=version.document,
+        status="no usable content" if facts.reason else "usable",
+        reason=facts.reason,
+        saved_at=version.at,
+        typed_by=version.typed_by,
+        checksum=facts.checksum,
+        file_checksum=facts.file_checksum,
+        altered=facts.departs or version.checksum not in ("", facts.file_checksum),
+        unread=facts.head.get("verification_status") == "unread",
+        first_line=facts.first_line,
+        links=list(facts.links),
+    )
+    classification = str(facts.head.get("classification")).lower()
+    if classification in CLASSIFICATIONS:
+        document.classification = classification
+    return document
+
+
+def _front_matter_as_source(version: Added, facts: Facts) -> Source:
+    """Its first heading stands in for a title, and the address that it was added with outranks the one it states."""
+    fields = {"title": facts.title or "-", **facts.head}
+    if version.url:
+        fields["source_url"] = version.url
+    return to_source(stated_details(fields))
+
+
+def _details_of(source: Source, url: str) -> Details:
+    """Those that it has, and that are no guess."""
+    details = {name: getattr(source, name) for name in _DETAILS if name != "arxiv" and name not in source.guessed}
+    details["arxiv"] = find_arxiv(f"{url} {source.doi}")
+    return {name: value for name, value in details.items() if value}
+
+
+def _set_details(document: Document, details: Details) -> None:
+    for name in _DETAILS:
+        if details.get(name):
+            setattr(document, name, details[name])
+
+
+def _set_version(document: Document, own: Details) -> None:
+    """From its `own` details, as a scouted source is a record of the work, and not of this copy."""
+    doi = own.get("doi", "")
+    addresses = f"{document.final_url} {document.url} {doi}"
+    document.arxiv_version = own.get("arxiv_version") or arxiv_version(addresses, document.arxiv)
+    document.is_preprint = bool(own.get("arxiv")) or family_at(document.url, doi) == "preprint"
+
+
+def _source_by_key(folder: Folder, keys: list[str], title: str, owners: dict[str, str]) -> Source | None:
+    """Chapters share their book's DOI, and reports a landing page. Among those, the title decides."""
+    titled = by_id(folder).get(owners.get(_key_of_title(title), ""))
+    if titled and set(keys).intersection(identity_keys(titled.url, titled.doi, titled.pmid)):
+        return titled
+    for key in keys:
+        if key in owners:
+            return by_id(folder)[owners[key]]
+    return None
+
+
+def _source_by_title(folder: Folder, title: str, keys: list[str], owners: dict[str, str]) -> Source | None:
+    """The only one with this title, unless its identifiers differ."""
+    owner = owners.get(_key_of_title(title))
+    if not owner or not is_distinctive(title):
+        return None
+    source = by_id(folder)[owner]
+    if not may_be_one_work(keys, identity_keys(source.url, source.doi)):
+        return None
+    return source
+
+
+def _key_of_title(title: str) -> str:
+    return f"title:{title_key(title)}"

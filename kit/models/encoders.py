@@ -1,0 +1,235 @@
+"""Text to vectors, with a small local model and a cache by content."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from kit.models.hub import download, pinned
+from kit.models.runtime import Encoder, Tokens, in_batches, loaded
+from kit.store.cache import Blobs, key_of
+from kit.store.errors import InputError
+from kit.store.folder import Folder, read_run
+from kit.store.notices import notice, tracked
+from kit.store.settings import setting
+from kit.text.words import script
+
+
+class TorchEncoder:
+    def __init__(self, name: str) -> None:
+        try:
+            import torch
+            import transformers
+        except ImportError:
+            raise InputError(f'{name} needs torch. In the axiskit checkout, run: pip install ".[models]"') from None
+        notice(f"Loading {name}. The first use downloads it from huggingface.co.")
+        self._tensor = torch.tensor
+        try:
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+            self._model = transformers.AutoModel.from_pretrained(name).requires_grad_(False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"the model {name} could not be loaded. Check the setting. ({error!s:.200})") from None
+
+    def tokens(self, text: str, *, most: int) -> Tokens:
+        ids = self._tokenizer.encode(text, truncation=True, max_length=most)
+        return Tokens(ids, [0] * len(ids))
+
+    def forward(self, batch: Sequence[Tokens]) -> np.ndarray:
+        ids = self._tensor([tokens.ids for tokens in batch])
+        last_states = self._model(ids)[0]
+        return last_states.numpy()
+
+
+# Each setting, in lower case, that means a pinned model.
+_PINNED = {
+    "english": "english",
+    "sentence-transformers/all-minilm-l6-v2": "english",
+    "xenova/all-minilm-l6-v2": "english",
+    "english-large": "english-large",
+    "sentence-transformers/all-mpnet-base-v2": "english-large",
+    "multilingual": "multilingual",
+    "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
+}
+_UNREADABLE_SHARE = 0.1  # Of texts that the English model may miss, before the larger download is worth it.
+_USUAL_TOKENS = 128  # A title and the start of an abstract. More would cost time, for each of thousands of sources.
+_SAVED_AT_ONCE = 32  # So that an interrupted run resumes close to where it was.
+_CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares the tokenizer.
+
+
+class Embedder:
+    def __init__(self, model: str, vectors: Blobs) -> None:
+        self.name = pinned(model).repository if model in _PINNED else model
+        self.is_english = model in ("english", "english-large")
+        self._model = model
+        self._cache = vectors
+
+    def reads(self, text: str) -> bool:
+        return not self.is_english or _is_latin(text)
+
+    def embed_once(self, text: str) -> np.ndarray:
+        """For a query, which costs less to embed again than to keep."""
+        _, vector = next(_encode(self._model, [text], _USUAL_TOKENS))
+        return vector
+
+    def embed_builtin(self, texts: Sequence[str]) -> np.ndarray:
+        """For the kit's own texts. Every study needs the same, so their vectors are kept beside the models."""
+        from huggingface_hub import cached_assets_path
+
+        shared = Blobs(cached_assets_path("axiskit", "own-texts"), "vectors")
+        return Embedder(self._model, shared).embed(texts, quietly=True)
+
+    def embed_readable(self, texts: Sequence[str], **options: Any) -> np.ndarray:
+        """Like `embed`, with zeros for a text that the model cannot read."""
+        readable = [number for number, text in enumerate(texts) if self.reads(text)]
+        if not readable:
+            return np.zeros((len(texts), 1), np.float32)
+        embedded = self.embed([texts[number] for number in readable], **options)
+        vectors = np.zeros((len(texts), embedded.shape[1]), np.float32)
+        vectors[readable] = embedded
+        return vectors
+
+    def embed(self, texts: Sequence[str], *, max_tokens: int = _USUAL_TOKENS, quietly: bool = False) -> np.ndarray:
+        """One unit vector a text. Only texts that this study has never embedded reach the model."""
+        keys = [key_of(self.name, max_tokens, text) for text in texts]
+        vectors = self._cache.get(keys)
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}
+        if new:
+            vectors |= self._embed_and_save(new, max_tokens, quietly)
+        return np.array([np.frombuffer(vectors[key], np.float32) for key in keys])
+
+    def _embed_and_save(self, texts: dict[str, str], max_tokens: int, quietly: bool) -> dict[str, bytes]:
+        """Texts by their keys, to vectors by the same keys."""
+        keys = list(texts)
+        coming = _encode(self._model, list(texts.values()), max_tokens)
+        if not quietly and len(texts) > 1:
+            coming = tracked(coming, "Embedding", len(texts))
+        vectors: dict[str, bytes] = {}
+        while encoded := list(islice(coming, _SAVED_AT_ONCE)):
+            batch = {keys[number]: vector.astype(np.float32).tobytes() for number, vector in encoded}
+            self._cache.put(batch)
+            vectors |= batch
+        return vectors
+
+
+def embedder(folder: Folder, usual: str = "") -> Embedder | None:
+    """The study's embedder, or None where it must work on words alone. With no setting, it is the topic's usual one."""
+    usual = usual or usual_model([read_run(folder).topic])
+    chosen = chosen_embedder(folder) or usual
+    if chosen.lower() == "none":
+        return None
+    name = _PINNED.get(chosen.lower(), chosen)
+    if name in _PINNED and not download(name):
+        notice("The embedding model could not be downloaded or run here, so this runs on words alone.")
+        return None
+    return Embedder(name, Blobs(folder, "vectors"))
+
+
+def embedder_name(folder: Folder) -> str | None:
+    """For results that depend on the study's embedder."""
+    model = embedder(folder)
+    return model.name if model else None
+
+
+def large_embedder(folder: Folder) -> Embedder | None:
+    """The English model that reads better at ten times the cost. None where it cannot be had."""
+    if not download("english-large"):
+        notice("The large embedding model could not be downloaded or run here, so the small one works alone.")
+        return None
+    return Embedder("english-large", Blobs(folder, "vectors"))
+
+
+def usual_model(texts: Sequence[str]) -> str:
+    """The multilingual model is five times the download, so a few texts in another script do not call for it."""
+    unreadable = sum(not _is_latin(text) for text in texts)
+    return "multilingual" if unreadable > _UNREADABLE_SHARE * len(texts) else "english"
+
+
+def _is_latin(text: str) -> bool:
+    return text.isascii() or script(text) == "latin"
+
+
+def embed_across_languages(sentences: list[str]) -> np.ndarray | None:
+    """Vectors that a sentence and its translation share. None where that model cannot be had."""
+    if not download("multilingual"):
+        return None
+    vectors = dict(_encode("multilingual", sentences, _USUAL_TOKENS))
+    return np.array([vectors[number] for number in range(len(sentences))])
+
+
+def _encode(name: str, texts: list[str], max_tokens: int) -> Iterator[tuple[int, np.ndarray]]:
+    """Each text's number and the mean of its tokens' states, as a unit vector."""
+    encoder = _encoder(name)
+    tokens = [encoder.tokens(text[: max_tokens * _CHARACTERS_A_TOKEN], most=max_tokens) for text in texts]
+    for number, states in in_batches(encoder.forward, tokens):
+        mean = states.mean(axis=0)
+        yield number, mean / np.linalg.norm(mean)
+
+
+def _encoder(name: str) -> Encoder | TorchEncoder:
+    if name in _PINNED and download(name):
+        return loaded(name, eight_bits=name == "english-large")
+    return _torch_encoder(name)
+
+
+@cache
+def _torch_encoder(name: str) -> TorchEncoder:
+    return TorchEncoder(name)
+
+
+_MOST_TO_RANK = 256
+"""Of question and text together. A few sentences fit, and time grows faster than length."""
+
+
+def has_reranker() -> bool:
+    if not download("reranker"):
+        notice("The model that picks answers could not be downloaded or run here, so they go by likeness.")
+        return False
+    return True
+
+
+def log_odds(question: str, texts: Sequence[str]) -> list[float]:
+    """For each text, that it answers the question. Above 0, the model takes that for likelier than not."""
+    encoder = loaded("reranker")
+    pairs = [encoder.tokens(question, text, most=_MOST_TO_RANK) for text in texts]
+    logits = dict(in_batches(encoder.forward, pairs))
+    return [float(logits[number][0]) for number in range(len(texts))]
+
+
+_MOST_TOKENS = 400
+"""Of passage and claim together. Time and memory grow with its square."""
+_MODELS = ("entailment", "entailment-small", "entailment-multilingual")
+"""One at a time is in memory, as two would not fit Binder beside JupyterLab."""
+
+
+class Inference(NamedTuple):
+    """Chances that add up to 1."""
+
+    entailment: float
+    neutral: float
+    contradiction: float
+
+
+def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
+    """For each pair of passage and claim. `model` names one that `download` has fetched."""
+    if not pairs:
+        return []
+    encoder = loaded(model, eight_bits=True, instead_of=_MODELS)
+    labels = [label.lower() for label in encoder.config["id2label"].values()]
+    texts = [encoder.tokens(passage, claim, most=_MOST_TOKENS) for passage, claim in pairs]
+    inferences = {}
+    for number, logits in in_batches(encoder.forward, texts):
+        chances = dict(zip(labels, _softmax(logits), strict=True))  # Each model has its own order of labels.
+        inferences[number] = Inference(**chances)
+    return [inferences[number] for number in range(len(pairs))]
+
+
+def _softmax(logits: np.ndarray) -> list[float]:
+    odds = np.exp(logits - logits.max())
+    return (odds / odds.sum()).tolist()
+
+
+def chosen_embedder(folder: Folder | None) -> str:
+    """Empty where the choice is left to the kit."""
+    return setting(folder, "embedder")

@@ -1,0 +1,347 @@
+"""Edits of the domain map that keep a person's comments and keys, and can be undone."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from kit.library import imports
+from kit.library import sources as catalog
+from kit.library.sources import by_id, record_edit
+from kit.plan.discovery.frameworks import checked_kinds
+from kit.plan.map.domain_map import (
+    MAP_FILE,
+    Axis,
+    DomainMap,
+    SourcePolicy,
+    as_written,
+    axis_ids,
+    map_text,
+    parse_map,
+    read_map,
+)
+from kit.plan.map.history import undoable
+from kit.plan.map.lenses import language_of, lens_axis
+from kit.plan.tasks.schedule import hand_over
+from kit.readers.records.source import Source
+from kit.store import yamlfile
+from kit.store.errors import InputError, one_of, required
+from kit.store.files import unused, write
+from kit.store.folder import Folder, read_run, start_run
+from kit.store.notices import notice
+from kit.store.records import Rows
+from kit.store.yamltext import Entry, rearranged, update_file, updated
+
+
+def add_axis(folder: Folder, label: str, **fields: Any) -> Axis:
+    """Add an axis to the end of the map.
+
+    Args:
+        label: Its name.
+        **fields: Any other keys of an axis, such as `id`, `priority` (critical, high, medium, low or a number),
+            `scope`, `questions`, `search_terms` and `source_families`.
+
+    Returns:
+        The axis. Its `id` is made from the label unless you give one, and gets a number if it is taken.
+
+    Example:
+        >>> study.add_axis("Noise", priority="high", questions=["How loud is a unit at night?"]).id
+        'noise'
+    """
+    axis = yamlfile.validate(Axis, {"label": label, **fields})
+    (added,) = add_axes(folder, [axis])
+    return added
+
+
+def add_axes(folder: Folder, axes: Sequence[Axis]) -> list[Axis]:
+    """Add axes in one edit. An id that is taken gets a number."""
+    with undoable(folder):
+        taken = {axis.id for axis in read_map(folder).axes}
+        added = []
+        for axis in axes:
+            free_id = unused(axis.id, taken)
+            taken.add(free_id)
+            added.append(axis.model_copy(update={"id": free_id}))
+        _save(folder, lambda text, _: _with(text, added))
+    return added
+
+
+def edit_axis(folder: Folder, axis: str, *, revision: str = "", **fields: Any) -> None:
+    """Change fields of an axis. Comments in the file, and keys of your own, stay.
+
+    Args:
+        axis: Its id, which cannot change.
+        revision: That of the map that you read. With it, a file that has changed since is not overwritten.
+        **fields: The new values, with the keys that `add_axis` takes, and `label`.
+
+    Example:
+        >>> study.edit_axis("installers", label="The heating trade", priority="high")
+        >>> study.map().axis("installers").label
+        'The heating trade'
+    """
+    if fields.get("id", axis) != axis:
+        raise InputError("an id cannot change, as tasks and sources name it. Change the label.", field="id")
+
+    def change(text: str, plan: DomainMap) -> str:
+        old = plan.axis(axis)
+        new = yamlfile.validate(Axis, {**old.model_dump(), **fields}).model_dump()
+        changed = {name: new.get(name) for name in fields if new.get(name) != getattr(old, name, None)}
+        if "label" in changed:
+            changed["id"] = old.id  # An axis typed with a label alone keeps the id that it had.
+        return updated(text, ["axes", _position(plan, axis)], changed)
+
+    _save(folder, change, revision)
+
+
+def move_axis(folder: Folder, axis: str, position: int, *, revision: str = "") -> None:
+    """Move an axis to another place in the map.
+
+    Args:
+        axis: Its id.
+        position: Its new place, counted from 0.
+        revision: That of the map that you read. With it, a file that has changed since is not overwritten.
+
+    Example:
+        >>> study.move_axis("bills", 0)
+        >>> study.map().axes[0].id
+        'bills'
+    """
+
+    def change(text: str, plan: DomainMap) -> str:
+        order: list[Entry] = list(range(len(plan.axes)))
+        moved = order.pop(_position(plan, axis))
+        order.insert(max(position, 0), moved)
+        return rearranged(text, "axes", lambda _: order)
+
+    _save(folder, change, revision)
+
+
+def remove_axis(folder: Folder, axis: str, *, revision: str = "") -> None:
+    """Take an axis off the map.
+
+    Its open tasks are withdrawn, and its sources have no axis until it is back.
+
+    Args:
+        axis: Its id.
+        revision: That of the map that you read. With it, a file that has changed since is not overwritten.
+
+    Example:
+        >>> study.remove_axis("installers")
+        >>> len(study.map().axes)
+        3
+    """
+    _save(folder, lambda text, plan: _without(text, plan, axis), revision)
+
+
+def merge_axes(folder: Folder, axis: str, into: str) -> None:
+    """Move an axis's questions, terms, families, sources and open tasks to another, and remove it."""
+
+    def change(text: str, plan: DomainMap) -> str:
+        joined = _joined_lists(plan.axis(axis), into=plan.axis(into))
+        text = updated(text, ["axes", _position(plan, into)], joined)
+        return _without(text, plan, axis)
+
+    with undoable(folder):
+        _save(folder, change)
+        its_sources = [
+            source.id for source in by_id(folder).values() if source.axis == axis and not source.duplicate_of
+        ]
+        record_edit(folder, its_sources, {"axis": into})
+        hand_over(folder, axis, into)
+
+
+def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], revision: str = "") -> None:
+    """Say which kinds of source, or which sites, the study prefers and avoids.
+
+    Both lists replace those that the map had. The attack reports sources that look like what is avoided.
+
+    Args:
+        prefer: Kinds of source or sites, in your own words.
+        avoid: The same. A site also stands for its subdomains.
+        revision: That of the map that you read. With it, a file that has changed since is not overwritten.
+
+    Example:
+        >>> study.set_policy(prefer=["field trials"], avoid=["deals.example"])
+        >>> study.map().defaults.source_policy.avoid
+        ['deals.example']
+    """
+    policy = yamlfile.validate(SourcePolicy, {"prefer": prefer, "avoid": avoid}).model_dump()
+    _save(folder, lambda text, _: updated(text, ["defaults", "source_policy"], policy), revision)
+
+
+def describe(
+    folder: Folder, *, topic: str | None = None, guess: str | None = None, kinds: str | Sequence[str] | None = None
+) -> None:
+    """Set the topic, your first guess at what it covers, or the kind of question. What you leave out stays.
+
+    Args:
+        topic: What the study is about.
+        guess: The subjects that you expect, with commas between them. `discover` shows what goes beyond them.
+        kinds: One or two kinds of question, from `choices()["kind"]`. With an empty list, the kit guesses again.
+
+    Example:
+        >>> study.describe(guess="grants, noise", kinds=["energy", "policy"])
+        >>> study.kinds().used
+        ['energy', 'policy']
+    """
+    changes: dict[str, Any] = {}
+    if topic is not None:
+        topic = required(topic, "topic")
+        changes["topic"] = topic
+    if guess is not None:
+        changes["first_guess"] = guess
+    if kinds is not None:
+        changes["kinds"] = checked_kinds(kinds)
+    with undoable(folder):
+        run = read_run(folder)
+        if topic and topic != run.topic:
+            _save(folder, lambda text, _: updated(text, [], {"topic": topic}))
+        fields = {"topic": run.topic, "first_guess": run.first_guess} | changes
+        update_file(folder.path / "run.yaml", **fields)
+
+
+def _position(plan: DomainMap, axis: str) -> int:
+    return plan.axes.index(plan.axis(axis))
+
+
+def _joined_lists(axis: Axis, into: Axis) -> dict[str, list[str]]:
+    """Each list that `axis` fills, after the items that `into` has there, and with none twice."""
+    joined = {}
+    for name in Axis.model_fields:
+        items = getattr(axis, name)
+        if isinstance(items, list) and items:
+            joined[name] = list(dict.fromkeys(getattr(into, name) + items))
+    return joined
+
+
+def _with(text: str, axes: Sequence[Axis]) -> str:
+    new: list[Entry] = [(None, as_written(axis)) for axis in axes]
+    return rearranged(text, "axes", lambda entries: entries + new)
+
+
+def _without(text: str, plan: DomainMap, axis: str) -> str:
+    position = _position(plan, axis)
+    return rearranged(text, "axes", lambda entries: [entry for entry in entries if entry != position])
+
+
+def _save(folder: Folder, change: Callable[[str, DomainMap], str], revision: str = "") -> None:
+    """`change` gets the file's text and the map in it, and gives the new text."""
+    with undoable(folder):
+        before = map_text(folder)
+        plan = parse_map(before)
+        if revision and revision != plan.revision:
+            raise InputError(
+                "the file changed since you loaded it, so nothing was saved. Check it, and try again.", MAP_FILE
+            )
+        after = change(before, plan)
+        if parse_map(after).model_dump() != plan.model_dump():
+            write(folder.path / MAP_FILE, after)
+
+
+def starters() -> dict[str, Any]:
+    return yamlfile.template("starter-maps.yaml")
+
+
+def start_study(path: Path, topic: str, guess: str, template: str) -> None:
+    if (path / "run.yaml").exists():
+        raise InputError("a study is already here. Open it, or choose another folder.", path)
+    topic = required(topic, "topic")
+    axes = [as_written(axis) for axis in _axes(template, topic)]
+    defaults = {"language": language_of(topic), "source_policy": starters()["source_policy"]}
+    if not (path / MAP_FILE).exists():  # A map that somebody put here first is theirs.
+        plan = {"version": DomainMap(axes=[]).version, "topic": topic, "defaults": defaults, "axes": axes}
+        yamlfile.save(path / MAP_FILE, plan)
+    start_run(path, topic, guess)
+
+
+def add_template(folder: Folder, template: str) -> None:
+    """Add the axes of a starter map that this map lacks.
+
+    Args:
+        template: general, market, policy, technology or literature-review.
+
+    Example:
+        >>> study.add_template("general")
+        >>> [axis.id for axis in study.map().axes[4:]]
+        ['official', 'failures', 'market']
+    """
+    plan = read_map(folder)
+    lenses_in_use = {axis.lens for axis in plan.axes}
+    lacking = [axis for axis in _axes(template, plan.topic) if axis.lens not in lenses_in_use]
+    add_axes(folder, lacking)
+
+
+def _axes(template: str, topic: str) -> list[Axis]:
+    maps = starters()["maps"]
+    name = template.replace(" ", "-").replace("_", "-")
+    priorities = maps[one_of(name, maps, "template")]
+    return [lens_axis(lens, topic).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]
+
+
+def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
+    """Every source, or those with these ids. One whose axis has left the map has none."""
+    on_map = axis_ids(folder)
+    all_by_id = catalog.by_id(folder)
+    if ids is None:
+        ids = list(all_by_id)
+    return Rows(Source, [_checked_against(on_map, all_by_id[name]) for name in ids])
+
+
+def _checked_against(on_map: set[str] | None, source: Source) -> Source:
+    lost_its_axis = source.axis and on_map is not None and source.axis not in on_map
+    if lost_its_axis:
+        return source.model_copy(update={"axis": None, "placed": False})
+    return source
+
+
+def import_sources(folder: Folder, *files: str | os.PathLike[str], axis: str | None = None) -> Rows[imports.Imported]:
+    """Take in sources from a database's exports, tables and lists of links.
+
+    Each record is added, marked as a duplicate, or reported with its line. A file that comes again with corrected rows
+    corrects those sources.
+
+    Args:
+        *files: Their paths. Each file counts as one search.
+        axis: The id of an axis for all their sources. Without it, the kit guesses each one's axis.
+
+    Returns:
+        A row for each file: how many `records` it had, how many were `added`, `duplicates` or `corrected`, and its
+        `problems`.
+
+    Example:
+        >>> study.import_sources("search.csv")[0].records
+        26
+    """
+    if axis:
+        read_map(folder).axis(axis)  # Refuses one that the map lacks.
+    return imports.import_files(folder, files, axis or None)
+
+
+def edit_sources(folder: Folder, sources: Sequence[str], **fields: Any) -> None:
+    """Place sources on an axis, correct them, or put them out of scope.
+
+    Args:
+        sources: Their ids.
+        **fields: Any of `axis`, `family`, `angle`, `year`, `site`, `out_of_scope` (a reason) and `duplicate_of` (the
+            id of an earlier source). An empty value clears the field, so an empty `duplicate_of` undoes a wrong merge.
+
+    Example:
+        >>> noisy = study.find_sources("noise")
+        >>> study.edit_sources(noisy, axis="installers")
+        >>> study.sources(noisy)[0].axis
+        'installers'
+    """
+    if fields.get("axis"):
+        read_map(folder).axis(fields["axis"])  # Refuses one that the map lacks.
+    catalog.edit_sources(folder, sources, **fields)
+
+
+def place_group(folder: Folder, names: Sequence[str], axis: str) -> None:
+    """Place a group's sources on an axis, but none that a person has placed on another."""
+    all_by_id = catalog.by_id(folder)
+    other_axes = {other.id for other in read_map(folder).axes} - {axis}
+    members = [all_by_id[name] for name in sorted(names) if name in all_by_id]
+    free = [source.id for source in members if not (source.placed and source.axis in other_axes)]
+    if staying := len(members) - len(free):
+        notice(f"Sources that you had placed on another axis stay there: {staying} of {len(members)}.")
+    catalog.edit_sources(folder, free, axis=axis)

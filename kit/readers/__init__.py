@@ -1,0 +1,1 @@
+"""Bytes in, text or records out. No reader knows a study."""

@@ -1,0 +1,92 @@
+"""A scouted source: metadata only, never its body."""
+
+from kit.store.records import Record, Texts, plain_key
+
+IMPORT_PREFIX = "import-"
+"""Begins the name of each inventory that the kit wrote from an export or a scout's reply. Any other is a worker's."""
+INVENTORY_VERSION = "axiskit_inventory_v2"
+
+# The protocol's name for each angle, and the short one that an analyst may type.
+ANGLES = {
+    "origin_primary": "primary",
+    "academic_evidence": "academic",
+    "implementation_artifact": "implementation",
+    "practitioner_ops": "practitioner",
+    "comparative_industry": "comparative",
+    "critical_risk": "critical",
+}
+
+
+class Source(Record):
+    id: str = ""
+    title: str = ""
+    url: str = ""
+    doi: str = ""
+    pmid: str = ""
+    nct_id: str = ""
+    abstract: str = ""
+    """Its own or, where `guessed` lists this field, a public description such as the blurb in a list of links."""
+    may_be_a_note: bool = False
+    """Whether an earlier format stored that description, and may have taken it from a private note."""
+    tags: Texts = []
+    authors: Texts = []
+    year: int | None = None
+    venue: str = ""
+    site: str = ""
+    language: str = ""
+    family: str = ""
+    angle: str = ""
+    trust_grade: str = ""
+    derivative: bool = False
+    guessed: Texts = []
+    """The fields above that the kit filled in."""
+    search: str = ""
+    """The file or scout that found it. Each counts as one search."""
+    axis: str | None = None
+    placed: bool = False
+    """Whether a person chose the axis, and not just the task that found it."""
+    out_of_scope: str = ""
+    """The analyst's reason."""
+    duplicate_of: str | None = None
+
+    def is_among(self, ids: set[str]) -> bool:
+        """A duplicate goes by its first copy too."""
+        return self.id in ids or self.duplicate_of in ids
+
+    @property
+    def name(self) -> str:
+        return self.title or self.url or self.doi
+
+    @property
+    def own_abstract(self) -> str:
+        """Empty where somebody's description of the source stands in for one."""
+        return "" if "abstract" in self.guessed else self.abstract
+
+    @property
+    def public_abstract(self) -> str:
+        """What may leave the study."""
+        return "" if self.may_be_a_note else self.abstract
+
+    @property
+    def text(self) -> str:
+        return ". ".join(filter(None, [self.name, self.abstract, ", ".join(self.tags)]))
+
+
+def plain_family(typed: str) -> str:
+    return " ".join(typed.lower().replace("_", " ").split())
+
+
+def angle_named(name: str) -> str:
+    """The angle that has this name, long or short. Empty where none has."""
+    typed = plain_key(name)
+    return next((angle for angle, short in ANGLES.items() if typed in (angle, short)), "")
+
+
+def address_of(source: Source) -> str:
+    if source.url:
+        return source.url
+    if source.doi:
+        return f"https://doi.org/{source.doi}"
+    if source.pmid:
+        return f"https://pubmed.ncbi.nlm.nih.gov/{source.pmid}/"
+    return ""

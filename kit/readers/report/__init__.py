@@ -1,0 +1,1 @@
+"""A report as claims, each with the sources that it cites."""

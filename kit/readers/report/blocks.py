@@ -1,0 +1,320 @@
+"""A report's lines, sorted into blocks of prose and lists of references."""
+
+import re
+from dataclasses import dataclass, field
+
+from kit.readers.markup import BACK_ARROWS
+from kit.readers.report.markdown import Definitions, MarkdownLine, has_words, plain
+from kit.readers.report.references import Entry, Listing, Reference, lists_of, url_in, words_and_links
+from kit.text.identity import URL, site_of
+
+_LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
+_LONGEST_ENTRY = 2000  # An entry with no address must not take in all the text after it.
+_FULL_LINE = 55  # Characters. A shorter line was ended by its writer, and not by the margin.
+_LONGEST_HEADING = 120  # Of a list of references.
+_LINES_AHEAD = 3  # How far below a heading an entry may stand, for the heading to be one among the references.
+# The heading of a list of references, such as "7. Key sources and notes (selected)".
+_REFERENCES = re.compile(
+    r"[\W\d_]{0,12}(?:[IVX]+\. |[一二三四五六七八九十]+、)?"  # Its marks and its number.
+    r"(?:(?:key|selected|main|list of|cited|主要|주요) ?)?"
+    r"(?:references?|sources?|works cited|citations?|bibliography|(?:foot|end)notes"
+    r"|참고 ?(?:자료|문헌)|출처|인용 ?(?:자료|문헌)"
+    r"|参考(?:文献|资料|来源|链接)|引用的著作|(?:资料|信息|引用|数据)?来源)"
+    r"(?: list| cited| used|列表| ?(?:and|&|/) ?\w+(?: \w+)?)?[\W_]{0,8}(?:\(.{0,60}\))?",
+    re.I,
+)
+# [1], \[1\], [2_14] or [^note], with or without a colon after it.
+_LABEL = re.compile(r"\\?\[\^?(?P<label>[\d_]{1,8}|(?<=\^)[\w-]{1,40})\\?\](?P<colon>:?)")
+_LABELS = re.compile(rf"(?:{_LABEL.pattern}\s*)+")
+_LINK_TARGET = re.compile(r"\(<?https?://\S+( \"[^\"]*\")?\)")  # (https://example.org "A title")
+_YEAR = re.compile(r"\b(19|20)\d\d")
+# A note links back to the text, by an arrow or by its own label.
+_BACK_ARROW = re.compile(rf"\[[{BACK_ARROWS}][^\]]{{0,2}}\]\(#[^()]{{0,200}}\)")
+_LINKED_LABEL = re.compile(r"(?:<sup>)?\[\[?(?P<label>[^\s\[\]]{1,15})\]?\]\(#(?P<anchor>[^()\s]{1,200})\)(?:</sup>)?")
+_NUMBERED_MARKER = re.compile(r"(?:\[|<sup>)\d")
+_NO_HEADING = 7  # The level of a line that only looks like a heading, below Markdown's six.
+# A line of a table of contents: "2. [Costs](#costs)".
+_CONTENTS = re.compile(r"[-*+\d.\s]{0,20}\[[^\]]{4,200}\]\(#[^)]{0,300}\)")
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
+# A short line that is all bold, and no sentence, is a heading.
+_BOLD = re.compile(r"\*\*[^*\[]{1,80}(?<![.。])\*\*:?")
+# What a finished line may end in: punctuation, emphasis or a marker.
+_ENDED = re.compile(r"[.!?:;。！？：；)\]”\"*\d]$")
+
+
+@dataclass
+class Block:
+    kind: str
+    """heading, paragraph, item or row."""
+    line: int
+    text: str
+    """A row's cells are parted by tabs. A paragraph that was wrapped keeps its line ends."""
+    header: list[str] = field(default_factory=list)
+    """Of a row's table."""
+    label: str = ""
+    """An item's number."""
+    anchors: tuple[str, ...] = ()
+
+
+def split(lines: list[MarkdownLine], definitions: Definitions) -> tuple[list[Block], list[list[Reference]]]:
+    """The prose, and each list of references. A report of several answers has a list after each."""
+    sorter = _Sorter(definitions)
+    lines = [line for line in lines if not _CONTENTS.fullmatch(line.text)]
+    for position, line in enumerate(lines):
+        following = lines[position + 1 : position + 1 + _LINES_AHEAD]
+        sorter.take(line, following)
+    sorter.take_closing_list()
+    return sorter.blocks, lists_of(sorter.entries, definitions)
+
+
+class _Sorter:
+    """Takes the lines in their order, and makes each a part of a block or of an entry."""
+
+    def __init__(self, definitions: Definitions) -> None:
+        self.blocks: list[Block] = []
+        self.entries: list[Entry] = []
+        self._definitions = definitions
+        self._in_references = False
+        """Whether the lines are under a heading such as "References"."""
+        self._references_level = 0
+        self._in_a_group = False
+        """Whether another heading has come since that one."""
+        self._cites_by_number = False
+        self._anchors_above: set[str] = set()
+        self._header: list[str] = []
+        """Of the table that is being read."""
+        self._previous = MarkdownLine(-1, "", "")
+        self._taken_early = 0
+        """The number of a line that was taken with the one before it."""
+
+    def take(self, line: MarkdownLine, following: list[MarkdownLine]) -> None:
+        if line.number != self._taken_early:
+            self._sort(line, following)
+        self._previous = line
+        self._anchors_above.update(line.anchors)
+
+    def _sort(self, line: MarkdownLine, following: list[MarkdownLine]) -> None:
+        if not has_words(line.text):
+            self._end_table_unless_it_has(line)
+        elif line.kind == "definition":
+            self._take_definition(line)
+        elif _opens_references(line):
+            self._in_references = True
+            self._references_level = line.level or _NO_HEADING
+            self._in_a_group = False
+        elif self._heads_a_group(line, following):
+            self._in_a_group = True
+        elif line.kind == "heading":
+            self._in_references = False
+            self.blocks.append(Block("heading", line.number, line.text, anchors=line.anchors))
+        elif not (self._try_note(line) or self._try_labelled_entry(line, following) or self._try_listed_entry(line)):
+            self._take_prose(line)
+
+    def _add_entry(
+        self, line: MarkdownLine, label: str, text: str, *, bracketed: bool = False, is_note: bool = False
+    ) -> None:
+        headed = self._in_references and not self._in_a_group
+        self.entries.append(Entry(line.number, label, text, Listing(bracketed, is_note, headed, line.anchors)))
+
+    def _take_definition(self, line: MarkdownLine) -> None:
+        if label := _LABEL.fullmatch(f"[{line.label}]"):
+            self._add_entry(line, label["label"], line.text, bracketed=True, is_note=line.label.startswith("^"))
+        elif self._url(line.text):
+            self._add_entry(line, "", line.text, bracketed=True)
+
+    def _heads_a_group(self, line: MarkdownLine, following: list[MarkdownLine]) -> bool:
+        """A heading inside the references, such as "Books", only groups them."""
+        if not self._in_references:
+            return False
+        near = [other for other in following if other.number - line.number <= _LINES_AHEAD]
+        if line.kind == "heading" and self.entries and any(map(self._looks_like_an_entry, near)):
+            return True
+        first = next((other for other in near if other.kind == "item" and other.label), None)
+        if not self._cites_by_number or not first or _is_note(first) or not self._has_an_address_or_year(first):
+            return False
+        is_the_first_group = _opens_references(self._previous)
+        if line.kind == "heading":
+            return is_the_first_group or line.level > self._references_level
+        goes_on = first.label != "1" or self._ends_in_an_address(first.text)  # And is no list of next steps.
+        return self._looks_like_a_heading(line) and (is_the_first_group or goes_on)
+
+    def _looks_like_a_heading(self, line: MarkdownLine) -> bool:
+        """A short paragraph that is no sentence, no entry and no part of one."""
+        if line.kind != "paragraph" or len(line.text) > _FULL_LINE or _LABEL.match(line.text):
+            return False
+        is_a_sentence = line.text.endswith((".", "。"))
+        return not (is_a_sentence or self._names_a_work(line) or self._continues_the_last_entry(line))
+
+    def _looks_like_an_entry(self, line: MarkdownLine) -> bool:
+        is_listed = line.kind == "item" or _LABEL.match(line.text)
+        return bool(is_listed and self._url(line.text))
+
+    def _try_note(self, line: MarkdownLine) -> bool:
+        """Takes a footnote or endnote of a Word file or a web page."""
+        linked = _LINKED_LABEL.match(line.text)
+        if linked and line.anchors and linked["anchor"] in self._anchors_above:
+            self._add_entry(line, linked["label"], line.text[linked.end() :], is_note=True)
+        elif _is_note(line):
+            self._add_entry(line, line.label, _BACK_ARROW.sub("", line.text), is_note=True)
+        else:
+            return False
+        return True
+
+    def _try_labelled_entry(self, line: MarkdownLine, following: list[MarkdownLine]) -> bool:
+        """Takes a line that starts with [1], if it is an entry. ChatGPT gives one source several numbers."""
+        if not line.text.startswith(("[", "\\[")):
+            return False
+        words, links = words_and_links(line.text, {})
+        opening = _LABELS.match(words)
+        if not opening:
+            return False
+        text = words[opening.end() :]
+        if links:
+            text += f" <{links[0]}>"
+        text = text.strip()
+        if below := _address_below(following, links):
+            self._taken_early = following[0].number
+            text = f"{text} {below}"
+        elif not (self._in_references or _is_entry(line.text, self._definitions)):
+            return False
+        for label in _LABEL.finditer(opening[0]):
+            self._add_entry(line, label["label"], text, bracketed=True, is_note="^" in label[0])
+        return True
+
+    def _try_listed_entry(self, line: MarkdownLine) -> bool:
+        """Takes a line under the heading of the references, or the rest of a linked note."""
+        if (self._in_references or self._is_below_a_linked_note()) and self._continues_the_last_entry(line):
+            self.entries[-1].text += f" {line.text}"
+        elif self._in_references and self._names_a_work(line):
+            self._add_entry(line, line.label, line.text)
+        else:
+            return False
+        return True
+
+    def _is_below_a_linked_note(self) -> bool:
+        if not self.entries or (self.blocks and self.blocks[-1].line > self.entries[-1].line):
+            return False
+        listing = self.entries[-1].listing
+        return listing.is_note and bool(listing.anchors)
+
+    def _names_a_work(self, line: MarkdownLine) -> bool:
+        return line.kind == "item" or self._has_an_address_or_year(line)
+
+    def _has_an_address_or_year(self, line: MarkdownLine) -> bool:
+        return bool(self._url(line.text) or _YEAR.search(line.text))
+
+    def _ends_in_an_address(self, text: str) -> bool:
+        """As an entry does, where a sentence has a stop or a bracket."""
+        words, _ = words_and_links(text, self._definitions)
+        return bool(URL.fullmatch(words.rpartition(" ")[2].strip("<>")))
+
+    def _continues_the_last_entry(self, line: MarkdownLine) -> bool:
+        """An entry with a label may be wrapped, and ends with its address."""
+        if line.kind == "item" or not self._follows_on(line) or not self.entries:
+            return False
+        entry = self.entries[-1]
+        return bool(entry.label) and len(entry.text) < _LONGEST_ENTRY and not URL.search(entry.text)
+
+    def _take_prose(self, line: MarkdownLine) -> None:
+        self._cites_by_number |= bool(_NUMBERED_MARKER.search(line.text))
+        if line.kind == "row":
+            self._take_row(line)
+        elif line.kind == "paragraph" and self._runs_on(line):
+            self.blocks[-1].text += f"\n{line.text}"
+            self.blocks[-1].anchors += line.anchors
+        else:
+            kind = line.kind
+            if kind == "paragraph" and _BOLD.fullmatch(line.text):
+                kind = "heading"
+            self.blocks.append(Block(kind, line.number, line.text, label=line.label, anchors=line.anchors))
+            self._in_references = False
+
+    def _take_row(self, line: MarkdownLine) -> None:
+        """A table's first row is its header, and is a block too only where it may cite something or is linked to."""
+        inner = line.text.removeprefix("|").removesuffix("|")
+        cells = [cell.strip() for cell in _CELL_BORDER.split(inner)]
+        self._end_table_unless_it_has(line)
+        if self._header or "[" in line.text or line.anchors:
+            self.blocks.append(Block("row", line.number, "\t".join(cells), self._header, anchors=line.anchors))
+        if not self._header:
+            self._header = list(map(plain, cells))
+
+    def _runs_on(self, line: MarkdownLine) -> bool:
+        """Reports also put whole paragraphs on neighbouring lines, so not every line end is a wrap."""
+        if not self.blocks:
+            return False
+        block = self.blocks[-1]
+        if block.kind not in ("paragraph", "item") or len(block.text) > _LONGEST_WRAPPED:
+            return False
+        last_line = block.line + block.text.count("\n")
+        if last_line != line.number - 1:
+            return False
+        above = self._previous.text
+        ended = self._previous.broken or _ENDED.search(above[-1:])
+        unfinished = len(above) > _FULL_LINE and line.text[0].isascii() and not ended
+        in_a_link = above.count("[") > above.count("]") and "]" in line.text
+        return line.text[0].islower() or unfinished or in_a_link
+
+    def take_closing_list(self) -> None:
+        """Numbered items with addresses, at the very end, are references though they have no heading."""
+        if self.entries and self.blocks and self.entries[0].line < self.blocks[-1].line:
+            return  # The report has its references further up.
+        closing = []
+        while self.blocks and self._is_a_numbered_address(self.blocks[-1]):
+            item = self.blocks.pop()
+            closing.append(Entry(item.line, item.label, item.text, Listing(anchors=item.anchors)))
+            if self._goes_on_across_a_heading(item):
+                self.blocks.pop()
+        self.entries = [*reversed(closing), *self.entries]
+
+    def _is_a_numbered_address(self, block: Block) -> bool:
+        return bool(block.label and self._url(block.text))
+
+    def _goes_on_across_a_heading(self, item: Block) -> bool:
+        """Whether the last two blocks are an entry and a heading. Under that, the numbers may start again."""
+        if len(self.blocks) < 2 or self.blocks[-1].kind != "heading":
+            return False
+        above = self.blocks[-2]
+        if not self._cites_by_number or not self._is_a_numbered_address(above):
+            return False
+        return int(above.label) == int(item.label) - 1 or self._ends_in_an_address(above.text)
+
+    def _end_table_unless_it_has(self, line: MarkdownLine) -> None:
+        if self._previous.kind != "row" or not self._follows_on(line):
+            self._header = []
+
+    def _follows_on(self, line: MarkdownLine) -> bool:
+        return self._previous.number == line.number - 1
+
+    def _url(self, text: str) -> str:
+        return url_in(text, self._definitions)
+
+
+def _is_note(line: MarkdownLine) -> bool:
+    return bool((line.label or line.anchors) and _BACK_ARROW.search(line.text))
+
+
+def _is_entry(text: str, definitions: Definitions) -> bool:
+    """It starts with [1] and has an address, and is no sentence that starts with a marker."""
+    label = _LABEL.match(text)
+    if not label:
+        return False
+    rest = text[label.end() :]
+    if rest.startswith("("):
+        return bool(_LINK_TARGET.fullmatch(rest))
+    return bool(label["colon"] or url_in(rest, definitions))
+
+
+def _address_below(following: list[MarkdownLine], links: list[str]) -> str:
+    """The next line, where that is only the address that these links lead to."""
+    if not following:
+        return ""
+    words, _ = words_and_links(following[0].text, {})
+    below = words.strip("<>")
+    if URL.fullmatch(below) and all(site_of(link) == site_of(below) for link in links):
+        return below
+    return ""
+
+
+def _opens_references(line: MarkdownLine) -> bool:
+    return line.kind != "item" and len(line.text) < _LONGEST_HEADING and bool(_REFERENCES.fullmatch(line.text))

@@ -1,0 +1,471 @@
+"""Citation markers in every style that research tools export. One that leads nowhere is shown, never guessed."""
+
+import html
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+from urllib.parse import unquote
+
+from kit.readers.markup import FIELD, MARK
+from kit.readers.report.blocks import Block
+from kit.readers.report.markdown import Definitions, Link, address, plain, replaced
+from kit.readers.report.references import Reference
+from kit.store.lazy import cached_property
+from kit.text.identity import URL
+from kit.text.words import RAISED_DIGITS, STOP_WORDS
+
+Style = Literal["bracket", "note", "raised"]
+"""How a marker is written: as [1], as [^1], or as a raised or bare number."""
+
+YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"  # 2020, 2020b or n.d.
+_MAY_CITE = re.compile(rf"[\d{RAISED_DIGITS}]|\[\^")
+# A comma, an "and", a bracket, or a stop that is no initial's.
+_AFTER_THE_FIRST_AUTHOR = re.compile(r",| and |\(|(?<=\w\w)\.")
+
+
+class ReferenceIndex:
+    """Each look-up gives the reference's `target`, which is empty where there is none, or where several fit."""
+
+    def __init__(self, lists: list[list[Reference]], blocks: list[Block]) -> None:
+        self.entries = [entry for entries in lists for entry in entries]
+        self.labels = {entry.label for entry in self.entries}
+        self.by_key = {entry.label: entry.target for entry in self.entries if entry.keyed}
+        self.by_anchor = {anchor: entry for entry in self.entries for anchor in entry.listing.anchors}
+        self.anchors_in_prose = {anchor for block in blocks for anchor in block.anchors}
+        may_cite = [block.line for block in blocks if block.kind != "heading" and _MAY_CITE.search(block.text)]
+        self._notes = _LabelIndex([entries for entries in lists if entries[0].listing.is_note], may_cite)
+        self._listed = _LabelIndex([entries for entries in lists if not entries[0].listing.is_note], may_cite)
+        self._notes_are_the_list = _notes_are_the_list(self.entries, blocks)
+
+    def by_label(self, label: str, line: int, style: Style) -> str:
+        """Notes and a list may both have the label. A raised number does not say which of them it means."""
+        in_notes = self._notes.targets(label, line)
+        in_the_list = self._listed.targets(label, line)
+        if style == "raised":
+            return _only(in_notes | in_the_list)
+        if style == "note":
+            return _only(in_notes if self._notes else in_the_list)
+        return _only(in_notes if self._notes_are_the_list and not self._listed else in_the_list)
+
+    def by_link(self, anchor: str, label: str, line: int) -> str:
+        """A link may be out of date, and lead to one entry while it shows the number of another."""
+        entry = self.by_anchor.get(anchor)
+        if not entry:
+            return ""
+        if entry.label in (label, ""):
+            return entry.target
+        numbering = self._notes if entry.listing.is_note else self._listed
+        return _only({entry.target} | numbering.targets(label, line))
+
+    def by_author(self, author: str, year: str) -> str:
+        """Where several works fit, none is guessed."""
+        family_name = re.split(r"\W", author)[0].lower()
+        entries = self._by_name_and_year.get((family_name, year), [])
+        with_all_authors = [entry for entry in entries if entry.title.startswith(author.strip())]
+        return _only({entry.target for entry in with_all_authors or entries})
+
+    @cached_property
+    def _by_name_and_year(self) -> dict[tuple[str, str], list[Reference]]:
+        index = defaultdict(list)
+        for entry in self.entries:
+            year = re.search(YEAR, entry.title)
+            first_author = _AFTER_THE_FIRST_AUTHOR.split(entry.title)[0]
+            names = re.findall(r"\w+", first_author.lower())
+            if year and names:
+                for name in {names[0], names[-1]}:  # The family name comes first, or last.
+                    index[name, year[0]].append(entry)
+        return index
+
+
+class _LabelIndex:
+    """Where the labels of some lists lead. A report of several answers has lists after each, which repeat them."""
+
+    def __init__(self, lists: list[list[Reference]], citing_lines: list[int]) -> None:
+        side_by_side = defaultdict(list)  # Lists with nothing between them that could cite the second.
+        for entries in lists:
+            if any(entry.label for entry in entries):
+                side_by_side[bisect_left(citing_lines, entries[0].line)].append(entries)
+        self._first_lines = [group[0][0].line for group in side_by_side.values()]
+        self._targets = [_targets_by_label(_meant(group)) for group in side_by_side.values()]
+
+    def __bool__(self) -> bool:
+        return bool(self._targets)
+
+    def targets(self, label: str, line: int) -> set[str]:
+        """Only the next lists can be meant. After the last, those are."""
+        if not self._targets:
+            return set()
+        position = min(bisect_right(self._first_lines, line), len(self._targets) - 1)
+        return self._targets[position].get(label, set())
+
+
+def _meant(lists: list[list[Reference]]) -> list[list[Reference]]:
+    """[1] means a list that is written so, and the references before any further reading under its own heading."""
+    lists = [entries for entries in lists if any(entry.listing.bracketed for entry in entries)] or lists
+    return [entries for entries in lists if entries[0].listing.headed] or lists
+
+
+def _targets_by_label(lists: list[list[Reference]]) -> dict[str, set[str]]:
+    targets = defaultdict(set)
+    for entries in lists:
+        for entry in entries:
+            targets[entry.label].add(entry.target)
+    return targets
+
+
+def _notes_are_the_list(entries: list[Reference], blocks: list[Block]) -> bool:
+    """Whether [1] may mean a note: the notes are all that stands under "References", or nothing cites them as notes."""
+    if all(entry.listing.is_note and entry.listing.headed for entry in entries):
+        return True
+    is_linked = any(entry.listing.is_note and entry.listing.anchors for entry in entries)
+    return not is_linked and not any("[^" in block.text for block in blocks)
+
+
+def _only(targets: set[str]) -> str:
+    return next(iter(targets)) if len(targets) == 1 else ""
+
+
+_FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
+_SLOT = "[\U000f0000-\U000ffffd]"
+_LONG_ENTITY = re.compile(r"&#\w{6,7};")  # It may spell such a character, as &#xF0005; does.
+# Markers alone in brackets, which may open with "Source:".
+_SLOTS_IN_BRACKETS = re.compile(rf"[(（](?:[Ss]ources?: ?)?(?P<slots>(?:{_SLOT}[,;]? ?)+)[)）]")
+
+_NUMBERS = r"\d{1,3}(?: ?[-–,，、;] ?\d{1,3}){0,30}"  # 1, 3-5
+_LONGEST_RANGE = 50  # A wider one, such as [1-100], is an interval of values.
+_BRACKETS = re.compile(rf"\\?\[(?:\^(?P<footnote>[\w-]{{1,40}})|(?P<numbers>{_NUMBERS}))\\?\]")  # [^note] or [1, 3-5]
+_A_LINKS_NUMBER = re.compile(r"\W*(?P<number>\d{1,3})\W*")
+_RAISING = re.compile("</?sup>")
+# Word's cross-references, with any typed numbers, in one pair of brackets or raised together.
+_FIELD = re.compile(rf"\[(?P<label>\w{{1,15}})\]\(#{FIELD}(?P<anchor>[^()\s]{{1,200}})\)")
+_FIELD_OR_NUMBER = rf"(?:\[\w{{1,15}}\]\(#{FIELD}[^()\s]{{1,200}}\)|\d{{1,3}})"
+_FIELDS = re.compile(
+    rf"(?:\[|<sup>)(?P<inside>{_FIELD_OR_NUMBER}(?: ?[-–,，、;] ?{_FIELD_OR_NUMBER}){{0,30}})(?:\]|</sup>)"
+)
+
+# Gemini's exports lose the raising of a marker: "Fares fell.3 Riders doubled."
+_AFTER_A_STOP = re.compile(
+    r"(?:(?<=[^\d\s.]\.)(?<!\bv\.)(?<!\bp\.)(?<!\bNo\.)"  # After a word's stop, but not in "v.2", "p.2" or "No.2".
+    r"|(?<=[.!?][\"”)*])|(?<=\*\*\.)|(?<=[。！？])"
+    # After a digit it is a marker only where no decimal can be meant.
+    r"|(?<=\d\\\.)|(?<=\d\.\d\.)|(?<=\.\d\d\.)|(?<=\b(?:19|20)\d\d\.)|(?<=,\d{3}\.))"
+    r"(?P<number>\d{1,3})"
+    r"(?=[ \t\n]*$|\t|\s+[^a-z\s])"  # Then the block or the cell ends, or a sentence starts.
+)
+# Within a sentence they come after a space: "Fares fell 3, and riders doubled."
+_BEFORE_A_STOP = re.compile(
+    r"(?:\b(?P<word>[a-z-]{3,30})|[)\"”*`]|[\u3400-\u9fff가-힣]) (?P<number>\d{1,3})"
+    r"(?=[,;:] |[，。；]| and [a-z]|\t|$)"
+)
+# Its older exports put every marker before the stop, after a space: "Fares fell 3."
+_SPACED = re.compile(r"(?:\b(?P<word>[A-Za-z-]{1,30})|[^\s,]) (?P<number>\d{1,3})(?=\.(?!\d)|。)")
+# A number after one of these is a part of the sentence.
+_NOT_A_CLAIMS_END = STOP_WORDS.union(
+    ["age", "aged", "step", "phase", "level", "version", "figure", "table", "page", "top", "least", "around"]
+)
+_LEAST_SHARE_CITED = 1 / 5  # Of the references. A few sentences of any report end in a number.
+
+_ONE_RAISED = f"[{RAISED_DIGITS}]{{1,3}}+"
+# ¹ or ²,³, but for a charge or an exponent such as ²⁺ and ⁻¹.
+_RAISED = re.compile(
+    f"(?<![₀-₉⁻⁺{RAISED_DIGITS}])(?P<numbers>{_ONE_RAISED}(?:[,–] ?{_ONE_RAISED}){{0,30}})(?![⁻⁺{RAISED_DIGITS}])"
+)
+_RAISED_IN_HTML = re.compile(rf"<sup>(?P<numbers>{_NUMBERS})</sup>")
+_LOWERED = str.maketrans(RAISED_DIGITS, "0123456789")
+# What a raised 2 or 3 is the power of: a unit, a variable or a small number.
+_SQUARED = re.compile(r"(\b[kcm]?m|\bft|\bs|\b[Rrxn]|(?<![\d.,])\d\d?)$")
+_LOOK_BACK = 4  # Characters: the longest of those, and what stands before it.
+
+# One work in brackets: "see Smith, Lee & Park, 2020, p. 4".
+_AUTHOR_YEAR = re.compile(
+    r"\s*(?:see |e\.g\.,? )?(?P<author>[A-Z가-힣\u3400-\u9fff][^,;()\d]{1,60}?(?:, [^,;()\d]{1,40}){0,4}?)"
+    rf",? ?(?P<year>{YEAR})(?:, pp?\. ?[\d–-]+)?\s*"
+)
+_WORKS_IN_BRACKETS = re.compile(r"[(（](?P<inside>[^()（）]{4,300})[)）]")
+# "Smith et al. (2020) found"
+_NARRATIVE = re.compile(
+    rf"\b(?P<author>[A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \((?P<year>{YEAR})\)"
+)
+
+# One of paper-qa's keys: "Smith2020 pages 1-2".
+_KEY = re.compile(r"\s*(?P<key>\S+)(?P<place> (?:pages?|lines?|chunks?) [\d–-]+)?\s*")
+_KEYS_IN_BRACKETS = re.compile(r"[(（](?P<inside>[^()（）]{4,600})[)）]")
+
+# A copy of ChatGPT's answer has codes between private characters, which point into the chat and so lead nowhere.
+_CHATGPT_CODE = re.compile("\ue200(?P<inside>[^\ue200\ue201]{0,2000})\ue201")
+_CHATGPT_SEPARATOR = "\ue202"
+# The same, after a copy that dropped the private characters: "citeturn0search3".
+_CHATGPT_BARE_CODE = re.compile(r"(?:file)?cite(?P<label>(?:turn\d+[a-z]+\d+){1,50})")
+_DAGGER_CODE = re.compile(r"【(?P<label>[^【】]{0,40}†[^【】]{0,80})】")  # 【4†source】
+
+_TYPED_ADDRESS = re.compile(f"<?(?P<url>{URL.pattern})>?")
+
+
+class Marker(NamedTuple):
+    label: str
+    url: str
+    """A reference with no address has a name in its place. Empty for a marker that leads nowhere."""
+
+
+class PlacedMarker(NamedTuple):
+    offset: int
+    """In the block's plain text."""
+    marker: Marker
+
+
+class Citations:
+    """Reads markers against a report's lists of references."""
+
+    def __init__(self, blocks: list[Block], lists: list[list[Reference]], definitions: Definitions) -> None:
+        self._definitions = definitions
+        self._references = ReferenceIndex(lists, blocks)
+        self._bare_styles = _bare_styles(blocks, self._references)
+
+    def read(self, block: Block) -> tuple[str, list[PlacedMarker]]:
+        """The block's plain text, and its markers in their order."""
+        reader = _BlockReader(block.line, self._references, self._bare_styles)
+        return reader.read(block.text, self._definitions)
+
+
+def _bare_styles(blocks: list[Block], references: ReferenceIndex) -> list[re.Pattern[str]]:
+    """Bare numbers are markers only in a report that cites that way throughout."""
+    prose = "\n".join(block.text for block in blocks)
+    in_brackets = len(_BRACKETS.findall(prose))
+    raised = len(_RAISED.findall(prose)) + prose.count("<sup>")
+    linked = prose.count("](http")
+    unmistakable = in_brackets + raised + linked
+    after_a_stop = sum(len(_AFTER_A_STOP.findall(block.text)) for block in blocks)
+    spaced = {match["number"] for match in _SPACED.finditer(prose) if _is_a_bare_marker(match, references)}
+    to_exceed = max(unmistakable + after_a_stop, _LEAST_SHARE_CITED * len(references.entries), 1)
+    if "1" in spaced and len(spaced) > to_exceed:
+        return [_SPACED, _BEFORE_A_STOP]
+    if "1" in references.labels and after_a_stop > unmistakable / 2:
+        return [_AFTER_A_STOP, _BEFORE_A_STOP]
+    return []
+
+
+def _is_a_bare_marker(spaced: re.Match[str], references: ReferenceIndex) -> bool:
+    word_before = (spaced["word"] or "").lower()
+    return spaced["number"] in references.labels and word_before not in _NOT_A_CLAIMS_END
+
+
+class _BlockReader:
+    """Reads one block, a style at a time.
+
+    Each citation gives way to a slot: one private character, which no later style matches, and which keeps its place
+    while Markdown's marks are taken away. Code is held in a slot too, so that nothing in it is taken for a marker.
+    Each style's method gives what is to stand for its match, which is the match itself where that is no citation.
+    """
+
+    def __init__(self, line: int, references: ReferenceIndex, bare_styles: list[re.Pattern[str]]) -> None:
+        self._line = line
+        self._references = references
+        self._bare_styles = bare_styles
+        self._slots: list[list[Marker] | str] = []
+
+    def read(self, markdown: str, definitions: Definitions) -> tuple[str, list[PlacedMarker]]:
+        text = _without_private_characters(markdown)
+        text = _FIELDS.sub(self._fields, text)
+        text = replaced(text, definitions, link=self._link, code=self._hold)
+        for pattern, replace in self._styles():
+            text = pattern.sub(replace, text)
+        text = _SLOTS_IN_BRACKETS.sub(_slots_alone, text)
+        text = re.sub(" {2,}", " ", plain(text))
+        return self._without_slots(text)
+
+    def _styles(self) -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
+        """The surest come first."""
+        return [
+            (_CHATGPT_CODE, self._chatgpt_code),
+            (_CHATGPT_BARE_CODE, self._dead_code),
+            (_DAGGER_CODE, self._dead_code),
+            (_TYPED_ADDRESS, self._typed_address),
+            (_BRACKETS, self._in_square_brackets),
+            (_RAISED_IN_HTML, self._raised),
+            (_RAISED, self._raised),
+            *[(pattern, self._bare) for pattern in self._bare_styles],
+            (_KEYS_IN_BRACKETS, self._keys),
+            (_WORKS_IN_BRACKETS, self._authors_and_years),
+            (_NARRATIVE, self._narrative),
+        ]
+
+    def _hold(self, content: list[Marker] | str) -> str:
+        """Takes markers, or text that is to stay as it is, and gives the slot that stands for them."""
+        slot = chr(_FIRST_SLOT + len(self._slots))
+        self._slots.append(content)
+        return slot
+
+    def _without_slots(self, text: str) -> tuple[str, list[PlacedMarker]]:
+        """The spaces before a slot go with it."""
+        result, *rest = re.split(f" *({_SLOT})", text)
+        markers = []
+        for slot, text_after in zip(rest[::2], rest[1::2], strict=True):
+            content = self._slots[ord(slot) - _FIRST_SLOT]
+            if isinstance(content, str):
+                result += f" {content}"
+            else:
+                markers += [PlacedMarker(len(result), marker) for marker in content]
+            result += text_after
+        return result, markers
+
+    def _marker(self, label: str, style: Style, anchor: str = "") -> Marker:
+        if anchor:
+            return Marker(label, self._references.by_link(anchor, label, self._line))
+        return Marker(label, self._references.by_label(label, self._line, style))
+
+    def _numbered(self, numbers: str, style: Style, otherwise: str) -> str:
+        """The slot for markers such as 1,3-5. `otherwise` is for numbers that can be no markers."""
+        labels = _expanded(numbers)
+        if not labels:
+            return otherwise
+        return self._hold([self._marker(label, style) for label in labels])
+
+    def _fields(self, match: re.Match[str]) -> str:
+        anchors = {field["label"]: unquote(field["anchor"]) for field in _FIELD.finditer(match["inside"])}
+        shown = _FIELD.sub(r"\g<label>", match["inside"])
+        labels = _expanded(shown) if re.fullmatch(_NUMBERS, shown) else re.findall(r"\w+", shown)
+        if not anchors or not labels:
+            return match[0]
+        style: Style = "bracket" if match[0].startswith("[") else "raised"
+        return self._hold([self._marker(label, style, anchors.get(label, "")) for label in labels])
+
+    def _link_to_an_anchor(self, link: Link) -> str | None:
+        """For a mark that leads to a known place in the report. A plain number may be that of a table or a step."""
+        place = unquote(link.url.removeprefix("#"))
+        anchor = place.removeprefix(FIELD)
+        is_an_entry = anchor in self._references.by_anchor
+        words = _RAISING.sub("", link.words)
+        if not (is_an_entry or anchor in self._references.anchors_in_prose) or not MARK.fullmatch(words):
+            return None
+        is_set_off = link.words.startswith(("[", "<sup>")) or link.before.endswith(("[", "<sup>"))
+        if not is_an_entry and not is_set_off:
+            return link.words
+        label = re.sub(r"\W", "", words) or words.strip("[]")
+        slot = self._hold([self._marker(label, "bracket", anchor)])
+        is_in_the_sentence = place != anchor and not is_set_off and link.before.endswith(" ")  # "See note 3."
+        return link.words + slot if is_in_the_sentence else slot
+
+    def _link(self, link: Link) -> str:
+        """Its words stay in the sentence, unless they only name the source."""
+        if link.url.startswith("#") and (cited := self._link_to_an_anchor(link)) is not None:
+            return cited
+        numbered = _A_LINKS_NUMBER.fullmatch(link.words)
+        is_by_number = _BRACKETS.fullmatch(f"[{link.label}]")
+        if is_by_number and _BRACKETS.fullmatch(f"[{link.words}]"):
+            return _as_markers_again(link)
+        if is_by_number:
+            style: Style = "note" if link.label.startswith("^") else "bracket"
+            marker = self._marker(link.label.removeprefix("^").lower(), style)
+        elif URL.match(link.url):
+            marker = Marker(link.words, address(link.url))
+        elif numbered and int(numbered["number"]) > 0 and not link.url.startswith(f"#{FIELD}"):
+            # A link into the report itself, as to a footnote.
+            return f"[{int(numbered['number'])}]"
+        else:
+            return link.words
+        slot = self._hold([marker])
+        if numbered or link.aside or URL.match(link.words):
+            return slot
+        return link.words + slot
+
+    def _chatgpt_code(self, match: re.Match[str]) -> str:
+        kind, *parts = match["inside"].split(_CHATGPT_SEPARATOR)
+        if kind == "entity":  # A word of the sentence, as in ["city", "Oslo", 0].
+            quoted = re.findall(r'"([^"]*)"', "".join(parts))
+            return quoted[1] if len(quoted) > 1 else ""
+        if kind.endswith("cite"):
+            return self._hold([Marker(part, "") for part in parts if part.startswith("turn")])
+        return ""
+
+    def _dead_code(self, match: re.Match[str]) -> str:
+        return self._hold([Marker(match["label"], "")])
+
+    def _typed_address(self, match: re.Match[str]) -> str:
+        return self._hold([Marker(match["url"], address(match["url"]))])
+
+    def _in_square_brackets(self, match: re.Match[str]) -> str:
+        if match["footnote"]:
+            return self._hold([self._marker(match["footnote"], "note")])
+        return self._numbered(match["numbers"], "bracket", otherwise=match[0])
+
+    def _raised(self, match: re.Match[str]) -> str:
+        numbers = match["numbers"].translate(_LOWERED)
+        before = match.string[max(match.start() - _LOOK_BACK, 0) : match.start()]
+        is_a_power = numbers in ("2", "3") and _SQUARED.search(before)
+        if is_a_power or not self._references.entries:
+            return match[0]
+        return self._numbered(numbers, "raised", otherwise=match[0])
+
+    def _bare(self, match: re.Match[str]) -> str:
+        if match.re is not _AFTER_A_STOP and not _is_a_bare_marker(match, self._references):
+            return match[0]
+        before = match[0].removesuffix(match["number"])
+        return before + self._numbered(match["number"], "raised", otherwise=match[0])
+
+    def _keys(self, match: re.Match[str]) -> str:
+        """In a report that cites by keys, an unknown one counts where it names a place, as in "pages 1-2"."""
+        targets = self._references.by_key
+        if not targets:
+            return match[0]
+        markers = []
+        for part in re.split("[,;]| and ", match["inside"]):
+            cited = _KEY.fullmatch(part)
+            if cited and (cited["key"] in targets or cited["place"]):
+                markers.append(Marker(cited["key"], targets.get(cited["key"], "")))
+        return self._hold(markers) if markers else match[0]
+
+    def _authors_and_years(self, match: re.Match[str]) -> str:
+        """All that is in the brackets must be cited works."""
+        markers = []
+        for part in re.split("[;；]", match["inside"]):
+            cited = _AUTHOR_YEAR.fullmatch(part)
+            if not cited:
+                return match[0]
+            target = self._references.by_author(cited["author"], cited["year"])
+            # Without a reference, "(March 2031)" is a date. With a comma it is a citation that leads nowhere.
+            if not target and not re.search(r", ?\d|et al", part):
+                return match[0]
+            markers.append(Marker(part.strip(), target))
+        return self._hold(markers)
+
+    def _narrative(self, match: re.Match[str]) -> str:
+        """The author's name is a part of the sentence, and stays."""
+        target = self._references.by_author(match["author"], match["year"])
+        if not target:
+            return match[0]
+        return match[0] + self._hold([Marker(match[0], target)])
+
+
+def _without_private_characters(markdown: str) -> str:
+    """Those that would be taken for slots."""
+
+    def unless_a_slot(entity: re.Match[str]) -> str:
+        return "" if re.match(_SLOT, html.unescape(entity[0])) else entity[0]
+
+    return _LONG_ENTITY.sub(unless_a_slot, re.sub(_SLOT, "", markdown))
+
+
+def _as_markers_again(link: Link) -> str:
+    """With a definition for it, CommonMark takes [1] for a link. With one for each, it takes [1][2] for one link."""
+    if link.words.casefold() == link.label.casefold():
+        return f"[{link.words}]"
+    return f"[{link.words}][{link.label.lower()}]"
+
+
+def _slots_alone(in_brackets: re.Match[str]) -> str:
+    return re.sub("[,; ]", "", in_brackets["slots"])
+
+
+def _expanded(numbers: str) -> list[str]:
+    """1,3-5 as its labels. Nothing where it is an interval, such as [0, 1]."""
+    labels: list[str] = []
+    for part in re.split("[,，、;]", numbers.replace(" ", "")):
+        ends = re.split("[-–]", part)
+        first = int(ends[0])
+        last = int(ends[-1])
+        if not 0 < first <= last < first + _LONGEST_RANGE:
+            return []
+        labels += map(str, range(first, last + 1))
+    return labels

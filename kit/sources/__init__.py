@@ -1,1 +1,0 @@
-"""Scouted sources: imports, identity and scouts."""

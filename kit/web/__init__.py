@@ -1,0 +1,1 @@
+"""Polite fetching, and the scouts that search the web."""
