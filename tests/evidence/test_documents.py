@@ -66,7 +66,7 @@ def test_a_damaged_file_is_refused_and_leaves_nothing(study, write, data):
 
 @pytest.mark.parametrize("name", ["CON", "nul.txt", "COM1.tar.gz", "aux .", "a:b*c?", "...", "가" * 300])
 def test_a_saved_files_name_is_one_that_windows_allows(study, name, monkeypatch):
-    monkeypatch.setattr("kit.library.adding.read_bytes", lambda _: b"Frost grows.")  # Windows has no such file.
+    monkeypatch.setattr("kit.library.intake.read_bytes", lambda _: b"Frost grows.")  # Windows has no such file.
     Intake(study).keep_file(Path(name), "", "d1")
     (document,) = study.documents()
     # No device of Windows has a name that ends in a checksum.

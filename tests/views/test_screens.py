@@ -1,6 +1,7 @@
 import inspect
 import json
 import re
+import sys
 from pathlib import Path
 from threading import Event
 
@@ -9,7 +10,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kit import Study, views
-from kit.views import screen as presses
 from kit.views.drawing import templates
 from tests.screens import SCREENS, buttons, on_the_page, press, send
 from tests.servers import serve_scouts
@@ -235,7 +235,7 @@ def test_a_dot_stands_only_between_an_axis_and_a_caveat(study, saved):
 
 
 def test_an_upload_gets_a_name_that_windows_can_store(study, monkeypatch):
-    monkeypatch.setattr(presses, "_ON_WINDOWS", True)
+    monkeypatch.setattr(sys.modules["kit.views.screen"], "_ON_WINDOWS", True)
     screen = views.documents(study)
     replies = []
     screen.send = lambda reply, *_: replies.append(reply)
