@@ -4,7 +4,8 @@ from kit.assistant.chat import has_chat_model
 from kit.audit.stored import reports
 from kit.evidence.actions import CONFLICT_TYPES
 from kit.judge.judge import Judge
-from kit.library.documents import denied_sources, documents
+from kit.library.documents import documents
+from kit.library.library import library
 from kit.library.manifest import AUTHORITIES, CLASSIFICATIONS
 from kit.library.sources import active_sources, families_in_use
 from kit.plan.discovery.frameworks import kind_names
@@ -57,7 +58,7 @@ def overview(folder: Folder) -> Overview:
         topic=run.topic,
         first_guess=run.first_guess,
         sources=len(active_sources(folder)),
-        denied=len(denied_sources(folder)),
+        denied=len(library(folder).denied),
         documents=len(documents(folder)),
         reports=len(reports(folder)),
         can_undo=bool(last_edit(folder)),

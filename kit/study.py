@@ -13,16 +13,19 @@ from kit.assistant import advice, auditing, pasting
 from kit.audit import audit as audits
 from kit.audit import batch, deciding, scoring, stored
 from kit.audit import review as audit_tables
-from kit.evidence import actions, checking, counter, packets, ties
+from kit.evidence import actions, checking, standing, ties
 from kit.evidence import answers as asking
+from kit.evidence import claims as claiming
+from kit.evidence import hits as found
+from kit.evidence import packet as packets
 from kit.evidence import questions as answering
 from kit.evidence import search as searching
-from kit.evidence import tables as evidence_tables
 from kit.exports import files as exports
 from kit.exports import summary as summaries
-from kit.library import adding, matching
+from kit.library import adding
 from kit.library import documents as library
 from kit.library import manifest as manifests
+from kit.library import sources as scouted
 from kit.plan import coverage as source_tables
 from kit.plan import standing as plan_tables
 from kit.plan.attack import actions as attacks
@@ -126,8 +129,8 @@ class Study(Folder):
     coverage = source_tables.coverage
     landscape = source_tables.landscape
     edit_sources = map_edits.edit_sources
-    mark_sources = actions.mark_sources
-    unmark_sources = actions.unmark_sources
+    mark_sources = scouted.mark_sources
+    unmark_sources = scouted.unmark_sources
     unseen = outside.unseen
     themes = outside.themes
 
@@ -179,42 +182,46 @@ class Study(Folder):
     add = adding.add
     add_text = adding.add_text
     documents = library.documents
-    document_text = evidence_tables.document_text
+    document_text = library.document_text
     remove_documents = adding.remove_documents
     edit_document = library.edit_document
     label_documents = library.label_documents
     manifest = manifests.read_manifest
     edit_manifest = manifests.edit_manifest
     search = searching.search
-    searches = evidence_tables.searches
-    hits = evidence_tables.hits
+    searches = found.searches
+    hits = found.hits
 
     # Answers
     ask = asking.ask
     search_questions = asking.search_questions
     accept_answer = asking.accept_answer
     dismiss_answer = asking.dismiss_answer
-    answers = evidence_tables.answers
+    answers = asking.answers
     questions = answering.questions
-    sources_by_question = evidence_tables.sources_by_question
+    sources_by_question = answering.sources_by_question
 
     # Claims and their evidence
     passage = actions.in_place
     read = actions.read
-    add_claim = actions.add_claim
-    drop_claim = actions.drop_claim
+    add_claim = ties.add_claim
+    drop_claim = ties.drop_claim
     support = ties.support
     check_sentence = checking.check_sentence
     untie = ties.untie
     note = actions.note
     reject = actions.reject
-    counter_evidence = counter.counter_evidence
+    unreject = actions.unreject
+    counter_evidence = searching.counter_evidence
+    not_a_conflict = actions.not_a_conflict
     conflict = actions.conflict
+    conflicts = claiming.conflicts
     resolve = actions.resolve
+    outcome = packets.outcome
     packet = packets.packet
-    claims = evidence_tables.claims
-    evidence_status = evidence_tables.evidence_status
-    flow = evidence_tables.flow
+    claims = claiming.claims
+    evidence_status = standing.evidence_status
+    flow = standing.flow
 
     # Audits
     audit = audits.audit
@@ -227,7 +234,7 @@ class Study(Folder):
     decide = deciding.decide
     waive = deciding.waive
     undecide = deciding.undecide
-    match_reference = matching.match_reference
+    match_reference = library.match_reference
     set_task = scoring.set_task
     score = scoring.score
     compare = batch.compare

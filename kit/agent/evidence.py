@@ -2,13 +2,11 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from kit.agent import results
 from kit.agent.planning import PAGE, Start
 from kit.audit.verdicts import Judged
-from kit.evidence.tables import Stated
-from kit.evidence.trail import Trail, trail
+from kit.evidence.records import Claim, Hit
 from kit.evidence.withheld import Withheld
 from kit.store.actors import analyst
 from kit.store.errors import InputError, required
@@ -49,7 +47,7 @@ def search(study: Study, query: str, against: bool = False) -> results.Hits:
 
     With `against`, look for what contradicts the query or doubts it. Do that for each claim that matters.
     """
-    rows = study.search(query, counter=against)["evidenceRows"]
+    rows = study.hits(study.search(query, counter=against)["packetId"])
     direction = "against" if against else "for"
     log_step(study, f"Searched {direction} “{query}”.")
     return results.Hits(total=len(rows), hits=list(map(_hit, rows[:_HITS_SHOWN])))
@@ -75,10 +73,9 @@ def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: st
 
 def list_claims(study: Study, start: Start = 0) -> results.Claims:
     """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these."""
-    decided = trail(study)
-    withheld = Withheld(study, decided).claims
+    withheld = Withheld(study).claims
     claims = [claim for claim in study.claims() if claim.id not in withheld]
-    listed = [_stated(decided, claim) for claim in claims[start : start + PAGE]]
+    listed = [_stated(claim) for claim in claims[start : start + PAGE]]
     return results.Claims(total=len(claims), claims=listed)
 
 
@@ -97,7 +94,7 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
     with TemporaryDirectory() as scratch:
         draft = write(Path(scratch, "draft.md"), required(markdown, "draft"))
         # Under the agent's name, it cannot take the place of a person's report.
-        audit = study.audit(draft, name=f"{analyst()} {name}", fetch=fetch, seconds=_SECONDS_TO_JUDGE)
+        audit = study.audit(draft, name=f"{analyst()} {name}", fetch=fetch, seconds=_SECONDS_TO_JUDGE, own=True)
     log_step(study, f"Audited its draft {audit.name}: {audit.verdict}.")
     doubtful = [claim for claim in audit.claims if claim.is_doubtful and not claim.waiting]
     doubtful.sort(key=lambda claim: -claim.risk)
@@ -112,22 +109,14 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
     )
 
 
-def _hit(row: dict[str, Any]) -> results.Hit:
-    source = row["source"]
-    address = source.get("originUri") or source["canonicalUri"]
+def _hit(hit: Hit) -> results.Hit:
     return results.Hit(
-        row=row["evidenceId"],
-        title=source.get("title", ""),
-        url=address if address.startswith("http") else "",
-        place=row["scope"]["locator"]["value"],
-        passage=row["content"]["excerpt"][:_START_OF_A_PASSAGE],
+        row=hit.row, title=hit.title, url=hit.url, place=hit.place, passage=hit.text[:_START_OF_A_PASSAGE]
     )
 
 
-def _stated(decided: Trail, claim: Stated) -> results.StatedClaim:
-    places = [decided.rows[tie.row].place for tie in claim.ties]
-    documents = [decided.documents.get(place.document) for place in places]
-    urls = [document.url for document in documents if document and document.url]
+def _stated(claim: Claim) -> results.StatedClaim:
+    urls = [tie.url for tie in claim.ties if tie.url]
     return results.StatedClaim(
         text=claim.text,
         status=_STATUSES.get(claim.status, claim.status),

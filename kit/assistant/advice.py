@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 
 from kit.assistant.chat import Chat
 from kit.assistant.prompts import Item, Request
-from kit.library.documents import sources_in_view
+from kit.library.library import sources_in_view
 from kit.plan.attack.actions import add_finding, attack
 from kit.plan.attack.gate import Review
 from kit.plan.discovery.candidates import Proposal, Proposals

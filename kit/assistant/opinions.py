@@ -14,7 +14,7 @@ from kit.audit.decisions import DECISIONS, Decided, Decisions, decisions_on
 from kit.audit.stored import stored_report
 from kit.judge.judge import Quote, quote_at
 from kit.judge.passages import Comparison, read_source
-from kit.library.documents import library, text_of
+from kit.library.library import library
 from kit.store.cache import cached_each
 from kit.store.files import checksum
 from kit.store.folder import Folder
@@ -132,14 +132,14 @@ class _Citation(Citation):
 
 
 def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
-    documents = library(folder)
+    documents = library(folder).documents
     sentences = [sentence for sentence, _ in groupby(claim.sentence for claim in audit.claims)]
     before = {later: earlier for earlier, later in pairwise(sentences)}
     citations = {citation.id: citation for citation in _left_unsure(audit)}
 
     def excerpt_for(citation: _Citation) -> str:
         claim, pair = citation
-        return excerpt(text_of(folder, documents[pair.document]), claim.text, pair.judges_quotes)
+        return excerpt(library(folder).text(documents[pair.document]), claim.text, pair.judges_quotes)
 
     excerpts = cached_each(folder, f"excerpts-{audit.name}", citations, excerpt_for, "Reading the sources")
     items = []
@@ -173,10 +173,10 @@ def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int
     opinions = {opinion.id.strip(): opinion for opinion in reply.opinions}
     asked_for = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
     decided = [(citation, opinion) for citation, opinion in asked_for if opinion.verdict in _VERDICTS]
-    documents = library(folder)
+    documents = library(folder).documents
     events = []
     for citation, opinion in decided:
-        source = text_of(folder, documents[citation.pair.document])
+        source = library(folder).text(documents[citation.pair.document])
         if event := _event(audit.name, citation, opinion, source):
             events.append(event)
     left_out = {

@@ -10,7 +10,7 @@ from kit.audit.checking import judged
 from kit.audit.decisions import Scored, clashes_in, decisions_on
 from kit.audit.evidence_card import evidence_card
 from kit.audit.format_1 import with_format_1_verdicts
-from kit.audit.holds import outcome_of
+from kit.audit.holds import verdict_on
 from kit.audit.metrics import weakest_of
 from kit.audit.process import assess_process
 from kit.audit.report_card import report_card
@@ -57,26 +57,20 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     """The audit as it stands now, with nothing written but caches."""
     stored = stored_report(folder, name)
     report = parsed(folder, stored)
-    manifest = read_manifest(folder)
-    decisions = with_format_1_verdicts(folder, stored, decisions_on(folder, stored.name))
-    claims = judged(folder, report, decisions, seconds)
-    _mark_clashes(folder, stored.name, claims)
+    claims = judged_claims(folder, stored, seconds)
     pairs = [pair for claim in claims for pair in claim.pairs]
     given = scoring.given_scores(folder, stored)
-    process_card, trail_verdicts = assess_process(folder, stored, report, seconds)
+    process_card, trails = assess_process(folder, stored, report, claims, seconds)
     scorecards = {
         "report": _report_card(folder, stored, claims, given),
         "evidence": evidence_card(claims, report.references, scoring.values_of(given).get("recency")),
         "process": process_card,
     }
-    outcome = outcome_of(claims, trail_verdicts, manifest.machine_verdicts_count)
     return Audit(
         name=stored.name,
-        verdict=outcome.verdict,
+        **verdict_on(claims, trails, read_manifest(folder).machine_verdicts_count),
         scorecards=scorecards,
         lowest=_lowest(scorecards),
-        holds=outcome.holds,
-        notes=outcome.notes,
         error_rates=error_rates(pairs),
         waiting=sum(pair.waiting for pair in pairs),
         claims=claims,
@@ -84,12 +78,15 @@ def assess(folder: Folder, name: str, seconds: float | None = None) -> Audit:
     )
 
 
-def _mark_clashes(folder: Folder, report: str, claims: Sequence[Judged]) -> None:
-    clashes = clashes_in(folder, report)
+def judged_claims(folder: Folder, stored: StoredReport, seconds: float | None) -> list[Judged]:
+    decisions = with_format_1_verdicts(folder, stored, decisions_on(folder, stored.name))
+    claims = judged(folder, parsed(folder, stored), decisions, seconds)
+    clashes = clashes_in(folder, stored.name)
     for claim in claims:
         claim.clash = ", and ".join(f"{side.event.by} said {side.stance.words}" for side in clashes.get(claim.id, ()))
         if claim.clash:
             claim.risk = _RISK_OF_A_CLASH
+    return claims
 
 
 def _report_card(folder: Folder, stored: StoredReport, claims: Sequence[Judged], given: Mapping[str, Scored]) -> Card:

@@ -10,10 +10,9 @@ from kit.audit.checking import matches_of
 from kit.audit.decisions import DECISIONS, ReportRemoved
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
 from kit.audit.stored import parsed, path_of, reports, store_report, stored_report, update_report
-from kit.library import adding
-from kit.library import fetching as library_fetching
-from kit.library.documents import library
+from kit.library import adding, fetching
 from kit.library.imports import add_items
+from kit.library.library import library
 from kit.library.matching import Match
 from kit.readers.records.fields import to_item
 from kit.readers.report.claims import Report
@@ -40,6 +39,7 @@ def audit(
     allow_private: bool = False,
     seconds: float | None = None,
     same_name: str = "",
+    own: bool | None = None,
 ) -> Audit:
     """Check each claim of a report against the sources that it cites, and score the report.
 
@@ -49,11 +49,13 @@ def audit(
         report: A Markdown, text, HTML, Word or PDF file, or the name of a report that is in the study.
         name: What to call it. The default is the file's name.
         request: What the report was asked for. Parts of it that seem unaddressed are listed.
-        packets: Files of the evidence trail that came with it. With none, the study's own trail is scored.
+        packets: Files of the evidence trail that came with it. They are what its Process card scores.
         fetch: Get the cited pages that the study lacks.
         allow_private: Let `fetch` reach private addresses.
         seconds: Stop the judge after about this long. The next audit goes on where it stopped.
         same_name: Where the name is in use, "another" makes the file a report of its own, and "ask" refuses it.
+        own: Whether it came from this study, whose own trail is then scored. Until you say, the kit guesses so only
+            for a report that makes the study's claims.
 
     Returns:
         The audit: its `verdict`, the reasons for a hold in `holds`, three `scorecards`, the `claims` with their
@@ -76,9 +78,10 @@ def audit(
             stored = store_report(folder, path_of(folder, stored), stored.name, packet_paths)
     else:
         stored = store_report(folder, path, name, packet_paths, same_name)
-    stored = update_report(folder, stored.name, request=request.strip() or stored.request)
+    own = stored.own if own is None else own
+    stored = update_report(folder, stored.name, request=request.strip() or stored.request, own=own)
     if fetch:
-        library_fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
+        fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
     return put_on_file(folder, stored.name, seconds)
 
 
@@ -101,7 +104,7 @@ def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:
     path = folder.path / f"audits/{result.name}/audit.json"
     with lock(folder):
         if not path.exists() or path.read_bytes() != text.encode():
-            document_paths = {document.id: document.path for document in library(folder).values()}
+            document_paths = {document.id: document.path for document in library(folder).documents.values()}
             write_ledgers(folder, result.name, result.claims, document_paths)
             write(path, text)
     return result

@@ -29,7 +29,10 @@ class Compared(Record):
     report_in_words: str = ""
     evidence: float | None = None
     process: float | None = None
+    process_in_words: str = ""
     citation_accuracy: float | None = None
+    supported_in_part: int = 0
+    """Of the citations that count toward its accuracy."""
     checked: int
     unchecked: int
     effective_citations: float | None = None
@@ -105,6 +108,7 @@ def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
 def _row(result: Audit) -> Compared:
     report = result.scorecards["report"]
     evidence = result.scorecards["evidence"]
+    process = result.scorecards["process"]
     accuracy = evidence.metrics["citation_accuracy"]
     race = report.metrics.get("race_overall")
     return Compared(
@@ -113,8 +117,10 @@ def _row(result: Audit) -> Compared:
         report=report.whole_score,
         report_in_words=report.in_words + report.origin,
         evidence=evidence.whole_score,
-        process=result.scorecards["process"].whole_score,
+        process=process.whole_score,
+        process_in_words=process.in_words + process.origin,
         citation_accuracy=accuracy.value,
+        supported_in_part=evidence.metrics["supported_in_part"].value,
         checked=accuracy.of,
         unchecked=evidence.metrics["unchecked"].value,
         effective_citations=evidence.metrics["effective_citations"].value,

@@ -47,6 +47,8 @@ class Card(Record):
     """Such as "1 of 16 questions". The score then stands for those alone."""
     by_a_model: bool = False
     """A chat model gave some of the rubric's scores that count."""
+    trail: str = ""
+    """Whose the Process card scores: packets, own, guessed where the kit takes the report for the study's, or none."""
 
     @property
     def weakest(self) -> str:
@@ -63,12 +65,14 @@ class Card(Record):
         if self.partly_scored:
             return f"partly scored ({self.partly_scored})"
         if self.score is None:
-            return "not assessed"
+            return "no trail" if self.trail and not self.metrics else "not assessed"
         return f"{self.score:.1f}"
 
     @property
     def origin(self) -> str:
         """To follow the score, wherever it is written out."""
+        if self.trail == "guessed" and self.metrics:
+            return " (if the report came from this study)"
         return " (scored by a model)" if self.by_a_model else ""
 
 

@@ -1,24 +1,23 @@
 """Each claim of a report held against each source that it cites."""
 
-import re
 from functools import lru_cache, partial
 
 from kit.audit.decisions import Decisions
+from kit.audit.on_the_trail import hold_against_the_trail, wording
 from kit.audit.overruling import with_decisions
 from kit.audit.verdicts import Judged, MatchedCopy, Pair
 from kit.evidence.checking import ALTERED, as_sure_as_its_copy
 from kit.evidence.trail import trail
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, ToJudge, judgements
 from kit.library.document import Document
-from kit.library.documents import library, text_of
 from kit.library.fetching import unreachable
-from kit.library.matching import Match, matcher
+from kit.library.library import library
+from kit.library.matching import Match
+from kit.library.texts import body_at
 from kit.readers.report.claims import Report, ReportClaim
 from kit.store.folder import Folder
 from kit.text.identity import normal_url
 from kit.text.secrets import redacted
-
-_SUMMING_UP = re.compile(r"^(in (short|sum|summary|conclusion)|overall|to sum up|요컨대|결론적으로|总之|综上)[,，:]? ?")
 
 
 def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float | None = None) -> list[Judged]:
@@ -39,9 +38,9 @@ def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float 
 
 def _with_repeats_excused(claims: list[Judged]) -> list[Judged]:
     """A claim with no citation of its own needs none, if it says word for word what a supported one does."""
-    supported = {_wording(claim): claim for claim in claims if claim.letter == "A" and claim.verdict == "supported"}
+    supported = {wording(claim.text): claim for claim in claims if claim.letter == "A" and claim.verdict == "supported"}
     for number, claim in enumerate(claims):
-        original = supported.get(_wording(claim))
+        original = supported.get(wording(claim.text))
         if original and claim.can_be_waived and claim.machine:
             excused = {"letter": "D", "important": False, "inherited_from": original.id, "risk": 0, "pairs": []}
             excused |= {"verdict": "unchecked", "quotes": [], "reason": f"It repeats line {original.line}."}
@@ -49,13 +48,9 @@ def _with_repeats_excused(claims: list[Judged]) -> list[Judged]:
     return claims
 
 
-def _wording(claim: ReportClaim) -> str:
-    return _SUMMING_UP.sub("", claim.text.casefold()).rstrip(".。 ")
-
-
 def matches_of(folder: Folder, report: Report) -> dict[str, Match | None]:
     """The saved document of each cited reference, by the normal form of its address."""
-    saved = matcher(folder)
+    saved = library(folder).matcher
     return {
         normal_url(reference.target): saved.match(reference.target, reference.title, reference.link_text)
         for reference in report.references
@@ -67,11 +62,12 @@ class _CitedSources:
     """What the study knows of the sources that a report cites."""
 
     def __init__(self, folder: Folder, report: Report) -> None:
-        self.documents = library(folder)
+        self._folder = folder
+        self._trail = trail(folder)
+        self.documents = self._trail.library.documents
         self._matches = matches_of(folder, report)
         self._titles = {normal_url(entry.target): entry.title or entry.link_text for entry in report.references}
         self._failures = unreachable(folder)
-        self._rejections = trail(folder).rejected_sources
 
     def match(self, url: str) -> Match | None:
         return self._matches[normal_url(url)]
@@ -86,7 +82,8 @@ class _CitedSources:
     def pair(self, claim: ReportClaim, url: str, judgement: Judgement | None) -> Pair:
         match = self.match(url)
         if document := self.readable(url):
-            pair = _checked(judgement, document, self._rejections.get(document.source, ""))
+            pair = _checked(judgement, document)
+            hold_against_the_trail(self._folder, self._trail, claim, pair)
             original = self.documents[document.copy_of or document.id]
             pair.source = original.source
         else:
@@ -107,7 +104,7 @@ def _judge(
 
     @lru_cache(maxsize=PAIRS_AT_ONCE)
     def source_text(document_id: str) -> str:
-        return text_of(folder, sources.documents[document_id])
+        return body_at(folder, sources.documents[document_id].path)
 
     # Important claims come first. Then those on one source go together, so that it is read once.
     in_order = sorted((not claim.important, url, claim.text) for claim in claims for url in claim.targets)
@@ -119,10 +116,9 @@ def _judge(
     return dict(zip(questions, made, strict=True))
 
 
-def _checked(judgement: Judgement | None, document: Document, rejection: str) -> Pair:
-    """`rejection` is why the study rejected the source, if it did."""
+def _checked(judgement: Judgement | None, document: Document) -> Pair:
     made = judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")
-    pair = Pair(
+    return Pair(
         **dict(as_sure_as_its_copy(made, document)),
         is_typed=bool(document.typed_by),
         document=document.id,
@@ -131,11 +127,6 @@ def _checked(judgement: Judgement | None, document: Document, rejection: str) ->
         stale=document.expired,
         waiting=not judgement,
     )
-    if rejection:
-        pair.rejected = True
-        pair.verdict = "unsupported"
-        pair.reason = f"The study rejected this source: {rejection}"
-    return pair
 
 
 def _unchecked(match: Match | None, failure: str) -> Pair:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kit.audit.assessment import Audit, assess
+from kit.audit.assessment import Audit, judged_claims
 from kit.audit.audit import put_on_file
 from kit.audit.decisions import DECISIONS, NO_SOURCE, WAIVED, Decided, Undecided, decisions_on
 from kit.audit.stored import stored_report
@@ -166,7 +166,7 @@ def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds:
 
 
 def _claims(folder: Folder, report: str, ids: Sequence[str]) -> list[Judged]:
-    by_id = {claim.id: claim for claim in assess(folder, report, seconds=0).claims}
+    by_id = {claim.id: claim for claim in judged_claims(folder, stored_report(folder, report), seconds=0)}
     if unknown := [name for name in ids if name not in by_id]:
         raise InputError(f'the report has no claim "{unknown[0]}". `axiskit audit --json` lists their ids.')
     return [by_id[name] for name in ids]

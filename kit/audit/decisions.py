@@ -115,6 +115,9 @@ class ReportRemoved(Event):
     event: Literal["remove"] = "remove"
     report: str
 
+    def ended(self) -> list[Matter]:
+        return [("verdict", self.report), ("score", self.report)]
+
 
 Decision = Annotated[Decided | Undecided | Scored | Split | ReportRemoved, Discriminator("event")]
 DECISIONS: Ledger[Decision] = Ledger("audits/decisions.jsonl", Decision)
@@ -188,10 +191,8 @@ def decisions_on(folder: Folder, report: str) -> Decisions:
 
 def clashes_in(folder: Folder, report: str) -> dict[str, list[Side[Decision]]]:
     """The verdicts that people gave against each other, by their claim."""
-    decided = {key.claim for key in decisions_on(folder, report).verdicts}  # Removing a report ends its clashes.
     clashes = DECISIONS.clashes(folder).items()
-    on_claims = {matter[2]: sides for matter, sides in clashes if matter[:2] == ("verdict", report)}
-    return {claim: sides for claim, sides in on_claims.items() if claim in decided}
+    return {matter[2]: sides for matter, sides in clashes if matter[:2] == ("verdict", report)}
 
 
 def _advanced(before: dict[str, Decisions], events: Sequence[Decision]) -> dict[str, Decisions]:

@@ -24,6 +24,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     pairs = [citation.pair for citation in distinct_citations(claims)]
     checked = [pair for pair in pairs if pair.verdict != "unchecked"]
     supported = sum(map(counts_for_fact, checked))
+    in_part = sum(counts_for_fact(pair) and pair.verdict == "partial" for pair in checked)  # FACT counts these too.
     still_open = sum(map(is_open, checked))
     distinct_claims = _distinct(claims)
     worst = _deer_counts(distinct_claims, pairs, references, recency, open_is_supported=False)
@@ -31,6 +32,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
 
     metrics = {
         "citation_accuracy": share_metric(supported, len(checked), supported + still_open, scored=True),
+        "supported_in_part": Metric(value=in_part, of=len(checked)),
         "important_claims_supported": Metric(of=0),
         "unchecked": Metric(value=len(pairs) - len(checked), of=len(pairs)),
         "effective_citations": Metric(),

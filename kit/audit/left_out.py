@@ -1,11 +1,11 @@
 """Counter-evidence that the trail holds, and whether the report tells of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from kit.evidence.against import same_matter
-from kit.evidence.packet_records import EvidencePacket, LaneRun, Retrieval
+from kit.evidence.contract import Json
 from kit.judge.judge import ToJudge, judgements
 from kit.plan.map.lenses import cues_in
 from kit.readers.report.claims import ReportClaim
@@ -22,6 +22,9 @@ _FEWEST_SHARED = 2  # One word in common is too often chance to be worth the jud
 _LEAST_SHARE_TO_TELL = 0.5
 _FEWEST_TO_TELL = 3
 _PASSAGES_REMEMBERED = 256  # Each is compared with every claim in turn, and so need be cut up only once.
+
+_DealtWith = Callable[[str, str, ReportClaim], bool]
+"""Takes a row, its sentence, and the claim that the judge takes it to contradict."""
 
 
 class LeftOut(NamedTuple):
@@ -41,27 +44,31 @@ class CounterEvidence(NamedTuple):
 class Leads:
     """The passages that were found in search of counter-evidence or are in a conflict, each with its claims."""
 
-    def __init__(self, packets: Sequence[EvidencePacket], claims: Sequence[ReportClaim]) -> None:
+    def __init__(self, packets: Sequence[Json], claims: Sequence[ReportClaim]) -> None:
         self._claims = [claim for claim in claims if claim.letter != "D"]
         self._words = {claim.sentence: set(terms(claim.sentence)) for claim in claims}
-        rows = {row.evidence_id: row for packet in packets for row in packet.evidence_rows}
-        standing = [row for row in rows.values() if row.verification.state not in ("rejected", "stale")]
-        self._texts = {row.evidence_id: row.content.excerpt for row in standing}
+        rows = {row["evidenceId"]: row for packet in packets for row in packet["evidenceRows"]}
+        standing = [row for row in rows.values() if row["verification"]["state"] not in ("rejected", "stale")]
+        self._texts = {row["evidenceId"]: row["content"]["excerpt"] for row in standing}
         self._in_conflicts: dict[str, LeftOut] = {}
         for packet in packets:
-            for conflict in packet.conflicts:
-                self._in_conflicts.update(self._other_sides(conflict.row_ids))
-        sought = [row.evidence_id for row in standing if seeks_counter_evidence(row.retrieval)]
-        self._sought = [name for name in sought if name not in self._in_conflicts]
+            for conflict in packet["conflicts"]:
+                self._in_conflicts.update(self._other_sides(conflict["rowIds"]))
+        sought = [row["evidenceId"] for row in standing if seeks_counter_evidence(row["retrieval"])]
+        with_a_side = {name for side in self._in_conflicts for name in (side, side.partition(".")[0])}
+        self._sought = [name for name in sought if name not in with_a_side]
         self._pairs = [(name, claim) for name in self._sought for claim in self._nearest(self._texts[name])]
 
-    def judged(self, folder: Folder, seconds: float | None) -> CounterEvidence:
+    def judged(
+        self, folder: Folder, seconds: float | None, is_dealt_with: _DealtWith = lambda *_: False
+    ) -> CounterEvidence:
         questions = [_question(claim, self._texts[name]) for name, claim in self._pairs]
         verdicts = judgements(folder, questions, seconds) if questions else []
         against = dict(self._in_conflicts)
         for (name, claim), judgement in zip(self._pairs, verdicts, strict=True):
-            if judgement and judgement.verdict == "contradicted":
-                against.setdefault(name, self._against(judgement.quotes[0].text, claim))
+            quote = judgement.quotes[0].text if judgement and judgement.verdict == "contradicted" else ""
+            if quote and not is_dealt_with(name, quote, claim):
+                against.setdefault(name, self._against(quote, claim))
         doubts = [name for name in self._sought if name not in against and cues_in(self._texts[name], "failures")]
         return CounterEvidence(list(against.values()), len(doubts), verdicts.count(None))
 
@@ -116,5 +123,6 @@ def _words_by_sentence(passage: str) -> list[set[str]]:
     return [set(terms(passage[start:end])) for start, end in sentence_spans(passage)]
 
 
-def seeks_counter_evidence(search: LaneRun | Retrieval) -> bool:
-    return bool(search.parameters.get("counterEvidence") or cues_in(search.query, "failures"))
+def seeks_counter_evidence(search: Json) -> bool:
+    """For a lane's run, or a row's retrieval."""
+    return bool(search.get("parameters", {}).get("counterEvidence") or cues_in(search["query"], "failures"))

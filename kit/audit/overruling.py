@@ -1,7 +1,8 @@
-"""A claim's verdict: the judge's, under a chat model's opinion, under a person's decision."""
+"""A claim's verdict: the judge's, under a chat model's opinion, under a person's tie, under their decision."""
 
 from kit.audit.decisions import WAIVED, Decided, Decisions
 from kit.audit.verdicts import Judged, Pair, Reopened
+from kit.evidence.records import Check
 from kit.readers.report.claims import ReportClaim
 from kit.text.identity import normal_url
 
@@ -30,6 +31,8 @@ def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, 
         opinion = decisions.opinion_on(claim.id, address)
         if opinion and not _what_changed(opinion, pair) and not pair.rejected:
             _overrule(pair, opinion)
+        if pair.tie:
+            _take_the_tie(pair, pair.tie)
         if not decision or decision.verdict == WAIVED:
             continue
         is_on_this_page = address in decision.sources and not decision.on_the_whole
@@ -66,6 +69,7 @@ def _judged_as(best: Pair, claim: ReportClaim, pairs: list[Pair]) -> Judged:
         machine=best.machine,
         reason=best.reason,
         comment=best.comment,
+        caveat=best.caveat,
         model=best.model,
         quotes=best.quotes,
         pairs=pairs,
@@ -103,7 +107,7 @@ def _what_changed(decision: Decided, pair: Pair) -> str:
     """How the source differs from the one that was decided on. Empty where the decision stands."""
     address = normal_url(pair.url)
     if pair.rejected and decision.rejected is not None and address not in decision.rejected:
-        return "the study has rejected the source since"
+        return "the study has rejected what it rests on since"
     checksum_then = decision.sources.get(address, "")
     if checksum_then == pair.checksum:
         return ""
@@ -116,9 +120,20 @@ def _what_changed(decision: Decided, pair: Pair) -> str:
 
 
 def _overrule(pair: Pair, decision: Decided) -> None:
+    pair.by = ""
     pair.verdict = decision.verdict
     pair.judged_by = decision.by
     pair.machine = decision.machine
     pair.reason = decision.note
     pair.comment = decision.comment
     pair.quotes = list(decision.quotes) or pair.quotes
+
+
+def _take_the_tie(pair: Pair, tie: Check) -> None:
+    if pair.verdict != "supported":
+        pair.quotes = tie.quotes
+    pair.verdict = "supported"
+    pair.by = tie.by
+    pair.judged_by = tie.by
+    pair.machine = False
+    pair.reason = ""

@@ -1,20 +1,20 @@
 """The search process behind a report: its scorecard, and the verdicts of its evidence trail."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
-
-from pydantic import ValidationError
 
 from kit.audit import stored
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
 from kit.audit.left_out import CounterEvidence, Leads, seeks_counter_evidence
 from kit.audit.metrics import BEST_SCORE
-from kit.evidence.contract import checked, load_packet
-from kit.evidence.packet_records import EvidencePacket, LaneRun, parse
-from kit.evidence.packets import evidence_packet
-from kit.evidence.search_log import SEARCHES
+from kit.audit.verdicts import Judged
+from kit.evidence.claims import is_no_conflict
+from kit.evidence.contract import NOT_IN_FORM, Json, checked, load_packet
+from kit.evidence.hits import Scope, place_named
+from kit.evidence.ledgers import SEARCHES
+from kit.evidence.packet import lanes_not_run, packet_of
+from kit.evidence.records import Outcome
 from kit.evidence.trail import trail
 from kit.library.manifest import LANES, read_manifest
 from kit.plan.attack.gate import passed_before_collection
@@ -24,68 +24,81 @@ from kit.store.folder import Folder
 
 _QUOTED = 200  # Characters: enough to know a passage again.
 _REPORTS_REMEMBERED = 32  # Their verdicts are small, and a comparison goes through every report of a batch.
+_FEWEST_OF_ITS_OWN = 2  # Anybody's report on the topic may state one fact that the study has too.
 
-TrailVerdict = tuple[str, list[str]]
-"""A packet's verdict, and its reasons."""
-
-
-class _Process(NamedTuple):
-    card: Card
-    verdict: TrailVerdict
-    waiting: int
+Made = dict[str, set[str]]
+"""For a claim of a report, the study's claims that it makes."""
 
 
 def assess_process(
-    folder: Folder, stored_report: stored.StoredReport, report: Report, seconds: float | None
-) -> tuple[Card, list[TrailVerdict]]:
-    """The process card and the trail's verdicts: of the packets handed in, else of the study's own."""
-    paths = [stored.path_of(folder, stored_report, file) for file in stored_report.packets]
-    if not paths:
-        process = _own_process(folder, report.claims, seconds)
-        return process.card, [process.verdict]
-    packets = _readable(paths)
-    counter = Leads(packets, report.claims).judged(folder, seconds)
-    card = _process_card(packets, _required_lanes(folder), None, counter)
-    return card, _earned_verdicts(folder, paths, file_revisions(paths))
+    folder: Folder, stored_report: stored.StoredReport, report: Report, claims: Sequence[Judged], seconds: float | None
+) -> tuple[Card, list[Outcome]]:
+    """The Process card, and what the report's trail is at: the packets that came with it, or the study's own."""
+    if paths := [stored.path_of(folder, stored_report, file) for file in stored_report.packets]:
+        earned = _earned_verdicts(folder, paths, file_revisions(paths))
+        # One may have been damaged since it was handed in, and its verdict says so.
+        packets = [load_packet(path) for path, each in zip(paths, earned, strict=True) if each.reasons != [NOT_IN_FORM]]
+        card = _process_card(folder, packets, None, Leads(packets, report.claims).judged(folder, seconds))
+        card.trail = "packets"
+        return card, earned
+
+    made = {claim.id: {str(pair.id) for pair in claim.pairs if pair.row} for claim in claims}
+    guess = "" if stored_report.own is not None else _why_it_seems_own(folder, claims, made)
+    if not (stored_report.own or guess):
+        return Card(trail="none", notes=["No trail came with it, and it is not known to come from this study."]), []
+    card, _, outcomes = _own_process(folder, report.claims, made, seconds)
+    notes = [guess, *card.notes] if guess else card.notes
+    return card.model_copy(update={"trail": "guessed" if guess else "own", "notes": notes}), outcomes
 
 
-def _readable(paths: list[Path]) -> list[EvidencePacket]:
-    packets = []
-    for path in paths:
-        with suppress(ValidationError):  # It was damaged since it was handed in, and its verdict says so.
-            packets.append(parse(load_packet(path)))
-    return packets
+def _why_it_seems_own(folder: Folder, claims: Sequence[Judged], made: Made) -> str:
+    """Where most of its cited claims are the study's, or it makes most of the study's. Empty for any other report."""
+    decided = trail(folder)
+    count = len(set[str]().union(*made.values()))
+    tied = sum(bool(decided.steps.ties.get(name)) for name in decided.claims)
+    cited = sum(bool(claim.pairs) for claim in claims)
+    if count < _FEWEST_OF_ITS_OWN or 2 * count <= min(tied, cited):
+        return ""
+    return f"A guess: it came from this study, as it makes {count} of the study's {tied} claims."
 
 
 # The schema's validator is slow on a large packet, and every decision on a report assesses it again.
 @cached_on_disk(keep=_REPORTS_REMEMBERED)
-def _earned_verdicts(folder: Folder, paths: list[Path], revisions: object) -> list[TrailVerdict]:
-    results = [checked(load_packet(path)) for path in paths]
-    return [(result.verdict, result.reasons) for result in results]
+def _earned_verdicts(folder: Folder, paths: list[Path], revisions: object) -> list[Outcome]:
+    return [checked(load_packet(path)) for path in paths]
 
 
 # A decision on the report leaves the trail as it was, and must not pay for its length.
 # A press and the redraw after it give the judge different times, so two results are kept.
-@cached(trail, SEARCHES.revision, passed_before_collection, keep=2, still_holds=lambda process: not process.waiting)
-def _own_process(folder: Folder, claims: list[ReportClaim], seconds: float | None) -> _Process:
-    whole = evidence_packet(folder)
-    counter = Leads([whole], claims).judged(folder, seconds)
-    card = _process_card([whole], _required_lanes(folder), passed_before_collection(folder), counter)
-    verdict = (whole.verification.verdict, whole.verification.verdict_reasons)
-    return _Process(card, verdict, counter.waiting)
+@cached(trail, SEARCHES.revision, passed_before_collection, keep=2, still_holds=lambda result: not result[1])
+def _own_process(
+    folder: Folder, claims: list[ReportClaim], made: Made, seconds: float | None
+) -> tuple[Card, int, list[Outcome]]:
+    """With the number of passages that wait for the judge.
+
+    Only a lane that never ran holds the whole report. A conflict or a rejection holds the claims that rest on it.
+    """
+    decided = trail(folder)
+    whole = packet_of(folder, decided)
+    counter = Leads([whole], claims).judged(folder, seconds, partial(_is_dealt_with, folder, made))
+    card = _process_card(folder, [whole], passed_before_collection(folder), counter)
+    reasons = [f"The required {lane} lane has not run." for lane in lanes_not_run(Scope(folder, decided))]
+    return card, counter.waiting, [Outcome(verdict="HOLD", reasons=reasons)] if reasons else []
 
 
-def _required_lanes(folder: Folder) -> list[str]:
-    return [LANES[lane] for lane in read_manifest(folder).required_lanes]
+def _is_dealt_with(folder: Folder, made: Made, row: str, quote: str, claim: ReportClaim) -> bool:
+    """Whether the analyst rejected the sentence, or said that it does not contradict this claim."""
+    decided = trail(folder)
+    span = decided.quoted_in(place_named(folder, row), quote)
+    return bool(decided.rejection(span)) or any(is_no_conflict(decided, span, name) for name in made[claim.id])
 
 
-def _process_card(
-    packets: Sequence[EvidencePacket], required: Sequence[str], gate: bool | None, counter: CounterEvidence
-) -> Card:
+def _process_card(folder: Folder, packets: Sequence[Json], gate: bool | None, counter: CounterEvidence) -> Card:
     """No metric counts searches, and none can be raised by thinning a fault out with more of them."""
-    lanes = [lane for packet in packets for lane in packet.lanes_run if lane.status == "completed"]
+    lanes = [lane for packet in packets for lane in packet["lanesRun"] if lane["status"] == "completed"]
     if not lanes:
         return Card(notes=["There is no trail: no search is on record for this report."])
+    required = [LANES[lane] for lane in read_manifest(folder).required_lanes]
     metrics = {}
     for name, met in _requirements(packets, lanes, required, gate).items():
         metrics[name] = share_metric(sum(met), len(met), scored=True)
@@ -99,26 +112,26 @@ def _process_card(
 
 
 def _requirements(
-    packets: Sequence[EvidencePacket], lanes: Sequence[LaneRun], required: Sequence[str], gate: bool | None
+    packets: Sequence[Json], lanes: Sequence[Json], required: Sequence[str], gate: bool | None
 ) -> dict[str, list[bool]]:
     """For each metric, whether each of its cases meets it. What stands in several packets counts once."""
-    ran = {lane.lane for lane in lanes}
-    conflicts = {conflict.conflict_id: conflict for packet in packets for conflict in packet.conflicts}
-    reads = {read.queue_id: read for packet in packets for read in packet.direct_read_queue}
+    ran = {lane["lane"] for lane in lanes}
+    conflicts = {conflict["conflictId"]: conflict for packet in packets for conflict in packet["conflicts"]}
+    reads = {read["queueId"]: read for packet in packets for read in packet["directReadQueue"]}
     return {
         "required_lanes_run": [lane in ran for lane in set(required)],
         "counter_evidence_sought": [any(map(seeks_counter_evidence, lanes))],
-        "conflicts_settled": [conflict.status != "open" for conflict in conflicts.values()],
-        "reads_completed": [read.status == "completed" for read in reads.values() if read.required],
+        "conflicts_settled": [conflict["status"] != "open" for conflict in conflicts.values()],
+        "reads_completed": [read["status"] == "completed" for read in reads.values() if read["required"]],
         "gate_passed_before_collection": [] if gate is None else [gate],
     }
 
 
-def _faults(packets: Sequence[EvidencePacket], counter: CounterEvidence) -> dict[str, list[bool]]:
+def _faults(packets: Sequence[Json], counter: CounterEvidence) -> dict[str, list[bool]]:
     """For each metric, whether each of its cases is at fault."""
-    excluded = {row.evidence_id: row for packet in packets for row in packet.fusion.excluded_rows}
+    excluded = {row["evidenceId"]: row for packet in packets for row in packet["fusion"]["excludedRows"]}
     return {
-        "exclusions_without_reason": [row.reason == "other" and not row.notes for row in excluded.values()],
+        "exclusions_without_reason": [row["reason"] == "other" and not row.get("notes") for row in excluded.values()],
         "counter_evidence_left_out": [not passage.reported for passage in counter.against],
     }
 

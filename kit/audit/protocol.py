@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.audit.verdicts import Judged
-from kit.evidence.handed_in import OF_A_REPORT
+from kit.evidence.trail import OF_A_REPORT
 from kit.store import yamlfile
 from kit.store.cache import cached_each, file_revisions
 from kit.store.errors import InputError

@@ -6,8 +6,8 @@ from kit.audit import scoring
 from kit.audit.assessment import Audit, assess
 from kit.audit.counting import sample
 from kit.audit.stored import StoredReport, reports, stored_report
-from kit.evidence.corpus import corpus
 from kit.library.document import Document
+from kit.library.library import library
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 
@@ -69,9 +69,11 @@ def review(folder: Folder, report: str, *, seconds: float | None = None) -> Revi
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
     matched = {pair.match.document for pair in pairs if pair.match}
     cited = {pair.url for pair in pairs}
-    documents = corpus(folder)
+    documents = library(folder)
     shown = {
-        name: document for name, document in documents.saved.items() if name in matched and document.status != "denied"
+        name: document
+        for name, document in documents.documents.items()
+        if name in matched and document.status != "denied"
     }
     return Reviewed(
         **dict(audit),

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kit.audit.decisions import NO_REPORT, decisions_on
-from kit.evidence.contract import load_packet
-from kit.evidence.form import form_faults
+from kit.evidence.contract import form_faults, load_packet
 from kit.readers.convert import kind_of
 from kit.readers.report.claims import MAX_REPORT_BYTES, Report, read_report, sidecar_of
 from kit.store import yamlfile
@@ -33,6 +32,8 @@ class StoredReport(Record):
     added_at: str = ""
     request: str = ""
     packets: Texts = []
+    own: bool | None = None
+    """Whether it came from this study's search. None where nobody has said."""
     guidance: str = ""
     criteria: dict[str, Any] = {}
     format_1_files: Texts = []

@@ -2,7 +2,8 @@
 
 from pydantic import Field
 
-from kit.judge.judge import Judgement, Quote
+from kit.evidence.records import Check
+from kit.judge.judge import Quote
 from kit.readers.report.claims import ReportClaim
 from kit.store.actors import UNNAMED
 from kit.store.records import Record
@@ -28,30 +29,24 @@ class MatchedCopy(Record):
     """Why it may be another work. Nothing is checked against it then."""
 
 
-class Pair(Judgement):
-    """The verdict on one claim against one of its sources."""
+class Pair(Check):
+    """A report's claim against one of the sources that it cites.
 
-    url: str = ""
-    """A reference with no address has a name here."""
-    title: str = ""
-    """Of a reference that has no address, or whose match is doubtful."""
+    Where the study has tied such a claim to that source, `id` is that claim's. A reference with no address has a name
+    for its `url`, and only such a one or a doubtful match has a `title`.
+    """
+
     match: MatchedCopy | None = None
-    source: str = ""
-    """The same for every address and copy of one work."""
-    document: str = ""
-    checksum: str = ""
-    authority: str = "unknown"
-    stale: bool = False
     unreachable: bool = False
-    rejected: bool = False
     is_typed: bool = Field(False, exclude=True)
     """Whether its source's text was typed in. Only a person can call it supported."""
     waiting: bool = False
     """The judge has not come to it yet."""
-    machine: bool = True
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
     judges_quotes: list[Quote] = Field([], exclude=True)
+    tie: Check | None = Field(None, exclude=True)
+    """A person's tie of these very words to this source, which stands."""
     comment: str = ""
     """What a person wrote for the report's readers. Their `reason` is a note, which stays in the study."""
     reopened: Reopened | None = None
@@ -70,6 +65,8 @@ class Judged(ReportClaim):
     machine: bool = True
     reason: str = ""
     comment: str = ""
+    caveat: str = ""
+    """What limits its sentences on the study's trail."""
     model: str = ""
     quotes: list[Quote] = []
     pairs: list[Pair] = []

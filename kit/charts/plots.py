@@ -12,7 +12,7 @@ from unicodedata import east_asian_width
 import altair as alt
 from pandas import DataFrame, concat
 
-from kit.evidence import tables as evidence
+from kit.evidence import standing as evidence
 from kit.plan import coverage as coverage_table
 from kit.plan import coverage as sources
 from kit.plan import standing as plan

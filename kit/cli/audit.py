@@ -48,6 +48,7 @@ def audit(
     request: Annotated[str, Option(help="What was asked for.")] = "",
     packet: Annotated[list[Path] | None, Option(metavar="FILE", help="The trail that came with it.")] = None,
     name: Annotated[str, Option(help="The default is the file's name. The same name is a new version.")] = "",
+    own: Annotated[bool | None, Option(help="Whether it came from this study, whose trail is then scored.")] = None,
     guidance: Annotated[str, Option(metavar="FILE", help="What an expert expects of this task.")] = "",
     reference: Annotated[str, Option(metavar="FILE", help="A reference report, for RACE.")] = "",
     criteria: Annotated[str, Option(metavar="FILE", help="RACE criteria, as JSON Lines.")] = "",
@@ -79,6 +80,7 @@ def audit(
         fetch=fetch,
         allow_private=allow_private,
         seconds=_SECONDS_A_ROUND,
+        own=own,
     )
     result = _judged_to_the_end(opened, result)
     if guidance or reference or criteria:

@@ -1,54 +1,24 @@
-"""What an analyst or worker does with a hit. Each step is one event in the ledger."""
+"""What an analyst or worker does with a passage or its sentences. Each step is one event in the ledger."""
 
 from collections.abc import Sequence
 
-from kit.evidence.corpus import corpus
-from kit.evidence.events import (
-    LEDGER,
-    Claim,
-    ClaimDropped,
-    ClaimStated,
-    ConflictOpened,
-    ConflictSettled,
-    Noted,
-    Read,
-    Rejected,
-    RowEvent,
-    SourceMarked,
-    SourceUnmarked,
-)
-from kit.evidence.places import Hit, Proposal
-from kit.evidence.search_log import hits_by_row
-from kit.evidence.trail import trail
-from kit.library.documents import keep_text_of
-from kit.library.sources import by_id
-from kit.plan.map.domain_map import read_map
+from kit.evidence.hits import hit_of, passage_around, place_named
+from kit.evidence.ledgers import LEDGER, ConflictOpened, ConflictSettled, NoConflict, Noted, Place, Rejected, RowEvent
+from kit.evidence.quotes import as_read
+from kit.evidence.records import Hit
+from kit.evidence.spans import GAP, name_of, sentences_at_odds, sentences_of
+from kit.evidence.trail import Trail, trail
 from kit.plan.tasks.schedule import is_an_agent
-from kit.store.actors import agent
 from kit.store.errors import InputError, one_of, required
-from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.notices import notice
-from kit.store.records import Record
 from kit.text.secrets import redacted
 
 CONFLICT_TYPES = ("factual", "authority", "freshness", "scope", "version", "interpretation")  # The contract's.
 _AROUND = 800  # Characters on each side of a passage that is read: about a paragraph.
-_CLAIM_ID_LENGTH = 8  # Of a checksum: short, as people type it into commands.
 
 
-class Reading(Record):
-    row: str
-    title: str
-    url: str
-    line: int
-    page: int
-    before: str
-    text: str
-    after: str
-
-
-def read(folder: Folder, row: str, *, by: str = "") -> Reading:
+def read(folder: Folder, row: str, *, by: str = "") -> Hit:
     """Open a hit in its surrounding text, and put on the trail that it was read.
 
     Only a row that was read can support a claim. A stale row is refused: search again, and read the new text.
@@ -65,15 +35,14 @@ def read(folder: Folder, row: str, *, by: str = "") -> Reading:
         >>> study.read(row).text
         'The valley has 46 trained installers. The average wait for an installation is five months.'
     """
-    place = _place(folder, row)
+    place = place_named(folder, row)
     if reason := trail(folder).stale(place):
         raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
-    reading = in_place(folder, row)
-    record(folder, Read(rows=(row,)), by)
-    return reading
+    record(folder, Noted(event="read", rows=(place.row,)), [place], by)
+    return in_place(folder, place.row)
 
 
-def in_place(folder: Folder, row: str) -> Reading:
+def in_place(folder: Folder, row: str) -> Hit:
     """Show a hit in its surrounding text, and put nothing on the trail.
 
     A stale row shows the text that it had when somebody acted on it.
@@ -82,83 +51,28 @@ def in_place(folder: Folder, row: str) -> Reading:
         row: The `row` of a hit, which is its `evidenceId` in a packet.
 
     Returns:
-        The passage's `text`, the text `before` and `after` it, and its `title`, `url`, `line` and `page`.
+        The passage's `text`, the text `before` and `after` it, and its `title`, `url`, `line` and `page`. Each of its
+        `sentences` has a row of its own, which every step takes in place of the passage's.
 
     Example:
         >>> study.passage(study.hits()[0].row).title
         'Heat pump grant: who can apply'
     """
-    place = _place(folder, row)
-    documents = corpus(folder)
-    document = documents.get(place.document)
-    text = ""
-    if document and document.checksum == place.checksum:
-        text = documents.text(document)
-    return Reading(
-        row=row,
-        title=document.title if document else "",
-        url=document.url if document else "",
-        line=place.line,
-        page=place.page,
-        before=text[max(place.start - _AROUND, 0) : place.start],
-        text=text[place.start : place.end] or place.excerpt,
-        after=text[place.end : place.end + _AROUND],
-    )
-
-
-def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", important: bool | None = None) -> Claim:
-    """State a claim. It is unsupported until `support` ties a passage to it.
-
-    Stating it again changes only what you give.
-
-    Args:
-        text: The claim, as one sentence.
-        axis: The axis that it belongs to. The default is the axis of its question.
-        question: The question of the map that it answers, word for word.
-        important: Whether the evidence is on hold while it lacks support. By default it is, and a number, date,
-            system state, recommendation or policy also needs a person's tie.
-
-    Returns:
-        The claim. Its `id` follows from its words.
-
-    Example:
-        >>> study.add_claim("The payback is nine years.", question="How long is the payback?").text
-        'The payback is nine years.'
-    """
-    plan = read_map(folder)
-    text = redacted(required(text, "claim"))
-    axis_of_question = next((other.id for other in plan.axes if question in other.questions), "")
-    if question and not axis_of_question:
-        notice(f"The map has no question “{question}”, so this claim answers none of its questions.")
-    axis_id = plan.axis(axis).id if axis else axis_of_question
-    given = {"axis": axis_id, "question": question, "important": important}
-    changes = {field: value for field, value in given.items() if value not in ("", None)}
-    name = claim_id(text)
-    earlier = trail(folder).claims.get(name) or Claim(claim_id=name, text=text)
-    claim = earlier.model_copy(update=changes)
-    if agent() and (name in trail(folder).steps.dropped or important is False):
-        raise InputError("only the analyst can call a claim unimportant, or state one again that was withdrawn.")
-    LEDGER.append(folder, ClaimStated(claim=claim))
-    return claim
-
-
-def claim_id(text: str) -> str:
-    return f"c{checksum(text)[:_CLAIM_ID_LENGTH]}"
-
-
-def drop_claim(folder: Folder, claim: str, reason: str) -> None:
-    """Withdraw a claim, with its ties. Its history stays in the ledger.
-
-    Args:
-        claim: Its id, from `claims`.
-        reason: Why, for the record.
-
-    Example:
-        >>> study.drop_claim(study.claims()[0].id, "The grant has changed.")
-    """
-    known_claim(folder, claim)
-    rows = tuple(trail(folder).tied(claim))
-    record(folder, ClaimDropped(rows=rows, claim=claim, reason=required(reason, "reason")))
+    decided = trail(folder)
+    place = place_named(folder, row)
+    hit = hit_of(decided, place)
+    now = decided.locate(place)
+    if not now.stale:
+        text = decided.library.text(decided.library[place.document])
+        hit.before = text[max(now.place.start - _AROUND, 0) : now.place.start]
+        hit.text = text[now.place.start : now.place.end]
+        hit.after = text[now.place.end : now.place.end + _AROUND]
+        passage = passage_around(folder, place)
+        for number in range(len(sentences_of(decided.text(passage)))):
+            sentence = decided.span(passage, [number])
+            listed = hit.sentences if decided.overlap(sentence, place) else hit.beside
+            listed[sentence.row] = as_read(decided.text(sentence))
+    return hit
 
 
 def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str = "") -> None:
@@ -173,31 +87,67 @@ def note(folder: Folder, row: str, text: str, *, caveat: bool = False, by: str =
     Example:
         >>> study.note(study.hits()[1].row, "All of the homes are in one valley.", caveat=True)
     """
-    record(folder, Noted(rows=(row,), reason=required(text, "note"), caveat=caveat), by)
+    place = place_named(folder, row)
+    noted = Noted(event="note", rows=(place.row,), reason=required(text, "note"), caveat=caveat)
+    record(folder, noted, [place], by)
 
 
 def reject(folder: Folder, row: str, reason: str, *, by: str = "") -> None:
-    """Throw a row out. It then supports nothing, until somebody ties it to a claim again.
+    """Throw a passage or a sentence out.
+
+    It is not proposed again, it supports no claim, and a report that rests on it is flagged. That lasts until you
+    `unreject` it, or tie it to a claim again.
 
     Args:
-        row: The `row` of a hit.
+        row: The `row` of a hit, of a proposed answer, or of one of a passage's `sentences`.
         reason: Why. Write it for the client, as the brief lists it under what was ruled out.
         by: Who rejects it. The default is the analyst.
 
     Example:
         >>> study.reject(study.hits()[-1].row, "It is about another climate.")
     """
-    decided = trail(folder).rows.get(row)
-    if decided and (decided.supports or decided.conflicts) and is_an_agent(folder, by):
+    decided = trail(folder)
+    place = place_named(folder, row)
+    resting = hit_of(decided, place).claims
+    if (resting or decided.open_conflicts_on(place)) and is_an_agent(folder, by):
         raise InputError("a claim or a conflict rests on this passage, so only a person can reject it.")
-    record(folder, Rejected(rows=(row,), reason=required(reason, "reason")), by)
+    rejected = Rejected(event="reject", rows=(place.row,), reason=required(reason, "reason"))
+    rejected.sentences = names_of_sentences(decided, place)
+    record(folder, rejected, [place], by)
+    for claim in resting:
+        notice(f"“{claim}” rested on it.")
+
+
+def unreject(folder: Folder, row: str, *, by: str = "") -> None:
+    """Take back the rejection of a passage or a sentence. What it supported, it supports again.
+
+    Args:
+        row: The row that was rejected, or the passage that holds it.
+        by: Who takes it back. The default is the analyst.
+
+    Example:
+        >>> row = study.hits()[-1].row
+        >>> study.reject(row, "It is about another climate.")
+        >>> study.unreject(row)
+    """
+    decided = trail(folder)
+    rejections = decided.steps.rejections
+    rejected = [row] if row in rejections else decided.near(place_named(folder, row))
+    standing = [rejections[name] for name in rejected if name in rejections]
+    if not standing:
+        raise InputError("nobody has rejected this row. A conflict is settled again, and a source taken back in.")
+    for rejection in standing:
+        taken_back = Rejected(event="unreject", rows=rejection.rows, reason="the rejection is taken back")
+        taken_back.sentences = rejection.sentences
+        record(folder, taken_back, [], by)
 
 
 def conflict(folder: Folder, rows: Sequence[str], topic: str, *, kind: str = "factual", by: str = "") -> str:
-    """Record that rows disagree. Their claims are held until `resolve` settles it.
+    """Record that sentences disagree. The claims that rest on them are held until `resolve` settles it.
 
     Args:
-        rows: The `row` of each of two hits or more.
+        rows: The `row` of each of two sides or more. Of a whole passage, the sentences that speak of the topic are
+            taken. To choose them yourself, give a row from its `sentences`, a proposed answer or a tie.
         topic: What they disagree on.
         kind: factual, authority, freshness, scope, version or interpretation.
         by: Who records it. The default is the analyst.
@@ -209,11 +159,20 @@ def conflict(folder: Folder, rows: Sequence[str], topic: str, *, kind: str = "fa
         >>> rows = [hit.row for hit in study.hits() if "defrost" in hit.excerpt.lower()]
         >>> conflict = study.conflict(rows, "What defrosting costs")
     """
-    sides = tuple(dict.fromkeys(rows))
+    decided = trail(folder)
+    named = [place_named(folder, row) for row in dict.fromkeys(rows)]
+    topic = required(topic, "topic")
+    sides: dict[str, Place] = {}
+    for place in named:
+        others = [decided.text(other) for other in named if other is not place]
+        if not decided.stale(place):
+            place = decided.span(place, sentences_at_odds(topic, decided.text(place), others))
+        if not any(decided.overlap(place, side) for side in sides.values()):
+            sides[place.row] = place
     if len(sides) < 2:
-        raise InputError("a conflict needs two rows or more.", field="topic")
-    opened = ConflictOpened(rows=sides, reason=required(topic, "topic"), type=one_of(kind, CONFLICT_TYPES, "kind"))
-    record(folder, opened, by)
+        raise InputError("a conflict needs two rows or more, which share no sentence.", field="topic")
+    opened = ConflictOpened(rows=tuple(sides), reason=topic, type=one_of(kind, CONFLICT_TYPES, "kind"))
+    record(folder, opened, list(sides.values()), by)
     return opened.id
 
 
@@ -241,93 +200,70 @@ def resolve(
         >>> (conflict,) = study.packet()["conflicts"]
         >>> study.resolve(conflict["conflictId"], "It depends on the earlier fuel.", both_stand=True)
     """
-    recorded = trail(folder).conflicts.get(conflict)
-    if not recorded:
+    decided = trail(folder)
+    opened = decided.steps.conflicts.get(conflict)
+    if not opened:
         raise InputError(f'there is no conflict "{conflict}". `axiskit packet` lists them.')
-    sides = recorded.opened.rows
     reason = required(resolution, "resolution")
-    winners = {winner} if isinstance(winner, str) else set(winner or ())
-    settled = ConflictSettled(rows=sides, conflict=conflict, reason=reason, both_stand=both_stand)
-    if both_stand:
-        if winners:
-            raise InputError("name a winner, or let both stand, but not both.", field="winner")
-    elif winners and winners.issubset(sides):
-        settled.losers = tuple(row for row in sides if row not in winners)
+    named = [winner] if isinstance(winner, str) else winner or []
+    if both_stand and named:
+        raise InputError("name a winner, or let both stand, but not both.", field="winner")
+    settled = ConflictSettled(rows=opened.rows, conflict=conflict, reason=reason, both_stand=both_stand)
+    if not both_stand:
+        winners = [_sides_in(folder, opened, row) for row in named]
+        if not winners or any(len(sides) != 1 for sides in winners):
+            raise InputError("choose which of the conflict's passages stands, or say that both stand.", field="winner")
+        settled.losers = tuple(row for row in opened.rows if [row] not in winners)
         settled.both_stand = not settled.losers
-    else:
-        raise InputError("choose which of the conflict's passages stands, or say that both stand.", field="winner")
-    record(folder, settled, by)
+    record(folder, settled, [], by)
 
 
-def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None, by: str = "") -> None:
-    """Mark scouted sources as read, or as rejected. Neither supports a claim.
-
-    A rejection ends the support that the source gave so far. Marking it as read takes the rejection back.
-
-    Args:
-        sources: Their ids, from `sources`.
-        rejected: The reason for rejecting them. Without it, they are marked as read.
-        by: Who marks them. The default is the analyst.
-
-    Example:
-        >>> study.mark_sources([study.sources()[0].id], rejected="It was retracted.")
-    """
-    unknown = set(sources) - by_id(folder).keys()
-    if not sources or unknown:
-        raise InputError("choose sources by the ids that `axiskit sources` lists.")
-    reason = "" if rejected is None else required(rejected, "reason")
-    marks = [SourceMarked(source=name, reason=reason) for name in sources]
-    LEDGER.append(folder, *marks, by=by)
+def _sides_in(folder: Folder, conflict: ConflictOpened, row: str) -> list[str]:
+    """A side may be named by the passage that it was taken from."""
+    if row in conflict.rows:
+        return [row]
+    near = trail(folder).near(place_named(folder, row))
+    return [side for side in conflict.rows if side in near]
 
 
-def unmark_sources(folder: Folder, sources: Sequence[str]) -> None:
-    """Take back each source's last marking as read or as rejected. The one before it, if any, holds again.
+def not_a_conflict(folder: Folder, row: str, claim: str, *, undo: bool = False, by: str = "") -> None:
+    """Say that a sentence does not contradict a claim, whatever the judge guessed.
+
+    It then leaves the screens, the brief and the audit's Process card.
 
     Args:
-        sources: Their ids, from `sources`.
+        row: The first of a contradiction's `rows`.
+        claim: The id of its claim.
+        undo: Take that back.
+        by: Who says so. The default is the analyst.
 
     Example:
-        >>> study.unmark_sources([source.id for source in study.evidence_status() if source.state == "rejected"])
+        >>> for against in study.counter_evidence():
+        ...     study.not_a_conflict(against.rows[0], against.claim)
     """
-    scouted = by_id(folder)
-    first_copies = {scouted[name].duplicate_of or name for name in sources if name in scouted}
-    marks = [mark for name, mark in trail(folder).marks.items() if name in first_copies]
-    if not marks:
-        raise InputError("none of these sources is marked as read or as rejected.")
-    LEDGER.append(folder, *[SourceUnmarked(mark=mark.id, source=mark.source) for mark in marks])
-
-
-def known_claim(folder: Folder, claim: str) -> Claim:
-    stated = trail(folder).claims.get(claim)
-    if not stated:
+    if claim not in trail(folder).claims:
         raise InputError(f'there is no claim "{claim}". `axiskit packet` lists them.', field="claim")
-    return stated
+    place = place_named(folder, row)
+    reason = f"may contradict {claim} after all" if undo else f"does not contradict {claim}"
+    record(folder, NoConflict(rows=(place.row,), claim=claim, undo=undo, reason=reason), [place], by)
 
 
-def record(folder: Folder, event: RowEvent, by: str = "") -> None:
-    """The first event on a row stores its place and text, so that both outlast the document."""
-    acted_on = trail(folder).rows
-    event.places = tuple(_with_excerpt(folder, row) for row in event.rows if row not in acted_on)
+def names_of_sentences(decided: Trail, place: Place) -> tuple[str, ...]:
+    runs = decided.text(place).split(GAP)
+    return tuple(name_of(place.document, sentence) for run in runs for sentence in sentences_of(run))
+
+
+def record(folder: Folder, event: RowEvent, places: Sequence[Place], by: str = "") -> None:
+    """An event stores the places of its rows with their text, so that both outlast the document."""
+    decided = trail(folder)
+    new = [place for place in places if place.is_span or place.row not in decided.steps.places]
+    event.places = tuple(place.model_copy(update={"excerpt": redacted(decided.text(place))}) for place in new)
     if not all(place.excerpt for place in event.places):
         raise InputError("this hit's document has changed since the search. Search again.")
     for place in event.places:
-        keep_text_of(folder, corpus(folder)[place.document])
+        if document := decided.document(place.document):
+            decided.library.keep_text(document)
     for field, value in event.model_dump(exclude_unset=True).items():
         if isinstance(value, str):
             setattr(event, field, redacted(value))
     LEDGER.append(folder, event, by=by)
-
-
-def _with_excerpt(folder: Folder, row: str) -> Hit:
-    excerpt = redacted(in_place(folder, row).text)
-    return _place(folder, row).model_copy(update={"excerpt": excerpt})
-
-
-def _place(folder: Folder, row: str) -> Hit:
-    decided = trail(folder)
-    place = decided.rows[row].place if row in decided.rows else hits_by_row(folder).get(row)
-    if not place:
-        raise InputError(f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
-    if decided.is_denied(place):
-        raise InputError("the manifest denies this row's source.")
-    return place.as_hit() if isinstance(place, Proposal) else place

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from kit.evidence.index import Index
-from kit.evidence.passages import Passage
-from kit.evidence.places import Contradicts
-from kit.evidence.trail import Trail, trail
+from kit.evidence.claims import claim_of
+from kit.evidence.ledgers import Contradicts, reads_as_a_question
+from kit.evidence.passages import Chunk
+from kit.evidence.trail import Trail
 from kit.judge.judge import judge_passages
 from kit.judge.passages import Comparison, read_source
 from kit.judge.rules import SAME_MATTER
@@ -19,15 +19,15 @@ _MOST_JUDGED = 20  # The best passages only: more would find more, and each cost
 class Against:
     """A claim of the study keeps only what contradicts it. A question, which nothing can, keeps only doubts."""
 
-    def __init__(self, folder: Folder, index: Index, query: str, question: str, ranked: Sequence[Passage]) -> None:
-        decided = trail(folder, index.documents)
-        claims = [claim.id for claim in decided.claims.values() if claim.text == query]
+    def __init__(self, folder: Folder, decided: Trail, query: str, question: str, ranked: Sequence[Chunk]) -> None:
+        claims = [claim for claim in decided.claims.values() if claim.text == query]
         self._is_a_claim = bool(claims)
         is_a_question = bool(question) or reads_as_a_question(query)
         to_judge = []
         if self._is_a_claim or not is_a_question:
-            supporters = _sources_supporting(decided, claims)
-            others = [passage for passage in ranked if index.documents[passage.document].source not in supporters]
+            ties = [tie for claim in claims for tie in claim_of(decided, claim).ties]
+            supporters = {tie.source for tie in ties}
+            others = [passage for passage in ranked if decided.library[passage.document].source not in supporters]
             to_judge = [passage for passage in others if same_matter(query, passage.text)][:_MOST_JUDGED]
         judgements = judge_passages(folder, query, [passage.text for passage in to_judge])
         self._contradicting = {
@@ -36,7 +36,7 @@ class Against:
             if judgement.verdict == "contradicted"
         }
 
-    def why_not(self, passage: Passage) -> str:
+    def why_not(self, passage: Chunk) -> str:
         """Empty for a passage that is kept."""
         if passage in self._contradicting:
             return ""
@@ -44,7 +44,7 @@ class Against:
             return "it does not contradict the claim"
         return "" if cues_in(passage.text, "failures") else "it speaks of no failure or doubt"
 
-    def finding(self, passage: Passage) -> Contradicts | None:
+    def finding(self, passage: Chunk) -> Contradicts | None:
         """What goes on the trail with a hit that contradicts the query."""
         judgement = self._contradicting.get(passage)
         if not judgement:
@@ -57,20 +57,7 @@ class Against:
         )
 
 
-def reads_as_a_question(query: str) -> bool:
-    return query.endswith(("?", "？"))
-
-
 def same_matter(claim: str, passage: str) -> bool:
     """A model finds a contradiction in any passage that says another thing of another subject."""
     comparison = Comparison(claim, read_source(passage))
     return not comparison.absent_names and comparison.share_in(comparison.best) >= SAME_MATTER
-
-
-def _sources_supporting(decided: Trail, claims: Sequence[str]) -> set[str]:
-    sources = set()
-    for claim in claims:
-        for row in decided.supporting(claim).values():
-            if document := decided.documents.get(row.place.document):
-                sources.add(document.source)
-    return sources

@@ -1,17 +1,18 @@
 """Proposed answers: asking for them, and making one a claim or turning it down. A proposal supports nothing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from kit.evidence import actions, ties
-from kit.evidence.against import reads_as_a_question
-from kit.evidence.events import LEDGER, AnswerDecided
-from kit.evidence.places import Proposal
+from kit.evidence.claims import MAX_QUERY_CHARACTERS
+from kit.evidence.hits import search_with_id
+from kit.evidence.ledgers import LEDGER, SEARCHES, AnswerDecided, Place, Proposal, Searched
 from kit.evidence.proposing import BASES
-from kit.evidence.quotes import as_read, place_in_words, without_markers
-from kit.evidence.search import MAX_QUERY_CHARACTERS, run_search
-from kit.evidence.search_log import SEARCHES, Search
+from kit.evidence.quotes import as_read, without_markers
+from kit.evidence.records import Check, Passage
+from kit.evidence.search import run_search
+from kit.evidence.spans import wording_of
 from kit.evidence.trail import Trail, trail
 from kit.plan.map.domain_map import read_map
 from kit.plan.map.lenses import all_lenses, language_of
@@ -19,7 +20,6 @@ from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows, as_rows
-from kit.text.secrets import redacted
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -30,23 +30,14 @@ _BEFORE_THE_TOPIC = "(For |就|关于)?"
 _AFTER_THE_TOPIC = "(, |(而言)?，|에 관해 |[가-힣]{1,2} )"
 
 
-class Answer(Record):
+class Answer(Passage):
+    """A proposed sentence, with a little of its passage before and after it."""
+
     id: str
-    text: str
-    title: str
-    url: str
-    place: str
-    authority: str
-    abstract_only: bool
     rests_on: str
     """Why the kit takes it for an answer."""
     state: str
     """proposed, accepted, dismissed, or miss for one that fell short."""
-    before: str
-    after: str
-    """Both are of its passage, cut short."""
-    row: str
-    source: str
 
 
 class Answers(Record):
@@ -86,8 +77,25 @@ def ask(folder: Folder, query: str, *, question: str = "", wait: bool = True) ->
         >>> study.ask("What is the average wait for an installation?").answers[0].text
         'The average wait for an installation is five months.'
     """
-    done = run_search(folder, query, question=question, wait=wait, answering=query)
-    return answers_in(done.decided, done.event)
+    search, decided = run_search(folder, query, question=question, wait=wait, answering=query)
+    return answers_in(decided, search)
+
+
+def answers(folder: Folder, search: str) -> Answers | None:
+    """Show the answers that an earlier search proposed, as they stand now.
+
+    Args:
+        search: Its id, from `searches`.
+
+    Returns:
+        Its `answers` and `misses`, as `ask` gives them. None for a search that sought no answers.
+
+    Example:
+        >>> study.answers(study.searches()[-1].id).answers[0].state
+        'accepted'
+    """
+    searched = search_with_id(folder, search)
+    return answers_in(trail(folder), searched) if searched.sought_answers else None
 
 
 def search_questions(folder: Folder, only: str = "") -> None:
@@ -112,8 +120,8 @@ def search_questions(folder: Folder, only: str = "") -> None:
         run_search(folder, _extended(query, doubts), question=question, counter=True)
 
 
-def accept_answer(folder: Folder, answer: str, *, text: str = "", by: str = "") -> ties.Tie:
-    """Make a proposed sentence, or a miss, a claim that its passage supports.
+def accept_answer(folder: Folder, answer: str, *, text: str = "", by: str = "", insist: str = "") -> Check:
+    """Make a proposed sentence, or a miss, a claim that it supports.
 
     The judge reads the tie. If it disputes it, an error says why, and nothing is tied.
 
@@ -121,6 +129,7 @@ def accept_answer(folder: Folder, answer: str, *, text: str = "", by: str = "") 
         answer: The `id` of a sentence that `ask` or `questions` lists.
         text: The claim in your own words. The default is the sentence itself.
         by: Who accepts it. The default is the analyst.
+        insist: Your reason for making the tie whatever the judge says, as in `support`.
 
     Returns:
         The judge's `verdict` and `reason`, and the claim's `id`.
@@ -131,12 +140,12 @@ def accept_answer(folder: Folder, answer: str, *, text: str = "", by: str = "") 
         'supported'
     """
     search, proposal = _find_proposal(folder, answer)
-    actions.read(folder, proposal.row, by=by)
-    claim = redacted(text.strip())
-    if not claim:
-        claim = without_markers(_answer(trail(folder), proposal, "proposed").text)
-    tie = ties.support(folder, proposal.row, text=claim, question=_question_of(search), by=by, refuse_disputed=True)
-    LEDGER.append(folder, AnswerDecided(answer=answer, claim=actions.claim_id(claim)), by=by)
+    decided = trail(folder)
+    span = decided.quoted_in(proposal, proposal.quote)
+    claim = text.strip() or without_markers(as_read(decided.text(span)))
+    actions.read(folder, span.row, by=by)
+    tie = ties.support(folder, span.row, text=claim, question=search.asked, by=by, insist=insist, refuse_disputed=True)
+    _record(folder, search, proposal, str(tie.id), by)
     return tie
 
 
@@ -151,15 +160,28 @@ def dismiss_answer(folder: Folder, answer: str, *, by: str = "") -> None:
         >>> best = study.ask("What is the average wait for an installation?").answers[0]
         >>> study.dismiss_answer(best.id)
     """
-    _, proposal = _find_proposal(folder, answer)
-    if _decision_on(trail(folder), proposal) == "accepted":
+    search, proposal = _find_proposal(folder, answer)
+    if _decision_on(trail(folder), search, proposal) == "accepted":
         raise InputError("this sentence is a claim already. Withdraw the claim first.")
-    LEDGER.append(folder, AnswerDecided(answer=answer, claim=""), by=by)
+    _record(folder, search, proposal, "", by)
 
 
-def answers_in(decided: Trail, search: Search) -> Answers:
+def _record(folder: Folder, search: Searched, proposal: Proposal, claim: str, by: str) -> None:
+    if not proposal.quote:  # A search of an earlier format stored none.
+        decided = trail(folder)
+        document = decided.document(proposal.document)
+        text = decided.library.text(document) if document and document.checksum == proposal.checksum else ""
+        proposal = proposal.model_copy(update={"quote": text[slice(*proposal.span)]})
+    decision = AnswerDecided(answer=proposal.answer, wording=wording_of(search, proposal), claim=claim)
+    LEDGER.append(folder, decision, by=by)
+
+
+def answers_in(decided: Trail, search: Searched) -> Answers:
     """What a search proposed, less what has turned stale or been rejected since."""
-    listed = [*_still_usable(decided, search.answers, "proposed"), *_still_usable(decided, search.misses, "miss")]
+    listed = [
+        *_still_usable(decided, search, search.answers, "proposed"),
+        *_still_usable(decided, search, search.misses, "miss"),
+    ]
     return Answers(
         question=search.question or search.query,
         search=search.id,
@@ -168,44 +190,32 @@ def answers_in(decided: Trail, search: Search) -> Answers:
     )
 
 
-def _still_usable(decided: Trail, proposals: Sequence[Proposal], state_while_open: str) -> Iterator[Answer]:
-    for proposal in filter(decided.is_usable, proposals):
-        state = _decision_on(decided, proposal) or state_while_open
-        yield _answer(decided, proposal, state)
+def _still_usable(decided: Trail, search: Searched, proposals: Sequence[Proposal], while_open: str) -> list[Answer]:
+    usable = []
+    for proposal in proposals:
+        span = decided.quoted_in(proposal, proposal.quote)
+        if decided.is_usable(span):
+            usable.append(_answer(decided, proposal, span, _decision_on(decided, search, proposal) or while_open))
+    return usable
 
 
-def _decision_on(decided: Trail, proposal: Proposal) -> str:
+def _decision_on(decided: Trail, search: Searched, proposal: Proposal) -> str:
     """accepted or dismissed. Empty for one that is open, as it is again once its tie is taken back."""
-    if decided.is_dismissed(proposal):
+    claim = decided.answer_given(search, proposal)
+    if claim == "":
         return "dismissed"
-    claim = decided.steps.answers.get(proposal.answer)
-    if claim and proposal.row in decided.supporting(claim):
-        return "accepted"
-    return ""
+    ties = decided.ties_on(decided.quoted_in(proposal, proposal.quote)) if claim else []
+    return "accepted" if any(tie.claim == claim for tie in ties) else ""
 
 
-def _answer(decided: Trail, proposal: Proposal, state: str) -> Answer:
-    document = decided.documents[proposal.document]
-    text = decided.documents.text(document)
-    start, end = proposal.span
-    before = text[proposal.start : start]
-    after = text[end : proposal.end]
-    line = proposal.line + before.count("\n")
-    return Answer(
-        id=proposal.answer,
-        text=as_read(text[start:end]),
-        title=document.title,
-        url=document.address,
-        place=place_in_words(document, proposal.page, line),
-        authority=document.authority,
-        abstract_only=document.abstract_only,
-        rests_on=BASES[proposal.basis],
-        state=state,
-        before=_last_words(as_read(before)),
-        after=_first_words(as_read(after)),
-        row=proposal.row,
-        source=document.source,
-    )
+def _answer(decided: Trail, proposal: Proposal, span: Place, state: str) -> Answer:
+    text = decided.library.text(decided.library[span.document])
+    now = decided.locate(span).place
+    around = now if decided.stale(proposal) else proposal
+    sentence = decided.passage(span, as_read(text[now.start : now.end]))
+    sentence.before = _first_words(as_read(text[around.start : now.start])[::-1])[::-1]
+    sentence.after = _first_words(as_read(text[now.end : around.end]))
+    return Answer(**dict(sentence), id=proposal.answer, rests_on=BASES[proposal.basis], state=state)
 
 
 def _first_words(text: str) -> str:
@@ -217,24 +227,12 @@ def _first_words(text: str) -> str:
     return f"{whole_words or start}…"
 
 
-def _last_words(text: str) -> str:
-    backwards = text[::-1]
-    return _first_words(backwards)[::-1]
-
-
-def _find_proposal(folder: Folder, answer: str) -> tuple[Search, Proposal]:
+def _find_proposal(folder: Folder, answer: str) -> tuple[Searched, Proposal]:
     for search in reversed(SEARCHES.read(folder)):
         for proposal in search.proposals:
             if proposal.answer == answer:
                 return search, proposal
     raise InputError(f'no answer "{answer}" was proposed. Use an id from `axiskit ask`.', field="answer")
-
-
-def _question_of(search: Search) -> str:
-    """Search terms are no question to file a claim under."""
-    if search.question:
-        return search.question
-    return search.query if reads_as_a_question(search.query) else ""
 
 
 def _without_the_topic(question: str, topic: str) -> str:

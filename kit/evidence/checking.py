@@ -2,8 +2,7 @@
 
 from kit.judge.judge import Judgement, judge_passages
 from kit.library.document import Document
-from kit.library.documents import library, text_of
-from kit.library.matching import saved_at
+from kit.library.library import library
 from kit.store.errors import InputError, required
 from kit.store.folder import Folder
 
@@ -28,11 +27,12 @@ def check_sentence(folder: Folder, sentence: str, document: str) -> Judgement:
     sentence = required(sentence, "sentence")
     if len(sentence) > MAX_SENTENCE_CHARACTERS:
         raise InputError(f"the sentence is over {MAX_SENTENCE_CHARACTERS:,} characters. Audit it as a draft.")
-    saved = library(folder).get(document) or saved_at(folder, document)
+    documents = library(folder)
+    saved = documents.documents.get(document) or documents.saved_at(document)
     if not saved or saved.status not in ("usable", "no usable content"):
         message = f'no document "{document}" is in scope. Add it first. `axiskit documents` lists their ids.'
         raise InputError(message, field="document")
-    (judgement,) = judge_passages(folder, sentence, [text_of(folder, saved)])
+    (judgement,) = judge_passages(folder, sentence, [documents.text(saved)])
     return as_sure_as_its_copy(judgement, saved)
 
 

@@ -1,38 +1,37 @@
-"""The evidence contract, held against any tool's packet: its rules, and the verdict that the packet earns."""
+"""The evidence contract, held against any tool's packet: its form, its rules, and the verdict that the packet earns."""
 
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterator, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from kit.evidence.form import form_faults
-from kit.evidence.packet_records import EvidencePacket, EvidenceRow, PacketClaim, parse
-from kit.store.errors import InputError
+from kit.evidence.records import Outcome
+from kit.store.errors import InputError, quick_jsonschema_import
 from kit.store.files import read_text
-from kit.store.records import Record
+from kit.store.yamlfile import template
 from kit.text.secrets import redacted
 
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+    from jsonschema.protocols import Validator
+
+
+SCHEMA_VERSION = "1.0.0"
+NOT_IN_FORM = "It is not in the contract's form."
 CLAIM_QUOTED = 80  # Characters: enough to know a claim again, in a reason that stays short.
+_MOST_FAULTS = 20  # Enough to see what is wrong. Checking stops there, so a huge file of faults is refused quickly.
+_VALUE_SHOWN = 40  # Characters: enough to find a value again.
 _NOT_CURRENT = ("stale", "superseded")
 _NO_CHECKSUM = "unavailable"  # The contract's word for it.
 
 
-class Checked(Record):
-    verdict: str
-    """The one that the packet earns, whatever it says of itself."""
-    reasons: list[str]
-    problems: list[str]
+Json = dict[str, Any]
 
 
-class Verdict(NamedTuple):
-    verdict: str
-    reasons: list[str]
-
-
-def check_packet(file: str | os.PathLike[str]) -> Checked:
+def check_packet(file: str | os.PathLike[str]) -> Outcome:
     """Hold any tool's EvidencePacket against the contract's form and rules.
 
     Args:
@@ -57,146 +56,198 @@ def load_packet(path: Path) -> Any:
         raise InputError("not valid JSON. Give an EvidencePacket.", path, getattr(error, "lineno", None)) from None
 
 
-def checked(data: Any) -> Checked:
-    """`data` is any JSON. A packet's word is taken where it is harder on itself than it has to be."""
-    if faults := form_faults(data):
-        return Checked(verdict="FAIL", reasons=["It is not in the contract's form."], problems=faults)
-    packet = parse(data)
+def checked(packet: Any) -> Outcome:
+    """`packet` is any JSON. Its word is taken where it is harder on itself than it has to be."""
+    if faults := form_faults(packet):
+        return Outcome(verdict="FAIL", reasons=[NOT_IN_FORM], problems=faults)
     problems = list(_broken_rules(packet))
-    text = json.dumps(data)
+    text = json.dumps(packet)
     if redacted(text) != text:
         problems.append("E11: it holds what looks like a key or password.")
 
-    stated = Verdict(packet.verification.verdict, packet.verification.verdict_reasons)
-    earned = verdict_of(packet)
+    stated = packet["verification"]["verdict"]
+    earned = verdict_of(packet, *_faults_of_support(packet))
     earns_a_pass = earned.verdict.startswith("PASS")
-    if stated.verdict == "FAIL" or (stated.verdict == "HOLD" and earned.verdict != "FAIL"):
-        earned = stated
-    elif stated.verdict.startswith("PASS") and not earns_a_pass:
-        problems.append(f"It says {stated.verdict}, and earns {earned.verdict}.")
+    if stated == "FAIL" or (stated == "HOLD" and earned.verdict != "FAIL"):
+        earned = Outcome(verdict=stated, reasons=packet["verification"]["verdictReasons"])
+    elif stated.startswith("PASS") and not earns_a_pass:
+        problems.append(f"It says {stated}, and earns {earned.verdict}.")
     elif problems and earns_a_pass:
-        earned = Verdict("HOLD", ["It breaks rules of the contract."])
-    return Checked(verdict=earned.verdict, reasons=earned.reasons, problems=problems)
+        earned = Outcome(verdict="HOLD", reasons=["It breaks rules of the contract."])
+    earned.problems = problems
+    return earned
 
 
-@dataclass
-class _Reasons:
-    """What speaks against a plain PASS, the gravest first."""
+def verdict_of(packet: Json, breaches: Sequence[str], unsound: Container[str] = ()) -> Outcome:
+    """By its claims, conflicts, gaps and reads. Its rows show the `breaches`, and which claims are `unsound`."""
+    holds: list[str] = []
+    notes: list[str] = []
 
-    breaches: list[str] = field(default_factory=list)
-    holds: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    def add(reason: str, *, holding: bool) -> None:
+        (holds if holding else notes).append(reason)
 
-    def add(self, reason: str, *, holds: bool) -> None:
-        if holds:
-            self.holds.append(reason)
-        else:
-            self.notes.append(reason)
-
-
-def verdict_of(packet: EvidencePacket) -> Verdict:
-    reasons = _Reasons()
-    rows = {row.evidence_id: row for row in packet.evidence_rows}
-    for claim in packet.claims:
-        _weigh_claim(claim, rows, reasons)
-    _weigh_what_is_open(packet, reasons)
-    if reasons.breaches:
-        return Verdict("FAIL", reasons.breaches)
-    if reasons.holds:
-        return Verdict("HOLD", reasons.holds)
-    if not packet.claims:
-        return Verdict("NOT_TESTED", ["No claim has been put to this evidence."])
-    if reasons.notes:
-        return Verdict("PASS_WITH_NOTE", reasons.notes)
-    return Verdict("PASS", ["The evidence is ready. This approves no report."])
-
-
-def _weigh_claim(claim: PacketClaim, rows: dict[str, EvidenceRow], reasons: _Reasons) -> None:
-    name = f"“{claim.claim_text[:CLAIM_QUOTED]}”"
-    named_rows = [rows.get(row) for row in claim.support_row_ids]
-    sound = [row for row in named_rows if row and _supports(row, claim.claim_id)]
-    for row in sound:
-        if breach := _breach(row):
-            reasons.breaches.append(f"{name} rests on {breach}.")
-    if claim.status == "direct-read-pending":
-        reasons.add(f"{name} waits for a person to check it against its source.", holds=claim.is_important)
-    elif claim.status != "supported":
-        reasons.add(f"{name} is {claim.status}.", holds=claim.is_important)
-    elif not named_rows or len(sound) < len(named_rows):
-        reasons.add(f"{name} has no sound support.", holds=claim.is_important)
-    elif claim.notes:
-        reasons.notes.append(f"{name} has a caveat: {claim.notes}")
-
-
-def _weigh_what_is_open(packet: EvidencePacket, reasons: _Reasons) -> None:
-    for conflict in packet.conflicts:
-        if conflict.status != "resolved":
-            reasons.add(f"A conflict is {conflict.status}: {conflict.topic}", holds=conflict.status == "open")
-    for gap in packet.missing_evidence:
+    for claim in packet["claims"]:
+        name = _name_of(claim)
+        important = claim["importance"] == "important"
+        if claim["status"] == "direct-read-pending":
+            add(f"{name} waits for a person to check it against its source.", holding=important)
+        elif claim["status"] != "supported":
+            add(f"{name} is {claim['status']}.", holding=important)
+        elif claim["claimId"] in unsound:
+            add(f"{name} has no sound support.", holding=important)
+        elif claim["notes"]:
+            notes.append(f"{name} has a caveat: {claim['notes']}")
+    for conflict in packet["conflicts"]:
+        if conflict["status"] == "open":
+            holds.append(f"A conflict is open: {conflict['topic']}")
+        elif conflict["status"] != "resolved":
+            notes.append(f"Both sides of a conflict stand: {conflict['topic']}")
+    for gap in packet["missingEvidence"]:
         # An optional gap of a claim would mostly repeat what was said of that claim.
-        adds_nothing = gap.claim_ids and not gap.required and (reasons.holds or reasons.notes)
-        if gap.status != "resolved" and not adds_nothing:
-            reasons.add(gap.description, holds=gap.required and gap.status == "open")
-    unread = [read for read in packet.direct_read_queue if read.status != "completed"]
-    required = sum(read.required for read in unread)
-    optional = len(unread) - required
-    if required:
-        reasons.holds.append(f"Required reads are outstanding: {required}.")
-    if optional:
-        reasons.notes.append(f"Optional reads are outstanding: {optional}.")
+        adds_nothing = gap["claimIds"] and not gap["required"] and (holds or notes)
+        if gap["status"] != "resolved" and not adds_nothing:
+            add(gap["description"], holding=gap["required"] and gap["status"] == "open")
+    unread = Counter(read["required"] for read in packet["directReadQueue"] if read["status"] != "completed")
+    if unread[True]:
+        holds.append(f"Required reads are outstanding: {unread[True]}.")
+    if unread[False]:
+        notes.append(f"Optional reads are outstanding: {unread[False]}.")
+
+    if breaches:
+        return Outcome(verdict="FAIL", reasons=list(breaches))
+    if holds:
+        return Outcome(verdict="HOLD", reasons=holds)
+    if not packet["claims"]:
+        return Outcome(verdict="NOT_TESTED", reasons=["No claim has been put to this evidence."])
+    if notes:
+        return Outcome(verdict="PASS_WITH_NOTE", reasons=notes)
+    return Outcome(verdict="PASS", reasons=["The evidence is ready. This approves no report."])
 
 
-def _supports(row: EvidenceRow, claim: str) -> bool:
-    is_tied = row.verification.state == "claim-supported" and claim in row.verification.claim_ids
-    return is_tied and _was_read(row) and row.freshness.state not in _NOT_CURRENT
+def _name_of(claim: Json) -> str:
+    return f"“{claim['claimText'][:CLAIM_QUOTED]}”"
 
 
-def _was_read(row: EvidenceRow) -> bool:
-    read = row.verification.direct_read
-    return read is not None and read.performed
+def _faults_of_support(packet: Json) -> tuple[list[str], set[str]]:
+    """The breaches of the contract, and the ids of the claims that name a row which does not support them."""
+    rows = {row["evidenceId"]: row for row in packet["evidenceRows"]}
+    breaches = []
+    unsound = set()
+    for claim in packet["claims"]:
+        named = claim["supportRowIds"]
+        sound = [rows[row] for row in named if row in rows and _supports(rows[row], claim["claimId"])]
+        breaches += [f"{_name_of(claim)} rests on {breach}." for breach in map(_breach, sound) if breach]
+        if not named or len(sound) < len(named):
+            unsound.add(claim["claimId"])
+    return breaches, unsound
 
 
-def _breach(row: EvidenceRow) -> str:
-    if row.scope.scope_decision in ("out-of-scope", "denied"):
+def _supports(row: Json, claim: str) -> bool:
+    verification = row["verification"]
+    is_tied = verification["state"] == "claim-supported" and claim in verification.get("claimIds", ())
+    return is_tied and _was_read(row) and row["freshness"]["state"] not in _NOT_CURRENT
+
+
+def _was_read(row: Json) -> bool:
+    return bool(row["verification"].get("directRead", {}).get("performed"))
+
+
+def _breach(row: Json) -> str:
+    if row["scope"]["scopeDecision"] in ("out-of-scope", "denied"):
         return "a source that is out of scope"
-    if _another_text_was_read(row):
-        return "a text that is not the one that was read"
-    return ""
+    read = row["verification"]["directRead"]
+    seen = read.get("observedChecksum") or _NO_CHECKSUM
+    expected = row["source"]["version"].get("checksum") or _NO_CHECKSUM
+    differ = _NO_CHECKSUM not in (seen, expected) and seen.lower() != expected.lower()
+    return "a text that is not the one that was read" if differ or read.get("checksumMatch") is False else ""
 
 
-def _another_text_was_read(row: EvidenceRow) -> bool:
-    read = row.verification.direct_read
-    if not read:
-        return False
-    if read.checksum_match is False:
-        return True
-    seen = read.observed_checksum or _NO_CHECKSUM
-    expected = row.source.version.checksum or _NO_CHECKSUM
-    return _NO_CHECKSUM not in (seen, expected) and seen.lower() != expected.lower()
-
-
-def _broken_rules(packet: EvidencePacket) -> Iterator[str]:
-    conflicts = {conflict.conflict_id for conflict in packet.conflicts}
-    for row in packet.evidence_rows:
-        yield from _rules_broken_by(row, conflicts)
-    ranked = {part.evidence_id for part in packet.fusion.contributions}
-    ranked_rows = [row for row in packet.evidence_rows if row.evidence_id in ranked]
-    by_search_and_source = Counter((row.retrieval.result_set_id, row.source.source_id) for row in ranked_rows)
+def _broken_rules(packet: Json) -> Iterator[str]:
+    conflicts = {conflict["conflictId"] for conflict in packet["conflicts"]}
+    ranked = {part["evidenceId"] for part in packet["fusion"]["contributions"]}
+    by_search_and_source: Counter[tuple[str, str]] = Counter()
+    for row in packet["evidenceRows"]:
+        name = row["evidenceId"]
+        verification = row["verification"]
+        state = verification["state"]
+        if state == "candidate" and verification.get("claimIds"):
+            yield f"E2: the candidate {name} names claims."
+        if state in ("direct-read", "claim-supported") and not _was_read(row):
+            yield f"E3: {name} is {state}, and was not read."
+        if row["scope"]["scopeDecision"] == "denied":
+            yield f"E5: {name} shows a denied source."
+        if state == "stale" and row["freshness"]["state"] not in _NOT_CURRENT:
+            yield f"{name} is stale, and its freshness is not."
+        if not conflicts.issuperset(verification.get("conflictIds", ())):
+            yield f"E10: {name} names a conflict that is not on record."
+        if name in ranked:
+            by_search_and_source[row["retrieval"]["resultSetId"], row["source"]["sourceId"]] += 1
     for (_, source), count in by_search_and_source.items():
-        if count > packet.fusion.per_source_cap:
+        if count > packet["fusion"]["perSourceCap"]:
             yield f"E8: {source} has more rows than the cap."
 
 
-def _rules_broken_by(row: EvidenceRow, conflicts: set[str]) -> Iterator[str]:
-    name = row.evidence_id
-    state = row.verification.state
-    if state == "candidate" and row.verification.claim_ids:
-        yield f"E2: the candidate {name} names claims."
-    if state in ("direct-read", "claim-supported") and not _was_read(row):
-        yield f"E3: {name} is {state}, and was not read."
-    if row.scope.scope_decision == "denied":
-        yield f"E5: {name} shows a denied source."
-    if state == "stale" and row.freshness.state not in _NOT_CURRENT:
-        yield f"{name} is stale, and its freshness is not."
-    if not conflicts.issuperset(row.verification.conflict_ids):
-        yield f"E10: {name} names a conflict that is not on record."
+def form_faults(data: Any) -> list[str]:
+    """Each names its place and its cause."""
+    faults: list[str] = []
+    try:
+        for fault in _faults_in(data):
+            if fault not in faults:
+                faults.append(fault)
+            if len(faults) == _MOST_FAULTS:
+                break
+    except RecursionError:  # The validator quotes a wrong value whole.
+        faults.append("packet has a value that is nested too deeply.")
+    return faults
+
+
+def required_row_fields() -> list[str]:
+    """The dotted names of the fields that every row has, but for free mappings."""
+    return list(_required_fields(_schema()["$defs"]["Row"]))
+
+
+def _required_fields(record: dict[str, Any]) -> Iterator[str]:
+    for name in record["required"]:
+        field = record["properties"][name]
+        if "properties" in field:
+            yield from (f"{name}.{inner}" for inner in _required_fields(field))
+        elif field.get("type") != "object":
+            yield name
+
+
+def _faults_in(data: Any) -> Iterator[str]:
+    for error in _validator().iter_errors(data):
+        yield from _in_words(error)
+
+
+def _in_words(error: "ValidationError") -> Iterator[str]:
+    place = "packet" + error.json_path.removeprefix("$")
+    value = error.instance
+    if error.validator == "required":
+        yield from (f"{place} lacks {name}." for name in error.validator_value if name not in value)
+    elif error.validator == "additionalProperties":
+        fields = error.schema["properties"]
+        yield from (f"{place} has the unknown field {name}." for name in value if name not in fields)
+    else:
+        shown = repr(value)[:_VALUE_SHOWN]
+        yield f"{place} is {shown}, and must be {_wanted(error.schema)}."
+
+
+def _wanted(schema: dict[str, Any]) -> str:
+    if "enum" in schema:
+        return f"one of {', '.join(schema['enum'])}"
+    return str(schema["description"])
+
+
+def _schema() -> Any:
+    return template("contract.yaml")
+
+
+@cache
+def _validator() -> "Validator":
+    with quick_jsonschema_import():
+        from jsonschema import Draft202012Validator, validators  # Only here, as most commands check no packet.
+
+    # JSON Schema would take 2.0 for a whole number.
+    types = Draft202012Validator.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
+    return validators.extend(Draft202012Validator, type_checker=types)(_schema())

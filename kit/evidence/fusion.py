@@ -1,8 +1,7 @@
 """How the lanes' hits are put into one order. Only ranks count, as the lanes' scores cannot be compared."""
 
-from kit.evidence.corpus import Corpus
-from kit.evidence.passages import Passage
-from kit.library.manifest import Manifest
+from kit.evidence.passages import Chunk
+from kit.library.library import Library
 
 RRF_K = 60  # The usual constant of reciprocal rank fusion. The larger it is, the less a first rank stands out.
 
@@ -15,16 +14,16 @@ def fused_score(ranks: Ranks) -> float:
     return sum(1 / (RRF_K + rank) for rank in ranks.values())
 
 
-def in_order(documents: Corpus, ranks: dict[Passage, Ranks], fusion: str, manifest: Manifest) -> list[Passage]:
+def in_order(documents: Library, ranks: dict[Chunk, Ranks], fusion: str) -> list[Chunk]:
     """The contract's order: scope, authority, relevance, and then the newest."""
 
-    def day_saved(passage: Passage) -> str:
+    def day_saved(passage: Chunk) -> str:
         return documents[passage.document].saved_at[: len("2025-01-31")]
 
-    def priority(passage: Passage) -> tuple[float, ...]:
+    def priority(passage: Chunk) -> tuple[float, ...]:
         document = documents[passage.document]
         out_of_scope = document.status != "usable"
-        return out_of_scope, manifest.rank_of(document.authority), *_relevance(ranks[passage], fusion)
+        return out_of_scope, documents.manifest.rank_of(document.authority), *_relevance(ranks[passage], fusion)
 
     newest_first = sorted(ranks, key=day_saved, reverse=True)
     return sorted(newest_first, key=priority)

@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 from filelock import FileLock
 
-from kit.evidence.corpus import Corpus, corpus
-from kit.evidence.passages import Passage, passages
+from kit.evidence.passages import Chunk, chunks
 from kit.library.document import Document
+from kit.library.library import Library, library
 from kit.models.encoders import Embedder, embedder, embedder_name
 from kit.store.cache import cache_folder, cached, file_revisions, key_of
 from kit.store.files import file_checksum, write
@@ -45,8 +45,8 @@ _TABLES = """
 class Index:
     """Passages go by their number: their place by document id and offset, so a rebuild changes none."""
 
-    def __init__(self, folder: Folder, documents: Corpus, model: Embedder | None) -> None:
-        self.documents = documents
+    def __init__(self, folder: Folder, saved: Library, model: Embedder | None) -> None:
+        self.library = saved
         self.model = model
         self._file = cache_folder(folder) / "index.sqlite"
         seal_file = self._file.with_suffix(".seal")
@@ -61,7 +61,7 @@ class Index:
         self._rowids = list(by_rowid)
         self._numbers = {rowid: number for number, rowid in enumerate(self._rowids)}
         self._rarity: dict[str, float] = {}
-        self._filler: dict[Passage, str] = {}
+        self._filler: dict[Chunk, str] = {}
         self._in_prose: dict[str, bool] = {}
         self._vectors: Future[np.ndarray] | None = None
         self._db = sqlite3.connect(self._file, timeout=_SECONDS_TO_WAIT, check_same_thread=False)
@@ -71,9 +71,9 @@ class Index:
     def is_as_opened(self) -> bool:
         return self._revision == file_revisions([self._file])
 
-    def _update(self) -> dict[int, Passage]:
+    def _update(self) -> dict[int, Chunk]:
         """Bring the file in line with the documents, and give its passages by their rowids."""
-        documents = {document.id: document for document in self.documents.to_index()}
+        documents = {document.id: document for document in self.library.searchable()}
         versions = {name: _version_of(document) for name, document in documents.items()}
         with closing(sqlite3.connect(self._file, timeout=_SECONDS_TO_WAIT)) as db, db:
             db.executescript(f"{_TABLES} begin immediate;")
@@ -85,10 +85,10 @@ class Index:
             for name in tracked(missing, "Indexing", len(missing)):
                 self._insert(db, documents[name], versions[name])
             rows = db.execute("select rowid, * from passages order by document, start")
-            return {rowid: Passage(*fields) for rowid, *fields in rows}
+            return {rowid: Chunk(*fields) for rowid, *fields in rows}
 
     def _insert(self, db: sqlite3.Connection, document: Document, version: str) -> None:
-        for passage in passages(document, self.documents.text(document)):
+        for passage in chunks(document, self.library.text(document)):
             rowid = db.execute("insert into passages values (?, ?, ?, ?, ?, ?, ?)", passage).lastrowid
             heading = " ".join(terms(self.context_of(passage)))
             body = " ".join(terms(passage.text))
@@ -105,7 +105,7 @@ class Index:
     @cached_property
     def linked(self) -> dict[str, set[str]]:
         """For each document, those that it cites and those that cite it."""
-        saved = self.documents.saved.values()
+        saved = self.library.documents.values()
         owners = {key: document.id for document in saved for key in document.keys}
         linked = defaultdict(set)
         for document in saved:
@@ -115,9 +115,9 @@ class Index:
                 linked[other].add(document.id)
         return dict(linked)
 
-    def context_of(self, passage: Passage) -> str:
+    def context_of(self, passage: Chunk) -> str:
         """Its document's title and its heading, or one of them where they are the same."""
-        title = self.documents[passage.document].title
+        title = self.library[passage.document].title
         if passage.heading == title:
             return title
         return " ".join(filter(None, [title, passage.heading]))
@@ -150,13 +150,13 @@ class Index:
             return 0.0
         return sum(rarity for word, rarity in rarities.items() if word in held) / total
 
-    def filler(self, passage: Passage) -> str:
+    def filler(self, passage: Chunk) -> str:
         """Why a passage says nothing. Empty for one that does."""
         if passage not in self._filler:
             self._filler[passage] = self._why_filler(passage)
         return self._filler[passage]
 
-    def _why_filler(self, passage: Passage) -> str:
+    def _why_filler(self, passage: Chunk) -> str:
         if is_references(passage.text, passage.heading):
             return "it is a list of references"
         if is_thanks(passage.text, passage.heading):
@@ -204,9 +204,9 @@ class Index:
             vectors.set_exception(error)
 
 
-@cached(corpus, embedder_name, still_holds=lambda index: index.is_as_opened)
+@cached(library, embedder_name, still_holds=lambda index: index.is_as_opened)
 def index(folder: Folder) -> Index:
-    return Index(folder, corpus(folder), embedder(folder))
+    return Index(folder, library(folder), embedder(folder))
 
 
 def _seal_of(file: Path) -> bytes:

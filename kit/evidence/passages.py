@@ -17,7 +17,7 @@ _PARAGRAPH = r"\S[^\n\f]*(?:\n(?![#\f])[^\S\n]*\S[^\n\f]*)*"
 _HEADING_OR_PARAGRAPH = re.compile(f"{_HEADING.pattern}|{_PARAGRAPH}")
 
 
-class Passage(NamedTuple):
+class Chunk(NamedTuple):
     document: str
     start: int
     end: int
@@ -34,7 +34,7 @@ class _Span(NamedTuple):
     heading: str
 
 
-def passages(document: Document, text: str) -> list[Passage]:
+def chunks(document: Document, text: str) -> list[Chunk]:
     """Paragraphs under their heading. Short ones are joined, and long ones cut between sentences."""
     spans = _spans(text, is_pdf=document.is_pdf)
     if not spans:  # It has nothing but headings.
@@ -48,7 +48,7 @@ def passages(document: Document, text: str) -> list[Passage]:
         line += text.count("\n", counted_to, start)
         page += text.count("\f", counted_to, start)
         counted_to = start
-        located.append(Passage(document.id, start, end, line, page, heading, text[start:end]))
+        located.append(Chunk(document.id, start, end, line, page, heading, text[start:end]))
     return located
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kit.evidence.index import Index
-from kit.evidence.passages import Passage
+from kit.evidence.passages import Chunk
 from kit.models.encoders import has_reranker, log_odds
 from kit.text.sentences import statements
 from kit.text.words import language_or_english, script, terms
@@ -22,23 +22,13 @@ BASES = {
 }
 
 
-class _Statement(NamedTuple):
-    passage: Passage
-    start: int
-    end: int
-
-    @property
-    def text(self) -> str:
-        return self.passage.text[self.start : self.end]
-
-
 class Candidate(NamedTuple):
-    passage: Passage
+    passage: Chunk
     start: int
     end: int
     """Both count in the passage."""
-    basis: str
-    margin: float
+    basis: str = ""
+    margin: float = 0
     """By how much it clears the bar of its basis."""
 
     @property
@@ -50,7 +40,7 @@ class Candidate(NamedTuple):
         return self.passage.text[self.start : self.end]
 
 
-def candidates(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
+def candidates(index: Index, question: str, passages: Sequence[Chunk]) -> list[Candidate]:
     """Every statement of the passages, best first. Those that the model read come before the others."""
     english = []
     if passages and index.model and language_or_english(question) == "en" and has_reranker():
@@ -66,7 +56,7 @@ def choose(index: Index, ranked: Sequence[Candidate]) -> tuple[list[Candidate], 
     return answers, _spread(index, misses)
 
 
-def _by_model(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
+def _by_model(index: Index, question: str, passages: Sequence[Chunk]) -> list[Candidate]:
     """A sentence may only sound like an answer, or leave its subject to its neighbours. So its passage counts half."""
     if not passages:
         return []
@@ -78,11 +68,11 @@ def _by_model(index: Index, question: str, passages: Sequence[Passage]) -> list[
     scored = []
     for statement, sentence_odds in zip(stated, odds[len(wholes) :], strict=True):
         mean_odds = (sentence_odds + passage_odds[statement.passage]) / 2
-        scored.append(Candidate(*statement, basis="model", margin=mean_odds))
+        scored.append(statement._replace(basis="model", margin=mean_odds))
     return _best_first(scored)
 
 
-def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> list[Candidate]:
+def _by_likeness(index: Index, question: str, passages: Sequence[Chunk]) -> list[Candidate]:
     """By the share of the question's rare words that a sentence has and, where that can be had, by their cosine."""
     stated = _statements_of(passages)
     sentences = [_titled(index, statement.passage, statement.text) for statement in stated]
@@ -99,16 +89,16 @@ def _by_likeness(index: Index, question: str, passages: Sequence[Passage]) -> li
                 likenesses[number] = cosine
     scored = []
     for statement, likeness in zip(stated, likenesses, strict=True):
-        scored.append(Candidate(*statement, basis=basis, margin=likeness - _LEAST_LIKENESS))
+        scored.append(statement._replace(basis=basis, margin=likeness - _LEAST_LIKENESS))
     return _best_first(scored)
 
 
-def _statements_of(passages: Sequence[Passage]) -> list[_Statement]:
-    return [_Statement(passage, start, end) for passage in passages for start, end in statements(passage.text)]
+def _statements_of(passages: Sequence[Chunk]) -> list[Candidate]:
+    return [Candidate(passage, start, end) for passage in passages for start, end in statements(passage.text)]
 
 
-def _titled(index: Index, passage: Passage, text: str) -> str:
-    return f"{index.documents[passage.document].title}: {text}"
+def _titled(index: Index, passage: Chunk, text: str) -> str:
+    return f"{index.library[passage.document].title}: {text}"
 
 
 def _best_first(scored: list[Candidate]) -> list[Candidate]:
@@ -119,7 +109,7 @@ def _spread(index: Index, ranked: Sequence[Candidate]) -> list[Candidate]:
     """The best of each source or, where only one has any, its best few."""
     best_of_each: dict[str, Candidate] = {}
     for candidate in ranked:
-        source = index.documents[candidate.passage.document].source
+        source = index.library[candidate.passage.document].source
         best_of_each.setdefault(source, candidate)
     if len(best_of_each) > 1:
         return list(best_of_each.values())[:_MOST_ANSWERS]

@@ -1,14 +1,10 @@
 """A source's words, as a reader is shown them."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from kit.evidence.corpus import Corpus
-from kit.evidence.places import Place
-from kit.judge.passages import Comparison, read_source
 from kit.library.document import Document
-from kit.store.records import Record
 from kit.text.secrets import redacted
 from kit.text.words import RAISED_DIGITS
 
@@ -29,41 +25,12 @@ _LINE_MARKS = re.compile(
     re.M,
 )
 _RAISED_NUMBERS = re.compile(r"<sup>([\d,–-]+)</sup>")
+_QUOTES_REMEMBERED = 8192  # Every claim is quoted again after each step, and parsing is slow.
 _MOST_NESTING = 6  # Of links and emphasis. Parsing slows with depth, and prose is shallow.
 _RAISED = str.maketrans("0123456789-", f"{RAISED_DIGITS}⁻")
 
 
-class Quoted(Record):
-    """A passage, by the words of it that bear on a claim."""
-
-    text: str
-    title: str
-    url: str
-    place: str
-    page: int
-    authority: str
-    abstract_only: bool
-    row: str
-    document: str
-    source: str
-
-
-def quoted(documents: Corpus, place: Place, claim: str) -> Quoted:
-    """For a passage that is current."""
-    document = documents[place.document]
-    passage = documents.text(document)[place.start : place.end]
-    return Quoted(
-        **document.model_dump(include={"title", "authority", "source"}),
-        text=_words_for(claim, passage),
-        url=document.address,
-        place=place_in_words(document, place.page, place.line),
-        page=place.page,
-        abstract_only=document.abstract_only,
-        row=place.row,
-        document=document.id,
-    )
-
-
+@lru_cache(maxsize=_QUOTES_REMEMBERED)
 def as_read(text: str) -> str:
     """On one line, without the marks of Markdown, in which documents' texts are kept, and without secrets."""
     text = redacted(text)
@@ -85,30 +52,6 @@ def _in_place_of(marker: re.Match[str]) -> str:
     if _BEFORE_A_NAME.search(before):
         return f"{marker['space']}[…]"
     return ""
-
-
-def _words_for(claim: str, passage: str) -> str:
-    """The whole sentences of a passage that a claim rests on, by their words. Failing that, all of them."""
-    source = read_source(passage)
-    sentences = [without_markers(as_read(passage[start:end])) for start, end in source.spans]
-    chosen = _verbatim(claim, sentences)
-    if not chosen:
-        chosen = sorted(Comparison(claim, source).chosen)
-    if not chosen:
-        chosen = list(range(len(sentences)))
-    pieces: list[str] = []
-    for number in chosen:
-        if pieces and number - 1 not in chosen:
-            pieces.append("[…]")
-        pieces.append(sentences[number])
-    return " ".join(filter(None, pieces))
-
-
-def _verbatim(claim: str, sentences: list[str]) -> list[int]:
-    """The numbers of the sentences that together hold the claim word for word, if any do."""
-    numbers = [number for number, text in enumerate(sentences) if text and (text in claim or claim in text)]
-    together = " ".join(sentences[number] for number in numbers)
-    return numbers if claim in together else []
 
 
 def place_in_words(document: Document, page: int, line: int) -> str:

@@ -1,92 +1,136 @@
 """Where the evidence stands: each source's state, and what was lost on the way."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from typing import NamedTuple
 
+from kit.evidence.claims import claims
+from kit.evidence.records import Check
 from kit.evidence.trail import Trail, trail
-from kit.library.document import Document
-from kit.library.documents import denied_sources, library
-from kit.library.sources import active_sources, all_sources
 from kit.plan.discovery.placements import source_axes
+from kit.plan.map.domain_map import NO_AXIS, axis_labels, read_map
 from kit.store.folder import Folder
+from kit.store.records import Record, Rows
 from kit.store.tasks import read_tasks
 
-# A source takes the state of its row that stands furthest along this list.
-_PRECEDENCE = ("rejected", "candidate", "direct-read", "stale", "claim-supported", "conflicted")
+# A source takes the state that stands furthest along this list.
+_PRECEDENCE = ("candidate", "direct-read", "stale", "claim-supported", "conflicted")
 _LOST_BEFORE = {
     "Scouted or added": [],
-    "In scope": ["duplicate", "out of scope", "denied"],
-    "Read": ["not saved", "no usable content", "not read yet", "rejected"],
+    "In scope": ["duplicate", "ruled out", "out of scope", "denied"],
+    "Read": ["not saved", "no usable content", "not read yet"],
     "Supporting": ["tied to no claim", "conflicted", "stale"],
 }
 """The steps of the flow, each with the reasons for which a source does not reach it."""
 
 
-class Standing(NamedTuple):
-    axis: str | None
+class SourceState(Record):
+    id: str
+    title: str
+    axis: str | None = None
+    axis_label: str
     state: str
     lost: str
-    """Why it has not become support. Empty for a source that has."""
+    """Why it has not become support."""
 
 
-class FlowRow(NamedTuple):
+class FlowStep(Record):
     step: str
     lost: str
-    """The reason. Empty for the sources that reached the step."""
+    """A reason, or empty for the sources that reached the step."""
     sources: int
 
 
-def source_states(folder: Folder) -> dict[str, Standing]:
-    """For each source in scope, scouted or added as a document."""
-    documents = library(folder).values()
+def evidence_status(folder: Folder) -> Rows[SourceState]:
+    """Show how far each source in scope has come, whether it was scouted or added as a document.
+
+    Returns:
+        A row for each source under its own `axis`, and one more under each other axis whose claims or questions it
+        is tied to. It has the `title`, the `state` of its evidence there and, in `lost`, why it has not become support.
+
+    Example:
+        >>> sum(source.state == "claim-supported" for source in study.evidence_status())
+        2
+    """
     decided = trail(folder)
-    axes = _axes(folder, documents)
+    saved = decided.library
+    labels = axis_labels(folder)
+    titles = {document.source: document.title for document in saved.documents.values()}
     statuses = defaultdict(set)
-    states = defaultdict(set)
-    for document in documents:
+    for document in saved.documents.values():
         statuses[document.source].add(document.status)
-        if document.path.startswith("triaged/") and not document.unread:
-            states[document.source].add("direct-read")
-    for source in decided.marks:
-        states[source].add("direct-read")
-    for row in decided.rows.values():
-        quoted = decided.documents.get(row.place.document)
-        if quoted and quoted.source in axes:
-            states[quoted.source].add(decided.state(row))
-            axes[quoted.source] = axes[quoted.source] or _first_axis(decided, row.supports)
-
-    denied = denied_sources(folder)
-    standings = {}
-    for source, axis in axes.items():
-        if source in denied:
-            continue
-        state = max(states[source], key=_PRECEDENCE.index, default="candidate")
-        if source in decided.rejected_sources and state != "claim-supported":
-            state = "rejected"
-        standings[source] = Standing(axis, state, _why_lost(state, statuses[source]))
-    return standings
+    states = Rows(SourceState)
+    for (name, axis), state in _states(folder, decided).items():
+        title = saved.sources[name].name if name in saved.sources else titles[name]
+        label = labels.get(axis or "", NO_AXIS)
+        lost = _why_lost(state, statuses[name])
+        states.append(SourceState(id=name, title=title, axis=axis, axis_label=label, state=state, lost=lost))
+    position = {axis: number for number, axis in enumerate(labels)}
+    states.sort(key=lambda source: position.get(source.axis or "", len(position)))
+    return states
 
 
-def _axes(folder: Folder, documents: Iterable[Document]) -> dict[str, str | None]:
+def _states(folder: Folder, decided: Trail) -> dict[tuple[str, str | None], str]:
+    """By a source and an axis."""
+    own_axes = _own_axes(folder, decided)
+    axes_of_question = defaultdict(list)
+    for axis in read_map(folder).axes:
+        for question in axis.questions:
+            axes_of_question[question].append(axis.id)
+    by_ties: dict[tuple[str, str | None], set[str]] = defaultdict(set)
+    for claim in claims(folder):
+        axes = [claim.axis, *(axis for question in claim.questions for axis in axes_of_question[question])]
+        for tie in claim.ties:
+            for axis_id in dict.fromkeys(filter(None, axes)) or [own_axes.get(tie.source)]:
+                by_ties[tie.source, axis_id].add(_state_of(tie))
+    tied = {source for source, _ in by_ties}
+    untied = _states_with_no_tie(decided)
+    states = {}
+    for source, own_axis in own_axes.items():
+        if own_axis or source not in tied:
+            reached = by_ties.get((source, own_axis)) or untied.get(source, {"candidate"})
+            states[source, own_axis] = max(reached, key=_PRECEDENCE.index)
+    for (source, axis_id), reached in by_ties.items():
+        if source in own_axes:
+            states[source, axis_id] = max(reached, key=_PRECEDENCE.index)
+    return states
+
+
+def _own_axes(folder: Folder, decided: Trail) -> dict[str, str | None]:
     """The sources in scope, each with its axis. One that has none takes that of the task that saved it."""
+    saved = decided.library
     axes = dict(source_axes(folder))
     tasks, _ = read_tasks(folder)
     axis_of_task = {task.task_id: task.axis_id for task in tasks}
-    scouted = {source.id for source in all_sources(folder)}
-    for document in documents:
-        if document.source in axes or document.source not in scouted:
+    for document in saved.documents.values():
+        if document.source in axes or document.source not in saved.sources:
             task = document.path.split("/")[1]  # As in raw/co001/page.md.
             axes[document.source] = axes.get(document.source) or axis_of_task.get(task)
-    return axes
+    return {source: axis for source, axis in axes.items() if source not in saved.denied}
 
 
-def _first_axis(decided: Trail, claims: Iterable[str]) -> str | None:
-    for name in claims:
-        claim = decided.claims.get(name)
-        if claim and claim.axis:
-            return claim.axis
-    return None
+def _state_of(tie: Check) -> str:
+    if tie.stale:
+        return "stale"
+    return "conflicted" if tie.conflict else "claim-supported"
+
+
+def _states_with_no_tie(decided: Trail) -> dict[str, set[str]]:
+    """What a source has come to apart from any claim. A rejected sentence shows only that it was read."""
+    saved = decided.library
+    states = defaultdict(set)
+    for document in saved.documents.values():
+        if document.path.startswith("triaged/") and not document.unread:
+            states[document.source].add("direct-read")
+    for source in saved.sources.values():
+        if source.is_read:
+            states[source.id].add("direct-read")
+    for place in decided.steps.places.values():
+        if quoted := decided.document(place.document):
+            states[quoted.source].add("direct-read")
+    for name, conflict in decided.steps.conflicts.items():
+        sides = [decided.document(decided.steps.places[row].document) for row in conflict.rows]
+        for side in filter(None, sides if name not in decided.steps.settlements else []):
+            states[side.source].add("conflicted")
+    return states
 
 
 def _why_lost(state: str, statuses: set[str]) -> str:
@@ -103,25 +147,28 @@ def _why_lost(state: str, statuses: set[str]) -> str:
     return state
 
 
-def flow(folder: Folder) -> list[FlowRow]:
-    """For each step, how many sources were lost for each reason, and then how many went on."""
-    lost = _count_by_reason(folder)
+def flow(folder: Folder) -> Rows[FlowStep]:
+    """Count the sources on their way from scouted to supporting.
+
+    Returns:
+        For each `step`, a row for each reason why sources were `lost` before it, and then one with no reason for the
+        `sources` that reached it.
+
+    Example:
+        >>> [step.step for step in study.flow() if not step.lost]
+        ['Scouted or added', 'In scope', 'Read', 'Supporting']
+    """
+    saved = trail(folder).library
+    furthest_last = sorted(evidence_status(folder), key=lambda source: _PRECEDENCE.index(source.state))
+    lost = Counter({source.id: source.lost for source in furthest_last}.values())
+    lost["out of scope"] = lost.pop("out-of-scope", 0)
+    lost["duplicate"] = sum(bool(source.duplicate_of) for source in saved.sources.values())
+    lost["ruled out"] = sum(bool(source.out_of_scope) for source in saved.shown.values() if not source.duplicate_of)
+    lost["denied"] = len(saved.denied)
     remaining = lost.total()
-    rows = []
+    rows = Rows(FlowStep)
     for step, reasons in _LOST_BEFORE.items():
-        rows += [FlowRow(step, reason, lost[reason]) for reason in reasons if lost[reason]]
+        rows += [FlowStep(step=step, lost=reason, sources=lost[reason]) for reason in reasons if lost[reason]]
         remaining -= sum(lost[reason] for reason in reasons)
-        rows.append(FlowRow(step, "", remaining))
+        rows.append(FlowStep(step=step, lost="", sources=remaining))
     return rows
-
-
-def _count_by_reason(folder: Folder) -> Counter[str]:
-    """Every source. Those that became support have the empty reason."""
-    sources = all_sources(folder)
-    lost = Counter(standing.lost for standing in source_states(folder).values())
-    lost["duplicate"] = sum(bool(source.duplicate_of) for source in sources)
-    marked_out_of_scope = len(sources) - len(active_sources(folder)) - lost["duplicate"]
-    outside_the_manifest = lost.pop("out-of-scope", 0)
-    lost["out of scope"] = marked_out_of_scope + outside_the_manifest
-    lost["denied"] = len(denied_sources(folder))
-    return lost

@@ -1,213 +1,134 @@
-"""The evidence ledger, replayed into rows, claims and conflicts. It knows nothing of today's documents."""
+"""The evidence ledger, replayed into what stands. It knows nothing of today's documents."""
 
-from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from kit.evidence.events import (
+from kit.evidence.ledgers import (
     LEDGER,
-    Claim,
     ConflictOpened,
     ConflictSettled,
-    Noted,
-    Read,
+    Place,
+    Range,
+    Rejected,
     RowEvent,
-    SourceMarked,
+    Statement,
     Step,
     Tied,
 )
-from kit.evidence.places import Hit, Location
+from kit.evidence.spans import span_of, verbatim
 from kit.store.folder import Folder
+from kit.store.upgrade import FIRST_WITH_SPANS
 from kit.text.sentences import joined_remarks
 
+_BLOCK = 1024  # Characters. Places are looked up by the blocks that they touch, as a long document may have thousands.
 
-@dataclass(slots=True)
-class Change:
-    """An entry in a row's history: a step, and the state that it left the row in."""
-
-    state: str
-    at: str
-    by: str
-    reason: str
-
-    def as_dict(self) -> dict[str, str]:
-        """`dataclasses.asdict` copies each value, which is slow over a long history."""
-        return {"state": self.state, "at": self.at, "by": self.by, "reason": self.reason}
-
-
-@dataclass
-class Row:
-    """A passage that somebody acted on."""
-
-    place: Hit
-    read: Read | None = None
-    supports: dict[str, Tied] = field(default_factory=dict)
-    """Its ties, by their claim."""
-    disputed: dict[str, Tied] = field(default_factory=dict)
-    """Ties that the judge disputes, by their claim. They wait for a person, and support nothing."""
-    untied: set[str] = field(default_factory=set)
-    """The claims whose tie to it was taken back at some time."""
-    conflicts: set[str] = field(default_factory=set)
-    """The open ones."""
-    settlements: dict[str, ConflictSettled] = field(default_factory=dict)
-    rejection: str = ""
-    notes: list[Noted] = field(default_factory=list)
-    history: list[Change] = field(default_factory=list)
-
-    @property
-    def defeat(self) -> str:
-        """How a conflict was settled against it. Empty where none was."""
-        for settlement in self.settlements.values():
-            if settlement.losers and self.place.row in settlement.losers:
-                return f"it lost a conflict: {settlement.reason}"
-        return ""
-
-    def state(self, *, stale: bool = False, rejected: bool = False) -> str:
-        """The arguments are what only today's documents and sources can tell."""
-        if rejected or self.rejection or self.defeat:
-            return "rejected"
-        if stale:
-            return "stale"
-        if self.conflicts:
-            return "conflicted"
-        if self.supports:
-            return "claim-supported"
-        return "direct-read" if self.read else "candidate"
-
-    def tie_to(self, claim: str) -> Tied | None:
-        """Disputed or not."""
-        return self.supports.get(claim) or self.disputed.get(claim)
-
-    def copy(self) -> "Row":
-        """One that can be changed while this one is being read."""
-        parts = {name: copy(part) for name, part in vars(self).items()}
-        return Row(**parts)
-
-
-class RecordedConflict(NamedTuple):
-    opened: ConflictOpened
-    settled: ConflictSettled | None = None
+Block = tuple[str, int]
 
 
 @dataclass
 class Steps:
-    rows: dict[str, Row] = field(default_factory=dict)
-    row_at: dict[Location, str] = field(default_factory=dict)
-    claims: dict[str, Claim] = field(default_factory=dict)
-    dropped: set[str] = field(default_factory=set)
-    ever_tied: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """For each claim, the rows to look for its ties in."""
-    conflicts: dict[str, RecordedConflict] = field(default_factory=dict)
-    marks: dict[str, SourceMarked] = field(default_factory=dict)
-    """Each marking of a scouted source as read or as rejected that was not taken back, by its id."""
+    """No value of these mappings is ever changed, so a shallow copy can go on while another thread reads this one."""
+
+    places: dict[str, Place] = field(default_factory=dict)
+    """Of the rows that somebody acted on. The mappings below name rows too."""
+    in_block: dict[Block, tuple[str, ...]] = field(default_factory=dict)
+    in_document: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    history: dict[str, tuple[RowEvent, ...]] = field(default_factory=dict)
+    rejections: dict[str, Rejected] = field(default_factory=dict)
+    claims: dict[str, Statement] = field(default_factory=dict)
+    dropped: dict[str, str] = field(default_factory=dict)
+    """The reason for each claim that was withdrawn."""
+    ties: dict[str, dict[str, Tied]] = field(default_factory=dict)
+    """By their claim and then their row, disputed ones too."""
+    conflicts: dict[str, ConflictOpened] = field(default_factory=dict)
+    settlements: dict[str, ConflictSettled] = field(default_factory=dict)
     answers: dict[str, str] = field(default_factory=dict)
-    """For each proposed answer that was decided on, the claim that it became. Empty for one that was turned down."""
-
-
-# The parts of `Steps` that each kind of event changes, besides rows.
-_PARTS_CHANGED = {
-    "claim": ("claims", "dropped"),
-    "drop": ("claims", "dropped"),
-    "support": ("ever_tied",),
-    "dispute": ("ever_tied",),
-    "conflict": ("conflicts",),
-    "resolve": ("conflicts",),
-    "source": ("marks",),
-    "unmark": ("marks",),
-    "answer": ("answers",),
-}
+    """By a proposed answer's id and by its wording, the claim that it became. Empty for one that was turned down."""
 
 
 def steps(folder: Folder) -> Steps:
     return LEDGER.replay(folder, _advanced, Steps())
 
 
+def blocks_of(checksum: str, ranges: Sequence[Range]) -> Iterator[Block]:
+    for start, end in ranges:
+        yield from ((checksum, number) for number in range(start // _BLOCK, end // _BLOCK + 1))
+
+
 def _advanced(before: Steps, events: Sequence[Step]) -> Steps:
-    row_events = [event for event in events if isinstance(event, RowEvent)]
-    after = _copy_to_change(before, {event.event for event in events}, row_events)
+    after = Steps(**{name: mapping.copy() for name, mapping in vars(before).items()})
     for event in events:
-        _apply(after, event)
-    for event in row_events:
-        for place in event.places:
-            after.rows.setdefault(place.row, Row(place))
-            after.row_at.setdefault(place.location, place.row)
-        for name in event.rows:
-            if name in after.rows:
-                _apply_to_row(after.rows[name], event)
+        if event.event == "claim":
+            after.claims[event.claim.id] = event.claim
+            after.dropped.pop(event.claim.id, None)
+        elif event.event == "answer":
+            after.answers |= dict.fromkeys(filter(None, [event.answer, event.wording]), event.claim)
+        else:
+            _apply_to_rows(after, event)
     return after
 
 
-def _copy_to_change(before: Steps, kinds: set[str], row_events: Sequence[RowEvent]) -> Steps:
-    """Only what the new events change is copied, so that one more step costs little in a long ledger."""
-    parts = {"rows"}
-    for kind in kinds:
-        parts.update(_PARTS_CHANGED.get(kind, ()))
-    if any(event.places for event in row_events):
-        parts.add("row_at")
-    copies = {part: getattr(before, part).copy() for part in parts}
-    after = replace(before, **copies)
-    named_rows = {name for event in row_events for name in event.rows}
-    for name in named_rows & before.rows.keys():
-        after.rows[name] = before.rows[name].copy()
-    return after
-
-
-def _apply(steps: Steps, event: Step) -> None:
-    """What an event changes besides its rows."""
+def _apply_to_rows(steps: Steps, event: RowEvent) -> None:
+    for place in event.places:
+        _add_place(steps, place)
+    if not all(row in steps.places for row in event.rows):  # The line with its place was lost.
+        return
     match event.event:
-        case "claim":
-            steps.claims[event.claim.id] = event.claim
-            steps.dropped.discard(event.claim.id)
+        case "support" | "dispute":
+            event = _on_its_sentences(steps, event) if event.version < FIRST_WITH_SPANS else event
+            _add_tie(steps, event)
+        case "untie":  # An earlier format names the passage of a tie that is a span now.
+            ties = steps.ties.get(event.claim, {}).items()
+            kept = {row: tie for row, tie in ties if row not in event.rows and not _is_within(tie, event.rows)}
+            steps.ties[event.claim] = kept
         case "drop":
             steps.claims.pop(event.claim, None)
-            steps.dropped.add(event.claim)
-        case "support" | "dispute":
-            tied_before = steps.ever_tied.get(event.claim, ())
-            steps.ever_tied[event.claim] = tuple(dict.fromkeys(tied_before + event.rows))
-        case "source":
-            steps.marks[event.id] = event
-        case "unmark":
-            steps.marks.pop(event.mark, None)
-        case "answer":
-            steps.answers[event.answer] = event.claim
-        case "conflict":
-            steps.conflicts[event.id] = RecordedConflict(event)
-        case "resolve" if event.conflict in steps.conflicts:
-            steps.conflicts[event.conflict] = steps.conflicts[event.conflict]._replace(settled=event)
-
-
-def _apply_to_row(row: Row, event: RowEvent) -> None:
-    match event.event:
-        case "read":
-            row.read = event
-        case "support" if row.read:
-            row.supports[event.claim] = _with_earlier_caveat(event, row.supports.get(event.claim))
-            row.disputed.pop(event.claim, None)
-            row.rejection = ""
-        case "dispute" if event.claim not in row.supports:
-            row.disputed[event.claim] = event
-        case "drop" | "untie":
-            row.supports.pop(event.claim, None)
-            row.disputed.pop(event.claim, None)
-            row.untied.add(event.claim)
-        case "note":
-            row.notes.append(event)
-        case "conflict":
-            row.conflicts.add(event.id)
-        case "resolve":
-            row.conflicts.discard(event.conflict)
-            row.settlements[event.conflict] = event
+            steps.ties.pop(event.claim, None)
+            steps.dropped[event.claim] = event.reason
         case "reject":
-            row.rejection = event.reason
-            row.supports.clear()
-            row.disputed.clear()
-    state = row.state(stale=event.event == "stale")
-    row.history.append(Change(state, event.at, event.by, event.reason or event.event))
+            steps.rejections |= dict.fromkeys(event.rows, event)
+        case "unreject":
+            for row in event.rows:
+                steps.rejections.pop(row, None)
+        case "conflict":
+            steps.conflicts[event.id] = event
+        case "resolve":
+            steps.settlements[event.conflict] = event
+    for row in event.rows:
+        steps.history[row] = (*steps.history.get(row, ()), event)
 
 
-def _with_earlier_caveat(tie: Tied, earlier: Tied | None) -> Tied:
-    """A colleague's tie may have been made without sight of it."""
-    if not earlier or earlier.caveat in tie.caveat:
+def _add_place(steps: Steps, place: Place) -> None:
+    if place.row in steps.places:
+        return
+    steps.places[place.row] = place
+    steps.in_document[place.document] = (*steps.in_document.get(place.document, ()), place.row)
+    for block in set(blocks_of(place.checksum, place.ranges)):
+        steps.in_block[block] = (*steps.in_block.get(block, ()), place.row)
+
+
+def _add_tie(steps: Steps, tie: Tied) -> None:
+    (row,) = tie.rows
+    ties = steps.ties.get(tie.claim, {})
+    earlier = ties.get(row)
+    if earlier and earlier.event == "support":
+        if tie.event == "dispute":
+            return
+        if earlier.caveat not in tie.caveat:  # A colleague's tie may have been made without sight of it.
+            tie = tie.model_copy(update={"caveat": joined_remarks([earlier.caveat, tie.caveat])})
+    steps.ties[tie.claim] = ties | {row: tie}
+
+
+def _on_its_sentences(steps: Steps, tie: Tied) -> Tied:
+    """An earlier format tied a whole passage. Only a claim in the source's very words surely meant less than that."""
+    passage = steps.places[tie.rows[0]]
+    claim = steps.claims.get(tie.claim)
+    if not claim or len(passage.excerpt) != passage.end - passage.start:  # A secret was taken out of it.
         return tie
-    return tie.model_copy(update={"caveat": joined_remarks([earlier.caveat, tie.caveat])})
+    span = span_of(passage, passage.excerpt, verbatim(claim.text, passage.excerpt))
+    _add_place(steps, span)
+    return tie.model_copy(update={"rows": (span.row,)})
+
+
+def _is_within(tie: Tied, passages: Sequence[str]) -> bool:
+    return tie.version < FIRST_WITH_SPANS and tie.rows[0].partition(".")[0] in passages

@@ -1,24 +1,80 @@
-"""Tying a passage to a claim. The judge reads every tie, and one that it disputes supports nothing by itself."""
+"""Stating a claim, and tying sentences to it. The judge reads every tie, and one that it disputes waits."""
 
-from kit.evidence.actions import add_claim, claim_id, in_place, known_claim, read, record
-from kit.evidence.events import Opinion, Tied, Untied
-from kit.evidence.steps import Row
+from kit.evidence.actions import names_of_sentences, read, record
+from kit.evidence.claims import claim_of
+from kit.evidence.hits import passage_around, place_named
+from kit.evidence.ledgers import LEDGER, ClaimStated, Place, Statement, Tied, Untied
+from kit.evidence.records import Check, Claim
+from kit.evidence.spans import grounds_of, numbers_at
 from kit.evidence.trail import Trail, trail
 from kit.judge.judge import Judgement, judge_passages
+from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.schedule import is_an_agent
-from kit.store.actors import analyst
+from kit.store.actors import agent, analyst
 from kit.store.errors import InputError, required
+from kit.store.files import checksum
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
 from kit.text.secrets import redacted
 from kit.text.sentences import joined_remarks
 
+_CLAIM_ID_LENGTH = 8  # Of a checksum: short, as people type it into commands.
 
-class Tie(Judgement):
-    """Its `id` is the claim's."""
 
-    waits: bool = False
-    """The judge disputes it, and no person has insisted."""
+def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", important: bool | None = None) -> Claim:
+    """State a claim. It is unsupported until `support` ties a passage to it.
+
+    Stating it again changes only what you give.
+
+    Args:
+        text: The claim, as one sentence.
+        axis: The axis that it belongs to. The default is the axis of its question.
+        question: The question of the map that it answers, word for word.
+        important: Whether the evidence is on hold while it lacks support. By default it is, and a number, date,
+            system state, recommendation or policy also needs a person's tie.
+
+    Returns:
+        The claim. Its `id` follows from its words.
+
+    Example:
+        >>> study.add_claim("The payback is nine years.", question="How long is the payback?").text
+        'The payback is nine years.'
+    """
+    plan = read_map(folder)
+    decided = trail(folder)
+    text = redacted(required(text, "claim"))
+    axis_of_question = next((other.id for other in plan.axes if question in other.questions), "")
+    if question and not axis_of_question:
+        notice(f"The map has no question “{question}”, so this claim answers none of its questions.")
+    axis_id = plan.axis(axis).id if axis else axis_of_question
+    given = {"axis": axis_id, "question": question, "important": important}
+    changes = {field: value for field, value in given.items() if value not in ("", None)}
+    name = claim_id(text)
+    earlier = decided.claims.get(name) or Statement(claim_id=name, text=text)
+    stated = earlier.model_copy(update=changes)
+    if agent() and (name in decided.steps.dropped or important is False):
+        raise InputError("only the analyst can call a claim unimportant, or state one again that was withdrawn.")
+    LEDGER.append(folder, ClaimStated(claim=stated))
+    return claim_of(decided, stated)
+
+
+def claim_id(text: str) -> str:
+    return f"c{checksum(text)[:_CLAIM_ID_LENGTH]}"
+
+
+def drop_claim(folder: Folder, claim: str, reason: str) -> None:
+    """Withdraw a claim, with its ties. Its history stays in the ledger.
+
+    Args:
+        claim: Its id, from `claims`.
+        reason: Why, for the record.
+
+    Example:
+        >>> study.drop_claim(study.claims()[0].id, "The grant has changed.")
+    """
+    _known_claim(folder, claim)
+    rows = tuple(trail(folder).steps.ties.get(claim, ()))
+    record(folder, Untied(event="drop", rows=rows, claim=claim, reason=required(reason, "reason")), [])
 
 
 def support(
@@ -32,15 +88,15 @@ def support(
     by: str = "",
     insist: str = "",
     refuse_disputed: bool = False,
-) -> Tie:
-    """Tie a row that was read to a claim.
+) -> Check:
+    """Tie a claim to the sentences of a row that bear it out. The row must have been read.
 
     The judge reads the tie. One that it disputes supports nothing until a person insists on it. The caveat and the
     question belong to this tie alone. They stay when it is made again, also on a later version of its document, and a
     new caveat is added to the earlier ones.
 
     Args:
-        row: The `row` of a hit that `read` has opened.
+        row: The `row` of a hit that `read` has opened, or of one of its `sentences`.
         claim: The id of a claim that exists.
         text: The words of a claim, in place of its id. It is stated if it is new.
         question: The question of the map that the tie answers, word for word.
@@ -50,7 +106,8 @@ def support(
         refuse_disputed: Raise an error and save nothing where the judge disputes it.
 
     Returns:
-        The judge's `verdict` and `reason`, the claim's `id`, and whether the tie `waits` for a person.
+        The judge's `verdict` and `reason`, the claim's `id`, and whether the tie `waits` for a person. The sentences
+        are in `quotes`, and have a `row` of their own.
 
     Example:
         >>> row = study.search("wait for an installation")["evidenceRows"][0]["evidenceId"]
@@ -61,47 +118,45 @@ def support(
     insist = insist.strip()
     is_an_agents = is_an_agent(folder, by)
     if insist and (is_an_agents or by not in ("", analyst())):
-        raise InputError(
-            "only the analyst can insist, not a worker. Leave out the name, or the reason.", field="insist"
-        )
-    read_row = _read_row(folder, row)
-    if text.strip() or not claim:
-        text = redacted(required(text, "claim"))
-        claim = claim_id(text)
-    else:
-        text = known_claim(folder, claim).text
-    tie = _new_tie(trail(folder), read_row, claim, caveat.strip(), question)
+        message = "only the analyst can insist, not a worker. Leave out the name, or the reason."
+        raise InputError(message, field="insist")
+    place = _read_place(folder, row)
+    claim, text = _claim_meant(folder, claim, text)
+    decided = trail(folder)
+    passage = passage_around(folder, place)  # The judge reads a sentence among its neighbours, which may limit it.
+    span = _span_for(decided, text, passage, place)
+    tie = _new_tie(decided, span, claim, caveat.strip(), question)
     if is_an_agents:
         tie.machine = True
 
-    passage = in_place(folder, row)
-    (judgement,) = judge_passages(folder, text, [redacted(f"{passage.title}\n{passage.text}")])
+    title = decided.library[place.document].title
+    (judgement,) = judge_passages(folder, text, [redacted(f"{title}\n{decided.text(passage)}")])
     _take_in(tie, judgement, insist)
-    waits = tie.event == "dispute"
-    if waits and refuse_disputed:
+    if tie.event == "dispute" and refuse_disputed:
         remedy = "add a caveat" if judgement.verdict == "partial" else "choose another passage"
         message = f"{_in_words(judgement)}\nNothing was saved. Reword the claim, {remedy}, or insist."
         raise InputError(message, field="insist")
 
     with lock(folder):
-        _read_row(folder, row)  # Judging took a while, and others work on the study too.
-        if is_an_agents:
-            _leave_decisions_standing(trail(folder), row, claim)
+        _read_place(folder, row)  # Judging took a while, and others work on the study too.
+        if is_an_agents and (reason := _why_not_an_agent(trail(folder), span, claim)):
+            raise InputError(reason)
         if claim not in trail(folder).claims:
             add_claim(folder, text, question=question)
-        record(folder, tie, by)
-    if waits:
+        record(folder, tie, [span], by)
+    decided = trail(folder)
+    if tie.event == "dispute":
         notice(f"{_in_words(judgement)} It supports nothing until a person insists on it.")
-    if read_row.defeat:
-        notice(f"The tie is saved, but supports nothing, as {read_row.defeat}")
-    return Tie(**judgement.model_dump(exclude={"id", "quotes"}), id=claim, waits=waits)
+    if reason := decided.rejection(span, tie):
+        notice(f"The tie is saved, but supports nothing, as {reason}")
+    return decided.check(tie).model_copy(update=judgement.model_dump(exclude={"id", "quotes"}))
 
 
 def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
     """Take back one tie, disputed or not. The row and the claim keep their other ties.
 
     Args:
-        row: The `row` of one of the claim's ties.
+        row: The `row` of one of the claim's ties, or of the passage that it is in.
         claim: The claim's id.
         by: Who takes it back. The default is the analyst.
 
@@ -109,45 +164,99 @@ def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
         >>> claim = study.claims()[1]
         >>> study.untie(claim.ties[0].row, claim.id)
     """
-    if row not in trail(folder).tied(claim):
+    ties = trail(folder).steps.ties.get(claim, {})
+    rows = [row] if row in ties else [name for name in ties if name.startswith(f"{row}.")]
+    if not rows:
         raise InputError(f'the row "{row}" is not tied to the claim "{claim}". `axiskit packet --json` lists ties.')
-    tie = trail(folder).rows[row].tie_to(claim)
-    if is_an_agent(folder, by) and tie and not tie.machine:
+    if is_an_agent(folder, by) and not all(ties[name].machine for name in rows):
         raise InputError("a person made this tie, and only a person can take it back.")
-    record(folder, Untied(rows=(row,), claim=claim, reason=f"untied from {claim}"), by)
+    for name in rows:
+        untied = Untied(event="untie", rows=(name,), claim=claim, reason=f"untied from {claim}")
+        record(folder, untied, [trail(folder).steps.places[name]], by)
 
 
-def machine_support(folder: Folder, row: str, claim: str, judgement: Judgement) -> None:
-    """An important claim waits until a person reads the row and ties it too."""
-    read(folder, row, by=judgement.judged_by)
-    reason = f"a machine verdict: supports {claim}"
-    tie = Tied(rows=(row,), claim=claim, reason=reason, judgement=_opinion(judgement), machine=True)
-    record(folder, tie, judgement.judged_by)
-
-
-def _read_row(folder: Folder, name: str) -> Row:
+def machine_support(folder: Folder, place: Place, claim: Statement, judgement: Judgement) -> None:
+    """An important claim waits until a person reads the row and ties it too. No decision is overruled."""
     decided = trail(folder)
-    row = decided.rows.get(name)
-    if not row or not row.read or decided.stale(row.place):
+    span = _span_for(decided, claim.text, place, place)
+    if decided.state(span) not in ("candidate", "direct-read") or _why_not_an_agent(decided, span, claim.id):
+        return
+    read(folder, place.row, by=judgement.judged_by)
+    tie = _new_tie(decided, span, claim.id, "", "")
+    tie.machine = True
+    tie.judgement = _opinion(judgement)
+    tie.reason = f"a machine verdict: supports {claim.id}"
+    record(folder, tie, [span], judgement.judged_by)
+
+
+def _known_claim(folder: Folder, claim: str) -> Statement:
+    stated = trail(folder).claims.get(claim)
+    if not stated:
+        raise InputError(f'there is no claim "{claim}". `axiskit packet` lists them.', field="claim")
+    return stated
+
+
+def _claim_meant(folder: Folder, claim: str, text: str) -> tuple[str, str]:
+    """Its id and its words."""
+    if not claim:
+        text = redacted(required(text, "claim"))
+        return claim_id(text), text
+    chosen = _known_claim(folder, claim).text
+    if text.strip() not in ("", chosen):
+        raise InputError("choose a claim or type a new one, but not both. Nothing was saved.", field="text")
+    return claim, chosen
+
+
+def _read_place(folder: Folder, row: str) -> Place:
+    decided = trail(folder)
+    place = place_named(folder, row)
+    was_read = decided.reading_of(place) or decided.reading_of(passage_around(folder, place))
+    if not was_read or decided.stale(place):
         raise InputError("read this row first: a candidate or a stale row supports no claim.")
-    return row
+    if ruling := decided.library.ruling_on(decided.library[place.document]):
+        raise InputError(f"its source is ruled out: {ruling.reason} Take it back in first, in the table of sources.")
+    return place
 
 
-def _new_tie(decided: Trail, row: Row, claim: str, caveat: str, question: str) -> Tied:
-    """It takes over the questions and caveats of the claim's earlier ties to this passage, or to its earlier text."""
-    forerunners = decided.forerunners(row, claim)
-    ties = list(filter(None, (earlier.tie_to(claim) for earlier in [*forerunners, row])))
-    questions = [*(asked for tie in ties for asked in tie.questions), question]
-    of_passages = [note.reason for earlier in forerunners for note in earlier.notes if note.caveat]
-    caveats = [*(tie.caveat for tie in ties), *of_passages, caveat]
-    each_once = tuple(dict.fromkeys(filter(None, questions)))
-    return Tied(rows=(row.place.row,), claim=claim, caveat=joined_remarks(caveats), questions=each_once)
+def _span_for(decided: Trail, claim: str, passage: Place, picked: Place) -> Place:
+    """The sentences that were picked, if that was less than the passage, and all others that the claim rests on."""
+    if passage.is_span:
+        return passage
+    text = decided.text(passage)
+    offset = decided.locate(passage).place.start
+    ranges = decided.locate(picked).ranges if picked.is_span else ()
+    numbers = [number for start, end in ranges for number in numbers_at(text, start - offset, end - offset)]
+    return decided.span(passage, grounds_of(claim, text, numbers))
+
+
+def _new_tie(decided: Trail, span: Place, claim: str, caveat: str, question: str) -> Tied:
+    """It takes over the questions and caveats of the claim's ties to these sentences, or to their earlier text."""
+    source = decided.library[span.document].source
+    questions: list[str] = []
+    caveats = []
+    for row, earlier in decided.steps.ties.get(claim, {}).items():
+        place = decided.steps.places[row]
+        document = decided.document(place.document)
+        is_a_forerunner = document and document.source == source and decided.stale(place)
+        if is_a_forerunner or row in decided.near(span):
+            questions += earlier.questions
+            caveats.append(earlier.caveat)
+        if is_a_forerunner:
+            caveats += [note for note in decided.caveats_on(place) if note not in decided.caveats_on(span)]
+    return Tied(
+        rows=(span.row,),
+        sentences=names_of_sentences(decided, span),
+        claim=claim,
+        caveat=joined_remarks([*caveats, caveat]),
+        questions=tuple(dict.fromkeys(filter(None, [*questions, question]))),
+    )
 
 
 def _take_in(tie: Tied, judgement: Judgement, insist: str) -> None:
-    """Put the judge's opinion on a tie, with what comes of it."""
+    """Put the judge's opinion on a tie, with what comes of it. Partial support needs a caveat, as in the protocol."""
     tie.judgement = _opinion(judgement)
-    disputed = _disputes(judgement, tie.caveat)
+    lacks_a_caveat = judgement.verdict == "partial" and not tie.caveat
+    disputed = lacks_a_caveat or judgement.verdict in ("unsupported", "contradicted")
     if disputed and insist:
         tie.reason = f"insists on {tie.claim}: {insist}"
         tie.insisted = insist
@@ -160,31 +269,23 @@ def _take_in(tie: Tied, judgement: Judgement, insist: str) -> None:
         tie.reason = f"supports {tie.claim}"
 
 
-def _opinion(judgement: Judgement) -> Opinion:
-    return Opinion(
-        verdict=judgement.verdict, reason=judgement.reason, judged_by=judgement.judged_by, model=judgement.model
-    )
+def _opinion(judgement: Judgement) -> Judgement:
+    """As much of it as is stored."""
+    return Judgement(**judgement.model_dump(include={"verdict", "reason", "judged_by", "model"}))
 
 
 def _in_words(judgement: Judgement) -> str:
     return f"The judge calls this tie {judgement.verdict}. {judgement.reason}"
 
 
-def _disputes(judgement: Judgement, caveat: str) -> bool:
-    """Partial support needs a caveat, as in the protocol."""
-    if judgement.verdict == "partial":
-        return not caveat.strip()
-    return judgement.verdict in ("unsupported", "contradicted")
-
-
-def _leave_decisions_standing(decided: Trail, name: str, claim: str) -> None:
-    """A new tie takes the place of an earlier decision, which an agent's must not."""
-    row = decided.rows[name]
-    if reason := decided.rejection(row.place):
-        raise InputError(f"this passage was rejected: {reason} Only the analyst can take that back. Use another.")
+def _why_not_an_agent(decided: Trail, span: Place, claim: str) -> str:
+    """A new tie takes the place of an earlier decision, which a machine's must not."""
+    if reason := decided.rejection(span):
+        return f"this passage was rejected: {reason} Only the analyst can take that back. Use another."
     if claim in decided.steps.dropped:
-        raise InputError("the analyst withdrew this claim, and only they can state it again.")
-    if claim in row.supports and not row.supports[claim].machine:
-        raise InputError("a person has tied this passage to this claim already, so there is nothing to add.")
-    if claim in row.untied:
-        raise InputError("the analyst took this tie back, and only they can make it again. Use another passage.")
+        return "the analyst withdrew this claim, and only they can state it again."
+    if any(tie.claim == claim and not tie.machine for tie in decided.ties_on(span)):
+        return "a person has tied this passage to this claim already, so there is nothing to add."
+    if any(isinstance(event, Untied) and event.claim == claim for event in decided.events_on(span)):
+        return "the analyst took this tie back, and only they can make it again. Use another passage."
+    return ""

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from kit.evidence.established import Conflict, Supported, conflict_of, supported_claims
-from kit.evidence.independence import independent_groups
+from kit.evidence.claims import claims as all_claims
+from kit.evidence.claims import conflicts, independent_groups
 from kit.evidence.questions import weaknesses
-from kit.evidence.quotes import Quoted
+from kit.evidence.records import Claim, Conflict, Passage
 from kit.evidence.trail import trail
 from kit.evidence.withheld import Withheld
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span
@@ -24,10 +24,10 @@ class Answered:
         self.say = Wording(self.plan)
         self.trail = trail(folder)
         self.withheld = Withheld(folder, self.trail)
-        self.claims = supported_claims(folder)
-        self.references = References(self.trail.documents, self.say)
+        self.claims = [claim for claim in all_claims(folder) if claim.status == "supported"]
+        self.references = References(self.trail.library, self.say)
         self.answers = list(self._answers())
-        self.conflicts = list(self._conflicts()) if with_conflicts else []
+        self.conflicts = list(self._conflicts(conflicts(folder))) if with_conflicts else []
 
     def _answers(self) -> Iterator[Block]:
         yield Heading(1, self.say("answers"))
@@ -41,14 +41,14 @@ class Answered:
                 yield Items([list(self._claim(claim, claims)) for claim in claims])
                 yield self._firmness(claims)
 
-    def _by_axis(self) -> dict[str, dict[str, list[Supported]]]:
+    def _by_axis(self) -> dict[str, dict[str, list[Claim]]]:
         """Claims by the label of their axis and by their question, in the map's order."""
-        grouped: dict[str, dict[str, list[Supported]]] = defaultdict(lambda: defaultdict(list))
+        grouped: dict[str, dict[str, list[Claim]]] = defaultdict(lambda: defaultdict(list))
         for label, question, claim in self._placed_claims():
             grouped[label][question].append(claim)
         return grouped
 
-    def _placed_claims(self) -> Iterator[tuple[str, str, Supported]]:
+    def _placed_claims(self) -> Iterator[tuple[str, str, Claim]]:
         """A claim for a question that the map lacks comes after those that it has, and one with no axis comes last."""
         on_the_map = {question for axis in self.plan.axes for question in axis.questions}
         off_the_map = [claim for claim in self.claims if on_the_map.isdisjoint(claim.questions)]
@@ -65,7 +65,7 @@ class Answered:
             if claim.axis not in axes:
                 yield self.say("other_findings"), _first_question(claim), claim
 
-    def _claim(self, claim: Supported, beside: Sequence[Supported]) -> Iterator[Block]:
+    def _claim(self, claim: Claim, beside: Sequence[Claim]) -> Iterator[Block]:
         say = self.say
         is_quoted = any(quote.text == claim.text for quote in claim.quotes)
         words = f"“{claim.text}”" if is_quoted else claim.text
@@ -80,18 +80,20 @@ class Answered:
                 yield self._quote(quote)
         for caveat in claim.caveats:
             yield Paragraph([Span(say("caveat"), style="strong"), " ", caveat])
+        for difference in claim.differences:
+            yield Paragraph([Span(say("both_stand"), style="strong"), " ", difference])
         for quote in claim.against:
             yield Paragraph([Span(say("against"), style="strong")])
             yield self._quote(quote)
 
-    def _quote(self, quote: Quoted) -> Paragraph:
+    def _quote(self, quote: Passage) -> Paragraph:
         return Paragraph([f"“{quote.text}”", *self.references.citations([quote])], "quote")
 
-    def _firmness(self, claims: Sequence[Supported]) -> Paragraph:
+    def _firmness(self, claims: Sequence[Claim]) -> Paragraph:
         """How many independent sources the claims rest on, of what authority, and what weakens them."""
         say = self.say
         quotes = [quote for claim in claims for quote in claim.quotes]
-        groups = independent_groups([self.trail.documents[quote.document] for quote in quotes])
+        groups = independent_groups([self.trail.library[quote.document] for quote in quotes])
         levels = Counter(self._authority_of(group[0]) for group in groups)
         if len(levels) == 1:
             (kinds,) = levels
@@ -109,25 +111,25 @@ class Answered:
             return self.say("guessed_authority", level=level)
         return level
 
-    def _conflicts(self) -> Iterator[Block]:
+    def _conflicts(self, recorded: Sequence[Conflict]) -> Iterator[Block]:
         yield Heading(1, self.say("conflicts"))
-        if not self.trail.conflicts:
+        if not recorded:
             yield Paragraph(self.say("no_conflicts"))
-        for recorded in self.trail.conflicts.values():
-            conflict = conflict_of(self.trail, recorded)
-            if self.withheld.rows.intersection(recorded.opened.rows):  # Its words may tell what that side said.
+        for conflict in recorded:
+            rows = self.trail.steps.conflicts[conflict.id].rows
+            if self.withheld.rows.intersection(rows):  # Its words may tell what that side said.
                 conflict.topic = self.say("withheld_conflict")
                 conflict.resolution = ""
             yield Heading(2, conflict.topic)
             yield Paragraph(f"{self.say.term('conflict', conflict.state)} {conflict.resolution}".strip())
             yield from (self._side(conflict, side) for side in conflict.sides)
 
-    def _side(self, conflict: Conflict, side: Quoted) -> Paragraph:
+    def _side(self, conflict: Conflict, side: Passage) -> Paragraph:
         paragraph = self._quote(side)
         if side.row in conflict.losers:
             paragraph.text = [*paragraph.text, " ", Span(self.say("set_aside"), style="warning")]
         return paragraph
 
 
-def _first_question(claim: Supported) -> str:
+def _first_question(claim: Claim) -> str:
     return next(iter(claim.questions), "")

@@ -7,9 +7,8 @@ from itertools import groupby
 from kit.audit.assessment import Audit
 from kit.audit.verdicts import Judged
 from kit.charts.pictures import draw
-from kit.evidence.questions import Question
+from kit.evidence.questions import Question, sources_by_question
 from kit.evidence.quotes import as_read
-from kit.evidence.tables import bearings_on
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Details, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.references import Wording
@@ -34,7 +33,7 @@ def appendix(
     say = answered.say
     parts: dict[str, Iterable[Block]] = {
         say("map"): _map(folder, answered),
-        say("by_question"): _by_question(answered, asked),
+        say("by_question"): _by_question(folder, answered),
         say("tasks"): _tasks(folder, say),
         say("review"): _review(findings, say),
     }
@@ -67,18 +66,18 @@ def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
 
 
 def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Details:
-    sources = [answered.trail.documents.sources[name] for cell in cells for name in cell.sources]
+    sources = [answered.trail.library.sources[name] for cell in cells for name in cell.sources]
     listed: list[Text] = [[Span(source.name, source.url)] for source in sources[:_MOST_LISTED]]
     if more := len(sources[_MOST_LISTED:]):
         listed.append(answered.say("and_more", n=more))
     return Details(answered.say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
 
 
-def _by_question(answered: Answered, asked: Sequence[Question]) -> Iterator[Block]:
+def _by_question(folder: Folder, answered: Answered) -> Iterator[Block]:
     """Only works that the brief cites. What is merely proposed stays with the analyst."""
     works = answered.references.works
     cells: dict[str, dict[str, list[Span | str]]] = defaultdict(lambda: defaultdict(list))
-    for bearing in bearings_on(asked):
+    for bearing in sources_by_question(folder):
         if bearing.source in works and bearing.says != "may answer":
             side = "supports" if bearing.says == "supports" else "disagrees"
             cells[bearing.question][side] += [answered.references.marker(works[bearing.source]), " "]

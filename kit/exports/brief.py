@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kit.audit.assessment import Audit, assess
-from kit.evidence.packets import evidence_packet
+from kit.evidence.packet import outcome
 from kit.evidence.questions import Question, questions
 from kit.exports.answered import Answered
 from kit.exports.appendix import appendix
 from kit.exports.blocks import Block, Heading, Paragraph, Span, Text, bullets
 from kit.exports.method import method, still_open
 from kit.exports.summary import summary_blocks
-from kit.library.documents import denied_sources
+from kit.library.library import library
 from kit.plan.attack.findings import Finding
 from kit.plan.attack.gate import overrides
 from kit.plan.standing import findings as findings_now
@@ -31,7 +31,7 @@ def brief(folder: Folder, changes: Sequence[str] = (), report: str = "") -> Writ
     answered = Answered(folder)
     say = answered.say
     asked = questions(folder)
-    denied = denied_sources(folder)  # A review on file may be from before they were denied.
+    denied = library(folder).denied  # A review on file may be from before they were denied.
     findings = [finding for finding in findings_now(folder) if denied.isdisjoint(finding.sources)]
     audit = assess(folder, report) if report else None
     blocks: list[Block] = [
@@ -68,7 +68,7 @@ def _how_it_stands(
     works = {quote.source for claim in answered.claims for quote in claim.quotes}
     states = {
         say("questions"): say("count_answered", n=len(asked), answered=answered_questions, sources=len(works)),
-        say("evidence"): say.term("packet", evidence_packet(folder).verification.verdict),
+        say("evidence"): say.term("packet", outcome(folder).verdict),
         say("plan"): say.term("gate", gate(folder).state),
     }
     if audit:

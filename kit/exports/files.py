@@ -9,19 +9,20 @@ from typing import Any
 
 from kit.audit import stored
 from kit.audit.assessment import assess
-from kit.evidence.packets import packet
-from kit.evidence.withheld import Withheld, with_each_text
+from kit.evidence.packet import packet_of
+from kit.evidence.trail import trail
+from kit.evidence.withheld import with_each_text
 from kit.exports.brief import Written, brief, claims_alone
 from kit.exports.forms import as_markdown, as_page
 from kit.exports.sending import zip_to_send
 from kit.exports.summary import SUMMARY
 from kit.exports.tables import to_csv, to_ris
 from kit.library.document import Document
-from kit.library.documents import denied_sources, documents
+from kit.library.documents import documents
 from kit.library.imports import imported_items
-from kit.library.sources import all_sources
+from kit.library.library import library
+from kit.plan.coverage import sources as listed_sources
 from kit.plan.map.domain_map import Axis, read_map
-from kit.plan.map.edits import sources as listed_sources
 from kit.readers.records.fields import Item, to_item, to_source
 from kit.readers.records.source import Source
 from kit.store.errors import InputError, one_of
@@ -121,13 +122,13 @@ def _content(folder: Folder, what: str, report: str, target: Path) -> str | byte
             return _as_csv(_audited_claims(folder, report), _AUDIT_COLUMNS)
         case ["sources", "csv"]:
             rows = (source.model_dump() | {"abstract": source.public_abstract} for source in _sources(folder))
-            return _as_csv(rows, [name for name in Source.model_fields if name != "may_be_a_note"])
+            return _as_csv(rows, [name for name in Source.model_fields if name not in ("may_be_a_note", "marks")])
         case ["sources", "ris"]:
             return for_sending(to_ris(_references(folder)))
         case ["map", "csv"]:
             return _as_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
         case ["packet", "json"]:
-            return json.dumps(Withheld(folder, private=True).packet(packet(folder, compact=True)), ensure_ascii=False)
+            return json.dumps(packet_of(folder, trail(folder), compact=True, private=True), ensure_ascii=False)
         case ["study", "zip"]:
             return zip_to_send(folder)
         case _:
@@ -173,7 +174,7 @@ def _references(folder: Folder) -> list[tuple[Source, Item]]:
             items[source.duplicate_of] = items.get(source.id, {}) | items.get(source.duplicate_of, {})
     in_scope = [source for source in sources if not (source.duplicate_of or source.out_of_scope)]
     references = [(source, items.get(source.id, {})) for source in in_scope]
-    scouted = {source.id for source in all_sources(folder)}
+    scouted = library(folder).sources
     added = {document.source: document for document in documents(folder) if document.source not in scouted}
     return references + [_reference_to(document) for document in added.values()]
 
@@ -185,5 +186,4 @@ def _reference_to(document: Document) -> tuple[Source, Item]:
 
 
 def _sources(folder: Folder) -> list[Source]:
-    denied = denied_sources(folder)
-    return [source for source in listed_sources(folder) if not source.is_among(denied)]
+    return listed_sources(folder, list(library(folder).shown))

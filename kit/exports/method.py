@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from kit.audit.audit import REFERENCES_OF
 from kit.charts.pictures import draw
+from kit.evidence.ledgers import SEARCHES
 from kit.evidence.questions import Question
-from kit.evidence.search_log import SEARCHES
-from kit.evidence.tables import Step, flow
+from kit.evidence.standing import FlowStep, flow
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.references import Wording
-from kit.library.documents import denied_sources
 from kit.library.sources import all_sources
 from kit.plan.attack.findings import Finding
 from kit.store.folder import Folder
@@ -50,13 +49,11 @@ def still_open(
 def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) -> Iterator[str]:
     say = answered.say
     decided = answered.trail
-    denied = denied_sources(folder)
-    shown = [source for source in all_sources(folder) if not source.duplicate_of and source.id not in denied]
-    rows = [row for name, row in decided.rows.items() if name not in answered.withheld.rows]
+    denied = decided.library.denied
+    rejections = {row: event for row, event in decided.steps.rejections.items() if row not in answered.withheld.rows}
     reasons = {
-        "out_of_scope": [source.out_of_scope for source in shown],
-        "rejected_sources": [reason for source, reason in decided.rejected_sources.items() if source not in denied],
-        "rejected_passages": [row.rejection for row in rows],
+        "out_of_scope": [source.out_of_scope for source in decided.library.shown.values() if not source.duplicate_of],
+        "rejected_passages": [event.reason for row, event in rejections.items() if not decided.is_tied_again(row)],
     }
     for phrase, given in reasons.items():
         counts = Counter(filter(None, given)).most_common()
@@ -89,7 +86,7 @@ def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
         if len(names) < len(lists):
             names.append("…")
         yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(names[:_MOST_NAMED]))
-    searchable = [document for document in answered.trail.documents.to_index() if document.status == "usable"]
+    searchable = [document for document in answered.trail.library.searchable() if document.status == "usable"]
     abstracts = sum(document.abstract_only for document in searchable)
     yield say("searchable", n=len(searchable) - abstracts, abstracts=abstracts)
     searches = SEARCHES.read(folder)
@@ -102,11 +99,11 @@ def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
     yield say("searches", n=len(distinct), against=against, day=last_day)
 
 
-def _flow(folder: Folder, steps: Sequence[Step], say: Wording) -> Iterator[Block]:
-    worded = Rows(Step)
+def _flow(folder: Folder, steps: Sequence[FlowStep], say: Wording) -> Iterator[Block]:
+    worded = Rows(FlowStep)
     for step in steps:
         lost = say.term("flow", step.lost) if step.lost else ""
-        worded.append(Step(step=say.term("flow", step.step), lost=lost, sources=step.sources))
+        worded.append(FlowStep(step=say.term("flow", step.step), lost=lost, sources=step.sources))
     title = say("flow_title")
     yield Picture(draw(folder, "flow", worded, title=[title], width=_NARROW), title)
     rows: list[list[Text]] = []

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kit.evidence.corpus import Corpus
-from kit.evidence.quotes import Quoted
+from kit.evidence.records import Passage
 from kit.exports.blocks import Block, Heading, Paragraph, Span
 from kit.library.document import Document
+from kit.library.library import Library
 from kit.plan.map.domain_map import DomainMap
 from kit.plan.map.lenses import language_of
 from kit.readers.records.source import Source, address_of
@@ -41,7 +41,7 @@ _MOST_AUTHORS = 3  # Then "et al.", as in most styles of citation.
 
 
 class References:
-    def __init__(self, documents: Corpus, say: Wording) -> None:
+    def __init__(self, documents: Library, say: Wording) -> None:
         self.works: dict[str, Document] = {}
         """By their sources' ids, in the order of their numbers."""
         self._documents = documents
@@ -58,7 +58,7 @@ class References:
         number = self.number_of(document)
         return Span(f"[{number}]", f"#reference_{number}")
 
-    def citations(self, quotes: Sequence[Quoted]) -> list[Span | str]:
+    def citations(self, quotes: Sequence[Passage]) -> list[Span | str]:
         """To follow a sentence: each work's number, with its page or that only its abstract was read."""
         spans: list[Span | str] = []
         places = {(quote.source, quote.page, quote.abstract_only): quote for quote in quotes}

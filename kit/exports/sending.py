@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kit.evidence.handed_in import OF_A_REPORT
-from kit.evidence.trail import trail
+from kit.evidence.trail import OF_A_REPORT, trail
 from kit.evidence.withheld import WITHHELD, Withheld, with_each_text
 from kit.library.document import Added, Document, events_of
-from kit.library.documents import denied_sources, library
+from kit.library.library import library
 from kit.library.sources import by_id, read_batches
 from kit.library.texts import kept_text_path, originals_of
 from kit.plan.attack.findings import REVIEW_FILE
@@ -57,18 +56,18 @@ class Scrubber:
         self.text = self._withheld.text
         self.notes_taken_out = 0
 
-        saved = library(folder).values()
+        saved = library(folder).documents.values()
         self.documents = {document.id: document for document in saved if self._may_go(document)}
         self._checksums = {document.checksum for document in self.documents.values()}
         self.held_back = [document for document in saved if document.id not in self.documents]
-        denied = denied_sources(folder) | {document.source for document in self.held_back if document.is_private}
+        denied = library(folder).denied | {document.source for document in self.held_back if document.is_private}
         self.denied = [source for source in by_id(folder).values() if source.is_among(denied)]
         versions = [version for version in events_of(folder, Added) if version.document not in self.documents]
 
         self.ids = {document.id for document in self.held_back} | {version.document for version in versions}
         """Of the documents, sources, rows and claims that are withheld."""
         self.ids |= {source.id for source in self.denied}
-        self.ids |= {name for name, row in self._trail.rows.items() if row.place.document in self.ids}
+        self.ids |= {row for row, place in self._trail.steps.places.items() if place.document in self.ids}
         self.ids |= self._withheld.rows | self._withheld.claims.keys()
 
         titles = [document.title for document in self.held_back] + [source.title for source in self.denied]
@@ -107,7 +106,7 @@ class Scrubber:
             return event["document"] not in self.documents
         if event.get("quotes"):
             return not self._checksums.issuperset(event["sources"].values())
-        return event.get("event") == "unreachable" and self._trail.documents.denies_address(event["url"])
+        return event.get("event") == "unreachable" and self._trail.library.denies_address(event["url"])
 
     def _take_out_the_note(self, event: dict[str, Any]) -> None:
         if event.get("event") == "note" and not event.get("caveat"):

@@ -12,13 +12,14 @@ from kit.audit.assessment import Audit, assess
 from kit.audit.audit import audit, remove_report
 from kit.audit.stored import parsed
 from kit.audit.verdicts import Judged
-from kit.evidence.established import Supported
+from kit.evidence.records import Claim
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Paragraph, Span, bullets
 from kit.exports.references import link_to
-from kit.library.describing import source_keys
 from kit.library.document import Document
-from kit.library.matching import match_reference, matcher
+from kit.library.documents import match_reference
+from kit.library.library import library
+from kit.library.sources import source_keys
 from kit.readers.report.claims import read_report
 from kit.readers.report.references import Reference
 from kit.store.errors import InputError
@@ -96,14 +97,14 @@ def summarize(folder: Folder, text: str) -> Audit | None:
     with TemporaryDirectory() as scratch:
         file = write(Path(scratch) / f"{SUMMARY}.md", f"{text.strip()}{_BEFORE_REFERENCES}{entries}\n")
         _match_by_number(folder, read_report(file).references, works)
-        return audit(folder, file)
+        return audit(folder, file, own=True)
 
 
 def _has_summary(folder: Folder) -> bool:
     return SUMMARY in stored.reports(folder)
 
 
-def _rests_on(claim: Supported, work: Document) -> bool:
+def _rests_on(claim: Claim, work: Document) -> bool:
     return any(quote.source == work.source for quote in claim.quotes)
 
 
@@ -159,13 +160,19 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
             yield from (" ", answered.references.marker(work))
             if work.abstract_only:
                 yield from (" ", Span(answered.say("abstract_only"), style="warning"))
-        elif Span(target, target).web_address and not answered.trail.documents.denies_address(target):
+        elif Span(target, target).web_address and not answered.trail.library.denies_address(target):
             yield from (" ", Span(target, target))
     if doubtful := [claim for claim in parts if claim.is_doubtful]:
         worst = max(doubtful, key=lambda claim: claim.risk)
         yield from (" ", Span(f"({answered.say.term('verdict', worst.standing)})", style="warning"))
+    elif any(pair.conflict for claim in parts for pair in claim.pairs[:1]):
+        yield from (" ", Span(f"({answered.say.term('flow', 'conflicted')})", style="warning"))
     stop = sentence.removeprefix(words)
     yield f"{stop} "
+    remarks = [claim.reason for claim in parts if claim.machine and any(pair.rejected for pair in claim.pairs[:1])]
+    remarks += [f"{answered.say('caveat')} {claim.caveat}" for claim in parts if claim.caveat]
+    for remark in dict.fromkeys(remarks):
+        yield from (Span(f"({remark})", style="quiet"), " ")
 
 
 def _renumbered(folder: Folder, answered: Answered) -> str:
@@ -187,8 +194,8 @@ def _works_of(
     folder: Folder, answered: Answered, references: Sequence[Reference]
 ) -> Iterator[tuple[Reference, Document | None]]:
     """For each, a saved document or, failing that, an abstract. None for one that is gone or denied."""
-    documents = answered.trail.documents
-    saved = matcher(folder)
+    documents = answered.trail.library
+    saved = library(folder).matcher
     scouted = source_keys(folder)
     for reference in references:
         match = saved.match(reference.target, reference.title, reference.link_text)
@@ -197,7 +204,7 @@ def _works_of(
         else:
             keys = [*identity_keys(reference.url), f"title:{title_key(reference.title)}"]
             sources = [scouted[key] for key in keys if key in scouted]
-            abstracts = (documents[source] for source in sources if source in documents)
+            abstracts = filter(None, map(documents.document, sources))
             yield reference, next((abstract for abstract in abstracts if abstract.status == "usable"), None)
 
 

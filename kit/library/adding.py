@@ -16,11 +16,11 @@ from kit.library.document import (
     events_of,
     latest_versions,
 )
-from kit.library.documents import label_of, library
+from kit.library.documents import label_of
 from kit.library.fetching import Outcome, fetch
 from kit.library.intake import Intake
+from kit.library.library import library
 from kit.library.manifest import edit_manifest, read_manifest
-from kit.library.matching import saved_at
 from kit.library.texts import kept_text_path, originals_of
 from kit.readers.convert import FORMATS, SUFFIXES
 from kit.readers.records.fields import to_item
@@ -106,7 +106,7 @@ def add_text(folder: Folder, text: str, url: str, *, title: str = "") -> Documen
     """
     origin_of(url)  # Refuses what is no web address.
     with lock(folder):
-        saved = saved_at(folder, url)
+        saved = library(folder).saved_at(url)
         if read_manifest(folder).scope_of(url) == "denied" or (saved and saved.status == "denied"):
             raise InputError("the manifest denies this source. Use another.", field="url")
         if saved and saved.status != "no usable content" and saved.typed_by != analyst():
@@ -131,7 +131,7 @@ def remove_documents(folder: Folder, names: Sequence[str]) -> None:
         False
     """
     with lock(folder):
-        saved = library(folder)
+        saved = library(folder).documents
         if not names or set(names) - saved.keys():
             raise InputError("choose documents by the ids that `axiskit documents` lists.", field="names")
         files = _files_only_of(folder, names)
@@ -159,7 +159,7 @@ def _refuse_if_open(file: Path) -> None:
 
 def _files_only_of(folder: Folder, names: Sequence[str]) -> list[Path]:
     """Every version of the documents, and their kept texts, but for those that another document shares."""
-    saved = library(folder)
+    saved = library(folder).documents
     checksum_at = {saved[name].path: saved[name].file_checksum for name in names}
     for version in events_of(folder, Added):
         if version.document in names:
@@ -243,7 +243,7 @@ def _nothing_added(failures: list[Document]) -> InputError:
 
 def _as_rows(folder: Folder, outcomes: list[Outcome]) -> Rows[Document]:
     """Two copies of a file are one document, and get one row."""
-    saved = library(folder)
+    saved = library(folder).documents
     rows = Rows(Document)
     listed = set()
     for outcome in outcomes:

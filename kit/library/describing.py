@@ -1,56 +1,40 @@
 """A document's details, put together from its file, its scouted source and a person's corrections."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from kit.library.document import Added, Document, unscouted_source_id
 from kit.library.manifest import CLASSIFICATIONS
-from kit.library.sources import all_sources, by_id, inventory_revision
+from kit.library.sources import _key_of_title, by_id
 from kit.library.texts import Facts, stated_details
 from kit.readers.records.fields import family_at, to_source
 from kit.readers.records.source import Source
 from kit.store import yamlfile
-from kit.store.cache import cached
 from kit.store.folder import Folder
-from kit.text.identity import arxiv_version, find_arxiv, identity_keys, is_distinctive, may_be_one_work, title_key
+from kit.text.identity import arxiv_version, find_arxiv, identity_keys, is_distinctive, may_be_one_work
 from kit.text.secrets import redacted
 
 
-class Authority(NamedTuple):
-    level: str
-    reason: str
-
-
-def guess_authority(descriptions: list[Source]) -> Authority:
-    """From descriptions of one work: the first trust grade among them or, failing that, the last family."""
+def guess_authority(document: Document, descriptions: list[Source]) -> None:
+    """From descriptions of its work: the first trust grade among them or, failing that, the last family."""
     kinds = yamlfile.template("source-kinds.yaml")
-    for source in descriptions:
-        letter = source.trust_grade[:1].upper()
-        if level := kinds["authority_by_grade"].get(letter):
-            return Authority(level, f"guessed from the trust grade {source.trust_grade}")
+    guesses = [
+        (kinds["authority_by_grade"].get(source.trust_grade[:1].upper()), f"the trust grade {source.trust_grade}")
+        for source in descriptions
+    ]
     for source in reversed(descriptions):
-        if level := kinds["authority_by_family"].get(source.family):
-            return Authority(level, f"guessed from its family, {source.family}")
-    return Authority("unknown", "nothing shows it")
+        guesses.append((kinds["authority_by_family"].get(source.family), f"its family, {source.family}"))
+    for level, sign in guesses:
+        if level:
+            document.authority = level
+            document.authority_reason = f"guessed from {sign}"
+            document.authority_is_guessed = True
+            return
 
 
 Details = dict[str, Any]
 """Some of a document's title, authors, year and identifiers, by their fields' names. Joined by `|`, the last wins."""
 _DETAILS = ("title", "authors", "year", "doi", "arxiv")
-
-
-@cached(inventory_revision)
-def source_keys(folder: Folder) -> dict[str, str]:
-    """The id of the scouted source that each address or identifier belongs to, and each title that only one has."""
-    owners: dict[str, str] = {}
-    for source in all_sources(folder):
-        first_copy = source.duplicate_of or source.id
-        for key in identity_keys(source.url, source.doi, source.pmid):
-            owners[key] = first_copy
-        key = _key_of_title(source.title)
-        if owners.setdefault(key, first_copy) != first_copy:
-            owners[key] = ""  # Several works have this title.
-    return {key: owner for key, owner in owners.items() if owner}
 
 
 def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, owners: dict[str, str]) -> Document:
@@ -89,7 +73,7 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
         document.source = unscouted_source_id(keys[0])
 
     by_address = to_source({"source_url": document.address, "doi": document.doi})
-    document.authority, document.authority_reason = guess_authority([by_address, front_matter, source or front_matter])
+    guess_authority(document, [by_address, front_matter, source or front_matter])
     return document
 
 
@@ -168,7 +152,3 @@ def _source_by_title(folder: Folder, title: str, keys: list[str], owners: dict[s
     if not may_be_one_work(keys, identity_keys(source.url, source.doi)):
         return None
     return source
-
-
-def _key_of_title(title: str) -> str:
-    return f"title:{title_key(title)}"

@@ -1,5 +1,6 @@
 """What is known of one saved document."""
 
+from collections import defaultdict
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Discriminator, Field
@@ -10,7 +11,9 @@ from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.ledger import Event, Ledger, Matter, Stance
 from kit.store.records import Record
-from kit.text.identity import normal_url
+from kit.text.identity import (
+    normal_url,
+)
 
 _ID_DIGITS = 11  # Short enough to type, and too many to collide within one study. Ledgers hold ids, so this stays.
 
@@ -37,6 +40,7 @@ class Document(Record):
     """The scouted source that it is a copy of. Failing that, a name for its address or for itself."""
     authority: str = "unknown"
     authority_reason: str = "nothing shows it"
+    authority_is_guessed: bool = Field(False, exclude=True)
     classification: str = "unknown"
     saved_at: str = ""
     expired: bool = False
@@ -67,10 +71,6 @@ class Document(Record):
         if self.arxiv and not self.url:
             return f"https://arxiv.org/abs/{self.arxiv}"
         return self.url
-
-    @property
-    def authority_is_guessed(self) -> bool:
-        return self.authority_reason.startswith("guessed")
 
     @property
     def doubt(self) -> str:
@@ -128,7 +128,7 @@ class Removed(Event):
 
 
 class DocumentEdited(Event):
-    """A person's corrections, which hold for the version of the file that `checksum` names."""
+    """A person's corrections of the version of the file that `checksum` names. They are made again on a revision."""
 
     event: Literal["edit"] = "edit"
     document: str
@@ -202,3 +202,11 @@ def latest_versions(folder: Folder) -> list[Added]:
         elif isinstance(event, Removed):
             latest.pop(event.document, None)
     return list(latest.values())
+
+
+def corrections_of(folder: Folder) -> dict[tuple[str, str], dict[str, Any]]:
+    """By a document's id and its file's checksum."""
+    corrections: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
+    for edit in events_of(folder, DocumentEdited):
+        corrections[edit.document, edit.checksum].update(edit.fields)
+    return corrections

@@ -12,8 +12,8 @@ from kit.library.document import (
     events_of,
 )
 from kit.library.intake import Intake
+from kit.library.library import library
 from kit.library.manifest import read_manifest
-from kit.library.matching import matcher
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import tracked
@@ -62,7 +62,7 @@ class _Fetcher:
         self._folder = folder
         self._refresh = refresh
         self._web = Web(folder, allow_private=allow_private)
-        self._saved = matcher(folder)
+        self._saved = library(folder).matcher
         self._manifest = read_manifest(folder)
         self._intake = intake
 

@@ -9,11 +9,12 @@ from kit.library.document import (
     Added,
     DocumentEdited,
     Labelled,
+    corrections_of,
     document_id,
     events_of,
     latest_versions,
 )
-from kit.library.documents import ADDED, library
+from kit.library.library import ADDED, library
 from kit.library.texts import body_at, keep_text, stated_details, title_of
 from kit.readers.convert import front_matter, kind_of
 from kit.readers.records.fields import to_item
@@ -53,10 +54,11 @@ class Intake:
         self._by_address: dict[str, str] = {}
         for version in latest_versions(folder):
             self._remember(version)
-        for edit in events_of(folder, DocumentEdited):
-            latest = self._latest.get(edit.document)
-            if latest and latest.checksum == edit.checksum and "url" in edit.fields:
-                self._remember(latest.model_copy(update={"url": edit.fields["url"]}))
+        self._corrections = corrections_of(folder)
+        for latest in list(self._latest.values()):
+            corrected = self._corrections.get((latest.document, latest.checksum), {})
+            if "url" in corrected:
+                self._remember(latest.model_copy(update={"url": corrected["url"]}))
 
     def keep_file(self, file: Path, url: str, document: str) -> str:
         """With no address, given or in its front matter, it is `document`, or else goes by its path and its text."""
@@ -87,8 +89,9 @@ class Intake:
         return name
 
     def _is_a_version_of(self, version: Added, data: bytes, text: str) -> bool:
-        if version.checksum == checksum(data):
-            return True
+        return version.checksum == checksum(data) or self._is_revised_by(version, text)
+
+    def _is_revised_by(self, version: Added, text: str) -> bool:
         try:
             return version.document in self._latest and _is_a_revision(text, body_at(self._folder, version.path))
         except InputError:  # Its file is gone.
@@ -97,7 +100,7 @@ class Intake:
     def _set_apart(self, name: str, others: list[str], file: Path) -> None:
         """It may still be a rewrite of a private document, so it is private until somebody says otherwise."""
         notice(f"{file.name} is unlike the file that had its path before, so it is added as another document.")
-        saved = library(self._folder)
+        saved = library(self._folder).documents
         if private := [saved[other] for other in others if other in saved and saved[other].is_private]:
             label = Labelled(documents=[name], site="", classification=private[-1].classification)
             DOCUMENT_EVENTS.append(self._folder, label)
@@ -148,9 +151,20 @@ class Intake:
         if origin.typed_by:
             version.typed_by = origin.typed_by
         self.label(document)  # First, so that no interruption leaves a private document without its label.
-        DOCUMENT_EVENTS.append(self._folder, version)
+        DOCUMENT_EVENTS.append(self._folder, version, *self._corrections_for(version))
         self._remember(version)
         return document
+
+    def _corrections_for(self, version: Added) -> list[DocumentEdited]:
+        """A person's corrections pass to a revision, but not to another text that took the document's place."""
+        last = self._latest.get(version.document)
+        if not last or (version.document, version.checksum) in self._corrections:
+            return []
+        fields = self._corrections.get((last.document, last.checksum))
+        if not fields or not self._is_revised_by(last, body_at(self._folder, version.path)):
+            return []
+        self._corrections[version.document, version.checksum] = fields
+        return [DocumentEdited(document=version.document, checksum=version.checksum, fields=fields)]
 
     def label(self, document: str) -> None:
         if self._label and (self._label.authority or self._label.classification):

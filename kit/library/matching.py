@@ -5,11 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kit.library.document import DOCUMENT_EVENTS, Document, Matched, events_of
-from kit.library.documents import document_with_id, library, library_revision
+from kit.library.document import Document, Matched, events_of
 from kit.readers.records.fields import family_at
-from kit.store.cache import cached
-from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.text.identity import (
@@ -190,33 +187,6 @@ class Match(NamedTuple):
         return not self.doubt and self.document.status == "usable"
 
 
-def match_reference(folder: Folder, reference: str, document: str, *, same: bool = True) -> None:
-    """Say that a report's reference is a saved document, or that it is not.
-
-    A match that the kit doubts checks no claim until you confirm it. Your word holds for every report of the study,
-    and for this version of the document.
-
-    Args:
-        reference: The reference, by the `url` of its pair in an audit.
-        document: The document's id.
-        same: False to say that the reference is another work.
-
-    Example:
-        >>> document = study.add("paper.md")[0]
-        >>> study.match_reference("https://example.org/trial", document.id)
-    """
-    file_checksum = document_with_id(folder, document).file_checksum
-    if not re.match(rf"https?://|{NO_ADDRESS}", reference, re.I):
-        raise InputError("name the reference by the `url` of its pair, which `axiskit audit --json` lists.")
-    address = normal_url(redacted(reference))
-    DOCUMENT_EVENTS.append(folder, Matched(reference=address, document=document, checksum=file_checksum, same=same))
-
-
-@cached(library_revision)
-def matcher(folder: Folder) -> "Matcher":
-    return Matcher(folder, library(folder))
-
-
 class Matcher:
     """A person's word comes first, then an address or identifier, and then the title."""
 
@@ -336,7 +306,3 @@ def _doubt_about_the_address(url: str, keys: list[str], document: Document) -> s
     if family_at(url) in _TELLING_OF_OTHERS:
         return "the cited page may only tell of it"
     return ""
-
-
-def saved_at(folder: Folder, url: str) -> Document | None:
-    return next(iter(matcher(folder).copies_at(url)), None)

@@ -1,7 +1,8 @@
 """The study's sources: every inventory, with the analyst's corrections on top."""
 
 import json
-from collections import Counter, defaultdict
+import re
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -9,17 +10,24 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import Discriminator
 
 from kit.library.duplicates import Work, mark_duplicates
+from kit.library.texts import facts_of, files_under
 from kit.readers.records.fields import Item, identifying_fields, to_source
 from kit.readers.records.files import inventory_entries
-from kit.readers.records.source import ANGLES, IMPORT_PREFIX, Source, angle_named, plain_family
-from kit.store import yamlfile
-from kit.store.cache import CachedError, cached, cached_on_disk, file_revisions
-from kit.store.errors import InputError, one_of
+from kit.readers.records.source import ANGLES, IMPORT_PREFIX, Mark, Source, angle_named, plain_family
+from kit.store import upgrade, yamlfile
+from kit.store.cache import CachedError, cached, cached_each, cached_on_disk, file_revisions
+from kit.store.errors import InputError, one_of, required
 from kit.store.files import checksum, read_text
 from kit.store.folder import Folder, read_run, relative
 from kit.store.ledger import Event, Ledger, Matter, Stance
 from kit.store.records import Rows
 from kit.store.tasks import read_tasks, schedule_files
+from kit.text.identity import identity_keys, title_key
+from kit.text.secrets import redacted
+
+_OF_A_MARK = ("out_of_scope", "read")
+_IN_SCOPE = Stance(0, "in scope")
+_KEY_PREFIX = re.compile("^reject(ion|ed)?_")  # Workers write `reason` as `rejection_reason` too.
 
 
 class SourceEdited(Event):
@@ -30,12 +38,22 @@ class SourceEdited(Event):
     def stances(self) -> dict[Matter, Stance]:
         if "out_of_scope" not in self.fields:
             return {}
-        stance = Stance(1, "out of scope") if self.fields["out_of_scope"] else Stance(0, "in scope")
+        stance = Stance(1, "ruled out") if self.fields["out_of_scope"] else _IN_SCOPE
         return {("scope", source): stance for source in self.sources}
 
     def on(self, matter: Matter, rival: Event | None = None) -> Self:
-        fields = {"out_of_scope": self.fields["out_of_scope"]}
+        fields = {name: value for name, value in self.fields.items() if name in _OF_A_MARK}
         return self.model_copy(update={"sources": [matter[-1]], "fields": fields})
+
+
+class Unmarked(Event):
+    """Takes back a source's last mark."""
+
+    event: Literal["unmark"] = "unmark"
+    source: str
+
+    def stances(self) -> dict[Matter, Stance]:
+        return {("scope", self.source): _IN_SCOPE}
 
 
 class Identified(Event):
@@ -46,18 +64,13 @@ class Identified(Event):
     duplicate_of: str | None
 
 
-Decision = Annotated[SourceEdited | Identified, Discriminator("event")]
+Decision = Annotated[SourceEdited | Unmarked | Identified, Discriminator("event")]
 DECISIONS: Ledger[Decision] = Ledger("inventory/decisions.jsonl", Decision)
 
 
 def record_edit(folder: Folder, ids: Sequence[str], fields: dict[str, Any]) -> None:
     if ids:
         DECISIONS.append(folder, SourceEdited(sources=list(ids), fields=fields))
-
-
-def with_edits(folder: Folder, sources: dict[str, Source]) -> dict[str, Source]:
-    """The sources by their ids, with every recorded edit made."""
-    return DECISIONS.replay(folder, _edited, sources)
 
 
 def decided_identities(folder: Folder) -> dict[str, str | None]:
@@ -67,22 +80,34 @@ def decided_identities(folder: Folder) -> dict[str, str | None]:
 
 def _edited(before: dict[str, Source], events: Sequence[Decision]) -> dict[str, Source]:
     """An edit of a duplicate is also one of its first copy."""
-    edits: dict[str, dict[str, Any]] = defaultdict(dict)
-    for event in events:
-        if not isinstance(event, SourceEdited):
-            continue
-        for source_id in event.sources:
-            if source_id in before:
-                first_copy = before[source_id].duplicate_of or source_id
-                edits[source_id] |= event.fields
-                edits[first_copy] |= event.fields
     sources = dict(before)
-    for source_id, fields in edits.items():
-        if "family" in fields:  # The ledger has it as it was typed.
-            fields["family"] = plain_family(fields["family"])
-        guessed = [field for field in before[source_id].guessed if field not in fields]
-        sources[source_id] = before[source_id].model_copy(update={**fields, "guessed": guessed})
+    for event in events:
+        if isinstance(event, Identified):
+            continue
+        named = event.sources if isinstance(event, SourceEdited) else [event.source]
+        known = [sources[name] for name in named if name in sources]
+        for name in {name for source in known for name in (source.id, source.duplicate_of) if name}:
+            sources[name] = _after(sources[name], event)
     return sources
+
+
+def _after(source: Source, event: SourceEdited | Unmarked) -> Source:
+    if isinstance(event, Unmarked):
+        return _with_marks(source, source.marks[:-1])
+    fields = {name: value for name, value in event.fields.items() if name not in _OF_A_MARK}
+    if "family" in fields:  # The ledger has it as it was typed.
+        fields["family"] = plain_family(fields["family"])
+    fields["guessed"] = [field for field in source.guessed if field not in fields]
+    source = source.model_copy(update=fields)
+    if "out_of_scope" not in event.fields:
+        return source
+    mark = Mark(event.fields["out_of_scope"], event.fields.get("read", False), event.position[0])
+    return _with_marks(source, (*source.marks, mark))
+
+
+def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:
+    reason = marks[-1].reason if marks else ""
+    return source.model_copy(update={"marks": tuple(marks), "out_of_scope": reason})
 
 
 def _identified(before: dict[str, str | None], events: Sequence[Decision]) -> dict[str, str | None]:
@@ -146,12 +171,42 @@ EDITABLE = ("axis", "out_of_scope", "family", "angle", "year", "site", "duplicat
 
 def by_id(folder: Folder) -> dict[str, Source]:
     """Every source, in the order that they came in."""
-    return with_edits(folder, _scouted_by_id(folder))
+    return DECISIONS.replay(folder, _edited, _before_any_edit(folder))
 
 
-@cached(inventory_revision)
-def _scouted_by_id(folder: Folder) -> dict[str, Source]:
-    return {source.id: source for source in as_scouted(folder)}
+def _unedited_revision(folder: Folder) -> object:
+    return inventory_revision(folder), files_under(folder, "rejected"), upgrade.marks_on_sources(folder.path)
+
+
+@cached(_unedited_revision)
+def _before_any_edit(folder: Folder) -> dict[str, Source]:
+    sources = {source.id: source for source in as_scouted(folder)}
+    marks = [(name, Mark(reason)) for name, reason in _workers_rejections(folder).items()]
+    marks += [(name, Mark(reason, not reason, at)) for name, reason, at in upgrade.marks_on_sources(folder.path)]
+    for name, mark in marks:
+        if name in sources:
+            first_copy = sources[sources[name].duplicate_of or name]
+            sources[first_copy.id] = _with_marks(first_copy, (*first_copy.marks, mark))
+    return sources
+
+
+def _workers_rejections(folder: Folder) -> dict[str, str]:
+    """The reason for each scouted source that has a file under rejected/."""
+    paths = {(path, revision): path for path, revision in files_under(folder, "rejected").items()}
+    if not paths:
+        return {}
+    scouted = source_keys(folder)
+    reasons = {}
+    for facts in cached_each(folder, "rejected", paths, lambda path: facts_of(folder, path), "Reading rejections"):
+        head = {_KEY_PREFIX.sub("", key): str(value) for key, value in facts["head"].items()}
+        # A page that could not be fetched may still be added by hand, so only a judgement of it lasts.
+        if head.get("verification_status") == "unreachable":
+            continue
+        doi = head.get("doi", "").lower().removeprefix("unknown")
+        for key in identity_keys(head.get("source_url", ""), doi):
+            if key in scouted:
+                reasons[scouted[key]] = head.get("reason") or "by a worker"
+    return reasons
 
 
 def all_sources(folder: Folder) -> Rows[Source]:
@@ -159,7 +214,7 @@ def all_sources(folder: Folder) -> Rows[Source]:
 
 
 def sources_revision(folder: Folder) -> object:
-    return inventory_revision(folder), DECISIONS.revision(folder)
+    return _unedited_revision(folder), DECISIONS.revision(folder)
 
 
 @cached(sources_revision)
@@ -186,6 +241,45 @@ def edit_sources(folder: Folder, ids: Sequence[str], **typed: Any) -> None:
         _set_identity(folder, ids, fields.pop("duplicate_of"))
     changed_ids = [source_id for source_id in ids if _would_change(sources[source_id], fields)]
     record_edit(folder, changed_ids, fields)
+
+
+def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None = None, by: str = "") -> None:
+    """Mark scouted sources as read, or rule them out. Neither supports a claim.
+
+    A source that is ruled out leaves every count, proposal and search, and ends the support that it gave. Marking it
+    as read takes that back.
+
+    Args:
+        sources: Their ids, from `sources`.
+        rejected: The reason for ruling them out, which is their `out_of_scope`. Without it, they are marked as read.
+        by: Who marks them. The default is the analyst.
+
+    Example:
+        >>> study.mark_sources([study.sources()[0].id], rejected="It was retracted.")
+    """
+    if not sources or set(sources) - by_id(folder).keys():
+        raise InputError("choose sources by the ids that `axiskit sources` lists.")
+    fields: dict[str, Any] = {"out_of_scope": "", "read": True}
+    if rejected is not None:
+        fields = {"out_of_scope": redacted(required(rejected, "reason"))}
+    DECISIONS.append(folder, SourceEdited(sources=list(sources), fields=fields), by=by)
+
+
+def unmark_sources(folder: Folder, sources: Sequence[str]) -> None:
+    """Take back each source's last marking as read or as ruled out. The one before it, if any, holds again.
+
+    Args:
+        sources: Their ids, from `sources`.
+
+    Example:
+        >>> study.unmark_sources([source.id for source in study.sources() if source.out_of_scope])
+    """
+    scouted = by_id(folder)
+    first_copies = {scouted[name].duplicate_of or name: name for name in sources if name in scouted}
+    marked = [name for first_copy, name in first_copies.items() if scouted[first_copy].marks]
+    if not marked:
+        raise InputError("none of these sources is marked as read or as ruled out.")
+    DECISIONS.append(folder, *[Unmarked(source=name) for name in marked])
 
 
 def _checked_fields(typed: dict[str, Any]) -> dict[str, Any]:
@@ -304,3 +398,21 @@ def source_ids(items: Sequence[Item], search: str, taken: Container[str] = ()) -
             source_id = f"s{digits}"
         ids.append(source_id)
     return ids
+
+
+@cached(inventory_revision)
+def source_keys(folder: Folder) -> dict[str, str]:
+    """The id of the scouted source that each address or identifier belongs to, and each title that only one has."""
+    owners: dict[str, str] = {}
+    for source in as_scouted(folder):
+        first_copy = source.duplicate_of or source.id
+        for key in identity_keys(source.url, source.doi, source.pmid):
+            owners[key] = first_copy
+        key = _key_of_title(source.title)
+        if owners.setdefault(key, first_copy) != first_copy:
+            owners[key] = ""  # Several works have this title.
+    return {key: owner for key, owner in owners.items() if owner}
+
+
+def _key_of_title(title: str) -> str:
+    return f"title:{title_key(title)}"

@@ -1,6 +1,7 @@
 """A document's text, and what the file says of itself."""
 
 import io
+import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -263,3 +264,21 @@ def _text(folder: Folder, data: bytes, name: str) -> str:
         converted = to_text(data, name).encode(errors="replace")
         conversions.put({key: converted})
     return decode(converted)
+
+
+FileStates = dict[str, tuple[int, int]]
+"""Each file's path in the study, with its size and the nanosecond of its last change."""
+
+
+def files_under(folder: Folder, top: str) -> FileStates:
+    """The files that could be documents. A link could lead out of the study, so none is followed."""
+    files: FileStates = {}
+    with suppress(FileNotFoundError), os.scandir(folder.path / top) as entries:
+        for entry in entries:
+            path = f"{top}/{entry.name}"
+            if entry.is_dir(follow_symlinks=False):
+                files |= files_under(folder, path)
+            elif entry.name.lower().endswith(SUFFIXES) and entry.is_file(follow_symlinks=False):
+                state = entry.stat()
+                files[path] = (state.st_size, state.st_mtime_ns)
+    return files

@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain
 
-from kit.evidence.trail import trail
-from kit.library.documents import denied_sources
+from kit.library.library import library
 from kit.library.sources import by_id, sources_revision
 from kit.plan.discovery.landscape import landscape_of, positions
 from kit.plan.discovery.placements import Placement, coverage_revision, placement_by_source, source_axes
@@ -40,8 +39,9 @@ class Placed(Record):
     """Those of its other fields that the kit filled in."""
     read: bool
     """Whether somebody marked it as read."""
-    rejected: str
     out_of_scope: str
+    rejected: str
+    """Both say why it is ruled out."""
     duplicate_of: str | None = None
     copies: list[str]
     """Its duplicates."""
@@ -78,7 +78,7 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
     """
     if ids is None:
         return placing.sources(folder)
-    shown = shown_sources(folder)
+    shown = library(folder).shown
     return placing.sources(folder, [name for name in ids if name in shown])
 
 
@@ -98,7 +98,7 @@ def find_sources(folder: Folder, words: str = "") -> list[str]:
     return _sources_with(folder, words.casefold())
 
 
-@cached(coverage_revision, denied_sources, keep=2)  # A screen asks for all sources, and for those of a filter.
+@cached(coverage_revision, library, keep=2)  # A screen asks for all sources, and for those of a filter.
 def _sources_with(folder: Folder, words: str) -> list[str]:
     labels = axis_labels(folder)
     axis_of = source_axes(folder)
@@ -107,7 +107,7 @@ def _sources_with(folder: Folder, words: str) -> list[str]:
         axis = _label_of(axis_of.get(source.id), labels)
         return words in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
 
-    return [source.id for source in shown_sources(folder).values() if not source.duplicate_of and matches(source)]
+    return [source.id for source in library(folder).shown.values() if not source.duplicate_of and matches(source)]
 
 
 def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]:
@@ -127,15 +127,13 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
         >>> study.placements([least_sure.id])[0].axis_guessed
         False
     """
-    shown = shown_sources(folder)
+    shown = library(folder).shown
     copies = _copies(folder)
     labels = axis_labels(folder)
     places = placement_by_source(folder)
-    decided = trail(folder)
 
     def placed(source: Source) -> Placed:
         place = places.get(source.id, _NOWHERE)
-        rejected = decided.rejected_sources.get(source.id, "")
         return Placed(
             **{name: getattr(source, name) for name in _COPIED_FIELDS},
             title=source.name,
@@ -144,8 +142,8 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
             axis_guessed=place.guessed,
             lead=place.lead,
             guessed=source.guessed,
-            read=source.id in decided.marks and not rejected,
-            rejected=rejected,
+            read=source.is_read,
+            rejected=source.out_of_scope,
             copies=copies.get(source.id, []),
         )
 
@@ -179,7 +177,7 @@ def landscape(folder: Folder) -> Rows[Point]:
     if not source_landscape:
         return points
     labels = axis_labels(folder)
-    places = shown_places(folder, shown_sources(folder))
+    places = shown_places(folder, library(folder).shown)
     followers = defaultdict(list)
     for source, drawn in zip(source_landscape.sources, source_landscape.proxy.tolist(), strict=True):
         if source.id in places:
@@ -207,15 +205,6 @@ def _label_of(axis: str | None, labels: dict[str, str]) -> str:
 
 def shown_places(folder: Folder, shown: dict[str, Source]) -> dict[str, Placement]:
     return {name: place for name, place in placement_by_source(folder).items() if name in shown}
-
-
-def shown_sources(folder: Folder) -> dict[str, Source]:
-    """Every source but the denied ones and their copies."""
-    all_by_id = by_id(folder)
-    denied = denied_sources(folder)
-    if not denied:
-        return all_by_id
-    return {name: source for name, source in all_by_id.items() if not source.is_among(denied)}
 
 
 _MOST_FAMILIES = 10
@@ -253,7 +242,7 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
         46
     """
     by = one_of(by, ("family", "angle"), "grouping")
-    shown = shown_sources(folder)
+    shown = library(folder).shown
     places = shown_places(folder, shown)
     if not places:
         return Rows(Cell)

@@ -16,6 +16,7 @@ from kit.store.files import checksum, move, now, slug, write
 from kit.store.records import Record, Texts
 from kit.store.upgrade import GIT_ATTRIBUTES, to_this_format
 from kit.store.version import FORMAT
+from kit.store.yamltext import update_file
 
 if TYPE_CHECKING:
     from filelock import FileLock
@@ -203,8 +204,6 @@ def copy_mark(path: Path) -> str:
 
 def begins_in(draft: Path, destination: Path) -> None:
     """For a study that is made in one folder, to be moved to another."""
-    from kit.store.yamltext import update_file  # Here, as a command that only reads need not load it.
-
     update_file(draft / "run.yaml", created_in=copy_mark(destination))
 
 

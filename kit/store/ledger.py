@@ -6,6 +6,7 @@ import threading
 import uuid
 from codecs import BOM_UTF8
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self, TypeVar
@@ -20,12 +21,11 @@ from kit.store.files import now, now_after
 from kit.store.folder import Folder, lock, relative
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
+from kit.store.upgrade import FIRST_WITH_REPLACES, Line
 from kit.store.version import FORMAT
 
 Matter = tuple[str, ...]
 """What a decision is about: a word for its kind, and then the ids of its object."""
-
-_FIRST_FORMAT_WITH_REPLACES = 3
 
 
 class Stance(NamedTuple):
@@ -65,6 +65,10 @@ class Event(BaseModel):
         """Empty for an event that no other can oppose."""
         return {}
 
+    def ended(self) -> list[Matter]:
+        """How the matters begin that are gone with this event, with all that was decided on them."""
+        return []
+
     def on(self, matter: Matter, rival: "Event | None" = None) -> Self:
         """A copy that decides this one of its matters alone. With a `rival`, it holds until the two are settled."""
         return self.model_copy()
@@ -94,6 +98,9 @@ class StandingDecisions(Generic[E]):
 
     def take(self, event: E) -> None:
         self.events.append(event)
+        for start in event.ended():
+            self._sides = {matter: sides for matter, sides in self._sides.items() if matter[: len(start)] != start}
+            self.clashes = {matter: sides for matter, sides in self.clashes.items() if matter in self._sides}
         for matter, stance in event.stances().items():
             others = [side for side in self._sides.get(matter, ()) if not _replaces(event, side.event)]
             self._sides[matter] = [*others, Side(event, stance)]
@@ -113,12 +120,12 @@ class StandingDecisions(Generic[E]):
 
 
 def _replaces(event: Event, earlier: Event) -> bool:
-    """In earlier formats, the later decision stood."""
-    return event.version < _FIRST_FORMAT_WITH_REPLACES or earlier.id in event.replaces
+    return event.version < FIRST_WITH_REPLACES or earlier.id in event.replaces
 
 
 # Every event has a random id, so a file with these bytes still in their place has only been added to.
 _TAIL_BYTES = 4096
+_OF_THIS_FORMAT = f'{{"version": {FORMAT},'.encode()
 _CUT_OFF = "this line is cut off and was skipped. You may delete it."
 
 State = TypeVar("State")
@@ -185,10 +192,14 @@ _reading = threading.RLock()
 class Ledger(Generic[E]):
     """The file at a relative path of any study, and the kinds of event that it holds."""
 
-    def __init__(self, name: str, kinds: Any) -> None:
-        """`kinds` is a subclass of Event, or a union of them with `event` as its discriminator."""
+    def __init__(self, name: str, kinds: Any, upgrade: Callable[[Line], Line | None] | None = None) -> None:
+        """`kinds` is a subclass of Event, or a union of them with `event` as its discriminator.
+
+        `upgrade` gives a line of an earlier format today's form, or None to leave it out.
+        """
         self.name = name
         self._kinds = kinds
+        self._upgrade = upgrade
         self._loaded: _Loaded[E] | None = None
 
     def read(self, folder: Folder) -> list[E]:
@@ -283,12 +294,18 @@ class Ledger(Generic[E]):
                 loaded.problems.append(InputError(error.message, file, number))
                 notice(str(loaded.problems[-1]))
                 continue
-            if (event.id, event.at) not in loaded.seen:
+            if event and (event.id, event.at) not in loaded.seen:
                 loaded.seen.add((event.id, event.at))
                 unseen.append((event, line))
         return unseen
 
-    def _parse(self, line: bytes) -> E:
+    def _parse(self, line: bytes) -> E | None:
+        if self._upgrade and not line.startswith(_OF_THIS_FORMAT):
+            with suppress(ValueError, TypeError, RecursionError):  # Validation names the fault.
+                upgraded = self._upgrade(dict(json.loads(line)))
+                if upgraded is None:
+                    return None
+                line = json.dumps(upgraded).encode()
         try:
             event: E = self._validate(line)
         except ValidationError as error:

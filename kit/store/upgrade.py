@@ -1,13 +1,20 @@
-"""From an earlier format to this one.
+"""What studies of earlier formats need.
 
-No stored record is rewritten: each reader gives an earlier event the meaning that it had. The study is only
-marked, at its first write, so that a release that would misread the new events refuses it.
+No stored line is rewritten, as union merges and read-only studies rely on that. A ledger gives each earlier event to
+its function here as it is read. The study is only marked, at its first write, so that a release that would misread the
+new events refuses it.
 """
 
+import json
+import re
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from kit.store.files import read_text, write
 from kit.store.version import FORMAT
+from kit.store.yamltext import update_file
 
 GIT_ATTRIBUTES = (
     "*.jsonl merge=union",
@@ -15,13 +22,60 @@ GIT_ATTRIBUTES = (
     "raw/** -text",
     "audits/*/* -text",
 )
+FIRST_WITH_REPLACES = 3
+"""Before this format, the later of two decisions on one matter stood."""
+FIRST_WITH_SPANS = 4
+"""Before this format, a decision was on a whole passage, and a source could be ruled out in two ways."""
+
+Line = dict[str, Any]
+_MARKING = re.compile(rb'"event": "(?:source|unmark)"')
 
 
 def to_this_format(study: Path) -> None:
-    from kit.store.yamltext import update_file  # Here, as a command that only reads need not load it.
-
     attributes = study / ".gitattributes"
     lines = read_text(attributes).splitlines() if attributes.exists() else []
     lines += [line for line in GIT_ATTRIBUTES if line not in lines]
     write(attributes, "\n".join(lines) + "\n")
     update_file(study / "run.yaml", axiskit_format=FORMAT)
+
+
+def evidence_step(line: Line) -> Line | None:
+    """None for what is no step any more: today's files say what is stale, and marks are the library's."""
+    match line.get("event"):
+        case "stale" | "source" | "unmark":
+            return None
+        case "note":
+            line["caveat"] = bool(line.get("caveat"))  # Whatever a caller gave for a yes or no was stored.
+        case "resolve":
+            line["both_stand"] = bool(line.get("both_stand"))
+        case "support" if line.get("machine") and not line.get("judgement"):  # Only the judge made such a tie.
+            line["judgement"] = {"verdict": "supported", "judged_by": line.get("by", "")}
+    return line
+
+
+def search(line: Line) -> Line:
+    return line | {"counter": bool(line.get("counter"))}
+
+
+def marks_on_sources(study: Path) -> list[tuple[str, str, str]]:
+    """Those that the evidence ledger holds, oldest first: the source, the reason if it was rejected, and the time."""
+    ledgers = sorted(study.glob("evidence/ledger*.jsonl"))
+    return _marks_in(*[(path, path.stat().st_mtime_ns, path.stat().st_size) for path in ledgers])
+
+
+@lru_cache(maxsize=1)
+def _marks_in(*ledgers: tuple[Path, int, int]) -> list[tuple[str, str, str]]:
+    marks = {}
+    taken_back = set()
+    for path, _, _ in ledgers:
+        data = path.read_bytes()
+        lines = data.splitlines() if _MARKING.search(data) else []
+        for text in filter(_MARKING.search, lines):
+            with suppress(ValueError, KeyError):  # The ledger itself reports a line that is cut off.
+                line = json.loads(text)
+                if line["event"] == "unmark":
+                    taken_back.add(line["mark"])
+                else:
+                    marks[line["id"]] = (line["source"], line["reason"], line.get("order") or line["at"])
+    standing = [mark for name, mark in marks.items() if name not in taken_back]
+    return sorted(standing, key=lambda mark: mark[-1])

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from kit.audit.assessment import assess
 from kit.audit.stored import reports
-from kit.evidence.packets import evidence_packet
-from kit.library.documents import sources_in_view
+from kit.evidence.claims import claims
+from kit.evidence.hits import hits
+from kit.evidence.packet import outcome
+from kit.library.library import sources_in_view
 from kit.plan.attack.gate import gate, standing_review
 from kit.store import yamlfile
 from kit.store.files import write
@@ -49,16 +51,15 @@ def record_changes(folder: Folder, run: Path) -> list[RunChange]:
 def _summary(folder: Folder) -> Snapshot:
     review = standing_review(folder)
     findings = review.findings if review else []
-    packet = evidence_packet(folder)
-    states = {"The gate": gate(folder).state, "The evidence": packet.verification.verdict}
-    for claim in packet.claims:
-        states[f"The claim “{claim.claim_text}”"] = claim.status
+    states = {"The gate": gate(folder).state, "The evidence": outcome(folder).verdict}
+    for claim in claims(folder):
+        states[f"The claim “{claim.text}”"] = claim.status
     for report in reports(folder):
         states |= _states_of_report(folder, report)
     return Snapshot(
         sources=[source.id for source in sources_in_view(folder)],
         findings={finding.id: finding.message for finding in findings if not finding.accepted},
-        stale=[row.evidence_id for row in packet.evidence_rows if row.freshness.state == "stale"],
+        stale=list({hit.row.partition(".")[0]: None for hit in hits(folder) if hit.stale}),
         states=states,
     )
 

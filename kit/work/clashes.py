@@ -1,26 +1,21 @@
-"""What colleagues decided differently, neither replacing the other's decision, and settling it.
-
-The status counts these at every step of an agent's, so a ledger's module is loaded only where the study has the file.
-"""
+"""What colleagues decided differently, neither replacing the other's decision, and settling it."""
 
 from collections.abc import Iterator
-from importlib import import_module
 from typing import Any, NamedTuple
 
+from kit.audit import decisions
+from kit.evidence.ledgers import LEDGER
 from kit.evidence.trail import trail
+from kit.library import sources
+from kit.library.document import DOCUMENT_EVENTS
+from kit.plan.attack import findings
 from kit.store.errors import InputError
 from kit.store.files import checksum
 from kit.store.folder import Folder, lock
 from kit.store.ledger import Ledger, Matter, Side
 from kit.store.records import Record, Rows
 
-_LEDGERS = {
-    "schedule/decisions.jsonl": ("kit.plan.attack.findings", "DECISIONS"),
-    "inventory/decisions.jsonl": ("kit.library.sources", "DECISIONS"),
-    "evidence/documents.jsonl": ("kit.library.document", "DOCUMENT_EVENTS"),
-    "evidence/ledger.jsonl": ("kit.evidence.events", "LEDGER"),
-    "audits/decisions.jsonl": ("kit.audit.decisions", "DECISIONS"),
-}
+_LEDGERS: list[Ledger[Any]] = [findings.DECISIONS, sources.DECISIONS, DOCUMENT_EVENTS, LEDGER, decisions.DECISIONS]
 _ID_LENGTH = 8  # Short enough to type.
 
 
@@ -89,17 +84,8 @@ def count_clashes(folder: Folder) -> int:
 
 
 def _clashes(folder: Folder) -> Iterator[_Clash]:
-    for file, (module, name) in _LEDGERS.items():
-        if (folder.path / file).exists():
-            ledger = getattr(import_module(module), name)
-            for matter, sides in ledger.clashes(folder).items():
-                if not _is_of_a_removed_report(folder, matter):
-                    yield _Clash(ledger, matter, sides)
-
-
-def _is_of_a_removed_report(folder: Folder, matter: Matter) -> bool:
-    kind, name, *_ = matter
-    return kind in ("verdict", "score") and not (folder.path / "audits" / name).is_dir()
+    for ledger in _LEDGERS:
+        yield from (_Clash(ledger, matter, sides) for matter, sides in ledger.clashes(folder).items())
 
 
 def _in_words(folder: Folder, clash: _Clash) -> str:
@@ -112,15 +98,15 @@ def _in_words(folder: Folder, clash: _Clash) -> str:
             return f"The score for {question} of {report}"
         case ["finding", name]:
             return f"The finding {name}"
-        case ["conflict", name] if name in decided.conflicts:
-            return f"The conflict “{decided.conflicts[name].opened.reason}”"
+        case ["conflict", name] if name in decided.steps.conflicts:
+            return f"The conflict “{decided.steps.conflicts[name].reason}”"
         case ["tie", claim, _] if claim in decided.claims:
             return f"A tie of “{decided.claims[claim].text}”"
-        case ["passage", row] if row in decided.rows and not decided.is_denied(decided.rows[row].place):
-            return f"The passage “{decided.rows[row].place.excerpt:.200}”"
-        case ["source" | "scope", name] if name in decided.documents.sources:
-            return f"The source “{decided.documents.sources[name].name}”"
+        case ["passage", _] if (place := decided.steps.places.get(event.rows[0])) and not decided.is_denied(place):
+            return f"The passage “{place.excerpt:.200}”"
+        case ["scope", name] if name in decided.library.sources:
+            return f"The source “{decided.library.sources[name].name}”"
     kind, name, *_ = clash.matter
-    if name in decided.documents.saved:
-        name = decided.documents.saved[name].title or name
+    if name in decided.library.documents:
+        name = decided.library.documents[name].title or name
     return f"The {kind} of “{name}”"

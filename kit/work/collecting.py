@@ -6,16 +6,15 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from kit.audit.protocol import audited_entry, write_audit
-from kit.evidence import actions, ties
-from kit.evidence.events import Claim
-from kit.evidence.packet_records import EvidenceRow
-from kit.evidence.search import search_packet
+from kit.evidence import ties
+from kit.evidence.ledgers import Place, Statement
+from kit.evidence.search import run_search
 from kit.evidence.trail import trail
 from kit.judge.judge import Judge, Judgement, judge_passages
 from kit.library.document import Document
-from kit.library.documents import library, text_of
+from kit.library.library import library
 from kit.library.manifest import read_manifest
-from kit.library.matching import matcher
+from kit.library.sources import mark_sources
 from kit.library.texts import vouch_for
 from kit.plan.map.domain_map import Axis, SourcePolicy, avoided_by, read_map
 from kit.readers.convert import front_matter, kind_of, to_text
@@ -69,18 +68,13 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 
 
 def saved_sources(folder: Folder) -> set[str]:
-    return {document.source for document in library(folder).values() if document.status == "usable"}
+    return {document.source for document in library(folder).documents.values() if document.status == "usable"}
 
 
 def wanted_sources(folder: Folder, axis: str) -> list[Source]:
-    """Those of an axis that are in scope, and that nobody has rejected."""
+    """Those of an axis that are in scope."""
     manifest = read_manifest(folder)
-    thrown_out = trail(folder).rejected_sources
-    return [
-        source
-        for source in sources_of(folder, axis)
-        if source.id not in thrown_out and manifest.scope_of(address_of(source)) == "in-scope"
-    ]
+    return [source for source in sources_of(folder, axis) if manifest.scope_of(address_of(source)) == "in-scope"]
 
 
 def _collect_one(folder: Folder, task: Task, source: Source, policy: SourcePolicy, web: Web) -> str:
@@ -134,7 +128,9 @@ def _as_front_matter(head: dict[str, str], **more: str) -> str:
 
 def _collected(folder: Folder, axis: Axis) -> list[tuple[Source, Document]]:
     sources = {source.id: source for source in sources_of(folder, axis.id)}
-    usable = {document.source: document for document in library(folder).values() if document.status == "usable"}
+    usable = {
+        document.source: document for document in library(folder).documents.values() if document.status == "usable"
+    }
     return [(sources[name], document) for name, document in usable.items() if name in sources]
 
 
@@ -145,7 +141,7 @@ def classify(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
 
 def _classified(folder: Folder, axis: Axis, source: Source, document: Document) -> dict[str, Any]:
     """An item of the protocol's file."""
-    words = set(terms(text_of(folder, document)))
+    words = set(terms(library(folder).text(document)))
     return {
         "source_file": document.path,
         "source_type": source.family or "UNKNOWN",
@@ -173,8 +169,8 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
             notes["notes"] = error.message
             unanswered += _is_temporary(error)
         check.retracted = _is_retracted(folder, source)
-        if check.retracted and source.id not in trail(folder).marks:
-            actions.mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
+        if check.retracted and not source.marks:
+            mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
         entries.append(asdict(check) | notes)
     save_output(folder, task, sources=entries)
     if unanswered:
@@ -210,7 +206,7 @@ def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     save_output(folder, task, audited_claims=audited)
 
 
-def _verify(folder: Folder, claim: Claim) -> dict[str, Any]:
+def _verify(folder: Folder, claim: Statement) -> dict[str, Any]:
     """An entry of the protocol's file."""
     entry = {
         "claim_id": claim.id,
@@ -222,30 +218,27 @@ def _verify(folder: Folder, claim: Claim) -> dict[str, Any]:
     if not rows:
         nothing = "No saved passage bears on it."
         return audited_entry(entry, "unchecked", nothing, Judge(folder).name, ["machine_verdict"])
-    judgements = judge_passages(folder, claim.text, [row.content.excerpt for row in rows])
+    decided = trail(folder)
+    judgements = judge_passages(folder, claim.text, [redacted(decided.text(row)) for row in rows])
     best = max(judgements, key=_strength)
     row = rows[judgements.index(best)]
-    if best.verdict == "supported" and row.verification.state in ("candidate", "direct-read"):
-        ties.machine_support(folder, row.evidence_id, claim.id, best)
-    if not claim.source_files and row.source.canonical_path:
-        entry["source_files"] = [row.source.canonical_path]
+    if best.verdict == "supported":
+        ties.machine_support(folder, row, claim, best)
+    entry["source_files"] = claim.source_files or [decided.library[row.document].path]
     return audited_entry(entry, best.verdict, best.reason, best.judged_by, ["machine_verdict"])
 
 
-def _passages_for(folder: Folder, claim: Claim) -> list[EvidenceRow]:
-    """From the sources that the claim names, if it names any."""
-    hits = search_packet(folder, claim.text[:_CLAIM_AS_QUERY]).evidence_rows
-    in_full_texts = [row for row in hits if row.source.canonical_path]  # An abstract is too little to check against.
+def _passages_for(folder: Folder, claim: Statement) -> list[Place]:
+    """From the sources that the claim names, if it names any. An abstract is too little to check against."""
+    search, decided = run_search(folder, claim.text[:_CLAIM_AS_QUERY])
+    saved = decided.library
+    in_full_texts = [hit for hit in search.hits if hit.document in saved.documents]
     if not (claim.source_urls or claim.source_files):
         return in_full_texts
-    saved = library(folder).values()
-    copies_at = matcher(folder).copies_at
-    copies = [copy for url in claim.source_urls for copy in copies_at(url)]
-    copies += [document for document in saved if document.path in claim.source_files]
-    paths = {copy.path for copy in copies}
+    copies = [copy for url in claim.source_urls for copy in saved.matcher.copies_at(url)]
+    copies += [document for document in saved.documents.values() if document.path in claim.source_files]
     texts = {copy.checksum for copy in copies}
-    paths |= {document.path for document in saved if document.checksum in texts}
-    return [row for row in in_full_texts if row.source.canonical_path in paths]
+    return [hit for hit in in_full_texts if hit.checksum in texts]
 
 
 def _strength(judgement: Judgement) -> tuple[bool, float]:

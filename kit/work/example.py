@@ -8,9 +8,9 @@ from typing import Any
 from kit.audit.audit import audit
 from kit.evidence import actions, ties
 from kit.evidence.answers import accept_answer, ask
-from kit.evidence.search import search_packet
+from kit.evidence.search import run_search
 from kit.library.adding import add
-from kit.library.sources import all_sources
+from kit.library.sources import all_sources, mark_sources
 from kit.models.runtime import unload_all
 from kit.plan.map.domain_map import MAP_FILE, read_map
 from kit.plan.map.edits import import_sources
@@ -51,8 +51,8 @@ def _take_the_steps(path: Path) -> None:
     best = ask(study, story["accepted"]).answers[0]
     accept_answer(study, best.id, by="example")
     adverts = [source.id for source in all_sources(study) if source.derivative]
-    actions.mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")
-    audit(study, _FILES / "draft-report.md", request=story["request"])
+    mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")
+    audit(study, _FILES / "draft-report.md", request=story["request"], own=True)
 
 
 def _scout(study: Folder) -> None:
@@ -82,10 +82,10 @@ def _tie_claims(study: Folder, story: dict[str, Any]) -> None:
 def _find_and_tie(study: Folder, name: str, step: dict[str, Any]) -> str:
     """The row of the document with this name."""
     axis = read_map(study).axis(step["axis"])
-    hits = search_packet(study, step["query"], question=axis.questions[0]).evidence_rows
-    row = next(hit.evidence_id for hit in hits if name in (hit.source.canonical_path or ""))
+    search, decided = run_search(study, step["query"], question=axis.questions[0], answering=step["query"])
+    row = next(hit.row for hit in search.hits if name in decided.library[hit.document].path)
     actions.read(study, row, by="example")
     if "claim" in step:
-        claim = actions.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
+        claim = ties.add_claim(study, step["claim"], axis=axis.id, question=axis.questions[0])
         ties.support(study, row, claim.id, caveat=step.get("caveat", ""), by="example")
     return row

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from kit.library.documents import files_under
 from kit.library.sources import NAMELESS
+from kit.library.texts import files_under
 from kit.plan.tasks.schedule import PHASES
 from kit.readers.convert import front_matter
 from kit.readers.records.files import inventory_entries

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from kit.library.documents import sources_in_view
 from kit.library.imports import add_items
+from kit.library.library import sources_in_view
 from kit.plan.discovery.placements import source_axes
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.schedule import PHASES, usual_queries

@@ -48,6 +48,7 @@ abstract_only: abstract only
 one_source_only: one source only
 machine_only: checked by a machine only
 caveat: "Caveat:"
+both_stand: "Sources differ, and both stand:"
 against: "A machine flagged this as possible evidence against, and nobody has decided on it:"
 rests_on: ["Rests on 1 source ({kinds}).", "Rests on {n} independent sources ({kinds})."]
 guessed_authority: "probably {level}"
@@ -64,6 +65,7 @@ gap:
   one source each: Each statement has one source only.
   abstract: "Abstract only: no full text was read for it."
   unchallenged: No search was made for evidence that contradicts this.
+  only doubts sought: Doubts were searched for, but not evidence against each statement.
 
 conflicts: Where sources disagree
 no_conflicts: No disagreement between sources was recorded.
@@ -92,8 +94,7 @@ plan_gaps: What the plan may have left out
 plan_gaps_explained: These come from a review of the plan, and are suggestions. The map is the plan, and an axis is one of its headings.
 ruled_out: Ruled out
 nothing_ruled_out: Nothing was ruled out.
-out_of_scope: ["1 source, as out of scope: {reason}", "{n} sources, as out of scope: {reason}"]
-rejected_sources: ["1 source, rejected: {reason}", "{n} sources, rejected: {reason}"]
+out_of_scope: ["1 source: {reason}", "{n} sources: {reason}"]
 rejected_passages: ["1 passage, rejected: {reason}", "{n} passages, rejected: {reason}"]
 other_reasons: for other reasons.
 not_applicable: "{finding} This does not apply here: {reason}"
@@ -117,12 +118,12 @@ flow:
   Read: Read, at least in part
   Supporting: Used in the answers
   duplicate: duplicates
+  ruled out: ruled out
   out of scope: out of scope
   denied: forbidden
   not saved: no full text obtained
   no usable content: unreadable
   not read yet: not read
-  rejected: rejected
   tied to no claim: not used
   conflicted: in an open conflict
   stale: changed since read

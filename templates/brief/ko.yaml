@@ -49,6 +49,7 @@ abstract_only: 초록만 확인
 one_source_only: 단일 출처
 machine_only: 기계만 확인
 caveat: "단서:"
+both_stand: "자료가 엇갈리지만 둘 다 유효합니다:"
 against: "기계가 반대 근거일 수 있다고 표시했고, 아직 아무도 판단하지 않은 구절:"
 rests_on: 독립된 자료 {n}건({kinds})에 근거합니다.
 guessed_authority: "{level}로 추정"
@@ -65,6 +66,7 @@ gap:
   one source each: 진술마다 출처가 하나뿐입니다.
   abstract: 초록만 확인했고 전문은 읽지 않았습니다.
   unchallenged: 이와 어긋나는 근거는 찾아보지 않았습니다.
+  only doubts sought: 의문점은 찾아보았으나, 진술마다 반대 근거를 찾지는 않았습니다.
 
 conflicts: 자료가 엇갈리는 점
 no_conflicts: 기록된 자료 간 불일치는 없습니다.
@@ -95,8 +97,7 @@ plan_gaps: 계획에서 빠졌을 수 있는 것
 plan_gaps_explained: 계획을 검토해 얻은 제안입니다. map은 계획을, axis는 그 항목을 뜻합니다.
 ruled_out: 제외한 것
 nothing_ruled_out: 제외한 것은 없습니다.
-out_of_scope: "범위 밖 자료 {n}건: {reason}"
-rejected_sources: "기각한 자료 {n}건: {reason}"
+out_of_scope: "제외한 자료 {n}건: {reason}"
 rejected_passages: "기각한 구절 {n}건: {reason}"
 other_reasons: 그 밖의 이유
 not_applicable: "{finding} 이 조사에는 해당하지 않습니다: {reason}"
@@ -123,12 +124,12 @@ flow:
   Read: 일부라도 읽음
   Supporting: 답에 사용
   duplicate: 중복
+  ruled out: 제외
   out of scope: 범위 밖
   denied: 사용 금지
   not saved: 전문 미확보
   no usable content: 읽을 수 없음
   not read yet: 읽지 않음
-  rejected: 기각
   tied to no claim: 사용하지 않음
   conflicted: 불일치 미해결
   stale: 읽은 뒤 변경

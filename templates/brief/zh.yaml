@@ -46,6 +46,7 @@ abstract_only: 仅据摘要
 one_source_only: 仅一个来源
 machine_only: 仅经机器核查
 caveat: 限定：
+both_stand: 来源有分歧，两说并存：
 against: 机器认为下文可能是反面证据，尚无人判定：
 rests_on: 依据 {n} 个独立来源（{kinds}）。
 guessed_authority: "推测为{level}"
@@ -62,6 +63,7 @@ gap:
   one source each: 每条陈述都只有一个来源。
   abstract: 仅据摘要，未读全文。
   unchallenged: 未检索与此矛盾的证据。
+  only doubts sought: 已检索疑点，但未逐条检索相反的证据。
 
 conflicts: 来源之间的分歧
 no_conflicts: 没有记录到来源之间的分歧。
@@ -90,8 +92,7 @@ plan_gaps: 计划可能遗漏的内容
 plan_gaps_explained: 以下是审查计划后得出的建议。map 指计划，axis 指其中的一个方面。
 ruled_out: 已排除的内容
 nothing_ruled_out: 没有排除任何内容。
-out_of_scope: "{n} 个来源超出范围：{reason}"
-rejected_sources: "{n} 个来源被否决：{reason}"
+out_of_scope: "{n} 个来源被排除：{reason}"
 rejected_passages: "{n} 个段落被否决：{reason}"
 other_reasons: 其他原因
 not_applicable: "{finding} 这在本研究中不适用：{reason}"
@@ -115,12 +116,12 @@ flow:
   Read: 至少读过一部分
   Supporting: 用于答案
   duplicate: 重复
+  ruled out: 已排除
   out of scope: 超出范围
   denied: 禁止使用
   not saved: 未取得全文
   no usable content: 无法读取
   not read yet: 未读
-  rejected: 被否决
   tied to no claim: 未采用
   conflicted: 分歧未解决
   stale: 阅读后有变化

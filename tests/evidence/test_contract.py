@@ -13,8 +13,7 @@ from docx import Document
 from jsonschema import Draft202012Validator
 
 from kit import InputError, Study, check_packet
-from kit.evidence.contract import checked
-from kit.evidence.form import form_faults
+from kit.evidence.contract import checked, form_faults
 
 TRIAL = "# Trial\n\nDefrost cycles lowered efficiency by 9%."
 BLOG = "\n\n".join(f"## Winter {n}\n\nDefrost cycles and efficiency: defrost cycles in winter {n}." for n in range(6))

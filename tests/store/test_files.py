@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import InputError, Study
-from kit.evidence.events import LEDGER
+from kit.evidence.ledgers import LEDGER
 from kit.store import yamlfile
 from kit.store.files import MIB, open_zip, read_bytes, read_text
 from kit.store.records import Record

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.library.documents import sources_in_view
+from kit.library.library import sources_in_view
 from kit.library.sources import by_id
 from kit.models.encoders import embedder
 from kit.plan.attack.stance import axes_against, sources_against

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kit.library.documents import denied_ids, scouted_in_view
+from kit.library.library import denied_ids, scouted_in_view
 from kit.library.sources import inventory_revision
 from kit.models.encoders import Embedder, chosen_embedder, embedder, large_embedder, usual_model
 from kit.plan.discovery.phrases import Phrases

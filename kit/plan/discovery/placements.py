@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.library.documents import sources_in_view, view_revision
+from kit.library.library import sources_in_view, view_revision
 from kit.library.sources import all_sources, by_id
 from kit.plan.discovery.landscape import TINY, Landscape, landscape_of, planning_model_name, unit
 from kit.plan.map.domain_map import DomainMap, read_map

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from kit.library.documents import denied_ids, scouted_in_view, sources_in_view
+from kit.library.library import denied_ids, scouted_in_view, sources_in_view
 from kit.library.sources import inventory_revision
 from kit.plan.attack.findings import answers, finding_id
 from kit.plan.attack.survey import Plan

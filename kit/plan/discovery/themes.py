@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.library.documents import sources_in_view, view_revision
+from kit.library.library import sources_in_view, view_revision
 from kit.library.sources import all_sources
 from kit.models.encoders import Embedder
 from kit.plan.discovery.frameworks import Angle, angles

@@ -1,5 +1,9 @@
 """A scouted source: metadata only, never its body."""
 
+from typing import NamedTuple
+
+from pydantic import Field
+
 from kit.store.records import Record, Texts, plain_key
 
 IMPORT_PREFIX = "import-"
@@ -15,6 +19,16 @@ ANGLES = {
     "comparative_industry": "comparative",
     "critical_risk": "critical",
 }
+
+
+class Mark(NamedTuple):
+    """A decision on a whole source: it is ruled out, taken back in, or read."""
+
+    reason: str
+    """Why it is ruled out, if it is."""
+    read: bool = False
+    at: str = ""
+    """Empty for a worker's rejection."""
 
 
 class Source(Record):
@@ -46,12 +60,18 @@ class Source(Record):
     placed: bool = False
     """Whether a person chose the axis, and not just the task that found it."""
     out_of_scope: str = ""
-    """The analyst's reason."""
+    """Why it is ruled out. Empty for one that is not."""
+    marks: tuple[Mark, ...] = Field((), exclude=True)
+    """Those that were not taken back, of which the last holds."""
     duplicate_of: str | None = None
 
     def is_among(self, ids: set[str]) -> bool:
         """A duplicate goes by its first copy too."""
         return self.id in ids or self.duplicate_of in ids
+
+    @property
+    def is_read(self) -> bool:
+        return bool(self.marks) and self.marks[-1].read
 
     @property
     def name(self) -> str:

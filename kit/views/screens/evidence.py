@@ -1,6 +1,6 @@
 """The screens of the evidence: documents, search, questions, claims and their charts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kit.charts.pictures import draw
@@ -46,20 +46,32 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
     latest_hits = study.hits(latest.id) if latest else []
     listed = {hit.row for hit in latest_hits}
     rows = {hit.row: hit for hit in study.hits()}
-    opened = next((rows[name] for name in selection if name in rows), None)
+    opened = next((study.passage(name) for name in selection if name in rows), None)
+    proposed = study.answers(latest.id) if latest else None
     earlier_hits = [hit for hit in rows.values() if hit.row not in listed]
+    questions = [question for axis in study.map().axes for question in axis.questions]
     return {
         "asked": latest,
-        "proposed": study.answers(latest.id) if latest else None,
+        "proposed": proposed,
         "hits": latest_hits,
-        "rows": rows,
-        "queue": [hit for hit in earlier_hits if hit.to_read or hit is opened],
+        "queue": [hit for hit in earlier_hits if hit.to_read or hit.row in selection],
+        "rejected": [hit for hit in rows.values() if hit.is_rejected],
         "opened": opened,
-        "reading": study.passage(opened.row) if opened else None,
+        "other_sides": _other_sides(opened, proposed.answers if proposed else [], rows.values()) if opened else {},
         "claims": {claim.id: claim.text for claim in study.claims()},
-        "questions": [question for axis in study.map().axes for question in axis.questions],
+        "questions": questions,
+        "for_question": rows[opened.row].question if opened else "",
         "choices": study.choices(),
     }
+
+
+def _other_sides(opened: Any, answers: Iterable[Any], hits: Iterable[Any]) -> dict[str, str]:
+    """What a passage may conflict with: a proposed sentence, a sentence beside it, or another hit."""
+    sides = {answer.row: f"{answer.title[:40]}: {answer.text}" for answer in answers}
+    sides |= {row: f"Here: {sentence}" for row, sentence in (opened.beside | opened.sentences).items()}
+    sides |= {hit.row: f"{hit.title[:40]}: {hit.text}" for hit in hits if hit.row not in sides}
+    sides.pop(opened.row, None)
+    return sides
 
 
 def questions(study: Study) -> dict[str, Any]:
@@ -99,12 +111,10 @@ def claims(study: Study) -> dict[str, Any]:
         >>> views.claims(study)
         Screen('claims')
     """
-    packet = study.packet(compact=True)
     return {
-        "verdict": packet["verification"],
-        "conflicts": packet["conflicts"],
+        "outcome": study.outcome(),
+        "conflicts": study.conflicts(),
         "claims": study.claims(),
-        "rows": {hit.row: hit for hit in study.hits()},
         "axes": study.choices()["axis"],
     }
 
@@ -128,8 +138,8 @@ def evidence_status(study: Study) -> dict[str, Any]:
     return {
         "chart": draw(study, "evidence_status", states),
         "flow": draw(study, "flow", study.flow()) if states else "",
-        "supporting": sum(source.state == "claim-supported" for source in states),
-        "total": len(states),
+        "supporting": len({source.id for source in states if source.state == "claim-supported"}),
+        "total": len({source.id for source in states}),
         "bare_axes": [label for axis, label in axes.items() if axis not in in_use],
         "denied": study.overview().denied,
     }

@@ -1,0 +1,120 @@
+"""What the study has decided on the sentences that a report rests on. A decision made once is seen in every audit."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from kit.audit.verdicts import Pair
+from kit.evidence.claims import BOTH_STAND
+from kit.evidence.ledgers import Place, Tied
+from kit.evidence.spans import grounds_of, numbers_at
+from kit.evidence.trail import Trail
+from kit.readers.report.claims import ReportClaim
+from kit.store.cache import cached
+from kit.store.folder import Folder
+from kit.text.sentences import sentence_spans
+from kit.text.words import terms
+
+_SUMMING_UP = re.compile(r"^(in (short|sum|summary|conclusion)|overall|to sum up|요컨대|결론적으로|总之|综上)[,，:]? ?")
+_ALIKE = 0.5  # Of the words of both. It brings a claim's caveat, and never a person's word that it is supported.
+
+
+class _TiedClaim(NamedTuple):
+    tie: Tied
+    wordings: set[str]
+    """Of the claim, and of each of its sentences."""
+    words: set[str]
+
+
+def wording(text: str) -> str:
+    """The same for claims that say the same word for word."""
+    return _SUMMING_UP.sub("", " ".join(text.casefold().split())).rstrip(".。 ")
+
+
+def hold_against_the_trail(folder: Folder, decided: Trail, claim: ReportClaim, pair: Pair) -> None:
+    """The pair has the judge's verdict on a saved document, and is changed in place."""
+    document = decided.library[pair.document]
+    if ruling := decided.library.ruling_on(document):
+        _flag(pair, f"The study ruled this source out: {ruling.reason}")
+        return
+    same, alike = _ties_of(claim, _tied_claims(folder, decided).get(document.source, []))
+    for tie in [*same, *alike][:1]:
+        pair.id = tie.claim
+        pair.row = tie.rows[0]
+    places = decided.steps.places
+    checks = [(tie, decided.check(tie)) for tie in same]
+    standing = [(tie, check) for tie, check in checks if check.checksum == pair.checksum and not check.stale]
+    standing.sort(key=lambda each: (each[1].rejected, each[1].machine))
+    grounds: list[tuple[Place, Tied | None]]
+    if standing:
+        tie, check = standing[0]
+        grounds = [(places[check.row], tie)]
+        pair.tie = None if check.machine or check.rejected else check
+    else:
+        grounds = [(place, None) for place in _sentences_quoted(decided, claim, pair)]
+
+    caveats = []
+    for place, tie_there in grounds:
+        if reason := decided.rejection(place, tie_there):
+            _flag(pair, f"The study rejected what it rests on: {reason}")
+            return
+        pair.conflict = next((conflict.reason for conflict in decided.open_conflicts_on(place)), pair.conflict)
+        caveats += decided.caveats_on(place, tie_there)
+        caveats += [tie.caveat for tie in alike if tie.caveat and tie.rows[0] in decided.near(place)]
+        caveats += [f"{BOTH_STAND} {difference}" for difference in decided.differences_on(place)]
+    pair.caveat = " ".join(dict.fromkeys(caveats))
+
+
+def _flag(pair: Pair, reason: str) -> None:
+    pair.rejected = True
+    pair.verdict = "unsupported"
+    pair.reason = reason
+
+
+def _ties_of(claim: ReportClaim, tied: list[_TiedClaim]) -> tuple[list[Tied], list[Tied]]:
+    """Those of claims in the same words, and those of claims that are only like it."""
+    if not tied:
+        return [], []
+    wordings = {wording(claim.text), wording(claim.sentence)}
+    words = set(terms(claim.text))
+    same = []
+    alike = []
+    for each in tied:
+        if wordings & each.wordings:
+            same.append(each.tie)
+        elif len(words & each.words) >= _ALIKE * len(words | each.words):
+            alike.append(each.tie)
+    return same, alike
+
+
+def _sentences_quoted(decided: Trail, claim: ReportClaim, pair: Pair) -> list[Place]:
+    """Those that may bear the claim out, as a tie would have them. The judge quotes their context too."""
+    if pair.verdict not in ("supported", "partial", "unsure"):
+        return []
+    quotes = sorted(pair.quotes, key=lambda quote: quote.start)
+    at = {"row": "", "document": pair.document, "checksum": pair.checksum, "heading": "", "line": 0, "page": 0}
+    places = [Place.model_validate(at | {"start": quote.start, "end": quote.end}) for quote in quotes]
+    if not any(map(decided.near, places)):
+        return []
+    text = "".join(f"{quote.text}\n\n" for quote in quotes)
+    grounds = set(grounds_of(claim.text, text))
+    rests_on = []
+    for place, quote in zip(places, quotes, strict=True):
+        start = text.index(quote.text)
+        if not grounds or grounds.intersection(numbers_at(text, start, start + len(quote.text))):
+            rests_on.append(place)
+    return rests_on
+
+
+@cached()
+def _tied_claims(folder: Folder, decided: Trail) -> dict[str, list[_TiedClaim]]:
+    """By the source that each is tied to."""
+    by_source = defaultdict(list)
+    for name, stated in decided.claims.items():
+        sentences = [stated.text[start:end] for start, end in sentence_spans(stated.text)]
+        wordings = set(map(wording, [stated.text, *sentences]))
+        for row, tie in decided.steps.ties.get(name, {}).items():
+            document = decided.document(decided.steps.places[row].document)
+            if document and tie.event == "support":
+                by_source[document.source].append(_TiedClaim(tie, wordings, set(terms(stated.text))))
+    return by_source
