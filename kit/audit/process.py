@@ -45,7 +45,9 @@ def assess_process(
     made = {claim.id: {str(pair.id) for pair in claim.pairs if pair.row} for claim in claims}
     guess = "" if stored_report.own is not None else _why_it_seems_own(folder, claims, made)
     if not (stored_report.own or guess):
-        return Card(trail="none", notes=["No trail came with it, and it is not known to come from this study."]), []
+        return Card(
+            trail="none", notes=["There is no trail: none came with it, and it is not known to be this study's."]
+        ), []
     card, _, outcomes = _own_process(folder, report.claims, made, seconds)
     notes = [guess, *card.notes] if guess else card.notes
     return card.model_copy(update={"trail": "guessed" if guess else "own", "notes": notes}), outcomes

@@ -183,7 +183,13 @@ def _record_path(folder: Folder, name: str) -> Path:
 def _load(path: Path) -> StoredReport:
     report = yamlfile.load_record(StoredReport, path)
     report.name = path.parent.name
+    if report.name == SUMMARY and report.own is None:
+        report.own = True
     if report.version == 1:
         names = [file.name for file in path.parent.iterdir()]
         report.format_1_files = sorted(filter(_VERSION_FILE.fullmatch, names))
     return report
+
+
+SUMMARY = "summary-of-the-brief"
+"""The name of the brief's summary among the reports."""

@@ -188,7 +188,7 @@ def hits(folder: Folder, search: str = "") -> Rows[Hit]:
 def _hits(folder: Folder, decided: Trail, search: str) -> Rows[Hit]:
     scope = Scope(folder, decided, search_with_id(folder, search) if search else None)
     queue = scope.to_read()
-    questions = {}
+    questions: dict[str, str] = {}
     for each in sorted(scope.searches, key=lambda each: each.position):
         questions |= dict.fromkeys([place.row for place in (*each.hits, *each.proposals)], each.asked)
     listed = Rows(Hit)
@@ -220,15 +220,15 @@ def hit_of(decided: Trail, place: Place) -> Hit:
 
 def history_of(decided: Trail, place: Place) -> list[dict[str, str]]:
     """Each step on any of its sentences, with the state that the step left them in."""
-    near = decided.near(place)
+    near = set(decided.stored_at(place.checksum, place.ranges))
     tied: set[str] = set()
     conflicts: set[str] = set()
     rejections: set[str] = set()
     history: list[dict[str, str]] = []
-    for event in decided.events_on(place):
+    for event in decided.history(place):
         if isinstance(event, Tied) and event.event == "support":
             tied.add(event.claim)
-            rejections -= set(near)
+            rejections -= near
         elif isinstance(event, Untied):
             tied.discard(event.claim)
         elif isinstance(event, ConflictSettled):

@@ -138,7 +138,7 @@ def _retrieval(place: Place, retrieved: Retrieved | None) -> Json:
 def _verification(decided: Trail, place: Place, locator: Json) -> Json:
     events = decided.events_on(place)
     history = history_of(decided, place)
-    for event, step in zip(events, history, strict=True):
+    for event, step in zip(decided.history(place), history, strict=True):
         step["by"] = name_in_a_packet(event)
         if isinstance(event, Noted) and not event.caveat:
             step["reason"] = event.event  # Any other note is private.

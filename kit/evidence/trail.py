@@ -177,11 +177,11 @@ class Trail:
         """The rows that were acted on and share a sentence with it, where it was or where it is now."""
         key = (place.document, place.checksum, place.ranges)
         if key not in self._near:
-            rows = self._stored_at(place.checksum, place.ranges)
+            rows = self.stored_at(place.checksum, place.ranges)
             document = self.document(place.document)
             if document and (ranges := self.locate(place).ranges):
                 if document.checksum != place.checksum:
-                    rows += self._stored_at(document.checksum, ranges)
+                    rows += self.stored_at(document.checksum, ranges)
                 rows += self._moved_to(document, ranges)
             self._near[key] = list(dict.fromkeys(rows))
         return self._near[key]
@@ -190,7 +190,7 @@ class Trail:
         """Whether they share a sentence today."""
         return one.document == other.document and overlap(self.locate(one).ranges, self.locate(other).ranges)
 
-    def _stored_at(self, text_checksum: str, ranges: Sequence[Range]) -> list[str]:
+    def stored_at(self, text_checksum: str, ranges: Sequence[Range]) -> list[str]:
         rows = [row for block in blocks_of(text_checksum, ranges) for row in self.steps.in_block.get(block, ())]
         return [row for row in rows if overlap(self.steps.places[row].ranges, ranges)]
 
@@ -211,13 +211,19 @@ class Trail:
 
     def events_on(self, place: Place) -> list[RowEvent]:
         """On any of its sentences, oldest first."""
-        events = {id(event): event for row in self.near(place) for event in self.steps.history.get(row, ())}
+        return self._events_of(self.near(place))
+
+    def history(self, place: Place) -> list[RowEvent]:
+        """Those of them that were taken on its own version of the document, which no later version changes."""
+        return self._events_of(self.stored_at(place.checksum, place.ranges))
+
+    def _events_of(self, rows: Sequence[str]) -> list[RowEvent]:
+        events = {id(event): event for row in rows for event in self.steps.history.get(row, ())}
         return sorted(events.values(), key=lambda event: event.position)
 
     def reading_of(self, place: Place) -> RowEvent | None:
         """The last time that this very text was read or, failing that, tied."""
-        rows = [row for row in self.near(place) if self.steps.places[row].checksum == place.checksum]
-        reads = [event for row in rows for event in self.steps.history.get(row, ()) if event.event == "read"]
+        reads = [event for event in self.history(place) if event.event == "read"]
         return max(reads or self._ties_on(place.row), key=lambda event: event.position, default=None)
 
     def _ties_on(self, row: str) -> list[Tied]:
@@ -237,8 +243,7 @@ class Trail:
 
     def conflicts_on(self, place: Place) -> list[ConflictOpened]:
         """Settled or not."""
-        events = [event for row in self.near(place) for event in self.steps.history.get(row, ())]
-        return list({event.id: event for event in events if isinstance(event, ConflictOpened)}.values())
+        return [event for event in self.events_on(place) if isinstance(event, ConflictOpened)]
 
     def open_conflicts_on(self, place: Place) -> list[ConflictOpened]:
         return [conflict for conflict in self.conflicts_on(place) if conflict.id not in self.steps.settlements]

@@ -9,13 +9,13 @@ from typing import Any
 
 from kit.audit import stored
 from kit.audit.assessment import assess
+from kit.audit.stored import SUMMARY
 from kit.evidence.packet import packet_of
 from kit.evidence.trail import trail
 from kit.evidence.withheld import with_each_text
 from kit.exports.brief import Written, brief, claims_alone
 from kit.exports.forms import as_markdown, as_page
 from kit.exports.sending import zip_to_send
-from kit.exports.summary import SUMMARY
 from kit.exports.tables import to_csv, to_ris
 from kit.library.document import Document
 from kit.library.documents import documents

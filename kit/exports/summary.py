@@ -10,7 +10,7 @@ from typing import Annotated
 from kit.audit import stored
 from kit.audit.assessment import Audit, assess
 from kit.audit.audit import audit, remove_report
-from kit.audit.stored import parsed
+from kit.audit.stored import SUMMARY, parsed
 from kit.audit.verdicts import Judged
 from kit.evidence.records import Claim
 from kit.exports.answered import Answered
@@ -28,8 +28,6 @@ from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 from kit.text.identity import identity_keys, title_key
 
-SUMMARY = "summary-of-the-brief"
-"""Its name among the reports."""
 _BEFORE_REFERENCES = "\n\n## References\n\n"
 _MARKER = re.compile(r"\[(\d{1,3}(?:[,–-] ?\d{1,3})*)\](?![(:])")  # [2] or [1, 3-5], but not the start of a link.
 _MARKUP_OR_ADDRESS = re.compile(r"[\[\]<>*`\\]|https?://")
@@ -97,7 +95,7 @@ def summarize(folder: Folder, text: str) -> Audit | None:
     with TemporaryDirectory() as scratch:
         file = write(Path(scratch) / f"{SUMMARY}.md", f"{text.strip()}{_BEFORE_REFERENCES}{entries}\n")
         _match_by_number(folder, read_report(file).references, works)
-        return audit(folder, file, own=True)
+        return audit(folder, file)
 
 
 def _has_summary(folder: Folder) -> bool:

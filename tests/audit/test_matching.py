@@ -5,6 +5,7 @@ import pytest
 from kit import InputError
 from kit.audit.assessment import assess
 from kit.audit.decisions import DECISIONS, Decided
+from kit.store.version import FORMAT
 from tests.pdfs import paper
 
 TITLE = "Battery ferries on short island crossings"
@@ -211,7 +212,7 @@ def test_a_decision_made_without_the_paper_is_reopened_by_it(study, added, audit
 def test_a_verdict_of_format_1_outlasts_a_joined_hyphen(study, write):
     claim = study.audit(write("r.md", "The boats carried 412 passengers.")).claims[0]
     report = study.path / "audits/r/report.yaml"
-    report.write_text(report.read_text().replace("version: 3", "version: 1"))
+    report.write_text(report.read_text().replace(f"version: {FORMAT}", "version: 1"))
     for text, stands in (("The boats carried -412 passengers.", False), ("The boats carried 412 pas- sengers.", True)):
         old = Decided(claim=text, text=text, verdict="unsupported", note="", sources={"": ""}, machine=False)
         DECISIONS.append(study, old)
@@ -259,5 +260,5 @@ def test_a_verdict_of_format_2_on_an_arxiv_id_with_its_version_stands(study, add
     sources = {"arxiv.org/abs/2101.01234": claim.pairs[0].checksum}
     DECISIONS.append(study, Decided(report="r", claim=claim.id, verdict="partial", sources=sources, machine=False))
     ledger = study.path / DECISIONS.name
-    ledger.write_text(ledger.read_text().replace('"version": 3', '"version": 2'))
+    ledger.write_text(ledger.read_text().replace(f'"version": {FORMAT}', '"version": 2'))
     assert audited("arXiv:2101.01234v2").verdict == "partial"

@@ -129,7 +129,12 @@ def test_only_a_contradiction_counts_as_counter_evidence_that_was_left_out(study
 
 def test_the_other_side_of_a_recorded_conflict_counts_where_the_report_takes_one(example, write):
     def left_out(text):
-        return example.audit(write("r.md", text)).scorecards["process"].metrics["counter_evidence_left_out"].value
+        return (
+            example.audit(write("r.md", text), own=True)
+            .scorecards["process"]
+            .metrics["counter_evidence_left_out"]
+            .value
+        )
 
     one_side = "Households saved 31% on their heating bills after the switch."
     assert left_out(one_side) == 1

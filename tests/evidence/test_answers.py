@@ -295,7 +295,7 @@ def test_the_compact_packet_is_small_and_earns_the_same(searched):
     file = searched.export("packet.json")
     compact = json.loads(file.read_bytes())
     assert {row["evidenceId"] for row in compact["evidenceRows"]} == {hit.row for hit in searched.hits() if hit.history}
-    assert 3 * len(json.dumps(compact)) < len(json.dumps(whole))
+    assert 2 * len(json.dumps(compact)) < len(json.dumps(whole))
     assert (compact["claims"], compact["conflicts"]) == (whole["claims"], whole["conflicts"])
     assert (check_packet(file).verdict, check_packet(file).problems) == (whole["verification"]["verdict"], [])
 

@@ -218,7 +218,9 @@ def test_a_huge_or_deep_value_is_refused_without_going_through_it(study):
 
 
 def test_checking_a_packet_builds_no_grammar_of_addresses():
-    script = "import sys, kit.evidence.form as form; form.form_faults({}); assert 'rfc3987_syntax' not in sys.modules"
+    script = (
+        "import sys, kit.evidence.contract as form; form.form_faults({}); assert 'rfc3987_syntax' not in sys.modules"
+    )
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
@@ -241,6 +243,8 @@ def wander(study, saved, seed):
         lambda: support(study, chance.choice(rows)),
         lambda: study.note(chance.choice(rows), "Note", caveat=chance.random() < 0.5),
         lambda: study.reject(chance.choice(rows), "Off topic"),
+        lambda: study.reject(chance.choice(rows) + ".1", "One sentence is off topic"),
+        lambda: study.unreject(chance.choice(rows)),
         lambda: study.conflict(chance.choices(rows, k=2), "Size"),
         lambda: [
             study.resolve(c["conflictId"], "Settled", winner=c["rowIds"][chance.random() < 0.2 :])

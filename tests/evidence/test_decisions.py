@@ -35,7 +35,7 @@ def test_only_a_question_that_the_claim_was_tied_to_is_answered(study, saved):
         row = read_hit(study, question, question=question)
     screen = views.search(study)
     send(screen, pick=[row])
-    assert "which answers" in screen.html and " selected>" not in screen.html
+    assert "which answers" in screen.html and f" selected>{asked[-1]}<" in screen.html
     study.support(row, text=LOSS)
     assert answered(study) == []
     study.support(row, text=LOSS, question=asked[0])

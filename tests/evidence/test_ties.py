@@ -96,6 +96,6 @@ def test_an_offer_goes_when_its_source_is_denied(study, saved, row, axiskit):
     study.support(row, text=TRUE)
     saved("rival", f"# Rival\n\n{FALSE}")
     (against,) = axiskit("evidence", "counter", study.path, "--json").json["contradictions"]
-    assert against["rows"][1:] == [row] and FALSE in on_the_page(study)
+    assert against["rows"][1:] == [f"{row}.1"] and FALSE in on_the_page(study)
     study.edit_manifest(exclude=["*/rival"])
     assert FALSE not in on_the_page(study)

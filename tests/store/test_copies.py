@@ -10,6 +10,7 @@ import pytest
 
 from kit import InputError, Study
 from kit.store import files, ledger
+from kit.store.version import FORMAT
 from tests.store.files_of import files_of
 
 CLAIM = "The trial followed 212 homes."
@@ -144,7 +145,7 @@ def test_a_workers_document_keeps_its_age_in_a_zip(study, tmp_path):
 
 def test_a_zip_that_cannot_be_restored_changes_nothing(study, example, tmp_path):
     run = example.path / "run.yaml"
-    files.write(run, run.read_text().replace("axiskit_format: 3", "axiskit_format: 99"))
+    files.write(run, run.read_text().replace(f"axiskit_format: {FORMAT}", "axiskit_format: 99"))
     before = files_of(study)
     with pytest.raises(InputError, match="format 99"):
         study.restore(shutil.make_archive(tmp_path / "newer", "zip", tmp_path, "example"))

@@ -11,6 +11,7 @@ from kit.evidence.ledgers import LEDGER
 from kit.store import yamlfile
 from kit.store.files import MIB, open_zip, read_bytes, read_text
 from kit.store.records import Record
+from kit.store.version import FORMAT
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
@@ -73,7 +74,7 @@ def test_a_torn_line_is_reported_and_the_rest_is_read(study):
 
 def test_a_newer_format_is_refused_by_name(study):
     run = study.path / "run.yaml"
-    run.write_text(run.read_text().replace("axiskit_format: 3", "axiskit_format: 4"))
+    run.write_text(run.read_text().replace(f"axiskit_format: {FORMAT}", f"axiskit_format: {FORMAT + 1}"))
     with pytest.raises(InputError, match="format 4"):
         Study(study.path)
 

@@ -9,6 +9,7 @@ import yaml
 
 from kit import Study
 from kit.plan.attack import survey as gaps
+from kit.store.version import FORMAT
 from tests.store.files_of import files_of
 
 REPORT = "The trial followed 212 homes [1].\n\n[1] https://example.org/trial\n"
@@ -29,7 +30,7 @@ def append_old(study, ledger, **event):
         file.write(json.dumps(head | event) + "\n")
 
 
-@pytest.mark.parametrize("number", [1, 2, 3])
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_a_study_of_each_format_opens_whole(tmp_path, number):
     study = frozen(number, tmp_path)
     status, packet = study.status(), study.packet()
@@ -52,7 +53,7 @@ def test_a_study_is_marked_at_its_first_write_and_no_record_is_rewritten(old):
     assert files_of(old) == before
     old.add_claim("Fans hum.")
     after = files_of(old)
-    assert after["run.yaml"] == before["run.yaml"].replace(b"axiskit_format: 1", b"axiskit_format: 3")
+    assert after["run.yaml"] == before["run.yaml"].replace(b"axiskit_format: 1", b"axiskit_format: %d" % FORMAT)
     assert {name for name in before if not after[name].startswith(before[name])} == {"run.yaml"}
     assert b"schedule*.yaml merge=union" in after[".gitattributes"]
 
@@ -100,8 +101,8 @@ def test_an_old_acceptance_follows_its_sources_from_the_review_on_file(example, 
 
 
 def test_every_stored_file_has_a_version(tmp_path):
-    for name, content in files_of(frozen(3, tmp_path)).items():
+    for name, content in files_of(frozen(FORMAT, tmp_path)).items():
         if name.endswith(".jsonl"):
-            assert all(json.loads(line)["version"] == 3 for line in content.splitlines()), name
+            assert all(json.loads(line)["version"] == FORMAT for line in content.splitlines()), name
         elif name.endswith((".yaml", ".json")):
             assert yaml.safe_load(content)["version"], name

@@ -105,7 +105,9 @@ def test_every_screen_agrees_on_an_override_and_a_new_finding_ends_it(study, wri
     study.attack()
     study.schedule("collection", override="A pilot")
     screens = [show(study).html for show in (views.findings, views.board, views.overview)]
-    assert "had not passed its review, for this reason: A pilot" in views.write_page(study).read_text(encoding="utf-8")
+    assert "had not passed its review, for this reason: A pilot" in study.export("brief.html").read_text(
+        encoding="utf-8"
+    )
     for text in screens:
         assert "by an override" in text and "Collection waits" not in text and "is shut" not in text
     assert (study.status().override, study.status().blocked) == ("A pilot", False)
