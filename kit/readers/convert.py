@@ -5,33 +5,66 @@ import re
 import zipfile
 from typing import Any, NamedTuple
 
-from kit.readers.hwpx import hwpx_text
-from kit.readers.limits import refuse_large_tables, refuse_too_much_html, why_unread
-from kit.readers.pages import article_text, is_html, is_mhtml, mhtml_text, whole_text
+from kit.readers.limits import refuse_large_tables, refuse_too_much_html
+from kit.readers.mhtml import is_mhtml, mhtml_text
 from kit.readers.pdf import pdf_text
-from kit.readers.slides import slides_text
-from kit.readers.word import word_text
 from kit.store import yamlfile
 from kit.store.errors import InputError
-from kit.store.files import decode
+from kit.store.files import decode, open_zip
 from kit.store.records import plain_key
 
 # Up to 200 lines that could be YAML, between two lines of "---".
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<fields>(?:[\w\"' #-].*\n|\n){0,200}?)---[ \t]*(?:\n|$)")
 _KEY_AND_VALUE = re.compile(r"^(\w+): *(.*)", re.M)
 
-
-class FrontMatter(NamedTuple):
-    fields: dict[str, Any]
-    end: int
-    """Where the body starts."""
-
-
 SUFFIXES = (".md", ".markdown", ".txt", ".html", ".htm", ".mhtml", ".mht", ".pdf", ".docx", ".pptx", ".hwpx")
 FORMATS = "Markdown, text, HTML, MHTML, PDF, Word (.docx), PowerPoint (.pptx) or Hangul (.hwpx)"
 _ZIP = b"PK\x03\x04"
 _PDF_START_BYTES = 20  # A few stray bytes may come before a PDF's signature.
 _END_BYTES = 16_000  # So much of each end is looked at. A saved page's headers hold its whole address and title.
+
+_PAGE_OPENS = re.compile(
+    r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*"  # Comments and an XML declaration may come first.
+    r"<(!doctype html|html|head|body|meta|title|article|h1>|p>)",
+    re.I | re.S,
+)
+_PAGE_CLOSES = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")  # Only comments may follow.
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # Starts a compound file, which holds named streams.
+_OLD_HANGUL = "is a Hangul file in the old format (.hwp). Save it as .hwpx or PDF."
+_SPREADSHEET = "Save it as PDF or CSV. If it lists sources, use `axiskit import`."
+# By the bytes that the file starts with.
+_BY_START = {
+    (b"HWP Document File V",): _OLD_HANGUL,
+    (b"{\\rtf",): "is a Rich Text file (.rtf). Save it as .docx or PDF.",
+    (b"bplist00",): "is a Safari web archive, or another Apple property list. Save the page as PDF or as its source.",
+    (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"): (
+        "is a picture, and there is no text recognition. Save its text in a file."
+    ),
+    (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a"): "is an archive. Unpack it, and add its folder.",
+}
+# By a stream that the file holds. A workbook is last, as the others often embed one.
+_BY_STREAM = {
+    "EncryptedPackage": "is an Office file that is locked. Save it with no password.",
+    "HwpSummaryInformation": _OLD_HANGUL,
+    "__properties_version1.0": "is an Outlook message (.msg). Save it as PDF or HTML.",
+    "PowerPoint Document": "is a PowerPoint file in the old format (.ppt). Save it as .pptx or PDF.",
+    "WordDocument": "is a Word file in the old format (.doc). Save it as .docx or PDF.",
+    "Workbook": f"is an Excel workbook (.xls). {_SPREADSHEET}",
+}
+# By how the name of a member of the zip starts.
+_BY_MEMBER = {
+    "xl/": f"is an Excel workbook (.xlsx). {_SPREADSHEET}",
+    "content.xml": "is an OpenDocument file (.odt, .odp or .ods). Save it as .docx, .pptx or PDF.",
+    "META-INF/container.xml": "is an e-book (.epub). Save it as PDF.",
+    "Index/Document.iwa": "is a Pages, Keynote or Numbers file. Export it as .docx, .pptx or PDF.",
+}
+
+
+class FrontMatter(NamedTuple):
+    fields: dict[str, Any]
+    end: int
+    """Where the body starts."""
 
 
 def kind_of(data: bytes) -> str:
@@ -49,7 +82,7 @@ def kind_of(data: bytes) -> str:
     if is_mhtml(start):
         return "mhtml"
     end = _ascii(data[-_END_BYTES:])
-    if is_html(start, end):
+    if _is_html(start, end):
         return "html"
     return "md"
 
@@ -67,19 +100,44 @@ def to_text(data: bytes, name: str, *, whole: bool = False, charset: str = "") -
     return text
 
 
+def front_matter(text: str) -> FrontMatter:
+    block = _FRONT_MATTER.match(text)
+    if not block or ":" not in block["fields"]:
+        return FrontMatter({}, 0)
+    try:
+        fields = yamlfile.parse(block["fields"])
+    except InputError:  # Workers leave titles with a colon unquoted.
+        fields = dict(_KEY_AND_VALUE.findall(block["fields"]))
+    if not isinstance(fields, dict):
+        return FrontMatter({}, 0)
+    return FrontMatter({plain_key(key): value for key, value in fields.items()}, block.end())
+
+
 def _converted(data: bytes, name: str, whole: bool, charset: str) -> str:
+    """Most readers load a heavy package, so they are imported when they are chosen."""
     match kind_of(data):
         case "pdf":
             return pdf_text(data, name)
         case "docx":
-            return word_text(data, name, anchors=whole)
+            from kit.readers.word import word_text
+
+            archive = open_zip(data, name)
+            if reason := _why_zip_unread(archive.namelist()):
+                raise InputError(reason, name)
+            return word_text(archive, name, anchors=whole)
         case "pptx":
+            from kit.readers.slides import slides_text
+
             return slides_text(data, name)
         case "hwpx":
+            from kit.readers.hwpx import hwpx_text
+
             return hwpx_text(data, name)
         case "mhtml":
             return mhtml_text(data, name, whole=whole)
         case "html":
+            from kit.readers.pages import article_text, whole_text
+
             html = decode(data, charset)
             refuse_too_much_html([html], name)
             return whole_text(html, anchors=True) if whole else article_text(html)
@@ -101,7 +159,7 @@ def _ascii(data: bytes) -> str:
 
 
 def _plain(data: bytes, name: str, charset: str) -> str:
-    if reason := why_unread(data):
+    if reason := _why_unread(data):
         raise InputError(reason, name)
     text = decode(data, charset)
     if "\0" in text:
@@ -109,14 +167,30 @@ def _plain(data: bytes, name: str, charset: str) -> str:
     return text.replace("\f", "\n")
 
 
-def front_matter(text: str) -> FrontMatter:
-    block = _FRONT_MATTER.match(text)
-    if not block or ":" not in block["fields"]:
-        return FrontMatter({}, 0)
-    try:
-        fields = yamlfile.parse(block["fields"])
-    except InputError:  # Workers leave titles with a colon unquoted.
-        fields = dict(_KEY_AND_VALUE.findall(block["fields"]))
-    if not isinstance(fields, dict):
-        return FrontMatter({}, 0)
-    return FrontMatter({plain_key(key): value for key, value in fields.items()}, block.end())
+def _is_html(start: str, end: str) -> bool:
+    """Markdown may start with a tag too, so most tags count only where the file also ends as a page does."""
+    if _PAGE_OPENS.match(start):
+        return True
+    start = start.lstrip().lower()
+    end = end.rstrip().lower()
+    if start.startswith(("<script", "<noscript")) and end.endswith("script>"):
+        return True
+    return start.startswith("<") and bool(_PAGE_CLOSES.search(end))
+
+
+def _why_unread(data: bytes) -> str:
+    """Nothing when it may be text."""
+    if data.startswith(_OLD_OFFICE):
+        named = (reason for stream, reason in _BY_STREAM.items() if stream.encode("utf-16-le") in data)
+        return next(named, "is in an old Office or Hangul format. Save it as .docx, .pptx, .hwpx or PDF.")
+    return next((reason for starts, reason in _BY_START.items() if data.startswith(starts)), "")
+
+
+def _why_zip_unread(members: list[str]) -> str:
+    """Nothing when it may be a Word file."""
+    for start, reason in _BY_MEMBER.items():
+        if any(member.startswith(start) for member in members):
+            return reason
+    if "_rels/.rels" in members or "word/document.xml" in members:
+        return ""
+    return "is a zip archive. Unpack it, and add its folder."

@@ -3,18 +3,16 @@
 import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import Any
+from zipfile import ZipFile
 
-from kit.readers.limits import SizeTally, refuse_too_much_xml
-from kit.readers.office import markdown_table, one_line, parse_xml, raised, tag_of
+from kit.readers.limits import SizeTally
+from kit.readers.office import markdown_table, one_line, parse_xml, raised, reading, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-
-_HEADER = "Contents/header.xml"
+_MANIFEST = "META-INF/manifest.xml"
+_HEADER = "Contents/header.xml"  # It holds the styles. Programs other than Hangul may write none.
 _SECTION = re.compile(r"Contents/section(\d{1,9})\.xml")
 # Running heads, reviewers' memos (in a field's start), and the second copy of a shape for older programs.
 _LEFT_OUT = ("header", "footer", "fieldBegin", "hiddenComment", "default")
@@ -24,35 +22,19 @@ _MAX_COLUMN = 255  # A cell that claims a column past this follows its neighbour
 
 def hwpx_text(data: bytes, name: str) -> str:
     archive = open_zip(data, name)
-    try:
-        refuse_too_much_xml(archive, name)
-        if _is_locked(archive):
+    members = archive.namelist()
+    with reading(archive, name, "Hangul", ".hwpx"):
+        if _MANIFEST in members and b"encryption-data" in archive.read(_MANIFEST):
             raise InputError("is a Hangul file that is locked. Save it with no password, or print it to PDF.", name)
-        reader = _HangulReader(_header(archive), SizeTally(name))
+        header = archive.read(_HEADER) if _HEADER in members else b"<head/>"
+        reader = _HangulReader(parse_xml(header), SizeTally(name))
         blocks: list[str] = []
         for member in _sections(archive):
-            section = parse_xml(archive.read(member))
-            blocks += reader.blocks(section)
-    except InputError:
-        raise
-    except Exception:  # A damaged file fails in the zip or XML reader, each in its own way.
-        raise InputError("is not a Hangul file that can be read. Save it again as .hwpx.", name) from None
+            blocks += reader.blocks(parse_xml(archive.read(member)))
     return "\n\n".join(filter(None, blocks))
 
 
-def _is_locked(archive: "ZipFile") -> bool:
-    manifest = "META-INF/manifest.xml"
-    return manifest in archive.namelist() and b"encryption-data" in archive.read(manifest)
-
-
-def _header(archive: "ZipFile") -> Any:
-    """It holds the styles. Programs other than Hangul may write none."""
-    if _HEADER not in archive.namelist():
-        return parse_xml(b"<head/>")
-    return parse_xml(archive.read(_HEADER))
-
-
-def _sections(archive: "ZipFile") -> list[str]:
+def _sections(archive: ZipFile) -> list[str]:
     """In the order of the package's spine. Any that it does not list follow by their numbers."""
     package = parse_xml(archive.read("Contents/content.hpf"))
     files = {item.get("id"): PurePosixPath(item.get("href", "")).name for item in package.iter("{*}item")}

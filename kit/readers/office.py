@@ -1,15 +1,31 @@
 """What the readers of Word, PowerPoint and Hangul files share: safe XML, and Markdown for what is in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
+from zipfile import ZipFile
 
-from kit.readers.limits import SizeTally
+from lxml import etree
+
+from kit.readers.limits import MAX_XML_BYTES, MAX_XML_TAGS, SizeTally, refuse_past
+from kit.store.errors import InputError
+from kit.store.files import MIB
+
+
+@contextmanager
+def reading(archive: ZipFile, name: str, program: str, suffix: str) -> Iterator[None]:
+    """Refuses a file that has too much XML, or that proves damaged while it is read."""
+    try:
+        _refuse_too_much_xml(archive, name)
+        yield
+    except InputError:
+        raise
+    except Exception:  # A damaged file fails in the zip, XML or package reader, each in its own way.
+        raise InputError(f"is not a {program} file that can be read. Save it again as {suffix}.", name) from None
 
 
 def parse_xml(data: bytes) -> Any:
     """No entity is expanded, and nothing outside the data is read."""
-    from lxml import etree
-
     return etree.fromstring(data, etree.XMLParser(resolve_entities=False))
 
 
@@ -49,3 +65,16 @@ def markdown_table(rows: Iterable[list[str]], tally: SizeTally) -> str:
 def _table_row(cells: list[str]) -> str:
     escaped = [one_line(cell).replace("|", r"\|") for cell in cells]
     return f"| {' | '.join(escaped)} |"
+
+
+def _refuse_too_much_xml(archive: ZipFile, name: str) -> None:
+    members = [member for member in archive.infolist() if member.filename.lower().endswith((".xml", ".rels", ".hpf"))]
+    size = sum(member.file_size for member in members)
+    if size > MAX_XML_BYTES:
+        raise InputError(f"unpacks to over {MAX_XML_BYTES // MIB} MiB of XML. Split it.", name)
+    tags = 0
+    for member in members:
+        with archive.open(member) as file:
+            while piece := file.read(MIB):
+                tags += piece.count(b"<") - piece.count(b"</") + piece.count(b"=")
+                refuse_past(MAX_XML_TAGS, tags, "XML tags and attributes", name)

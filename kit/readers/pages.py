@@ -1,68 +1,29 @@
-"""HTML as Markdown text: all of it, or only its article."""
+"""HTML as Markdown text: only its article, or all of it with the numbers of its lists and notes."""
 
-import codecs
-import email
 import re
 import textwrap
 import warnings
-from email.errors import CloseBoundaryNotFoundDefect
-from email.message import Message
-from email.policy import Compat32
-from functools import partial
+from collections import defaultdict
 from typing import Any
+from urllib.parse import quote, unquote
 
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-from kit.readers.limits import refuse_past, refuse_too_much_html
-from kit.readers.markup import join_notes, mark_anchors, number_items
-from kit.readers.usable import SHORT, has_prose, marked_unusable, why_interstitial, why_unusable
-from kit.store import yamlfile
-from kit.store.errors import InputError
-from kit.store.files import decode
+from kit.readers.usable import SHORT, marked_unusable, parse_page, why_interstitial
+from kit.text.markdown import BACK_ARROWS, FIELD, MARK
 
-_OPENING = re.compile(
-    r"\s*+(?>(<!--.*?-->|<\?xml[^>]*>)\s*)*"  # Comments and an XML declaration may come first.
-    r"<(!doctype html|html|head|body|meta|title|article|h1>|p>)",
-    re.I | re.S,
-)
-_CLOSING = re.compile(r"</(html|body)>(\s*+<!--[^<>]*+>)*+$")  # Only comments may follow.
 # trafilatura compares its article with other extractors', in a time that grows with the square of the tags.
 _MOST_TAGS_COMPARED = 30_000
 _DROPPED_BLOCKS = ("ul", "ol", "li", "dl", "dt", "dd", "blockquote")
 _EMPHASES = ("b", "strong", "i", "em", "u")
 
+_BULLETS = "*+-"  # By the depth of the list.
 
-def is_html(start: str, end: str) -> bool:
-    """Markdown may start with a tag too, so most tags count only where the file also ends as a page does."""
-    if _OPENING.match(start):
-        return True
-    start = start.lstrip().lower()
-    end = end.rstrip().lower()
-    if start.startswith(("<script", "<noscript")) and end.endswith("script>"):
-        return True
-    return start.startswith("<") and bool(_CLOSING.search(end))
-
-
-def whole_text(html: str, *, anchors: bool = False) -> str:
-    return page_text(parse_page(html), anchors=anchors)
-
-
-def parse_page(html: str) -> "BeautifulSoup":
-    from bs4 import BeautifulSoup
-
-    return BeautifulSoup(html, "lxml")
-
-
-def page_text(page: "BeautifulSoup", *, anchors: bool) -> str:
-    """With `anchors`, the places that its citations lead to are marked."""
-    for hidden in page.select('head, nav, script, style, img, [hidden], [style*="display:none"]'):
-        hidden.decompose()
-    join_notes(page)
-    number_items(page)
-    if anchors:
-        mark_anchors(page)
-    return to_markdown(page)
+_LISTS = ("ol", "ul", "menu")
+_BLOCKS = ("p", "div", "br", "table", "thead", "tbody", "tr", "td", "th", "blockquote", "li", *_LISTS)
+_NO_DIGITS = re.compile(r"list-style(?:-type)?\s*:\s*(?:lower-|upper-|disc|circle|square)", re.I)
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?\d{1,9})")
 
 
 def article_text(html: str) -> str:
@@ -74,6 +35,29 @@ def article_text(html: str) -> str:
     if len(text) < SHORT and (reason := why_interstitial(html)):
         return marked_unusable(text, reason)
     return text
+
+
+def whole_text(html: str, *, anchors: bool = False) -> str:
+    return page_text(parse_page(html), anchors=anchors)
+
+
+def page_text(page: BeautifulSoup, *, anchors: bool) -> str:
+    """With `anchors`, the places that its citations lead to are marked."""
+    for hidden in page.select('head, nav, script, style, img, [hidden], [style*="display:none"]'):
+        hidden.decompose()
+    _join_notes(page)
+    _number_items(page)
+    if anchors:
+        _mark_anchors(page)
+    converter = _Converter(
+        heading_style="ATX",
+        sup_symbol="<sup>",
+        autolinks=False,
+        table_infer_header=True,
+        escape_underscores=False,
+        escape_asterisks=False,
+    )
+    return converter.convert_soup(page).strip()
 
 
 def _extracted(html: str) -> tuple[str | None, str | None]:
@@ -100,12 +84,10 @@ def _data_cells(page: Any) -> list[Any]:
     for table in page.iter("table"):
         its_cells = table.xpath("tr/* | */tr/*")  # Not those of a table within it.
         has_header = any(cell.tag == "th" for cell in its_cells)
-        cells += [cell for cell in its_cells if has_header or not _lays_out(cell)]
+        for cell in its_cells:
+            if has_header or next(cell.iterdescendants("table", "h1", "article"), None) is None:
+                cells.append(cell)
     return cells
-
-
-def _lays_out(cell: Any) -> bool:
-    return next(cell.iterdescendants("table", "h1", "article"), None) is not None
 
 
 def _unwrap(cell: Any) -> None:
@@ -118,25 +100,9 @@ def _unwrap(cell: Any) -> None:
         element.tag = "span"  # Its attributes stay, by which trafilatura knows what is hidden.
 
 
-_BULLETS = "*+-"  # By the depth of the list.
-
-
-def to_markdown(page: BeautifulSoup) -> str:
-    """An item has the number in its `value`, or else a bullet."""
-    converter = _Converter(
-        heading_style="ATX",
-        sup_symbol="<sup>",
-        autolinks=False,
-        table_infer_header=True,
-        escape_underscores=False,
-        escape_asterisks=False,
-    )
-    return converter.convert_soup(page).strip()
-
-
 class _Converter(MarkdownConverter):
     def convert_li(self, el: Tag, text: str, parent_tags: Any) -> str:
-        """markdownify's own counts the items before each one."""
+        """It has the number in its `value`, or else a bullet. markdownify's own counts the items before each one."""
         if not text.strip():
             return "\n"
         if el.has_attr("value"):
@@ -156,82 +122,83 @@ class _Converter(MarkdownConverter):
         return super().convert_tr(el, text, parent_tags)  # type: ignore[misc]
 
 
-MAX_LINES = 3_000_000  # A file of the largest size has fewer, as browsers write it.
-MAX_PARTS = 20_000
-_MOST_FRAMES = 50  # Each takes as long to read as a page, and most hold advertisements.
-_TYPE_CHARACTERS = 1000  # A boundary has at most 70.
-_BLANK_LINE = re.compile(rb"(?=\n\r?\n)")
+def _number_items(page: BeautifulSoup) -> None:
+    """Set the `value` of each item that a browser shows with a number, and of no other."""
+    lists: dict[int, list[Tag]] = defaultdict(list)  # By the identity of each list, as equal tags are one key.
+    for item in page.find_all("li"):
+        lists[id(_list_of(item))].append(item)
+    for items in lists.values():
+        its_list = _list_of(items[0])
+        is_reversed = its_list.has_attr("reversed")
+        number = _number(its_list, "start", otherwise=len(items) if is_reversed else 1)
+        for item in items:
+            number = _number(item, "value", otherwise=number)
+            del item["value"]
+            if number >= 0 and _shows_digits(item, its_list):
+                item["value"] = str(number)
+            number += -1 if is_reversed else 1
 
 
-class _ShortTypes(Compat32):
-    """The time that Python takes to split a Content-Type grows with the square of its length."""
-
-    def header_fetch_parse(self, name: str, value: str) -> Any:
-        if name.lower() == "content-type":
-            value = value[:_TYPE_CHARACTERS]
-        return super().header_fetch_parse(name, value)
+def _list_of(item: Tag) -> Tag:
+    return next((parent for parent in item.parents if parent.name in _LISTS), item)
 
 
-def is_mhtml(start: str) -> bool:
-    """Whether a file starts with the mail headers of a page: one with its pictures, or one alone."""
-    if not re.match(r"\s*[\w-]+:", start):
-        return False
-    headers, *_ = _BLANK_LINE.split(start.encode().lstrip())
-    message = _message(headers)
-    kind = message.get_content_type()
-    return kind == "multipart/related" or (kind == "text/html" and "Content-Location" in message)
+def _number(element: Tag, attribute: str, otherwise: int) -> int:
+    typed = _WHOLE_NUMBER.match(str(element.get(attribute, "")))
+    return int(typed[1]) if typed else otherwise
 
 
-def mhtml_text(data: bytes, name: str, *, whole: bool) -> str:
-    """Its address, if it has one on the web, is the `source_url` of its front matter."""
-    refuse_past(MAX_LINES, data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n"), "lines", name)
-    refuse_past(MAX_PARTS, data.count(b"\n--"), "parts", name)
-    archive = _message(data)
-    page, *frames = _pages(archive, name)
-    address = _address(archive, page)
-    # What was never on the web is a document, such as Word's, with no menus to leave out.
-    convert = article_text if address and not whole else partial(whole_text, anchors=whole)
-    html = _html(page)
-    refuse_too_much_html([html], name)
-    text = convert(html)
-    if frames and not has_prose(html):  # Some blogs show their article in a frame.
-        framed = [_html(frame) for frame in frames[:_MOST_FRAMES]]
-        refuse_too_much_html(framed, name)
-        usable = [part for part in map(convert, framed) if not why_unusable(part)]
-        text = "\n\n".join(usable) or text
-    if not address:
-        return text
-    return f"---\nsource_url: {yamlfile.inline(address)}\n---\n{text}"
+def _shows_digits(item: Tag, its_list: Tag) -> bool:
+    for element in (item, its_list):
+        if _NO_DIGITS.search(str(element.get("style", ""))):
+            return False
+        if element.has_attr("type"):
+            return element["type"] == "1"
+    return its_list.name == "ol"
 
 
-def _message(data: bytes) -> Message:
-    """Some versions of Chromium left a title's line break in a header. Such a stray line would end the headers."""
-    head, *rest = _BLANK_LINE.split(data.removeprefix(codecs.BOM_UTF8).lstrip(), maxsplit=1)
-    headers = [line for line in head.split(b"\n") if re.match(rb"[\w-]+:|[ \t]", line)]
-    return email.message_from_bytes(b"\n".join(headers) + b"".join(rest), policy=_ShortTypes())
+def _join_notes(page: BeautifulSoup) -> None:
+    """Put each note on one line, so that all of it stays with its number. A table needs its own lines."""
+    notes = {}
+    for link in page.find_all("a", href=re.compile("^#")):
+        if link.get_text().startswith(tuple(BACK_ARROWS)) and (note := link.find_parent("li")):
+            notes[id(note)] = note
+    for note in notes.values():
+        if note.find("table"):
+            continue
+        for wrapped in note.find_all(string=re.compile("\n")):
+            wrapped.replace_with(wrapped.text.replace("\n", " "))
+        for block in note.find_all(_BLOCKS):
+            block.name = "span"
+            if block.previous_sibling:
+                block.insert(0, " ")
 
 
-def _pages(archive: Message, name: str) -> list[Message]:
-    """The page itself, then those in its frames."""
-    parts = list(archive.walk())
-    pages = [part for part in parts if part.get_content_type() in ("text/html", "application/xhtml+xml")]
-    if not pages:
-        raise InputError("is an MHTML file that is damaged or holds no page. Save it again.", name)
-    if start := archive.get_param("start"):
-        pages.sort(key=lambda page: page["Content-ID"] != start)
-    is_cut_off = any(isinstance(defect, CloseBoundaryNotFoundDefect) for defect in archive.defects)
-    if is_cut_off and pages[0] is parts[-1]:
-        raise InputError("is an MHTML file that is cut off. Save it again.", name)
-    return pages
+def _mark_anchors(page: BeautifulSoup) -> None:
+    """A place that links with different numbers lead to is a whole list, and says nothing of which entry is meant."""
+    marks = defaultdict(set)
+    of_fields = set()
+    for link in page.find_all("a", href=re.compile("^#")):
+        name = unquote(str(link["href"]).removeprefix("#"))
+        if name.startswith(FIELD):
+            of_fields.add(name.removeprefix(FIELD))
+        elif MARK.fullmatch(words := link.get_text()):
+            marks[name].add(re.sub(r"\W", "", words))
+    wanted = of_fields | {name for name, shown in marks.items() if len(shown) == 1}
+    for element in page.find_all():
+        for name in sorted(wanted.intersection([str(element.get("id")), str(element.get("name"))])):
+            _put_at_its_start(element, f"[](#id={quote(name)})")
+            wanted.remove(name)  # A browser goes to the first.
 
 
-def _address(archive: Message, page: Message) -> str:
-    location = archive["Snapshot-Content-Location"] or page["Content-Location"] or ""
-    address = "".join(str(location).split())  # A long header runs over several lines.
-    return address if re.match(r"https?://", address, re.I) else ""
-
-
-def _html(page: Message) -> str:
-    content = page.get_payload(decode=True)
-    assert isinstance(content, bytes)
-    return decode(content, page.get_content_charset(""))
+def _put_at_its_start(element: Tag, text: str) -> None:
+    """On the line of its first words."""
+    while True:
+        first = next((child for child in element.children if isinstance(child, Tag) or str(child).strip()), None)
+        if not isinstance(first, Tag) or first.name not in _BLOCKS or first.name == "br":
+            break
+        element = first
+    if element.name == "a":
+        element.insert_before(text)
+    else:
+        element.insert(0, text)

@@ -7,9 +7,10 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Any
 
-from kit.readers.limits import SizeTally, refuse_past, refuse_too_much_xml
-from kit.readers.office import markdown_table, one_line, parse_xml, raised, tag_of
-from kit.store.errors import InputError
+from pptx.package import Package
+
+from kit.readers.limits import SizeTally, refuse_past
+from kit.readers.office import markdown_table, one_line, parse_xml, raised, reading, tag_of
 from kit.store.files import open_zip
 
 MAX_TAGS_OF_A_SLIDE = 500_000  # Or of a chart. It is in memory twice while it is read.
@@ -23,19 +24,12 @@ _DAY_ZERO = date(1899, 12, 30)  # A chart counts days as Excel does.
 
 
 def slides_text(data: bytes, name: str) -> str:
-    from pptx.package import Package
-
     archive = open_zip(data, name)
-    try:
-        refuse_too_much_xml(archive, name)
+    with reading(archive, name, "PowerPoint", ".pptx"):
         # `pptx.Presentation` would refuse a slide show (.ppsx), which differs only in its type.
         deck: Any = Package.open(io.BytesIO(data)).main_document_part
         reader = _SlideReader(SizeTally(name))
         return "\n\f".join(reader.slide(slide) for slide in deck.presentation.slides)
-    except InputError:
-        raise
-    except Exception:  # A damaged file fails in the zip, XML or package reader, each in its own way.
-        raise InputError("is not a PowerPoint file that can be read. Save it again as .pptx.", name) from None
 
 
 class _SlideReader:

@@ -1,4 +1,4 @@
-"""Whether a saved page says anything."""
+"""Whether a saved page says anything, or is only a wall, a robot check, an error or a way to another page."""
 
 import re
 import warnings
@@ -9,8 +9,7 @@ from urllib.parse import urldefrag, urljoin
 from kit.store.files import decode
 
 if TYPE_CHECKING:
-    from bs4 import BeautifulSoup, Tag
-
+    from bs4 import BeautifulSoup
 
 # In characters. A real article may mention any of the signs below, so they count only in a short text.
 SHORT = 1500
@@ -36,26 +35,6 @@ _SIGNS = {
 }
 _MARK = "<!-- no usable content: "
 
-
-def marked_unusable(text: str, reason: str) -> str:
-    """What only a page's markup shows is noted under its text, as the text is all that is read later."""
-    return f"{text}\n\n{_MARK}{reason} -->"
-
-
-def why_unusable(text: str) -> str:
-    """Nothing when the text can be used."""
-    _, _, last_line = text.rstrip().rpartition("\n")
-    if last_line.startswith(_MARK):
-        return last_line.removeprefix(_MARK).removesuffix(" -->")
-    if not re.search(r"\w\w", text):
-        return "it has no text; it may be a scan"
-    if len(text) < SHORT:
-        for kind, sign in _SIGNS.items():
-            if re.search(sign, text, re.I):
-                return f"it is {kind}"
-    return ""
-
-
 # Cloudflare, AWS WAF and Vercel each say in a header that they sent a check in place of the page.
 _CHECK_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated")
 # Only what a vendor puts on the check itself: their sensors also run on every page that they let through.
@@ -79,6 +58,25 @@ _STUB_TAGS = 20_000  # A page with more is no stub, and is not parsed before its
 _STUB_BYTES = 500  # Enough for a few sentences that say where the page went.
 
 
+def why_unusable(text: str) -> str:
+    """Nothing when the text can be used."""
+    _, _, last_line = text.rstrip().rpartition("\n")
+    if last_line.startswith(_MARK):
+        return last_line.removeprefix(_MARK).removesuffix(" -->")
+    if not re.search(r"\w\w", text):
+        return "it has no text; it may be a scan"
+    if len(text) < SHORT:
+        for kind, sign in _SIGNS.items():
+            if re.search(sign, text, re.I):
+                return f"it is {kind}"
+    return ""
+
+
+def marked_unusable(text: str, reason: str) -> str:
+    """What only a page's markup shows is noted under its text, as the text is all that is read later."""
+    return f"{text}\n\n{_MARK}{reason} -->"
+
+
 def announces_robot_check(headers: Container[str]) -> bool:
     return any(name in headers for name in _CHECK_HEADERS)
 
@@ -90,7 +88,7 @@ def onward_address(content: bytes, charset: str, url: str) -> str:
     html = decode(content, charset)
     if not html.lstrip().startswith("<"):  # A text may quote such a tag.
         return ""
-    page = _parsed(html)
+    page = parse_page(html)
     target = _stub_target(page)
     if not target:
         return ""
@@ -106,21 +104,21 @@ def onward_address(content: bytes, charset: str, url: str) -> str:
 
 def why_interstitial(html: str) -> str:
     """Of a page with little text. Nothing when it may be a short document."""
-    page = _parsed(html)
+    page = parse_page(html)
     if page.select_one(", ".join(_CHECK_ELEMENTS)) or _asks_only_for_a_captcha(page) or _tests_the_browser(page):
         return "it is a robot check"
     if _stub_target(page):
         return "it only redirects to another page"
-    if _is_empty_shell(page):
+    if page.select_one("script, frame, iframe") and not page.select_one("a[href]") and not _prose(page):
         return "its text comes from a script or a frame; save it from a browser as MHTML or PDF"
     return ""
 
 
 def has_prose(html: str) -> bool:
-    return bool(_prose(_parsed(html)))
+    return bool(_prose(parse_page(html)))
 
 
-def _parsed(html: str) -> "BeautifulSoup":
+def parse_page(html: str) -> "BeautifulSoup":
     from bs4 import BeautifulSoup
 
     with warnings.catch_warnings(action="ignore"):  # It warns of XHTML, and of a page that is only an address.
@@ -161,7 +159,7 @@ def _asks_only_for_a_captcha(page: "BeautifulSoup") -> bool:
     if not captcha or page.select_one("article") or len(_prose(page)) >= SHORT:
         return False
     form = captcha.find_parent("form") or page
-    return all(map(_is_captcha_answer, form.select(_FIELDS)))
+    return all("captcha" in str(field.get("name")).lower() for field in form.select(_FIELDS))
 
 
 def _tests_the_browser(page: "BeautifulSoup") -> bool:
@@ -172,13 +170,3 @@ def _tests_the_browser(page: "BeautifulSoup") -> bool:
     sets_a_cookie = re.search(r"document\.cookie\s*=", scripts)
     asks_again = re.search(r"location\.(reload|replace|href)", scripts)
     return bool(sets_a_cookie and asks_again)
-
-
-def _is_empty_shell(page: "BeautifulSoup") -> bool:
-    if not page.select_one("script, frame, iframe"):
-        return False
-    return not page.select_one("a[href]") and not _prose(page)
-
-
-def _is_captcha_answer(field: "Tag") -> bool:
-    return "captcha" in str(field.get("name")).lower()

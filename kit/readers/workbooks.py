@@ -25,17 +25,12 @@ class SheetRow(NamedTuple):
     cells: list[str]
 
 
-class Worksheet(NamedTuple):
-    name: str
-    rows: Iterator[SheetRow]
-    """Those that hold anything."""
-
-
-def sheets(data: bytes, file: Path) -> Iterator[Worksheet]:
+def sheets(data: bytes, file: Path) -> Iterator[tuple[str, Iterator[SheetRow]]]:
+    """The name of each, and those of its rows that hold anything."""
     unread = _xls_sheets(data) if data.startswith(XLS_START) else _zipped_sheets(data, file)
     try:
         for name, sheet in unread:
-            yield Worksheet(name, _filled_rows(sheet))
+            yield name, _filled_rows(sheet)
     except InputError:
         raise
     except Exception as error:  # A damaged file fails in the zip, XML or record reader, each in its own way.
@@ -45,13 +40,9 @@ def sheets(data: bytes, file: Path) -> Iterator[Worksheet]:
 def _filled_rows(sheet: Iterable[list[Any]]) -> Iterator[SheetRow]:
     for line, cells in enumerate(sheet, 1):
         if any(cell != "" for cell in cells):
-            yield SheetRow(line, list(map(_text, cells)))
-
-
-def _text(cell: Any) -> str:
-    if isinstance(cell, float):  # Every number is one, even a year.
-        return str(cell).removesuffix(".0")
-    return str(cell)
+            # Every number is a float, even a year.
+            texts = [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in cells]
+            yield SheetRow(line, texts)
 
 
 def _xls_sheets(data: bytes) -> Iterator[tuple[str, Iterable[list[Any]]]]:

@@ -1,4 +1,7 @@
-"""A PDF's glyphs in rows, as pdftext gives them. Distances are in points, from the top left of the page."""
+"""A PDF's glyphs, as pdftext gives them, and its lines in the order of reading.
+
+Distances are in points, from the top left of the page.
+"""
 
 import gc
 import re
@@ -26,6 +29,30 @@ _BOLD_WEIGHT = 700  # Bold on the usual scale, where 400 is regular.
 _SIDE_MARGIN = 0.1
 """As a share of the page's width. What is sideways further in belongs to a figure or a table."""
 
+_PROSE = 25
+"""A row of fewer glyphs may be a label or a table's cell."""
+_FEWEST_ROWS = 3
+"""Of prose on each side. Fewer may be a pair of captions or addresses."""
+_COLUMN_GAP = 0.8
+"""As a share of a glyph's height. It is wider than the spaces of justified text."""
+# A numbered list or a table also counts up, so most rows of the page must, and more than a few.
+_NUMBERED_SHARE = 0.6
+_FEWEST_NUMBERED = 5
+_MOST_DIGITS = 6
+"""So many glyphs hold a line's number and the glyph after it."""
+
+LAST_WORD = 40
+"""So many characters at a line's end hold its last word. A pattern that ends in $ would be slow on a very long line."""
+_RAISED = dict(zip("0123456789", RAISED_DIGITS, strict=True))
+_HYPHENS = dict.fromkeys("\x02\ufffe\xad", "-")  # PDFium has its own signs for a hyphen at the end of a line.
+_LIGATURES = {sign: unicodedata.normalize("NFKC", sign) for sign in "ﬀﬁﬂﬃﬄﬅﬆ"}
+_SPELLED = _HYPHENS | _LIGATURES
+_RAISED_MINUS = re.compile(f"(?<![{RAISED_DIGITS}])[−–-](?=[{RAISED_DIGITS}])")  # As in 10⁻³, but not in the range ¹–³.
+# These are shares of a line's height.
+_LEAST_RISE = 0.2  # A change of font moves a glyph's foot by less.
+_WORD_SPACE = 0.2  # Letters lie closer than this. Some PDFs draw no spaces.
+_WIDE_GAP = 1  # Wider than a space, as between a table's cells.
+
 
 class Glyph(NamedTuple):
     char: str
@@ -51,26 +78,56 @@ class Sheet(NamedTuple):
     """What is printed sideways in a margin, as arXiv prints a paper's id."""
 
 
+class PageLink(NamedTuple):
+    end: int
+    """Where its words end in the text."""
+    url: str
+
+
+@dataclass(eq=False)
+class Line:
+    text: str
+    """A tab stands for a wide gap."""
+    links: list[PageLink]
+    page: int
+    page_height: float
+    left: float
+    top: float
+    right: float
+    bottom: float
+    bold: bool
+
+    @property
+    def size(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    def shares_a_column_with(self, other: "Line") -> bool:
+        return self.left < other.right and other.left < self.right
+
+
 def sheets(data: bytes, name: str, first: int = MAX_PAGES) -> Iterator[Sheet]:
     """The `first` so many pages."""
+    from pdftext.extraction import dictionary_output
     from pypdfium2 import PdfDocument
 
+    tally = SizeTally(name)
     with _reading(name), PdfDocument(data) as document:
         refuse_past(MAX_PAGES, len(document), "pages", name)
         numbers = range(min(len(document), first))
-        _count_characters(document, numbers, name)
+        for number in numbers:  # PDFium counts in a small part of the time and memory that reading takes.
+            with closing(document[number]) as page:
+                count = page.get_textpage().count_chars()
+            refuse_past(MAX_ON_A_PAGE, count, "characters on one page", name)
+            tally.add_characters(count)
     for start in numbers[::_PAGES_AT_ONCE]:
-        yield from _read(data, name, numbers[start : start + _PAGES_AT_ONCE])
-
-
-def _count_characters(document: Any, numbers: range, name: str) -> None:
-    """PDFium counts in a small part of the time and memory that reading takes."""
-    tally = SizeTally(name)
-    for number in numbers:
-        with closing(document[number]) as page:
-            count = page.get_textpage().count_chars()
-        refuse_past(MAX_ON_A_PAGE, count, "characters on one page", name)
-        tally.add_characters(count)
+        part = numbers[start : start + _PAGES_AT_ONCE]
+        with _reading(name), _no_garbage_collection():
+            read = list(map(_sheet, dictionary_output(data, page_range=part, keep_chars=True)))
+        yield from read
 
 
 def metadata(data: bytes, name: str) -> dict[str, str]:
@@ -80,11 +137,11 @@ def metadata(data: bytes, name: str) -> dict[str, str]:
         return document.get_metadata_dict()
 
 
-def _read(data: bytes, name: str, numbers: range) -> list[Sheet]:
-    from pdftext.extraction import dictionary_output
-
-    with _reading(name), _no_garbage_collection():
-        return list(map(_sheet, dictionary_output(data, page_range=numbers, keep_chars=True)))
+def lines_of(sheet: Sheet, *, marks: bool = True) -> list[Line]:
+    """Without `marks`, whatever is raised becomes a wide gap."""
+    rows = _in_reading_order(_without_line_numbers(sheet.rows))
+    lines = (_line(row, sheet, marks) for row in rows)
+    return [line for line in lines if line.text and line.size > 0]
 
 
 @contextmanager
@@ -113,9 +170,11 @@ def _reading(name: str) -> Iterator[None]:
 def _sheet(page: Any) -> Sheet:
     sheet = Sheet(page["page"], page["height"], [], [])
     lines = [line for block in page["blocks"] for line in block["lines"]]
+    margin = _SIDE_MARGIN * page["width"]
     for line in lines:
-        is_sideways = _is_sideways(line)
-        if is_sideways and _is_in_a_side_margin(line, page["width"]):
+        left, top, right, bottom = line["bbox"]
+        is_sideways = any(span["rotation"] for span in line["spans"]) and bottom - top > right - left
+        if is_sideways and (right < margin or left > page["width"] - margin):
             text = "".join(span["text"] for span in line["spans"])
             sheet.sideways.append(text.strip())
             continue
@@ -127,18 +186,6 @@ def _sheet(page: Any) -> Sheet:
         else:
             sheet.rows.append(row)
     return sheet
-
-
-def _is_sideways(line: Any) -> bool:
-    left, top, right, bottom = line["bbox"]
-    is_rotated = any(span["rotation"] for span in line["spans"])
-    return is_rotated and bottom - top > right - left
-
-
-def _is_in_a_side_margin(line: Any, page_width: float) -> bool:
-    left, _, right, _ = line["bbox"]
-    margin = _SIDE_MARGIN * page_width
-    return right < margin or left > page_width - margin
 
 
 def _glyphs(line: Any) -> Iterator[Glyph]:
@@ -167,19 +214,6 @@ def _goes_on(row: Row, following: Row) -> bool:
     return shared > height / 2 and first.left > last.left
 
 
-_PROSE = 25
-"""A row of fewer glyphs may be a label or a table's cell."""
-_FEWEST_ROWS = 3
-"""Of prose on each side. Fewer may be a pair of captions or addresses."""
-_COLUMN_GAP = 0.8
-"""As a share of a glyph's height. It is wider than the spaces of justified text."""
-# A numbered list or a table also counts up, so most rows of the page must, and more than a few.
-_NUMBERED_SHARE = 0.6
-_FEWEST_NUMBERED = 5
-_MOST_DIGITS = 6
-"""So many glyphs hold a line's number and the glyph after it."""
-
-
 class _Side(IntEnum):
     """Of the page's middle, in the order of reading."""
 
@@ -188,7 +222,7 @@ class _Side(IntEnum):
     BOTH = 2
 
 
-def in_reading_order(rows: list[Row]) -> list[Row]:
+def _in_reading_order(rows: list[Row]) -> list[Row]:
     """Most PDFs draw their text in the order of reading. Two columns that are drawn otherwise are sorted."""
     prose = [row for row in rows if len(row) >= _PROSE]
     if not prose:
@@ -198,20 +232,12 @@ def in_reading_order(rows: list[Row]) -> list[Row]:
     middle = (left_edge + right_edge) / 2
     parts = [part for row in rows for part in _cut_at_gutter(row, middle)]
     sides = [_side(part, middle) for part in parts if len(part) >= _PROSE]
-    if _has_two_columns(sides) and not _is_left_then_right(sides):
+    shorter_column = min(sides.count(_Side.LEFT), sides.count(_Side.RIGHT))
+    has_two_columns = shorter_column >= max(_FEWEST_ROWS, sides.count(_Side.BOTH) / 2)
+    in_columns = [side for side in sides if side != _Side.BOTH]
+    if has_two_columns and in_columns != sorted(in_columns):
         return _by_column(parts, middle)
     return rows
-
-
-def _has_two_columns(sides: list[_Side]) -> bool:
-    """Each must have at least half as many rows as run across the page."""
-    shorter_column = min(sides.count(_Side.LEFT), sides.count(_Side.RIGHT))
-    return shorter_column >= _FEWEST_ROWS and shorter_column >= sides.count(_Side.BOTH) / 2
-
-
-def _is_left_then_right(sides: list[_Side]) -> bool:
-    in_columns = [side for side in sides if side != _Side.BOTH]
-    return in_columns == sorted(in_columns)
 
 
 def _by_column(rows: list[Row], middle: float) -> list[Row]:
@@ -247,10 +273,10 @@ def _cut_at_gutter(row: Row, middle: float) -> list[Row]:
     return [row]
 
 
-def without_line_numbers(rows: list[Row]) -> list[Row]:
+def _without_line_numbers(rows: list[Row]) -> list[Row]:
     """A manuscript counts its lines in the left margin, and those numbers would pass for figures."""
     leading = [digits for digits in map(_leading_number, rows) if digits]
-    numbers = [_value_of(digits) for digits in leading]
+    numbers = [int("".join(glyph.char for glyph in digits)) for digits in leading]
     counting_up = sum(after == before + 1 for before, after in pairwise(numbers))
     if counting_up < max(_NUMBERED_SHARE * len(rows), _FEWEST_NUMBERED):
         return rows
@@ -275,65 +301,11 @@ def _leading_number(row: Row) -> Row:
     return []
 
 
-def _value_of(digits: Row) -> int:
-    return int("".join(glyph.char for glyph in digits))
-
-
 def _far_apart(before: Glyph, after: Glyph) -> bool:
     return after.left - before.right > _COLUMN_GAP * (before.bottom - before.top)
 
 
-LAST_WORD = 40
-"""So many characters at a line's end hold its last word. A pattern that ends in $ would be slow on a very long line."""
-_RAISED = dict(zip("0123456789", RAISED_DIGITS, strict=True))
-_HYPHENS = dict.fromkeys("\x02\ufffe\xad", "-")  # PDFium has its own signs for a hyphen at the end of a line.
-_LIGATURES = {sign: unicodedata.normalize("NFKC", sign) for sign in "ﬀﬁﬂﬃﬄﬅﬆ"}
-_SPELLED = _HYPHENS | _LIGATURES
-_RAISED_MINUS = re.compile(f"(?<![{RAISED_DIGITS}])[−–-](?=[{RAISED_DIGITS}])")  # As in 10⁻³, but not in the range ¹–³.
-# These are shares of a line's height.
-_LEAST_RISE = 0.2  # A change of font moves a glyph's foot by less.
-_WORD_SPACE = 0.2  # Letters lie closer than this. Some PDFs draw no spaces.
-_WIDE_GAP = 1  # Wider than a space, as between a table's cells.
-
-
-class PageLink(NamedTuple):
-    end: int
-    """Where its words end in the text."""
-    url: str
-
-
-@dataclass(eq=False)
-class Line:
-    text: str
-    """A tab stands for a wide gap."""
-    links: list[PageLink]
-    page: int
-    left: float
-    top: float
-    right: float
-    bottom: float
-    bold: bool
-
-    @property
-    def size(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    def shares_a_column_with(self, other: "Line") -> bool:
-        return self.left < other.right and other.left < self.right
-
-
-def lines_of(sheet: Sheet, *, marks: bool = True) -> list[Line]:
-    """Without `marks`, whatever is raised becomes a wide gap."""
-    rows = in_reading_order(without_line_numbers(sheet.rows))
-    lines = (_line(row, sheet.number, marks) for row in rows)
-    return [line for line in lines if line.text and line.size > 0]
-
-
-def _line(row: Row, page: int, marks: bool) -> Line:
+def _line(row: Row, sheet: Sheet, marks: bool) -> Line:
     # Raised numbers may outnumber the letters of a short line, so letters say where the line is.
     letters = [glyph for glyph in row if glyph.char.isalpha()] or row
     top = median(glyph.top for glyph in letters)
@@ -342,7 +314,8 @@ def _line(row: Row, page: int, marks: bool) -> Line:
     return Line(
         text=_RAISED_MINUS.sub("⁻", text).strip(),
         links=links,
-        page=page,
+        page=sheet.number,
+        page_height=sheet.height,
         left=min(glyph.left for glyph in row),
         top=top,
         right=max(glyph.right for glyph in row),

@@ -6,8 +6,9 @@ from itertools import pairwise
 from math import inf
 from statistics import median
 
+from kit.readers.pdf import Joints
 from kit.readers.pdf.lines import Line, Sheet, lines_of, metadata, sheets
-from kit.readers.pdf.paragraphs import Joints, blocks, same_size
+from kit.readers.pdf.paragraphs import blocks, is_in_a_margin, same_size
 from kit.store.records import Record
 from kit.text.identity import arxiv_version, find_arxiv, find_doi, title_key
 from kit.text.words import RAISED_DIGITS, terms
@@ -68,8 +69,11 @@ def paper_in(data: bytes, name: str) -> Paper:
     lines = lines_of(sheet)
     page_key = title_key(" ".join(line.text for line in lines))
     title_lines = _title_lines(lines, stated["Title"])
-    authors = _authors(_lines_below(title_lines, sheet), stated["Author"], page_key)
-    margins = [*sheet.sideways, *_in_the_margins(lines, sheet.height)]
+    authors = _authors(sheet, title_lines, stated["Author"], page_key)
+    margins = list(sheet.sideways)
+    for block in blocks(lines):
+        if is_in_a_margin(block, _MARGIN):
+            margins += [line.text for line in block]
     stamp = next(filter(_ARXIV_LINE.fullmatch, margins), "")
     arxiv = find_arxiv(stamp)
     stated_doi = find_doi(f"{stated['Subject']} {stated['Title']}")
@@ -83,18 +87,13 @@ def paper_in(data: bytes, name: str) -> Paper:
     )
 
 
-def _in_the_margins(lines: list[Line], height: float) -> list[str]:
-    """Text in blocks that lie wholly at the top or the foot of the page."""
-    texts = []
-    for block in blocks(lines):
-        if block[-1].bottom < _MARGIN * height or block[0].top > (1 - _MARGIN) * height:
-            texts += [line.text for line in block]
-    return texts
-
-
 def _title_lines(lines: list[Line], stated: str) -> list[Line]:
     """Of what stands out above the abstract: the stated title or, failing that, the first in the largest type."""
-    candidates = [run for run in _runs_that_stand_out(lines) if _may_be_a_title(run)]
+    candidates = []
+    for run in _runs_that_stand_out(lines):
+        text = _text(run)
+        if len(text.encode()) >= _SHORTEST_TITLE and len(text) <= _LONGEST_TITLE and "://" not in text:
+            candidates.append(run)
     if not candidates:
         return []
     abstract_top = min((line.top for line in lines if _BODY_STARTS.match(line.text)), default=inf)
@@ -129,11 +128,6 @@ def _is_set_alike(last: Line, line: Line) -> bool:
     return is_below and abs(line.size - last.size) < tolerance * last.size
 
 
-def _may_be_a_title(run: list[Line]) -> bool:
-    text = _text(run)
-    return len(text.encode()) >= _SHORTEST_TITLE and len(text) <= _LONGEST_TITLE and "://" not in text
-
-
 def _title(title_lines: list[Line], stated: str, page_key: str) -> str:
     """A stated title is often a file's name or a template's, so it counts only where the page has it too."""
     printed = _text(title_lines).rstrip(f"*∗†‡ {RAISED_DIGITS}")
@@ -156,19 +150,15 @@ def _text(block: list[Line]) -> str:
     return " ".join(text.split())
 
 
-def _lines_below(title_lines: list[Line], sheet: Sheet) -> list[Line]:
-    """From the top down, without the raised marks that follow authors' names."""
-    if not title_lines:
-        return []
-    below = [line for line in lines_of(sheet, marks=False) if line.top > title_lines[-1].top]
-    return sorted(below, key=lambda line: line.top)
-
-
-def _authors(below: list[Line], stated: str, page_key: str) -> list[str]:
+def _authors(sheet: Sheet, title_lines: list[Line], stated: str, page_key: str) -> list[str]:
     """The names under the title that are set like the first of them, unless the metadata lists several."""
     listed = [name for name in _names(stated) if title_key(name) in page_key]
+    if len(listed) > 1 or not title_lines:
+        return listed
+    unmarked = lines_of(sheet, marks=False)  # Raised marks follow authors' names.
+    below = sorted((line for line in unmarked if line.top > title_lines[-1].top), key=lambda line: line.top)
     first = next((line for line in below[:_NEAR_THE_TITLE] if _names(line.text)), None)
-    if len(listed) > 1 or not first:
+    if not first:
         return listed
     printed = []
     for line in below[below.index(first) :]:

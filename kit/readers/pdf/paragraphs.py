@@ -1,4 +1,4 @@
-"""Which lines of a PDF make one paragraph, and which make a heading."""
+"""Which lines of a PDF make one paragraph, which make a heading, and which are only running headers and footers."""
 
 import re
 from collections import defaultdict, deque
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from statistics import median
-from typing import NamedTuple
 
 from kit.readers.pdf.lines import LAST_WORD, Line
 from kit.text.words import RAISED_DIGITS, STOP_WORDS
@@ -54,6 +53,18 @@ _PROSE = 25
 _FULL = 0.75
 """A line of this share of its column was broken by the margin, unless it ends a sentence."""
 
+_MARGIN = 0.15
+"""The share of a page's height, at its top and at its foot, in which running headers and footers are looked for."""
+# Such as "7", "- iv -" or "Page 7 of 12".
+_PAGE_NUMBER = re.compile(r"\W*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d{1,4})?\W*", re.I)
+_NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
+_MOST_NUMBERS = 12  # Each gives a line one more form, and a table's row may have very many.
+_SAME_HEIGHT = 10  # Points. Heights are rounded to this, as a header's place varies a little.
+# A line may come twice by chance, but a short document has too few pages to ask for more.
+_FEWEST_PAGES = 3
+_FEWEST_PAGES_IF_SHORT = 2
+_SHORT_DOCUMENT = 4
+
 
 @dataclass(eq=False)
 class PageParagraph:
@@ -92,6 +103,30 @@ def blocks(lines: list[Line]) -> list[list[Line]]:
     return runs
 
 
+def same_size(one: Line, other: Line) -> bool:
+    return max(one.size, other.size) <= _SAME_SIZE * min(one.size, other.size)
+
+
+def without_margins(pages: list[list[Line]]) -> list[Line]:
+    """A running header or footer comes again at the same height on other pages, and stands apart from the text."""
+    repeated = _repeated_forms(pages)
+    text_lines = []
+    for page in pages:
+        outer = sorted(_outer_lines(page), key=lambda line: line.top)
+        running = {line for line in outer if not repeated.isdisjoint(_forms(line))}
+        running |= {line for line in outer[:1] + outer[-1:] if _PAGE_NUMBER.fullmatch(line.text)}
+        body = [line for line in page if line not in running]
+        dropped = {line for line in running if not _touches_any(line, body)}
+        text_lines += [line for line in page if line not in dropped]
+    return text_lines
+
+
+def is_in_a_margin(block: list[Line], share: float) -> bool:
+    """Whether it lies wholly within this share of its page's height, at the top or at the foot."""
+    height = block[0].page_height
+    return block[-1].bottom < share * height or block[0].top > (1 - share) * height
+
+
 def _usual_spacing(lines: list[Line]) -> float:
     """From the top of one line to that of the next, in lines' heights."""
     steps = [(line.top - last.top) / last.size for last, line in pairwise(lines) if _is_below(last, line)]
@@ -111,10 +146,6 @@ def _belongs(block: list[Line], line: Line, spacing: float) -> bool:
     if line.bold:
         return _goes_on(last)
     return len(block) > 1
-
-
-def same_size(one: Line, other: Line) -> bool:
-    return max(one.size, other.size) <= _SAME_SIZE * min(one.size, other.size)
 
 
 def _is_below(last: Line, line: Line) -> bool:
@@ -184,7 +215,9 @@ def _rejoined(parts: list[PageParagraph]) -> list[PageParagraph]:
     whole: list[PageParagraph] = []
     left_open: deque[PageParagraph] = deque(maxlen=_MOST_LEFT_OPEN)
     for part in parts:
-        paragraph = _continued_by(part, left_open, _previous(whole, part.lines[0]))
+        previous = _previous(whole, part.lines[0])
+        starts = (start for start in reversed(left_open) if _continues(start, part, is_adjacent=start is previous))
+        paragraph = next(starts, None)
         if paragraph:
             paragraph.lines += part.lines
             paragraph.filled = part.filled
@@ -192,7 +225,8 @@ def _rejoined(parts: list[PageParagraph]) -> list[PageParagraph]:
         else:
             paragraph = part
             whole.append(part)
-        if left_open and not _is_prose(left_open[-1]):  # A label or a formula waits for one turn only.
+        # Only prose waits for long. A label or a formula has one turn.
+        if left_open and not (left_open[-1].filled and len(left_open[-1].lines) > 1):
             left_open.pop()
         if not paragraph.heading and not _ends_a_sentence(paragraph.lines[-1]):
             left_open.append(paragraph)
@@ -205,19 +239,6 @@ def _previous(earlier: list[PageParagraph], line: Line) -> PageParagraph | None:
         if _SAME_SIZE * paragraph.lines[-1].size >= line.size:
             return paragraph
     return None
-
-
-def _continued_by(
-    rest: PageParagraph, left_open: deque[PageParagraph], previous: PageParagraph | None
-) -> PageParagraph | None:
-    for start in reversed(left_open):
-        if _continues(start, rest, is_adjacent=start is previous):
-            return start
-    return None
-
-
-def _is_prose(paragraph: PageParagraph) -> bool:
-    return paragraph.filled and len(paragraph.lines) > 1
 
 
 def _continues(start: PageParagraph, rest: PageParagraph, *, is_adjacent: bool) -> bool:
@@ -268,46 +289,7 @@ def _ends_a_sentence(line: Line) -> bool:
     return bool(_ENDED.search(line.text[-_LONGEST_ENDING:]))
 
 
-_MARGIN = 0.15
-"""The share of a page's height, at its top and at its foot, in which they are looked for."""
-# Such as "7", "- iv -" or "Page 7 of 12".
-_PAGE_NUMBER = re.compile(r"\W*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d{1,4})?\W*", re.I)
-_NUMBER = re.compile(r"(?<!\d)\d{1,5}(?!\d)")
-_MOST_NUMBERS = 12  # Each gives a line one more form, and a table's row may have very many.
-_SAME_HEIGHT = 10  # Points. Heights are rounded to this, as a header's place varies a little.
-# A line may come twice by chance, but a short document has too few pages to ask for more.
-_FEWEST_PAGES = 3
-_FEWEST_PAGES_IF_SHORT = 2
-_SHORT_DOCUMENT = 4
-
-
-class PageLines(NamedTuple):
-    lines: list[Line]
-    height: float
-
-
-class _Form(NamedTuple):
-    """What stays the same where a line comes again."""
-
-    level: int
-    text: str
-
-
-def without_margins(pages: list[PageLines]) -> list[Line]:
-    """Such a line comes again at the same height on other pages, and stands apart from the text."""
-    repeated = _repeated_forms(pages)
-    text_lines = []
-    for page in pages:
-        outer = _outer_lines(page)
-        running = {line for line in outer if not repeated.isdisjoint(_forms(line))}
-        running |= {line for line in _first_and_last(outer) if _PAGE_NUMBER.fullmatch(line.text)}
-        body = [line for line in page.lines if line not in running]
-        dropped = {line for line in running if not _touches_any(line, body)}
-        text_lines += [line for line in page.lines if line not in dropped]
-    return text_lines
-
-
-def _repeated_forms(pages: list[PageLines]) -> set[_Form]:
+def _repeated_forms(pages: list[list[Line]]) -> set[str]:
     pages_with = defaultdict(set)
     for page in pages:
         for line in _outer_lines(page):
@@ -317,28 +299,21 @@ def _repeated_forms(pages: list[PageLines]) -> set[_Form]:
     return {form for form, numbers in pages_with.items() if len(numbers) >= fewest}
 
 
-def _outer_lines(page: PageLines) -> list[Line]:
-    head_ends = _MARGIN * page.height
-    foot_starts = (1 - _MARGIN) * page.height
-    return [line for line in page.lines if line.bottom < head_ends or line.top > foot_starts]
+def _outer_lines(page: list[Line]) -> list[Line]:
+    return [line for line in page if is_in_a_margin([line], _MARGIN)]
 
 
-def _forms(line: Line) -> Iterator[_Form]:
-    """The line as it is, and with each of its numbers in turn counted from the page that it is on.
+def _forms(line: Line) -> Iterator[str]:
+    """Its height with its text: as it is, and with each of its numbers in turn counted from the page that it is on.
 
     "Review 12, page 7" on the first page and "Review 12, page 8" on the second share the form "Review 12, page #7".
     """
     level = round(line.top / _SAME_HEIGHT)
-    yield _Form(level, line.text)
+    yield f"{level} {line.text}"
     for number in islice(_NUMBER.finditer(line.text), _MOST_NUMBERS):
         before = line.text[: number.start()]
         after = line.text[number.end() :]
-        yield _Form(level, f"{before}#{int(number[0]) - line.page}{after}")
-
-
-def _first_and_last(lines: list[Line]) -> list[Line]:
-    by_height = sorted(lines, key=lambda line: line.top)
-    return by_height[:1] + by_height[-1:]
+        yield f"{level} {before}#{int(number[0]) - line.page}{after}"
 
 
 def _touches_any(line: Line, others: list[Line]) -> bool:
@@ -347,114 +322,3 @@ def _touches_any(line: Line, others: list[Line]) -> bool:
         if line.shares_a_column_with(other) and gap < line.size / 2:
             return True
     return False
-
-
-_WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*")
-_LETTERS = re.compile(r"[^\W\d]+")
-_BROKEN = re.compile(r"([^\W\d]+)-$")
-_ENDS_IN_A_JOINER = re.compile(r"\S[-–—/]$")
-_ADDRESS = re.compile(r"https?:|www\.|\b10\.\d{4,9}/|\bdoi:\S")
-_OF_AN_ADDRESS = re.compile(r"[^\s(]*(?:[/_=%&#?]|\w\.\w)")  # A piece such as "fuel_bills" or "example.org".
-_NEVER_ENDS_AN_ADDRESS = tuple("-_=?&%:")
-_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")  # Chinese and Japanese, with their punctuation.
-_HANGUL = re.compile("[가-힣]+")
-_LONGEST_PREFIX = 2  # "in" and "to" are words, yet "in-" and "to" are far more often one word than a compound.
-_AROUND_THE_BREAK = 10  # Characters on each side that are looked for in a link, as the rest may be printed otherwise.
-
-
-class _Halves(NamedTuple):
-    """The letters before and after a hyphen that ends a line."""
-
-    head: str
-    tail: str
-
-    @property
-    def as_one_word(self) -> str:
-        return self.head + self.tail
-
-    @property
-    def as_compound(self) -> str:
-        return f"{self.head}-{self.tail}"
-
-
-class Joints:
-    """No dictionary is at hand for every language, so the document's own words say how a broken one is spelt."""
-
-    def __init__(self, lines: list[Line]) -> None:
-        self._words = _unbroken_words(lines)
-        single_words = 0
-        compounds = 0
-        for line, following in pairwise(lines):
-            if halves := _halves(line.text, following.text):
-                single_words += halves.as_one_word in self._words
-                compounds += halves.as_compound in self._words
-        self._breaks_words = single_words >= compounds
-        """A word processor breaks a line only at a hyphen that the word has anyway."""
-
-    def joined(self, before: Line, after: Line) -> str:
-        """The text of `before`, ready for `after` to follow it."""
-        text = before.text
-        if _in_one_address(before, after):
-            return text
-        if halves := _halves(text, after.text):
-            return text if self._is_compound(halves) else text.removesuffix("-")
-        if _ENDS_IN_A_JOINER.search(text[-2:]) or _UNSPACED.search(text[-1] + after.text[0]):
-            return text
-        if self._is_one_korean_word(text, after.text):
-            return text
-        return f"{text} "
-
-    def _is_compound(self, halves: _Halves) -> bool:
-        if halves.as_compound in self._words:
-            return True
-        if halves.as_one_word in self._words:
-            return False
-        if not self._breaks_words:
-            return True
-        return len(halves.head) > _LONGEST_PREFIX and halves.head in self._words and halves.tail in self._words
-
-    def _is_one_korean_word(self, text: str, following: str) -> bool:
-        """Korean is broken between any two syllables, with no hyphen."""
-        head = text.split()[-1]
-        tail = _HANGUL.match(following)
-        return tail is not None and head + tail[0] in self._words
-
-
-def _unbroken_words(lines: list[Line]) -> set[str]:
-    """In small letters. Those on either side of a hyphen that ends a line may be halves, and are left out."""
-    unbroken: set[str] = set()
-    follows_a_hyphen = False
-    for line in lines:
-        words = _WORD.findall(line.text.lower())
-        ends_in_a_hyphen = line.text.endswith("-")
-        if ends_in_a_hyphen:
-            words = words[:-1]
-        if follows_a_hyphen:
-            words = words[1:]
-        unbroken.update(words)
-        follows_a_hyphen = ends_in_a_hyphen
-    return unbroken
-
-
-def _halves(text: str, following: str) -> _Halves | None:
-    head = _BROKEN.search(text[-LAST_WORD:])
-    tail = _LETTERS.match(following)
-    if head and tail and tail[0].islower():
-        return _Halves(head[1].lower(), tail[0])
-    return None
-
-
-def _in_one_address(before: Line, after: Line) -> bool:
-    """A link's own address settles it. Otherwise it goes by how the words on either side of the break look."""
-    last_word = before.text.split()[-1]
-    first_word = after.text.split()[0]
-    fills_its_line = last_word == before.text
-    if before.links and (fills_its_line or "/" in last_word):
-        across_the_break = last_word[-_AROUND_THE_BREAK:] + first_word.rstrip(".,;)")[:_AROUND_THE_BREAK]
-        if across_the_break in before.links[-1].url:
-            return True
-    ends_in_an_address = _ADDRESS.search(last_word) or (fills_its_line and _OF_AN_ADDRESS.match(last_word))
-    if not ends_in_an_address or first_word.startswith(("http", "doi:")):
-        return False
-    is_a_tail = first_word == after.text and not first_word.istitle()
-    return last_word.endswith(_NEVER_ENDS_AN_ADDRESS) or is_a_tail or bool(_OF_AN_ADDRESS.match(first_word))

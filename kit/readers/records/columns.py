@@ -1,4 +1,4 @@
-"""What each column of a table holds: by its header or, where that is unknown, by its cells."""
+"""Where a table's header is, and what each column holds: by its label or, where that is unknown, by its cells."""
 
 import re
 from collections import Counter
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from kit.readers.records.fields import NO_VALUE, are_people, bare, vocabulary
 from kit.readers.workbooks import SheetRow
+from kit.store.errors import InputError
 from kit.store.yamlfile import template
 from kit.text.identity import URL, find_doi
 
@@ -18,8 +19,13 @@ NAMING_FIELDS = {"title", "url", "doi", "pmid"}
 _FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's.
 ROWS_TO_SEARCH = 30  # How far down a header is looked for: past a title and notes.
 _LONGEST_LABEL = 60  # Characters. A longer cell is a title or a sentence.
+_YEAR = re.compile(r"(1[5-9]|20)\d\d")
 _YEAR_OR_NUMBER = re.compile(r"\d{4}|^[\d., ]+$")
 _MARKDOWN_LINK = re.compile(r"[*_]{0,3}\[.{1,1000}?\]\(<?https?://")
+
+_LONGEST_TITLE = 300  # Characters. A column of longer texts holds abstracts.
+_LABEL_SHOWN = 40  # Characters, in a message.
+_WORDED_DETAILS = ("editors", "publisher", "publisher_place")  # Their cells are words, and still no titles.
 
 
 class Header(NamedTuple):
@@ -35,15 +41,38 @@ class Header(NamedTuple):
         return len(self.fields) >= _FIELDS_OF_AN_EXPORT
 
 
-@cache
-def _field_by_name() -> dict[str, str]:
-    """The headers that show a table to be one of sources. Words such as Issue or Pages head any table."""
-    details = template("export-fields.yaml")["details"]
-    fields: dict[str, str] = {}
-    for field, names in vocabulary("named").items():
-        if field not in details:
-            fields |= dict.fromkeys(names, field)
-    return fields
+@dataclass
+class Column:
+    number: int
+    label: str
+    cells: list[str]
+    """Those that are filled, in the first rows."""
+    guess: str = ""
+    """The field that its cells show it to hold."""
+
+    @property
+    def name(self) -> str:
+        """Under which `to_item` reads it."""
+        return self.guess or self.label
+
+    @property
+    def shown(self) -> str:
+        return f'"{self.label[:_LABEL_SHOWN]}"' if self.label else f"column {self.number}"
+
+    @property
+    def is_read(self) -> bool:
+        return any(bare(self.name) in names for names in vocabulary("named").values())
+
+    @property
+    def is_private(self) -> bool:
+        return not self.is_read and self.label_fits("private")
+
+    def label_fits(self, pattern: str) -> bool:
+        words = self.label.replace("_", " ")
+        return bool(re.search(template("export-fields.yaml")[pattern], words, re.I))
+
+    def mostly(self, is_so: Callable[[str], object]) -> bool:
+        return 2 * sum(1 for cell in self.cells if is_so(cell)) > len(self.cells)
 
 
 def field_named(label: str) -> str:
@@ -85,6 +114,34 @@ def heads_another_table(row: SheetRow) -> bool:
         return False
     fields = fields_in(row.cells)
     return "title" in fields and len(fields) > 1
+
+
+def columns_under(header: Header, body: list[SheetRow], width: int) -> list[Column]:
+    """A column is named by its cells only where no other could be meant. Unclear titles are an `InputError`."""
+    labels = _as_databases_mean(header.labels) if header.is_a_databases else header.labels
+    labels = labels + [""] * (width - len(labels))
+    columns = [Column(position + 1, label.strip(), _cells_at(position, body)) for position, label in enumerate(labels)]
+    if header.is_a_databases and "title" in header.fields and header.fields & {"url", "doi", "authors"}:
+        return columns
+    _name_authors(columns)
+    _name_addresses(columns)
+    years = [column for column in _unknown(columns) if column.mostly(_YEAR.fullmatch)]
+    if len(years) == 1 and "year" not in _fields(columns):
+        years[0].guess = "year"
+    if "title" not in _fields(columns):
+        _name_titles(columns)
+    return columns
+
+
+@cache
+def _field_by_name() -> dict[str, str]:
+    """The headers that show a table to be one of sources. Words such as Issue or Pages head any table."""
+    details = template("export-fields.yaml")["details"]
+    fields: dict[str, str] = {}
+    for field, names in vocabulary("named").items():
+        if field not in details:
+            fields |= dict.fromkeys(names, field)
+    return fields
 
 
 def _named_header(rows: list[SheetRow]) -> Header | None:
@@ -136,66 +193,6 @@ def _filled(row: SheetRow) -> int:
     return sum(1 for cell in row.cells if cell.strip())
 
 
-_LONGEST_TITLE = 300  # Characters. A column of longer texts holds abstracts.
-_LABEL_SHOWN = 40  # Characters, in a message.
-_WORDED_DETAILS = ("editors", "publisher", "publisher_place")  # Their cells are words, and still no titles.
-
-
-class UnclearColumns(Exception):
-    """Says what is ambiguous, and how to settle it."""
-
-
-@dataclass
-class Column:
-    number: int
-    label: str
-    cells: list[str]
-    """Those that are filled, in the first rows."""
-    guess: str = ""
-    """The field that its cells show it to hold."""
-
-    @property
-    def name(self) -> str:
-        """Under which `to_item` reads it."""
-        return self.guess or self.label
-
-    @property
-    def shown(self) -> str:
-        return f'"{self.label[:_LABEL_SHOWN]}"' if self.label else f"column {self.number}"
-
-    @property
-    def is_read(self) -> bool:
-        return any(bare(self.name) in names for names in vocabulary("named").values())
-
-    @property
-    def is_private(self) -> bool:
-        return not self.is_read and self.label_fits("private")
-
-    def label_fits(self, pattern: str) -> bool:
-        words = self.label.replace("_", " ")
-        return bool(re.search(template("export-fields.yaml")[pattern], words, re.I))
-
-    def mostly(self, is_so: Callable[[str], object]) -> bool:
-        return 2 * sum(1 for cell in self.cells if is_so(cell)) > len(self.cells)
-
-
-def columns_under(header: Header, body: list[SheetRow], width: int) -> list[Column]:
-    """A column is named by its cells only where no other could be meant. Raises `UnclearColumns` for the titles."""
-    labels = _as_databases_mean(header.labels) if header.is_a_databases else header.labels
-    labels = labels + [""] * (width - len(labels))
-    columns = [Column(position + 1, label.strip(), _cells_at(position, body)) for position, label in enumerate(labels)]
-    if header.is_a_databases and "title" in header.fields and header.fields & {"url", "doi", "authors"}:
-        return columns
-    _name_authors(columns)
-    _name_addresses(columns)
-    years = [column for column in _unknown(columns) if column.mostly(_is_year)]
-    if len(years) == 1 and "year" not in _fields(columns):
-        years[0].guess = "year"
-    if "title" not in _fields(columns):
-        _name_titles(columns)
-    return columns
-
-
 def _as_databases_mean(labels: list[str]) -> list[str]:
     """Some headers name a field only in a database's export, and only where no plainer header does."""
     given = set(map(bare, labels))
@@ -235,14 +232,10 @@ def _name_addresses(columns: list[Column]) -> None:
         worded[0].guess = "title"  # A link has both.
         return
     linked = [column for column in _unknown(columns) if any(map(is_address, column.cells)) or column.mostly(URL.search)]
-    for column in sorted(linked, key=_addresses_in, reverse=True):
+    for column in sorted(linked, key=lambda column: sum(map(is_address, column.cells)), reverse=True):
         field = "doi" if column.mostly(lambda cell: cell.startswith("10.")) else "url"
         if field not in _fields(columns):
             column.guess = field
-
-
-def _addresses_in(column: Column) -> int:
-    return sum(map(is_address, column.cells))
 
 
 def _name_titles(columns: list[Column]) -> None:
@@ -252,7 +245,7 @@ def _name_titles(columns: list[Column]) -> None:
     if addresses and not candidates:
         return
     if not candidates:
-        raise UnclearColumns('no column holds titles or addresses. Head the titles "Title", or the addresses "URL"')
+        raise InputError('no column holds titles or addresses. Head the titles "Title", or the addresses "URL"')
     longest = max(candidates, key=lambda column: mean(map(len, column.cells)))
     is_titled = [column for column in candidates if column.label_fits("titled")] == [longest]
     leads_to_address = bool(addresses) and (longest.number < addresses[0].number or not longest.label)
@@ -261,7 +254,7 @@ def _name_titles(columns: list[Column]) -> None:
         return
     shown = " or ".join(column.shown for column in candidates)
     fix = 'In the first row, head the titles "Title", and what is no part of a source "Notes"'
-    raise UnclearColumns(f"it is unclear whether {shown} holds the titles. {fix}")
+    raise InputError(f"it is unclear whether {shown} holds the titles. {fix}")
 
 
 def _may_hold_titles(column: Column) -> bool:
@@ -274,7 +267,3 @@ def _may_be_title(cell: str) -> bool:
     is_bibtex = cell.startswith("@")
     has_word = re.search(r"[^\W\d]{2}", cell)
     return bool(has_word) and len(cell) <= _LONGEST_TITLE and not is_address(cell) and not is_bibtex
-
-
-def _is_year(cell: str) -> bool:
-    return bool(re.fullmatch(r"(1[5-9]|20)\d\d", cell))

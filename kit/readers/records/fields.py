@@ -8,87 +8,8 @@ from typing import Any
 
 from kit.readers.records.source import Source, angle_named, plain_family
 from kit.store.yamlfile import template
-from kit.text.identity import (
-    find_doi,
-    normal_url,
-    site_of,
-)
+from kit.text.identity import find_doi, normal_url, site_of
 from kit.text.words import language
-
-# "Holm AB" or "van der Berg J.-P."
-_SURNAME_AND_INITIALS = re.compile(r"(?P<surname>[^,]{1,60}?[^\W\dA-Z]) (?P<initials>(?:[A-ZÀ-Þ][.-]{0,2} ?){1,4})\.?")
-_CJK_NAME = re.compile(r"[가-힣一-鿿]{2,5} ?(?:\([^()]*\))?")  # It may have another spelling after it, in brackets.
-_COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、] ?(?![^()]{0,60}\))")
-_COMMA_AFTER_INITIAL = re.compile(r"(?<=\.)(?:,? &|,) ")  # As in "Holm, A., Berg, J., & Lind, K."
-_PARTICLES = {"van", "von", "de", "der", "den", "del", "da", "di", "dos", "la", "le", "ter", "bin", "al"}
-_MOST_WORDS_IN_A_NAME = 4  # Particles apart. More is likelier to be an organisation.
-_LONGEST_CELL = 1000  # Characters. It takes some fifty names, and spares reading an abstract as such.
-
-
-def names_in_cell(text: str) -> list[str]:
-    """One text may hold every author, and "and" may part two people or be in an organisation's name."""
-    parts = re.split(r",? and ", text)
-    if len(parts) == 2:  # Perhaps "Ana Holm, Jon Berg and Kim Lind".
-        before_and, last = parts
-        listed = [*before_and.split(", "), last]
-        if all(map(_is_full_name, listed)):
-            parts = listed
-    are_people = all("," in part or _is_full_name(part) for part in parts)
-    if re.search(r"[;|]", text) or not are_people:
-        return names_in_list([text])
-    return [name for part in parts for name in names_in_list([part])]
-
-
-def names_in_list(texts: list[str]) -> list[str]:
-    parts = (part.strip(" *") for text in texts for part in re.split(r"[;|；]", text))
-    names = [part.removesuffix(",null") for part in parts if part]  # RefWorks writes it for no given name.
-    if len(names) == 1:
-        return _parted_at_commas(names[0])
-    return names
-
-
-def are_people(cell: str) -> bool:
-    """Only forms that a title seldom has count: "Holm, Ana" and "Holm AB", but not "Ana Holm"."""
-    if len(cell) > _LONGEST_CELL:
-        return False
-    names = names_in_cell(cell.removesuffix(" et al."))
-    inverted = [surname_first(name).split(", ") for name in names]
-    return bool(names) and all(len(parts) == 2 and all(map(_is_part_of_a_name, parts)) for parts in inverted)
-
-
-def surname_first(name: str) -> str:
-    """PubMed's "Holm AB" as "Holm, AB". Any other name stays as it is."""
-    match = _SURNAME_AND_INITIALS.fullmatch(name)
-    if not match:
-        return name
-    return f"{match['surname']}, {match['initials']}"
-
-
-def _parted_at_commas(text: str) -> list[str]:
-    """A comma also stands inside "Holm, Ana", so it parts names only where each part is a whole one."""
-    parts = _COMMA_OUTSIDE_BRACKETS.split(text)
-    if all(map(_SURNAME_AND_INITIALS.fullmatch, parts)):
-        return parts
-    may_be_one_name = len(parts) == 2 and text.endswith(f", {parts[1]}")  # Such as "García López, Ana María".
-    if not may_be_one_name and all(map(_CJK_NAME.fullmatch, parts)):
-        return parts
-    if len(parts) > 2 and all(map(_is_full_name, parts)):
-        return parts
-    inverted = _COMMA_AFTER_INITIAL.split(text)
-    if all("," in name for name in inverted):
-        return inverted
-    return [text]
-
-
-def _is_full_name(text: str) -> bool:
-    words = [word for word in text.split() if word not in _PARTICLES]
-    return "," not in text and 2 <= len(words) <= _MOST_WORDS_IN_A_NAME and all(word[0].isupper() for word in words)
-
-
-def _is_part_of_a_name(text: str) -> bool:
-    words = [word for word in text.split() if word not in _PARTICLES]
-    return 1 <= len(words) < _MOST_WORDS_IN_A_NAME and all(word[0].isupper() for word in words)
-
 
 Item = dict[str, Any]
 Entry = tuple[int | None, Item | str]
@@ -127,18 +48,14 @@ _PMID_IN_ADDRESS = r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)"
 _TRIAL_IN_ADDRESS = r"clinicaltrials\.gov/.*(NCT\d{8})"
 _YEAR_IN_ADDRESS = r"/((?:19|20)\d\d)[/-]\d\d\b"  # As in /2024/01/.
 
-
-@lru_cache(maxsize=_CACHED_NAMES)
-def bare(name: str) -> str:
-    """A header or tag without its case, spaces and signs."""
-    return re.sub(r"[\W_]+", "", name.casefold())
-
-
-@lru_cache
-def vocabulary(dialect: str) -> dict[str, list[str]]:
-    """For each field, the bare names that it has in this kind of export, the best first."""
-    names_by_field = template("export-fields.yaml")[dialect]
-    return {field: list(map(bare, names)) for field, names in names_by_field.items()}
+# "Holm AB" or "van der Berg J.-P."
+_SURNAME_AND_INITIALS = re.compile(r"(?P<surname>[^,]{1,60}?[^\W\dA-Z]) (?P<initials>(?:[A-ZÀ-Þ][.-]{0,2} ?){1,4})\.?")
+_CJK_NAME = re.compile(r"[가-힣一-鿿]{2,5} ?(?:\([^()]*\))?")  # It may have another spelling after it, in brackets.
+_COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、] ?(?![^()]{0,60}\))")
+_COMMA_AFTER_INITIAL = re.compile(r"(?<=\.)(?:,? &|,) ")  # As in "Holm, A., Berg, J., & Lind, K."
+_PARTICLES = {"van", "von", "de", "der", "den", "del", "da", "di", "dos", "la", "le", "ter", "bin", "al"}
+_MOST_WORDS_IN_A_NAME = 4  # Particles apart. More is likelier to be an organisation.
+_LONGEST_CELL = 1000  # Characters. It takes some fifty names, and spares reading an abstract as such.
 
 
 def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
@@ -158,6 +75,97 @@ def to_item(record: Mapping[str, Any], dialect: str = "named") -> Item:
     if "abstract" in item:
         item.pop("description", None)
     return item if item.keys() & _NAMING_KEYS else {}
+
+
+def to_source(item: Item, **overrides: Any) -> Source:
+    """A source, with what its metadata only suggests filled in and listed under `guessed`."""
+    stated = {field: item.get(_PROTOCOL_NAMES.get(field, field)) for field in Source.model_fields}
+    source = Source(**stated | overrides)
+    address = normal_url(source.url)
+    stated_pmid = "" if has_rounded_pmid(item) else re.sub(r"\D", "", source.pmid)
+    source.title = _unescaped(_TITLE_MARKUP.sub(r"\2", source.title))
+    source.abstract = _MARKUP.sub("", _unescaped(source.abstract))
+    source.doi = source.doi or find_doi(source.url)
+    source.pmid = stated_pmid or _group(_PMID_IN_ADDRESS, address)
+    source.nct_id = source.nct_id or _group(_TRIAL_IN_ADDRESS, address)
+    source.family = plain_family(source.family)
+    source.angle = angle_named(source.angle)
+    source.language = _language_code(source.language)
+    source.derivative = _is_derivative(source, item)
+    source.may_be_a_note = "note" in item and not (source.abstract or "description" in item)
+    guesses = _guesses(source, item, address)
+    source.guessed = [field for field, guess in guesses.items() if guess and not getattr(source, field)]
+    return source.model_copy(update={field: guesses[field] for field in source.guessed})
+
+
+@lru_cache(maxsize=_CACHED_NAMES)
+def bare(name: str) -> str:
+    """A header or tag without its case, spaces and signs."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+@lru_cache
+def vocabulary(dialect: str) -> dict[str, list[str]]:
+    """For each field, the bare names that it has in this kind of export, the best first."""
+    names_by_field = template("export-fields.yaml")[dialect]
+    return {field: list(map(bare, names)) for field, names in names_by_field.items()}
+
+
+def has_rounded_pmid(item: Item) -> bool:
+    """Excel saves 31234567 as 3.12E+07, which is any of 100,000 papers."""
+    return bool(_first(_ROUNDED_NUMBER, item.get("pmid", "")))
+
+
+def page_range(item: Item) -> tuple[str, str]:
+    pages = item.get("pages", "")
+    if first_and_last := _PAGE_RANGE.fullmatch(pages):
+        return first_and_last["first"], first_and_last["last"]
+    return pages, item.get("last_page", "")
+
+
+def identifying_fields(item: Item) -> list[str | None]:
+    """What a source's id is made of. Stored decisions name these ids, so this may never change."""
+    title = item.get("source_name", "")
+    if title.lower() in NO_VALUE:
+        title = ""
+    title = _MARKUP.sub("", html.unescape(title))
+    pmid = _first(_PLAIN_NUMBER, item.get("pmid", "")).lstrip("0")
+    return [title or None, item.get("source_url"), item.get("doi"), pmid or None]
+
+
+def kind_by(**signs: str) -> dict[str, str]:
+    """The first family of source-kinds.yaml that one of the signs fits."""
+    for kind in template("source-kinds.yaml")["families"]:
+        if any(sign in kind and re.search(kind[sign], text) for sign, text in signs.items()):
+            return kind
+    return {}
+
+
+def family_angles() -> dict[str, str]:
+    """The families that the kit knows, each with the angle that it gives a source."""
+    return {kind["family"]: kind["angle"] for kind in template("source-kinds.yaml")["families"]}
+
+
+def family_at(url: str, doi: str = "") -> str:
+    """Such as paper, preprint or blog."""
+    return to_source({"source_url": url, "doi": doi}).family
+
+
+def are_people(cell: str) -> bool:
+    """Only forms that a title seldom has count: "Holm, Ana" and "Holm AB", but not "Ana Holm"."""
+    if len(cell) > _LONGEST_CELL:
+        return False
+    names = _names_in_cell(cell.removesuffix(" et al."))
+    inverted = [surname_first(name).split(", ") for name in names]
+    return bool(names) and all(len(parts) == 2 and all(map(_is_part_of_a_name, parts)) for parts in inverted)
+
+
+def surname_first(name: str) -> str:
+    """PubMed's "Holm AB" as "Holm, AB". Any other name stays as it is."""
+    match = _SURNAME_AND_INITIALS.fullmatch(name)
+    if not match:
+        return name
+    return f"{match['surname']}, {match['initials']}"
 
 
 def _texts(value: Any) -> list[str]:
@@ -200,8 +208,8 @@ def _value_of(field: str, given: Any) -> Any:
             return re.sub(r"\D+", "-", _first(_DATE, whole))
         case "authors" | "editors":
             if isinstance(given, str):
-                return names_in_cell(whole)
-            return names_in_list(texts)
+                return _names_in_cell(whole)
+            return _names_in_list(texts)
         case "tags":
             return _tags(texts)
         case "title" | "abstract" | "description" | "note":
@@ -226,49 +234,6 @@ def _first(pattern: str, text: str) -> str:
 def _group(pattern: str, text: str) -> str:
     match = re.search(pattern, text)
     return match[1] if match else ""
-
-
-def has_rounded_pmid(item: Item) -> bool:
-    """Excel saves 31234567 as 3.12E+07, which is any of 100,000 papers."""
-    return bool(_first(_ROUNDED_NUMBER, item.get("pmid", "")))
-
-
-def page_range(item: Item) -> tuple[str, str]:
-    pages = item.get("pages", "")
-    if first_and_last := _PAGE_RANGE.fullmatch(pages):
-        return first_and_last["first"], first_and_last["last"]
-    return pages, item.get("last_page", "")
-
-
-def identifying_fields(item: Item) -> list[str | None]:
-    """What a source's id is made of. Stored decisions name these ids, so this may never change."""
-    title = item.get("source_name", "")
-    if title.lower() in NO_VALUE:
-        title = ""
-    title = _MARKUP.sub("", html.unescape(title))
-    pmid = _first(_PLAIN_NUMBER, item.get("pmid", "")).lstrip("0")
-    return [title or None, item.get("source_url"), item.get("doi"), pmid or None]
-
-
-def to_source(item: Item, **overrides: Any) -> Source:
-    """A source, with what its metadata only suggests filled in and listed under `guessed`."""
-    stated = {field: item.get(_PROTOCOL_NAMES.get(field, field)) for field in Source.model_fields}
-    source = Source(**stated | overrides)
-    address = normal_url(source.url)
-    stated_pmid = "" if has_rounded_pmid(item) else re.sub(r"\D", "", source.pmid)
-    source.title = _unescaped(_TITLE_MARKUP.sub(r"\2", source.title))
-    source.abstract = _MARKUP.sub("", _unescaped(source.abstract))
-    source.doi = source.doi or find_doi(source.url)
-    source.pmid = stated_pmid or _group(_PMID_IN_ADDRESS, address)
-    source.nct_id = source.nct_id or _group(_TRIAL_IN_ADDRESS, address)
-    source.family = plain_family(source.family)
-    source.angle = angle_named(source.angle)
-    source.language = _language_code(source.language)
-    source.derivative = _is_derivative(source, item)
-    source.may_be_a_note = "note" in item and not (source.abstract or "description" in item)
-    guesses = _guesses(source, item, address)
-    source.guessed = [field for field, guess in guesses.items() if guess and not getattr(source, field)]
-    return source.model_copy(update={field: guesses[field] for field in source.guessed})
 
 
 def _unescaped(text: str) -> str:
@@ -322,19 +287,53 @@ def _guesses(source: Source, item: Item, address: str) -> dict[str, Any]:
     }
 
 
-def kind_by(**signs: str) -> dict[str, str]:
-    """The first family of source-kinds.yaml that one of the signs fits."""
-    for kind in template("source-kinds.yaml")["families"]:
-        if any(sign in kind and re.search(kind[sign], text) for sign, text in signs.items()):
-            return kind
-    return {}
+def _names_in_cell(text: str) -> list[str]:
+    """One text may hold every author, and "and" may part two people or be in an organisation's name."""
+    parts = re.split(r",? and ", text)
+    if len(parts) == 2:  # Perhaps "Ana Holm, Jon Berg and Kim Lind".
+        before_and, last = parts
+        listed = [*before_and.split(", "), last]
+        if all(map(_is_full_name, listed)):
+            parts = listed
+    are_names = all("," in part or _is_full_name(part) for part in parts)
+    if re.search(r"[;|]", text) or not are_names:
+        return _names_in_list([text])
+    return [name for part in parts for name in _names_in_list([part])]
 
 
-def family_angles() -> dict[str, str]:
-    """The families that the kit knows, each with the angle that it gives a source."""
-    return {kind["family"]: kind["angle"] for kind in template("source-kinds.yaml")["families"]}
+def _names_in_list(texts: list[str]) -> list[str]:
+    parts = (part.strip(" *") for text in texts for part in re.split(r"[;|；]", text))
+    names = [part.removesuffix(",null") for part in parts if part]  # RefWorks writes it for no given name.
+    if len(names) == 1:
+        return _parted_at_commas(names[0])
+    return names
 
 
-def family_at(url: str, doi: str = "") -> str:
-    """Such as paper, preprint or blog."""
-    return to_source({"source_url": url, "doi": doi}).family
+def _parted_at_commas(text: str) -> list[str]:
+    """A comma also stands inside "Holm, Ana", so it parts names only where each part is a whole one."""
+    parts = _COMMA_OUTSIDE_BRACKETS.split(text)
+    if all(map(_SURNAME_AND_INITIALS.fullmatch, parts)):
+        return parts
+    may_be_one_name = len(parts) == 2 and text.endswith(f", {parts[1]}")  # Such as "García López, Ana María".
+    if not may_be_one_name and all(map(_CJK_NAME.fullmatch, parts)):
+        return parts
+    if len(parts) > 2 and all(map(_is_full_name, parts)):
+        return parts
+    inverted = _COMMA_AFTER_INITIAL.split(text)
+    if all("," in name for name in inverted):
+        return inverted
+    return [text]
+
+
+def _is_full_name(text: str) -> bool:
+    return "," not in text and 2 <= _capitalized_words(text) <= _MOST_WORDS_IN_A_NAME
+
+
+def _is_part_of_a_name(text: str) -> bool:
+    return 1 <= _capitalized_words(text) < _MOST_WORDS_IN_A_NAME
+
+
+def _capitalized_words(text: str) -> int:
+    """How many words it has, particles apart. Zero unless each starts with a capital."""
+    words = [word for word in text.split() if word not in _PARTICLES]
+    return len(words) if all(word[0].isupper() for word in words) else 0

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from kit.readers.records.fields import Entry, Item, has_rounded_pmid, to_item
-from kit.readers.records.formats import TAGGED_FORMATS, tagged_entries
 from kit.readers.records.tables import delimited, is_in_a_cell, layout_of, workbook
+from kit.readers.records.tagged import TAGGED_FORMATS, endnote_entries, tagged_entries
 from kit.readers.workbooks import XLS_START, ZIP_START
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -62,6 +62,30 @@ def read_export(data: bytes, file: Path) -> tuple[list[Item], list[InputError]]:
     raise InputError(f"holds no sources. Give {_KINDS}, or a table with a Title or URL column.", file)
 
 
+def inventory_entries(text: str, file: Path | str, data: Any = None) -> Iterator[Entry]:
+    """`data` is the parsed text, where the caller has it. Only an entry with an empty item has its line."""
+    if data is None:
+        data = yamlfile.parse(text, file)
+    records = data
+    if isinstance(data, dict):
+        records = data.get("sources", data.get("Sources", data))
+    if not records:
+        return
+    if not isinstance(records, list):
+        raise InputError("an inventory is a list of sources, or has one under `sources`.", file, 1)
+    parent: list[str | int] = [] if records is data else ["sources"]
+    faults = 0
+    for position, record in enumerate(records):
+        if not isinstance(record, dict):
+            record = {"url": record}
+        item = to_item(record, "inventory")
+        line = None
+        if not item and faults < _MAX_LOCATED_FAULTS:
+            faults += 1
+            line = yamlfile.line_of(text, [*parent, position])
+        yield line, item
+
+
 def _with_rounded_pmids_reported(entries: Iterable[Entry]) -> Iterator[Entry]:
     fix = "Format the column as text, and take the numbers from the first export."
     for line, item in entries:
@@ -95,8 +119,6 @@ def _text_entries(text: str, file: Path) -> Iterable[Entry]:
     head = text[:_HEAD_CHARACTERS]
     is_markup = head.lstrip().startswith("<")
     if is_markup and re.search(r"<records[\s>]", head, re.I):
-        from kit.readers.records.formats import endnote_entries
-
         return endnote_entries(text)
     unfenced = _FENCE.sub("", text)
     if _JSON_START.match(unfenced):
@@ -115,7 +137,7 @@ def _text_entries(text: str, file: Path) -> Iterable[Entry]:
     if sign.re is _BOOKMARK:
         return _bookmarks(unfenced, file)
     if sign.re is _BIBTEX_ENTRY:
-        from kit.readers.records.formats import bibtex_entries
+        from kit.readers.records.bibtex import bibtex_entries
 
         return chain(bibtex_entries(text), _other_formats(text, sign.re))
     return chain(tagged_entries(text, _TAGGED_BY_SIGN[sign.re]), _other_formats(text, sign.re))
@@ -168,30 +190,6 @@ def _json(text: str, file: Path) -> Iterator[Entry]:
     for number, record in enumerate(data, 1):
         item = to_item(record) if isinstance(record, dict) else {}
         yield None, item or f"record {number} {_NO_NAME}"
-
-
-def inventory_entries(text: str, file: Path | str, data: Any = None) -> Iterator[Entry]:
-    """`data` is the parsed text, where the caller has it. Only an entry with an empty item has its line."""
-    if data is None:
-        data = yamlfile.parse(text, file)
-    records = data
-    if isinstance(data, dict):
-        records = data.get("sources", data.get("Sources", data))
-    if not records:
-        return
-    if not isinstance(records, list):
-        raise InputError("an inventory is a list of sources, or has one under `sources`.", file, 1)
-    parent: list[str | int] = [] if records is data else ["sources"]
-    faults = 0
-    for position, record in enumerate(records):
-        if not isinstance(record, dict):
-            record = {"url": record}
-        item = to_item(record, "inventory")
-        line = None
-        if not item and faults < _MAX_LOCATED_FAULTS:
-            faults += 1
-            line = yamlfile.line_of(text, [*parent, position])
-        yield line, item
 
 
 def _bookmarks(text: str, file: Path) -> Iterator[Entry]:

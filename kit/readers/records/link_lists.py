@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from kit.readers.records.fields import Entry, to_item
@@ -15,6 +14,7 @@ from kit.store.errors import InputError
 from kit.store.files import MIB
 from kit.store.yamlfile import MAX_DEPTH
 from kit.text.identity import URL, find_doi
+from kit.text.markdown import LINE_BREAKS, Link, markdown_parser
 
 MAX_LIST_CHARACTERS = 5 * MIB  # Less than for an export, as Markdown is slow to parse.
 _MAX_BLURB = 2_000  # Each link of a line gets a copy.
@@ -22,31 +22,8 @@ _BARE_HOST = re.compile(r"[\w.-]+\.[a-z]{2,}(/\S*)?")  # example.org/page
 _STARTS_AS_A_TITLE = re.compile(r"[\"'“‘„«《「]?\w")
 _AROUND_WORDS = " \t-–—:|,;<>*()"
 
-
-class _Markdown(MarkdownIt):
-    def normalizeLink(self, url: str) -> str:
-        """An address stays as it was typed, as it does in every other format."""
-        return url.replace(" ", "%20")
-
-    def normalizeLinkText(self, link: str) -> str:
-        return link
-
-
-# Indented and fenced lists are lists too, and tags and entities stay as typed.
-_MARKDOWN = _Markdown("commonmark", {"html": False, "maxNesting": MAX_DEPTH}).disable(["code", "fence", "entity"])
-
-
-class ListedLink(NamedTuple):
-    label: str
-    address: str
-
-
-@dataclass
-class _Line:
-    number: int
-    links: list[ListedLink] = field(default_factory=list)
-    words: list[str] = field(default_factory=list)
-    """What stands outside the links."""
+# Indented and fenced lists are lists too. Tags, entities and addresses stay as typed, as in every other format.
+_MARKDOWN = markdown_parser(MAX_DEPTH, without=("code", "fence", "entity"), address=lambda url: url.replace(" ", "%20"))
 
 
 def link_entries(text: str, file: Path) -> list[Entry]:
@@ -64,17 +41,29 @@ def link_entries(text: str, file: Path) -> list[Entry]:
             continue
         for line in _lines(token):
             entries += _entries(line, expects_source=parent.type == "paragraph_open")
-            linked |= {link.address for link in line.links}
+            linked |= {link.url for link in line.links}
     for line in _unused_definitions(environment, linked):
         entries += _entries(line, expects_source=False)
     if not any(isinstance(item, dict) for _, item in entries):
         return []
-    return sorted(entries, key=_line_number)
+    return sorted(entries, key=lambda entry: entry[0] or 0)
 
 
-def _line_number(entry: Entry) -> int:
-    line, _ = entry
-    return line or 0
+def first_link(text: str) -> Link | None:
+    """The first link in a cell of a Markdown table."""
+    (token,) = _MARKDOWN.parseInline(text)
+    for line in _lines(token):
+        if line.links:
+            return line.links[0]
+    return None
+
+
+@dataclass
+class _Line:
+    number: int
+    links: list[Link] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    """What stands outside the links."""
 
 
 def _unused_definitions(environment: dict[str, Any], linked: set[str]) -> Iterator[_Line]:
@@ -87,15 +76,6 @@ def _unused_definitions(environment: dict[str, Any], linked: set[str]) -> Iterat
             yield _Line(lines_above + 1, words=[words])
 
 
-def first_link(text: str) -> ListedLink | None:
-    """The first link in a cell of a Markdown table."""
-    (token,) = _MARKDOWN.parseInline(text)
-    for line in _lines(token):
-        if line.links:
-            return line.links[0]
-    return None
-
-
 def _lines(inline: Token) -> Iterator[_Line]:
     """A paragraph's lines. A link that is wrapped stays in the line where it began."""
     number = inline.map[0] + 1 if inline.map else 1
@@ -103,14 +83,14 @@ def _lines(inline: Token) -> Iterator[_Line]:
     address = ""
     label: list[str] = []
     for token in inline.children or []:
-        is_break = token.type in ("softbreak", "hardbreak")
+        is_break = token.type in LINE_BREAKS
         if is_break:
             number += 1
         if token.type == "link_open" and token.markup != "autolink":
             address = str(token.attrs["href"])
             label = []
         elif token.type == "link_close" and address:
-            line.links.append(ListedLink("".join(label), address))
+            line.links.append(Link("".join(label), address))
             address = ""
         elif address and is_break:
             label.append(" ")
@@ -136,7 +116,10 @@ def _as_typed(token: Token) -> str:
 def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
     words = "".join(line.words).strip()
     blurb = URL.sub("", words).strip(_AROUND_WORDS)[:_MAX_BLURB]
-    records = [_record(link, blurb) for link in line.links if _is_source(link.address)]
+    records = []
+    for link in line.links:
+        if key := _kind_of_address(link.url):
+            records.append({"title": link.words, key: link.url, "description": blurb})
     records += [{"title": blurb, "url": address} for address in URL.findall(words)]
     if records:
         for record in records:
@@ -154,12 +137,10 @@ def _entries(line: _Line, *, expects_source: bool) -> Iterator[Entry]:
         yield line.number, "this line has no address or DOI, so it was left out."
 
 
-def _is_source(address: str) -> bool:
-    """Not so a link to a heading, or to a file beside the list."""
-    return bool(URL.match(address) or address.startswith("www.") or find_doi(address))
-
-
-def _record(link: ListedLink, blurb: str) -> dict[str, str]:
-    is_doi = not URL.match(link.address) and find_doi(link.address)
-    key = "doi" if is_doi else "url"
-    return {"title": link.label, key: link.address, "description": blurb}
+def _kind_of_address(address: str) -> str:
+    """url or doi. Empty for a link to a heading, or to a file beside the list."""
+    if URL.match(address):
+        return "url"
+    if find_doi(address):
+        return "doi"
+    return "url" if address.startswith("www.") else ""

@@ -12,7 +12,6 @@ from kit.readers.records.columns import (
     ROWS_TO_SEARCH,
     Column,
     Header,
-    UnclearColumns,
     columns_under,
     field_named,
     fields_in,
@@ -52,6 +51,30 @@ def layout_of(text: str) -> Layout | None:
     head = text[:_CHARACTERS_TO_SEARCH]
     layouts = filter(None, (_layout_with(separator, head) for separator in _SEPARATORS))
     return max(layouts, key=lambda layout: (len(layout.header.fields), layout.width), default=None)
+
+
+def is_in_a_cell(line: int, text: str, layout: Layout) -> bool:
+    """Whether this line of the text belongs to a row of the table."""
+    rows = _rows(text[:_CHARACTERS_TO_SEARCH], layout.separator)
+    body = list(takewhile(lambda row: row.line <= line, rows))[layout.header.skipped :]
+    if not body or len(body[-1].cells) < 2:
+        return False
+    row = body[-1]
+    if row.line == line:
+        return bool(layout.header.fields) and len(row.cells) == len(layout.header.labels)
+    return line <= row.line + sum(cell.count("\n") for cell in row.cells)
+
+
+def delimited(text: str, separator: str, file: Path, lines_above: int = 0) -> Iterator[Entry]:
+    rows = (SheetRow(lines_above + line, cells) for line, cells in _rows(text, separator))
+    return _table_entries(rows, file, file.name)
+
+
+def workbook(data: bytes, file: Path) -> Iterator[Entry]:
+    for name, rows in sheets(data, file):
+        place = f'sheet "{name}"'
+        for line, item in _table_entries(rows, file, f"{file.name}, {place}"):
+            yield line, f"in {place}, {item}" if isinstance(item, str) else item
 
 
 def _layout_with(separator: str, head: str) -> Layout | None:
@@ -98,30 +121,6 @@ def _is_bare_address(cell: str) -> bool:
     return is_address(cell) and not is_link(cell)
 
 
-def is_in_a_cell(line: int, text: str, layout: Layout) -> bool:
-    """Whether this line of the text belongs to a row of the table."""
-    rows = _rows(text[:_CHARACTERS_TO_SEARCH], layout.separator)
-    body = list(takewhile(lambda row: row.line <= line, rows))[layout.header.skipped :]
-    if not body or len(body[-1].cells) < 2:
-        return False
-    row = body[-1]
-    if row.line == line:
-        return bool(layout.header.fields) and len(row.cells) == len(layout.header.labels)
-    return line <= row.line + sum(cell.count("\n") for cell in row.cells)
-
-
-def delimited(text: str, separator: str, file: Path, lines_above: int = 0) -> Iterator[Entry]:
-    rows = (SheetRow(lines_above + line, cells) for line, cells in _rows(text, separator))
-    return _table_entries(rows, file, file.name)
-
-
-def workbook(data: bytes, file: Path) -> Iterator[Entry]:
-    for sheet in sheets(data, file):
-        place = f'sheet "{sheet.name}"'
-        for line, item in _table_entries(sheet.rows, file, f"{file.name}, {place}"):
-            yield line, f"in {place}, {item}" if isinstance(item, str) else item
-
-
 def _table_entries(rows: Iterator[SheetRow], file: Path, table_name: str) -> Iterator[Entry]:
     first_rows = list(islice(rows, _ROWS_TO_SAMPLE))
     if not first_rows:
@@ -130,7 +129,7 @@ def _table_entries(rows: Iterator[SheetRow], file: Path, table_name: str) -> Ite
     body = [row for row in first_rows[header.skipped :] if not _is_rule(row)]
     try:
         columns = columns_under(header, body, _width(header, body))
-    except UnclearColumns as unclear:
+    except InputError as unclear:
         first_row = first_rows[max(header.skipped - 1, 0)]
         yield first_row.line, f"this table was left out, as {unclear}."
         return
@@ -246,13 +245,13 @@ def _record(names: list[str], cells: list[str]) -> dict[str, str]:
 
 def _linked_cell(name: str, cell: str, record: dict[str, str]) -> dict[str, str]:
     """A Markdown link where a title or an address should be."""
-    from kit.readers.records.link_lists import first_link
+    from kit.readers.records.link_lists import first_link  # It loads markdown-it.
 
     link = first_link(cell[:MAX_TEXT])
     if not link:
         return {}
     if field_named(name) == "url":
-        return {name: link.address}
+        return {name: link.url}
     if "url" in fields_in(list(record)):
-        return {name: link.label}
-    return {name: link.label, "url": link.address}
+        return {name: link.words}
+    return {name: link.words, "url": link.url}

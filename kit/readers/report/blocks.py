@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from kit.readers.markup import BACK_ARROWS
 from kit.readers.report.markdown import Definitions, MarkdownLine, has_words, plain
 from kit.readers.report.references import Entry, Listing, Reference, lists_of, url_in, words_and_links
 from kit.text.identity import URL, site_of
+from kit.text.markdown import BACK_ARROWS
 
 _LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
 _LONGEST_ENTRY = 2000  # An entry with no address must not take in all the text after it.

@@ -8,12 +8,12 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
-from kit.readers.markup import FIELD, MARK
 from kit.readers.report.blocks import Block
 from kit.readers.report.markdown import Definitions, Link, address, plain, replaced
 from kit.readers.report.references import Reference
 from kit.store.lazy import cached_property
 from kit.text.identity import URL
+from kit.text.markdown import FIELD, MARK
 from kit.text.words import RAISED_DIGITS, STOP_WORDS
 
 Style = Literal["bracket", "note", "raised"]

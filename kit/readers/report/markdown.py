@@ -5,14 +5,13 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
 from kit.readers.limits import refuse_large_tables, refuse_past
-from kit.readers.markup import ANCHOR
 from kit.store.errors import InputError
 from kit.text.identity import URL
+from kit.text.markdown import ANCHOR, LINE_BREAKS, Link, markdown_parser
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -28,6 +27,9 @@ _BRACKETS_IN_BRACKETS = 6  # Each level more makes a line of open brackets much 
 _LONGEST_UNDERLINED = 120  # A longer line over a rule is a paragraph, and no heading.
 _LONGEST_ITEM_NUMBER = 3  # Digits. Four are a year, at the start of a wrapped line.
 _LOOK_BACK = 12  # Characters before a link: enough for "(Sources: ".
+# Reports indent prose, and wrap it in HTML. Fences are taken out beforehand. Each line's inline marks are read later,
+# and an escape is wanted as it was typed.
+_RULES_LEFT_OUT = ("code", "html_block", "fence", "inline", "text_join")
 # Google Docs exports a formula as an image by label. With no definition its place stays visible in the sentence.
 _UNSEEN = re.compile(r"\[image\d+\]: <>|<span style=\"display: ?none\">[^<]{0,5000}</span>")
 # 【1】 or ［2，3］
@@ -43,7 +45,6 @@ _BETWEEN_LINKS = re.compile("[,;] ?")
 # CommonMark takes **"신뢰"**는 for no emphasis, so such marks are left over.
 _STRAY_MARKS = re.compile(r"\*{2,3}|`+|~~|\*(?=\S)|(?<=\S)\*")
 _FILLED_CELL = re.compile(r"\|[^|\w]*+\w")
-_LINE_BREAKS = ("softbreak", "hardbreak")
 
 Definitions = dict[str, Any]
 """Where each [label] leads, in markdown-it's form."""
@@ -65,28 +66,16 @@ class MarkdownLine(NamedTuple):
     """The names under which links lead to it."""
 
 
-class Link(NamedTuple):
-    words: str
-    url: str
-    label: str = ""
-    """Of the definition that gave the address."""
-    aside: bool = False
-    """Whether it stands in brackets that hold nothing but links."""
-    before: str = ""
-    """The last characters between it and the link before."""
-
-
-@cache
 def _parser(nesting: int) -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    options = {"inline_definitions": True, "store_labels": True, "maxNesting": nesting}
-    # Reports indent prose, and wrap it in HTML. Fences are taken out beforehand.
-    parser = MarkdownIt("commonmark", options).enable("table").disable(["code", "html_block", "fence"])
-    # Each line's inline marks are read later, and an escape is wanted as it was typed.
-    parser.core.ruler.disable(["inline", "text_join"])
-    parser.normalizeLink = parser.normalizeLinkText = str  # type: ignore[method-assign,assignment]
-    return parser
+    return markdown_parser(
+        nesting,
+        tables=True,
+        without=_RULES_LEFT_OUT,
+        address=str,
+        html=True,
+        inline_definitions=True,
+        store_labels=True,
+    )
 
 
 def read(text: str, name: str, *, is_markdown: bool) -> tuple[list[MarkdownLine], Definitions]:
@@ -308,7 +297,7 @@ def _is_aside(pieces: list[str | Link], position: int) -> bool:
 
 
 def _as_typed(token: "Token") -> str:
-    if token.type in _LINE_BREAKS:
+    if token.type in LINE_BREAKS:
         return "\n"
     if token.type == "image":
         return ""
@@ -330,7 +319,7 @@ def _without_marks(token: "Token") -> str:
         return _STRAY_MARKS.sub("", token.content)
     if token.type == "html_inline":
         return " " if token.content.startswith("<br") else ""
-    if token.type in _LINE_BREAKS:
+    if token.type in LINE_BREAKS:
         return "\n"
     return token.content
 

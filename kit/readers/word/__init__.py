@@ -1,41 +1,44 @@
 """A Word file as Markdown text, with the numbers that Word shows.
 
 mammoth reads the text, but numbers lists and notes in its own way and drops some fields. So the file's XML (`package`)
-first gets Word's numbers (`lists`, `notes`) and plainer fields (`fields`), and mammoth's HTML is then put right.
+first gets plainer fields and Word's numbers (`numbering`), and mammoth's HTML is then put right.
 """
 
 import io
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
+from zipfile import ZipFile
 
-from kit.readers.limits import refuse_too_much_html, refuse_too_much_xml, why_zip_unread
-from kit.readers.markup import FIELD, MARK
-from kit.readers.office import tag_of
-from kit.readers.pages import page_text, parse_page
+import mammoth
+from bs4 import BeautifulSoup
+
+from kit.readers.limits import refuse_too_much_html
+from kit.readers.office import reading, tag_of
+from kit.readers.pages import page_text
+from kit.readers.usable import parse_page
 from kit.readers.word import numbering
 from kit.readers.word.package import Package, W, element
-from kit.store.errors import InputError
-from kit.store.files import open_zip
+from kit.text.markdown import FIELD, MARK
 
-if TYPE_CHECKING:
-    from bs4 import BeautifulSoup
+_FIELD_MARKS = ("begin", "separate", "end")
+_CROSS_REFERENCE = re.compile(
+    r'\s*(?P<kind>NOTEREF|REF)\s+"?(?P<bookmark>[^\s"\\]{1,100})(?P<switches>.*)', re.I | re.S
+)
+_OF_A_PARAGRAPH = re.compile(r"\\[nrw]\b", re.I)  # Switches that ask for the number of the bookmark's paragraph.
 
 
-def word_text(data: bytes, name: str, *, anchors: bool) -> str:
+def word_text(archive: ZipFile, name: str, *, anchors: bool) -> str:
     """With `anchors`, a cross-reference is a link, and the place that it leads to is marked."""
-    import mammoth
-
-    archive = open_zip(data, name)
-    if reason := why_zip_unread(archive.namelist()):
-        raise InputError(reason, name)
-    try:
-        refuse_too_much_xml(archive, name)
-        rewritten, note_labels = _rewritten(Package(archive, name), anchors)
-        html = mammoth.convert_to_html(io.BytesIO(rewritten), convert_image=lambda _: []).value
-    except InputError:
-        raise
-    except Exception:  # A damaged file fails in the zip, XML or style reader, each in its own way.
-        raise InputError("is not a Word file that can be read. Save it again as .docx.", name) from None
+    with reading(archive, name, "Word", ".docx"):
+        package = Package(archive, name)
+        _make_complex(package)
+        if anchors:
+            _link_cross_references(package.document)
+        numbering.mark_numbers(package)
+        note_labels = numbering.labels(package)
+        rewritten = io.BytesIO(package.without_formatting())
+        del package  # Its trees are large, and mammoth builds its own.
+        html = mammoth.convert_to_html(rewritten, convert_image=lambda _: []).value
     refuse_too_much_html([html], name)
     page = parse_page(html)
     numbering.show_numbers(page)
@@ -44,18 +47,7 @@ def word_text(data: bytes, name: str, *, anchors: bool) -> str:
     return page_text(page, anchors=anchors)
 
 
-def _rewritten(package: Package, anchors: bool) -> tuple[bytes, dict[str, str]]:
-    """The file for mammoth, and the label of each note."""
-    for story in package.stories:
-        make_complex(story)
-    if anchors:
-        link_cross_references(package.document)
-    numbering.mark_numbers(package)
-    note_labels = numbering.labels(package)
-    return package.without_formatting(), note_labels
-
-
-def _unlink_other_fields(page: "BeautifulSoup") -> None:
+def _unlink_other_fields(page: BeautifulSoup) -> None:
     """A cross-reference to a heading's words, or to a place that is gone, is plain text."""
     places = {element["id"] for element in page.find_all(id=True)}
     for link in page.find_all("a", href=re.compile(f"^#{FIELD}")):
@@ -64,22 +56,18 @@ def _unlink_other_fields(page: "BeautifulSoup") -> None:
             del link["href"]
 
 
-_CROSS_REFERENCE = re.compile(
-    r'\s*(?P<kind>NOTEREF|REF)\s+"?(?P<bookmark>[^\s"\\]{1,100})(?P<switches>.*)', re.I | re.S
-)
-_OF_A_PARAGRAPH = re.compile(r"\\[nrw]\b", re.I)  # Switches that ask for the number of the bookmark's paragraph.
-
-
-def make_complex(story: Any) -> None:
+def _make_complex(package: Package) -> None:
     """mammoth drops a simple field with its text, and reads the same field between a begin and an end."""
-    for simple in list(story.iter(f"{W}fldSimple")):
-        instruction = element("r", element("instrText", text=simple.get(f"{W}instr", "")))
-        for run in [_mark("begin"), instruction, _mark("separate"), *simple, _mark("end")]:
-            simple.addprevious(run)
-        simple.getparent().remove(simple)
+    for story in package.stories:
+        for simple in list(story.iter(f"{W}fldSimple")):
+            begin, separate, end = (element("r", element("fldChar", fldCharType=kind)) for kind in _FIELD_MARKS)
+            instruction = element("r", element("instrText", text=simple.get(f"{W}instr", "")))
+            for run in [begin, instruction, separate, *simple, end]:
+                simple.addprevious(run)
+            simple.getparent().remove(simple)
 
 
-def link_cross_references(document: Any) -> None:
+def _link_cross_references(document: Any) -> None:
     """Make each one a link to the note or paragraph that it is for."""
     notes_by_bookmark = _notes_by_bookmark(document)
     instruction: list[Any] = []  # Word may cut it into several pieces.
@@ -89,10 +77,6 @@ def link_cross_references(document: Any) -> None:
         else:
             _link(instruction, notes_by_bookmark)
             instruction = []
-
-
-def _mark(kind: str) -> Any:
-    return element("r", element("fldChar", fldCharType=kind))
 
 
 def _notes_by_bookmark(document: Any) -> dict[str, str]:

@@ -1,22 +1,108 @@
-"""The number that Word shows before a paragraph of an automatic list (ECMA-376 Part 1, 17.9)."""
+"""The numbers that Word shows before the paragraphs of its lists (ECMA-376 Part 1, 17.9), and for its notes."""
 
 import re
 from collections import defaultdict
 from string import ascii_lowercase
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+from bs4 import BeautifulSoup
 
 from kit.readers.office import tag_of
 from kit.readers.word.package import Package, W, child, element, first_value, value
-
-if TYPE_CHECKING:
-    from bs4 import BeautifulSoup
-
 
 _BODY_TEXT = "9"  # The outline level of a paragraph that is no heading.
 _BOOKMARK = "number="  # mammoth passes bookmarks on, so one carries each paragraph's number.
 # "%1." or "[%1]", where %1 is the count of the first level. "%1.%2" and "S%1" are no number that [1] could mean.
 _ONE_NUMBER = re.compile(r"(?P<before>[^%\d]*)(?<![A-Za-z])%(?P<level>[1-9])[^%\d]*")
 _OPENING_BRACKETS = ("[", "［", "【", "〔")
+
+REFERENCES = (f"{W}footnoteReference", f"{W}endnoteReference")
+_DEFAULT_FORMATS = {"footnote": "decimal", "endnote": "lowerRoman"}
+_ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
+_ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_SIGNS = {"lowerLetter": ascii_lowercase, "upperLetter": ascii_lowercase.upper(), "chicago": "*†‡§"}
+_LONGEST_LABEL = 12  # Past its last sign a format repeats them, as in "aa". A longer label is given in digits.
+_MOST_ROMAN = 3999
+
+
+def mark_numbers(package: Package) -> None:
+    """Give each numbered paragraph a bookmark that names its number."""
+    numbering = _Numbering(package)
+    # Text boxes are counted apart from the body.
+    counts: dict[tuple[bool, str], dict[int, int]] = defaultdict(dict)
+    begun: set[tuple[bool, str, int]] = set()
+    for paragraph in list(package.document.iter(f"{W}p")):
+        list_id, level, is_a_heading = numbering.place_of(paragraph)
+        its_list = numbering.lists.get(list_id)
+        if not its_list or level not in its_list.levels or not _takes_a_number(paragraph):
+            continue
+        is_boxed = next(paragraph.iterancestors(f"{W}txbxContent"), None) is not None
+        last_numbers = counts[is_boxed, its_list.definition]
+        if its_list.levels[level].is_restarted and (is_boxed, list_id, level) not in begun:
+            last_numbers.pop(level, None)
+        begun.add((is_boxed, list_id, level))
+        shown = its_list.levels[level].form.format(_count(last_numbers, its_list.levels, level))
+        if shown and not is_a_heading and paragraph.find(f".//{W}t") is not None:
+            paragraph.insert(0, element("bookmarkStart", name=_BOOKMARK + shown))
+
+
+def show_numbers(page: BeautifulSoup) -> None:
+    """In mammoth's HTML. An item with no such bookmark gets a bullet."""
+    for item in page.find_all("li"):
+        item["type"] = "disc"
+    for bookmark in page.find_all("a", id=re.compile(f"^{_BOOKMARK}")):
+        shown = str(bookmark["id"]).removeprefix(_BOOKMARK)
+        block = bookmark.parent
+        if not block or block.name not in ("li", "p"):
+            continue
+        if not shown.isdecimal():
+            bookmark.replace_with(f"{shown} ")
+        elif block.name == "li":
+            block.attrs.update(type="1", value=shown)
+        else:  # mammoth misses a list that comes from a style's base.
+            bookmark.replace_with(f"{shown}. ")
+
+
+def place_of(reference: Any) -> str:
+    """The id that the note has in mammoth's HTML, such as "footnote-2"."""
+    kind = tag_of(reference).removesuffix("Reference")
+    return f"{kind}-{reference.get(f'{W}id')}"
+
+
+def labels(package: Package) -> dict[str, str]:
+    """By each note's place. A second reference to a note becomes a link, or mammoth would list the note again."""
+    found: dict[str, str] = {}
+    for kind in _DEFAULT_FORMATS:
+        count = 0
+        for section, contents in _sections(package.document, kind):
+            settings = [section, package.part("settings")]
+            number_format = first_value(settings, f"{kind}Pr/numFmt") or _DEFAULT_FORMATS[kind]
+            start = int(first_value(settings, f"{kind}Pr/numStart") or 1)
+            restart = first_value(settings, f"{kind}Pr/numRestart")
+            if restart in ("eachSect", "eachPage"):
+                count = 0
+            for mark in contents:
+                if mark.tag not in REFERENCES:
+                    count = 0 if restart == "eachPage" else count
+                elif place_of(mark) in found:
+                    _link_again(mark, found[place_of(mark)])
+                elif mark.get(f"{W}customMarkFollows") in ("1", "true", "on"):
+                    found[place_of(mark)] = _take_custom_mark(mark)
+                else:
+                    found[place_of(mark)] = _formatted(start + count, number_format)
+                    count += 1
+    return found
+
+
+def show_labels(page: BeautifulSoup, note_labels: dict[str, str]) -> None:
+    """In mammoth's HTML."""
+    for link in page.find_all("a", id=re.compile(r"^(foot|end)note-ref-"), href=True):
+        if label := note_labels.get(str(link["href"]).removeprefix("#")):
+            link.string = f"[{label}]"
+    for item in page.find_all("li", id=True):
+        label = note_labels.get(str(item["id"]), "")
+        if label.isdecimal():
+            item.attrs.update(type="1", value=label)
 
 
 class _Level(NamedTuple):
@@ -34,40 +120,6 @@ class _WordList(NamedTuple):
     definition: str
     """Lists with one definition share their counts."""
     levels: dict[int, _Level]
-
-
-def mark_numbers(package: Package) -> None:
-    """Give each numbered paragraph a bookmark that names its number."""
-    numbering = _Numbering(package)
-    body = _Counts()
-    text_boxes = _Counts()
-    for paragraph in list(package.document.iter(f"{W}p")):
-        list_id, level, is_a_heading = numbering.place_of(paragraph)
-        its_list = numbering.lists.get(list_id)
-        if not its_list or level not in its_list.levels or not _takes_a_number(paragraph):
-            continue
-        is_boxed = next(paragraph.iterancestors(f"{W}txbxContent"), None) is not None
-        counts = text_boxes if is_boxed else body
-        shown = its_list.levels[level].form.format(counts.next_number(list_id, its_list, level))
-        if shown and not is_a_heading and paragraph.find(f".//{W}t") is not None:
-            paragraph.insert(0, element("bookmarkStart", name=_BOOKMARK + shown))
-
-
-def show_numbers(page: "BeautifulSoup") -> None:
-    """In mammoth's HTML. An item with no such bookmark gets a bullet."""
-    for item in page.find_all("li"):
-        item["type"] = "disc"
-    for bookmark in page.find_all("a", id=re.compile(f"^{_BOOKMARK}")):
-        shown = str(bookmark["id"]).removeprefix(_BOOKMARK)
-        block = bookmark.parent
-        if not block or block.name not in ("li", "p"):
-            continue
-        if not shown.isdecimal():
-            bookmark.replace_with(f"{shown} ")
-        elif block.name == "li":
-            block.attrs.update(type="1", value=shown)
-        else:  # mammoth misses a list that comes from a style's base.
-            bookmark.replace_with(f"{shown}. ")
 
 
 def _takes_a_number(paragraph: Any) -> bool:
@@ -154,80 +206,15 @@ def _form(level: Any, index: int) -> str:
     return "[{}]" if text["before"].strip() in _OPENING_BRACKETS else "{}"
 
 
-class _Counts:
-    """The last number of each level, as the paragraphs come."""
-
-    def __init__(self) -> None:
-        self._by_definition: dict[str, dict[int, int]] = defaultdict(dict)
-        self._used: set[tuple[str, int]] = set()
-
-    def next_number(self, list_id: str, its_list: _WordList, index: int) -> int:
-        counts = self._by_definition[its_list.definition]
-        level = its_list.levels[index]
-        if level.is_restarted and (list_id, index) not in self._used:
-            counts.pop(index, None)
-        self._used.add((list_id, index))
-        counts[index] = counts.get(index, level.start - 1) + 1
-        for other_index, other in its_list.levels.items():
-            if other_index < index:  # A level that was skipped has had its first number.
-                counts.setdefault(other_index, other.start)
-            elif other_index > index and index < other.restarts_after:
-                counts.pop(other_index, None)
-        return counts[index]
-
-
-REFERENCES = (f"{W}footnoteReference", f"{W}endnoteReference")
-_DEFAULT_FORMATS = {"footnote": "decimal", "endnote": "lowerRoman"}
-_ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
-_ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
-_SIGNS = {"lowerLetter": ascii_lowercase, "upperLetter": ascii_lowercase.upper(), "chicago": "*†‡§"}
-_LONGEST_LABEL = 12  # Past its last sign a format repeats them, as in "aa". A longer label is given in digits.
-_MOST_ROMAN = 3999
-
-
-def place_of(reference: Any) -> str:
-    """The id that the note has in mammoth's HTML, such as "footnote-2"."""
-    return f"{_kind_of(reference)}-{reference.get(f'{W}id')}"
-
-
-def labels(package: Package) -> dict[str, str]:
-    """By each note's place. A second reference to a note becomes a link, or mammoth would list the note again."""
-    found: dict[str, str] = {}
-    for kind in _DEFAULT_FORMATS:
-        count = 0
-        for section, contents in _sections(package.document, kind):
-            settings = [section, package.part("settings")]
-            number_format = first_value(settings, f"{kind}Pr/numFmt") or _DEFAULT_FORMATS[kind]
-            start = int(first_value(settings, f"{kind}Pr/numStart") or 1)
-            restart = first_value(settings, f"{kind}Pr/numRestart")
-            if restart in ("eachSect", "eachPage"):
-                count = 0
-            for mark in contents:
-                if mark.tag not in REFERENCES:
-                    count = 0 if restart == "eachPage" else count
-                elif place_of(mark) in found:
-                    _link_again(mark, found[place_of(mark)])
-                elif mark.get(f"{W}customMarkFollows") in ("1", "true", "on"):
-                    found[place_of(mark)] = _take_custom_mark(mark)
-                else:
-                    found[place_of(mark)] = _formatted(start + count, number_format)
-                    count += 1
-    return found
-
-
-def show_labels(page: "BeautifulSoup", note_labels: dict[str, str]) -> None:
-    """In mammoth's HTML."""
-    for link in page.find_all("a", id=re.compile(r"^(foot|end)note-ref-"), href=True):
-        if label := note_labels.get(str(link["href"]).removeprefix("#")):
-            link.string = f"[{label}]"
-    for item in page.find_all("li", id=True):
-        label = note_labels.get(str(item["id"]), "")
-        if label.isdecimal():
-            item.attrs.update(type="1", value=label)
-
-
-def _kind_of(reference: Any) -> str:
-    return tag_of(reference).removesuffix("Reference")
+def _count(last_numbers: dict[int, int], levels: dict[int, _Level], index: int) -> int:
+    """The next number of this level. `last_numbers` has that of each level, and is brought up to date."""
+    last_numbers[index] = last_numbers.get(index, levels[index].start - 1) + 1
+    for other_index, other in levels.items():
+        if other_index < index:  # A level that was skipped has had its first number.
+            last_numbers.setdefault(other_index, other.start)
+        elif other_index > index and index < other.restarts_after:
+            last_numbers.pop(other_index, None)
+    return last_numbers[index]
 
 
 def _sections(document: Any, kind: str) -> list[tuple[Any, list[Any]]]:
@@ -268,14 +255,9 @@ def _formatted(number: int, number_format: str) -> str:
         if rounds < _LONGEST_LABEL:
             return signs[position] * (rounds + 1)
     if number_format.endswith("Roman") and 0 < number <= _MOST_ROMAN:
-        roman = _roman(number)
+        roman = ""
+        for sign, worth in _ROMAN.items():
+            times, number = divmod(number, worth)
+            roman += sign * times
         return roman.upper() if number_format == "upperRoman" else roman
     return str(number)
-
-
-def _roman(number: int) -> str:
-    letters = ""
-    for sign, worth in _ROMAN.items():
-        times, number = divmod(number, worth)
-        letters += sign * times
-    return letters

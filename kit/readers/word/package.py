@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
+from lxml import etree
+
 from kit.readers.limits import SizeTally, refuse_past
 from kit.readers.office import parse_xml, tag_of
 
@@ -54,8 +56,6 @@ class Package:
 
     def without_formatting(self) -> bytes:
         """A Word file again, for mammoth. Most of a real file's tags are formatting that it would only pass over."""
-        from lxml import etree
-
         for story in self.stories:
             self._raise_by_style(story)
             _strip_formatting(story)
@@ -71,8 +71,6 @@ class Package:
         return saved.getvalue()
 
     def _parsed(self, path: str) -> Any:
-        from lxml import etree
-
         root = parse_xml(self._archive.read(path).replace(_STRICT_NAMESPACE.encode(), _NAMESPACE.encode()))
         etree.strip_elements(root, _CHOICE, etree.Entity, with_tail=False)
         return root
@@ -117,8 +115,6 @@ class Package:
 
 
 def element(tag: str, *children: Any, text: str | None = None, **attributes: str) -> Any:
-    from lxml import etree
-
     made = etree.Element(W + tag, {W + name: given for name, given in attributes.items()}, nsmap={"w": _NAMESPACE})
     made.text = text
     made.extend(children)
@@ -159,8 +155,6 @@ def _accept_changes(story: Any) -> None:
 
 
 def _strip_formatting(story: Any) -> None:
-    from lxml import etree
-
     etree.strip_elements(story, *(W + tag for tag in _NO_TEXT))
     etree.strip_attributes(story, *(W + name for name in _EDITING_MARKS), "{*}paraId", "{*}textId")
     for kind in _PROPERTIES:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kit import Study
-from tests.sources.samples import A, workbook
+from tests.readers.exports import A, workbook
 
 MARK = "zq7 is our client"
 NOTED = {

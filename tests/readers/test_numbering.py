@@ -6,8 +6,9 @@ import pytest
 
 from kit import claims
 from kit.readers.convert import to_text
-from tests.evidence.samples import mhtml, unzipped, zipped
-from tests.evidence.word_files import (
+from tests.exports.test_commented import comments
+from tests.readers.office_files import mhtml, unzipped, zipped
+from tests.readers.word_files import (
     NOTE_MARK,
     RAISED,
     bookmark,
@@ -25,7 +26,6 @@ from tests.evidence.word_files import (
     setting,
     simple_field,
 )
-from tests.exports.test_commented import comments
 
 A, B, C, D = (f"https://example.org/{name}" for name in "abcd")
 NOWHERE = "nowhere"

@@ -8,9 +8,9 @@ import pytest
 from kit import InputError
 from kit.readers.convert import kind_of, to_text
 from kit.readers.usable import why_unusable
-from tests.evidence.samples import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
-from tests.evidence.word_files import bookmark, docx, item, note, p, simple_field
 from tests.lab import chromium
+from tests.readers.office_files import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
+from tests.readers.word_files import bookmark, docx, item, note, p, simple_field
 
 INTRO = "The island line changed its fares after the refit of both vessels, as the table below sets out. " * 4
 FARES = f"""<html><head><title>Ferry fares</title></head><body><nav><a href="/">Home</a></nav><article><p>{INTRO}</p>

@@ -3,7 +3,7 @@
 import pytest
 
 from kit import InputError
-from tests.sources.samples import FORMATS, A, B, read, workbook
+from tests.readers.exports import FORMATS, A, B, read, workbook
 
 GERMAN = "Verfasser,Titel des Werks,Jahr,Fundstelle\n"
 BIBTEX = "@book{x,\n title={Another}}"

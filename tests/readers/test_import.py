@@ -7,7 +7,7 @@ import pytest
 
 from kit import InputError, Study
 from kit.readers.records.files import read_export
-from tests.sources.samples import FORMATS, A, B
+from tests.readers.exports import FORMATS, A, B
 
 
 @pytest.mark.parametrize("name", FORMATS)

@@ -8,7 +8,7 @@ import pytest
 
 from kit import InputError
 from kit.readers.records.fields import identifying_fields, to_item, to_source
-from tests.sources.samples import A, B, read, workbook
+from tests.readers.exports import A, B, read, workbook
 
 ENDNOTE = """<?xml version="1.0" encoding="UTF-8"?><xml><records><record><ref-type name="Journal Article">17</ref-type>
 <contributors><authors><author><style>Holm, Ana</style></author><author>Berg, Bo</author></authors>

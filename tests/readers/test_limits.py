@@ -4,9 +4,9 @@ import pytest
 
 from kit import InputError, claims
 from kit.readers.convert import to_text
-from tests.evidence.samples import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
-from tests.evidence.word_files import RELATIONS, docx, p, relations
 from tests.pdfs import Text, pdf
+from tests.readers.office_files import cell, deck, hwpx, mhtml, paragraph, table, unzipped, zipped
+from tests.readers.word_files import RELATIONS, docx, p, relations
 
 CELLS = "2,000,000 table cells"
 TEXT = "20,000,000 characters of text"

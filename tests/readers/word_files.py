@@ -1,6 +1,6 @@
 """Invented Word files, with the XML that Word writes for lists, notes and fields."""
 
-from tests.evidence.samples import zipped
+from tests.readers.office_files import zipped
 
 NAMESPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"

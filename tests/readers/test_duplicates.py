@@ -5,7 +5,7 @@ import json
 import pytest
 
 from kit.library import duplicates
-from tests.sources.samples import A, B
+from tests.readers.exports import A, B
 
 LONG = "Frost on outdoor coils in humid winters"
 SPANISH = "La escarcha en las baterías exteriores en los inviernos húmedos"

@@ -9,7 +9,7 @@ from kit import InputError
 from kit.exports.tables import to_ris
 from kit.readers.records.fields import to_item, to_source
 from kit.readers.records.files import read_export
-from tests.sources.samples import FORMATS, A, workbook
+from tests.readers.exports import FORMATS, A, workbook
 
 ROUNDS = 150
 WORDS = ["TY  - JOUR\n", "ER  -\n", "\nAU  - ", "PMID- ", "%0 ", "@a{b,", ",author={", "\\frac", "\\href", " and ", A]

@@ -1,0 +1,56 @@
+"""Markdown: its parser, its links, and the marks with which a converted report says where its notes are."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+ANCHOR = re.compile(r"\[\]\(#id=(?P<name>[^()\s]{1,1000})\)")
+"""Markdown has no ids, so an empty link marks the place that a mark leads to."""
+FIELD = "field="
+"""Before the place in a link that was a cross-reference in Word."""
+MARK = re.compile(r"\s*(?:\[[^\s\[\]]{1,15}\]|\W{0,3}\d{1,4}\W{0,3}|[ivxlcdm]{1,15}|[a-z]|[*†‡§]{1,12})\s*", re.I)
+"""The words of a link that may be a citation: [1], [iv], 1, iv, a or †."""
+BACK_ARROWS = "↑↩"
+"""The words of the link that leads from a note back to the text."""
+LINE_BREAKS = ("softbreak", "hardbreak")
+"""The parser's tokens for the end of a line."""
+
+
+class Link(NamedTuple):
+    words: str
+    url: str
+    label: str = ""
+    """Of the definition that gave the address."""
+    aside: bool = False
+    """Whether it stands in brackets that hold nothing but links."""
+    before: str = ""
+    """The last characters between it and the link before."""
+
+
+@cache
+def markdown_parser(
+    nesting: int,
+    *,
+    tables: bool = False,
+    without: tuple[str, ...] = (),
+    address: Callable[[str], str] | None = None,
+    **options: bool,
+) -> "MarkdownIt":
+    """CommonMark, with HTML as plain text unless `html` is among markdown-it's `options`. Callers must not change it.
+
+    It drops what lies deeper than `nesting`, and leaves out the rules in `without`. `address` spells each link's
+    address, which is otherwise percent-encoded.
+    """
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": nesting, **options}).disable(without)
+    if tables:
+        parser.enable("table")
+    if address:
+        parser.normalizeLink = address  # type: ignore[method-assign,assignment]
+        parser.normalizeLinkText = str  # type: ignore[method-assign,assignment]
+    return parser
