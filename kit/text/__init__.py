@@ -1,1 +1,1 @@
-"""Words, sentences, figures and addresses: what works on any text, with no model and no study."""
+"""Words, sentences, figures, addresses and Markdown: what works on any text, with no model and no study."""

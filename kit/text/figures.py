@@ -127,7 +127,7 @@ def _dates(text: str) -> Iterator[Figure]:
     """A date's value is its month times 100, plus its day. The year is a figure of its own."""
     for date in _DATE.finditer(text):
         parts = {name[0]: part for name, part in date.groupdict().items() if part}
-        month = _month_number(parts["m"])
+        month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3].lower()) + 1
         if "d" not in parts:
             yield Figure(date[0].rstrip("."), month * 100 + _MID_MONTH, _MID_MONTH, "month", date.start())
             continue
@@ -135,12 +135,6 @@ def _dates(text: str) -> Iterator[Figure]:
         yield Figure(date[0], month * 100 + day, 0, "date", date.start())
         if date["m5"]:  # 02/03 may be either way round.
             yield Figure(date[0], day * 100 + month, 0, "date", date.start())
-
-
-def _month_number(month: str) -> int:
-    if month.isdigit():
-        return int(month)
-    return _MONTHS.index(month[:3].lower()) + 1
 
 
 def _amount(number: re.Match[str]) -> Figure:
@@ -276,11 +270,7 @@ def _qualifier(kind: str, before: str, after: str) -> tuple[str, str]:
     signs = template("figures.yaml")["qualifiers"][kind]
     leading = re.search(rf"({_DENIAL})?({signs['before']}) ?$", before, re.I)
     trailing = re.match(signs["after"], after, re.I)
-    return _text_of(leading), _text_of(trailing)
-
-
-def _text_of(match: re.Match[str] | None) -> str:
-    return match[0] if match else ""
+    return leading[0] if leading else "", trailing[0] if trailing else ""
 
 
 @cache

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from urllib.parse import unquote
 
+NO_ADDRESS = "reference:"
+"""Starts the name that stands for the address of a reference that has none."""
 # An address may hold one level of brackets, and ends before the punctuation of the sentence around it.
 URL = re.compile(r"""https?://(?:[^\s<>"()\[\]|（），。；、]|\([^\s<>"()]{0,200}\)){1,2000}(?<![.,;:!?'*])""", re.I)
 _DOI = re.compile(r"\b10\.\d{4,9}/[^\s\"&?#|]{1,200}")
@@ -19,6 +21,8 @@ _ARXIV = re.compile(
     r"(\d{4}\.\d{4,5}|[a-z-]{2,20}(?:\.[a-z]{2})?/\d{7})(?!\d)",
     re.I,
 )
+# What follows an id: "v3", " (v3)", ", version 3" or " [cs.CY] v3".
+_VERSION = r"(?: ?\[[\w.-]+\])?[ ,(]{0,3}v(?:ersion )?(\d{1,3})(?!\d)"
 _ARXIV_DOI = "10.48550/arxiv."
 _TRACKING = ("utm_", "fbclid=", "gclid=")
 # A lower bound would merge different works of one name, and a higher one miss copies. In bytes, so that a character
@@ -64,6 +68,15 @@ def find_arxiv(text: str) -> str:
     return normalize_arxiv(match[1].lower()).removeprefix("arXiv:")
 
 
+def arxiv_version(text: str, arxiv: str) -> int | None:
+    """The version that an address, a DOI, a stamp or a reference gives for this id."""
+    if not arxiv:
+        return None
+    _, _, number = arxiv.rpartition("/")  # An old id's subject has several spellings.
+    version = re.search(re.escape(number) + _VERSION, unquote(text), re.I)
+    return int(version[1]) if version else None
+
+
 def identity_keys(url: str, doi: str = "", pmid: str = "", arxiv: str = "") -> list[str]:
     """The names under which two copies of one source meet."""
     doi = doi or find_doi(url)
@@ -83,15 +96,11 @@ def identity_keys(url: str, doi: str = "", pmid: str = "", arxiv: str = "") -> l
 def may_be_one_work(keys: Sequence[str], others: Sequence[str]) -> bool:
     """Whether no identifier tells two works apart. A preprint's DOI differs from that of its journal's version."""
     for scheme in ("arxiv:", "doi:"):
-        identifiers = _identifiers(keys, scheme)
-        other_identifiers = _identifiers(others, scheme)
+        identifiers = {key for key in keys if key.startswith(scheme) and _ARXIV_DOI not in key}
+        other_identifiers = {key for key in others if key.startswith(scheme) and _ARXIV_DOI not in key}
         if identifiers and other_identifiers and identifiers.isdisjoint(other_identifiers):
             return False
     return True
-
-
-def _identifiers(keys: Sequence[str], scheme: str) -> set[str]:
-    return {key for key in keys if key.startswith(scheme) and _ARXIV_DOI not in key}
 
 
 def is_distinctive(title: str) -> bool:
@@ -102,20 +111,3 @@ def is_distinctive(title: str) -> bool:
 def title_key(title: str) -> str:
     """A title without what may differ between two spellings of it."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", title).casefold())
-
-
-# What follows an id: "v3", " (v3)", ", version 3" or " [cs.CY] v3".
-_VERSION = r"(?: ?\[[\w.-]+\])?[ ,(]{0,3}v(?:ersion )?(\d{1,3})(?!\d)"
-
-
-def arxiv_version(text: str, arxiv: str) -> int | None:
-    """The version that an address, a DOI, a stamp or a reference gives for this id."""
-    if not arxiv:
-        return None
-    _, _, number = arxiv.rpartition("/")  # An old id's subject has several spellings.
-    version = re.search(re.escape(number) + _VERSION, unquote(text), re.I)
-    return int(version[1]) if version else None
-
-
-NO_ADDRESS = "reference:"
-"""Starts the name that stands for the address of a reference that has none."""

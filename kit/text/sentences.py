@@ -1,4 +1,4 @@
-"""Where the sentences of a text begin and end, and the clauses of a sentence."""
+"""Where the sentences of a text and their clauses begin and end, and which of them are prose that states something."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,74 +25,6 @@ _LOOK_AHEAD = 200  # Characters after a joint: enough to tell a thought, without
 # A thought has about a subject, a verb and an object. Korean and Chinese count in pairs of characters.
 _FEWEST_WORDS = 3
 _FEWEST_PAIRS = 6
-
-
-def sentence_spans(text: str) -> list[tuple[int, int]]:
-    """A line break and a Chinese full stop always end a sentence."""
-    # Both changes keep every character's place.
-    text = _AFTER_MAY.sub("\n", text)
-    text = _NOTE_AFTER_A_STOP.sub(lambda note: " " * len(note[0]), text)
-    spans: list[tuple[int, int]] = []
-    for line in _LINE.finditer(text):
-        end = line.start()
-        for piece in _pieces_of(line[0]):
-            start = text.find(piece, end, line.end())
-            if start < 0:
-                continue
-            end = start + len(piece)
-            if start > line.start() and _continues_a_sentence(piece, text, start):
-                start, _ = spans.pop()
-            spans.append((start, end))
-    return spans
-
-
-def _pieces_of(line: str) -> list[str]:
-    """Its sentences, as the splitter sees them."""
-    from sentencex import segment
-
-    pieces = segment("en", line) if _INNER_STOP.search(line) else [line]
-    return list(filter(None, map(str.strip, pieces)))
-
-
-def _continues_a_sentence(piece: str, text: str, start: int) -> bool:
-    between_initials = _INITIALS.match(text, start - len("A. "))
-    return piece.startswith(_QUOTED_SPEECH) or bool(between_initials)
-
-
-def clauses(text: str, start: int, end: int) -> list[tuple[int, str]]:
-    """The whole thoughts of the sentence between `start` and `end`, each with the place where it begins."""
-    starts = [start]
-    ends = []
-    for joint in _CLAUSE.finditer(text, start, end):
-        before = text[starts[-1] : joint.start()]
-        after = text[joint.end() : min(end, joint.end() + _LOOK_AHEAD)]
-        if _parts_two_thoughts(before, joint[0], after):
-            ends.append(joint.start())
-            starts.append(joint.end())
-    spans = zip(starts, [*ends, end], strict=True)
-    return [(first, _CONJUNCTION.sub("", text[first:last])) for first, last in spans]
-
-
-def _parts_two_thoughts(before: str, joint: str, after: str) -> bool:
-    in_brackets = any(before.count(opening) > before.count(closing) for opening, closing in ("()", "（）", "“”"))
-    in_quotes = before.count('"') % 2
-    ends_a_list = joint.startswith(",") and after.startswith("and ") and ", " in before
-    if in_brackets or in_quotes or ends_a_list or _HALF_A_THOUGHT.search(before):
-        return False
-    fewest_terms = _FEWEST_WORDS if before.isascii() else _FEWEST_PAIRS
-    return min(len(terms(before)), len(terms(after))) >= fewest_terms
-
-
-def joined_remarks(remarks: Iterable[str]) -> str:
-    """One after another, so that a new remark erases no earlier one. What is said already is not said again."""
-    joined = ""
-    for remark in remarks:
-        if joined in remark:
-            joined = remark
-        elif remark not in joined:
-            joined += f"; {remark}" if joined[-1].isalnum() else f" {remark}"
-    return joined
-
 
 _PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")  # Lines up to a blank one.
 _SENTENCE_END = re.compile(
@@ -131,7 +63,53 @@ _LEANS_ON_THE_LAST = re.compile(
     re.I,
 )
 
-Span = tuple[int, int]
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """A line break and a Chinese full stop always end a sentence."""
+    from sentencex import segment
+
+    # Both changes keep every character's place.
+    text = _AFTER_MAY.sub("\n", text)
+    text = _NOTE_AFTER_A_STOP.sub(lambda note: " " * len(note[0]), text)
+    spans: list[tuple[int, int]] = []
+    for line in _LINE.finditer(text):
+        end = line.start()
+        pieces = segment("en", line[0]) if _INNER_STOP.search(line[0]) else [line[0]]
+        for piece in filter(None, map(str.strip, pieces)):
+            start = text.find(piece, end, line.end())
+            if start < 0:
+                continue
+            end = start + len(piece)
+            goes_on = piece.startswith(_QUOTED_SPEECH) or _INITIALS.match(text, start - len("A. "))
+            if start > line.start() and goes_on:
+                start, _ = spans.pop()
+            spans.append((start, end))
+    return spans
+
+
+def clauses(text: str, start: int, end: int) -> list[tuple[int, str]]:
+    """The whole thoughts of the sentence between `start` and `end`, each with the place where it begins."""
+    starts = [start]
+    ends = []
+    for joint in _CLAUSE.finditer(text, start, end):
+        before = text[starts[-1] : joint.start()]
+        after = text[joint.end() : min(end, joint.end() + _LOOK_AHEAD)]
+        if _parts_two_thoughts(before, joint[0], after):
+            ends.append(joint.start())
+            starts.append(joint.end())
+    spans = zip(starts, [*ends, end], strict=True)
+    return [(first, _CONJUNCTION.sub("", text[first:last])) for first, last in spans]
+
+
+def joined_remarks(remarks: Iterable[str]) -> str:
+    """One after another, so that a new remark erases no earlier one. What is said already is not said again."""
+    joined = ""
+    for remark in remarks:
+        if joined in remark:
+            joined = remark
+        elif remark not in joined:
+            joined += f"; {remark}" if joined[-1].isalnum() else f" {remark}"
+    return joined
 
 
 def is_thanks(text: str, heading: str) -> bool:
@@ -159,7 +137,7 @@ def is_running_text(paragraph: str) -> bool:
     return _is_worded(paragraph) and not _CAPTION.match(paragraph)
 
 
-def statements(text: str) -> list[Span]:
+def statements(text: str) -> list[tuple[int, int]]:
     """The sentences that could be quoted as an answer. One that opens with "It" or the like brings the one before."""
     spans = []
     for paragraph in _PARAGRAPH.finditer(text):
@@ -170,7 +148,17 @@ def statements(text: str) -> list[Span]:
     return spans
 
 
-def _stated_in(paragraph: str) -> Iterator[Span]:
+def _parts_two_thoughts(before: str, joint: str, after: str) -> bool:
+    in_brackets = any(before.count(opening) > before.count(closing) for opening, closing in ("()", "（）", "“”"))
+    in_quotes = before.count('"') % 2
+    ends_a_list = joint.startswith(",") and after.startswith("and ") and ", " in before
+    if in_brackets or in_quotes or ends_a_list or _HALF_A_THOUGHT.search(before):
+        return False
+    fewest_terms = _FEWEST_WORDS if before.isascii() else _FEWEST_PAIRS
+    return min(len(terms(before)), len(terms(after))) >= fewest_terms
+
+
+def _stated_in(paragraph: str) -> Iterator[tuple[int, int]]:
     unwrapped = _WRAP.sub(" ", paragraph)
     last_start = None  # Of the sentence before, if that states something.
     for start, end in sentence_spans(unwrapped):

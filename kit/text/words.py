@@ -38,15 +38,6 @@ def without_notes(text: str) -> str:
     return _RAISED_NUMBER.sub(_as_a_power, text)
 
 
-def _as_a_power(raised: re.Match[str]) -> str:
-    """Empty for the number of a note."""
-    before = raised.string[max(raised.start() - _LONGEST_BASE, 0) : raised.start()]
-    digits = unicodedata.normalize("NFKC", raised[1] or raised[0])
-    if _TEN.search(before):
-        return f"^{digits}"
-    return digits if _UNIT_OR_VARIABLE.search(before) else ""
-
-
 def normal_form(text: str) -> str:
     return unicodedata.normalize("NFKC", without_notes(text))
 
@@ -92,3 +83,12 @@ def language_or_english(text: str) -> str:
     foreign = sum(word.lower() in _FOREIGN_SMALL_WORDS for word in outside_names)
     english = sum(word.lower() in STOP_WORDS for word in words)
     return "other" if foreign > english else "en"
+
+
+def _as_a_power(raised: re.Match[str]) -> str:
+    """Empty for the number of a note."""
+    before = raised.string[max(raised.start() - _LONGEST_BASE, 0) : raised.start()]
+    digits = unicodedata.normalize("NFKC", raised[1] or raised[0])
+    if _TEN.search(before):
+        return f"^{digits}"
+    return digits if _UNIT_OR_VARIABLE.search(before) else ""

@@ -1,10 +1,10 @@
 """A report's lines, sorted into blocks of prose and lists of references."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import replace
 
-from kit.readers.report.markdown import Definitions, MarkdownLine, has_words, plain
-from kit.readers.report.references import Entry, Listing, Reference, lists_of, url_in, words_and_links
+from kit.readers.report.markdown import Block, Definitions, has_words, plain
+from kit.readers.report.references import Entry, lists_of, url_in, words_and_links
 from kit.text.identity import URL, site_of
 from kit.text.markdown import BACK_ARROWS
 
@@ -42,22 +42,11 @@ _BOLD = re.compile(r"\*\*[^*\[]{1,80}(?<![.。])\*\*:?")
 _ENDED = re.compile(r"[.!?:;。！？：；)\]”\"*\d]$")
 
 
-@dataclass
-class Block:
-    kind: str
-    """heading, paragraph, item or row."""
-    line: int
-    text: str
-    """A row's cells are parted by tabs. A paragraph that was wrapped keeps its line ends."""
-    header: list[str] = field(default_factory=list)
-    """Of a row's table."""
-    label: str = ""
-    """An item's number."""
-    anchors: tuple[str, ...] = ()
+def split(lines: list[Block], definitions: Definitions) -> tuple[list[Block], list[list[Entry]]]:
+    """The prose, and each list of references. A report of several answers has a list after each.
 
-
-def split(lines: list[MarkdownLine], definitions: Definitions) -> tuple[list[Block], list[list[Reference]]]:
-    """The prose, and each list of references. A report of several answers has a list after each."""
+    In the prose, a row's cells are parted by tabs, and a paragraph that was wrapped keeps its line ends.
+    """
     sorter = _Sorter(definitions)
     lines = [line for line in lines if not _CONTENTS.fullmatch(line.text)]
     for position, line in enumerate(lines):
@@ -81,19 +70,19 @@ class _Sorter:
         """Whether another heading has come since that one."""
         self._cites_by_number = False
         self._anchors_above: set[str] = set()
-        self._header: list[str] = []
+        self._header: tuple[str, ...] = ()
         """Of the table that is being read."""
-        self._previous = MarkdownLine(-1, "", "")
+        self._previous = Block(-1, "", "")
         self._taken_early = 0
         """The number of a line that was taken with the one before it."""
 
-    def take(self, line: MarkdownLine, following: list[MarkdownLine]) -> None:
-        if line.number != self._taken_early:
+    def take(self, line: Block, following: list[Block]) -> None:
+        if line.line_number != self._taken_early:
             self._sort(line, following)
         self._previous = line
         self._anchors_above.update(line.anchors)
 
-    def _sort(self, line: MarkdownLine, following: list[MarkdownLine]) -> None:
+    def _sort(self, line: Block, following: list[Block]) -> None:
         if not has_words(line.text):
             self._end_table_unless_it_has(line)
         elif line.kind == "definition":
@@ -106,28 +95,27 @@ class _Sorter:
             self._in_a_group = True
         elif line.kind == "heading":
             self._in_references = False
-            self.blocks.append(Block("heading", line.number, line.text, anchors=line.anchors))
+            self.blocks.append(line)
         elif not (self._try_note(line) or self._try_labelled_entry(line, following) or self._try_listed_entry(line)):
             self._take_prose(line)
 
-    def _add_entry(
-        self, line: MarkdownLine, label: str, text: str, *, bracketed: bool = False, is_note: bool = False
-    ) -> None:
+    def _add_entry(self, line: Block, label: str, text: str, *, bracketed: bool = False, is_note: bool = False) -> None:
         headed = self._in_references and not self._in_a_group
-        self.entries.append(Entry(line.number, label, text, Listing(bracketed, is_note, headed, line.anchors)))
+        self.entries.append(Entry(line.line_number, label, text, line.anchors, bracketed, is_note, headed))
 
-    def _take_definition(self, line: MarkdownLine) -> None:
+    def _take_definition(self, line: Block) -> None:
         if label := _LABEL.fullmatch(f"[{line.label}]"):
             self._add_entry(line, label["label"], line.text, bracketed=True, is_note=line.label.startswith("^"))
         elif self._url(line.text):
             self._add_entry(line, "", line.text, bracketed=True)
 
-    def _heads_a_group(self, line: MarkdownLine, following: list[MarkdownLine]) -> bool:
+    def _heads_a_group(self, line: Block, following: list[Block]) -> bool:
         """A heading inside the references, such as "Books", only groups them."""
         if not self._in_references:
             return False
-        near = [other for other in following if other.number - line.number <= _LINES_AHEAD]
-        if line.kind == "heading" and self.entries and any(map(self._looks_like_an_entry, near)):
+        near = [other for other in following if other.line_number - line.line_number <= _LINES_AHEAD]
+        listed = [other for other in near if other.kind == "item" or _LABEL.match(other.text)]
+        if line.kind == "heading" and self.entries and any(self._url(other.text) for other in listed):
             return True
         first = next((other for other in near if other.kind == "item" and other.label), None)
         if not self._cites_by_number or not first or _is_note(first) or not self._has_an_address_or_year(first):
@@ -138,18 +126,14 @@ class _Sorter:
         goes_on = first.label != "1" or self._ends_in_an_address(first.text)  # And is no list of next steps.
         return self._looks_like_a_heading(line) and (is_the_first_group or goes_on)
 
-    def _looks_like_a_heading(self, line: MarkdownLine) -> bool:
+    def _looks_like_a_heading(self, line: Block) -> bool:
         """A short paragraph that is no sentence, no entry and no part of one."""
         if line.kind != "paragraph" or len(line.text) > _FULL_LINE or _LABEL.match(line.text):
             return False
         is_a_sentence = line.text.endswith((".", "。"))
         return not (is_a_sentence or self._names_a_work(line) or self._continues_the_last_entry(line))
 
-    def _looks_like_an_entry(self, line: MarkdownLine) -> bool:
-        is_listed = line.kind == "item" or _LABEL.match(line.text)
-        return bool(is_listed and self._url(line.text))
-
-    def _try_note(self, line: MarkdownLine) -> bool:
+    def _try_note(self, line: Block) -> bool:
         """Takes a footnote or endnote of a Word file or a web page."""
         linked = _LINKED_LABEL.match(line.text)
         if linked and line.anchors and linked["anchor"] in self._anchors_above:
@@ -160,7 +144,7 @@ class _Sorter:
             return False
         return True
 
-    def _try_labelled_entry(self, line: MarkdownLine, following: list[MarkdownLine]) -> bool:
+    def _try_labelled_entry(self, line: Block, following: list[Block]) -> bool:
         """Takes a line that starts with [1], if it is an entry. ChatGPT gives one source several numbers."""
         if not line.text.startswith(("[", "\\[")):
             return False
@@ -173,7 +157,7 @@ class _Sorter:
             text += f" <{links[0]}>"
         text = text.strip()
         if below := _address_below(following, links):
-            self._taken_early = following[0].number
+            self._taken_early = following[0].line_number
             text = f"{text} {below}"
         elif not (self._in_references or _is_entry(line.text, self._definitions)):
             return False
@@ -181,7 +165,7 @@ class _Sorter:
             self._add_entry(line, label["label"], text, bracketed=True, is_note="^" in label[0])
         return True
 
-    def _try_listed_entry(self, line: MarkdownLine) -> bool:
+    def _try_listed_entry(self, line: Block) -> bool:
         """Takes a line under the heading of the references, or the rest of a linked note."""
         if (self._in_references or self._is_below_a_linked_note()) and self._continues_the_last_entry(line):
             self.entries[-1].text += f" {line.text}"
@@ -192,15 +176,14 @@ class _Sorter:
         return True
 
     def _is_below_a_linked_note(self) -> bool:
-        if not self.entries or (self.blocks and self.blocks[-1].line > self.entries[-1].line):
+        if not self.entries or (self.blocks and self.blocks[-1].line_number > self.entries[-1].line):
             return False
-        listing = self.entries[-1].listing
-        return listing.is_note and bool(listing.anchors)
+        return self.entries[-1].is_note and bool(self.entries[-1].anchors)
 
-    def _names_a_work(self, line: MarkdownLine) -> bool:
+    def _names_a_work(self, line: Block) -> bool:
         return line.kind == "item" or self._has_an_address_or_year(line)
 
-    def _has_an_address_or_year(self, line: MarkdownLine) -> bool:
+    def _has_an_address_or_year(self, line: Block) -> bool:
         return bool(self._url(line.text) or _YEAR.search(line.text))
 
     def _ends_in_an_address(self, text: str) -> bool:
@@ -208,14 +191,14 @@ class _Sorter:
         words, _ = words_and_links(text, self._definitions)
         return bool(URL.fullmatch(words.rpartition(" ")[2].strip("<>")))
 
-    def _continues_the_last_entry(self, line: MarkdownLine) -> bool:
+    def _continues_the_last_entry(self, line: Block) -> bool:
         """An entry with a label may be wrapped, and ends with its address."""
         if line.kind == "item" or not self._follows_on(line) or not self.entries:
             return False
         entry = self.entries[-1]
         return bool(entry.label) and len(entry.text) < _LONGEST_ENTRY and not URL.search(entry.text)
 
-    def _take_prose(self, line: MarkdownLine) -> None:
+    def _take_prose(self, line: Block) -> None:
         self._cites_by_number |= bool(_NUMBERED_MARKER.search(line.text))
         if line.kind == "row":
             self._take_row(line)
@@ -226,28 +209,28 @@ class _Sorter:
             kind = line.kind
             if kind == "paragraph" and _BOLD.fullmatch(line.text):
                 kind = "heading"
-            self.blocks.append(Block(kind, line.number, line.text, label=line.label, anchors=line.anchors))
+            self.blocks.append(replace(line, kind=kind))  # A copy, as later lines may be added to it.
             self._in_references = False
 
-    def _take_row(self, line: MarkdownLine) -> None:
+    def _take_row(self, line: Block) -> None:
         """A table's first row is its header, and is a block too only where it may cite something or is linked to."""
         inner = line.text.removeprefix("|").removesuffix("|")
         cells = [cell.strip() for cell in _CELL_BORDER.split(inner)]
         self._end_table_unless_it_has(line)
         if self._header or "[" in line.text or line.anchors:
-            self.blocks.append(Block("row", line.number, "\t".join(cells), self._header, anchors=line.anchors))
+            self.blocks.append(replace(line, text="\t".join(cells), header=self._header))
         if not self._header:
-            self._header = list(map(plain, cells))
+            self._header = tuple(map(plain, cells))
 
-    def _runs_on(self, line: MarkdownLine) -> bool:
+    def _runs_on(self, line: Block) -> bool:
         """Reports also put whole paragraphs on neighbouring lines, so not every line end is a wrap."""
         if not self.blocks:
             return False
         block = self.blocks[-1]
         if block.kind not in ("paragraph", "item") or len(block.text) > _LONGEST_WRAPPED:
             return False
-        last_line = block.line + block.text.count("\n")
-        if last_line != line.number - 1:
+        last_line = block.line_number + block.text.count("\n")
+        if last_line != line.line_number - 1:
             return False
         above = self._previous.text
         ended = self._previous.broken or _ENDED.search(above[-1:])
@@ -257,12 +240,12 @@ class _Sorter:
 
     def take_closing_list(self) -> None:
         """Numbered items with addresses, at the very end, are references though they have no heading."""
-        if self.entries and self.blocks and self.entries[0].line < self.blocks[-1].line:
+        if self.entries and self.blocks and self.entries[0].line < self.blocks[-1].line_number:
             return  # The report has its references further up.
         closing = []
         while self.blocks and self._is_a_numbered_address(self.blocks[-1]):
             item = self.blocks.pop()
-            closing.append(Entry(item.line, item.label, item.text, Listing(anchors=item.anchors)))
+            closing.append(Entry(item.line_number, item.label, item.text, item.anchors))
             if self._goes_on_across_a_heading(item):
                 self.blocks.pop()
         self.entries = [*reversed(closing), *self.entries]
@@ -279,18 +262,18 @@ class _Sorter:
             return False
         return int(above.label) == int(item.label) - 1 or self._ends_in_an_address(above.text)
 
-    def _end_table_unless_it_has(self, line: MarkdownLine) -> None:
+    def _end_table_unless_it_has(self, line: Block) -> None:
         if self._previous.kind != "row" or not self._follows_on(line):
-            self._header = []
+            self._header = ()
 
-    def _follows_on(self, line: MarkdownLine) -> bool:
-        return self._previous.number == line.number - 1
+    def _follows_on(self, line: Block) -> bool:
+        return self._previous.line_number == line.line_number - 1
 
     def _url(self, text: str) -> str:
         return url_in(text, self._definitions)
 
 
-def _is_note(line: MarkdownLine) -> bool:
+def _is_note(line: Block) -> bool:
     return bool((line.label or line.anchors) and _BACK_ARROW.search(line.text))
 
 
@@ -305,7 +288,7 @@ def _is_entry(text: str, definitions: Definitions) -> bool:
     return bool(label["colon"] or url_in(rest, definitions))
 
 
-def _address_below(following: list[MarkdownLine], links: list[str]) -> str:
+def _address_below(following: list[Block], links: list[str]) -> str:
     """The next line, where that is only the address that these links lead to."""
     if not following:
         return ""
@@ -316,5 +299,5 @@ def _address_below(following: list[MarkdownLine], links: list[str]) -> str:
     return ""
 
 
-def _opens_references(line: MarkdownLine) -> bool:
+def _opens_references(line: Block) -> bool:
     return line.kind != "item" and len(line.text) < _LONGEST_HEADING and bool(_REFERENCES.fullmatch(line.text))

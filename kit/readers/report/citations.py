@@ -2,130 +2,15 @@
 
 import html
 import re
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from kit.readers.report.blocks import Block
-from kit.readers.report.markdown import Definitions, Link, address, plain, replaced
-from kit.readers.report.references import Reference
-from kit.store.lazy import cached_property
+from kit.readers.report.markdown import Block, Definitions, address, plain, replaced
+from kit.readers.report.references import CITED_YEAR, Entry, ReferenceIndex, Style
 from kit.text.identity import URL
-from kit.text.markdown import FIELD, MARK
+from kit.text.markdown import FIELD, MARK, Link
 from kit.text.words import RAISED_DIGITS, STOP_WORDS
-
-Style = Literal["bracket", "note", "raised"]
-"""How a marker is written: as [1], as [^1], or as a raised or bare number."""
-
-YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"  # 2020, 2020b or n.d.
-_MAY_CITE = re.compile(rf"[\d{RAISED_DIGITS}]|\[\^")
-# A comma, an "and", a bracket, or a stop that is no initial's.
-_AFTER_THE_FIRST_AUTHOR = re.compile(r",| and |\(|(?<=\w\w)\.")
-
-
-class ReferenceIndex:
-    """Each look-up gives the reference's `target`, which is empty where there is none, or where several fit."""
-
-    def __init__(self, lists: list[list[Reference]], blocks: list[Block]) -> None:
-        self.entries = [entry for entries in lists for entry in entries]
-        self.labels = {entry.label for entry in self.entries}
-        self.by_key = {entry.label: entry.target for entry in self.entries if entry.keyed}
-        self.by_anchor = {anchor: entry for entry in self.entries for anchor in entry.listing.anchors}
-        self.anchors_in_prose = {anchor for block in blocks for anchor in block.anchors}
-        may_cite = [block.line for block in blocks if block.kind != "heading" and _MAY_CITE.search(block.text)]
-        self._notes = _LabelIndex([entries for entries in lists if entries[0].listing.is_note], may_cite)
-        self._listed = _LabelIndex([entries for entries in lists if not entries[0].listing.is_note], may_cite)
-        self._notes_are_the_list = _notes_are_the_list(self.entries, blocks)
-
-    def by_label(self, label: str, line: int, style: Style) -> str:
-        """Notes and a list may both have the label. A raised number does not say which of them it means."""
-        in_notes = self._notes.targets(label, line)
-        in_the_list = self._listed.targets(label, line)
-        if style == "raised":
-            return _only(in_notes | in_the_list)
-        if style == "note":
-            return _only(in_notes if self._notes else in_the_list)
-        return _only(in_notes if self._notes_are_the_list and not self._listed else in_the_list)
-
-    def by_link(self, anchor: str, label: str, line: int) -> str:
-        """A link may be out of date, and lead to one entry while it shows the number of another."""
-        entry = self.by_anchor.get(anchor)
-        if not entry:
-            return ""
-        if entry.label in (label, ""):
-            return entry.target
-        numbering = self._notes if entry.listing.is_note else self._listed
-        return _only({entry.target} | numbering.targets(label, line))
-
-    def by_author(self, author: str, year: str) -> str:
-        """Where several works fit, none is guessed."""
-        family_name = re.split(r"\W", author)[0].lower()
-        entries = self._by_name_and_year.get((family_name, year), [])
-        with_all_authors = [entry for entry in entries if entry.title.startswith(author.strip())]
-        return _only({entry.target for entry in with_all_authors or entries})
-
-    @cached_property
-    def _by_name_and_year(self) -> dict[tuple[str, str], list[Reference]]:
-        index = defaultdict(list)
-        for entry in self.entries:
-            year = re.search(YEAR, entry.title)
-            first_author = _AFTER_THE_FIRST_AUTHOR.split(entry.title)[0]
-            names = re.findall(r"\w+", first_author.lower())
-            if year and names:
-                for name in {names[0], names[-1]}:  # The family name comes first, or last.
-                    index[name, year[0]].append(entry)
-        return index
-
-
-class _LabelIndex:
-    """Where the labels of some lists lead. A report of several answers has lists after each, which repeat them."""
-
-    def __init__(self, lists: list[list[Reference]], citing_lines: list[int]) -> None:
-        side_by_side = defaultdict(list)  # Lists with nothing between them that could cite the second.
-        for entries in lists:
-            if any(entry.label for entry in entries):
-                side_by_side[bisect_left(citing_lines, entries[0].line)].append(entries)
-        self._first_lines = [group[0][0].line for group in side_by_side.values()]
-        self._targets = [_targets_by_label(_meant(group)) for group in side_by_side.values()]
-
-    def __bool__(self) -> bool:
-        return bool(self._targets)
-
-    def targets(self, label: str, line: int) -> set[str]:
-        """Only the next lists can be meant. After the last, those are."""
-        if not self._targets:
-            return set()
-        position = min(bisect_right(self._first_lines, line), len(self._targets) - 1)
-        return self._targets[position].get(label, set())
-
-
-def _meant(lists: list[list[Reference]]) -> list[list[Reference]]:
-    """[1] means a list that is written so, and the references before any further reading under its own heading."""
-    lists = [entries for entries in lists if any(entry.listing.bracketed for entry in entries)] or lists
-    return [entries for entries in lists if entries[0].listing.headed] or lists
-
-
-def _targets_by_label(lists: list[list[Reference]]) -> dict[str, set[str]]:
-    targets = defaultdict(set)
-    for entries in lists:
-        for entry in entries:
-            targets[entry.label].add(entry.target)
-    return targets
-
-
-def _notes_are_the_list(entries: list[Reference], blocks: list[Block]) -> bool:
-    """Whether [1] may mean a note: the notes are all that stands under "References", or nothing cites them as notes."""
-    if all(entry.listing.is_note and entry.listing.headed for entry in entries):
-        return True
-    is_linked = any(entry.listing.is_note and entry.listing.anchors for entry in entries)
-    return not is_linked and not any("[^" in block.text for block in blocks)
-
-
-def _only(targets: set[str]) -> str:
-    return next(iter(targets)) if len(targets) == 1 else ""
-
 
 _FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
 _SLOT = "[\U000f0000-\U000ffffd]"
@@ -181,12 +66,13 @@ _LOOK_BACK = 4  # Characters: the longest of those, and what stands before it.
 # One work in brackets: "see Smith, Lee & Park, 2020, p. 4".
 _AUTHOR_YEAR = re.compile(
     r"\s*(?:see |e\.g\.,? )?(?P<author>[A-Z가-힣\u3400-\u9fff][^,;()\d]{1,60}?(?:, [^,;()\d]{1,40}){0,4}?)"
-    rf",? ?(?P<year>{YEAR})(?:, pp?\. ?[\d–-]+)?\s*"
+    rf",? ?(?P<year>{CITED_YEAR})(?:, pp?\. ?[\d–-]+)?\s*"
 )
 _WORKS_IN_BRACKETS = re.compile(r"[(（](?P<inside>[^()（）]{4,300})[)）]")
 # "Smith et al. (2020) found"
 _NARRATIVE = re.compile(
-    rf"\b(?P<author>[A-Z][\w'’-]{{1,30}})(?: et al\.| (?:and|&) [A-Z][\w'’-]{{1,30}})?(?:['’]s)? \((?P<year>{YEAR})\)"
+    r"\b(?P<author>[A-Z][\w'’-]{1,30})(?: et al\.| (?:and|&) [A-Z][\w'’-]{1,30})?(?:['’]s)?"
+    rf" \((?P<year>{CITED_YEAR})\)"
 )
 
 # One of paper-qa's keys: "Smith2020 pages 1-2".
@@ -207,26 +93,19 @@ class Marker(NamedTuple):
     label: str
     url: str
     """A reference with no address has a name in its place. Empty for a marker that leads nowhere."""
+    offset: int = 0
+    """In its block's plain text."""
 
 
-class PlacedMarker(NamedTuple):
-    offset: int
-    """In the block's plain text."""
-    marker: Marker
-
-
-class Citations:
-    """Reads markers against a report's lists of references."""
-
-    def __init__(self, blocks: list[Block], lists: list[list[Reference]], definitions: Definitions) -> None:
-        self._definitions = definitions
-        self._references = ReferenceIndex(lists, blocks)
-        self._bare_styles = _bare_styles(blocks, self._references)
-
-    def read(self, block: Block) -> tuple[str, list[PlacedMarker]]:
-        """The block's plain text, and its markers in their order."""
-        reader = _BlockReader(block.line, self._references, self._bare_styles)
-        return reader.read(block.text, self._definitions)
+def with_markers(
+    blocks: list[Block], lists: list[list[Entry]], definitions: Definitions
+) -> Iterator[tuple[Block, str, list[Marker]]]:
+    """Each block with its plain text, and its markers in their order."""
+    references = ReferenceIndex(lists, blocks)
+    bare_styles = _bare_styles(blocks, references)
+    for block in blocks:
+        text, markers = _BlockReader(block.line_number, references).read(block.text, definitions, bare_styles)
+        yield block, text, markers
 
 
 def _bare_styles(blocks: list[Block], references: ReferenceIndex) -> list[re.Pattern[str]]:
@@ -259,37 +138,33 @@ class _BlockReader:
     Each style's method gives what is to stand for its match, which is the match itself where that is no citation.
     """
 
-    def __init__(self, line: int, references: ReferenceIndex, bare_styles: list[re.Pattern[str]]) -> None:
+    def __init__(self, line: int, references: ReferenceIndex) -> None:
         self._line = line
         self._references = references
-        self._bare_styles = bare_styles
         self._slots: list[list[Marker] | str] = []
 
-    def read(self, markdown: str, definitions: Definitions) -> tuple[str, list[PlacedMarker]]:
+    def read(
+        self, markdown: str, definitions: Definitions, bare_styles: list[re.Pattern[str]]
+    ) -> tuple[str, list[Marker]]:
         text = _without_private_characters(markdown)
         text = _FIELDS.sub(self._fields, text)
         text = replaced(text, definitions, link=self._link, code=self._hold)
-        for pattern, replace in self._styles():
-            text = pattern.sub(replace, text)
-        text = _SLOTS_IN_BRACKETS.sub(_slots_alone, text)
+        # The surest styles come first.
+        text = _CHATGPT_CODE.sub(self._chatgpt_code, text)
+        text = _CHATGPT_BARE_CODE.sub(self._dead_code, text)
+        text = _DAGGER_CODE.sub(self._dead_code, text)
+        text = _TYPED_ADDRESS.sub(lambda typed: self._hold([Marker(typed["url"], address(typed["url"]))]), text)
+        text = _BRACKETS.sub(self._in_square_brackets, text)
+        text = _RAISED_IN_HTML.sub(self._raised, text)
+        text = _RAISED.sub(self._raised, text)
+        for pattern in bare_styles:
+            text = pattern.sub(self._bare, text)
+        text = _KEYS_IN_BRACKETS.sub(self._keys, text)
+        text = _WORKS_IN_BRACKETS.sub(self._authors_and_years, text)
+        text = _NARRATIVE.sub(self._narrative, text)
+        text = _SLOTS_IN_BRACKETS.sub(lambda bracketed: re.sub("[,; ]", "", bracketed["slots"]), text)
         text = re.sub(" {2,}", " ", plain(text))
         return self._without_slots(text)
-
-    def _styles(self) -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
-        """The surest come first."""
-        return [
-            (_CHATGPT_CODE, self._chatgpt_code),
-            (_CHATGPT_BARE_CODE, self._dead_code),
-            (_DAGGER_CODE, self._dead_code),
-            (_TYPED_ADDRESS, self._typed_address),
-            (_BRACKETS, self._in_square_brackets),
-            (_RAISED_IN_HTML, self._raised),
-            (_RAISED, self._raised),
-            *[(pattern, self._bare) for pattern in self._bare_styles],
-            (_KEYS_IN_BRACKETS, self._keys),
-            (_WORKS_IN_BRACKETS, self._authors_and_years),
-            (_NARRATIVE, self._narrative),
-        ]
 
     def _hold(self, content: list[Marker] | str) -> str:
         """Takes markers, or text that is to stay as it is, and gives the slot that stands for them."""
@@ -297,7 +172,7 @@ class _BlockReader:
         self._slots.append(content)
         return slot
 
-    def _without_slots(self, text: str) -> tuple[str, list[PlacedMarker]]:
+    def _without_slots(self, text: str) -> tuple[str, list[Marker]]:
         """The spaces before a slot go with it."""
         result, *rest = re.split(f" *({_SLOT})", text)
         markers = []
@@ -306,7 +181,7 @@ class _BlockReader:
             if isinstance(content, str):
                 result += f" {content}"
             else:
-                markers += [PlacedMarker(len(result), marker) for marker in content]
+                markers += [marker._replace(offset=len(result)) for marker in content]
             result += text_after
         return result, markers
 
@@ -354,7 +229,9 @@ class _BlockReader:
         numbered = _A_LINKS_NUMBER.fullmatch(link.words)
         is_by_number = _BRACKETS.fullmatch(f"[{link.label}]")
         if is_by_number and _BRACKETS.fullmatch(f"[{link.words}]"):
-            return _as_markers_again(link)
+            # With a definition for it, CommonMark takes [1] for a link. With one for each, [1][2] is one link.
+            is_one_marker = link.words.casefold() == link.label.casefold()
+            return f"[{link.words}]" if is_one_marker else f"[{link.words}][{link.label.lower()}]"
         if is_by_number:
             style: Style = "note" if link.label.startswith("^") else "bracket"
             marker = self._marker(link.label.removeprefix("^").lower(), style)
@@ -381,9 +258,6 @@ class _BlockReader:
 
     def _dead_code(self, match: re.Match[str]) -> str:
         return self._hold([Marker(match["label"], "")])
-
-    def _typed_address(self, match: re.Match[str]) -> str:
-        return self._hold([Marker(match["url"], address(match["url"]))])
 
     def _in_square_brackets(self, match: re.Match[str]) -> str:
         if match["footnote"]:
@@ -445,17 +319,6 @@ def _without_private_characters(markdown: str) -> str:
         return "" if re.match(_SLOT, html.unescape(entity[0])) else entity[0]
 
     return _LONG_ENTITY.sub(unless_a_slot, re.sub(_SLOT, "", markdown))
-
-
-def _as_markers_again(link: Link) -> str:
-    """With a definition for it, CommonMark takes [1] for a link. With one for each, it takes [1][2] for one link."""
-    if link.words.casefold() == link.label.casefold():
-        return f"[{link.words}]"
-    return f"[{link.words}][{link.label.lower()}]"
-
-
-def _slots_alone(in_brackets: re.Match[str]) -> str:
-    return re.sub("[,; ]", "", in_brackets["slots"])
 
 
 def _expanded(numbers: str) -> list[str]:

@@ -5,18 +5,18 @@ import os
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from pydantic import ConfigDict, Field
 
 from kit.readers.convert import front_matter, kind_of, to_text
-from kit.readers.report.blocks import Block, split
-from kit.readers.report.citations import Citations, Marker, PlacedMarker
-from kit.readers.report.markdown import address, has_words, read
-from kit.readers.report.references import Reference
+from kit.readers.limits import refuse_past
+from kit.readers.report.blocks import split
+from kit.readers.report.citations import Marker, with_markers
+from kit.readers.report.markdown import Block, Definitions, address, has_words, read
+from kit.readers.report.references import Entry, Reference
 from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, read_bytes, read_text
 from kit.store.records import Record
@@ -24,6 +24,14 @@ from kit.text.identity import NO_ADDRESS, normal_url
 from kit.text.importance import claim_class, is_important
 from kit.text.sentences import clauses, sentence_spans
 from kit.text.words import script, terms
+
+MAX_REPORT_BYTES = 50 * MIB  # Enough for a PDF or a Word file with its pictures.
+MAX_REPORT_CHARACTERS = 2_000_000  # Several hundred pages. It bounds the time and memory of an audit.
+_ID_LENGTH = 12  # People's verdicts are stored under these ids, so it must never change.
+_FEWEST_WORDS_OF_A_CELL = 4  # One with fewer, such as "12%", says nothing without its column's header.
+_EMBEDDED_IMAGE = re.compile(r"data:image/[^\s)>]*")
+_NO_SENTENCE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")  # Only marks, or an item's number.
+_STOP_BEFORE_A_CAPITAL = re.compile(r"(?<!\bal)\. (?=[A-Z])")  # But for that of "et al."
 
 # What a label may have that is no figure: "2.1", "3 Costs", "Part 4:", and a year.
 _NUMBERING = re.compile(r"^(\d+[.)、][\d.]*|\d\d?(?= [A-Z])|\w+ \d\d?(?=[:.]|$))|\b(19|20)\d\d\b|\d{4} ?[년年]")
@@ -40,113 +48,6 @@ _SHARE_TO_REST_ON = 0.3
 _FEWEST_TO_REST_ON = 2
 _SHARE_TO_REPEAT = 0.6
 _FEWEST_TO_REPEAT = 3
-
-
-def classify(claims: list["ReportClaim"]) -> None:
-    """Those of class A are marked already. Give the others their class, and say of each whether it is important."""
-    classifier = _Classifier(claims)
-    for position, claim in enumerate(claims):
-        if claim.letter != "A":
-            claim.letter, origin = classifier.class_of(position)
-            if origin:
-                claim.urls = origin.urls
-                claim.addressless = origin.addressless
-                claim.inherited_from = origin.id
-        claim.important = claim.needs_a_source and is_important(claim.text)
-
-
-class _Classifier:
-    """Claims go by their positions in the report."""
-
-    def __init__(self, claims: list["ReportClaim"]) -> None:
-        self._claims = claims
-        self._words = [set(terms(claim.text)) for claim in claims]
-        self._cited = [position for position, claim in enumerate(claims) if claim.letter == "A"]
-        self._cited_by_word = defaultdict(list)
-        for position in self._cited:
-            for word in self._words[position]:
-                self._cited_by_word[word].append(position)
-
-    def class_of(self, position: int) -> tuple[str, "ReportClaim | None"]:
-        """The letter, and the cited claim whose sources it inherits. The first rule that fits decides."""
-        claim = self._claims[position]
-        word_count = len(self._words[position])
-        if _states_nothing(claim, is_first=position == 0):
-            return "D", None
-        if claim.kind == "heading":
-            return "F", None
-
-        shared = self._shared_words(position)
-        neighbours = self._neighbours(position, shared)
-        for other in neighbours:
-            if self._claims[other].block == claim.block:
-                return "B", self._claims[other]
-
-        words_needed = max(_SHARE_TO_REST_ON * word_count, _FEWEST_TO_REST_ON)
-        for other in neighbours:
-            if _rests_on(claim, self._claims[other], shares_words=shared[other] >= words_needed):
-                return "B", self._claims[other]
-
-        for original in self._repeated(word_count, shared):
-            if original.section != claim.section:
-                return "C", original
-        return "F", None
-
-    def _shared_words(self, position: int) -> Counter[int]:
-        """How many of this claim's words each cited claim has."""
-        shared: Counter[int] = Counter()
-        for word in self._words[position]:
-            shared.update(self._cited_by_word[word][:_MOST_CLAIMS_A_WORD])
-        return shared
-
-    def _neighbours(self, position: int, shared: Counter[int]) -> list[int]:
-        """The cited claims around it: those with most of its words first, then those before it, then the nearest."""
-
-        def rank(other: int) -> tuple[int, bool, int]:
-            return -shared[other], other > position, abs(other - position)
-
-        middle = bisect_left(self._cited, position)
-        first = max(middle - _NEIGHBOURS, 0)
-        return sorted(self._cited[first : middle + _NEIGHBOURS], key=rank)
-
-    def _repeated(self, word_count: int, shared: Counter[int]) -> list["ReportClaim"]:
-        """The cited claims that say much the same: those with most of its words first, then the earliest."""
-        words_needed = max(_SHARE_TO_REPEAT * word_count, _FEWEST_TO_REPEAT)
-        alike = [other for other, count in shared.items() if count >= words_needed]
-        alike.sort(key=lambda other: (-shared[other], other))
-        return [self._claims[other] for other in alike]
-
-
-def _states_nothing(claim: "ReportClaim", *, is_first: bool) -> bool:
-    """A question, the title, a short heading or a short line that leads to a list, where it has no figure."""
-    words = _NUMBERING.sub("", claim.text)
-    if claim_class(words) == "number":
-        return False
-    if claim.text.endswith(("?", "？")):
-        return True
-    is_a_heading = claim.kind == "heading" and not claim.text.endswith((".", "!", "。", "！"))
-    most = _MOST_WORDS_OF_A_LABEL if script(claim.text) == "latin" else _MOST_PAIRS_OF_A_LABEL
-    if len(terms(words)) > most:
-        return is_a_heading and is_first
-    return is_a_heading or claim.text.endswith((":", "："))
-
-
-def _rests_on(claim: "ReportClaim", cited: "ReportClaim", *, shares_words: bool) -> bool:
-    """Whether the citation in another block covers it. One row's never covers another row."""
-    if cited.section != claim.section or claim.kind == cited.kind == "row":
-        return False
-    # A list or table is cited once, at its end or in the line that leads to it.
-    is_in_its_list = claim.kind in ("item", "row") and abs(cited.block - claim.block) <= _LONGEST_LIST
-    return is_in_its_list or shares_words
-
-
-MAX_REPORT_BYTES = 50 * MIB  # Enough for a PDF or a Word file with its pictures.
-MAX_REPORT_CHARACTERS = 2_000_000  # Several hundred pages. It bounds the time and memory of an audit.
-_ID_LENGTH = 12  # People's verdicts are stored under these ids, so it must never change.
-_FEWEST_WORDS_OF_A_CELL = 4  # One with fewer, such as "12%", says nothing without its column's header.
-_EMBEDDED_IMAGE = re.compile(r"data:image/[^\s)>]*")
-_NO_SENTENCE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")  # Only marks, or an item's number.
-_STOP_BEFORE_A_CAPITAL = re.compile(r"(?<!\bal)\. (?=[A-Z])")  # But for that of "et al."
 
 
 class ReportClaim(Record):
@@ -183,13 +84,6 @@ class Report(Record):
     references: list[Reference]
 
 
-class Blocks(NamedTuple):
-    prose: list[Block]
-    lists: list[list[Reference]]
-    citations: Citations
-    """Reads the markers in that prose."""
-
-
 def claims(report: str | os.PathLike[str]) -> Report:
     """Read a report's claims and references, with no study and no judge.
 
@@ -210,6 +104,60 @@ def claims(report: str | os.PathLike[str]) -> Report:
     return read_report(Path(report).expanduser())
 
 
+def read_report(path: Path, cuts: Mapping[str, list[str]] | None = None) -> Report:
+    return report_in(read_bytes(path, MAX_REPORT_BYTES), path, cuts, sidecar_of(path))
+
+
+def report_in(
+    content: bytes | str, name: Path | str, cuts: Mapping[str, list[str]] | None = None, sidecar: Path | None = None
+) -> Report:
+    """Of a file's bytes, or of a text. `cuts` holds a chat model's finer cuts, by the claim that they replace."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    refuse_past(MAX_REPORT_BYTES, len(data), "bytes", str(name))
+    cuts = cuts or {}
+    prose, lists, definitions = _parts(data, name, sidecar)
+    all_claims: list[ReportClaim] = []
+    copies: Counter[str] = Counter()
+    link_texts: dict[str, str] = {}
+    section = ""
+    for number, (block, text, markers) in enumerate(with_markers(prose, lists, definitions)):
+        link_texts |= {marker.url: marker.label for marker in markers if " " in marker.label}
+        if block.kind == "heading":
+            section = text.strip()
+        if all_claims and not has_words(text):  # Markers on a line of their own belong to what is above.
+            _cite(all_claims[-1], markers)
+        for claim in _claims(block, text, markers):
+            for piece in cuts.get(claim.text, [claim.text]):
+                # An id follows the words, and how often they have come, so a claim keeps it in a new version.
+                words = f"{claim.sentence} {piece}"
+                copies[words] += 1
+                claim_id = checksum(f"{words} {copies[words]}")[:_ID_LENGTH]
+                fields = {"id": claim_id, "text": piece, "section": section, "block": number}
+                all_claims.append(claim.model_copy(update=fields))
+    if not all_claims:
+        raise InputError("holds no text to audit. If it is a scan, run text recognition on it first.", name)
+    _classify(all_claims)
+    return Report(claims=all_claims, references=_references(lists, all_claims, link_texts))
+
+
+def report_text(path: Path) -> str:
+    """As Markdown. Front matter becomes empty lines, so that the others keep their numbers."""
+    return _markdown(read_bytes(path, MAX_REPORT_BYTES), path)
+
+
+def report_prose(path: Path) -> list[str]:
+    """A text for each block, with "[cited]" in place of its markers."""
+    blocks, lists, definitions = _parts(read_bytes(path, MAX_REPORT_BYTES), path, sidecar_of(path))
+    prose = []
+    header: Sequence[str] = ()
+    for block, text, markers in with_markers(blocks, lists, definitions):
+        if block.header and block.header != header:
+            prose.append(_as_a_row(block.header))
+        header = block.header
+        prose.append(_with_its_marks(block, text, markers))
+    return prose
+
+
 def sidecar_of(path: Path) -> Path | None:
     """STORM keeps its addresses beside the report."""
     for name in (f"{path.stem}.url_to_info.json", f"{path.name}.url_to_info.json", "url_to_info.json"):
@@ -218,63 +166,27 @@ def sidecar_of(path: Path) -> Path | None:
     return None
 
 
-def report_text(path: Path) -> str:
-    """As Markdown. Front matter becomes empty lines, so that the others keep their numbers."""
-    text = to_text(read_bytes(path, MAX_REPORT_BYTES), str(path), whole=True)
+def _markdown(data: bytes, name: Path | str) -> str:
+    text = to_text(data, str(name), whole=True)
     text = _EMBEDDED_IMAGE.sub("", text)
     if len(text) > MAX_REPORT_CHARACTERS:
-        raise InputError(f"has over {MAX_REPORT_CHARACTERS:,} characters. Split it.", path)
+        raise InputError(f"has over {MAX_REPORT_CHARACTERS:,} characters. Split it.", name)
     _, start = front_matter(text)
     return "\n" * text.count("\n", 0, start) + text[start:]
 
 
-def blocks_of(path: Path) -> Blocks:
-    is_markdown = kind_of(read_bytes(path, MAX_REPORT_BYTES)) == "md"
-    lines, definitions = read(report_text(path), str(path), is_markdown=is_markdown)
+def _parts(data: bytes, name: Path | str, sidecar: Path | None) -> tuple[list[Block], list[list[Entry]], Definitions]:
+    """Its prose, its lists of references, and the definitions of its links."""
+    lines, definitions = read(_markdown(data, name), str(name), is_markdown=kind_of(data) == "md")
     prose, lists = split(lines, definitions)
-    lists = lists or _lists_in_sidecar(path)
-    return Blocks(prose, lists, Citations(prose, lists, definitions))
+    if sidecar and not lists:
+        lists = _lists_in_sidecar(sidecar)
+    return prose, lists, definitions
 
 
-def read_report(path: Path, cuts: Mapping[str, list[str]] | None = None) -> Report:
-    """`cuts` holds a chat model's finer cuts, by the claim that they replace."""
-    cuts = cuts or {}
-    prose, lists, citations = blocks_of(path)
-    all_claims: list[ReportClaim] = []
-    copies: Counter[str] = Counter()
-    link_texts: dict[str, str] = {}
-    section = ""
-    for number, block in enumerate(prose):
-        text, placed = citations.read(block)
-        markers = [marker for _, marker in placed]
-        link_texts |= {marker.url: marker.label for marker in markers if " " in marker.label}
-        if block.kind == "heading":
-            section = text.strip()
-        if all_claims and not has_words(text):  # Markers on a line of their own belong to what is above.
-            _cite(all_claims[-1], markers)
-        for claim in _claims(block, text, placed):
-            for piece in cuts.get(claim.text, [claim.text]):
-                claim_id = _next_id(claim.sentence, piece, copies)
-                fields = {"id": claim_id, "text": piece, "section": section, "block": number}
-                all_claims.append(claim.model_copy(update=fields))
-    if not all_claims:
-        raise InputError("holds no text to audit. If it is a scan, run text recognition on it first.", path)
-    classify(all_claims)
-    return Report(claims=all_claims, references=_references(lists, all_claims, link_texts))
-
-
-def _next_id(sentence: str, text: str, copies: Counter[str]) -> str:
-    """An id follows the words, so a claim keeps it in a new version. `copies` counts how often they have come."""
-    words = f"{sentence} {text}"
-    copies[words] += 1
-    return checksum(f"{words} {copies[words]}")[:_ID_LENGTH]
-
-
-def _references(
-    lists: list[list[Reference]], all_claims: list[ReportClaim], link_texts: dict[str, str]
-) -> list[Reference]:
+def _references(lists: list[list[Entry]], all_claims: list[ReportClaim], link_texts: dict[str, str]) -> list[Reference]:
     """Those that are listed and those that are linked, each once."""
-    references = {normal_url(entry.target): entry for entries in lists for entry in entries}
+    references = {normal_url(entry.target): entry.reference for entries in lists for entry in entries}
     for claim in all_claims:
         for target in claim.targets:
             key = normal_url(target)
@@ -284,50 +196,51 @@ def _references(
     return list(references.values())
 
 
-def _lists_in_sidecar(path: Path) -> list[list[Reference]]:
-    sidecar = sidecar_of(path)
-    if not sidecar:
-        return []
+def _lists_in_sidecar(sidecar: Path) -> list[list[Entry]]:
     try:
         data = json.loads(read_text(sidecar))
         titles = {url: info.get("title") for url, info in data.get("url_to_info", {}).items()}
-        entries = [
+        references = [
             Reference(url=address(url), title=titles.get(url), label=number)
             for url, number in data["url_to_unified_index"].items()
         ]
     except (ValueError, KeyError, AttributeError, TypeError, RecursionError):
         raise InputError("is not STORM's JSON with url_to_unified_index. Export it again.", sidecar) from None
+    entries = [Entry(0, reference.label, "", reference=reference) for reference in references]
     return [entries] if entries else []
 
 
-def _claims(block: Block, text: str, markers: list[PlacedMarker]) -> Iterator[ReportClaim]:
+def _claims(block: Block, text: str, markers: list[Marker]) -> Iterator[ReportClaim]:
     """A claim for each clause of each sentence, or for each cell of a row."""
     flat = text.replace("\n", " ")
     spans = _sentence_spans(block, flat, markers)
     by_sentence = _markers_by_piece(markers, [start for start, _ in spans], len(flat))
     for (start, end), in_sentence in zip(spans, by_sentence, strict=True):
-        sentence = _as_a_sentence(flat[start:end])
+        cells = [" ".join(cell.split()) for cell in flat[start:end].split("\t")]
+        sentence = " | ".join(filter(None, cells))
         pieces = _cells(block, flat) if block.kind == "row" else clauses(flat, start, end)
         by_piece = _markers_by_piece(in_sentence, [offset for offset, _ in pieces], len(flat))
         for number, (offset, words) in enumerate(pieces):
-            line = block.line + text.count("\n", 0, offset)
+            line = block.line_number + text.count("\n", 0, offset)
             claim = ReportClaim(text=" ".join(words.split()), sentence=sentence, line=line, kind=block.kind)
-            _cite(claim, _nearest_markers(by_piece, number))
+            # A piece's own markers, else the next in its sentence, else the last before it.
+            nearest_first = [*by_piece[number:], *reversed(by_piece[:number])]
+            _cite(claim, next(filter(None, nearest_first), []))
             yield claim
 
 
-def _sentence_spans(block: Block, text: str, markers: list[PlacedMarker]) -> list[tuple[int, int]]:
+def _sentence_spans(block: Block, text: str, markers: list[Marker]) -> list[tuple[int, int]]:
     """A row or a heading counts as one sentence."""
     if block.kind in ("row", "heading"):
         spans = [(0, len(text))]
     else:
-        spans = list(sentence_spans(_broken_at_cited_stops(text, markers)))
+        spans = sentence_spans(_broken_at_cited_stops(text, markers))
     return [(start, end) for start, end in spans if not _NO_SENTENCE.fullmatch(text, start, end)]
 
 
-def _broken_at_cited_stops(text: str, markers: list[PlacedMarker]) -> str:
+def _broken_at_cited_stops(text: str, markers: list[Marker]) -> str:
     """A full stop with a marker beside it ends a sentence, even after "U.S." or "Dec." No offset changes."""
-    offsets = {placed.offset for placed in markers}
+    offsets = {marker.offset for marker in markers}
 
     def with_a_break(stop: re.Match[str]) -> str:
         is_cited = stop.start() in offsets or stop.start() + 1 in offsets
@@ -336,27 +249,13 @@ def _broken_at_cited_stops(text: str, markers: list[PlacedMarker]) -> str:
     return _STOP_BEFORE_A_CAPITAL.sub(with_a_break, text)
 
 
-def _markers_by_piece(markers: list[PlacedMarker], starts: list[int], length: int) -> list[list[PlacedMarker]]:
+def _markers_by_piece(markers: list[Marker], starts: list[int], length: int) -> list[list[Marker]]:
     """A marker belongs to the piece that it follows, even when it stands after the full stop."""
     if not starts:
         return []
-    offsets = [placed.offset for placed in markers]
+    offsets = [marker.offset for marker in markers]
     ends = [bisect_right(offsets, offset) for offset in [*starts[1:], length]]
     return [markers[first:end] for first, end in pairwise([0, *ends])]
-
-
-def _nearest_markers(by_piece: list[list[PlacedMarker]], number: int) -> list[Marker]:
-    """A piece's own, else the next in its sentence, else the last before it."""
-    for markers in [*by_piece[number:], *reversed(by_piece[:number])]:
-        if markers:
-            return [placed.marker for placed in markers]
-    return []
-
-
-def _as_a_sentence(text: str) -> str:
-    """With single spaces, and a bar between a row's cells."""
-    cells = [" ".join(cell.split()) for cell in text.split("\t")]
-    return " | ".join(cell for cell in cells if cell)
 
 
 def _cells(block: Block, text: str) -> list[tuple[int, str]]:
@@ -395,21 +294,8 @@ def _cite(claim: ReportClaim, markers: list[Marker]) -> None:
         claim.letter = "A"
 
 
-def report_prose(path: Path) -> list[str]:
-    """A text for each block."""
-    blocks, _, citations = blocks_of(path)
-    prose = []
-    for header, group in groupby(blocks, lambda block: block.header):
-        if header:
-            prose.append(_as_a_row(header))
-        for block in group:
-            text, markers = citations.read(block)
-            prose.append(_with_its_marks(block, text, markers))
-    return prose
-
-
-def _with_its_marks(block: Block, text: str, markers: list[PlacedMarker]) -> str:
-    offsets = sorted({placed.offset for placed in markers})
+def _with_its_marks(block: Block, text: str, markers: list[Marker]) -> str:
+    offsets = sorted({marker.offset for marker in markers})
     edges = [0, *offsets, len(text)]
     marked = " [cited]".join(text[start:end] for start, end in pairwise(edges))
     words = " ".join(marked.split())
@@ -425,5 +311,77 @@ def _with_its_marks(block: Block, text: str, markers: list[PlacedMarker]) -> str
     return words
 
 
-def _as_a_row(cells: list[str]) -> str:
+def _as_a_row(cells: Sequence[str]) -> str:
     return f"| {' | '.join(cells)} |"
+
+
+def _classify(claims: list[ReportClaim]) -> None:
+    """Those of class A are marked already. Give the others their class, and say of each whether it is important."""
+    words = [set(terms(claim.text)) for claim in claims]
+    cited = [position for position, claim in enumerate(claims) if claim.letter == "A"]
+    cited_by_word = defaultdict(list)
+    for position in cited:
+        for word in words[position]:
+            cited_by_word[word].append(position)
+    for position, claim in enumerate(claims):
+        if claim.letter != "A" and _states_nothing(claim, is_first=position == 0):
+            claim.letter = "D"
+        elif claim.letter != "A" and claim.kind != "heading":
+            shared: Counter[int] = Counter()  # How many of this claim's words each cited claim has.
+            for word in words[position]:
+                shared.update(cited_by_word[word][:_MOST_CLAIMS_A_WORD])
+            middle = bisect_left(cited, position)
+            neighbours = cited[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+            claim.letter, origin = _origin(claims, position, neighbours, shared, len(words[position]))
+            if origin:
+                claim.urls = origin.urls
+                claim.addressless = origin.addressless
+                claim.inherited_from = origin.id
+        claim.important = claim.needs_a_source and is_important(claim.text)
+
+
+def _origin(
+    claims: list[ReportClaim], position: int, neighbours: list[int], shared: Counter[int], word_count: int
+) -> tuple[str, ReportClaim | None]:
+    """The class of an uncited claim, and the cited one whose sources it inherits. The first rule that fits decides."""
+    claim = claims[position]
+    # Those with most of its words come first, then those before it, then the nearest.
+    neighbours = sorted(neighbours, key=lambda other: (-shared[other], other > position, abs(other - position)))
+    for other in neighbours:
+        if claims[other].block == claim.block:
+            return "B", claims[other]
+
+    words_needed = max(_SHARE_TO_REST_ON * word_count, _FEWEST_TO_REST_ON)
+    for other in neighbours:
+        if _rests_on(claim, claims[other], shares_words=shared[other] >= words_needed):
+            return "B", claims[other]
+
+    words_needed = max(_SHARE_TO_REPEAT * word_count, _FEWEST_TO_REPEAT)
+    repeated = [other for other, count in shared.items() if count >= words_needed]
+    for other in sorted(repeated, key=lambda other: (-shared[other], other)):
+        if claims[other].section != claim.section:
+            return "C", claims[other]
+    return "F", None
+
+
+def _states_nothing(claim: ReportClaim, *, is_first: bool) -> bool:
+    """A question, the title, a short heading or a short line that leads to a list, where it has no figure."""
+    words = _NUMBERING.sub("", claim.text)
+    if claim_class(words) == "number":
+        return False
+    if claim.text.endswith(("?", "？")):
+        return True
+    is_a_heading = claim.kind == "heading" and not claim.text.endswith((".", "!", "。", "！"))
+    most = _MOST_WORDS_OF_A_LABEL if script(claim.text) == "latin" else _MOST_PAIRS_OF_A_LABEL
+    if len(terms(words)) > most:
+        return is_a_heading and is_first
+    return is_a_heading or claim.text.endswith((":", "："))
+
+
+def _rests_on(claim: ReportClaim, cited: ReportClaim, *, shares_words: bool) -> bool:
+    """Whether the citation in another block covers it. One row's never covers another row."""
+    if cited.section != claim.section or claim.kind == cited.kind == "row":
+        return False
+    # A list or table is cited once, at its end or in the line that leads to it.
+    is_in_its_list = claim.kind in ("item", "row") and abs(cited.block - claim.block) <= _LONGEST_LIST
+    return is_in_its_list or shares_words

@@ -1,11 +1,12 @@
-"""A report's Markdown as lines, links and plain text. markdown-it-py parses it."""
+"""A report's Markdown as lines, links and plain text."""
 
 import html
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from kit.readers.limits import refuse_large_tables, refuse_past
@@ -16,7 +17,6 @@ from kit.text.markdown import ANCHOR, LINE_BREAKS, Link, markdown_parser
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
-
 
 MAX_LINE_CHARACTERS = 50_000  # Far over any paragraph. It bounds the time that one line takes to read.
 MAX_LINES = 100_000  # That are not empty. Each is a claim or more, and so is each cell.
@@ -50,8 +50,11 @@ Definitions = dict[str, Any]
 """Where each [label] leads, in markdown-it's form."""
 
 
-class MarkdownLine(NamedTuple):
-    number: int
+@dataclass
+class Block:
+    """One line, or the lines of a paragraph or an item that was wrapped."""
+
+    line_number: int
     kind: str
     """heading, paragraph, item, row or definition."""
     text: str
@@ -59,26 +62,16 @@ class MarkdownLine(NamedTuple):
     label: str = ""
     """A list item's number, or a definition's label."""
     broken: bool = False
-    """Whether it ends in two spaces, which is a line break."""
+    """Whether its first line ends in two spaces, which is a line break."""
     level: int = 0
     """Of a heading, from 1."""
     anchors: tuple[str, ...] = ()
     """The names under which links lead to it."""
+    header: Sequence[str] = ()
+    """Of a row's table."""
 
 
-def _parser(nesting: int) -> "MarkdownIt":
-    return markdown_parser(
-        nesting,
-        tables=True,
-        without=_RULES_LEFT_OUT,
-        address=str,
-        html=True,
-        inline_definitions=True,
-        store_labels=True,
-    )
-
-
-def read(text: str, name: str, *, is_markdown: bool) -> tuple[list[MarkdownLine], Definitions]:
+def read(text: str, name: str, *, is_markdown: bool) -> tuple[list[Block], Definitions]:
     """A table's rows and the other lines that have words in them, and the definitions of links.
 
     Text that was converted to Markdown has the numbers that its file showed.
@@ -96,10 +89,50 @@ def read(text: str, name: str, *, is_markdown: bool) -> tuple[list[MarkdownLine]
     lines = []
     for line in _lines(tokens, source):
         if line.kind == "row" or has_words(line.text):
-            broken = source[line.number - 1].endswith("  ")
-            lines.append(line._replace(broken=broken))
+            line.broken = source[line.line_number - 1].endswith("  ")
+            lines.append(line)
     _attach(anchors, lines)
     return lines, definitions
+
+
+def has_words(text: str) -> bool:
+    return bool(re.search(r"\w", text))
+
+
+def replaced(text: str, definitions: Definitions, link: Callable[[Link], str], code: Callable[[str], str]) -> str:
+    """The Markdown with its links and code put through these functions, and without its images."""
+    pieces = _texts_and_links(text, definitions, code)
+    written = []
+    for position, piece in enumerate(pieces):
+        if isinstance(piece, Link):
+            before = str(pieces[position - 1])[-_LOOK_BACK:]
+            written.append(link(piece._replace(aside=_is_aside(pieces, position), before=before)))
+        else:
+            written.append(piece)
+    return "".join(written)
+
+
+def plain(text: str) -> str:
+    """Markdown's and HTML's marks taken away."""
+    return "".join(map(_without_marks, _inline(text, {})))
+
+
+def address(url: str) -> str:
+    """Without Markdown's and HTML's escapes, and without its fragment."""
+    unescaped = html.unescape(re.sub(r"\\(\W|_)", r"\1", url))
+    return unescaped.partition("#")[0]
+
+
+def _parser(nesting: int) -> "MarkdownIt":
+    return markdown_parser(
+        nesting,
+        tables=True,
+        without=_RULES_LEFT_OUT,
+        address=str,
+        html=True,
+        inline_definitions=True,
+        store_labels=True,
+    )
 
 
 def _refuse_too_much(source: list[str], name: str) -> None:
@@ -128,19 +161,15 @@ def _count_repeated_numbers(tokens: list["Token"]) -> None:
                     item.info = str(number)
 
 
-def _attach(anchors: dict[str, int], lines: list[MarkdownLine]) -> None:
+def _attach(anchors: dict[str, int], lines: list[Block]) -> None:
     """Each goes to the line with its number or, where that has no words, to the next."""
-    numbers = [line.number for line in lines]
+    numbers = [line.line_number for line in lines]
     by_position: dict[int, list[str]] = {}
     for anchor, number in anchors.items():
         by_position.setdefault(bisect_left(numbers, number), []).append(unquote(anchor))
     for position, names in by_position.items():
         if position < len(lines):
-            lines[position] = lines[position]._replace(anchors=tuple(names))
-
-
-def has_words(text: str) -> bool:
-    return bool(re.search(r"\w", text))
+            lines[position].anchors = tuple(names)
 
 
 def _normalized(text: str) -> str:
@@ -170,7 +199,7 @@ def _without_code(lines: list[str]) -> list[str]:
     return lines
 
 
-def _lines(tokens: list["Token"], source: list[str]) -> Iterator[MarkdownLine]:
+def _lines(tokens: list["Token"], source: list[str]) -> Iterator[Block]:
     item = None  # The list item that has just opened, and has had no line yet.
     for position, token in enumerate(tokens):
         number = token.map[0] + 1 if token.map else 0
@@ -179,40 +208,32 @@ def _lines(tokens: list["Token"], source: list[str]) -> Iterator[MarkdownLine]:
                 item = token
             case "list_item_close":
                 item = None
-            case "definition":
-                yield _definition(number, **token.meta)
+            case "definition":  # A footnote of one word, or of one link, is a definition too.
+                url = token.meta["url"]
+                target = f"<{url}>" if URL.match(url) else url
+                yield Block(number, "definition", f"{token.meta['title']} {target}".strip(), token.meta["label"])
             case "tbody_open":
-                yield MarkdownLine(number - 1, "row", "")  # The rule under the header.
-            case "tr_open":
-                yield _table_line(number, source[number - 1].strip("> "))
+                yield Block(number - 1, "row", "")  # The rule under the header.
+            case "tr_open":  # The parser also takes a line straight under a table for a row.
+                text = source[number - 1].strip("> ")
+                yield Block(number, "row", text) if "|" in text else _typed(number, text)
             case "heading_open" | "paragraph_open":
                 content = tokens[position + 1].content
                 if _is_a_heading(token, content):
-                    yield MarkdownLine(number, "heading", content, level=int(token.tag[1]))
+                    yield Block(number, "heading", content, level=int(token.tag[1]))
                 else:
                     yield from _paragraph_lines(number, content, item)
                 item = None
 
 
-def _table_line(number: int, text: str) -> MarkdownLine:
-    """The parser also takes a line straight under a table for a row."""
-    if "|" in text:
-        return MarkdownLine(number, "row", text)
-    return _typed(number, text)
-
-
-def _paragraph_lines(first_number: int, content: str, item: "Token | None") -> Iterator[MarkdownLine]:
-    for number, text in enumerate(content.split("\n"), first_number):
-        if item and number == first_number:
-            yield _listed(number, text.strip(), item)
+def _paragraph_lines(first_number: int, content: str, item: "Token | None") -> Iterator[Block]:
+    for number, text in enumerate(map(str.strip, content.split("\n")), first_number):
+        if not item or number != first_number:
+            yield _typed(number, text)
+        elif len(item.info) > _LONGEST_ITEM_NUMBER:
+            yield Block(number, "paragraph", f"{item.info}{item.markup} {text}")
         else:
-            yield _typed(number, text.strip())
-
-
-def _definition(number: int, label: str, url: str, title: str, **_: str) -> MarkdownLine:
-    """A footnote of one word, or of one link, is a definition too."""
-    target = f"<{url}>" if URL.match(url) else url
-    return MarkdownLine(number, "definition", f"{title} {target}".strip(), label)
+            yield Block(number, "item", text, item.info)
 
 
 def _is_a_heading(opening: "Token", content: str) -> bool:
@@ -225,34 +246,15 @@ def _is_a_heading(opening: "Token", content: str) -> bool:
     return len(content) < _LONGEST_UNDERLINED and not reads_as_prose
 
 
-def _listed(number: int, text: str, item: "Token") -> MarkdownLine:
-    if len(item.info) > _LONGEST_ITEM_NUMBER:
-        return MarkdownLine(number, "paragraph", f"{item.info}{item.markup} {text}")
-    return MarkdownLine(number, "item", text, item.info)
-
-
-def _typed(number: int, text: str) -> MarkdownLine:
+def _typed(number: int, text: str) -> Block:
     """People and converters also write rows and items that are none to CommonMark."""
     if text.startswith("|"):
-        return MarkdownLine(number, "row", text)
+        return Block(number, "row", text)
     if heading := re.match(r"(#{1,6})\s+", text):
-        return MarkdownLine(number, "heading", text[heading.end() :].rstrip("# "), level=len(heading[1]))
+        return Block(number, "heading", text[heading.end() :].rstrip("# "), level=len(heading[1]))
     if item := _TYPED_ITEM.match(text):
-        return MarkdownLine(number, "item", text[item.end() :], item["number"] or "")
-    return MarkdownLine(number, "paragraph", text)
-
-
-def replaced(text: str, definitions: Definitions, link: Callable[[Link], str], code: Callable[[str], str]) -> str:
-    """The Markdown with its links and code put through these functions, and without its images."""
-    pieces = _texts_and_links(text, definitions, code)
-    written = []
-    for position, piece in enumerate(pieces):
-        if isinstance(piece, Link):
-            before = str(pieces[position - 1])[-_LOOK_BACK:]
-            written.append(link(piece._replace(aside=_is_aside(pieces, position), before=before)))
-        else:
-            written.append(piece)
-    return "".join(written)
+        return Block(number, "item", text[item.end() :], item["number"] or "")
+    return Block(number, "paragraph", text)
 
 
 def _texts_and_links(text: str, definitions: Definitions, code: Callable[[str], str]) -> list[str | Link]:
@@ -309,11 +311,6 @@ def _inline(text: str, definitions: Definitions) -> list["Token"]:
     return parser.inline.parse(text, parser, definitions, [])
 
 
-def plain(text: str) -> str:
-    """Markdown's and HTML's marks taken away."""
-    return "".join(map(_without_marks, _inline(text, {})))
-
-
 def _without_marks(token: "Token") -> str:
     if token.type == "text":
         return _STRAY_MARKS.sub("", token.content)
@@ -322,9 +319,3 @@ def _without_marks(token: "Token") -> str:
     if token.type in LINE_BREAKS:
         return "\n"
     return token.content
-
-
-def address(url: str) -> str:
-    """Without Markdown's and HTML's escapes, and without its fragment."""
-    unescaped = html.unescape(re.sub(r"\\(\W|_)", r"\1", url))
-    return unescaped.partition("#")[0]

@@ -1,15 +1,19 @@
-"""The entries of a report's lists of references."""
+"""The entries of a report's lists of references, and which of them a marker means."""
 
 import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import chain
+from typing import Literal
 
-from pydantic import Field
-
-from kit.readers.report.markdown import Definitions, Link, address, plain, replaced
+from kit.readers.report.markdown import Block, Definitions, address, plain, replaced
 from kit.store.files import whole_slug
+from kit.store.lazy import cached_property
 from kit.store.records import Record
 from kit.text.identity import NO_ADDRESS, URL, arxiv_version, find_arxiv, find_doi
+from kit.text.markdown import Link
+from kit.text.words import RAISED_DIGITS
 
 _AROUND_A_TITLE = " -–:,.()<>↑"
 # How paper-qa opens an entry: "(Smith2020 pages 1-2): ".
@@ -20,17 +24,12 @@ _OPENING_ADDRESS = re.compile(r"\s*(?P<url>https?://\S{1,2000}[^\s.,])(?= - |\s*
 # What exports add to a title: "(PDF) " before it, or the day of access after it.
 _NOT_OF_A_TITLE = re.compile(r"^\(PDF\) |,? accessed \w+ \d+, \d{4}|, \d+월 \d+, \d{4}에 액세스")
 
-
-class Listing(NamedTuple):
-    """How an entry stands in its report, which tells apart two that have one number."""
-
-    bracketed: bool = False
-    """Whether its label was written as [1], and not as a list's number."""
-    is_note: bool = False
-    """Footnotes and endnotes have numbers of their own."""
-    headed: bool = False
-    """Whether it is under a heading such as "References", with no other heading between."""
-    anchors: tuple[str, ...] = ()
+Style = Literal["bracket", "note", "raised"]
+"""How a marker is written: as [1], as [^1], or as a raised or bare number."""
+CITED_YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"  # 2020, 2020b or n.d.
+_MAY_CITE = re.compile(rf"[\d{RAISED_DIGITS}]|\[\^")
+# A comma, an "and", a bracket, or a stop that is no initial's.
+_AFTER_THE_FIRST_AUTHOR = re.compile(r",| and |\(|(?<=\w\w)\.")
 
 
 class Reference(Record):
@@ -41,9 +40,6 @@ class Reference(Record):
     line: int = 0
     link_text: str = ""
     """For one that is only linked, and in no list."""
-    keyed: bool = Field(False, exclude=True)
-    """Whether it is cited by a key in brackets, as paper-qa does."""
-    listing: Listing = Field(Listing(), exclude=True)
 
     @property
     def target(self) -> str:
@@ -63,24 +59,43 @@ class Reference(Record):
 
 @dataclass
 class Entry:
-    """The Markdown of one reference."""
+    """A reference as it stands in its report, which tells apart two that have one number."""
 
     line: int
     label: str
     text: str
-    listing: Listing = field(default_factory=Listing)
+    """Its Markdown."""
+    anchors: tuple[str, ...] = ()
+    bracketed: bool = False
+    """Whether its label was written as [1], and not as a list's number."""
+    is_note: bool = False
+    """Footnotes and endnotes have numbers of their own."""
+    headed: bool = False
+    """Whether it is under a heading such as "References", with no other heading between."""
+    keyed: bool = False
+    """Whether it is cited by a key in brackets, as paper-qa does."""
+    reference: Reference = field(default_factory=Reference)
+    """What its text names, once `lists_of` has read that."""
+
+    @property
+    def target(self) -> str:
+        return self.reference.target
 
 
-def words_and_links(text: str, definitions: Definitions) -> tuple[str, list[str]]:
-    """The Markdown with only the words of its links, and their addresses."""
-    urls = []
-
-    def words_of(link: Link) -> str:
-        urls.append(link.url)
-        return f"[{link.words}]" if link.words.isdecimal() else link.words
-
-    words = replaced(text, definitions, link=words_of, code=str)
-    return words, [url for url in urls if URL.match(url)]
+def lists_of(entries: list[Entry], definitions: Definitions) -> list[list[Entry]]:
+    """Reads each entry. A new list starts where the first label comes again. Notes are in lists of their own."""
+    lists: list[list[Entry]] = []
+    latest: dict[bool, list[Entry]] = {}
+    first_labels: dict[bool, str] = {}
+    for entry in entries:
+        _read(entry, definitions)
+        is_note = entry.is_note
+        if is_note not in latest or (entry.label and entry.label == first_labels[is_note]):
+            latest[is_note] = []
+            lists.append(latest[is_note])
+        latest[is_note].append(entry)
+        first_labels[is_note] = first_labels.get(is_note) or entry.label
+    return lists
 
 
 def url_in(text: str, definitions: Definitions) -> str:
@@ -100,32 +115,81 @@ def url_in(text: str, definitions: Definitions) -> str:
     return ""
 
 
-def lists_of(entries: list[Entry], definitions: Definitions) -> list[list[Reference]]:
-    """A new list starts where the first label comes again. Notes are in lists of their own."""
-    lists: list[list[Reference]] = []
-    latest: dict[bool, list[Reference]] = {}
-    first_labels: dict[bool, str] = {}
-    for entry in entries:
-        reference = _reference(entry, definitions)
-        is_note = entry.listing.is_note
-        if is_note not in latest or (reference.label and reference.label == first_labels[is_note]):
-            latest[is_note] = []
-            lists.append(latest[is_note])
-        latest[is_note].append(reference)
-        first_labels[is_note] = first_labels.get(is_note) or reference.label
-    return lists
+def words_and_links(text: str, definitions: Definitions) -> tuple[str, list[str]]:
+    """The Markdown with only the words of its links, and their addresses."""
+    urls = []
+
+    def words_of(link: Link) -> str:
+        urls.append(link.url)
+        return f"[{link.words}]" if link.words.isdecimal() else link.words
+
+    words = replaced(text, definitions, link=words_of, code=str)
+    return words, [url for url in urls if URL.match(url)]
 
 
-def _reference(entry: Entry, definitions: Definitions) -> Reference:
+class ReferenceIndex:
+    """Each look-up gives the reference's `target`, which is empty where there is none, or where several fit."""
+
+    def __init__(self, lists: list[list[Entry]], blocks: list[Block]) -> None:
+        self.entries = [entry for entries in lists for entry in entries]
+        self.labels = {entry.label for entry in self.entries}
+        self.by_key = {entry.label: entry.target for entry in self.entries if entry.keyed}
+        self.by_anchor = {anchor: entry for entry in self.entries for anchor in entry.anchors}
+        self.anchors_in_prose = {anchor for block in blocks for anchor in block.anchors}
+        may_cite = [block.line_number for block in blocks if block.kind != "heading" and _MAY_CITE.search(block.text)]
+        self._notes = _LabelIndex([entries for entries in lists if entries[0].is_note], may_cite)
+        self._listed = _LabelIndex([entries for entries in lists if not entries[0].is_note], may_cite)
+        self._notes_are_the_list = _notes_are_the_list(self.entries, blocks)
+
+    def by_label(self, label: str, line: int, style: Style) -> str:
+        """Notes and a list may both have the label. A raised number does not say which of them it means."""
+        in_notes = self._notes.targets(label, line)
+        in_the_list = self._listed.targets(label, line)
+        if style == "raised":
+            return _only(in_notes | in_the_list)
+        if style == "note":
+            return _only(in_notes if self._notes else in_the_list)
+        return _only(in_notes if self._notes_are_the_list and not self._listed else in_the_list)
+
+    def by_link(self, anchor: str, label: str, line: int) -> str:
+        """A link may be out of date, and lead to one entry while it shows the number of another."""
+        entry = self.by_anchor.get(anchor)
+        if not entry:
+            return ""
+        if entry.label in (label, ""):
+            return entry.target
+        numbering = self._notes if entry.is_note else self._listed
+        return _only({entry.target} | numbering.targets(label, line))
+
+    def by_author(self, author: str, year: str) -> str:
+        """Where several works fit, none is guessed."""
+        family_name = re.split(r"\W", author)[0].lower()
+        entries = self._by_name_and_year.get((family_name, year), [])
+        with_all_authors = [entry for entry in entries if entry.reference.title.startswith(author.strip())]
+        return _only({entry.target for entry in with_all_authors or entries})
+
+    @cached_property
+    def _by_name_and_year(self) -> dict[tuple[str, str], list[Entry]]:
+        index = defaultdict(list)
+        for entry in self.entries:
+            year = re.search(CITED_YEAR, entry.reference.title)
+            first_author = _AFTER_THE_FIRST_AUTHOR.split(entry.reference.title)[0]
+            names = re.findall(r"\w+", first_author.lower())
+            if year and names:
+                for name in {names[0], names[-1]}:  # The family name comes first, or last.
+                    index[name, year[0]].append(entry)
+        return index
+
+
+def _read(entry: Entry, definitions: Definitions) -> None:
     text = entry.text
-    label = entry.label
     if key := _KEY.match(text):
         text = text[key.end() :]
-        label = key["key"]
+        entry.label = key["key"]
+        entry.keyed = True
     text = _CHATGPT_CODE.sub("", text)
     url = url_in(text, definitions)
-    title = _title_in(text, definitions)
-    return Reference(url=url, title=title, label=label, line=entry.line, keyed=bool(key), listing=entry.listing)
+    entry.reference = Reference(url=url, title=_title_in(text, definitions), label=entry.label, line=entry.line)
 
 
 def _title_in(text: str, definitions: Definitions) -> str:
@@ -138,3 +202,47 @@ def _title_in(text: str, definitions: Definitions) -> str:
     if up_to_its_dots.endswith("..."):
         return f"{title}…"
     return title
+
+
+class _LabelIndex:
+    """Where the labels of some lists lead. A report of several answers has lists after each, which repeat them."""
+
+    def __init__(self, lists: list[list[Entry]], citing_lines: list[int]) -> None:
+        side_by_side = defaultdict(list)  # Lists with nothing between them that could cite the second.
+        for entries in lists:
+            if any(entry.label for entry in entries):
+                side_by_side[bisect_left(citing_lines, entries[0].line)].append(entries)
+        self._first_lines = [group[0][0].line for group in side_by_side.values()]
+        self._targets = [_targets_by_label(group) for group in side_by_side.values()]
+
+    def __bool__(self) -> bool:
+        return bool(self._targets)
+
+    def targets(self, label: str, line: int) -> set[str]:
+        """Only the next lists can be meant. After the last, those are."""
+        if not self._targets:
+            return set()
+        position = min(bisect_right(self._first_lines, line), len(self._targets) - 1)
+        return self._targets[position].get(label, set())
+
+
+def _targets_by_label(lists: list[list[Entry]]) -> dict[str, set[str]]:
+    """[1] means a list that is written so, and the references before any further reading under its own heading."""
+    lists = [entries for entries in lists if any(entry.bracketed for entry in entries)] or lists
+    lists = [entries for entries in lists if entries[0].headed] or lists
+    targets = defaultdict(set)
+    for entry in chain.from_iterable(lists):
+        targets[entry.label].add(entry.target)
+    return targets
+
+
+def _notes_are_the_list(entries: list[Entry], blocks: list[Block]) -> bool:
+    """Whether [1] may mean a note: the notes are all that stands under "References", or nothing cites them as notes."""
+    if all(entry.is_note and entry.headed for entry in entries):
+        return True
+    is_linked = any(entry.is_note and entry.anchors for entry in entries)
+    return not is_linked and not any("[^" in block.text for block in blocks)
+
+
+def _only(targets: set[str]) -> str:
+    return next(iter(targets)) if len(targets) == 1 else ""
