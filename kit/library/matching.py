@@ -23,6 +23,7 @@ from kit.text.identity import (
     normal_url,
     title_key,
 )
+from kit.text.patterns import YEAR
 from kit.text.secrets import redacted
 from kit.text.words import normal_form, script, terms
 
@@ -77,7 +78,7 @@ _FIELD_END = re.compile(
     r"|[.,;|\"“”«»()\[\]《》「」『』。、?!]"
     r"|(?<!\w)['‘]|['’](?!\w)"  # A single quotation mark that is no apostrophe.
 )
-_YEAR = re.compile(r"(?<![\d.:])(?:19|20)\d\d(?!\.?\d)")  # Not part of a number such as 2010.11929.
+_YEAR = re.compile(rf"(?<![\d.:]){YEAR}(?!\.?\d)")  # Not part of a number such as 2010.11929.
 # What may follow a title and names no journal: the day of access, or a site that only lists others' papers.
 _NO_VENUE = re.compile(
     r"\b(?:accessed|retrieved|available)\b.*|\b(?:et al|online|pdf|url|researchgate|semantic scholar)\b", re.I

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from kit.store.yamlfile import template
 from kit.text import numerals
+from kit.text.patterns import ANY_YEAR, YEAR
 from kit.text.words import language_or_english, normal_form
 
 VERSIONED_NAME = re.compile(
-    r"(?<![A-Za-z])[A-Z][A-Za-z]*[-‐](?!(?:19|20)\d\d\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
+    rf"(?<![A-Za-z])[A-Z][A-Za-z]*[-‐](?!{YEAR}\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
     r"|\b(?:[Vv]ersion |v)\d+(?:\.\d+)*"
 )
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -28,7 +29,7 @@ _DATE = re.compile(
     rf"|(?<!\d)(?P<m4>1?\d) ?[월月](?: ?(?P<d4>{_DAY}) ?[일日])?"  # 3월 4일
     rf"|\b(?P<m5>{_DAY})[/.](?P<d5>{_DAY})[/.](?=\d{{2}})",  # 03/04/2031
 )
-_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+_YEAR = re.compile(ANY_YEAR)
 _YEAR_THAT_STARTS_A_RANGE = re.compile(r"\b(?P<century>\d\d)(?P<year>\d\d)[-–/]$")  # The "2019-" of 2019-21.
 _ONE_MARK = re.compile(r"[1-9]\d{0,2}(?P<mark>[.,])\d{3}")  # It may set off thousands, or decimals.
 _MAYBE_COLUMNS = re.compile(r"\d+( [1-9]\d\d)+")

@@ -2,9 +2,11 @@
 
 import re
 
+from kit.text.patterns import ANY_YEAR
+
 # A claim is of the first class whose signs it has. They are in English, Korean and Chinese.
 _SIGNS = {
-    "date": r"\b(1[5-9]|20)\d\d\b|\d\d ?[년年]",
+    "date": rf"\b{ANY_YEAR}\b|\d\d ?[년年]",
     "number": r"(?<![A-Za-z\d.-])\d|\b(two|three|four|five|six|seven|eight|nine|ten|twelve|(twen|thir|for|fif|six)ty"
     r"|hundreds?|thousands?|[mb]illions?|half|twice|doubled|tripled|a (third|quarter|fifth))\b"
     r"|[二两三四五六七八九十][百千万亿成倍所]|절반|[두세네] 배",

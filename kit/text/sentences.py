@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from kit.text.patterns import CLOSING_MARKS, REFERENCES_HEADING, STOPS, YEAR
 from kit.text.words import RAISED_DIGITS, terms
 
 # Up to a line break or a Chinese stop, with its closing quote. The length bounds the splitter's work on one piece.
@@ -11,7 +12,7 @@ _INNER_STOP = re.compile(r"[.!?]..")
 _AFTER_MAY = re.compile(r"(?<=\bMay\.) (?=[A-Z])")  # The splitter takes this month for an abbreviation.
 _QUOTED_SPEECH = ("라고", "라며", "하고 ", "고 ", "며 ")  # After a quoted sentence, these go on with the Korean one.
 _INITIALS = re.compile(r"[A-Z]\. [A-Z]\.")
-_NOTE_AFTER_A_STOP = re.compile(f"(?<=[.!?。！？])[{RAISED_DIGITS}][{RAISED_DIGITS},–]*")
+_NOTE_AFTER_A_STOP = re.compile(f"(?<=[{STOPS}])[{RAISED_DIGITS}][{RAISED_DIGITS},–]*")
 _CLAUSE = re.compile(
     r"[;；] ?"
     r"|, (?=(?:while|whereas|but|yet) )"
@@ -28,8 +29,8 @@ _FEWEST_PAIRS = 6
 
 _PARAGRAPH = re.compile(r"\S[^\n\f]*(?:\n[^\S\n]*\S[^\n\f]*)*")  # Lines up to a blank one.
 _SENTENCE_END = re.compile(
-    r"[.!?。！？][\"”’')\]*_]*"  # The stop, and what closes after it.
-    r"(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]+|(?: ?\[\d{1,3}\])+)?"  # A note's number, or citations.
+    f"[{STOPS}][{CLOSING_MARKS}*_]*"  # Markdown's emphasis may close there too.
+    rf"(?:[{RAISED_DIGITS}]+|(?: ?\[\d{{1,3}}\])+)?"  # A note's number, or citations.
     r"(?=\s|$|[^\x00-\x7f])"  # Chinese needs no space before the next sentence.
 )
 _ITEM_OR_ROW = re.compile(r"(?:[-*+•]|\d{1,2}[.)]) |\|")
@@ -39,8 +40,7 @@ _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 _MOST_FIGURES = 8  # Even a short sentence may have so many.
 _LONGEST_LABEL = 80  # Characters. A stop in the middle of so short a text only ends an abbreviation.
 _LONGEST_PAIR = 450  # Characters. Two longer sentences no longer read as one claim.
-_YEAR = re.compile(r"\b(19|20)\d\d[a-z]?\b")
-_REFERENCES = re.compile(r"[\W\d]*(references|bibliography|works cited|literature cited|참고 ?문헌|参考文献)\W*", re.I)
+_YEAR = re.compile(rf"\b{YEAR}[a-z]?\b")
 _THANKS = re.compile(r"[\W\d]*(acknowledge?ments?|감사의 글|致谢)( and [\w ]+)?\W*", re.I)
 _THANKING = re.compile(r"\W*Acknowledge?ments?\b|(We|The authors) (would like to )?thank\b")
 _OF_AN_ENTRY = re.compile(
@@ -49,7 +49,7 @@ _OF_AN_ENTRY = re.compile(
     r"|\bpp\. ?\d|\bpages \d+[–-]\d"
     r"|\b\d+ ?\(\d+\) ?: ?\d+[–-]\d"  # 12(3): 45–67
 )
-_CAPTION = re.compile(r"\W*(Table|Figure|Fig\.|표|그림|表|图) ?[A-Z]?[\d⁰¹²³⁴⁵⁶⁷⁸⁹]+ ?[.:：]")
+_CAPTION = re.compile(rf"\W*(Table|Figure|Fig\.|표|그림|表|图) ?[A-Z]?[\d{RAISED_DIGITS}]+ ?[.:：]")
 # These announce what a paper will say, and say none of it.
 _SIGNPOST = re.compile(
     r"\b(in this|in the (next|following|previous)|the (next|following)) (sub)?section\b"
@@ -118,7 +118,8 @@ def is_thanks(text: str, heading: str) -> bool:
 
 def is_references(text: str, heading: str) -> bool:
     """Whether most of it is entries. A PDF's heading may be missed, or run on into an appendix, so each is read."""
-    listed = bool(_REFERENCES.fullmatch(heading))
+    named = REFERENCES_HEADING.fullmatch(heading)
+    listed = bool(named and not named["and_more"])  # Under "Sources and methods", a year shows no entry.
     entries = [paragraph for paragraph in _PARAGRAPH.findall(text) if _is_entry(paragraph, listed)]
     return is_most_of(entries, text)
 

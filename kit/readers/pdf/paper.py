@@ -11,6 +11,7 @@ from kit.readers.pdf.lines import Line, Sheet, lines_of, metadata, sheets
 from kit.readers.pdf.paragraphs import blocks, is_in_a_margin, same_size
 from kit.store.records import Record
 from kit.text.identity import arxiv_version, find_arxiv, find_doi, title_key
+from kit.text.patterns import NAME_PARTICLES, REFERENCES_HEADING, YEAR
 from kit.text.words import RAISED_DIGITS, terms
 
 _SHORTEST_TITLE = 12
@@ -31,7 +32,7 @@ _ALIKE = 0.05  # Lines in one font differ by less.
 _ALIKE_IN_CAPITALS = 0.25  # Small capitals come in two sizes.
 _WIDEST_SPACING = 2.4  # A title may be double-spaced.
 _FIRST_ARXIV_YEAR = 91  # arXiv began in 1991, so two lower digits are a year of this century.
-_YEAR = r"(?<![\d/.-])((?:19|20)\d\d)(?![\d/]|[.–-]\d)"  # Not within an identifier or a range of pages.
+_YEAR = rf"(?<![\d/.-])({YEAR})(?![\d/]|[.–-]\d)"  # Not within an identifier or a range of pages.
 _ARXIV_LINE = re.compile(r"arXiv:\S+\s+(\[\S+\]\s+)?\d\d? \w{3} \d{4}")  # arXiv:2101.01234v2 [cs.CY] 4 May 2021
 # Such as "Published online 4 May 2021" or "© 2021".
 _PUBLISHED = re.compile(rf"(?:published|publication|posted|©|copyright)\D{{0,30}}(?:\d\d?\D{{1,15}})?{_YEAR}", re.I)
@@ -40,11 +41,10 @@ _XMP_DOI = re.compile(rb'prism:doi(?:>|=")([!#-;=-~]{1,200})[<"]')  # As an elem
 _OWN_DOI = re.compile(r"(.{0,10}\b(cite|citation)\b.{0,200}?)?(doi\b|https?://(dx\.)?doi\.org/)", re.I)
 _ENTRY = re.compile(r"\[\d+\]|\d+\. ")
 _BODY_STARTS = re.compile(r"(\d\W*)?(abstract|summary|introduction|초록|요약|摘要)\b", re.I)
-_REFERENCES = re.compile(r"\W*(references|sources|works cited|bibliography|참고 ?문헌|参考文献)\W*", re.I)
+_OF_ONE_WORK = ("citation", "reference", "source")  # On a first page, this heads how to cite the paper itself.
 # Two to five words, or a Korean or Chinese name.
 _NAME = re.compile(r"(?:[^\W\d][\w'’.-]*\s){1,4}[^\W\d][\w'’-]+|[가-힣\u3400-\u9fff]{2,4}")
 _BETWEEN_NAMES = re.compile(r"[,;\t·•|&，、*∗†‡§]|\b(?:and|AND)\b")
-_PARTICLES = {"van", "von", "de", "der", "den", "da", "di", "del", "dos", "la", "le"}
 _NOT_A_NAME = re.compile(
     r"\b(universit|institut|department|school|college|laborator|research|cent(er|re)\b|inc\b|labs?\b|ai\b|team\b"
     r"|group\b|professor|member\b|fellow\b|article|access|author)",
@@ -178,7 +178,7 @@ def _names(text: str) -> list[str]:
 
 
 def _is_name(text: str) -> bool:
-    capitalized = all(not word[0].islower() or word in _PARTICLES for word in text.split())
+    capitalized = all(not word[0].islower() or word in NAME_PARTICLES for word in text.split())
     return bool(_NAME.fullmatch(text)) and capitalized and not _NOT_A_NAME.search(text)
 
 
@@ -192,7 +192,8 @@ def _printed_doi(lines: list[Line], margins: list[str]) -> str:
     """A paper's own DOI is in a margin or on a line of its own. One in a sentence or a reference is another work's."""
     on_their_own = []
     for block in blocks(lines):
-        if _REFERENCES.fullmatch(block[0].text):
+        heading = REFERENCES_HEADING.fullmatch(block[0].text)
+        if heading and heading["name"].lower() not in _OF_ONE_WORK:
             break
         if not _ENTRY.match(block[0].text):
             on_their_own += [line.text for line in block if _OWN_DOI.match(line.text)]

@@ -8,10 +8,11 @@ from itertools import islice, pairwise
 from statistics import median
 
 from kit.readers.pdf.lines import LAST_WORD, Line
+from kit.text.patterns import CLOSING_MARKS, STOPS
 from kit.text.words import RAISED_DIGITS, STOP_WORDS
 
 SENTENCE_END = (
-    r"[.!?。！？][\"”’')\]]{0,3}"  # The stop, and what closes after it.
+    f"[{STOPS}][{CLOSING_MARKS}]{{0,3}}"
     rf"[{RAISED_DIGITS},–]{{0,30}}"  # Notes' numbers.
     r"(?:\[[\d, –-]{1,30}\]){0,10}"  # Citations such as [3, 4].
 )

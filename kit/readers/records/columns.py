@@ -14,12 +14,13 @@ from kit.readers.workbooks import SheetRow
 from kit.store.errors import InputError
 from kit.store.yamlfile import template
 from kit.text.identity import URL, find_doi
+from kit.text.patterns import ANY_YEAR
 
 NAMING_FIELDS = {"title", "url", "doi", "pmid"}
 _FIELDS_OF_AN_EXPORT = 4  # A header that names this many is a database's.
 ROWS_TO_SEARCH = 30  # How far down a header is looked for: past a title and notes.
 _LONGEST_LABEL = 60  # Characters. A longer cell is a title or a sentence.
-_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+_YEAR = re.compile(ANY_YEAR)
 _YEAR_OR_NUMBER = re.compile(r"\d{4}|^[\d., ]+$")
 _MARKDOWN_LINK = re.compile(r"[*_]{0,3}\[.{1,1000}?\]\(<?https?://")
 

@@ -9,6 +9,7 @@ from typing import Any
 from kit.readers.records.source import Source, angle_named, plain_family
 from kit.store.yamlfile import template
 from kit.text.identity import find_doi, normal_url, site_of
+from kit.text.patterns import ANY_YEAR, NAME_PARTICLES, YEAR
 from kit.text.words import language
 
 Item = dict[str, Any]
@@ -36,8 +37,8 @@ _TITLE_MARKUP = re.compile(r"<(i|em|sub|sup|inf|scp|jats:\w+)>([^<]*)</\1>")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 # "https://…" or "www.…" anywhere, or a whole value such as "example.org/page".
 _ADDRESS = r"(?:\b[a-z]{3,10}://|\bwww\.)[^\s{}]+|^[\w.-]+\.[a-z]{2,}(?:/\S*)?$"
-# From 1500 to 2099, alone or at the start of a date such as 20240131.
-_YEAR = r"(?<!\d)(?:1[5-9]|20)\d\d(?=\D|$|[01]\d[0-3]\d\b)"
+# Alone, or at the start of a date such as 20240131.
+_YEAR = rf"(?<!\d){ANY_YEAR}(?=\D|$|[01]\d[0-3]\d\b)"
 _DATE = r"\b\d{4}(?:(?:[-/.]|, )\d\d?\b){1,2}"  # 2024-01-31, 2024/1 or 2024, 1, 31.
 # A PMID, and what spreadsheets make of it: 31234567, 31,234,567 and 3.12E+07.
 _PLAIN_NUMBER = r"\b\d{1,9}\b"
@@ -46,14 +47,14 @@ _ROUNDED_NUMBER = r"\b\d(?:[.,]\d+)?E\+?\d\d?\b"
 _PAGE_RANGE = re.compile(r"(?P<first>\w+) ?[-‐‑–—−~]+ ?(?P<last>\w+)")
 _PMID_IN_ADDRESS = r"(?:pubmed\.ncbi\.nlm\.nih\.gov|/pubmed)/(\d+)"
 _TRIAL_IN_ADDRESS = r"clinicaltrials\.gov/.*(NCT\d{8})"
-_YEAR_IN_ADDRESS = r"/((?:19|20)\d\d)[/-]\d\d\b"  # As in /2024/01/.
+_YEAR_IN_ADDRESS = rf"/({YEAR})[/-]\d\d\b"  # As in /2024/01/.
 
 # "Holm AB" or "van der Berg J.-P."
 _SURNAME_AND_INITIALS = re.compile(r"(?P<surname>[^,]{1,60}?[^\W\dA-Z]) (?P<initials>(?:[A-ZÀ-Þ][.-]{0,2} ?){1,4})\.?")
 _CJK_NAME = re.compile(r"[가-힣一-鿿]{2,5} ?(?:\([^()]*\))?")  # It may have another spelling after it, in brackets.
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、] ?(?![^()]{0,60}\))")
 _COMMA_AFTER_INITIAL = re.compile(r"(?<=\.)(?:,? &|,) ")  # As in "Holm, A., Berg, J., & Lind, K."
-_PARTICLES = {"van", "von", "de", "der", "den", "del", "da", "di", "dos", "la", "le", "ter", "bin", "al"}
+_PARTICLES = NAME_PARTICLES | {"ter", "bin", "al"}  # Among authors, these are no other words.
 _MOST_WORDS_IN_A_NAME = 4  # Particles apart. More is likelier to be an organisation.
 _LONGEST_CELL = 1000  # Characters. It takes some fifty names, and spares reading an abstract as such.
 

@@ -7,27 +7,18 @@ from kit.readers.report.markdown import Block, Definitions, has_words, plain
 from kit.readers.report.references import Entry, lists_of, url_in, words_and_links
 from kit.text.identity import URL, site_of
 from kit.text.markdown import BACK_ARROWS
+from kit.text.patterns import REFERENCES_HEADING, YEAR
 
 _LONGEST_WRAPPED = 10_000  # A text with no empty line is still cut into paragraphs.
 _LONGEST_ENTRY = 2000  # An entry with no address must not take in all the text after it.
 _FULL_LINE = 55  # Characters. A shorter line was ended by its writer, and not by the margin.
 _LONGEST_HEADING = 120  # Of a list of references.
 _LINES_AHEAD = 3  # How far below a heading an entry may stand, for the heading to be one among the references.
-# The heading of a list of references, such as "7. Key sources and notes (selected)".
-_REFERENCES = re.compile(
-    r"[\W\d_]{0,12}(?:[IVX]+\. |[一二三四五六七八九十]+、)?"  # Its marks and its number.
-    r"(?:(?:key|selected|main|list of|cited|主要|주요) ?)?"
-    r"(?:references?|sources?|works cited|citations?|bibliography|(?:foot|end)notes"
-    r"|참고 ?(?:자료|문헌)|출처|인용 ?(?:자료|문헌)"
-    r"|参考(?:文献|资料|来源|链接)|引用的著作|(?:资料|信息|引用|数据)?来源)"
-    r"(?: list| cited| used|列表| ?(?:and|&|/) ?\w+(?: \w+)?)?[\W_]{0,8}(?:\(.{0,60}\))?",
-    re.I,
-)
 # [1], \[1\], [2_14] or [^note], with or without a colon after it.
 _LABEL = re.compile(r"\\?\[\^?(?P<label>[\d_]{1,8}|(?<=\^)[\w-]{1,40})\\?\](?P<colon>:?)")
 _LABELS = re.compile(rf"(?:{_LABEL.pattern}\s*)+")
 _LINK_TARGET = re.compile(r"\(<?https?://\S+( \"[^\"]*\")?\)")  # (https://example.org "A title")
-_YEAR = re.compile(r"\b(19|20)\d\d")
+_YEAR = re.compile(rf"\b{YEAR}")
 # A note links back to the text, by an arrow or by its own label.
 _BACK_ARROW = re.compile(rf"\[[{BACK_ARROWS}][^\]]{{0,2}}\]\(#[^()]{{0,200}}\)")
 _LINKED_LABEL = re.compile(r"(?:<sup>)?\[\[?(?P<label>[^\s\[\]]{1,15})\]?\]\(#(?P<anchor>[^()\s]{1,200})\)(?:</sup>)?")
@@ -300,4 +291,4 @@ def _address_below(following: list[Block], links: list[str]) -> str:
 
 
 def _opens_references(line: Block) -> bool:
-    return line.kind != "item" and len(line.text) < _LONGEST_HEADING and bool(_REFERENCES.fullmatch(line.text))
+    return line.kind != "item" and len(line.text) < _LONGEST_HEADING and bool(REFERENCES_HEADING.fullmatch(line.text))

@@ -10,6 +10,7 @@ from kit.readers.report.markdown import Block, Definitions, address, plain, repl
 from kit.readers.report.references import CITED_YEAR, Entry, ReferenceIndex, Style
 from kit.text.identity import URL
 from kit.text.markdown import FIELD, MARK, Link
+from kit.text.patterns import CODE_CLOSES, CODE_OPENS, CODE_SEPARATOR, YEAR
 from kit.text.words import RAISED_DIGITS, STOP_WORDS
 
 _FIRST_SLOT = 0xF0000  # While a block is read, each marker is one private character.
@@ -35,7 +36,7 @@ _AFTER_A_STOP = re.compile(
     r"(?:(?<=[^\d\s.]\.)(?<!\bv\.)(?<!\bp\.)(?<!\bNo\.)"  # After a word's stop, but not in "v.2", "p.2" or "No.2".
     r"|(?<=[.!?][\"”)*])|(?<=\*\*\.)|(?<=[。！？])"
     # After a digit it is a marker only where no decimal can be meant.
-    r"|(?<=\d\\\.)|(?<=\d\.\d\.)|(?<=\.\d\d\.)|(?<=\b(?:19|20)\d\d\.)|(?<=,\d{3}\.))"
+    rf"|(?<=\d\\\.)|(?<=\d\.\d\.)|(?<=\.\d\d\.)|(?<=\b{YEAR}\.)|(?<=,\d{{3}}\.))"
     r"(?P<number>\d{1,3})"
     r"(?=[ \t\n]*$|\t|\s+[^a-z\s])"  # Then the block or the cell ends, or a sentence starts.
 )
@@ -79,9 +80,8 @@ _NARRATIVE = re.compile(
 _KEY = re.compile(r"\s*(?P<key>\S+)(?P<place> (?:pages?|lines?|chunks?) [\d–-]+)?\s*")
 _KEYS_IN_BRACKETS = re.compile(r"[(（](?P<inside>[^()（）]{4,600})[)）]")
 
-# A copy of ChatGPT's answer has codes between private characters, which point into the chat and so lead nowhere.
-_CHATGPT_CODE = re.compile("\ue200(?P<inside>[^\ue200\ue201]{0,2000})\ue201")
-_CHATGPT_SEPARATOR = "\ue202"
+# ChatGPT's codes point into the chat, and so lead nowhere.
+_CHATGPT_CODE = re.compile(f"{CODE_OPENS}(?P<inside>[^{CODE_OPENS}{CODE_CLOSES}]{{0,2000}}){CODE_CLOSES}")
 # The same, after a copy that dropped the private characters: "citeturn0search3".
 _CHATGPT_BARE_CODE = re.compile(r"(?:file)?cite(?P<label>(?:turn\d+[a-z]+\d+){1,50})")
 _DAGGER_CODE = re.compile(r"【(?P<label>[^【】]{0,40}†[^【】]{0,80})】")  # 【4†source】
@@ -248,7 +248,7 @@ class _BlockReader:
         return link.words + slot
 
     def _chatgpt_code(self, match: re.Match[str]) -> str:
-        kind, *parts = match["inside"].split(_CHATGPT_SEPARATOR)
+        kind, *parts = match["inside"].split(CODE_SEPARATOR)
         if kind == "entity":  # A word of the sentence, as in ["city", "Oslo", 0].
             quoted = re.findall(r'"([^"]*)"', "".join(parts))
             return quoted[1] if len(quoted) > 1 else ""

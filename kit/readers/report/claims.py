@@ -22,6 +22,7 @@ from kit.store.files import MIB, checksum, read_bytes, read_text
 from kit.store.records import Record
 from kit.text.identity import NO_ADDRESS, normal_url
 from kit.text.importance import claim_class, is_important
+from kit.text.patterns import YEAR
 from kit.text.sentences import clauses, sentence_spans
 from kit.text.words import script, terms
 
@@ -34,7 +35,7 @@ _NO_SENTENCE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")  # Only marks, or an item's n
 _STOP_BEFORE_A_CAPITAL = re.compile(r"(?<!\bal)\. (?=[A-Z])")  # But for that of "et al."
 
 # What a label may have that is no figure: "2.1", "3 Costs", "Part 4:", and a year.
-_NUMBERING = re.compile(r"^(\d+[.)、][\d.]*|\d\d?(?= [A-Z])|\w+ \d\d?(?=[:.]|$))|\b(19|20)\d\d\b|\d{4} ?[년年]")
+_NUMBERING = re.compile(rf"^(\d+[.)、][\d.]*|\d\d?(?= [A-Z])|\w+ \d\d?(?=[:.]|$))|\b{YEAR}\b|\d{{4}} ?[년年]")
 # That carry meaning. A longer heading has room for a statement. Korean and Chinese count in pairs of characters.
 _MOST_WORDS_OF_A_LABEL = 3
 _MOST_PAIRS_OF_A_LABEL = 8

@@ -13,12 +13,13 @@ from kit.store.lazy import cached_property
 from kit.store.records import Record
 from kit.text.identity import NO_ADDRESS, URL, arxiv_version, find_arxiv, find_doi
 from kit.text.markdown import Link
+from kit.text.patterns import CODE_CLOSES, CODE_OPENS, YEAR
 from kit.text.words import RAISED_DIGITS
 
 _AROUND_A_TITLE = " -–:,.()<>↑"
 # How paper-qa opens an entry: "(Smith2020 pages 1-2): ".
 _KEY = re.compile(r"\((?P<key>\S{1,80}?)(?: [^()]{1,40})?\): ")
-_CHATGPT_CODE = re.compile("\ue200[^\ue201]{0,500}\ue201")  # Left in a copied answer, between private characters.
+_CHATGPT_CODE = re.compile(f"{CODE_OPENS}[^{CODE_CLOSES}]{{0,500}}{CODE_CLOSES}")
 # An address that opens an entry runs to the first space, whatever it holds.
 _OPENING_ADDRESS = re.compile(r"\s*(?P<url>https?://\S{1,2000}[^\s.,])(?= - |\s*$)")
 # What exports add to a title: "(PDF) " before it, or the day of access after it.
@@ -26,7 +27,7 @@ _NOT_OF_A_TITLE = re.compile(r"^\(PDF\) |,? accessed \w+ \d+, \d{4}|, \d+월 \d+
 
 Style = Literal["bracket", "note", "raised"]
 """How a marker is written: as [1], as [^1], or as a raised or bare number."""
-CITED_YEAR = r"(?:(?:19|20)\d\d[a-z]?|n\.d\.)"  # 2020, 2020b or n.d.
+CITED_YEAR = rf"(?:{YEAR}[a-z]?|n\.d\.)"  # 2020, 2020b or n.d.
 _MAY_CITE = re.compile(rf"[\d{RAISED_DIGITS}]|\[\^")
 # A comma, an "and", a bracket, or a stop that is no initial's.
 _AFTER_THE_FIRST_AUTHOR = re.compile(r",| and |\(|(?<=\w\w)\.")
