@@ -33,6 +33,11 @@ _CLOSE_SPELLING = 0.8  # One letter in five may differ, as in "colour" and "colo
 _CACHED_NAMES = 1000  # A name is compared with those of several earlier works in a row.
 _INITIALS = re.compile(r"\b[A-Z]{2,3}\b")
 
+_YEARS_APART = 1  # A paper may be online in one year and in print in the next.
+_AUTHORS_COMPARED = 3  # Every database gives the first few, though not always in one order.
+
+LATEST_TRIED = 20  # Of the works that share a key. With all of them, a thousand "Editorial"s take quadratic time.
+
 
 class Likeness(IntEnum):
     OTHER = 0
@@ -56,133 +61,6 @@ class Title(NamedTuple):
         return len(self.spellings) > 1
 
 
-def read_title(typed: str, site: str = "") -> Title:
-    """A title that only repeats an address or a DOI is none."""
-    if URL.fullmatch(typed) or find_doi(typed) == typed.lower():
-        typed = ""
-    text = _DASHES.sub("-", unicodedata.normalize("NFKC", typed)).strip()
-    stem = text
-    other_language = ""
-    if len(text) <= _LONGEST_TITLE:
-        text = _without_site(text, site)
-        stem, other_language = _parted_at_brackets(text)
-        text = _CUT_WORD.sub("", text)
-    words = _words(text)
-    spellings = {_key(words)}
-    if other_language:
-        spellings |= {_key(_words(stem)), _key(_words(other_language))}
-    return Title(words, _key(words), _key(_words(stem)), spellings)
-
-
-def _without_site(title: str, site: str) -> str:
-    """A browser's title ends in the site's name. So may a report's in "Annex", so the address must bear it out."""
-    end = _SITE_AT_THE_END.search(title)
-    if not end:
-        return title
-    in_address = set(re.split(r"[.-]", site))
-    name = _words(end["site"])
-    initials = "".join(word[0] for word in name)
-    if in_address & {*name, "".join(name), initials}:
-        return title[: end.start()]
-    return title
-
-
-def _parted_at_brackets(title: str) -> tuple[str, str]:
-    """The title without its last brackets, and the same in another language where they hold that.
-
-    PubMed writes "[Translation]", and Scopus "Translation; [Original]".
-    """
-    stem = title
-    other_language = ""
-    while brackets := _LAST_BRACKETS.search(stem):
-        before = stem[: brackets.start()].strip(" ;")
-        inside = brackets[1] or ""
-        if not before and not inside:
-            break
-        if before and _may_be_translation(inside, before):
-            other_language = inside
-        stem = before or inside
-    return stem, other_language
-
-
-def _may_be_translation(text: str, title: str) -> bool:
-    if script(title) == "latin" and script(text) != "latin":
-        return True
-    return " " in text and len(text) >= _TRANSLATION_SHARE * len(title)
-
-
-def _words(text: str) -> list[str]:
-    signed = _MINUS.sub("−", _THOUSANDS.sub("", text)).replace("&", " and ")
-    return _WORD.findall(_plain(signed).casefold())
-
-
-def _plain(text: str) -> str:
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
-
-
-def _key(words: list[str]) -> str:
-    """Without spaces, which come and go, except where "1.5" would become "15"."""
-    return _SPACE_OUTSIDE_NUMBERS.sub("", " ".join(words))
-
-
-def likeness(one: Title, other: Title) -> Likeness:
-    """Two translations are not compared by their parts, or "Title [First part]" would be "Title [Second part]"."""
-    if one.key in other.spellings or other.key in one.spellings:
-        return Likeness.SAME
-    if one.stem == other.stem and one.is_in_two_languages != other.is_in_two_languages:
-        return Likeness.SHORTENED
-    shorter, longer = sorted((one.words, other.words), key=len)
-    rest = iter(longer)
-    if all(word in rest for word in shorter):  # In their order.
-        return Likeness.SHORTENED
-    own_words = set(shorter) - set(longer)
-    others_words = set(longer) - set(shorter)
-    if own_words and len(one.key) <= _LONGEST_TITLE and all(_is_respelled(word, others_words) for word in own_words):
-        return Likeness.RESPELLED
-    return Likeness.OTHER
-
-
-def _is_respelled(word: str, others: set[str]) -> bool:
-    """A number has one spelling, a Roman one too."""
-    is_number = re.search(r"\d|^[ivx]+$", word)
-    return not is_number and bool(get_close_matches(word, others, cutoff=_CLOSE_SPELLING))
-
-
-def may_be_one_name(name: str, other: str) -> bool:
-    """Of a person, a body or a journal: each word of one is in the other, whole or shortened.
-
-    So "Holm AB" may be "Ana Holm", and "Ministry of Health" is not "Ministry of Trade".
-    """
-    words = _name_words(name)
-    other_words = _name_words(other)
-    if _is_acronym(name, other) or _is_acronym(other, name):
-        return True
-    if not any(len(word) > 1 for word in set(words) & set(other_words)) and words != other_words:
-        return False
-    return _are_among(words, other_words) or _are_among(other_words, words)
-
-
-@lru_cache(maxsize=_CACHED_NAMES)
-def _name_words(name: str) -> list[str]:
-    if not name.isupper():
-        name = _INITIALS.sub(lambda initials: " ".join(initials[0]), name)
-    return _WORD.findall(_plain(name).casefold())
-
-
-def _is_acronym(short: str, name: str) -> bool:
-    return short.isupper() and short == "".join(word[0] for word in name.split() if word[0].isupper())
-
-
-def _are_among(words: list[str], others: list[str]) -> bool:
-    return all(any(word.startswith(other) or other.startswith(word) for other in others) for word in words)
-
-
-_YEARS_APART = 1  # A paper may be online in one year and in print in the next.
-_AUTHORS_COMPARED = 3  # Every database gives the first few, though not always in one order.
-
-
 class Work:
     """What a record says of its work."""
 
@@ -192,7 +70,7 @@ class Work:
         self.address = normal_url(source.url)
         self.addresses = {self.address} - {""}  # Its copies add theirs.
         self.site = site_of(source.url)
-        self.title = read_title(source.title, self.site)
+        self.title = _read_title(source.title, self.site)
         self.arxiv = find_arxiv(f"{source.url} {source.doi}")
         self.authors = source.authors
         self.pages = _pages(item)
@@ -218,6 +96,50 @@ class Work:
             self.pages = copy.pages
 
 
+def mark_duplicates(works: Iterable[Work], decided: Mapping[str, str | None]) -> None:
+    """Point each later copy's source at the first, and give the first what only its copies know.
+
+    `decided` has a person's word: the source that one is a copy of, or None for one that stands alone.
+    """
+    firsts_by_id: dict[str, Work] = {}
+    firsts_by_key: dict[str, deque[Work]] = defaultdict(lambda: deque(maxlen=LATEST_TRIED))
+    for work in works:
+        source = work.source
+        keys = keys_of(work)
+        if source.id in decided:
+            first = firsts_by_id.get(decided[source.id] or "", work)
+        else:
+            candidates = dict.fromkeys(earlier for key in keys for earlier in firsts_by_key.get(key, ()))
+            first = next((earlier for earlier in candidates if is_one_work(work, earlier)), work)
+        firsts_by_id[source.id] = first
+        if first is not work:
+            source.duplicate_of = first.source.id
+            _fill_in(first.source, source)
+            first.learn_from(work)
+        for key in keys:
+            if first not in firsts_by_key[key]:
+                firsts_by_key[key].append(first)
+
+
+def keys_of(work: Work) -> list[str]:
+    """Works with an equal key may be one. The surest come first."""
+    source = work.source
+    title = work.title
+    values = [
+        ("pmid", source.pmid),
+        ("arxiv", work.arxiv),
+        # These find a copy among any number of works that share only the title, the DOI or the address.
+        (f"doi and {title.key}", source.doi),
+        (f"address and {title.key}", work.address),
+        (f"author and {title.key}", "".join(work.authors[:1])),
+        ("doi", source.doi),
+        ("address", work.address),
+        ("nct", source.nct_id),
+        *(("title", spelling) for spelling in sorted({*title.spellings, title.stem})),
+    ]
+    return [f"{kind}: {value}" for kind, value in values if value]
+
+
 def is_one_work(one: Work, other: Work) -> bool:
     """A PMID or an arXiv id names one work. A DOI may be a whole book's, and an address or a trial may have many."""
     if _agree(one.source.pmid, other.source.pmid) or _agree(one.arxiv, other.arxiv):
@@ -229,6 +151,37 @@ def is_one_work(one: Work, other: Work) -> bool:
     if one.addresses & other.addresses or _agree(one.source.nct_id, other.source.nct_id):
         return _is_one_at_an_address(one, other)
     return _is_one_by_title(one, other)
+
+
+def likeness(one: Title, other: Title) -> Likeness:
+    """Two translations are not compared by their parts, or "Title [First part]" would be "Title [Second part]"."""
+    if one.key in other.spellings or other.key in one.spellings:
+        return Likeness.SAME
+    if one.stem == other.stem and one.is_in_two_languages != other.is_in_two_languages:
+        return Likeness.SHORTENED
+    shorter, longer = sorted((one.words, other.words), key=len)
+    rest = iter(longer)
+    if all(word in rest for word in shorter):  # In their order.
+        return Likeness.SHORTENED
+    own_words = set(shorter) - set(longer)
+    others_words = set(longer) - set(shorter)
+    if own_words and len(one.key) <= _LONGEST_TITLE and all(_is_respelled(word, others_words) for word in own_words):
+        return Likeness.RESPELLED
+    return Likeness.OTHER
+
+
+def _fill_in(first: Source, copy: Source) -> None:
+    """What the first copy lacks. An abstract also takes the place of a description."""
+    for field in ("title", "doi", "pmid", "year", "axis", "trust_grade"):
+        setattr(first, field, getattr(first, field) or getattr(copy, field))
+    if copy.own_abstract and not first.own_abstract:
+        first.abstract = copy.abstract
+        first.may_be_a_note = False
+        first.guessed = [field for field in first.guessed if field != "abstract"]
+    elif copy.abstract and not first.abstract:
+        first.abstract = copy.abstract
+        first.may_be_a_note = copy.may_be_a_note
+        first.guessed = [*first.guessed, "abstract"]
 
 
 def _is_one_under_a_doi(one: Work, other: Work) -> bool:
@@ -252,7 +205,7 @@ def _is_one_under_a_doi(one: Work, other: Work) -> bool:
 
 
 def _is_part_of(chapter: Work, book: Work) -> bool:
-    return chapter.title.key != book.title.key and _agree(read_title(chapter.source.venue).key, book.title.key)
+    return chapter.title.key != book.title.key and _agree(_read_title(chapter.source.venue).key, book.title.key)
 
 
 def _is_one_at_an_address(one: Work, other: Work) -> bool:
@@ -302,9 +255,9 @@ def _details_conflict(one: Work, other: Work) -> bool:
         return True
     if _share_an_author(one, other) or one.is_publication or other.is_publication:
         return False
-    publisher = _publisher(one)
-    other_publisher = _publisher(other)
-    return bool(publisher and other_publisher) and not may_be_one_name(publisher, other_publisher)
+    publisher = one.source.venue or one.item.get("publisher", "")
+    other_publisher = other.source.venue or other.item.get("publisher", "")
+    return bool(publisher and other_publisher) and not _may_be_one_name(publisher, other_publisher)
 
 
 def _editions_conflict(one: Work, other: Work) -> bool:
@@ -328,7 +281,7 @@ def _authors_conflict(one: Work, other: Work) -> bool:
 def _share_an_author(one: Work, other: Work) -> bool:
     names = one.authors[:_AUTHORS_COMPARED]
     other_names = other.authors[:_AUTHORS_COMPARED]
-    return any(may_be_one_name(name, other_name) for name in names for other_name in other_names)
+    return any(_may_be_one_name(name, other_name) for name in names for other_name in other_names)
 
 
 def _pages(item: Item) -> tuple[str, str]:
@@ -337,10 +290,6 @@ def _pages(item: Item) -> tuple[str, str]:
     if last.isdigit():
         last = first[: max(len(first) - len(last), 0)] + last
     return first.lower(), last.lower()
-
-
-def _publisher(work: Work) -> str:
-    return work.source.venue or work.item.get("publisher", "")
 
 
 def _number(work: Work, field: str) -> str:
@@ -357,62 +306,103 @@ def _conflict(value: str, other: str) -> bool:
     return bool(value and other) and value != other
 
 
-LATEST_TRIED = 20  # Of the works that share a key. With all of them, a thousand "Editorial"s take quadratic time.
+def _read_title(typed: str, site: str = "") -> Title:
+    """A title that only repeats an address or a DOI is none."""
+    if URL.fullmatch(typed) or find_doi(typed) == typed.lower():
+        typed = ""
+    text = _DASHES.sub("-", unicodedata.normalize("NFKC", typed)).strip()
+    stem = text
+    other_language = ""
+    if len(text) <= _LONGEST_TITLE:
+        text = _without_site(text, site)
+        stem, other_language = _parted_at_brackets(text)
+        text = _CUT_WORD.sub("", text)
+    words = _words(text)
+    spellings = {_key(words)}
+    if other_language:
+        spellings |= {_key(_words(stem)), _key(_words(other_language))}
+    return Title(words, _key(words), _key(_words(stem)), spellings)
 
 
-def mark_duplicates(works: Iterable[Work], decided: Mapping[str, str | None]) -> None:
-    """Point each later copy's source at the first, and give the first what only its copies know.
+def _without_site(title: str, site: str) -> str:
+    """A browser's title ends in the site's name. So may a report's in "Annex", so the address must bear it out."""
+    end = _SITE_AT_THE_END.search(title)
+    if not end:
+        return title
+    in_address = set(re.split(r"[.-]", site))
+    name = _words(end["site"])
+    initials = "".join(word[0] for word in name)
+    if in_address & {*name, "".join(name), initials}:
+        return title[: end.start()]
+    return title
 
-    `decided` has a person's word: the source that one is a copy of, or None for one that stands alone.
+
+def _parted_at_brackets(title: str) -> tuple[str, str]:
+    """The title without its last brackets, and the same in another language where they hold that.
+
+    PubMed writes "[Translation]", and Scopus "Translation; [Original]".
     """
-    firsts_by_id: dict[str, Work] = {}
-    firsts_by_key: dict[str, deque[Work]] = defaultdict(lambda: deque(maxlen=LATEST_TRIED))
-    for work in works:
-        source = work.source
-        keys = keys_of(work)
-        if source.id in decided:
-            first = firsts_by_id.get(decided[source.id] or "", work)
-        else:
-            candidates = dict.fromkeys(earlier for key in keys for earlier in firsts_by_key.get(key, ()))
-            first = next((earlier for earlier in candidates if is_one_work(work, earlier)), work)
-        firsts_by_id[source.id] = first
-        if first is not work:
-            source.duplicate_of = first.source.id
-            _fill_in(first.source, source)
-            first.learn_from(work)
-        for key in keys:
-            if first not in firsts_by_key[key]:
-                firsts_by_key[key].append(first)
+    stem = title
+    other_language = ""
+    while brackets := _LAST_BRACKETS.search(stem):
+        before = stem[: brackets.start()].strip(" ;")
+        inside = brackets[1] or ""
+        if not before and not inside:
+            break
+        is_in_another_script = script(before) == "latin" and script(inside) != "latin"
+        is_as_long = " " in inside and len(inside) >= _TRANSLATION_SHARE * len(before)
+        if before and (is_in_another_script or is_as_long):
+            other_language = inside
+        stem = before or inside
+    return stem, other_language
 
 
-def keys_of(work: Work) -> list[str]:
-    """Works with an equal key may be one. The surest come first."""
-    source = work.source
-    title = work.title
-    values = [
-        ("pmid", source.pmid),
-        ("arxiv", work.arxiv),
-        # These find a copy among any number of works that share only the title, the DOI or the address.
-        (f"doi and {title.key}", source.doi),
-        (f"address and {title.key}", work.address),
-        (f"author and {title.key}", "".join(work.authors[:1])),
-        ("doi", source.doi),
-        ("address", work.address),
-        ("nct", source.nct_id),
-        *(("title", spelling) for spelling in sorted({*title.spellings, title.stem})),
-    ]
-    return [f"{kind}: {value}" for kind, value in values if value]
+def _words(text: str) -> list[str]:
+    signed = _MINUS.sub("−", _THOUSANDS.sub("", text)).replace("&", " and ")
+    return _WORD.findall(_plain(signed).casefold())
 
 
-def _fill_in(first: Source, copy: Source) -> None:
-    """What the first copy lacks. An abstract also takes the place of a description."""
-    for field in ("title", "doi", "pmid", "year", "axis", "trust_grade"):
-        setattr(first, field, getattr(first, field) or getattr(copy, field))
-    if copy.own_abstract and not first.own_abstract:
-        first.abstract = copy.abstract
-        first.may_be_a_note = False
-        first.guessed = [field for field in first.guessed if field != "abstract"]
-    elif copy.abstract and not first.abstract:
-        first.abstract = copy.abstract
-        first.may_be_a_note = copy.may_be_a_note
-        first.guessed = [*first.guessed, "abstract"]
+def _plain(text: str) -> str:
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+
+
+def _key(words: list[str]) -> str:
+    """Without spaces, which come and go, except where "1.5" would become "15"."""
+    return _SPACE_OUTSIDE_NUMBERS.sub("", " ".join(words))
+
+
+def _is_respelled(word: str, others: set[str]) -> bool:
+    """A number has one spelling, a Roman one too."""
+    is_number = re.search(r"\d|^[ivx]+$", word)
+    return not is_number and bool(get_close_matches(word, others, cutoff=_CLOSE_SPELLING))
+
+
+def _may_be_one_name(name: str, other: str) -> bool:
+    """Of a person, a body or a journal: each word of one is in the other, whole or shortened.
+
+    So "Holm AB" may be "Ana Holm", and "Ministry of Health" is not "Ministry of Trade".
+    """
+    words = _name_words(name)
+    other_words = _name_words(other)
+    if _is_acronym(name, other) or _is_acronym(other, name):
+        return True
+    if not any(len(word) > 1 for word in set(words) & set(other_words)) and words != other_words:
+        return False
+    return _are_among(words, other_words) or _are_among(other_words, words)
+
+
+@lru_cache(maxsize=_CACHED_NAMES)
+def _name_words(name: str) -> list[str]:
+    if not name.isupper():
+        name = _INITIALS.sub(lambda initials: " ".join(initials[0]), name)
+    return _WORD.findall(_plain(name).casefold())
+
+
+def _is_acronym(short: str, name: str) -> bool:
+    return short.isupper() and short == "".join(word[0] for word in name.split() if word[0].isupper())
+
+
+def _are_among(words: list[str], others: list[str]) -> bool:
+    return all(any(word.startswith(other) or other.startswith(word) for other in others) for word in words)

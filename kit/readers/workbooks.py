@@ -1,5 +1,6 @@
 """The rows of a workbook's sheets, in memory that follows their cells."""
 
+import inspect
 import io
 import re
 from collections.abc import Iterable, Iterator
@@ -80,8 +81,11 @@ def _zipped_sheets(data: bytes, file: Path) -> Iterator[tuple[str, Iterable[list
         if "worksheets/" in name.lower() and name.lower().endswith(".xml"):
             _Extent(archive.open(name)).refuse_far_cell(file)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    # Newer versions warn unless they are told about merged cells, and older ones do not know the option.
+    knows_merged_cells = "load_merged_cells" in inspect.signature(book.get_sheet_by_name).parameters
+    options = {"load_merged_cells": False} if knows_merged_cells else {}
     for name in book.sheet_names:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, **options)
         yield name, sheet.iter_rows() if sheet.start else []
 
 

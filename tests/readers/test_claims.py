@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kit import InputError, claims
+from kit.readers.report.claims import report_in
 from tests.evidence.test_documents import word
 from tests.lab import chromium
 
@@ -192,3 +193,7 @@ def test_whatever_follows_a_sentence_keeps_its_claim(write, pieces):
 def test_a_private_character_is_no_marker(write, private):
     (claim,) = claims(write("r.md", f"Fares{private} fell [1].{LISTED}")).claims
     assert (claim.text, claim.urls) == ("Fares fell.", [A])
+
+
+def test_a_text_has_the_claims_of_its_file(write):
+    assert report_in(STYLES["Korean"], "draft") == claims(write("draft.md", STYLES["Korean"]))

@@ -6,8 +6,9 @@ import json
 import pytest
 
 from kit import InputError, Study
+from kit.library.imports import import_content
 from kit.readers.records.files import read_export
-from tests.readers.exports import FORMATS, A, B
+from tests.readers.exports import FORMATS, A, B, read, workbook
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -77,3 +78,16 @@ def test_exports_keep_text_as_text_and_import_again(study, write):
         assert [row["title"] for row in csv.DictReader(file)] == ["'=1+1", "한랭지"]
     (again,) = study.import_sources(study.export("sources.ris"))
     assert (again.records, again.added) == (2, 0)
+
+
+def test_a_text_is_imported_as_its_file_is(study, write):
+    text = json.dumps([{"title": "Night ferries", "url": A}, {"year": 2030}])
+    imported = import_content(study, text, "found")
+    assert (imported.added, len(imported.problems), study.sources()[0].search) == (1, 1, "found")
+    assert study.import_sources(write("found", text))[0].duplicates == len(study.sources()) == 1
+
+
+@pytest.mark.filterwarnings("error::DeprecationWarning")
+def test_a_workbook_is_read_with_no_warning():
+    (source,), _ = read(workbook([["Title"], ["Frost"]]))
+    assert source.title == "Frost"
