@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 
 from kit import views
 
-SCREENS = [name for name in views.__all__ if name not in ("open_study", "write_page", "charts")]
+SCREENS = [name for name in views.__all__ if name not in ("open_study", "charts")]
 
 
 def send(screen, **message):
@@ -35,4 +35,4 @@ def press(screen, words, **typed):
 def on_the_page(study):
     """With the audit of the latest report, if there is one."""
     report = "".join(study.reports()[-1:])
-    return views.write_page(study, study.path.parent / "page.html", report=report).read_text(encoding="utf-8")
+    return study.export("brief.html", study.path.parent / "page.html", report=report).read_text(encoding="utf-8")

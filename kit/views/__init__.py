@@ -1,21 +1,19 @@
-"""The notebooks' screens, their charts and the shareable page."""
+"""The notebooks' screens and their charts."""
 
 from types import ModuleType
 
 from kit.charts.pictures import load_charts
 from kit.views.lab import open_study
-from kit.views.page import write_page
 from kit.views.screen import screen
 from kit.views.screens import audit, discovery, evidence, plan
-from kit.views.screens import plan as breadth
 
 overview = screen(plan.overview)
 sources = screen(discovery.sources)
-outside_view = screen(breadth.outside_view)
+outside_view = screen(plan.outside_view)
 proposals = screen(discovery.proposals)
 landscape = screen(discovery.landscape)
 map_editor = screen(plan.map_editor)
-coverage = screen(breadth.coverage)
+coverage = screen(plan.coverage)
 board = screen(plan.board)
 findings = screen(plan.findings)
 documents = screen(evidence.documents)
@@ -47,7 +45,6 @@ __all__ = [
     "search",
     "share",
     "sources",
-    "write_page",
 ]
 
 

@@ -54,7 +54,12 @@ def templates(medium: str) -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        all_in=_all_in, among=_among, base64=_base64, counted=_counted, percent=_percent, words=_words
+        all_in=_all_in,
+        among=_among,
+        base64=lambda text: base64.b64encode(text.encode()).decode(),
+        counted=_counted,
+        percent=lambda share: f"{share:.0%}",
+        words=lambda name: str(name).replace("_", " "),
     )
     environment.globals["live"] = medium == "live"
     environment.globals["ui"] = environment.get_template("controls.html").module
@@ -71,10 +76,6 @@ def _among(keys: Iterable[str], mapping: Mapping[str, Any]) -> list[Any]:
     return [mapping[key] for key in keys if key in mapping]
 
 
-def _base64(text: str) -> str:
-    return base64.b64encode(text.encode()).decode()
-
-
 def _counted(things: int | Sized, noun: str, plural: str = "") -> str:
     """As in "1 axis" and "1,200 sources"."""
     count = things if isinstance(things, int) else len(things)
@@ -82,11 +83,3 @@ def _counted(things: int | Sized, noun: str, plural: str = "") -> str:
         return f"1 {noun}"
     plural = plural or f"{noun}s"
     return f"{count:,} {plural}"
-
-
-def _percent(share: float) -> str:
-    return f"{share:.0%}"
-
-
-def _words(name: object) -> str:
-    return str(name).replace("_", " ")

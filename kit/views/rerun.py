@@ -65,7 +65,7 @@ def run(
     changes = record_changes(study, folder)
     audited = file_slug(report.stem) if report and file_slug(report.stem) in study.reports() else ""
     for_the_client = [change.text for change in changes if change.is_for_the_client]
-    page = write_page(study, folder / "brief.html", changes=for_the_client, report=audited)
+    page = write_page(study, folder / "brief.html", for_the_client, audited)
     return Rerun(notebooks=executed, html=page, changes=[change.text for change in changes])
 
 

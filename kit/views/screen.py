@@ -17,8 +17,8 @@ from IPython import get_ipython
 from IPython.display import DisplayHandle, display
 from traitlets import List, Unicode
 
-from kit import InputError
 from kit.store.cache import cache_folder
+from kit.store.errors import InputError
 from kit.store.files import is_device_name
 from kit.store.notices import Listener, listener
 from kit.study import Study
@@ -30,6 +30,19 @@ Reply = dict[str, Any]
 _SECONDS_BETWEEN_REPORTS = 0.2  # Often enough for a bar to look smooth, and no flood of messages.
 _ON_WINDOWS = sys.platform == "win32"
 _FORBIDDEN_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+
+_SECONDS_BETWEEN_LOOKS = 2  # Soon enough for someone who watches an agent, and too seldom to cost anything.
+
+_followers: dict[Path, list[WeakMethod[Callable[[], None]]]] = {}
+"""For each study, whom to tell when an agent changes it."""
+_starting = Lock()
+
+_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")  # Joined into one module.
+_STOPPED = "<p>Stopped. What was done so far is kept. Press the button again to go on.</p>"
+_presses: set["Press"] = set()
+"""Those that are being answered, on any screen of this kernel."""
+_one_at_a_time = RLock()
+"""One screen is drawn at a time, or several would each embed the same new sources."""
 
 
 @dataclass
@@ -99,82 +112,6 @@ class Press(Listener):
         return str(outcome(result, arguments))
 
 
-def save_upload(study: Study, name: str, offset: int, piece: bytes) -> Path:
-    """Files come in pieces, as the server drops any one message of over 10 MiB."""
-    if _ON_WINDOWS:
-        name = _usable_on_windows(name)
-    path = cache_folder(study) / "uploads" / Path(name).name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    mode = "ab" if offset else "wb"
-    with path.open(mode) as file:
-        file.write(piece)
-    return path
-
-
-def _usable_on_windows(name: str) -> str:
-    """What is written to a device is lost, and what follows a colon names a hidden stream of another file."""
-    name = _FORBIDDEN_ON_WINDOWS.sub("-", name).rstrip(". ")
-    if not name or is_device_name(name):
-        return f"upload-{name}"
-    return name
-
-
-def _call(study: Study, name: str, arguments: dict[str, Any]) -> Any:
-    """All arguments come by name, so a parameter such as `*files` comes as a list."""
-    function = getattr(Study, name)
-    starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
-    named = dict(arguments)
-    positional = named.pop(starred, []) if starred else []
-    return function(study, *positional, **named)
-
-
-_SECONDS_BETWEEN_LOOKS = 2  # Soon enough for someone who watches an agent, and too seldom to cost anything.
-
-
-class _Follower(Thread):
-    def __init__(self, study: Study) -> None:
-        super().__init__(daemon=True)
-        self.listeners: list[WeakMethod[Callable[[], None]]] = []
-        self._study = study
-        self._seen = activity_revision(study)
-
-    def run(self) -> None:
-        while True:
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
-            with suppress(OSError):  # The folder may be away for a moment, as while a zip is restored.
-                self._look()
-
-    def _look(self) -> None:
-        revision = activity_revision(self._study)
-        if revision == self._seen:
-            return
-        self._seen = revision
-        for reference in list(self.listeners):
-            if tell := reference():  # None once its screen is gone.
-                tell()
-
-
-_followers: dict[Path, _Follower] = {}
-_starting = Lock()
-
-
-def follow_agents(study: Study, tell: Callable[[], None]) -> None:
-    """The kernel looks at one file, so that an idle notebook sends no message, and stays idle."""
-    with _starting:
-        if study.path not in _followers:
-            _followers[study.path] = _Follower(study)
-            _followers[study.path].start()
-        _followers[study.path].listeners.append(WeakMethod(tell))
-
-
-_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")  # Joined into one module.
-_STOPPED = "<p>Stopped. What was done so far is kept. Press the button again to go on.</p>"
-_presses: set[Press] = set()
-"""Those that are being answered, on any screen of this kernel."""
-_one_at_a_time = RLock()
-"""One screen is drawn at a time, or several would each embed the same new sources."""
-
-
 class Screen(AnyWidget):
     """`selection` holds the ids of what is ticked, picked in a chart or open. You can observe it, and set it."""
 
@@ -196,7 +133,7 @@ class Screen(AnyWidget):
         self.on_msg(lambda _, message, buffers: self._receive(message, buffers))
         self.html = self._drawn("live")
         if _kernel() and not self._is_headless:
-            follow_agents(study, self._tell_of_a_change)
+            _follow_agents(study, self._tell_of_a_change)
 
     def __repr__(self) -> str:
         return f"Screen({self._drawing.gather.__name__!r})"
@@ -249,10 +186,12 @@ class Screen(AnyWidget):
     def _act(self, press: Press, buffers: list[Any]) -> Reply:
         message = press.message
         if buffers:
-            path = save_upload(press.study, message.name, message.offset, buffers[0])
+            path = _save_upload(press.study, message.name, message.offset, buffers[0])
             return {"path": str(path)}
         if message.stop is not None:
-            _stop_the_work_at(message.stop)
+            for other in list(_presses):
+                if other.message.at == message.stop:
+                    other.stop.set()
             return {}
         reply: Reply = {}
         if message.call:
@@ -322,10 +261,33 @@ def screen(gather: Gather) -> Callable[[Study], Screen]:
     return show
 
 
-def _stop_the_work_at(control: str) -> None:
-    for press in list(_presses):
-        if press.message.at == control:
-            press.stop.set()
+def _save_upload(study: Study, name: str, offset: int, piece: bytes) -> Path:
+    """Files come in pieces, as the server drops any one message of over 10 MiB."""
+    if _ON_WINDOWS:
+        name = _usable_on_windows(name)
+    path = cache_folder(study) / "uploads" / Path(name).name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    mode = "ab" if offset else "wb"
+    with path.open(mode) as file:
+        file.write(piece)
+    return path
+
+
+def _usable_on_windows(name: str) -> str:
+    """What is written to a device is lost, and what follows a colon names a hidden stream of another file."""
+    name = _FORBIDDEN_ON_WINDOWS.sub("-", name).rstrip(". ")
+    if not name or is_device_name(name):
+        return f"upload-{name}"
+    return name
+
+
+def _call(study: Study, name: str, arguments: dict[str, Any]) -> Any:
+    """All arguments come by name, so a parameter such as `*files` comes as a list."""
+    function = getattr(Study, name)
+    starred = inspect.getfullargspec(inspect.unwrap(function)).varargs
+    named = dict(arguments)
+    positional = named.pop(starred, []) if starred else []
+    return function(study, *positional, **named)
 
 
 def _kernel() -> Any:
@@ -339,3 +301,26 @@ def _is_headless() -> bool:
         return False
     request = kernel.get_parent().get("content", {})
     return not request.get("allow_stdin", True)
+
+
+def _follow_agents(study: Study, tell: Callable[[], None]) -> None:
+    """The kernel looks at one file, so that an idle notebook sends no message, and stays idle."""
+    with _starting:
+        if study.path not in _followers:
+            watcher = Thread(target=_watch, args=[study, activity_revision(study)], daemon=True)
+            _followers[study.path] = []
+            watcher.start()
+        _followers[study.path].append(WeakMethod(tell))
+
+
+def _watch(study: Study, seen: object) -> None:
+    while True:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+        with suppress(OSError):  # The folder may be away for a moment, as while a zip is restored.
+            revision = activity_revision(study)
+            if revision == seen:
+                continue
+            seen = revision
+            for reference in list(_followers[study.path]):
+                if tell := reference():  # None once its screen is gone.
+                    tell()

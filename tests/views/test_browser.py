@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kit import views
 from tests.agent.client import connected
 from tests.chats import reply_to
 from tests.lab import chromium, jupyter_lab
@@ -246,7 +245,7 @@ def test_the_page_opens_offline_fits_a_phone_and_prints(example):
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.set_viewport_size({"width": 360, "height": 740})
-        page.goto(address := views.write_page(example, report="draft-report").as_uri())
+        page.goto(address := example.export("brief.html", report="draft-report").as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         page.get_by_role("link", name="[1]").first.click()
         expect(page.locator(":target")).to_contain_text("Field trial of 212 heat pumps")

@@ -1,12 +1,14 @@
-"""Which study `axiskit lab` opens."""
+"""Which study `axiskit lab` opens, and how it ends."""
 
 import os
 import shutil
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from kit.views import lab
@@ -44,7 +46,8 @@ def test_the_last_study_opens_wherever_it_is_and_the_others_are_listed(opens, tm
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_ends_the_lab_with_no_traceback(study, tmp_path):
+@pytest.mark.parametrize("how", ["Ctrl-C", "SIGTERM"])
+def test_the_lab_ends_with_no_traceback_and_leaves_nothing_running(study, tmp_path, how):
     """With no terminal Jupyter asks nothing and just stops, which is what it always does on Windows."""
     command = [sys.executable, "-m", "kit", "lab", str(study.path), "--port", str(free_port()), "--no-browser"]
     log = tmp_path / "lab.log"
@@ -61,8 +64,13 @@ def test_ctrl_c_ends_the_lab_with_no_traceback(study, tmp_path):
         )
     try:
         wait_for_address(server, log)
-        os.killpg(server.pid, signal.SIGINT)
+        started = psutil.Process(server.pid).children()
+        if how == "Ctrl-C":
+            os.killpg(server.pid, signal.SIGINT)
+        else:
+            server.terminate()
         assert server.wait(120) == 0 and "Traceback" not in log.read_text(), log.read_text()
+        assert started and not any(process.is_running() for process in started)
     finally:
-        if server.poll() is None:
+        with suppress(ProcessLookupError):
             os.killpg(server.pid, signal.SIGKILL)
