@@ -1,5 +1,6 @@
 """The rows of a workbook's sheets, in memory that follows their cells."""
 
+import inspect
 import io
 import re
 from collections.abc import Iterable, Iterator
@@ -25,17 +26,12 @@ class SheetRow(NamedTuple):
     cells: list[str]
 
 
-class Worksheet(NamedTuple):
-    name: str
-    rows: Iterator[SheetRow]
-    """Those that hold anything."""
-
-
-def sheets(data: bytes, file: Path) -> Iterator[Worksheet]:
+def sheets(data: bytes, file: Path) -> Iterator[tuple[str, Iterator[SheetRow]]]:
+    """The name of each, and those of its rows that hold anything."""
     unread = _xls_sheets(data) if data.startswith(XLS_START) else _zipped_sheets(data, file)
     try:
         for name, sheet in unread:
-            yield Worksheet(name, _filled_rows(sheet))
+            yield name, _filled_rows(sheet)
     except InputError:
         raise
     except Exception as error:  # A damaged file fails in the zip, XML or record reader, each in its own way.
@@ -45,13 +41,9 @@ def sheets(data: bytes, file: Path) -> Iterator[Worksheet]:
 def _filled_rows(sheet: Iterable[list[Any]]) -> Iterator[SheetRow]:
     for line, cells in enumerate(sheet, 1):
         if any(cell != "" for cell in cells):
-            yield SheetRow(line, list(map(_text, cells)))
-
-
-def _text(cell: Any) -> str:
-    if isinstance(cell, float):  # Every number is one, even a year.
-        return str(cell).removesuffix(".0")
-    return str(cell)
+            # Every number is a float, even a year.
+            texts = [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in cells]
+            yield SheetRow(line, texts)
 
 
 def _xls_sheets(data: bytes) -> Iterator[tuple[str, Iterable[list[Any]]]]:
@@ -89,8 +81,11 @@ def _zipped_sheets(data: bytes, file: Path) -> Iterator[tuple[str, Iterable[list
         if "worksheets/" in name.lower() and name.lower().endswith(".xml"):
             _Extent(archive.open(name)).refuse_far_cell(file)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    # Newer versions warn unless they are told about merged cells, and older ones do not know the option.
+    knows_merged_cells = "load_merged_cells" in inspect.signature(book.get_sheet_by_name).parameters
+    options = {"load_merged_cells": False} if knows_merged_cells else {}
     for name in book.sheet_names:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, **options)
         yield name, sheet.iter_rows() if sheet.start else []
 
 

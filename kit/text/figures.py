@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from kit.store.yamlfile import template
 from kit.text import numerals
+from kit.text.patterns import ANY_YEAR, YEAR
 from kit.text.words import language_or_english, normal_form
 
 VERSIONED_NAME = re.compile(
-    r"(?<![A-Za-z])[A-Z][A-Za-z]*[-‐](?!(?:19|20)\d\d\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
+    rf"(?<![A-Za-z])[A-Z][A-Za-z]*[-‐](?!{YEAR}\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
     r"|\b(?:[Vv]ersion |v)\d+(?:\.\d+)*"
 )
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -28,7 +29,7 @@ _DATE = re.compile(
     rf"|(?<!\d)(?P<m4>1?\d) ?[월月](?: ?(?P<d4>{_DAY}) ?[일日])?"  # 3월 4일
     rf"|\b(?P<m5>{_DAY})[/.](?P<d5>{_DAY})[/.](?=\d{{2}})",  # 03/04/2031
 )
-_YEAR = re.compile(r"(1[5-9]|20)\d\d")
+_YEAR = re.compile(ANY_YEAR)
 _YEAR_THAT_STARTS_A_RANGE = re.compile(r"\b(?P<century>\d\d)(?P<year>\d\d)[-–/]$")  # The "2019-" of 2019-21.
 _ONE_MARK = re.compile(r"[1-9]\d{0,2}(?P<mark>[.,])\d{3}")  # It may set off thousands, or decimals.
 _MAYBE_COLUMNS = re.compile(r"\d+( [1-9]\d\d)+")
@@ -127,7 +128,7 @@ def _dates(text: str) -> Iterator[Figure]:
     """A date's value is its month times 100, plus its day. The year is a figure of its own."""
     for date in _DATE.finditer(text):
         parts = {name[0]: part for name, part in date.groupdict().items() if part}
-        month = _month_number(parts["m"])
+        month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3].lower()) + 1
         if "d" not in parts:
             yield Figure(date[0].rstrip("."), month * 100 + _MID_MONTH, _MID_MONTH, "month", date.start())
             continue
@@ -135,12 +136,6 @@ def _dates(text: str) -> Iterator[Figure]:
         yield Figure(date[0], month * 100 + day, 0, "date", date.start())
         if date["m5"]:  # 02/03 may be either way round.
             yield Figure(date[0], day * 100 + month, 0, "date", date.start())
-
-
-def _month_number(month: str) -> int:
-    if month.isdigit():
-        return int(month)
-    return _MONTHS.index(month[:3].lower()) + 1
 
 
 def _amount(number: re.Match[str]) -> Figure:
@@ -276,11 +271,7 @@ def _qualifier(kind: str, before: str, after: str) -> tuple[str, str]:
     signs = template("figures.yaml")["qualifiers"][kind]
     leading = re.search(rf"({_DENIAL})?({signs['before']}) ?$", before, re.I)
     trailing = re.match(signs["after"], after, re.I)
-    return _text_of(leading), _text_of(trailing)
-
-
-def _text_of(match: re.Match[str] | None) -> str:
-    return match[0] if match else ""
+    return leading[0] if leading else "", trailing[0] if trailing else ""
 
 
 @cache
