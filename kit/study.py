@@ -10,9 +10,8 @@ from typing import Any, Self, TypeVar
 
 from kit import overview as overviews
 from kit.assistant import advice, auditing, pasting
+from kit.audit import assessment, deciding, scoring, stored
 from kit.audit import audit as audits
-from kit.audit import batch, deciding, scoring, stored
-from kit.audit import review as audit_tables
 from kit.evidence import actions, checking, standing, ties
 from kit.evidence import answers as asking
 from kit.evidence import claims as claiming
@@ -225,11 +224,11 @@ class Study(Folder):
 
     # Audits
     audit = audits.audit
-    audit_batch = batch.audit_batch
+    audit_batch = audits.audit_batch
     audit_with_model = auditing.audit_with_model
     reports = stored.reports
-    review = audit_tables.review
-    scorecards = audit_tables.scorecards
+    review = assessment.review
+    scorecards = assessment.scorecards
     remove_report = audits.remove_report
     decide = deciding.decide
     waive = deciding.waive
@@ -237,7 +236,7 @@ class Study(Folder):
     match_reference = library.match_reference
     set_task = scoring.set_task
     score = scoring.score
-    compare = batch.compare
+    compare = audits.compare
     import_references = audits.import_references
 
     # Any chat, by copy and paste

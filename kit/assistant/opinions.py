@@ -9,9 +9,9 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from kit.assistant.prompts import Item, Request
 from kit.audit.assessment import Audit
-from kit.audit.counting import Citation
 from kit.audit.decisions import DECISIONS, Decided, Decisions, decisions_on
 from kit.audit.stored import stored_report
+from kit.audit.verdicts import Citation
 from kit.judge.judge import Quote, quote_at
 from kit.judge.passages import Comparison, read_source
 from kit.library.library import library

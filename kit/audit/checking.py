@@ -4,8 +4,7 @@ from functools import lru_cache, partial
 
 from kit.audit.decisions import Decisions
 from kit.audit.on_the_trail import hold_against_the_trail, wording
-from kit.audit.overruling import with_decisions
-from kit.audit.verdicts import Judged, MatchedCopy, Pair
+from kit.audit.verdicts import Judged, MatchedCopy, Pair, with_decisions
 from kit.evidence.checking import ALTERED, as_sure_as_its_copy
 from kit.evidence.trail import trail
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, ToJudge, judgements

@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
-from kit.audit.counting import counts_for_fact, distinct_citations, is_open, sample
 from kit.audit.metrics import BEST_SCORE, Counts, Scores, dimension, integrity, rounded, sufficiency, weakest_of, wilson
-from kit.audit.verdicts import Judged, Pair
+from kit.audit.verdicts import Judged, Pair, counts_for_fact, distinct_citations, is_open, sample
 from kit.readers.report.references import Reference
 from kit.text.identity import site_of
 from kit.text.words import terms

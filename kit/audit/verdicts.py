@@ -1,13 +1,19 @@
-"""The records of a claim's verdicts: one for each source that it cites, and one for the claim."""
+"""A report's claims with their verdicts: the judge's, under a model's opinion, a person's tie and their decision."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pydantic import Field
 
+from kit.audit.decisions import WAIVED, Decided, Decisions
 from kit.evidence.records import Check
 from kit.judge.judge import Quote
 from kit.readers.report.claims import ReportClaim
 from kit.store.actors import UNNAMED
+from kit.store.files import checksum
 from kit.store.records import Record
 from kit.text.identity import normal_url
+from kit.text.words import terms
 
 
 class Reopened(Record):
@@ -108,3 +114,171 @@ class Judged(ReportClaim):
     @property
     def reopened(self) -> bool:
         return self.machine and any(pair.reopened for pair in self.pairs)
+
+
+# A claim stands when any one source supports it.
+_BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
+_RISK = {"contradicted": 6, "unsupported": 5, "partial": 4, "unsure": 3, "unchecked": 2, "supported": 1}
+_RISK_OF_NO_CITATION = 1.5  # Puts an uncited claim between the unsure and the partial ones.
+_RISK_OF_IMPORTANCE = 10  # More than all the rest, so that every important claim comes before the others.
+_RISK_OF_OWN_CITATION = 1  # A citation in the sentence is the writer's word. One from nearby is only inferred.
+
+
+def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, judge_name: str) -> Judged:
+    """`pairs` hold the judge's verdicts, and are changed in place."""
+    sourceless = Pair(verdict="unchecked", reason=_why_sourceless(claim))
+    candidates = pairs or [sourceless]
+    made = [decisions.verdict_on(claim.id, normal_url(pair.url)) for pair in candidates]
+    waivers = [decision for decision in made if decision and decision.verdict == WAIVED]
+    if claim.letter != "A" and len(waivers) == len(candidates):
+        return _waived(claim, waivers[0])
+    on_the_claim = []
+    for pair, decision in zip(candidates, made, strict=True):
+        pair.judged_by = pair.judged_by or judge_name
+        pair.machine_verdict = pair.verdict
+        pair.judges_quotes = pair.quotes
+        address = normal_url(pair.url)
+        opinion = decisions.opinion_on(claim.id, address)
+        if opinion and not _what_changed(opinion, pair) and not pair.rejected:
+            _overrule(pair, opinion)
+        if pair.tie:
+            _take_the_tie(pair, pair.tie)
+        if not decision or decision.verdict == WAIVED:
+            continue
+        is_on_this_page = address in decision.sources and not decision.on_the_whole
+        if why := _what_changed(decision, pair):
+            pair.reopened = Reopened(verdict=decision.verdict, by=decision.by, note=decision.note, why=why)
+        elif is_on_this_page or pair.checksum:
+            _overrule(pair, decision)
+        else:
+            on_the_claim.append(decision)  # It names no page, so one that is not saved stays unchecked.
+    pairs = sorted(pairs, key=_rank)
+    if len(on_the_claim) == len(candidates):
+        _overrule(sourceless, on_the_claim[0])
+        return _judged_as(sourceless, claim, pairs)
+    best = pairs[0] if pairs else sourceless
+    return _judged_as(best, claim, pairs)
+
+
+def _waived(claim: ReportClaim, waiver: Decided) -> Judged:
+    needs_none = claim.model_copy(update={"letter": "E", "important": False, "urls": [], "inherited_from": None})
+    return Judged(**dict(needs_none), judged_by=waiver.by, machine=False, reason=waiver.note)
+
+
+def _rank(pair: Pair) -> tuple[int, bool, float]:
+    """By verdict, then a person's before a machine's, then the better supported first."""
+    support = pair.support or 0
+    return _BEST_FIRST.index(pair.verdict), pair.machine, -support
+
+
+def _judged_as(best: Pair, claim: ReportClaim, pairs: list[Pair]) -> Judged:
+    return Judged(
+        **dict(claim),
+        verdict=best.verdict,
+        judged_by=best.judged_by,
+        machine=best.machine,
+        reason=best.reason,
+        comment=best.comment,
+        caveat=best.caveat,
+        model=best.model,
+        quotes=best.quotes,
+        pairs=pairs,
+        risk=_risk(claim, best),
+    )
+
+
+def _risk(claim: ReportClaim, best: Pair) -> float:
+    """Orders a review: important claims first, and then the worse verdict first."""
+    if not best.machine or not claim.needs_a_source:
+        return 0
+    of_the_verdict: float = _RISK[best.verdict]
+    if claim.letter == "F":
+        of_the_verdict += _RISK_OF_NO_CITATION
+    of_the_claim: float = 0
+    if claim.important:
+        of_the_claim += _RISK_OF_IMPORTANCE
+    if claim.letter == "A":
+        of_the_claim += _RISK_OF_OWN_CITATION
+    of_the_claim -= (best.support or 0) / 2  # Less than a verdict's step, so it orders claims of one verdict.
+    return round(of_the_verdict + of_the_claim, 3)
+
+
+def _why_sourceless(claim: ReportClaim) -> str:
+    if not claim.needs_a_source:
+        return "It states nothing."
+    if claim.addressless:
+        return "Its reference has no address, and no saved document has its title."
+    if claim.unresolved:
+        return f"Its marker leads nowhere: {', '.join(claim.unresolved)}."
+    return "It needs a citation and has none."
+
+
+def _what_changed(decision: Decided, pair: Pair) -> str:
+    """How the source differs from the one that was decided on. Empty where the decision stands."""
+    address = normal_url(pair.url)
+    if pair.rejected and decision.rejected is not None and address not in decision.rejected:
+        return "the study has rejected what it rests on since"
+    checksum_then = decision.sources.get(address, "")
+    if checksum_then == pair.checksum:
+        return ""
+    if not checksum_then:
+        judge_agrees = decision.verdict == pair.machine_verdict
+        return "" if judge_agrees else "the source was not saved then"
+    if not pair.checksum:
+        return "the source cannot be read now"
+    return "the source has changed since"
+
+
+def _overrule(pair: Pair, decision: Decided) -> None:
+    pair.by = ""
+    pair.verdict = decision.verdict
+    pair.judged_by = decision.by
+    pair.machine = decision.machine
+    pair.reason = decision.note
+    pair.comment = decision.comment
+    pair.quotes = list(decision.quotes) or pair.quotes
+
+
+def _take_the_tie(pair: Pair, tie: Check) -> None:
+    if pair.verdict != "supported":
+        pair.quotes = tie.quotes
+    pair.verdict = "supported"
+    pair.by = tie.by
+    pair.judged_by = tie.by
+    pair.machine = False
+    pair.reason = ""
+
+
+class Citation(NamedTuple):
+    """A claim, with one of the sources that it cites."""
+
+    claim: Judged
+    pair: Pair
+
+
+def distinct_citations(claims: Sequence[Judged]) -> list[Citation]:
+    """One fact cited to one source counts once, and a person's verdict on any copy of it stands."""
+    citations = [Citation(claim, pair) for claim in claims for pair in claim.pairs]
+    citations.sort(key=lambda citation: not citation.pair.machine)  # People's come last, so they replace the others.
+    distinct = {}
+    for citation in citations:
+        fact = tuple(terms(citation.claim.text))
+        distinct[fact, citation.pair.work] = citation
+    return list(distinct.values())
+
+
+def is_open(pair: Pair | Judged) -> bool:
+    """A machine's `partial` often means that a figure is missing, so it is not yet taken for support."""
+    return pair.verdict == "unsure" or (pair.machine and pair.verdict == "partial")
+
+
+def counts_for_fact(pair: Pair) -> bool:
+    """Whether FACT's citation accuracy takes it for supported."""
+    return pair.verdict in ("supported", "partial") and not is_open(pair)
+
+
+def sample(claims: Sequence[Judged]) -> list[Citation]:
+    """The citations that the judge left open, in an order that is random and never changes."""
+    citations = distinct_citations(claims)
+    left_open = [citation for citation in citations if citation.pair.machine_verdict in ("unsure", "partial")]
+    return sorted(left_open, key=lambda citation: checksum(f"{citation.claim.id} {citation.pair.url}"))

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 import kit
 from kit.audit.assessment import Audit
-from kit.audit.batch import Compared
+from kit.audit.audit import Compared
 from kit.audit.cards import Card
 from kit.audit.verdicts import Judged
 from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show, tell

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from kit.evidence.contract import SCHEMA_VERSION, Json, required_row_fields, verdict_of
-from kit.evidence.fusion import RRF_K, fused_score, priority_order
 from kit.evidence.hits import Scope, search_with_id
+from kit.evidence.lanes import RRF_K, fused_score, priority_order
 from kit.evidence.ledgers import SEARCHES, ConflictOpened, Searched
 from kit.evidence.packet_rows import evidence_row, name_in_a_packet
 from kit.evidence.records import Claim, Outcome

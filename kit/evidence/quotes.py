@@ -1,15 +1,12 @@
 """A source's words, as a reader is shown them."""
 
 import re
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
 from kit.library.document import Document
+from kit.text.markdown import markdown_parser
 from kit.text.secrets import redacted
 from kit.text.words import RAISED_DIGITS
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 ABSTRACT_ONLY = "abstract only"
 # [12], [3, 4] or [5–7], or after a word or stop the label of a Word file's note: [iv] or [†].
@@ -35,7 +32,7 @@ def as_read(text: str) -> str:
     """On one line, without the marks of Markdown, in which documents' texts are kept, and without secrets."""
     text = redacted(text)
     text = _RAISED_NUMBERS.sub(lambda raised: raised[1].translate(_RAISED), text)
-    (inline,) = _parser().parseInline(_LINE_MARKS.sub("", text))
+    (inline,) = markdown_parser(_MOST_NESTING).parseInline(_LINE_MARKS.sub("", text))
     pieces = [" " if token.type.endswith("break") else token.content for token in inline.children or []]
     return " ".join("".join(pieces).split())
 
@@ -58,10 +55,3 @@ def place_in_words(document: Document, page: int, line: int) -> str:
     if document.abstract_only:
         return ABSTRACT_ONLY
     return f"page {page}" if page else f"line {line}"
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False, "maxNesting": _MOST_NESTING})

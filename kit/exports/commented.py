@@ -12,7 +12,8 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from kit.audit import lint, stored
+from kit.audit import report_card as lint
+from kit.audit import stored
 from kit.audit.assessment import assess
 from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read

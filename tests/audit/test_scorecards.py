@@ -9,8 +9,8 @@ import yaml
 
 from kit import InputError, views
 from kit.audit import metrics
-from kit.audit.counting import sample
 from kit.audit.scoring import rubric
+from kit.audit.verdicts import sample
 from kit.judge.judge import Judge
 
 REFERENCES = "\n\n## References\n\n" + "".join(
@@ -26,7 +26,7 @@ REPORT = (
 def audit(study, saved, write):
     saved("review", "The ferry carried 41,200 riders. The crew numbers six.")
     saved("refit", "Fuel use fell by 12%. Critics say that the new engine failed twice in ice.")
-    return lambda text=REPORT, **options: study.audit(write("report.md", text), **options)
+    return lambda text=REPORT, **options: study.audit(write("report.md", text), **{"own": True} | options)
 
 
 def test_the_seven_published_deer_scores_are_reproduced(shared_data):
