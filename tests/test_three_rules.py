@@ -69,7 +69,7 @@ def decisions(study):
     for audit in (assess(study, name) for name in study.reports()):
         standing["score", audit.name] = audit.scorecards["report"].score
         for claim, pair in pairs_of(audit):
-            if pair.reopened or not pair.machine:
+            if pair.reopened or not (pair.machine or pair.by):  # With `by`, it follows a tie, which is listed above.
                 standing["verdict", audit.name, claim.text, pair.url] = (pair.reopened or pair).verdict
     return standing
 
@@ -245,6 +245,13 @@ class Work(RuleBasedStateMachine):
             self.study.reject(row, "Off topic.")
             self.about_rows([row])
             assert all(row not in claim["supportRowIds"] for claim in self.study.packet()["claims"])
+
+    @rule(row=pick)
+    def unreject(self, row):
+        with suppress(InputError):
+            row = one_of(self.rows(), row)
+            self.study.unreject(row)
+            self.about_rows([row])
 
     @rule(name=page, rejected=st.sampled_from([None, "Retracted."]))
     def mark_source(self, name, rejected):
@@ -449,14 +456,21 @@ class Work(RuleBasedStateMachine):
         if packet["verification"]["verdict"].startswith("PASS"):
             assert supported == packet["claims"] and all(c["status"] != "open" for c in packet["conflicts"])
 
+    def current_hits(self, pair):
+        return [hit for hit in self.study.hits() if hit.document == pair.document and not hit.stale]
+
     def check_the_audit(self, audit):
         for claim, pair in pairs_of(audit):
-            if not pair.machine:
+            if pair.by:
+                claims = [each for each in self.study.claims() if each.text == claim.text]
+                assert any(not (tie.machine or tie.stale) for each in claims for tie in each.ties)
+            elif not pair.machine:
                 # One made with no saved copy stands only while there is none, or while the judge agrees.
                 seen = {pair.checksum, *([""] if pair.verdict == pair.machine_verdict else [])}
                 assert {(audit.name, claim.text, pair.url, checksum, pair.verdict) for checksum in seen} & self.decided
             elif pair.verdict == "supported":
                 assert pair.checksum and pair.quotes
+                assert not any(hit.rejection and hit.text == pair.quotes[0].text for hit in self.current_hits(pair))
         if audit.verdict.startswith("PASS"):
             assert all(claim.verdict == "supported" and not claim.machine for claim in audit.claims)
 

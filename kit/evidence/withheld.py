@@ -45,10 +45,14 @@ class Withheld:
 
     def packet(self, packet: dict[str, Any]) -> dict[str, Any]:
         """Its ids and states stay, and so it earns the same verdict."""
+        events = [event for row in self.rows for event in self._trail.steps.history.get(row, ())]
+        of_conflicts = {event.reason for event in events if event.event in ("conflict", "resolve")}
         for row in packet["evidenceRows"]:
             is_private = self._private and row["source"]["classification"] in PRIVATE
             if is_private or row["evidenceId"] in self.rows:
                 _blank(row)
+            elif of_conflicts:
+                _blank_words(row["verification"], of_conflicts)
         for claim in packet["claims"]:
             if claim["notes"] and self.rows.intersection(claim["supportRowIds"]):
                 self._in_place_of[claim["notes"]] = WITHHELD
@@ -94,6 +98,15 @@ def with_each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, list):
         return [with_each_text(part, change) for part in value]
     return change(value) if isinstance(value, str) else value
+
+
+def _blank_words(verification: dict[str, Any], of_conflicts: set[str]) -> None:
+    """The topic and settlement of a conflict are in each side's history, and may tell what a withheld side said."""
+    for change in verification["history"]:
+        if change["reason"] in of_conflicts:
+            change["reason"] = WITHHELD
+    if any(reason.endswith(tuple(of_conflicts)) for reason in verification["rejectionReasons"]):
+        verification["rejectionReasons"] = [WITHHELD]
 
 
 def _blank(row: dict[str, Any]) -> None:
