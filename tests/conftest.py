@@ -40,7 +40,7 @@ def words_unless_a_model_is_asked_for(request, monkeypatch):
 def pytest_runtest_setup(item):
     needs = {
         "browser": (lambda: shutil.which("chromium"), "chromium is not on PATH"),
-        "extra": (lambda: importlib.util.find_spec("torch"), "the `models` extra is not installed"),
+        "reference": (lambda: importlib.util.find_spec("torch"), "the `reference` group is not installed"),
         "model": (lambda: download("english") and download("entailment"), "the models could not be downloaded"),
     }
     for marker, (present, reason) in needs.items():

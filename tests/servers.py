@@ -89,6 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         request = SimpleNamespace(path=parts.path, query=dict(parse_qsl(parts.query)), headers=self.headers, body=body)
         request.target = self.path  # A proxy is given the whole address.
+        request.method = self.command
         request.at = time.monotonic()
         self.server.requests.append(request)
         reply = self.server.routes.get(parts.path, (404, "", {}))
@@ -113,9 +114,10 @@ class _Handler(BaseHTTPRequestHandler):
             for name, value in {"Content-Length": str(len(content)), **headers}.items():
                 self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(content)
+            if self.command != "HEAD":
+                self.wfile.write(content)
 
-    do_POST = do_GET
+    do_POST = do_HEAD = do_GET
 
     def log_message(self, *_):
         pass

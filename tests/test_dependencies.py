@@ -28,6 +28,6 @@ def test_the_declared_packages_are_the_imported_ones():
     providers = {"vl_convert": ["vl-convert-python"]} | packages_distributions()  # Also where it is not installed.
     imported = {canonicalize_name(providers.get(module, [module])[0]) for module in modules}
     extras = PROJECT["optional-dependencies"]
-    requirements = [*PROJECT["dependencies"], *extras["mcp"], *extras["models"]]
+    requirements = [*PROJECT["dependencies"], *extras["mcp"]]
     declared = {canonicalize_name(Requirement(line).name) for line in requirements}
     assert imported == declared - USED_WITHOUT_AN_IMPORT

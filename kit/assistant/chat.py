@@ -24,7 +24,7 @@ from kit.store.files import read_text, write
 from kit.store.folder import Folder
 from kit.store.notices import heed_stop, notice, tracked
 from kit.store.records import R
-from kit.store.settings import number_setting, setting
+from kit.store.settings import settings
 from kit.text.secrets import redacted
 from kit.web.fetch import is_nearby, seconds_in
 from kit.work.programs import command_words, run_program
@@ -33,10 +33,9 @@ if TYPE_CHECKING:
     import httpx2
     from tenacity import RetryCallState
 
-
 ATTEMPTS = 6  # With pauses that double from a second, a local server has half a minute to load its model.
 LONGEST_WAIT = 120  # Seconds. It outlasts a limit by the minute. For a longer one, the analyst had better come back.
-_REPLY_SECONDS = 120  # For one reply, which a local model writes slowly.
+_ENDPOINT_SECONDS = 120  # For one reply, which a local model writes slowly.
 _BUSY = (408, 429, 502, 503, 504)  # A timeout, too many requests, or a gateway whose server is not up.
 _TOO_LARGE = 413
 # Each server has its own status for it: 400 mostly, 500 in an older llama.cpp, and 429 for OpenAI's tokens a minute.
@@ -59,7 +58,7 @@ class Endpoint:
         self.model = model
         base = url.rstrip("/").removesuffix("/chat/completions")
         self._url = f"{base}/chat/completions"
-        self._seconds = number_setting(folder, "chat_seconds", _REPLY_SECONDS)
+        self._seconds = _time_limit(folder, _ENDPOINT_SECONDS)
 
     def send(self, part: Part) -> str:
         """The text of the reply."""
@@ -84,7 +83,7 @@ class Endpoint:
     def _post(self, part: Part) -> "httpx2.Response":
         import httpx2
 
-        key = os.environ.get("AXISKIT_CHAT_KEY", "").strip()
+        key = settings().chat_key
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         messages = [{"role": "system", "content": part.instructions}, {"role": "user", "content": part.material}]
         try:
@@ -155,7 +154,7 @@ def _was_cut(part: Part, tokens_read: int) -> bool:
     return tokens_read < fewest or fills_a_context
 
 
-_USUAL_SECONDS = 300  # An agent is slower than an endpoint.
+_COMMAND_SECONDS = 300  # An agent is slower than an endpoint.
 _SHOWN_OF_AN_ERROR = 200  # Its last characters, where a program says what went wrong.
 
 
@@ -165,8 +164,8 @@ class Command:
         program = Path(self._words[0])
         if program.parent.resolve().is_relative_to(folder.path):
             raise InputError("AXISKIT_CHAT_COMMAND names a program inside the study. Use one that you installed.")
-        self.model = setting(None, "chat_model", program.stem)
-        self._seconds = number_setting(folder, "chat_seconds", _USUAL_SECONDS)
+        self.model = settings().chat_model or program.stem
+        self._seconds = _time_limit(folder, _COMMAND_SECONDS)
 
     def send(self, part: Part) -> str:
         """The text of the reply. It runs away from the study, as agents take orders from files in their folder."""
@@ -208,11 +207,10 @@ def _is_flooded(*outputs: Path) -> bool:
 
 
 USUAL_TOKENS = 32_000  # Most reports fit whole. A model with a smaller context is found out, and gets shorter prompts.
-_USUAL_CALLS = 50  # Bounds the time and the cost of one run. The next run goes on where it stopped.
 
 
 def has_chat_model() -> bool:
-    return bool(setting(None, "chat_command").strip() or setting(None, "chat_url"))
+    return bool(settings().chat_command or settings().chat_url)
 
 
 class Chat:
@@ -221,7 +219,7 @@ class Chat:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._way = _way_to_the_model(folder)
-        self._calls_left = int(number_setting(folder, "chat_calls", _USUAL_CALLS))
+        self._calls_left = settings(folder).chat_calls
         self._tokens = budget(folder, USUAL_TOKENS)
         self._tokens_sent = 0
         self._has_failed = False
@@ -278,18 +276,21 @@ class Chat:
 
 
 def _way_to_the_model(folder: Folder) -> Command | Endpoint:
-    # Neither comes from run.yaml, or a study that somebody sent could run a program, or take the key elsewhere.
-    command = setting(None, "chat_command").strip()
-    url = setting(None, "chat_url")
-    model = setting(folder, "chat_model")
-    if command:
-        return Command(folder, command)
-    if url and model:
-        return Endpoint(folder, url, model)
+    chosen = settings(folder)
+    model = chosen.chat_model
+    if chosen.chat_command:
+        return Command(folder, chosen.chat_command)
+    if chosen.chat_url and model:
+        return Endpoint(folder, chosen.chat_url, model)
     raise InputError(
         "no chat model is set. Put AXISKIT_CHAT_COMMAND, or AXISKIT_CHAT_URL and AXISKIT_CHAT_MODEL, in the "
         "environment. Or copy and paste, with `axiskit prompt`."
     )
+
+
+def _time_limit(folder: Folder, usual: float) -> float:
+    seconds = settings(folder).chat_seconds
+    return usual if seconds is None else seconds
 
 
 def _halved_below(tokens: int, sent: int) -> int:

@@ -14,7 +14,7 @@ from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, write
 from kit.store.folder import Folder
 from kit.store.records import R, Record
-from kit.store.settings import number_setting
+from kit.store.settings import settings
 from kit.store.version import FORMAT
 from kit.store.yamlfile import template
 from kit.text.secrets import for_sending
@@ -87,7 +87,8 @@ class BudgetTooSmall(InputError):
 
 
 def budget(folder: Folder, default: int) -> int:
-    return int(number_setting(folder, "chat_tokens", default))
+    tokens = settings(folder).chat_tokens
+    return default if tokens is None else tokens
 
 
 def tokens_in(text: str) -> int:

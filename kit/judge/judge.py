@@ -21,7 +21,7 @@ from kit.store.files import checksum, file_checksum
 from kit.store.folder import Folder
 from kit.store.notices import notice, tracked
 from kit.store.records import Record, Rows
-from kit.store.settings import setting
+from kit.store.settings import settings
 from kit.store.version import VERSION
 from kit.store.yamlfile import template
 
@@ -62,7 +62,7 @@ class Judgement(Record):
 
 class Judge:
     def __init__(self, folder: Folder | None = None) -> None:
-        self.kind = one_of(setting(folder, "judge", KINDS[0]), KINDS, "judge")
+        self.kind = one_of(settings(folder).judge, KINDS, "judge")
         self.name = f"{self.kind} judge"
         self.version = _version()
 

@@ -14,13 +14,11 @@ from statistics import fmean
 from kit.judge.passages import Comparison
 from kit.judge.rules import LONGEST_QUOTE, neighbours_that_may_limit
 from kit.judge.wording import words_left_out
-from kit.models.encoders import Inference, infer
+from kit.models.encoders import MOST_TO_INFER, Inference, infer
 from kit.models.runtime import loaded
 from kit.store.yamlfile import template
 from kit.text.words import language_or_english
 
-WINDOW = 400
-"""In tokens, of passage and claim together. The claim is sure of half."""
 _MARKS = 4  # Tokens that the model adds around its texts.
 
 
@@ -59,7 +57,7 @@ def limit_by_meaning(model: str, part: Comparison, claim: str, whole_claim: str)
     if phrases := words_left_out(whole_claim, sentence):
         other_words = " ".join(words_left_out(claim, sentence) + words_left_out(sentence, claim))
         by_chance = _SHIFT_BY_CHANCE * math.sqrt(len(other_words.encode()))
-        is_read_whole = fits(model, f"{claim} {sentence} {wordings[-1]}", WINDOW)
+        is_read_whole = fits(model, f"{claim} {sentence} {wordings[-1]}", MOST_TO_INFER)
         if not is_read_whole or _shifts(model, claim, wordings, [sentence])[0] > by_chance:
             return _may_limit(max(phrases, key=len))
     if part.share_in(part.best) < _CLOSE_COPY:

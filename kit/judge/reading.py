@@ -9,11 +9,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.judge.limits import WINDOW, fits, limit_by_meaning, limit_by_words
+from kit.judge.limits import fits, limit_by_meaning, limit_by_words
 from kit.judge.passages import Comparison, languages, read_source, words_of
 from kit.judge.rules import LONGEST_QUOTE, SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
 from kit.judge.wording import Difference, differences, is_near_verbatim
-from kit.models.encoders import Inference, infer
+from kit.models.encoders import MOST_TO_INFER, Inference, infer
 from kit.store.lazy import cached_property
 from kit.store.records import Record
 from kit.text.sentences import clauses, sentence_spans
@@ -108,7 +108,7 @@ class Reading:
     @cached_property
     def is_read_by_its_model(self) -> bool:
         """To the end of every part."""
-        return all(fits(self.model, part.hypothesis, WINDOW // 2) for part in self.parts)
+        return all(fits(self.model, part.hypothesis, MOST_TO_INFER // 2) for part in self.parts)
 
     @cached_property
     def doubtful_figure(self) -> str:

@@ -1,66 +1,48 @@
-"""Text to vectors, with a small local model and a cache by content."""
+"""What the local models do with texts: embed them, rank them as answers, and infer one from another."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from kit.models.hub import download, pinned
+from kit.models.own import Recipe, cannot_run, own_embedder
 from kit.models.runtime import Encoder, Tokens, in_batches, loaded
 from kit.store.cache import Blobs, key_of
-from kit.store.errors import InputError
+from kit.store.errors import InputError, is_installed
 from kit.store.folder import Folder, read_run
 from kit.store.notices import notice, tracked
-from kit.store.settings import setting
+from kit.store.settings import PINNED_EMBEDDERS, settings
 from kit.text.words import script
 
-
-class TorchEncoder:
-    def __init__(self, name: str) -> None:
-        try:
-            import torch
-            import transformers
-        except ImportError:
-            raise InputError(f'{name} needs torch. In the axiskit checkout, run: pip install ".[models]"') from None
-        notice(f"Loading {name}. The first use downloads it from huggingface.co.")
-        self._tensor = torch.tensor
-        try:
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-            self._model = transformers.AutoModel.from_pretrained(name).requires_grad_(False)
-        except (OSError, ValueError) as error:
-            raise InputError(f"the model {name} could not be loaded. Check the setting. ({error!s:.200})") from None
-
-    def tokens(self, text: str, *, most: int) -> Tokens:
-        ids = self._tokenizer.encode(text, truncation=True, max_length=most)
-        return Tokens(ids, [0] * len(ids))
-
-    def forward(self, batch: Sequence[Tokens]) -> np.ndarray:
-        ids = self._tensor([tokens.ids for tokens in batch])
-        last_states = self._model(ids)[0]
-        return last_states.numpy()
-
-
-# Each setting, in lower case, that means a pinned model.
-_PINNED = {
-    "english": "english",
-    "sentence-transformers/all-minilm-l6-v2": "english",
-    "xenova/all-minilm-l6-v2": "english",
-    "english-large": "english-large",
-    "sentence-transformers/all-mpnet-base-v2": "english-large",
-    "multilingual": "multilingual",
-    "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
-}
 _UNREADABLE_SHARE = 0.1  # Of texts that the English model may miss, before the larger download is worth it.
 _USUAL_TOKENS = 128  # A title and the start of an abstract. More would cost time, for each of thousands of sources.
 _SAVED_AT_ONCE = 32  # So that an interrupted run resumes close to where it was.
 _CHARACTERS_A_TOKEN = 12  # More than any text has, so cutting there only spares the tokenizer.
 
+_MOST_TO_RANK = 256
+"""Of question and text together. A few sentences fit, and time grows faster than length."""
+
+MOST_TO_INFER = 400
+"""In tokens, of passage and claim together. The claim is sure of half. Time and memory grow with its square."""
+_JUDGES = ("entailment", "entailment-small", "entailment-multilingual")
+"""One at a time is in memory, as two would not fit Binder beside JupyterLab."""
+
+
+class Inference(NamedTuple):
+    """Chances that add up to 1."""
+
+    entailment: float
+    neutral: float
+    contradiction: float
+
 
 class Embedder:
+    """Texts to unit vectors, which are cached by content."""
+
     def __init__(self, model: str, vectors: Blobs) -> None:
-        self.name = pinned(model).repository if model in _PINNED else model
+        self.name = pinned(model).repository if model in PINNED_EMBEDDERS else model
         self.is_english = model in ("english", "english-large")
         self._model = model
         self._cache = vectors
@@ -70,7 +52,7 @@ class Embedder:
 
     def embed_once(self, text: str) -> np.ndarray:
         """For a query, which costs less to embed again than to keep."""
-        _, vector = next(_encode(self._model, [text], _USUAL_TOKENS))
+        _, vector = next(_encode(self._model, [text], _USUAL_TOKENS, is_query=True))
         return vector
 
     def embed_builtin(self, texts: Sequence[str]) -> np.ndarray:
@@ -92,7 +74,8 @@ class Embedder:
 
     def embed(self, texts: Sequence[str], *, max_tokens: int = _USUAL_TOKENS, quietly: bool = False) -> np.ndarray:
         """One unit vector a text. Only texts that this study has never embedded reach the model."""
-        keys = [key_of(self.name, max_tokens, text) for text in texts]
+        model = _recipe(self._model).revision or self.name
+        keys = [key_of(model, max_tokens, text) for text in texts]
         vectors = self._cache.get(keys)
         new = {key: text for key, text in zip(keys, texts, strict=True) if key not in vectors}
         if new:
@@ -119,11 +102,18 @@ def embedder(folder: Folder, usual: str = "") -> Embedder | None:
     chosen = chosen_embedder(folder) or usual
     if chosen.lower() == "none":
         return None
-    name = _PINNED.get(chosen.lower(), chosen)
-    if name in _PINNED and not download(name):
+    is_pinned = chosen.lower() in PINNED_EMBEDDERS
+    name = chosen.lower() if is_pinned else chosen
+    can_run = download(name) if is_pinned else is_installed("onnxruntime")
+    if not can_run:
         notice("The embedding model could not be downloaded or run here, so this runs on words alone.")
         return None
     return Embedder(name, Blobs(folder, "vectors"))
+
+
+def chosen_embedder(folder: Folder | None) -> str:
+    """Empty where the choice is left to the kit."""
+    return settings(folder).embedder
 
 
 def embedder_name(folder: Folder) -> str | None:
@@ -146,40 +136,12 @@ def usual_model(texts: Sequence[str]) -> str:
     return "multilingual" if unreadable > _UNREADABLE_SHARE * len(texts) else "english"
 
 
-def _is_latin(text: str) -> bool:
-    return text.isascii() or script(text) == "latin"
-
-
 def embed_across_languages(sentences: list[str]) -> np.ndarray | None:
     """Vectors that a sentence and its translation share. None where that model cannot be had."""
     if not download("multilingual"):
         return None
     vectors = dict(_encode("multilingual", sentences, _USUAL_TOKENS))
     return np.array([vectors[number] for number in range(len(sentences))])
-
-
-def _encode(name: str, texts: list[str], max_tokens: int) -> Iterator[tuple[int, np.ndarray]]:
-    """Each text's number and the mean of its tokens' states, as a unit vector."""
-    encoder = _encoder(name)
-    tokens = [encoder.tokens(text[: max_tokens * _CHARACTERS_A_TOKEN], most=max_tokens) for text in texts]
-    for number, states in in_batches(encoder.forward, tokens):
-        mean = states.mean(axis=0)
-        yield number, mean / np.linalg.norm(mean)
-
-
-def _encoder(name: str) -> Encoder | TorchEncoder:
-    if name in _PINNED and download(name):
-        return loaded(name, eight_bits=name == "english-large")
-    return _torch_encoder(name)
-
-
-@cache
-def _torch_encoder(name: str) -> TorchEncoder:
-    return TorchEncoder(name)
-
-
-_MOST_TO_RANK = 256
-"""Of question and text together. A few sentences fit, and time grows faster than length."""
 
 
 def has_reranker() -> bool:
@@ -197,27 +159,13 @@ def log_odds(question: str, texts: Sequence[str]) -> list[float]:
     return [float(logits[number][0]) for number in range(len(texts))]
 
 
-_MOST_TOKENS = 400
-"""Of passage and claim together. Time and memory grow with its square."""
-_MODELS = ("entailment", "entailment-small", "entailment-multilingual")
-"""One at a time is in memory, as two would not fit Binder beside JupyterLab."""
-
-
-class Inference(NamedTuple):
-    """Chances that add up to 1."""
-
-    entailment: float
-    neutral: float
-    contradiction: float
-
-
 def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
     """For each pair of passage and claim. `model` names one that `download` has fetched."""
     if not pairs:
         return []
-    encoder = loaded(model, eight_bits=True, instead_of=_MODELS)
+    encoder = loaded(model, eight_bits=True, instead_of=_JUDGES)
     labels = [label.lower() for label in encoder.config["id2label"].values()]
-    texts = [encoder.tokens(passage, claim, most=_MOST_TOKENS) for passage, claim in pairs]
+    texts = [encoder.tokens(passage, claim, most=MOST_TO_INFER) for passage, claim in pairs]
     inferences = {}
     for number, logits in in_batches(encoder.forward, texts):
         chances = dict(zip(labels, _softmax(logits), strict=True))  # Each model has its own order of labels.
@@ -225,11 +173,45 @@ def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
     return [inferences[number] for number in range(len(pairs))]
 
 
+def _is_latin(text: str) -> bool:
+    return text.isascii() or script(text) == "latin"
+
+
 def _softmax(logits: np.ndarray) -> list[float]:
     odds = np.exp(logits - logits.max())
     return (odds / odds.sum()).tolist()
 
 
-def chosen_embedder(folder: Folder | None) -> str:
-    """Empty where the choice is left to the kit."""
-    return setting(folder, "embedder")
+def _encode(name: str, texts: list[str], max_tokens: int, is_query: bool = False) -> Iterator[tuple[int, np.ndarray]]:
+    """Each text's number and its unit vector."""
+    encoder = _encoder(name)
+    recipe = _recipe(name)
+    prompt = recipe.query_prompt if is_query else recipe.document_prompt
+    most = min(max_tokens, recipe.most_tokens)
+
+    def tokens_of(text: str) -> Tokens:
+        text = prompt + text[: most * _CHARACTERS_A_TOKEN]
+        return encoder.tokens(text.lower() if recipe.lower_case else text, most=most)
+
+    prompt_tokens = len(tokens_of("").ids) - 1 if prompt else 0  # The separator at the end is not the prompt's.
+    for number, states in in_batches(encoder.forward, list(map(tokens_of, texts))):
+        yield number, recipe.pooled(states, prompt_tokens)
+
+
+def _recipe(name: str) -> Recipe:
+    if name in PINNED_EMBEDDERS:
+        return Recipe()
+    _, recipe = own_embedder(name)
+    return recipe
+
+
+def _encoder(name: str) -> Encoder:
+    if name in PINNED_EMBEDDERS:
+        return loaded(name, eight_bits=name == "english-large")
+    folder, _ = own_embedder(name)
+    try:
+        return loaded(name, own_folder=folder)
+    except InputError:
+        raise
+    except Exception as error:  # For a damaged file, tokenizers raises nothing more exact.
+        raise cannot_run(name, f"its files could not be loaded ({error!s:.200})") from None

@@ -1,29 +1,35 @@
-"""The pinned models: where they are on disk, and how they get there.
+"""Models from the Hugging Face hub. Its client downloads them into its own cache, which other programs share.
 
-The hub's own client drops a cut download and trusts any file that it finds, so the files are fetched here. They go
-into the hub's cache, where a copy that another program fetched is found too.
+The client trusts any file that it finds there, so each is checked against a pinned checksum.
 """
 
-from functools import cache
-from http import HTTPStatus
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, partial
+from itertools import count
 from pathlib import Path
-
-from filelock import FileLock
+from types import SimpleNamespace
+from typing import Any
 
 from kit.store import yamlfile
-from kit.store.errors import is_installed
-from kit.store.files import file_checksum, move
-from kit.store.notices import notice, tracked
+from kit.store.errors import InputError, is_installed
+from kit.store.files import checksum, file_checksum, write
+from kit.store.notices import heed_stop, notice, tracked
 from kit.store.records import Record
 
+WEIGHTS = "model.safetensors"
 _MEGABYTE = 10**6
-_ATTEMPTS = 3  # At each start. A dropped connection is worth another, and a dead network should not hold up the work.
-_SECONDS = 60  # Of silence from the server, and not for the whole file.
+_ATTEMPTS = 3  # For what the client does not try again: wrong bytes, or a fault of the server that holds them.
+_SHA256_DIGITS = 64
 
 
 class ModelFile(Record):
-    size: int
-    sha256: str
+    size: int = 0
+    sha256: str = ""
+    """Empty where the hub gives none, as for small files."""
+
+    def is_at(self, path: Path) -> bool:
+        return path.is_file() and self.sha256 in ("", file_checksum(path))
 
 
 class Model(Record):
@@ -34,6 +40,17 @@ class Model(Record):
     @property
     def at_revision(self) -> str:
         return f"{self.repository}@{self.revision}"
+
+    @property
+    def folder(self) -> Path:
+        """In the hub's cache. Asking the client would load all of it, for a model that is nearly always there."""
+        from huggingface_hub import constants
+
+        cached_as = "--".join(["models", *self.repository.split("/")])
+        return Path(constants.HF_HUB_CACHE, cached_as, "snapshots", self.revision)
+
+    def lacking(self) -> list[str]:
+        return [name for name, file in self.files.items() if not file.is_at(self.folder / name)]
 
 
 @cache
@@ -52,77 +69,146 @@ def download(name: str) -> Path | None:
     from huggingface_hub import constants
 
     model = pinned(name)
-    cached_as = "--".join(["models", *model.repository.split("/")])
-    folder = Path(constants.HF_HUB_CACHE, cached_as, "snapshots", model.revision)
-    if not _lacking(model, folder):
-        return folder
+    with suppress(OSError):  # With this lock of an earlier release, the hub's tools call the model corrupted.
+        model.folder.with_suffix(".lock").unlink()
+    lacking = model.lacking()
+    if not lacking:
+        return model.folder
     if constants.HF_HUB_OFFLINE:
         return None
-    import httpx2
-
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")):
-            _fetch_all(model, folder)
-    except (httpx2.HTTPError, OSError) as error:
-        notice(f"The download of {model.repository} failed: {error!s:.200}. The next start goes on where it stopped.")
+        _announce(model, lacking)
+        for file in lacking:
+            _fetch(model, file)
+    except OSError as error:
+        notice(f"The download of {model.repository} failed: {error!s:.200}. The next start tries again.")
         return None
-    return folder
+    return model.folder
 
 
-def _lacking(model: Model, folder: Path) -> list[str]:
-    return [name for name, file in model.files.items() if file_checksum(folder / name) != file.sha256]
+def download_own(repository: str, wanted: list[str], check: Callable[[Path], object]) -> Path:
+    """The folder of a model that the user named, with those of the `wanted` files that it has.
+
+    It is pinned at its first download, so it never changes under a study, and needs no network again.
+    `check` sees the folder before the weights are fetched, and may refuse it.
+    """
+    from huggingface_hub import cached_assets_path
+
+    pin = cached_assets_path("axiskit", "pins") / f"{checksum(repository)}.json"
+    try:
+        model = Model.model_validate_json(pin.read_bytes())
+    except (OSError, ValueError):
+        model = None
+    try:
+        model = model or _latest(repository, wanted)
+        if lacking := model.lacking():
+            _announce(model, lacking)
+        for name in sorted(lacking, key=lambda name: name == WEIGHTS):
+            if name == WEIGHTS:
+                check(model.folder)
+            _fetch(model, name)
+    except OSError as error:
+        message = f"the model {repository} is no folder, and could not be downloaded. Check the setting."
+        raise InputError(f"{message} ({error!s:.200})") from None
+    if WEIGHTS in model.files:  # Without them it is of no use, and its makers may yet add them.
+        for name, file in model.files.items():
+            file.sha256 = file.sha256 or file_checksum(model.folder / name)
+        write(pin, model.model_dump_json())
+    return model.folder
 
 
-def _fetch_all(model: Model, folder: Path) -> None:
+def _latest(repository: str, wanted: list[str]) -> Model:
+    from huggingface_hub import HfApi, constants, get_hf_file_metadata, hf_hub_url
+
+    files = {}
+    with _client():
+        about = HfApi().model_info(repository, timeout=constants.DEFAULT_REQUEST_TIMEOUT)
+        offered = {sibling.rfilename for sibling in about.siblings or []}
+        for name in filter(offered.__contains__, wanted):
+            file = get_hf_file_metadata(hf_hub_url(repository, name, revision=about.sha), retry_on_errors=True)
+            tag = file.etag or ""
+            files[name] = ModelFile(size=file.size or 0, sha256=tag if len(tag) == _SHA256_DIGITS else "")
+        return Model(repository=repository, revision=about.sha or "", files=files)
+
+
+def _announce(model: Model, lacking: list[str]) -> None:
     from huggingface_hub import constants
 
-    lacking = _lacking(model, folder)  # Another process may have fetched them while this one waited for the lock.
-    if not lacking:
-        return
     megabytes = sum(model.files[name].size for name in lacking) / _MEGABYTE
-    damaged = any((folder / name).exists() for name in lacking)
+    damaged = any((model.folder / name).exists() for name in lacking)
     why = "A file of it was damaged." if damaged else "This happens once."
     notice(f"Downloading the model {model.repository} ({megabytes:.0f} MB) from {constants.ENDPOINT}. {why}")
-    for name in lacking:
-        url = f"{constants.ENDPOINT}/{model.repository}/resolve/{model.revision}/{name}"
-        _fetch(url, folder / name, model.files[name])
 
 
-def _fetch(url: str, path: Path, file: ModelFile) -> None:
-    """Each attempt goes on from what the last one left. The file gets its name only when its checksum is right."""
-    import httpx2
+def _fetch(model: Model, name: str) -> None:
+    """The client waits out a busy hub, and takes up a cut download."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+    from huggingface_hub.errors import HfHubHTTPError
 
-    part = path.with_name(f"{path.name}.part")
-    part.touch()
+    file = model.files[name]
+    path = model.folder / name
+    progress: Any = partial(_progress, file.size)
     fault = "it came damaged"
-    for _ in range(_ATTEMPTS):
-        try:
-            _fetch_the_rest(url, part, file.size)
-        except httpx2.TransportError as error:
-            fault = str(error) or type(error).__name__
-            continue
-        if file_checksum(part) == file.sha256:
-            move(part, path)
-            return
-        part.write_bytes(b"")
-    raise OSError(f"{path.name}: {fault}")
+    with _client():
+        # A dead network fails here at once, where the download would try for half a minute. Any answer will do.
+        with suppress(HfHubHTTPError):
+            get_hf_file_metadata(hf_hub_url(model.repository, name, revision=model.revision))
+        for _ in range(_ATTEMPTS):
+            try:
+                hf_hub_download(
+                    model.repository, name, revision=model.revision, force_download=path.exists(), tqdm_class=progress
+                )
+            except HfHubHTTPError as error:
+                if not error.response.is_server_error:
+                    raise
+                fault = f"the server answered {error.response.status_code}"
+            if file.is_at(path):
+                return
+    # Another program would trust the wrong bytes. The client keeps them in blobs/, and links to them.
+    linked = path.resolve()
+    path.unlink(missing_ok=True)
+    if linked.parent.name == "blobs":
+        linked.unlink(missing_ok=True)
+    raise OSError(f"{name}: {fault}")
 
 
-def _fetch_the_rest(url: str, part: Path, size: int) -> None:
+@contextmanager
+def _client() -> Iterator[None]:
+    """Inside this the hub's client can be stopped, and whatever goes wrong with it is an OSError."""
     import httpx2
+    import socksio
+    from huggingface_hub import constants, get_session
 
-    have = part.stat().st_size
-    if have >= size:
-        return
-    headers = {"Range": f"bytes={have}-", "Accept-Encoding": "identity"}
-    with httpx2.stream("GET", url, headers=headers, follow_redirects=True, timeout=_SECONDS) as reply:
-        reply.raise_for_status()
-        if reply.status_code != HTTPStatus.PARTIAL_CONTENT:  # The server sends the whole file.
-            have = 0
-        megabytes_left = (size - have) // _MEGABYTE + 1
-        with part.open("ab" if have else "wb") as file:
-            for piece in tracked(reply.iter_bytes(_MEGABYTE), "Downloading, in MB", megabytes_left):
-                file.write(piece)
-                if file.tell() > size:  # This is not the pinned file, and it may never end.
-                    return
+    try:
+        get_session()
+    except (httpx2.InvalidURL, ValueError):  # Its message is not shown, as it may hold the proxy's password.
+        form = "http://, https://, socks5:// or socks5h://, then host:port"
+        raise OSError(f"a proxy's address cannot be used. In HTTPS_PROXY or ALL_PROXY, a proxy is {form}") from None
+    before = constants.HF_HUB_DISABLE_XET, constants.DOWNLOAD_CHUNK_SIZE
+    constants.HF_HUB_DISABLE_XET = True  # Xet reports progress from threads of its own, where Stop cannot act.
+    constants.DOWNLOAD_CHUNK_SIZE = _MEGABYTE  # Stop is heeded between chunks, and the usual ten take too long.
+    try:
+        yield
+    except (httpx2.HTTPError, socksio.ProtocolError, ValueError) as error:
+        raise OSError(str(error) or type(error).__name__) from None
+    finally:
+        constants.HF_HUB_DISABLE_XET, constants.DOWNLOAD_CHUNK_SIZE = before
+
+
+@contextmanager
+def _progress(size: int, **_: object) -> Iterator[SimpleNamespace]:
+    """Takes the place of the client's progress bar."""
+    megabytes = tracked(count(), "Downloading, in MB", size // _MEGABYTE + 1)
+    shown = next(megabytes)
+    received = 0
+
+    def update(more: int) -> None:
+        nonlocal received, shown
+        heed_stop()
+        received += more
+        if size and received > size:  # This is another file, and it may never end.
+            raise OSError("a file is larger than it should be")
+        while shown < received // _MEGABYTE:
+            shown = next(megabytes)
+
+    yield SimpleNamespace(update=update)

@@ -1,4 +1,4 @@
-"""The one runtime of the local models: texts to tokens, and tokens through a graph in onnxruntime. No torch.
+"""The one runtime of the local models: texts to tokens, and tokens through a graph in onnxruntime.
 
 Each token's embedding is looked up here, in the published file, and so is whatever depends only on the length of a
 text: the embeddings of its places, or the distances between its tokens. The graph (`graph.py`) does the rest.
@@ -18,7 +18,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from filelock import FileLock
 
-from kit.models.hub import download
+from kit.models.hub import WEIGHTS, download
+from kit.store.cache import key_of
 from kit.store.errors import InputError
 from kit.store.files import file_checksum, write
 from kit.store.notices import heed_stop
@@ -27,15 +28,25 @@ _BATCH_TOKENS = 1024  # A larger batch saves calls, takes more memory, and delay
 _MOST_THREADS = 4  # Each holds a batch in memory.
 _WORDS = "embeddings.word_embeddings.weight"
 _PLACES = "embeddings.position_embeddings.weight"
-# MPNet's names for the parts that it shares with BERT.
+# MPNet's names for the parts that it shares with BERT, and those of the first BERTs.
 _AS_IN_BERT = {
     "attn.q.": "self.query.",
     "attn.k.": "self.key.",
     "attn.v.": "self.value.",
     "attn.o.": "output.dense.",
     "attention.LayerNorm": "attention.output.LayerNorm",
+    "LayerNorm.gamma": "LayerNorm.weight",
+    "LayerNorm.beta": "LayerNorm.bias",
 }
 _MPNET_FARTHEST = 128  # Distances from this on share a bucket. MPNet was trained so, and its config.json lacks it.
+
+# A minute spans the pauses between presses. JupyterHub, and so Binder, sets MEM_LIMIT where memory is rationed, and
+# there a model stays only through the pauses within one piece of work.
+_SECONDS_UNUSED = 3 if os.environ.get("MEM_LIMIT") else 60
+
+_encoders: dict[str, "Encoder"] = {}
+_countdown: Timer | None = None
+_lock = RLock()  # Workers judge side by side.
 
 
 class Tokens(NamedTuple):
@@ -47,31 +58,36 @@ class Tokens(NamedTuple):
 class Encoder:
     """A BERT, MPNet or DeBERTa-v3 from a folder with config.json, tokenizer.json and model.safetensors."""
 
-    def __init__(self, folder: Path, *, eight_bits: bool = False) -> None:
+    def __init__(self, folder: Path, *, eight_bits: bool = False, is_own: bool = False) -> None:
+        """A pinned model's folder is named by its revision. A user's own may have any name, and may change."""
         import onnxruntime
         from huggingface_hub import cached_assets_path
+        from tokenizers import Tokenizer
 
         onnxruntime.disable_telemetry_events()  # Its events on Windows ignore the switch in the environment.
         self.config = json.loads((folder / "config.json").read_bytes())
-        self._file = folder / "model.safetensors"
+        self._file = folder / WEIGHTS
         with self._opened() as checkpoint:
             stored = checkpoint.keys()
         self._names = {_common_name(name): name for name in stored}
-        self._tokenizer = _tokenizer(folder / "tokenizer.json")
+        rules = json.loads((folder / "tokenizer.json").read_bytes()) | {"padding": None, "truncation": None}
+        self._tokenizer = Tokenizer.from_str(json.dumps(rules))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # Whole batches side by side beat threads inside one.
         options.enable_mem_pattern = False  # It would keep a block of memory for each length of text.
         name = "8-bits.onnx" if eight_bits else "32-bits.onnx"
-        graph = cached_assets_path("axiskit", folder.name) / name
+        graph = cached_assets_path("axiskit", key_of(str(folder)) if is_own else folder.name) / name
+        sources = [folder / "config.json", self._file] if is_own else []
         with FileLock(graph.with_suffix(".lock")):
-            self._build(graph, eight_bits)
+            self._build(graph, eight_bits, sources)
             self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
-    def _build(self, graph: Path, eight_bits: bool) -> None:
-        """Once, and again when the graph's files are damaged or the code that writes them has changed."""
+    def _build(self, graph: Path, eight_bits: bool, sources: list[Path]) -> None:
+        """Once, and again when its files are damaged, or its `sources` or the code that writes it have changed."""
         files = [graph, graph.with_suffix(".weights")]
+        checked = [*files, Path(__file__).with_name("graph.py"), *sources]
         record = graph.with_suffix(".checksums")
-        if record.exists() and record.read_bytes() == _checksums(files):
+        if record.exists() and record.read_bytes() == _checksums(checked):
             return
         from kit.models.graph import write_graph
 
@@ -79,7 +95,7 @@ class Encoder:
             _delete(path)  # Never written over, as another process may have it mapped.
         classifies = "classifier.weight" in self._names
         write_graph(graph, self.config, self._tensor, classifies, eight_bits)
-        write(record, _checksums(files))
+        write(record, _checksums(checked))
 
     def tokens(self, text: str, second: str | None = None, *, most: int) -> Tokens:
         """One text or a pair. Past `most` tokens, the end of the longer text is cut."""
@@ -133,6 +149,30 @@ class Encoder:
         return safe_open(self._file, "numpy")
 
 
+def loaded(
+    name: str, *, eight_bits: bool = False, instead_of: tuple[str, ...] = (), own_folder: Path | None = None
+) -> Encoder:
+    """A model that `download` has fetched, or a user's own. Those that it stands in for are let go before it loads."""
+    with _lock:
+        if name not in _encoders:
+            folder = own_folder or download(name)
+            assert folder
+            for other in instead_of:
+                _encoders.pop(other, None)
+            _encoders[name] = Encoder(folder, eight_bits=eight_bits, is_own=bool(own_folder))
+        _restart_countdown()
+        return _encoders[name]
+
+
+def unload_all() -> None:
+    """Work that is under way keeps its model to its end."""
+    with _lock:
+        _encoders.clear()
+    # Linux's usual C library keeps freed memory for the process, until it is asked to hand it back.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 def in_batches(
     forward: Callable[[Sequence[Tokens]], np.ndarray], texts: Sequence[Tokens]
 ) -> Iterator[tuple[int, np.ndarray]]:
@@ -175,10 +215,8 @@ def _delete(graph_file: Path) -> None:
         raise InputError(message, graph_file) from None
 
 
-def _checksums(graph_files: list[Path]) -> bytes:
-    """Of a graph's files, and of the code that writes them."""
-    code = Path(__file__).with_name("graph.py")
-    return " ".join(map(file_checksum, [*graph_files, code])).encode()
+def _checksums(files: list[Path]) -> bytes:
+    return " ".join(map(file_checksum, files)).encode()
 
 
 def _cut(ids: list[int], most: int) -> list[int]:
@@ -189,9 +227,9 @@ def _cut(ids: list[int], most: int) -> list[int]:
 
 
 def _common_name(name: str) -> str:
-    for in_mpnet, in_bert in _AS_IN_BERT.items():
-        name = name.replace(in_mpnet, in_bert)
-    return name.removeprefix("bert.").removeprefix("deberta.")
+    for as_stored, in_bert in _AS_IN_BERT.items():
+        name = name.replace(as_stored, in_bert)
+    return name.removeprefix("bert.").removeprefix("deberta.").removeprefix("mpnet.")
 
 
 def _distance_bias(table: np.ndarray, tokens: int) -> np.ndarray:
@@ -239,44 +277,6 @@ def _offsets(tokens: int) -> np.ndarray:
 def _how_far(distances: np.ndarray, near: int, farthest: int) -> np.ndarray:
     """On a log scale: 0 up to `near`, and 1 at `farthest`."""
     return np.log(distances.clip(min=near) / near) / np.log(farthest / near)
-
-
-def _tokenizer(path: Path) -> Any:
-    from tokenizers import Tokenizer
-
-    rules = json.loads(path.read_bytes()) | {"padding": None, "truncation": None}
-    return Tokenizer.from_str(json.dumps(rules))
-
-
-# A minute spans the pauses between presses. JupyterHub, and so Binder, sets MEM_LIMIT where memory is rationed, and
-# there a model stays only through the pauses within one piece of work.
-_SECONDS_UNUSED = 3 if os.environ.get("MEM_LIMIT") else 60
-
-_encoders: dict[str, Encoder] = {}
-_countdown: Timer | None = None
-_lock = RLock()  # Workers judge side by side.
-
-
-def loaded(name: str, *, eight_bits: bool = False, instead_of: tuple[str, ...] = ()) -> Encoder:
-    """The model of this name, which `download` has fetched. Those that it stands in for are let go before it loads."""
-    with _lock:
-        if name not in _encoders:
-            folder = download(name)
-            assert folder
-            for other in instead_of:
-                _encoders.pop(other, None)
-            _encoders[name] = Encoder(folder, eight_bits=eight_bits)
-        _restart_countdown()
-        return _encoders[name]
-
-
-def unload_all() -> None:
-    """Work that is under way keeps its model to its end."""
-    with _lock:
-        _encoders.clear()
-    # Linux's usual C library keeps freed memory for the process, until it is asked to hand it back.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _restart_countdown() -> None:

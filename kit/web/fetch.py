@@ -19,12 +19,11 @@ from kit.store.errors import InputError
 from kit.store.files import MIB, decode
 from kit.store.folder import Folder
 from kit.store.notices import heed_stop
-from kit.store.settings import number_setting, setting
+from kit.store.settings import settings
 
 if TYPE_CHECKING:
     import httpx2
     from protego import Protego
-
 
 MAX_PAGE_BYTES = 50 * MIB  # A reply is held in memory. This takes a long report with pictures.
 PROXY_ADVICE = "Check HTTPS_PROXY, HTTP_PROXY, ALL_PROXY and NO_PROXY"
@@ -196,8 +195,6 @@ class _Guard:
 MAX_REDIRECTS = 20  # As in browsers: a DOI's way through a publisher's sign-on service takes many.
 ATTEMPTS = 3  # Enough for a passing fault, and little time lost on each address of a host that is down.
 LONGEST_WAIT = 60  # In seconds. A host that asks for more is left for a later run, as it would hold up a job.
-_FETCH_SECONDS = 30  # The default time for a whole reply: a slow host has a chance, and a silent one is given up.
-_HOST_PAUSE = 1  # The default number of seconds between two requests to one host.
 _ROBOTS_BYTES = MIB  # RFC 9309 asks for at least 500 KiB of a robots.txt to be read.
 ROBOT_NAME = "axiskit"  # What a robots.txt calls the kit.
 # Requests a minute that Wikimedia's API allows, over all its sites together.
@@ -245,20 +242,20 @@ def is_wikimedia_api(url: str) -> bool:
 
 def has_contact(folder: Folder) -> bool:
     """Wikimedia asks for an email or web address. A name alone is no contact."""
-    return bool(re.search(r"\S@\S+\.\w|https?://\w", setting(folder, "contact")))
+    return bool(re.search(r"\S@\S+\.\w|https?://\w", settings(folder).contact))
 
 
 class Web:
     """`trusted` is a server that the analyst named, which may be private."""
 
     def __init__(self, folder: Folder, *, allow_private: bool = False, trusted: str = "") -> None:
-        # Never from run.yaml: a study that somebody sent must not open the analyst's network. Nor may an agent.
-        is_allowed = allow_private or setting(None, "allow_private") in ("1", "yes", "true")
-        self._allow_private = is_allowed and not mcp_agent.get()
+        chosen = settings(folder)
+        is_allowed = allow_private or chosen.allow_private
+        self._allow_private = is_allowed and not mcp_agent.get()  # No agent may open the analyst's network.
         self._trusted = origin_of(trusted) if trusted else ""
-        self._seconds = number_setting(folder, "fetch_seconds", _FETCH_SECONDS)
-        self._pause = number_setting(folder, "host_pause", _HOST_PAUSE)
-        self._agent = _user_agent(setting(folder, "contact", "no contact given"))
+        self._seconds = chosen.fetch_seconds
+        self._pause = chosen.host_pause
+        self._agent = _user_agent(chosen.contact or "no contact given")
         requests_a_minute = WIKIMEDIA_WITH_CONTACT if has_contact(folder) else WIKIMEDIA_ANONYMOUS
         self._wikimedia_pause = 60 / requests_a_minute
         self._rules: dict[str, Protego | Unreachable] = {}

@@ -12,11 +12,11 @@ from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder, read_run
 from kit.store.notices import notice
 from kit.store.records import Record
-from kit.store.settings import HOW_TO_ALLOW, setting, waiting_settings
+from kit.store.settings import HOW_TO_ALLOW, settings, waiting_settings
 from kit.store.yamlfile import template
 from kit.text.words import script
 from kit.web.fetch import Unreachable, has_contact, is_wikimedia_api
-from kit.web.services import OPENALEX, SEARCHES, SERVICES, Groups, Hit, OpenAlex, ScoutQuery, ServiceSearch
+from kit.web.services import SEARCHES, SERVICES, Groups, Hit, OpenAlex, ScoutQuery, ServiceSearch
 
 MAX_LENGTH = 300  # Wikipedia refuses a longer search.
 # In capitals these are commands, to OpenAlex and Wikipedia or to the engines behind SearXNG.
@@ -171,8 +171,6 @@ def _chinese_terms(words: list[str]) -> list[str]:
     return [term for word in words for term in _words(question_words.sub(" ", word))]
 
 
-RESULTS = 40  # Two requests to Wikipedia, and one to OpenAlex.
-MAX_RESULTS = 500  # Five of the hundred searches that OpenAlex allows a day with no key.
 _SET_CONTACT = (
     "Wikipedia allows 10 requests a minute with no contact. "
     "Put your email or web address in the setting `contact` to make scouting faster."
@@ -217,21 +215,17 @@ class Scouted(Record):
 def scout_addresses(folder: Folder) -> dict[str, str]:
     """Where a query goes, by scout. One that is not chosen, or whose address is missing or not allowed, is left out."""
     waiting = waiting_settings(folder)
-    addresses = {
-        "wikipedia": setting(folder, "wikipedia_url", _wikipedia_address(folder)),
-        "openalex": setting(folder, "openalex_url", OPENALEX),
-        "searxng": setting(folder, "searxng_url"),
-    }
-    typed = setting(folder, "scouts", " ".join(addresses))
-    chosen = [one_of(word, addresses, "scout") for word in re.findall(r"\w+", typed)]
-    return {name: addresses[name].rstrip("/") for name in chosen if addresses[name] and f"{name}_url" not in waiting}
-
-
-def _wikipedia_address(folder: Folder) -> str:
+    given = settings(folder)
     topic_script = script(read_run(folder).topic)
     usual_language = topic_script if topic_script in ("ko", "zh", "ja") else "en"
-    language = setting(folder, "wikipedia_language", usual_language)
-    return f"https://{quote(language, safe='')}.wikipedia.org/w/api.php"
+    language = quote(given.wikipedia_language or usual_language, safe="")
+    addresses = {
+        "wikipedia": given.wikipedia_url or f"https://{language}.wikipedia.org/w/api.php",
+        "openalex": given.openalex_url,
+        "searxng": given.searxng_url,
+    }
+    chosen = [one_of(word, addresses, "scout") for word in re.findall(r"\w+", given.scouts)]
+    return {name: addresses[name].rstrip("/") for name in chosen if addresses[name] and f"{name}_url" not in waiting}
 
 
 def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) -> tuple[list[Item], list[Scouted]]:
@@ -239,7 +233,7 @@ def run_scouts(folder: Folder, queries: Sequence[str], axis: str | None = None) 
     for name, wish in waiting_settings(folder).items():
         if name.endswith("_url"):
             raise InputError(f"nothing was sent, as {wish.what}, which would get the topic. {HOW_TO_ALLOW}")
-    wanted = _results_wanted(folder)
+    wanted = settings(folder).scout_results
     terms = {query: _terms_to_send(query) for query in queries}
     items: list[Item] = []
     entries = []
@@ -276,13 +270,6 @@ def asked_queries(folder: Folder) -> set[str]:
 def work_by_doi(folder: Folder, doi: str) -> dict[str, Any]:
     openalex = OpenAlex(folder, scout_addresses(folder)["openalex"])
     return openalex.ask(f"/works/doi:{quote(doi)}", select="display_name,is_retracted")
-
-
-def _results_wanted(folder: Folder) -> int:
-    text = setting(folder, "scout_results", str(RESULTS))
-    if not re.fullmatch(r"[0-9]{1,9}", text) or not 1 <= int(text) <= MAX_RESULTS:
-        raise InputError(f'the setting scout_results is "{text}". Give a whole number from 1 to {MAX_RESULTS}.')
-    return int(text)
 
 
 def _terms_to_send(query: str) -> str:

@@ -16,6 +16,7 @@ from pydantic import BaseModel, ConfigDict
 from kit.store.files import decode
 from kit.store.folder import Folder, read_run
 from kit.store.ledger import Event, Ledger
+from kit.store.settings import Settings
 from kit.store.yamlfile import template
 from kit.web.fetch import Unreachable, Web
 
@@ -128,7 +129,7 @@ def _replies_in(search: ScoutQuery) -> dict[str, Groups]:
     return {"outline": largest(counts, articles)}
 
 
-OPENALEX = "https://api.openalex.org"
+OPENALEX = Settings.model_fields["openalex_url"].default  # The only address that gets the key.
 Hit = dict[str, Any]
 """One result, under names that `to_item` reads, and with its values as the service gave them."""
 

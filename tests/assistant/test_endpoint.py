@@ -123,7 +123,7 @@ def test_reasoning_alone_is_no_answer(study, server, replies, notices, content):
     assert raised(study) == [] and "not in the form" in notices[-1]
 
 
-@pytest.mark.extra
+@pytest.mark.reference
 def test_the_protocol_against_a_real_server(study, monkeypatch, tmp_path):
     pytest.importorskip("fastapi", reason="needs transformers[serving]")
     model = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -8,8 +8,6 @@ from hypothesis import strategies as st
 
 from kit import InputError, verify
 from kit.judge.judge import KINDS, Judge, error_rates
-from kit.judge.limits import WINDOW
-from kit.models import encoders as entailment
 from kit.models.hub import pinned
 
 NOT_SUPPORTED = {"unsure", "partial", "unsupported", "contradicted"}
@@ -148,10 +146,6 @@ def test_a_sentence_whose_end_the_model_would_not_see_does_not_pass():
     source = "The ferry calls at " + "a small island, then at a quiet bay, then at " * 25 + "the old pier."
     result = Judge().check(source.replace("the old pier", "no pier"), source)
     assert result.verdict == "unsure" and "too long for the model" in result.reason
-
-
-def test_the_judge_knows_how_much_its_model_reads():
-    assert WINDOW == entailment._MOST_TOKENS
 
 
 def test_a_dropped_hedge_or_exception_is_partial_and_named(judge):

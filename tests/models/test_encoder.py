@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from kit import InputError
-from kit.models import encoders as embedder
-from kit.models.hub import download, pinned
+from kit.models.encoders import embedder
+from kit.models.hub import download
 from kit.models.runtime import Encoder, in_batches
 
 pytestmark = pytest.mark.model
@@ -34,7 +34,7 @@ def theirs(folder):
     return np.array([model(**pair).logits[0].numpy() for pair in inputs])
 
 
-@pytest.mark.extra
+@pytest.mark.reference
 @pytest.mark.parametrize("name", ["entailment", "entailment-small", "entailment-multilingual"])
 def test_the_judges_logits_are_those_of_transformers(name):
     folder = download(name)
@@ -45,36 +45,26 @@ def test_the_judges_logits_are_those_of_transformers(name):
         assert ours(folder) == pytest.approx(expected, abs=1e-3)
 
 
-@pytest.mark.extra
+@pytest.mark.reference
 def test_a_bert_rerankers_logits_are_those_of_transformers():
-    from pathlib import Path
-
-    from huggingface_hub import hf_hub_download
-
-    names = ("config.json", "tokenizer.json", "model.safetensors")
-    (folder,) = {Path(hf_hub_download("cross-encoder/ms-marco-MiniLM-L6-v2", name)).parent for name in names}
+    folder = download("reranker")
     assert ours(folder) == pytest.approx(theirs(folder), abs=1e-3)
 
 
-@pytest.mark.extra
+@pytest.mark.reference
 @pytest.mark.parametrize("name", ["english", "english-large", "multilingual"])
-def test_an_embedder_by_name_gives_what_its_folder_gives_under_torch(name, study, write, monkeypatch):
-    # transformers needs to be told what the pinned tokenizer.json says by itself.
-    folder = write("model/tokenizer_config.json", '{"tokenizer_class": "PreTrainedTokenizerFast"}').parent
-    for file in pinned(name).files:
-        (folder / file).symlink_to(download(name) / file)
+def test_an_embedders_vectors_are_those_of_transformers(name, study, monkeypatch):
+    import transformers
 
-    def vectors(setting):
-        monkeypatch.setenv("AXISKIT_EMBEDDER", setting)
-        return embedder.embedder(study).embed([first for first, _ in PAIRS])
-
-    # The large model runs in 8 bits.
-    assert vectors(name) == pytest.approx(vectors(str(folder)), abs=0.01 if name == "english-large" else 1e-4)
-
-
-def test_the_released_name_of_the_english_embedder_still_means_it(study, monkeypatch):
-    monkeypatch.setenv("AXISKIT_EMBEDDER", "Xenova/all-MiniLM-L6-v2")
-    assert embedder.embedder(study).name == "sentence-transformers/all-MiniLM-L6-v2"
+    tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_file=str(download(name) / "tokenizer.json"))
+    model = transformers.AutoModel.from_pretrained(download(name)).requires_grad_(False)
+    texts = [first for first, _ in PAIRS]
+    ids = [tokenizer(text, return_tensors="pt", truncation=True, max_length=128).input_ids for text in texts]
+    means = np.array([model(one)[0][0].numpy().mean(axis=0) for one in ids])
+    expected = means / np.linalg.norm(means, axis=1, keepdims=True)
+    monkeypatch.setenv("AXISKIT_EMBEDDER", name)
+    tolerance = 0.01 if name == "english-large" else 1e-4  # The large model runs in 8 bits.
+    assert embedder(study).embed(texts) == pytest.approx(expected, abs=tolerance)
 
 
 @pytest.mark.parametrize("name", ["english", "entailment", "entailment-small", "entailment-multilingual"])

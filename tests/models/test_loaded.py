@@ -7,7 +7,7 @@ from kit.models import runtime as models
 
 
 class StandIn:
-    def __init__(self, folder, eight_bits):
+    def __init__(self, folder, **_):
         self.folder = folder
 
 
