@@ -7,16 +7,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from kit.assistant import prompts as replies
 from kit.assistant.prompts import (
     MAX_REPLY_BYTES,
     BudgetTooSmall,
-    ChatFailed,
     Part,
     Request,
-    TooLong,
     budget,
+    in_form,
     in_parts,
+    objects_in,
+    save,
+    saved,
     tokens_in,
 )
 from kit.store.errors import InputError
@@ -46,11 +47,97 @@ _CONTEXT_STEP = 1024  # Contexts are multiples of this.
 # Ollama cuts a prompt to its whole context or, since version 0.30, to half of it and two or three tokens.
 _LEFT_BY_A_CUT = (0, 2, 3)
 
+_COMMAND_SECONDS = 300  # An agent is slower than an endpoint.
+_SHOWN_OF_AN_ERROR = 200  # Its last characters, where a program says what went wrong.
 
-class _Busy(Exception):
-    def __init__(self, status: int, seconds: float) -> None:
-        self.status = status
-        self.seconds = seconds
+USUAL_TOKENS = 32_000  # Most reports fit whole. A model with a smaller context is found out, and gets shorter prompts.
+
+
+class ChatFailed(Exception):
+    """It gave no answer, for the cause in the message. Asking again now is of no use."""
+
+
+class TooLong(Exception):
+    """A shorter prompt may do. The message says what the model did with this one."""
+
+
+def has_chat_model() -> bool:
+    return bool(settings().chat_command or settings().chat_url)
+
+
+class Chat:
+    """What goes wrong becomes a notice, so that the run goes on without that reply."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        chosen = settings(folder)
+        model = chosen.chat_model
+        self._way: Command | Endpoint
+        if chosen.chat_command:
+            self._way = Command(folder, chosen.chat_command)
+        elif chosen.chat_url and model:
+            self._way = Endpoint(folder, chosen.chat_url, model)
+        else:
+            raise InputError(
+                "no chat model is set. Put AXISKIT_CHAT_COMMAND, or AXISKIT_CHAT_URL and AXISKIT_CHAT_MODEL, in the "
+                "environment. Or copy and paste, with `axiskit prompt`."
+            )
+        self._calls_left = chosen.chat_calls
+        self._tokens = budget(folder, USUAL_TOKENS)
+        self._tokens_sent = 0
+        self._has_failed = False
+        self.name = f"model:{self._way.model}"
+        notice(f"This makes up to {self._calls_left} calls to {self._way.model}, of up to {self._tokens:,} tokens.")
+
+    def ask(self, request: Request[R]) -> list[R | None]:
+        """A checked reply for each part that has something to ask, or None for one that got none."""
+        tokens = self._tokens
+        while True:
+            try:
+                answers = self._ask_in_parts(request, tokens)
+                self._tokens = tokens
+                return answers
+            except TooLong as error:
+                notice(f"{self._way.model} {error}, so the work was cut into shorter prompts.")
+                tokens //= 2  # Halves are the same in every run, so a rerun finds the replies that were kept.
+                while tokens >= self._tokens_sent:
+                    tokens //= 2
+            except BudgetTooSmall as error:
+                notice(f"Left out, as {error} Give the model a larger context, or raise the setting chat_tokens.")
+                return [None]
+
+    def _ask_in_parts(self, request: Request[R], tokens: int) -> list[R | None]:
+        parts = [part for part in in_parts(request, tokens) if request.has_work_in(part)]
+        return [self._answer(part, request.form) for part in tracked(parts, "Asking the model", len(parts))]
+
+    def _answer(self, part: Part, form: type[R]) -> R | None:
+        if earlier := saved(self._folder, part, self.name):
+            return in_form(earlier.reply, form)
+        text = self._call(part)
+        if text is None:
+            return None
+        try:
+            reply = in_form(objects_in(text)[-1], form)
+        except InputError:
+            notice(f"A reply of {self._way.model} was not in the form asked for, and was left out.")
+            return None
+        save(self._folder, part, self.name, self.name, reply)
+        return reply
+
+    def _call(self, part: Part) -> str | None:
+        if self._has_failed:
+            return None
+        if not self._calls_left:
+            notice(f"Some questions were not put to {self._way.model}. Run it again to go on.")
+            return None
+        self._calls_left -= 1
+        self._tokens_sent = tokens_in(part.text)
+        try:
+            return self._way.send(part)
+        except ChatFailed as error:
+            notice(f"The chat model failed ({error}), so this result is without it.")
+            self._has_failed = True
+            return None
 
 
 class Endpoint:
@@ -101,6 +188,56 @@ class Endpoint:
         if not response.is_success:
             raise _refusal(response)
         return response
+
+
+class Command:
+    def __init__(self, folder: Folder, line: str) -> None:
+        self._words = command_words(line)
+        program = Path(self._words[0])
+        if program.parent.resolve().is_relative_to(folder.path):
+            raise InputError("AXISKIT_CHAT_COMMAND names a program inside the study. Use one that you installed.")
+        self.model = settings().chat_model or program.stem
+        self._seconds = _time_limit(folder, _COMMAND_SECONDS)
+
+    def send(self, part: Part) -> str:
+        """The text of the reply. It runs away from the study, as agents take orders from files in their folder."""
+        with TemporaryDirectory(prefix="axiskit-", ignore_cleanup_errors=True) as scratch:
+            prompt = write(Path(scratch, "prompt.txt"), part.text)
+            reply = Path(scratch, "reply.txt")
+            log = Path(scratch, "errors.txt")
+            status = self._run(prompt, reply, log)
+            if _is_flooded(reply, log):
+                raise ChatFailed("the command wrote far more than a reply")
+            if status is None:
+                raise ChatFailed(f"the command gave no answer in {self._seconds:g} seconds")
+            if status:
+                output = redacted(read_text(log) or read_text(reply))
+                last_words = " ".join(output.split())[-_SHOWN_OF_AN_ERROR:]
+                raise ChatFailed(f"the command ended with status {status}: {last_words or 'no message'}")
+            return read_text(reply)
+
+    def _run(self, prompt: Path, reply: Path, log: Path) -> int | None:
+        def is_stopped() -> bool:
+            heed_stop()
+            return _is_flooded(reply, log)
+
+        with reply.open("wb") as output, log.open("wb") as errors:
+            return run_program(
+                self._words,
+                prompt,
+                output=output,
+                errors=errors,
+                directory=prompt.parent,
+                environment=os.environ,
+                seconds=self._seconds,
+                is_stopped=is_stopped,
+            )
+
+
+class _Busy(Exception):
+    def __init__(self, status: int, seconds: float) -> None:
+        self.status = status
+        self.seconds = seconds
 
 
 def _refusal(response: "httpx2.Response") -> Exception:
@@ -154,148 +291,10 @@ def _was_cut(part: Part, tokens_read: int) -> bool:
     return tokens_read < fewest or fills_a_context
 
 
-_COMMAND_SECONDS = 300  # An agent is slower than an endpoint.
-_SHOWN_OF_AN_ERROR = 200  # Its last characters, where a program says what went wrong.
-
-
-class Command:
-    def __init__(self, folder: Folder, line: str) -> None:
-        self._words = command_words(line)
-        program = Path(self._words[0])
-        if program.parent.resolve().is_relative_to(folder.path):
-            raise InputError("AXISKIT_CHAT_COMMAND names a program inside the study. Use one that you installed.")
-        self.model = settings().chat_model or program.stem
-        self._seconds = _time_limit(folder, _COMMAND_SECONDS)
-
-    def send(self, part: Part) -> str:
-        """The text of the reply. It runs away from the study, as agents take orders from files in their folder."""
-        with TemporaryDirectory(prefix="axiskit-", ignore_cleanup_errors=True) as scratch:
-            prompt = write(Path(scratch, "prompt.txt"), part.text)
-            reply = Path(scratch, "reply.txt")
-            log = Path(scratch, "errors.txt")
-            status = self._run(prompt, reply, log)
-            if _is_flooded(reply, log):
-                raise ChatFailed("the command wrote far more than a reply")
-            if status is None:
-                raise ChatFailed(f"the command gave no answer in {self._seconds:g} seconds")
-            if status:
-                output = redacted(read_text(log) or read_text(reply))
-                last_words = " ".join(output.split())[-_SHOWN_OF_AN_ERROR:]
-                raise ChatFailed(f"the command ended with status {status}: {last_words or 'no message'}")
-            return read_text(reply)
-
-    def _run(self, prompt: Path, reply: Path, log: Path) -> int | None:
-        def is_stopped() -> bool:
-            heed_stop()
-            return _is_flooded(reply, log)
-
-        with reply.open("wb") as output, log.open("wb") as errors:
-            return run_program(
-                self._words,
-                prompt,
-                output=output,
-                errors=errors,
-                directory=prompt.parent,
-                environment=os.environ,
-                seconds=self._seconds,
-                is_stopped=is_stopped,
-            )
-
-
 def _is_flooded(*outputs: Path) -> bool:
     return any(output.stat().st_size > MAX_REPLY_BYTES for output in outputs)
-
-
-USUAL_TOKENS = 32_000  # Most reports fit whole. A model with a smaller context is found out, and gets shorter prompts.
-
-
-def has_chat_model() -> bool:
-    return bool(settings().chat_command or settings().chat_url)
-
-
-class Chat:
-    """What goes wrong becomes a notice, so that the run goes on without that reply."""
-
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._way = _way_to_the_model(folder)
-        self._calls_left = settings(folder).chat_calls
-        self._tokens = budget(folder, USUAL_TOKENS)
-        self._tokens_sent = 0
-        self._has_failed = False
-        self.name = f"model:{self._way.model}"
-        notice(f"This makes up to {self._calls_left} calls to {self._way.model}, of up to {self._tokens:,} tokens.")
-
-    def ask(self, request: Request[R]) -> list[R | None]:
-        """A checked reply for each part that has something to ask, or None for one that got none."""
-        tokens = self._tokens
-        while True:
-            try:
-                answers = self._ask_in_parts(request, tokens)
-                self._tokens = tokens
-                return answers
-            except TooLong as error:
-                notice(f"{self._way.model} {error}, so the work was cut into shorter prompts.")
-                tokens = _halved_below(tokens, self._tokens_sent)
-            except BudgetTooSmall as error:
-                notice(f"Left out, as {error} Give the model a larger context, or raise the setting chat_tokens.")
-                return [None]
-
-    def _ask_in_parts(self, request: Request[R], tokens: int) -> list[R | None]:
-        parts = [part for part in in_parts(request, tokens) if request.has_work_in(part)]
-        return [self._answer(part, request.form) for part in tracked(parts, "Asking the model", len(parts))]
-
-    def _answer(self, part: Part, form: type[R]) -> R | None:
-        if earlier := replies.saved(self._folder, part, self.name):
-            return replies.in_form(earlier.reply, form)
-        text = self._call(part)
-        if text is None:
-            return None
-        try:
-            reply = replies.in_form(replies.objects_in(text)[-1], form)
-        except InputError:
-            notice(f"A reply of {self._way.model} was not in the form asked for, and was left out.")
-            return None
-        replies.save(self._folder, part, self.name, self.name, reply)
-        return reply
-
-    def _call(self, part: Part) -> str | None:
-        if self._has_failed:
-            return None
-        if not self._calls_left:
-            notice(f"Some questions were not put to {self._way.model}. Run it again to go on.")
-            return None
-        self._calls_left -= 1
-        self._tokens_sent = tokens_in(part.text)
-        try:
-            return self._way.send(part)
-        except ChatFailed as error:
-            notice(f"The chat model failed ({error}), so this result is without it.")
-            self._has_failed = True
-            return None
-
-
-def _way_to_the_model(folder: Folder) -> Command | Endpoint:
-    chosen = settings(folder)
-    model = chosen.chat_model
-    if chosen.chat_command:
-        return Command(folder, chosen.chat_command)
-    if chosen.chat_url and model:
-        return Endpoint(folder, chosen.chat_url, model)
-    raise InputError(
-        "no chat model is set. Put AXISKIT_CHAT_COMMAND, or AXISKIT_CHAT_URL and AXISKIT_CHAT_MODEL, in the "
-        "environment. Or copy and paste, with `axiskit prompt`."
-    )
 
 
 def _time_limit(folder: Folder, usual: float) -> float:
     seconds = settings(folder).chat_seconds
     return usual if seconds is None else seconds
-
-
-def _halved_below(tokens: int, sent: int) -> int:
-    """Halves are the same in every run, so a rerun finds the replies that were kept."""
-    tokens //= 2
-    while tokens >= sent:
-        tokens //= 2
-    return tokens

@@ -1,4 +1,4 @@
-"""What a chat model is asked, cut into numbered prompts that each fit a budget of tokens."""
+"""What a chat model is asked, in numbered prompts that each fit a budget, and how its replies are read and kept."""
 
 import json
 import re
@@ -23,6 +23,21 @@ END_OF_PROMPT = "End of the prompt"
 # On the safe side: English takes a token for about four bytes, and Korean or Chinese for about three.
 _BYTES_A_TOKEN = 3
 _FEWEST_FOR_ITEMS = 400  # Tokens. With less beside the instructions, a prompt would hold next to nothing.
+
+MAX_REPLY_CHARACTERS = 1_000_000  # Far more than any reply that is asked for. It bounds the work on a wrong paste.
+MAX_REPLY_BYTES = 4 * MIB  # Holds that many characters of any script.
+_MOST_OBJECTS = 50  # Each may be read to the end of the text, so their number is bounded.
+_REASONING_STARTS = re.compile(r"\s*(<(think|thinking|thought)>|\[THINK\])", re.I)
+_REASONING_ENDS = re.compile(r"</(?:think|thinking|thought)>|\[/THINK\]", re.I)
+_OBJECT_STARTS = re.compile(r'\{\s*["“”„]')
+_ESCAPE_OR_QUOTE = re.compile(r'\\.|["“”„]')
+# A bracket, or a comma or colon and then the start of a value.
+_AFTER_A_STRING = re.compile(r'\s*(?:[}\]]|,\s*["“”„{}\]]|:\s*(?:["“”„{\[\d-]|null|true|false))')
+_ESCAPE = re.compile(r"\\(.)")
+_ESCAPED_IN_JSON = '"\\/bfnrtu'
+_LAST_COMMA = re.compile(r",(?=\s*[}\]])")
+_CUT_OFF = "the reply is cut off. Copy all of it, or ask for it again, shorter."
+_DAMAGED = "the reply's JSON is damaged. Ask the model to give it again, in a code block."
 
 
 class Item(NamedTuple):
@@ -82,6 +97,12 @@ class Part:
         return f"{self.instructions}\n\n{self.material}\n\n{END_OF_PROMPT} {self.code}. Now give the JSON object.\n"
 
 
+class SavedReply(Record):
+    version: int = FORMAT
+    by: str
+    reply: dict[str, Any]
+
+
 class BudgetTooSmall(InputError):
     """What every part of a request must hold is too long for the budget."""
 
@@ -112,6 +133,51 @@ def in_parts(request: Request[Any], tokens: int) -> list[Part]:
     if request.is_a_sample:
         groups = groups[:1] or [[]]
     return [_part(request, group, tokens, number, len(groups)) for number, group in enumerate(groups, 1)]
+
+
+def objects_in(reply: str) -> list[dict[str, Any]]:
+    """The JSON objects, without the prose, code fences and reasoning around them. There is at least one."""
+    rest = _answer_in(reply)
+    objects = []
+    faults = []
+    for _ in range(_MOST_OBJECTS):
+        if not (start := _OBJECT_STARTS.search(rest)):
+            break
+        rest = rest[start.start() :]
+        try:
+            value, rest = _first_object(rest)
+            objects.append(value)
+        except (ValueError, RecursionError):
+            faults.append(_CUT_OFF if rest.count("{") > rest.count("}") else _DAMAGED)
+            rest = rest[1:]
+    # What could be read of a broken reply is only its inner objects.
+    if faults and not any("prompt" in value for value in objects):
+        raise InputError(faults[0], field="reply")
+    if not objects:
+        raise InputError("the reply holds no JSON. Ask the model for the form that the prompt gives.", field="reply")
+    return objects
+
+
+def in_form(reply: dict[str, Any], form: type[R]) -> R:
+    try:
+        return form.model_validate(reply)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"]))
+        message = f"the reply is not in the form asked for ({place}: {fault['msg']}). Ask the model to correct it."
+        raise InputError(message, field="reply") from None
+
+
+def save(folder: Folder, part: Part, way: str, by: str, reply: BaseModel) -> None:
+    """`way` keeps one model's replies apart from another's."""
+    write(_path(folder, part, way), SavedReply(by=by, reply=reply.model_dump()).model_dump_json())
+
+
+def saved(folder: Folder, part: Part, way: str) -> SavedReply | None:
+    path = _path(folder, part, way)
+    if not path.exists():
+        return None
+    return yamlfile.load_lines(SavedReply, path)[0]
 
 
 def _packed(items: Sequence[Item], most_tokens: int, most_items: int | None) -> list[list[Item]]:
@@ -159,72 +225,6 @@ def _as_json(material: dict[str, Any]) -> str:
     return json.dumps(material, ensure_ascii=False, indent=0)
 
 
-MAX_REPLY_CHARACTERS = 1_000_000  # Far more than any reply that is asked for. It bounds the work on a wrong paste.
-MAX_REPLY_BYTES = 4 * MIB  # Holds that many characters of any script.
-_MOST_OBJECTS = 50  # Each may be read to the end of the text, so their number is bounded.
-_REASONING_STARTS = re.compile(r"\s*(<(think|thinking|thought)>|\[THINK\])", re.I)
-_REASONING_ENDS = re.compile(r"</(?:think|thinking|thought)>|\[/THINK\]", re.I)
-_OBJECT_STARTS = re.compile(r'\{\s*["“”„]')
-_ESCAPE_OR_QUOTE = re.compile(r'\\.|["“”„]')
-# A bracket, or a comma or colon and then the start of a value.
-_AFTER_A_STRING = re.compile(r'\s*(?:[}\]]|,\s*["“”„{}\]]|:\s*(?:["“”„{\[\d-]|null|true|false))')
-_ESCAPE = re.compile(r"\\(.)")
-_ESCAPED_IN_JSON = '"\\/bfnrtu'
-_LAST_COMMA = re.compile(r",(?=\s*[}\]])")
-_CUT_OFF = "the reply is cut off. Copy all of it, or ask for it again, shorter."
-
-
-class SavedReply(Record):
-    version: int = FORMAT
-    by: str
-    reply: dict[str, Any]
-
-
-def objects_in(reply: str) -> list[dict[str, Any]]:
-    """The JSON objects, without the prose, code fences and reasoning around them. There is at least one."""
-    rest = _answer_in(reply)
-    objects = []
-    faults = []
-    for _ in range(_MOST_OBJECTS):
-        if not (start := _OBJECT_STARTS.search(rest)):
-            break
-        rest = rest[start.start() :]
-        try:
-            value, rest = _first_object(rest)
-            objects.append(value)
-        except (ValueError, RecursionError):
-            faults.append(_why_unreadable(rest))
-            rest = rest[1:]
-    # What could be read of a broken reply is only its inner objects.
-    if faults and not any("prompt" in value for value in objects):
-        raise InputError(faults[0], field="reply")
-    if not objects:
-        raise InputError("the reply holds no JSON. Ask the model for the form that the prompt gives.", field="reply")
-    return objects
-
-
-def in_form(reply: dict[str, Any], form: type[R]) -> R:
-    try:
-        return form.model_validate(reply)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"]))
-        message = f"the reply is not in the form asked for ({place}: {fault['msg']}). Ask the model to correct it."
-        raise InputError(message, field="reply") from None
-
-
-def save(folder: Folder, part: Part, way: str, by: str, reply: BaseModel) -> None:
-    """`way` keeps one model's replies apart from another's."""
-    write(_path(folder, part, way), SavedReply(by=by, reply=reply.model_dump()).model_dump_json())
-
-
-def saved(folder: Folder, part: Part, way: str) -> SavedReply | None:
-    path = _path(folder, part, way)
-    if not path.exists():
-        return None
-    return yamlfile.load_lines(SavedReply, path)[0]
-
-
 def _path(folder: Folder, part: Part, way: str) -> Path:
     """Replies are part of a study's record, so their names must stay the same from one release to the next."""
     return folder.path / f"logs/chat/{part.code.name}-{checksum(way + part.checksum)[:16]}.json"
@@ -251,21 +251,11 @@ def _first_object(text: str) -> tuple[dict[str, Any], str]:
         return value, text[end:]
     except ValueError:
         block, _, after = text.partition("\n```")
-        repaired = _repaired(block)
+        # Markdown escapes marks that JSON does not.
+        unescaped = _ESCAPE.sub(lambda escape: escape[0] if escape[1] in _ESCAPED_IN_JSON else escape[1], block)
+        repaired = _LAST_COMMA.sub("", _requoted(unescaped))
         value, end = decoder.raw_decode(repaired)
         return value, repaired[end:] + after
-
-
-def _repaired(text: str) -> str:
-    text = _ESCAPE.sub(_without_a_stray_escape, text)
-    text = _requoted(text)
-    return _LAST_COMMA.sub("", text)
-
-
-def _without_a_stray_escape(escape: re.Match[str]) -> str:
-    """Markdown escapes marks that JSON does not."""
-    mark = escape[1]
-    return escape[0] if mark in _ESCAPED_IN_JSON else mark
 
 
 def _requoted(text: str) -> str:
@@ -283,17 +273,3 @@ def _requoted(text: str) -> str:
         return '"'
 
     return _ESCAPE_OR_QUOTE.sub(replacement, text)
-
-
-def _why_unreadable(text: str) -> str:
-    if text.count("{") > text.count("}"):
-        return _CUT_OFF
-    return "the reply's JSON is damaged. Ask the model to give it again, in a code block."
-
-
-class ChatFailed(Exception):
-    """It gave no answer, for the cause in the message. Asking again now is of no use."""
-
-
-class TooLong(Exception):
-    """A shorter prompt may do. The message says what the model did with this one."""

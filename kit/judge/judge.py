@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit.judge.passages import languages
-from kit.judge.reading import Reading, Ruling, Weights, read, rule
+from kit.judge.reading import ClaimReading, read
 from kit.judge.rules import has_condition_before
+from kit.judge.ruling import Ruling, Weights, rule
+from kit.models.encoders import JUDGES
 from kit.models.hub import download, pinned
 from kit.readers.usable import why_unusable
 from kit.store import yamlfile
@@ -27,10 +29,20 @@ from kit.store.yamlfile import template
 
 VERDICTS = ("supported", "partial", "unsure", "unsupported", "contradicted", "unchecked")
 MULTILINGUAL = "entailment-multilingual"
-MODELS = ("entailment", "entailment-small", MULTILINGUAL)
-KINDS = (*MODELS, "words")
+KINDS = (*JUDGES, "words")
 PAIRS_AT_ONCE = 8
 """Enough to keep a few cores busy, and few enough that verdicts come every few seconds."""
+
+# The labelled sets in each language, by their names in templates/error-rates.yaml.
+_SETS = {
+    "en": {
+        "answers": "Cited sentences of AI answers (ExpertQA)",
+        "faults": "Summaries with a few words changed (SummEdits)",
+        "support": "Wikipedia claims (WiCE)",
+    },
+    "ko": {"korean-claims": "Short Korean statements (KLUE)"},
+}
+_UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in different languages"}
 
 
 class Quote(Record):
@@ -39,11 +51,6 @@ class Quote(Record):
     end: int
     page: int | None = None
     """In a source of several pages or slides."""
-
-
-def quote_at(source: str, start: int, end: int) -> Quote:
-    page = source.count("\f", 0, start) + 1 if "\f" in source else None
-    return Quote(text=source[start:end], start=start, end=end, page=page)
 
 
 class Judgement(Record):
@@ -58,6 +65,14 @@ class Judgement(Record):
     """The model's repository and revision. Empty for a verdict by words alone."""
     language: str = ""
     """Of claim and source. Empty where they differ."""
+
+
+class ToJudge(NamedTuple):
+    claim: str
+    checksum: str
+    """Of the source."""
+    source: Callable[[], str]
+    """Gives its text, which is read only where the claim is still to be judged."""
 
 
 class Judge:
@@ -96,53 +111,6 @@ class Judge:
                 yield from zip(batch, map(judgement_of, readings), strict=True)
 
 
-def judgement_of(reading: Reading) -> Judgement:
-    kind_of_fit = "with_a_model" if reading.model else "words"
-    ruling = rule(reading, Weights(**yamlfile.template("judges.yaml")[kind_of_fit]))
-    missing = reading.absent
-    if ruling.verdict != "supported":
-        missing = missing + reading.missing_phrases
-    return Judgement(
-        verdict=ruling.verdict,
-        support=round(ruling.support, 4),
-        quotes=[_quote(reading, number) for number in _sentences_to_quote(reading, ruling)],
-        missing=list(dict.fromkeys(missing)),
-        reason=ruling.reason,
-        judged_by=f"{reading.model or 'words'} judge",
-        model=pinned(reading.model).at_revision if reading.model else "",
-        language=reading.language,
-    )
-
-
-def _sentences_to_quote(reading: Reading, ruling: Ruling) -> list[int]:
-    """What the verdict rests on, best first. Each comes with the sentence before it, where that sets a condition."""
-    grounds = [number for part in reading.parts for number in part.grounds]
-    shown = grounds or reading.whole.chosen
-    if ruling.sentence is not None:
-        shown = [ruling.sentence]
-    conditions = [number - 1 for number in shown if has_condition_before(reading.whole.source, number)]
-    return list(dict.fromkeys([*shown[:1], *conditions[:1], *shown]))
-
-
-def _quote(reading: Reading, sentence: int) -> Quote:
-    source = reading.whole.source
-    return quote_at(source.text, *source.spans[sentence])
-
-
-@cache
-def _version() -> str:
-    """Changes with the judge's code, and with anything that it reads from templates/."""
-    code = [file_checksum(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
-    names = ("judges.yaml", "figures.yaml", "limits.yaml", "models.yaml")
-    return checksum(json.dumps([code, *map(yamlfile.template, names)]))[:12]
-
-
-class _Pair(Record):
-    id: str | int = ""
-    claim: str
-    source: str = ""
-
-
 def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
     """Judge each claim of a file against the source text beside it. It needs no study.
 
@@ -173,14 +141,6 @@ def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
     return rows
 
 
-class ToJudge(NamedTuple):
-    claim: str
-    checksum: str
-    """Of the source."""
-    source: Callable[[], str]
-    """Gives its text, which is read only where the claim is still to be judged."""
-
-
 def judge_passages(folder: Folder, claim: str, passages: Sequence[str]) -> list[Judgement]:
     questions = [ToJudge(claim, checksum(passage), passage.__str__) for passage in passages]
     return [judgement for judgement in judgements(folder, questions) if judgement]
@@ -204,6 +164,65 @@ def judgements(folder: Folder, questions: Sequence[ToJudge], seconds: float | No
     return [judged.get(key) for key in keys]
 
 
+def judgement_of(reading: ClaimReading) -> Judgement:
+    kind_of_fit = "with_a_model" if reading.model else "words"
+    ruling = rule(reading, Weights(**template("judges.yaml")[kind_of_fit]))
+    missing = reading.absent
+    if ruling.verdict != "supported":
+        missing = missing + reading.missing_phrases
+    source = reading.whole.source
+    spans = [source.spans[number] for number in _sentences_to_quote(reading, ruling)]
+    return Judgement(
+        verdict=ruling.verdict,
+        support=round(ruling.support, 4),
+        quotes=[quote_at(source.text, *span) for span in spans],
+        missing=list(dict.fromkeys(missing)),
+        reason=ruling.reason,
+        judged_by=f"{reading.model or 'words'} judge",
+        model=pinned(reading.model).at_revision if reading.model else "",
+        language=reading.language,
+    )
+
+
+def quote_at(source: str, start: int, end: int) -> Quote:
+    page = source.count("\f", 0, start) + 1 if "\f" in source else None
+    return Quote(text=source[start:end], start=start, end=end, page=page)
+
+
+def error_rates(judgements: Iterable[Judgement]) -> str:
+    """A paragraph for each judge and language among them."""
+    judge_by_model = {pinned(model).at_revision: model for model in JUDGES} | {"": "words"}
+    checked = [judgement for judgement in judgements if judgement.support is not None]
+    uses = {(judge_by_model[judgement.model], judgement.language) for judgement in checked}
+    if not uses:
+        return "No claim has been judged yet."
+    return "\n".join(_rates_in_words(judge, language) for judge, language in sorted(uses))
+
+
+def _sentences_to_quote(reading: ClaimReading, ruling: Ruling) -> list[int]:
+    """What the verdict rests on, best first. Each comes with the sentence before it, where that sets a condition."""
+    grounds = [number for part in reading.parts for number in part.grounds]
+    shown = grounds or reading.whole.chosen
+    if ruling.sentence is not None:
+        shown = [ruling.sentence]
+    conditions = [number - 1 for number in shown if has_condition_before(reading.whole.source, number)]
+    return list(dict.fromkeys([*shown[:1], *conditions[:1], *shown]))
+
+
+@cache
+def _version() -> str:
+    """Changes with the judge's code, and with anything that it reads from templates/."""
+    code = [file_checksum(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
+    names = ("judges.yaml", "figures.yaml", "limits.yaml", "models.yaml")
+    return checksum(json.dumps([code, *map(template, names)]))[:12]
+
+
+class _Pair(Record):
+    id: str | int = ""
+    claim: str
+    source: str = ""
+
+
 def _lacked_its_model(judge: Judge, judgement: Judgement, question: ToJudge) -> bool:
     """A verdict by words stood in for a model's, and the model is here now."""
     stood_in = judge.kind != "words" and not judgement.model and judgement.verdict != "unchecked"
@@ -222,29 +241,7 @@ def _judged(judge: Judge, questions: dict[str, ToJudge], seconds: float | None) 
             return
 
 
-# The labelled sets in each language, by their names in templates/error-rates.yaml.
-_SETS = {
-    "en": {
-        "answers": "Cited sentences of AI answers (ExpertQA)",
-        "faults": "Summaries with a few words changed (SummEdits)",
-        "support": "Wikipedia claims (WiCE)",
-    },
-    "ko": {"korean-claims": "Short Korean statements (KLUE)"},
-}
-_UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in different languages"}
-
-
-def error_rates(judgements: Iterable[Judgement]) -> str:
-    """A paragraph for each judge and language among them."""
-    judge_by_model = {pinned(model).at_revision: model for model in MODELS} | {"": "words"}
-    checked = [judgement for judgement in judgements if judgement.support is not None]
-    uses = {(judge_by_model[judgement.model], judgement.language) for judgement in checked}
-    if not uses:
-        return "No claim has been judged yet."
-    return "\n".join(_in_words(judge, language) for judge, language in sorted(uses))
-
-
-def _in_words(judge: str, language: str) -> str:
+def _rates_in_words(judge: str, language: str) -> str:
     if language not in _SETS:
         unmeasured = _UNMEASURED.get(language, "this language")
         return f"The error rates of the {judge} judge are not measured for {unmeasured}."

@@ -21,13 +21,6 @@ from kit.text.words import language_or_english
 
 _MARKS = 4  # Tokens that the model adds around its texts.
 
-
-def fits(model: str, text: str, tokens: int) -> bool:
-    if len(text) + _MARKS <= tokens:  # A token has a character at least.
-        return True
-    return len(loaded(model, eight_bits=True).tokens(text, most=sys.maxsize).ids) < tokens
-
-
 _SHIFT_BY_CHANCE = 0.25
 """Any other words shift the log odds a little, so this is allowed for each square root of their bytes. Five in six of
 the honest shortenings in the tuning part of tests/judge/limits.tsv stay below it."""
@@ -68,6 +61,12 @@ def limit_by_meaning(model: str, part: Comparison, claim: str, whole_claim: str)
         if shift > _SHIFT_BY_A_NEIGHBOUR:
             return _may_limit(neighbour)
     return ""
+
+
+def fits(model: str, text: str, tokens: int) -> bool:
+    if len(text) + _MARKS <= tokens:  # A token has a character at least.
+        return True
+    return len(loaded(model, eight_bits=True).tokens(text, most=sys.maxsize).ids) < tokens
 
 
 def _may_limit(phrase: str) -> str:

@@ -2,20 +2,18 @@
 
 The claim is cut into parts. The model reads each part against three premises of growing length, and gives the chances
 that the premise implies it or contradicts it. The most favourable premise counts for a part, as any of them may be the
-one that says it. The weakest part counts for the claim, as all of it must be true. `verdict.py` weighs the result.
+one that says it. The weakest part counts for the claim, as all of it must be true. `ruling.py` weighs the result.
 """
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from kit.judge.limits import fits, limit_by_meaning, limit_by_words
 from kit.judge.passages import Comparison, languages, read_source, words_of
-from kit.judge.rules import LONGEST_QUOTE, SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
+from kit.judge.rules import SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
 from kit.judge.wording import Difference, differences, is_near_verbatim
 from kit.models.encoders import MOST_TO_INFER, Inference, infer
 from kit.store.lazy import cached_property
-from kit.store.records import Record
 from kit.text.sentences import clauses, sentence_spans
 from kit.text.words import normal_form
 
@@ -64,7 +62,7 @@ class ClaimPart(Comparison):
         return min(inference.contradiction for inference in self.inferences)
 
 
-class Reading:
+class ClaimReading:
     """All that is known of one claim beside one source. `read` adds the model's answers to its parts."""
 
     def __init__(self, claim: str, source: str, model: str) -> None:
@@ -184,14 +182,16 @@ class Reading:
         return change if chance >= LIKELY else None
 
 
-def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
+def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[ClaimReading]:
     """Pairs of claim and source. The model gets all its questions at once, and none that a rule has settled."""
-    readings = [Reading(claim, source, model) for claim, source in pairs]
+    readings = [ClaimReading(claim, source, model) for claim, source in pairs]
     if not model:
         return readings
     still_open = [reading for reading in readings if not reading.is_settled]
     parts = [part for reading in still_open for part in reading.parts]
-    answers = _ask(model, [(premise, part.hypothesis) for part in parts for premise in part.premises])
+    questions = [(premise, part.hypothesis) for part in parts for premise in part.premises]
+    distinct = list(dict.fromkeys(questions))
+    answers = dict(zip(distinct, infer(model, distinct), strict=True))
     for part in parts:
         part.inferences = [answers[premise, part.hypothesis] for premise in part.premises]
     for reading in still_open:
@@ -207,11 +207,6 @@ def _thoughts_in(claim: str) -> list[str]:
     for start, end in sentence_spans(claim):
         thoughts += [text for _, text in clauses(claim, start, end)]
     return thoughts or [claim]
-
-
-def _ask(model: str, questions: list[tuple[str, str]]) -> dict[tuple[str, str], Inference]:
-    distinct = list(dict.fromkeys(questions))
-    return dict(zip(distinct, infer(model, distinct), strict=True))
 
 
 def _find_grounds(model: str, part: ClaimPart) -> None:
@@ -235,156 +230,3 @@ def _find_grounds(model: str, part: ClaimPart) -> None:
 def _log_odds(chance: float) -> float:
     chance = min(max(chance, _LEAST_CHANCE), 1 - _LEAST_CHANCE)
     return math.log(chance / (1 - chance))
-
-
-_SURE = 0.9
-"""The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
-_JUST_UNLIKELY = 0.49
-"""The most support of a claim that drops a limit or is unread, so that its score does not belie its verdict."""
-_RULED_OUT = 0.01
-"""The support of a claim that a rule contradicts. No model has read it, so the fit gives it none."""
-_NO_CHANCE = 0.002
-"""Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
-_MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
-_SPLIT_IT = "Split it into shorter claims."
-_BY_WORDS = "With no model to read meaning, only a near-verbatim claim is called supported."
-
-
-class Weights(Record):
-    """A logistic fit of support on a reading's features, and the two cuts around `unsure`."""
-
-    weights: dict[str, float]
-    bias: float
-    supported_from: float = 1
-    doubted_below: float = 0
-
-    def support(self, features: dict[str, float]) -> float:
-        log_odds = self.bias + sum(weight * features[name] for name, weight in self.weights.items())
-        return 1 / (1 + math.exp(-log_odds))
-
-
-class Ruling(NamedTuple):
-    verdict: str
-    support: float
-    reason: str
-    sentence: int | None = None
-    """The sentence that shows a fault."""
-
-
-def rule(reading: Reading, fitted: Weights) -> Ruling:
-    if reading.is_too_long:
-        return Ruling("unsure", _JUST_UNLIKELY, f"The claim has over {MAX_CLAIM_CHARACTERS:,} characters. {_SPLIT_IT}")
-    if reading.clash and reading.clash.settled:
-        return Ruling("contradicted", _RULED_OUT, reading.clash.reason, reading.clash.sentence)
-    support = fitted.support(reading.features)
-    opposed = reading.model and reading.most_disputed.contradiction >= LIKELY
-    if reading.near_verbatim and not (reading.limit or reading.doubtful_figure or opposed):
-        return _unless_limited(reading, max(support, _SURE), "The source says so, almost word for word.")
-    if not reading.model:
-        return _by_words(reading, support)
-    if not reading.is_read_by_its_model:
-        reason = f"A sentence of the claim is too long for the model to read. {_SPLIT_IT}"
-        return Ruling("unsure", min(support, _JUST_UNLIKELY), reason)
-    if reading.translated:  # Shared words say nothing here, so the fit does not apply.
-        return _by_meaning(reading, reading.weakest.entailment, _SURE, 1 - _SURE)
-    return _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below)
-
-
-def _by_words(reading: Reading, support: float) -> Ruling:
-    if reading.translated:
-        return Ruling("unsure", support, f"The claim and its source are in different languages. {_BY_WORDS}")
-    if reading.limit:
-        return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
-    if not reading.whole.chosen:
-        return Ruling("unsupported", support, "The source has none of its words.")
-    fault = _objection(reading) or _lack(reading)
-    return Ruling("unsure", support, f"{fault} {_BY_WORDS}".strip())
-
-
-def _by_meaning(reading: Reading, support: float, supported_from: float, doubted_below: float) -> Ruling:
-    """The gravest verdict comes first, and `supported` is what is left when nothing speaks against it."""
-    entailed = reading.weakest.entailment >= LIKELY
-    mostly_there = reading.whole.features["passages"] >= SAME_MATTER
-    unlikely = support < LIKELY
-    if unlikely and mostly_there and (contradiction := _contradiction(reading, support)):
-        return contradiction
-    scores_low = support < doubted_below and not entailed
-    doubted = scores_low or (unlikely and _has_a_fault(reading))
-    if doubted and not mostly_there:
-        return Ruling("unsupported", support, reading.limit or _doubt(reading))
-    if reading.limit:
-        return Ruling("partial", min(support, _JUST_UNLIKELY), reading.limit)
-    if doubted:
-        return Ruling("partial", support, _doubt(reading))
-    if objection := _objection(reading):
-        return Ruling("unsure", support, objection)
-    if not entailed:
-        return Ruling("unsure", support, _doubt(reading))
-    if support < supported_from:
-        close = "The source seems to say so in other words, but not surely enough."
-        return Ruling("unsure", support, f"{close} {_lack(reading)}".strip())
-    if reading.opposed_phrase:
-        return Ruling("unsure", support, reading.opposed_phrase.in_words)
-    return _unless_limited(reading, support, "The quoted passage says so, with the same figures and names.")
-
-
-def _unless_limited(reading: Reading, support: float, reason: str) -> Ruling:
-    """Every pass goes through here."""
-    if reading.possible_limit:
-        return Ruling("unsure", support, reading.possible_limit)
-    return Ruling("supported", support, reason)
-
-
-def _has_a_fault(reading: Reading) -> bool:
-    """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
-    opposed = reading.most_disputed.contradiction >= _SURE and not reading.limit
-    ruled_out = reading.weakest.entailment < _NO_CHANCE
-    # A count in words, such as "two", is often the writer's own tally of what the source lists.
-    lacks_a_figure = any(map(str.isdigit, "".join(reading.whole.absent_figures)))
-    unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
-    return opposed or ruled_out or lacks_a_figure or unrelated
-
-
-def _contradiction(reading: Reading, support: float) -> Ruling | None:
-    part = reading.most_disputed
-    if reading.clash and part.contradiction >= LIKELY:
-        return Ruling("contradicted", support, reading.clash.reason, reading.clash.sentence)
-    if part.contradiction < _SURE or reading.limit:
-        return None
-    if reading.disputed_phrase:
-        reason = reading.disputed_phrase.in_words
-    else:
-        reason = f"The quoted sentence says otherwise than “{part.claim[:LONGEST_QUOTE]}”"
-    return Ruling("contradicted", support, reason, part.best)
-
-
-def _objection(reading: Reading) -> str:
-    """What rules out `supported`, whatever the score."""
-    if reading.clash:
-        return reading.clash.reason
-    if reading.absent:
-        return f"The source lacks {_listed(reading.absent)}."
-    return reading.doubtful_figure or reading.overreach
-
-
-def _doubt(reading: Reading) -> str:
-    if objection := _objection(reading):
-        return objection
-    if reading.most_disputed.contradiction >= _SURE:
-        return f"The quoted passage seems to say otherwise. {_lack(reading)}".strip()
-    if lack := _lack(reading):
-        return lack
-    if len(reading.parts) > 1:
-        return f"The nearest passages do not seem to say “{reading.weakest.claim[:LONGEST_QUOTE]}”"
-    return "The nearest passages do not seem to say this."
-
-
-def _lack(reading: Reading) -> str:
-    if not reading.missing_phrases:
-        return ""
-    return f"The nearest passages lack {_listed(reading.missing_phrases)}."
-
-
-def _listed(phrases: list[str]) -> str:
-    shown = ", ".join(f"“{phrase}”" for phrase in phrases[:_MOST_PHRASES])
-    return f"{shown} and more" if len(phrases) > _MOST_PHRASES else shown

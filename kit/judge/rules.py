@@ -46,6 +46,70 @@ def figure_clash(comparison: Comparison) -> Clash | None:
     return None
 
 
+def dropped_limit(comparison: Comparison, whole_claim: str) -> str:
+    """How the best sentence holds back where the claim does not, as a reason. Empty if it doesn't."""
+    signs = template("limits.yaml")
+    sentence = comparison.source.sentences[comparison.best]
+    if comparison.share_in(comparison.best) < SAME_MATTER:
+        return ""
+    for limit in signs["limits"]:
+        if _pattern(limit["kept_by"]).search(whole_claim):
+            continue
+        for sign in _pattern(limit["sign"]).finditer(sentence):
+            if phrase := _limiting_phrase(comparison, sign, limit["governs"]):
+                return f"The claim drops the source's {limit['kind']}: “{phrase}”."
+    leans = comparison.best > 0 and _pattern(signs["leans_on_the_last"]).search(sentence)
+    if leans and not _pattern(signs["conditional"]).search(whole_claim):
+        condition = comparison.source.sentences[comparison.best - 1]
+        return f"The claim drops the source's condition: “{condition[:LONGEST_QUOTE]}”"
+    return next(_dropped_bounds(comparison), "")
+
+
+def doubtful_figure(comparison: Comparison) -> str:
+    """Why a figure that the source seems to have may not be the claim's. Empty where each is beyond doubt."""
+    nearest_first = [comparison.best, *comparison.chosen, *comparison.ranked]
+    for position, figure in enumerate(comparison.figures):
+        number = next((number for number in nearest_first if position in comparison.holds[number]), None)
+        if number is None:
+            continue
+        doubts = [_doubt_of(figure, given) for given in comparison.source.figures[number] if figure.agrees_with(given)]
+        if all(doubts):
+            return doubts[0]
+    return ""
+
+
+def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
+    """A model may take "reduces" to imply "eliminates". Empty where the claim is no stronger than its grounds."""
+    signs = template("limits.yaml")
+    # A sentence on another matter cannot lend the claim its strong word.
+    on_its_matter = [n for n in grounds if n == comparison.best or comparison.share_in(n) >= SAME_MATTER]
+    passage = comparison.text_of(on_its_matter)
+    absolute = _pattern(signs["absolute"]).search(comparison.claim)
+    if absolute and not _pattern(signs["as_strong"]).search(passage):
+        return f"The claim says “{absolute[0]}”, and the quoted passage has no word so strong."
+    return ""
+
+
+def has_condition_before(source: SourceText, number: int) -> bool:
+    """Whether the sentence before this one may limit it."""
+    if number == 0:
+        return False
+    signs = template("limits.yaml")
+    leans = _pattern(signs["leans_on_the_last"]).search(source.sentences[number])
+    return bool(leans or _pattern(signs["sets_a_condition"]).search(source.sentences[number - 1]))
+
+
+def neighbours_that_may_limit(source: SourceText, number: int) -> list[int]:
+    """The sentence before, if it sets a condition or leads in with a colon, and the next, if it points back."""
+    neighbours = []
+    if has_condition_before(source, number) or (number and source.sentences[number - 1].endswith((":", "："))):
+        neighbours.append(number - 1)
+    following = "".join(source.sentences[number + 1 : number + 2])
+    if _pattern(template("limits.yaml")["points_back"]).search(following):
+        neighbours.append(number + 1)
+    return neighbours
+
+
 def _is_better_placed_elsewhere(comparison: Comparison, position: int, number: int) -> bool:
     """A claim may draw on two sentences. Its figure belongs to the one with more of the words that lead up to it."""
     before = normal_form(comparison.claim)[: comparison.figures[position].start]
@@ -102,25 +166,6 @@ def _beside(text: str, figure: Figure) -> set[str]:
     return {*before[-1:], *after[:1]}
 
 
-def dropped_limit(comparison: Comparison, whole_claim: str) -> str:
-    """How the best sentence holds back where the claim does not, as a reason. Empty if it doesn't."""
-    signs = template("limits.yaml")
-    sentence = comparison.source.sentences[comparison.best]
-    if comparison.share_in(comparison.best) < SAME_MATTER:
-        return ""
-    for limit in signs["limits"]:
-        if _pattern(limit["kept_by"]).search(whole_claim):
-            continue
-        for sign in _pattern(limit["sign"]).finditer(sentence):
-            if phrase := _limiting_phrase(comparison, sign, limit["governs"]):
-                return f"The claim drops the source's {limit['kind']}: “{phrase}”."
-    leans = comparison.best > 0 and _pattern(signs["leans_on_the_last"]).search(sentence)
-    if leans and not _pattern(signs["conditional"]).search(whole_claim):
-        condition = comparison.source.sentences[comparison.best - 1]
-        return f"The claim drops the source's condition: “{condition[:LONGEST_QUOTE]}”"
-    return next(_dropped_bounds(comparison), "")
-
-
 def _limiting_phrase(comparison: Comparison, sign: re.Match[str], governs: str) -> str:
     """The sign with the words that it limits, if those are the claim's."""
     if governs == "sentence":
@@ -149,19 +194,6 @@ def _dropped_bounds(comparison: Comparison) -> Iterator[str]:
             yield _says_otherwise(matches[0], figure)
 
 
-def doubtful_figure(comparison: Comparison) -> str:
-    """Why a figure that the source seems to have may not be the claim's. Empty where each is beyond doubt."""
-    nearest_first = [comparison.best, *comparison.chosen, *comparison.ranked]
-    for position, figure in enumerate(comparison.figures):
-        number = next((number for number in nearest_first if position in comparison.holds[number]), None)
-        if number is None:
-            continue
-        doubts = [_doubt_of(figure, given) for given in comparison.source.figures[number] if figure.agrees_with(given)]
-        if all(doubts):
-            return doubts[0]
-    return ""
-
-
 def _doubt_of(figure: Figure, given: Figure) -> str:
     if not figure.surely_agrees_with(given):
         open_one = given if given.or_values else figure
@@ -176,38 +208,6 @@ def _doubt_of(figure: Figure, given: Figure) -> str:
     else:
         alike = figure.value != given.value or not _pattern(template("figures.yaml")["strict"]).search(figure.bounded)
     return "" if alike else _says_otherwise(given, figure)
-
-
-def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
-    """A model may take "reduces" to imply "eliminates". Empty where the claim is no stronger than its grounds."""
-    signs = template("limits.yaml")
-    # A sentence on another matter cannot lend the claim its strong word.
-    on_its_matter = [n for n in grounds if n == comparison.best or comparison.share_in(n) >= SAME_MATTER]
-    passage = comparison.text_of(on_its_matter)
-    absolute = _pattern(signs["absolute"]).search(comparison.claim)
-    if absolute and not _pattern(signs["as_strong"]).search(passage):
-        return f"The claim says “{absolute[0]}”, and the quoted passage has no word so strong."
-    return ""
-
-
-def has_condition_before(source: SourceText, number: int) -> bool:
-    """Whether the sentence before this one may limit it."""
-    if number == 0:
-        return False
-    signs = template("limits.yaml")
-    leans = _pattern(signs["leans_on_the_last"]).search(source.sentences[number])
-    return bool(leans or _pattern(signs["sets_a_condition"]).search(source.sentences[number - 1]))
-
-
-def neighbours_that_may_limit(source: SourceText, number: int) -> list[int]:
-    """The sentence before, if it sets a condition or leads in with a colon, and the next, if it points back."""
-    neighbours = []
-    if has_condition_before(source, number) or (number and source.sentences[number - 1].endswith((":", "："))):
-        neighbours.append(number - 1)
-    following = "".join(source.sentences[number + 1 : number + 2])
-    if _pattern(template("limits.yaml")["points_back"]).search(following):
-        neighbours.append(number + 1)
-    return neighbours
 
 
 @cache

@@ -50,36 +50,6 @@ def is_near_verbatim(claim: str, sentence: str) -> bool:
     return False
 
 
-def _tokens(text: str) -> list[Token]:
-    text = normal_form(text)
-    tokens: list[Token] = []
-    position = 0
-    for figure in sorted(figures(text), key=lambda figure: figure.start):
-        if figure.start >= position:  # A date that can be read in two ways counts once.
-            words = _WORD.findall(text[position : figure.start].casefold())
-            if figure.end > 0:  # The ends of a range are the same whatever joins them.
-                words = []
-            elif figure.end and words[-1:] == ["between"]:
-                words.pop()
-            tokens += [*words, figure]
-            position = figure.start + len(figure.text)
-    tokens += _WORD.findall(text[position:].casefold())
-    return [token for token in tokens if token not in _FILLERS]
-
-
-def _orders(tokens: list[Token]) -> Iterator[list[Token]]:
-    """As it stands, with a leading phrase moved to the end, and with a closing phrase moved to the front."""
-    for cut, token in enumerate(tokens):
-        if cut == 0 or tokens[0] in _PREPOSITIONS or token in _PREPOSITIONS:
-            yield tokens[cut:] + tokens[:cut]
-
-
-def _same(claimed: Token, said: Token) -> bool:
-    if isinstance(claimed, Figure) and isinstance(said, Figure):
-        return claimed.agrees_with(said)
-    return claimed == said
-
-
 def words_left_out(claim: str, sentence: str) -> list[str]:
     """The stretches of a sentence with words or figures that the claim lacks. Small words count, such as "if"."""
     sentence = normal_form(sentence)
@@ -120,6 +90,36 @@ def differences(claim: str, sentence: str) -> list[Difference]:
         swapped_in = sentence[:start] + phrase + sentence[end:]
         changes.append(Difference(sentence[start:end], phrase, sentence, swapped_in))
     return changes
+
+
+def _tokens(text: str) -> list[Token]:
+    text = normal_form(text)
+    tokens: list[Token] = []
+    position = 0
+    for figure in sorted(figures(text), key=lambda figure: figure.start):
+        if figure.start >= position:  # A date that can be read in two ways counts once.
+            words = _WORD.findall(text[position : figure.start].casefold())
+            if figure.end > 0:  # The ends of a range are the same whatever joins them.
+                words = []
+            elif figure.end and words[-1:] == ["between"]:
+                words.pop()
+            tokens += [*words, figure]
+            position = figure.start + len(figure.text)
+    tokens += _WORD.findall(text[position:].casefold())
+    return [token for token in tokens if token not in _FILLERS]
+
+
+def _orders(tokens: list[Token]) -> Iterator[list[Token]]:
+    """As it stands, with a leading phrase moved to the end, and with a closing phrase moved to the front."""
+    for cut, token in enumerate(tokens):
+        if cut == 0 or tokens[0] in _PREPOSITIONS or token in _PREPOSITIONS:
+            yield tokens[cut:] + tokens[:cut]
+
+
+def _same(claimed: Token, said: Token) -> bool:
+    if isinstance(claimed, Figure) and isinstance(said, Figure):
+        return claimed.agrees_with(said)
+    return claimed == said
 
 
 def _caseless(words: list[re.Match[str]]) -> list[str]:

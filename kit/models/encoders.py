@@ -26,7 +26,7 @@ _MOST_TO_RANK = 256
 
 MOST_TO_INFER = 400
 """In tokens, of passage and claim together. The claim is sure of half. Time and memory grow with its square."""
-_JUDGES = ("entailment", "entailment-small", "entailment-multilingual")
+JUDGES = ("entailment", "entailment-small", "entailment-multilingual")
 """One at a time is in memory, as two would not fit Binder beside JupyterLab."""
 
 
@@ -163,23 +163,20 @@ def infer(model: str, pairs: Sequence[tuple[str, str]]) -> list[Inference]:
     """For each pair of passage and claim. `model` names one that `download` has fetched."""
     if not pairs:
         return []
-    encoder = loaded(model, eight_bits=True, instead_of=_JUDGES)
+    encoder = loaded(model, eight_bits=True, instead_of=JUDGES)
     labels = [label.lower() for label in encoder.config["id2label"].values()]
     texts = [encoder.tokens(passage, claim, most=MOST_TO_INFER) for passage, claim in pairs]
     inferences = {}
     for number, logits in in_batches(encoder.forward, texts):
-        chances = dict(zip(labels, _softmax(logits), strict=True))  # Each model has its own order of labels.
-        inferences[number] = Inference(**chances)
+        odds = np.exp(logits - logits.max())
+        chances = (odds / odds.sum()).tolist()
+        by_label = dict(zip(labels, chances, strict=True))  # Each model has its own order of labels.
+        inferences[number] = Inference(**by_label)
     return [inferences[number] for number in range(len(pairs))]
 
 
 def _is_latin(text: str) -> bool:
     return text.isascii() or script(text) == "latin"
-
-
-def _softmax(logits: np.ndarray) -> list[float]:
-    odds = np.exp(logits - logits.max())
-    return (odds / odds.sum()).tolist()
 
 
 def _encode(name: str, texts: list[str], max_tokens: int, is_query: bool = False) -> Iterator[tuple[int, np.ndarray]]:

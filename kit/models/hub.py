@@ -101,11 +101,10 @@ def download_own(repository: str, wanted: list[str], check: Callable[[Path], obj
         model = None
     try:
         model = model or _latest(repository, wanted)
-        if lacking := model.lacking():
-            _announce(model, lacking)
-        for name in sorted(lacking, key=lambda name: name == WEIGHTS):
+        for name in sorted(model.lacking(), key=lambda name: name == WEIGHTS):
             if name == WEIGHTS:
                 check(model.folder)
+                _announce(model, [name])
             _fetch(model, name)
     except OSError as error:
         message = f"the model {repository} is no folder, and could not be downloaded. Check the setting."

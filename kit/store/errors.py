@@ -1,4 +1,4 @@
-"""Errors that the analyst can fix."""
+"""Errors that the analyst can fix, and packages that are missing or slow to load."""
 
 import sys
 from collections.abc import Collection, Iterator
@@ -7,6 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from kit.store.notices import notice
+
+_WITHOUT = {
+    "onnxruntime": "the local models cannot run",
+    "python_calamine": "newer workbooks cannot be read",
+    "vl_convert": "charts are not drawn",
+}
 
 
 class InputError(Exception):
@@ -42,13 +48,6 @@ def one_of(value: str, choices: Collection[str], field: str) -> str:
     if word not in choices:
         raise InputError(f'there is no {field} "{value}". Use {", ".join(choices)}.', field=field)
     return word
-
-
-_WITHOUT = {
-    "onnxruntime": "the local models cannot run",
-    "python_calamine": "newer workbooks cannot be read",
-    "vl_convert": "charts are not drawn",
-}
 
 
 def is_installed(module: str) -> bool:

@@ -1,116 +1,22 @@
-"""Bounded reads and atomic writes."""
+"""Bounded reads and atomic writes, and the checksums, names and times that go into files."""
 
-import codecs
 import hashlib
 import io
 import os
 import re
 import stat
+import time
 import uuid
 from collections.abc import Container
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from zipfile import BadZipFile, ZipFile
 
+from kit.store.charsets import charset_of
 from kit.store.errors import InputError
 from kit.store.notices import notice
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-
-# What Excel and Notepad save in on Western, Korean, Chinese and Japanese Windows.
-_CANDIDATES = ["cp1252", "cp949", "gb18030", "cp932"]
-# Pages that declare the first are written in the second, and browsers read them so.
-_SUPERSETS = {
-    "ascii": "cp1252",
-    "latin_1": "cp1252",
-    "euc_kr": "cp949",
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "shift_jis": "cp932",
-}
-# Other encodings give a valid UTF-8 letter only by chance, and far fewer of them than invalid bytes.
-_LETTERS_FOR_A_BAD_BYTE = 4
-# A run of plain letters, of which 20 at each end are context enough. More would thin out the letters that tell.
-_LONG_ASCII = re.compile(rb"([\0-\x7f]{20})[\0-\x7f]+([\0-\x7f]{20})")
-# The detector scores each reading by how garbled it looks, from 0 to 1. Past the first figure, its own default, a
-# reading is no text. Within the second, one rare letter among twenty decides which of two comes first.
-_MOST_GARBLED = 0.2
-_CLEAR_LEAD = 0.05
-_FOREIGN_WORD = re.compile(r"[A-Za-z]{0,10}[^\0-\x7f]\w{0,10}")
-
-
-class Charset(NamedTuple):
-    name: str
-    guess: str = ""
-    """What a word reads as, where nothing but the letters shows the encoding."""
-    is_doubtful: bool = False
-    """Whether the bytes fit several encodings, or none well."""
-
-
-def charset_of(data: bytes, declared: str = "") -> Charset:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return Charset("utf_32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return Charset("utf_16")
-    if data.isascii():
-        return Charset(_codec_named(declared) or "utf_8")
-    if data.startswith(codecs.BOM_UTF8) or _is_utf8(data):
-        return Charset("utf_8")
-    if codec := _codec_named(declared) or _codec_named(_declared_inside(data)):
-        return Charset(codec)
-    return _detected(data)
-
-
-def _is_utf8(data: bytes) -> bool:
-    """Also where it was cut off inside a letter, or a stray byte got in."""
-    text = data.decode(errors="ignore")
-    bad_bytes = len(data) - len(text.encode())
-    letters = len(text) - len(text.encode("ascii", errors="ignore"))
-    return letters >= _LETTERS_FOR_A_BAD_BYTE * bad_bytes
-
-
-def _codec_named(name: str) -> str:
-    """Empty for a name that no charset has, and for UTF-8, which the bytes show better than a label."""
-    if not name:
-        return ""
-    from charset_normalizer.constant import IANA_SUPPORTED
-    from charset_normalizer.utils import iana_name
-
-    codec = iana_name(name.strip(" \"'"), strict=False)
-    if codec not in IANA_SUPPORTED or codec in ("utf_7", "utf_8"):
-        return ""
-    return _SUPERSETS.get(codec, codec)
-
-
-def _declared_inside(data: bytes) -> str:
-    from bs4.dammit import EncodingDetector
-
-    name = EncodingDetector.find_declared_encoding(data, is_html=True) or ""
-    # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-    return "" if name.startswith("utf") else name
-
-
-def _detected(data: bytes) -> Charset:
-    from charset_normalizer import from_bytes
-
-    # The detector reads a few samples, which in a long file would miss its few accented letters.
-    telling = _LONG_ASCII.sub(rb"\1 \2", data)
-    matches = list(from_bytes(telling, cp_isolation=_CANDIDATES, threshold=1))
-    if not matches:
-        return Charset("cp1252", _first_word(telling, "cp1252"), is_doubtful=True)
-    best = matches[0]
-    likely = [match.encoding for match in matches if match.chaos < best.chaos + _CLEAR_LEAD]
-    guess = " or ".join(_first_word(telling, name) for name in likely)
-    return Charset(best.encoding, guess, is_doubtful=len(likely) > 1 or best.chaos > _MOST_GARBLED)
-
-
-def _first_word(data: bytes, codec: str) -> str:
-    word = next(_FOREIGN_WORD.finditer(data.decode(codec, errors="replace")))
-    return f"“{word[0]}” ({codec})"
-
 
 MIB = 2**20
 # Far above what analysts bring, and low enough for a hostile file to be refused at once.
@@ -119,6 +25,7 @@ MAX_MEMBERS = 100_000
 SLUG_LENGTH = 40  # Ids go into paths, of which Windows allows 260 characters.
 _CHECKSUM_IN_A_SLUG = 8
 _SECONDS_FOR_A_READER = 2  # Another axiskit, a virus scanner or a sync tool lets go of a file well within this.
+_SECONDS_BETWEEN_TRIES = 0.05
 _DEVICE_NAME = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.I)
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -140,6 +47,10 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         raise InputError(f"cannot be read ({error.strerror}). Check the path.", path) from None
 
 
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decode(read_bytes(path, limit))
+
+
 def decode(data: bytes, declared: str = "") -> str:
     """Text in whatever encoding it was saved, with plain line ends. Where it is not UTF-8, `declared` comes first."""
     charset = charset_of(data, declared)
@@ -150,8 +61,16 @@ def decode(data: bytes, declared: str = "") -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    return decode(read_bytes(path, limit))
+def open_zip(data: bytes, name: Path | str, limit: int = MAX_BYTES) -> ZipFile:
+    """A zip or Office file, refused before it is unpacked if it would be too large."""
+    try:
+        archive = ZipFile(io.BytesIO(data))
+    except (BadZipFile, ValueError, NotImplementedError):
+        raise InputError("this is cut off or is not a zip or Office file. Save it again.", name) from None
+    members = archive.infolist()
+    if len(members) > MAX_MEMBERS or sum(member.file_size for member in members) > limit:
+        raise InputError(f"unpacks to over {limit // MIB:,} MiB or {MAX_MEMBERS:,} files. Split it.", name)
+    return archive
 
 
 def write(path: Path, content: str | bytes) -> Path:
@@ -175,40 +94,15 @@ def write(path: Path, content: str | bytes) -> Path:
 def move(path: Path, to: Path) -> None:
     """Rename, over whatever file is there. Windows refuses that while a program has either open, so this waits."""
     to.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        path.replace(to)
-    except PermissionError:
-        _move_when_free(path, to)
-
-
-def _move_when_free(path: Path, to: Path) -> None:
-    from tenacity import RetryError, Retrying, retry_if_exception_type, stop_after_delay, wait_random
-
-    patiently = Retrying(
-        retry=retry_if_exception_type(PermissionError),
-        stop=stop_after_delay(_SECONDS_FOR_A_READER),
-        wait=wait_random(max=0.1),
-    )
-    try:
-        patiently(path.replace, to)
-    except RetryError:
-        in_use = to if to.exists() else path
-        raise PermissionError(f"{in_use}: is open in another program, or read-only. Close it and try again.") from None
-
-
-def is_device_name(name: str) -> bool:
-    """Windows has no file or folder called CON, NUL, COM1 and the like, in any letter case or with any suffix."""
-    return bool(_DEVICE_NAME.fullmatch(name))
-
-
-def file_slug(text: str) -> str:
-    """Like `whole_slug`, for what is the whole name of a file or folder."""
-    name = whole_slug(text)
-    return f"{name}-file" if is_device_name(name) else name
-
-
-def _as_bytes(content: str | bytes) -> bytes:
-    return content.encode(errors="replace") if isinstance(content, str) else content
+    give_up = time.monotonic() + _SECONDS_FOR_A_READER
+    while True:
+        with suppress(PermissionError):
+            path.replace(to)
+            return
+        if time.monotonic() >= give_up:
+            in_use = to if to.exists() else path
+            raise PermissionError(f"{in_use}: is open in another program, or read-only. Close it and try again.")
+        time.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 def checksum(content: str | bytes) -> str:
@@ -238,8 +132,15 @@ def whole_slug(text: str) -> str:
     return f"{start}-{checksum(whole)[:_CHECKSUM_IN_A_SLUG]}"
 
 
-def _dashed(text: str) -> str:
-    return re.sub(r"[\W_]+", "-", text.casefold())
+def file_slug(text: str) -> str:
+    """Like `whole_slug`, for what is the whole name of a file or folder."""
+    name = whole_slug(text)
+    return f"{name}-file" if is_device_name(name) else name
+
+
+def is_device_name(name: str) -> bool:
+    """Windows has no file or folder called CON, NUL, COM1 and the like, in any letter case or with any suffix."""
+    return bool(_DEVICE_NAME.fullmatch(name))
 
 
 def unused(name: str, taken: Container[str]) -> str:
@@ -263,15 +164,9 @@ def now_after(latest: str) -> str:
     return (datetime.fromisoformat(latest) + timedelta(microseconds=1)).isoformat(timespec="microseconds")
 
 
-def open_zip(data: bytes, name: Path | str, limit: int = MAX_BYTES) -> "ZipFile":
-    """A zip or Office file, refused before it is unpacked if it would be too large."""
-    from zipfile import BadZipFile, ZipFile
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else content
 
-    try:
-        archive = ZipFile(io.BytesIO(data))
-    except (BadZipFile, ValueError, NotImplementedError):
-        raise InputError("this is cut off or is not a zip or Office file. Save it again.", name) from None
-    members = archive.infolist()
-    if len(members) > MAX_MEMBERS or sum(member.file_size for member in members) > limit:
-        raise InputError(f"unpacks to over {limit // MIB:,} MiB or {MAX_MEMBERS:,} files. Split it.", name)
-    return archive
+
+def _dashed(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text.casefold())

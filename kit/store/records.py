@@ -1,7 +1,8 @@
-"""Typed records that take files as people type them and keep what they don't know."""
+"""Typed records that take files as people type them and keep what they don't know, and tables of them."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+import html
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,6 +16,11 @@ from pydantic import (
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+R = TypeVar("R", bound=BaseModel)
+ON_FILE = {"for": "a file"}
+"""The context of a dump that is to be saved."""
+_ROWS_SHOWN = 20
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -43,7 +49,6 @@ Texts = Annotated[list[str], BeforeValidator(_as_list)]
 
 Ids = Annotated[list[str], BeforeValidator(_split_ids), PlainSerializer(_joined_on_file)]
 """Ids of sources. On file they are one text, as thousands of YAML items are slow to read and to scroll past."""
-ON_FILE = {"for": "a file"}
 
 
 class Record(BaseModel):
@@ -72,9 +77,6 @@ def plain_key(key: object) -> str:
     return str(key).strip().lower().replace(" ", "_").replace("-", "_")
 
 
-R = TypeVar("R", bound=BaseModel)
-
-
 class Rows(list[R]):
     """A list of records of one kind, which is also a table. A slice or an empty one has the same columns."""
 
@@ -96,9 +98,31 @@ class Rows(list[R]):
         return pd.DataFrame(columns=list(schema["properties"]))
 
     def _repr_html_(self) -> str:
-        return self.to_frame().to_html(max_rows=20, index=False)
+        return self.to_frame().to_html(max_rows=_ROWS_SHOWN, index=False)
 
 
 def as_rows(kind: type[R]) -> AfterValidator:
     """Makes a record's list a table too."""
     return AfterValidator(lambda records: Rows(kind, records))
+
+
+class Tabular:
+    """Makes a result a table: it gives its rows in `_rows`, and names the columns that a notebook shows."""
+
+    _COLUMNS: ClassVar[Sequence[str]]
+    _MOST_ROWS: ClassVar[int | None] = _ROWS_SHOWN
+
+    def to_frame(self) -> "DataFrame":
+        return self._rows().to_frame()
+
+    def _rows(self) -> Rows[Any]:
+        raise NotImplementedError
+
+    def _headline(self) -> str:
+        """Stands over the table, as a verdict does."""
+        return ""
+
+    def _repr_html_(self) -> str:
+        table = self.to_frame()[list(self._COLUMNS)].to_html(max_rows=self._MOST_ROWS, index=False)
+        headline = html.escape(self._headline())
+        return f"<b>{headline}</b>{table}" if headline else table

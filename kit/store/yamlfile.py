@@ -1,4 +1,4 @@
-"""YAML (and JSON) files of the study: read strictly, with every fault at its line."""
+"""YAML and JSON files: read strictly, with every fault at its line, and written plainly."""
 
 import json
 import re
@@ -25,6 +25,100 @@ MAX_ALIASED_VALUES = 100_000
 TOO_DEEP = f"nests over {MAX_DEPTH} levels. Write it out flat."
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _START_OF_A_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
+_FENCE = re.compile(r"(```|~~~)[\w `~]*")
+_KEY = re.compile(r"[\w-]+:( |$)")
+
+
+def load(path: Path) -> Any:
+    return parse(read_text(path, MAX_YAML_BYTES), path)
+
+
+def load_record(kind: type[R], path: Path) -> R:
+    text = read_text(path, MAX_YAML_BYTES)
+    return validate(kind, parse(text, path) or {}, path, text)
+
+
+def load_lines(kind: type[R], path: Path) -> list[R]:
+    """Records from JSON Lines. A JSON list, or objects spread over several lines, are taken too."""
+    text = read_text(path)
+    records = []
+    position = 0
+    while start := _START_OF_A_VALUE.search(text, position):
+        try:
+            value, position = _json_at(text, start.start())
+            records.append(validate(kind, value))
+        except InputError as error:
+            raise InputError(error.message, path, text.count("\n", 0, start.start()) + 1) from None
+    if not records:
+        raise InputError("is empty. Give one JSON object a line.", path)
+    return records
+
+
+def parse(text: str, file: Path | str | None = None) -> Any:
+    """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
+    try:
+        return _YamlReader(text, file).document()
+    except yaml.YAMLError as error:
+        raise _syntax_fault(error, text, file) from None
+
+
+def validate(kind: type[R], data: Any, file: Path | str | None = None, text: str = "") -> R:
+    """A record from plain data. `text` is the YAML that it came from, for the line of a fault."""
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = next((step for step in reversed(first["loc"]) if isinstance(step, str)), "")
+        line = line_of(text, first["loc"]) if text else None
+        raise InputError(_in_plain_words(first, field), file, line, field) from None
+
+
+@cache
+def template(name: str) -> Any:
+    """Data that ships with the kit. Callers must not change it."""
+    return yaml.load((TEMPLATES / name).read_bytes(), yaml.CSafeLoader)
+
+
+def save(path: Path, value: Any) -> Path:
+    return write(path, dumps(value))
+
+
+def dumps(value: Any) -> str:
+    return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
+
+
+def inline(value: Any, quotes: str | None = None) -> str:
+    """A value on one line, which is valid inside brackets and outside them."""
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 2**30, "default_flow_style": True}
+    written = yaml.dump([value], Dumper=_Dumper, default_style=quotes, **options).strip()[1:-1]
+    if len(written.splitlines()) > 1:
+        return inline(value, '"')  # Only double quotes can hold a line break as \n.
+    return written
+
+
+def as_plain_yaml(text: str) -> str:
+    return _indented_with_spaces(_unfenced(text))
+
+
+def is_too_deep(data: Any) -> bool:
+    """For what a JSON parser gives, as that has no limit but Python's own."""
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        lists = [value for value in level if isinstance(value, list)]
+        mappings = [value.values() for value in level if isinstance(value, dict)]
+        level = list(chain(*lists, *mappings))
+    return any(isinstance(value, list | dict) for value in level)
+
+
+def line_of(text: str, place: Sequence[str | int]) -> int:
+    """The line of the value at a path of keys and positions, or of its nearest parent."""
+    node = yaml.compose(text, yaml.CBaseLoader)
+    for step in place:
+        if isinstance(node, yaml.MappingNode):
+            node = next((value for key, value in node.value if plain_key(key.value) == plain_key(step)), node)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+    return node.start_mark.line + 1 if node else 1
 
 
 class _YamlReader:
@@ -114,14 +208,6 @@ def _scalar(event: yaml.ScalarEvent) -> str | None:
     return None if is_null else event.value
 
 
-def parse(text: str, file: Path | str | None = None) -> Any:
-    """Lists, mappings, None and strings only: `no`, `001` and `1.10` stay as typed, and records give them a type."""
-    try:
-        return _YamlReader(text, file).document()
-    except yaml.YAMLError as error:
-        raise _syntax_fault(error, text, file) from None
-
-
 def _syntax_fault(error: yaml.YAMLError, text: str, file: Path | str | None) -> InputError:
     """The parser's own words only where the line does not show the cause."""
     stopped_at = getattr(error, "problem_mark", None)
@@ -140,38 +226,6 @@ def _syntax_fault(error: yaml.YAMLError, text: str, file: Path | str | None) -> 
     return InputError(f"not valid YAML: {problem}. {fix}", file, line_number)
 
 
-def is_too_deep(data: Any) -> bool:
-    """For what a JSON parser gives, as that has no limit but Python's own."""
-    level = [data]
-    for _ in range(MAX_DEPTH):
-        lists = [value for value in level if isinstance(value, list)]
-        mappings = [value.values() for value in level if isinstance(value, dict)]
-        level = list(chain(*lists, *mappings))
-    return any(isinstance(value, list | dict) for value in level)
-
-
-def line_of(text: str, place: Sequence[str | int]) -> int:
-    """The line of the value at a path of keys and positions, or of its nearest parent."""
-    node = yaml.compose(text, yaml.CBaseLoader)
-    for step in place:
-        if isinstance(node, yaml.MappingNode):
-            node = next((value for key, value in node.value if plain_key(key.value) == plain_key(step)), node)
-        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
-            node = node.value[step]
-    return node.start_mark.line + 1 if node else 1
-
-
-def validate(kind: type[R], data: Any, file: Path | str | None = None, text: str = "") -> R:
-    """A record from plain data. `text` is the YAML that it came from, for the line of a fault."""
-    try:
-        return kind.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = next((step for step in reversed(first["loc"]) if isinstance(step, str)), "")
-        line = line_of(text, first["loc"]) if text else None
-        raise InputError(_in_plain_words(first, field), file, line, field) from None
-
-
 def _in_plain_words(error: ErrorDetails, field: str) -> str:
     if error["type"] == "value_error":
         return error["msg"].removeprefix("Value error, ")
@@ -181,15 +235,6 @@ def _in_plain_words(error: ErrorDetails, field: str) -> str:
         place = f" under {field}" if field else ""
         return f"expected `key: value` lines{place}, found {error['input']!r:.60}."
     return f'"{field}" is {error["input"]!r:.60}. {error["msg"].replace("Input", "It")}.'
-
-
-def load(path: Path) -> Any:
-    return parse(read_text(path, MAX_YAML_BYTES), path)
-
-
-def load_record(kind: type[R], path: Path) -> R:
-    text = read_text(path, MAX_YAML_BYTES)
-    return validate(kind, parse(text, path) or {}, path, text)
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -205,45 +250,6 @@ class _Dumper(yaml.CSafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def dumps(value: Any) -> str:
-    return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
-
-
-def inline(value: Any, quotes: str | None = None) -> str:
-    """A value on one line, which is valid inside brackets and outside them."""
-    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 2**30, "default_flow_style": True}
-    written = yaml.dump([value], Dumper=_Dumper, default_style=quotes, **options).strip()[1:-1]
-    if len(written.splitlines()) > 1:
-        return inline(value, '"')  # Only double quotes can hold a line break as \n.
-    return written
-
-
-def save(path: Path, value: Any) -> Path:
-    return write(path, dumps(value))
-
-
-@cache
-def template(name: str) -> Any:
-    """Data that ships with the kit. Callers must not change it."""
-    return yaml.load((TEMPLATES / name).read_bytes(), yaml.CSafeLoader)
-
-
-def load_lines(kind: type[R], path: Path) -> list[R]:
-    """Records from JSON Lines. A JSON list, or objects spread over several lines, are taken too."""
-    text = read_text(path)
-    records = []
-    position = 0
-    while start := _START_OF_A_VALUE.search(text, position):
-        try:
-            value, position = _json_at(text, start.start())
-            records.append(validate(kind, value))
-        except InputError as error:
-            raise InputError(error.message, path, text.count("\n", 0, start.start()) + 1) from None
-    if not records:
-        raise InputError("is empty. Give one JSON object a line.", path)
-    return records
-
-
 def _json_at(text: str, start: int) -> tuple[Any, int]:
     """The value, and where it ends."""
     try:
@@ -255,14 +261,6 @@ def _json_at(text: str, start: int) -> tuple[Any, int]:
     if is_too_deep(value):
         raise InputError(TOO_DEEP)
     return value, end
-
-
-_FENCE = re.compile(r"(```|~~~)[\w `~]*")
-_KEY = re.compile(r"[\w-]+:( |$)")
-
-
-def as_plain_yaml(text: str) -> str:
-    return _indented_with_spaces(_unfenced(text))
 
 
 def _unfenced(text: str) -> str:

@@ -21,6 +21,28 @@ Entry = int | tuple[int | None, Any]
 _COMMENT = re.compile(r"#.*")
 
 
+def updated(text: str, place: Place, fields: dict[str, Any]) -> str:
+    """The text with fields set in the mapping at `place`."""
+    text = _editable(text)
+    for name, value in fields.items():
+        text = _set(text, place, name, value)
+    return text
+
+
+def update_file(path: Path, **fields: Any) -> None:
+    """Set keys at the top of a file."""
+    write(path, updated(read_text(path), [], fields))
+
+
+def rearranged(text: str, name: str, change: Callable[[list[Entry]], list[Entry]]) -> str:
+    """The text with the items of a list at its top added, moved or removed. Each takes its comments along."""
+    text = _editable(text)
+    entry = _tree(text).entry(name)
+    assert entry
+    key, items = entry
+    return _with_items(text, key, items, change(list(range(len(items.children)))), keep_comments=False)
+
+
 @dataclass
 class _Node:
     """Where a value stands in the text. A mapping's children are its keys and values in turn."""
@@ -68,28 +90,6 @@ class _Lines(NamedTuple):
     beside_key: str
     items: list[_Item]
     end: int
-
-
-def updated(text: str, place: Place, fields: dict[str, Any]) -> str:
-    """The text with fields set in the mapping at `place`."""
-    text = _editable(text)
-    for name, value in fields.items():
-        text = _set(text, place, name, value)
-    return text
-
-
-def update_file(path: Path, **fields: Any) -> None:
-    """Set keys at the top of a file."""
-    write(path, updated(read_text(path), [], fields))
-
-
-def rearranged(text: str, name: str, change: Callable[[list[Entry]], list[Entry]]) -> str:
-    """The text with the items of a list at its top added, moved or removed. Each takes its comments along."""
-    text = _editable(text)
-    entry = _tree(text).entry(name)
-    assert entry
-    key, items = entry
-    return _with_items(text, key, items, change(list(range(len(items.children)))), keep_comments=False)
 
 
 def _editable(text: str) -> str:

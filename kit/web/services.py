@@ -1,4 +1,4 @@
-"""The ledger of what each scout was asked and what it answered, so that nothing later needs the network."""
+"""The services that scouts ask, the ledger of their answers, and the outside view of a field that these give."""
 
 import html
 import json
@@ -20,35 +20,6 @@ from kit.store.settings import Settings
 from kit.store.yamlfile import template
 from kit.web.fetch import Unreachable, Web
 
-
-class Groups(BaseModel):
-    """One part of the outside view: the size of each group, and the number that they are out of."""
-
-    model_config = ConfigDict(defer_build=True)
-
-    total: int
-    counts: dict[str, int]
-
-
-class ScoutQuery(Event):
-    """One query to one scout. The fields up to `headings` are those of `Scouted`."""
-
-    scout: str
-    query: str
-    sent: str = ""
-    count: int | None = None
-    error: str = ""
-    problems: list[str] = []
-    headings: list[str] = []
-    axis: str | None = None
-    topic: str | None = None
-    """The study's topic at the time, where the whole of it was scouted. Earlier releases have it only as `query`."""
-    outside: dict[str, Groups] | None = None
-    """By origin. Earlier releases have only `headings`."""
-
-
-SEARCHES: Ledger[ScoutQuery] = Ledger("logs/scouting.jsonl", ScoutQuery)
-
 ORIGINS = ("topic", "keyword", "outline")
 ARTICLES = 3  # Later hits are seldom about the topic itself.
 MAX_GROUPS = 25  # Of each origin. More would be a long tail that no map is expected to cover.
@@ -66,6 +37,55 @@ _MARKUP = [
     (r"\[\[(?:[^\[\]]*\|)?([^\[\]|]*)\]\]", r"\1"),  # A link: [[Target|text]].
     (r"-\{(?:[a-z-]+:)?([^{};]*)[^{}]*\}-", r"\1"),  # The first of a Chinese word's variants.
 ]
+
+OPENALEX = Settings.model_fields["openalex_url"].default  # The only address that gets the key.
+Hit = dict[str, Any]
+"""One result, under names that `to_item` reads, and with its values as the service gave them."""
+
+
+class Groups(BaseModel):
+    """One part of the outside view: the size of each group, and the number that they are out of."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    total: int
+    counts: dict[str, int]
+
+
+class Scouted(BaseModel):
+    """What one scout made of one query."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    scout: str
+    query: str
+    """As it was asked."""
+    sent: str = ""
+    """The key terms that went out."""
+    count: int | None = None
+    error: str = ""
+    """Why the search gave nothing."""
+    problems: list[str] = []
+    """What failed while the results were kept: a later page, or a part of the outside view."""
+    headings: list[str] = []
+
+    @property
+    def summary(self) -> str:
+        outcome = self.error or f"{self.count} found"
+        return f"{self.scout}, “{self.sent}”: {outcome}"
+
+
+class ScoutQuery(Scouted, Event):
+    """The same in the ledger, so that nothing later needs the network."""
+
+    axis: str | None = None
+    topic: str | None = None
+    """The study's topic at the time, where the whole of it was scouted. Earlier releases have it only as `query`."""
+    outside: dict[str, Groups] | None = None
+    """By origin. Earlier releases have only `headings`."""
+
+
+SEARCHES: Ledger[ScoutQuery] = Ledger("logs/scouting.jsonl", ScoutQuery)
 
 
 class FieldTheme(NamedTuple):
@@ -103,35 +123,6 @@ def outline(wikitext: str) -> list[str]:
     headings = _HEADING.findall(_UNSEEN.sub("", wikitext))
     names = map(_as_shown, headings)
     return [name for name in dict.fromkeys(names) if name and not _is_housekeeping(name)]
-
-
-def _as_shown(heading: str) -> str:
-    for markup, shown in _MARKUP:
-        heading = re.sub(markup, shown, heading, flags=re.I)
-    return " ".join(html.unescape(heading).split())
-
-
-def _is_housekeeping(heading: str) -> bool:
-    """Spaces don't count, as Korean headings are written with and without them."""
-    names = {name.replace(" ", "") for name in template("scout-words.yaml")["housekeeping"]}
-    return heading.lower().replace(" ", "") in names
-
-
-def _replies_in(search: ScoutQuery) -> dict[str, Groups]:
-    if search.outside is not None:
-        return search.outside
-    if not search.headings:
-        return {}
-    # Earlier releases kept only the headings, of all the articles in one list.
-    articles = min(search.count or ARTICLES, ARTICLES)
-    times_listed = Counter(heading for heading in search.headings if not _is_housekeeping(heading))
-    counts = {name: min(times, articles) for name, times in times_listed.items()}
-    return {"outline": largest(counts, articles)}
-
-
-OPENALEX = Settings.model_fields["openalex_url"].default  # The only address that gets the key.
-Hit = dict[str, Any]
-"""One result, under names that `to_item` reads, and with its values as the service gave them."""
 
 
 class ServiceSearch:
@@ -313,3 +304,27 @@ class SearXNG(ServiceSearch):
 
 
 SERVICES: dict[str, type[ServiceSearch]] = {"wikipedia": Wikipedia, "openalex": OpenAlex, "searxng": SearXNG}
+
+
+def _as_shown(heading: str) -> str:
+    for markup, shown in _MARKUP:
+        heading = re.sub(markup, shown, heading, flags=re.I)
+    return " ".join(html.unescape(heading).split())
+
+
+def _is_housekeeping(heading: str) -> bool:
+    """Spaces don't count, as Korean headings are written with and without them."""
+    names = {name.replace(" ", "") for name in template("scout-words.yaml")["housekeeping"]}
+    return heading.lower().replace(" ", "") in names
+
+
+def _replies_in(search: ScoutQuery) -> dict[str, Groups]:
+    if search.outside is not None:
+        return search.outside
+    if not search.headings:
+        return {}
+    # Earlier releases kept only the headings, of all the articles in one list.
+    articles = min(search.count or ARTICLES, ARTICLES)
+    times_listed = Counter(heading for heading in search.headings if not _is_housekeeping(heading))
+    counts = {name: min(times, articles) for name, times in times_listed.items()}
+    return {"outline": largest(counts, articles)}

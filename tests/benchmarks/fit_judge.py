@@ -20,7 +20,8 @@ from sklearn.model_selection import GroupKFold
 from sklearn.preprocessing import StandardScaler
 
 from kit.judge.judge import KINDS, PAIRS_AT_ONCE, Judge
-from kit.judge.reading import Reading, Weights, read, rule
+from kit.judge.reading import ClaimReading, read
+from kit.judge.ruling import Weights, rule
 from kit.store.files import TEMPLATES
 from kit.store.notices import tracked
 
@@ -38,7 +39,7 @@ class Case(NamedTuple):
     set: str
     source: str
     true: bool
-    reading: Reading
+    reading: ClaimReading
 
 
 def cases_of(data, kind):
