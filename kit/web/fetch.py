@@ -9,10 +9,8 @@ import socket
 import threading
 import time
 from collections import defaultdict
-from email.utils import parsedate_to_datetime
 from functools import cache
 from http import HTTPStatus
-from http.cookiejar import Cookie, CookieJar, DefaultCookiePolicy
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
@@ -25,6 +23,8 @@ from kit.store.notices import heed_stop
 from kit.store.settings import settings
 
 if TYPE_CHECKING:
+    from http.cookiejar import Cookie, CookieJar
+
     import httpx2
     from protego import Protego
 
@@ -96,7 +96,7 @@ class Web:
 
     def get(self, url: str, *, robots: bool = True) -> Page:
         """`robots=False` is for what is meant for programs: robots.txt is not asked, and no stub is followed."""
-        cookies = CookieJar(_AsciiCookies())  # They last for this one chain of redirects.
+        cookies = _new_cookies()  # They last for this one chain of redirects.
         for _ in range(MAX_REDIRECTS + 1):
             if robots and not self.rules(url).can_fetch(url, ROBOT_NAME):
                 raise Unreachable("its robots.txt forbids it", lasting=True)
@@ -137,7 +137,7 @@ class Web:
             return Unreachable(error.message)
         return Protego.parse(decode(page.content[:_ROBOTS_BYTES], page.charset))
 
-    def _with_retries(self, url: str, cookies: CookieJar) -> tuple["httpx2.Response", bytes]:
+    def _with_retries(self, url: str, cookies: "CookieJar") -> tuple["httpx2.Response", bytes]:
         """A success with its body, or a redirect."""
         from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
@@ -158,7 +158,7 @@ class Web:
                     answer = self._ask_once(url, cookies, queue, pause)
         return answer
 
-    def _ask_once(self, url: str, cookies: CookieJar, queue: str, pause: float) -> tuple["httpx2.Response", bytes]:
+    def _ask_once(self, url: str, cookies: "CookieJar", queue: str, pause: float) -> tuple["httpx2.Response", bytes]:
         """Afterwards the queue rests for `pause` seconds, or for longer where the server asks for it."""
         import httpx2
 
@@ -196,7 +196,7 @@ class Web:
 
 
 def request(
-    url: str, *, agent: str, cookies: CookieJar, seconds: float, allow_private: bool
+    url: str, *, agent: str, cookies: "CookieJar", seconds: float, allow_private: bool
 ) -> tuple["httpx2.Response", bytes]:
     """The reply and, if it is a success, its body. A failure that may pass at once is left as httpx2's error."""
     import httpx2
@@ -273,6 +273,8 @@ def has_contact(folder: Folder) -> bool:
 
 def seconds_in(retry_after: str) -> float:
     """The pause that a Retry-After header asks for, in seconds or as a date. 0 where it cannot be read."""
+    from email.utils import parsedate_to_datetime
+
     if re.fullmatch(r"\d+(\.\d+)?", retry_after):
         return float(retry_after)
     try:
@@ -281,14 +283,7 @@ def seconds_in(retry_after: str) -> float:
         return 0
 
 
-class _AsciiCookies(DefaultCookiePolicy):
-    """httpx2 cannot send any other, and would fail the whole request over one."""
-
-    def set_ok(self, cookie: Cookie, request: Any) -> bool:
-        return f"{cookie.name}{cookie.value}".isascii() and super().set_ok(cookie, request)
-
-
-def _client(agent: str, cookies: CookieJar, seconds: float, is_direct: bool) -> "httpx2.Client":
+def _client(agent: str, cookies: "CookieJar", seconds: float, is_direct: bool) -> "httpx2.Client":
     import httpx2
 
     try:
@@ -380,3 +375,15 @@ def _refusal(reply: "httpx2.Response") -> Unreachable:
         return Unreachable(f"no usable content: it is a robot check. {advice}", reply.status_code, lasting=True)
     refusal = Unreachable(f"it answered {reply.status_code} {reply.reason_phrase}", reply.status_code)
     return refusal if refusal.lasting else _WorthRetrying(refusal.message, refusal.status)
+
+
+def _new_cookies() -> "CookieJar":
+    from http.cookiejar import CookieJar, DefaultCookiePolicy  # It loads TLS, which would slow every command's start.
+
+    class AsciiCookies(DefaultCookiePolicy):
+        """httpx2 cannot send any other, and would fail the whole request over one."""
+
+        def set_ok(self, cookie: "Cookie", request: Any) -> bool:
+            return f"{cookie.name}{cookie.value}".isascii() and super().set_ok(cookie, request)
+
+    return CookieJar(AsciiCookies())
