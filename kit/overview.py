@@ -51,7 +51,7 @@ def overview(folder: Folder) -> Overview:
 
     Example:
         >>> study.overview().sources
-        46
+        44
     """
     run = read_run(folder)
     return Overview(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kit.evidence.hits import hit_of, passage_around, place_named
 from kit.evidence.ledgers import LEDGER, ConflictOpened, ConflictSettled, NoConflict, Noted, Place, Rejected, RowEvent
 from kit.evidence.quotes import as_read
-from kit.evidence.records import Hit
+from kit.evidence.records import Reading
 from kit.evidence.spans import GAP, name_of, sentences_at_odds, sentences_of
 from kit.evidence.trail import Trail, trail
 from kit.plan.tasks.schedule import is_an_agent
@@ -18,7 +18,7 @@ CONFLICT_TYPES = ("factual", "authority", "freshness", "scope", "version", "inte
 _AROUND = 800  # Characters on each side of a passage that is read: about a paragraph.
 
 
-def read(folder: Folder, row: str, *, by: str = "") -> Hit:
+def read(folder: Folder, row: str, *, by: str = "") -> Reading:
     """Open a hit in its surrounding text, and put on the trail that it was read.
 
     Only a row that was read can support a claim. A stale row is refused: search again, and read the new text.
@@ -42,7 +42,7 @@ def read(folder: Folder, row: str, *, by: str = "") -> Hit:
     return in_place(folder, place.row)
 
 
-def in_place(folder: Folder, row: str) -> Hit:
+def in_place(folder: Folder, row: str) -> Reading:
     """Show a hit in its surrounding text, and put nothing on the trail.
 
     A stale row shows the text that it had when somebody acted on it.
@@ -60,7 +60,7 @@ def in_place(folder: Folder, row: str) -> Hit:
     """
     decided = trail(folder)
     place = place_named(folder, row)
-    hit = hit_of(decided, place)
+    hit = Reading(**dict(hit_of(decided, place)))
     now = decided.locate(place)
     if not now.stale:
         text = decided.library.text(decided.library[place.document])

@@ -26,8 +26,8 @@ def claims(folder: Folder) -> Rows[Claim]:
     Returns:
         A row for each, with its `id`, `text` and `caveat`, its `ties` to sentences, those that the judge has
         `disputed`, and the `contradictions` that wait for a decision. Its `status` is supported, conflicted,
-        unsupported, or direct-read-pending where a person has yet to check it against its source. `stale` says why,
-        where that is because its sentences have changed.
+        unsupported, or direct-read-pending where a person has yet to check it against its source. Where its sentences
+        have changed, `why_stale` says so.
 
     Example:
         >>> [claim.text for claim in study.claims() if claim.status == "conflicted"]
@@ -85,8 +85,8 @@ def claim_of(decided: Trail, stated: Statement, hits_against: Sequence[Place] | 
         # Its words may show that the judge's support is enough for it. They never excuse it from having any.
         important=important or (not is_supported and stated.important is None),
         status=status,
-        stale=decided.stale(places[tied[0].row]) if tied and all(check.stale for check in tied) else "",
-        lost=decided.rejection(places[rejected[0].row], events[rejected[0].row]) if rejected and not tied else "",
+        why_stale=decided.stale(places[tied[0].row]) if tied and all(check.stale for check in tied) else "",
+        why_lost=decided.rejection(places[rejected[0].row], events[rejected[0].row]) if rejected and not tied else "",
         ties=rests_on,
         disputed=[check for check in checks if check.waits and not check.rejected],
         quotes=[quoted(decided, places[check.row], stated.text) for check in rests_on if is_supported],

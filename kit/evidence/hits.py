@@ -198,7 +198,7 @@ def _hits(folder: Folder, decided: Trail, search: str) -> Rows[Hit]:
         hit = hit_of(decided, scope.place(row))
         if row in scope.retrieved:
             hit.lanes = list(scope.retrieved[row].hit.ranks)
-        hit.question = questions.get(row.partition(".")[0], "")
+        hit.found_for = questions.get(row.partition(".")[0], "")
         if row in queue and queue[row].is_pending:
             hit.to_read = queue[row].reason
         listed.append(hit)

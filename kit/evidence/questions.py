@@ -106,9 +106,9 @@ def _question(decided: Trail, axis: str, question: str, named: list[Claim], sear
     proposed = [answer for answer in open_answers.values() if not _is_quoted(answer, in_use)]
 
     gaps = list(weaknesses(supported, len(groups)))
-    if any(claim.stale for claim in others):
+    if any(claim.why_stale for claim in others):
         gaps.append("stale")
-    if not conflicts and not all(claim.stale for claim in others):
+    if not conflicts and not all(claim.why_stale for claim in others):
         gaps.append("unsupported")
     if supported:
         state = "answered"

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import computed_field
+from pydantic import Field, computed_field
 
 from kit.judge.judge import Judgement
 from kit.store.records import Record, as_rows
@@ -31,11 +31,12 @@ class Passage(Record):
 class Hit(Passage):
     """A passage or span, with what was decided on it."""
 
+    text: str = Field(exclude=True)  # A table calls it `excerpt`, and so can be merged with that of the claims.
     state: str
     lanes: list[str] = []
     """The ways of searching that found it."""
-    question: str = ""
-    """The one that the last search to find it was for."""
+    found_for: str = ""
+    """The question that the last search to find it was for."""
     to_read: str = ""
     """Why it is still to be read."""
     stale: str
@@ -46,14 +47,20 @@ class Hit(Passage):
     claims: list[str]
     """The texts of those that rest on it."""
     history: list[dict[str, str]]
-    sentences: dict[str, str] = {}
-    beside: dict[str, str] = {}
-    """Where it is shown in place, each of its sentences by its own row, and each other sentence of its passage."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def excerpt(self) -> str:
         return self.text
+
+
+class Reading(Hit):
+    """One that is shown in place."""
+
+    text: str
+    sentences: dict[str, str] = {}
+    beside: dict[str, str] = {}
+    """Each of its sentences by its own row, and each other sentence of its passage."""
 
 
 class Check(Judgement):
@@ -115,10 +122,10 @@ class Claim(Record):
     important: bool
     status: str
     """supported, conflicted, unsupported, or direct-read-pending while it is stale or only a machine has tied it."""
-    stale: str
-    """Why, where all that it rests on is stale."""
-    lost: str
-    """Why, where all that it was tied to is rejected."""
+    why_stale: str
+    """Where all that it rests on is stale."""
+    why_lost: str
+    """Where all that it was tied to is rejected."""
     ties: list[Check]
     """What it rests on."""
     disputed: list[Check]

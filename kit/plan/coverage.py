@@ -74,7 +74,7 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
 
     Example:
         >>> len([source for source in study.sources() if not source.duplicate_of])
-        46
+        44
     """
     if ids is None:
         return placing.sources(folder)
@@ -170,7 +170,7 @@ def landscape(folder: Folder) -> Rows[Point]:
 
     Example:
         >>> len(study.landscape())
-        46
+        44
     """
     points = Rows(Point)
     source_landscape = landscape_of(folder)
@@ -239,7 +239,7 @@ def coverage(folder: Folder, by: str = "family") -> Rows[Cell]:
 
     Example:
         >>> sum(cell.placed + cell.guessed for cell in study.coverage(by="angle"))
-        46
+        44
     """
     by = one_of(by, ("family", "angle"), "grouping")
     shown = library(folder).shown

@@ -6,7 +6,6 @@ Usage: python -m tests.benchmarks.attack FOLDER_OF_LISTS [FOLDER_TO_KEEP_THE_STU
 
 import json
 import random
-import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,7 +18,6 @@ from kit import Study
 from kit.plan.attack import survey as gaps
 from kit.plan.discovery import placements as affinity
 from kit.plan.discovery.placements import source_axes
-from kit.store.version import VERSION
 from tests.benchmarks.speed import table
 
 CONSTANTS = [(gaps, "MAJOR"), (gaps, "LEAST_SCORE"), (affinity, "TELLING")]
@@ -80,7 +78,7 @@ def main(lists, scratch):
         if not (scratch / path.stem).exists():
             study = Study.create(scratch / path.stem, curated["topic"])
             study.import_sources(table(scratch / f"{path.stem}.csv", curated["sources"]))
-        shutil.rmtree(scratch / path.stem / ".cache" / VERSION, ignore_errors=True)
+        (scratch / path.stem / ".cache/results.sqlite").unlink(missing_ok=True)
         for name, figures in trials(Study(scratch / path.stem), curated):
             results.setdefault(name, []).append(figures)
     print(COLUMNS)

@@ -156,9 +156,9 @@ def test_meaning_finds_other_words_and_a_new_document_is_embedded_alone(study, s
     embedded = []
     encode = embedder._encode
 
-    def encode_and_record(name, texts, size):
+    def encode_and_record(name, texts, size, **options):
         embedded.extend(texts)
-        return encode(name, texts, size)
+        return encode(name, texts, size, **options)
 
     monkeypatch.setattr(embedder, "_encode", encode_and_record)
     saved("grid", "Peak load rose.")
@@ -173,9 +173,9 @@ def test_keywords_work_while_embeddings_are_being_made(study, saved, monkeypatch
     go = threading.Event()
     encode = embedder._encode
 
-    def encode_when_told(*arguments):
+    def encode_when_told(*arguments, **options):
         go.wait()
-        return encode(*arguments)
+        return encode(*arguments, **options)
 
     monkeypatch.setattr(embedder, "_encode", encode_when_told)
     saved("grid", "Peak load rose.")

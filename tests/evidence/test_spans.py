@@ -36,7 +36,7 @@ def sentence(passage, words):
 
 def statuses(study):
     assert checked(study.packet()).problems == []
-    return {claim.text: "stale" if claim.stale else claim.status for claim in study.claims()}
+    return {claim.text: "stale" if claim.why_stale else claim.status for claim in study.claims()}
 
 
 def state_of(study, question):
@@ -194,7 +194,7 @@ def test_rejecting_warns_of_the_claims_on_it_and_can_be_taken_back_on_the_screen
     assert f"may lose support if you reject it: “{FARE}”" in screen.html
     ferry.reject(passage.row, "Unaudited.")
     assert notices[-1] == f"“{FARE}” rested on it."
-    assert statuses(ferry) == {FARE: "unsupported"} and ferry.claims()[0].lost == "Unaudited."
+    assert statuses(ferry) == {FARE: "unsupported"} and ferry.claims()[0].why_lost == "Unaudited."
     assert [source.state for source in ferry.evidence_status()] == ["direct-read"]
     press(views.search(ferry), "Take it back")
     assert statuses(ferry) == {FARE: "supported"}

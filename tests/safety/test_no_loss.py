@@ -82,6 +82,8 @@ def test_caveats_add_up_and_outlast_a_change_of_the_document(study, saved):
     expected = "One winter only. By the operator's count. Children ride free."
     assert study.claims()[0].caveat == expected
     saved("ferry", f"{FACT}\n\n# Footer\n\nUpdated in June.")
+    assert (study.claims()[0].caveat, study.packet()["verification"]["verdict"]) == (expected, "PASS_WITH_NOTE")
+    saved("ferry", f"# The new count\n\n{FACT}")
     assert tie(study) != row
     assert (study.claims()[0].caveat, study.packet()["verification"]["verdict"]) == (expected, "PASS_WITH_NOTE")
 
@@ -207,6 +209,7 @@ def test_two_settlements_for_opposite_sides_let_neither_stand(shared, tmp_path):
 
 def test_a_conflicted_copy_of_the_manifest_counts_where_it_is_stricter(shared, saved):
     saved("unused", "Nothing rests on this.")
+    shared.drop_claim(shared.claims()[0].id, "So that only the judge supports the report.")
     shared.edit_manifest(machine_verdicts_count=True)
     assert shared.audit("r").verdict == "PASS"
     copy = shared.path / "evidence/manifest (Ana's conflicted copy).yaml"

@@ -17,7 +17,7 @@ from kit import InputError, Study, views
 from kit.library.texts import follows_from
 from kit.store.cache import Blobs
 from kit.store.files import NOTEBOOKS
-from kit.store.settings import setting
+from kit.store.settings import Settings, settings
 from kit.store.yamltext import update_file
 from kit.views import lab
 from tests.lab import free_port, jupyter_environment, wait_for_address
@@ -216,7 +216,7 @@ def test_a_sent_scouts_address_gets_nothing_until_it_is_allowed(study, server, m
 def test_a_sent_setting_that_loads_or_spends_is_not_used(study, monkeypatch, notices, name):
     monkeypatch.delenv(f"AXISKIT_{name.upper()}", raising=False)
     update_file(study.path / "run.yaml", settings={name: "999", "scout_results": "7"})
-    assert (setting(study, name, "usual"), setting(study, "scout_results")) == ("usual", "7")
+    assert (getattr(settings(study), name), settings(study).scout_results) == (getattr(Settings(), name), 7)
     assert name in notices[0]
 
 

@@ -99,7 +99,7 @@ def test_each_press_says_what_changed_with_a_count(example, write):
     steps = [
         ("claims", "Look for counter-evidence", {}),
         ("sources", "Mark as read", {}),
-        ("sources", "Set scope", {"out_of_scope": "Too old"}),
+        ("sources", "Rule out", {"rejected": "Too old"}),
         ("sources", "Save", {"topic": "Heat pumps", "guess": "noise"}),
         ("sources", "Download as RIS", {}),
         ("landscape", "Propose as an axis", {}),

@@ -60,7 +60,7 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
         "other_sides": _other_sides(opened, proposed.answers if proposed else [], rows.values()) if opened else {},
         "claims": {claim.id: claim.text for claim in study.claims()},
         "questions": questions,
-        "for_question": rows[opened.row].question if opened else "",
+        "for_question": rows[opened.row].found_for if opened else "",
         "choices": study.choices(),
     }
 
