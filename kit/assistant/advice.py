@@ -10,7 +10,7 @@ from kit.assistant.prompts import Item, Request
 from kit.library.documents import sources_in_view
 from kit.plan.attack.actions import add_finding, attack
 from kit.plan.attack.gate import Review
-from kit.plan.discovery.candidates import Proposal, Proposals
+from kit.plan.discovery.candidates import Proposal
 from kit.plan.discovery.proposing import current_proposals, discover, keep_proposals
 from kit.plan.map.domain_map import read_map
 from kit.readers.records.source import Source
@@ -86,7 +86,7 @@ def discover_with_model(folder: Folder) -> Rows[Proposal]:
         _criticise(folder, chat, proposals)
     _name_groups(folder, chat)
     _add_proposals(folder, proposals)
-    return Proposals(Proposal, current_proposals(folder))
+    return Rows(Proposal, current_proposals(folder))
 
 
 def attack_with_model(folder: Folder) -> Review:

@@ -8,7 +8,7 @@ from typing import Any
 from kit.plan.attack import gate as gates
 from kit.plan.attack.actions import waiting
 from kit.plan.attack.findings import Finding
-from kit.plan.discovery.candidates import Proposal, Proposals, read_candidates
+from kit.plan.discovery.candidates import Proposal, read_candidates
 from kit.plan.discovery.frameworks import kinds, origin_of
 from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.proposing import current_proposals
@@ -22,7 +22,7 @@ from kit.store.records import Record, Rows
 from kit.store.tasks import Task
 
 
-class Proposed(Proposals):
+class Proposed(Rows[Proposal]):
     """The proposals, with what they were made from."""
 
     frameworks: list[str]

@@ -1,5 +1,7 @@
 """Placements, proposals, undo and accepted risks, on the invented example."""
 
+import json
+
 import pytest
 
 from kit import InputError
@@ -79,8 +81,32 @@ def test_accept_stops_at_its_limit_and_says_what_was_left(example, notices):
     assert len(example.accept(example.discover())) == 5 and "limit of 10 axes" in notices[-1]
     assert len(example.accept(example.discover(), limit=11)) == 1
     proposals = example.discover()
-    example.accept(list(proposals))
+    assert len(example.accept(proposals[-1].id)) == 1
+    example.accept(proposals, limit=None)
     assert len(example.map().axes) == 4 + len(proposals)
+
+
+@pytest.mark.parametrize("given", [lambda p: p, lambda p: p[:], list, lambda p: (each.id for each in p)])
+def test_any_list_of_the_same_proposals_is_accepted_alike(example, notices, given):
+    parked, *others = example.discover()
+    example.park(parked.id)
+    added = example.accept(given(example.discover()))
+    assert len(added) == 6 and {axis.label for axis in added} <= {proposal.label for proposal in others}
+    assert f"Proposals that stay parked: {parked.label}." in notices
+
+
+def test_decisions_of_format_1_hold_at_any_severity_and_for_any_finding(study):
+    def append(**event):
+        head = {"version": 1, "at": "2026-12-25T21:00:00+00:00", "by": "analyst", "id": event["event"]}
+        with (study.path / "schedule/decisions.jsonl").open("a") as file:
+            file.write(json.dumps(head | event) + "\n")
+
+    study.remove_axis("failures")
+    append(event="accept", finding=study.attack().findings[0].id, reason="Known.")
+    assert study.attack().verdict == "conditional_pass"
+    append(event="override", map=study.map().fingerprint, gate="fail", reason="A pilot")
+    study.add_finding("Tenants are missing.", severity="blocking")
+    assert (study.gate().state, study.gate().override) == ("fail", "A pilot")
 
 
 def test_an_accepted_risk_follows_the_groups_sources_not_its_name(example, monkeypatch, write):

@@ -73,14 +73,14 @@ def test_the_analyst_picks_one_or_two_kinds(drug, axiskit):
 
 
 @pytest.mark.parametrize("touched", [False, True])
-def test_a_question_with_no_market_rewords_that_axis_unless_it_was_touched(tmp_path, touched):
+def test_a_question_with_no_market_drops_that_axis_unless_it_was_touched(tmp_path, touched):
     study = Study.create(tmp_path / "s", "Origins of the Hanseatic League in the 13th century")
     if touched:
         study.edit_axis("market", priority="high")
     before = labels(study)
     study.accept(study.discover())
     assert len(set(labels(study))) == 10
-    assert (study.map().axis("market").label == "Market and practice") == touched
+    assert ("market" in [axis.id for axis in study.map().axes]) == touched
     assert "Market and practice" not in [proposal.label for proposal in study.discover()]
     study.undo()
     assert labels(study) == before

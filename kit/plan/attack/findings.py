@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Discriminator, Field, field_serializer
+from pydantic import BeforeValidator, Discriminator, Field, field_serializer, model_validator
 
 from kit.plan.map.domain_map import Axis, as_written
 from kit.store.files import checksum
@@ -91,18 +91,29 @@ def scouting(what: str, terms: Iterable[str] = ()) -> Fix:
     return Fix(action="scout", label="Add a scouting task", details=details)
 
 
+def upgrade_decision(line: dict[str, Any]) -> dict[str, Any]:
+    """For stored studies: a line of schedule/decisions.jsonl in today's form."""
+    if line.get("event") == "accept":
+        return {"severity": "blocking", **line}  # Format 1 gave none, and its acceptances hold at any severity.
+    if line.get("event") == "override":
+        return {"findings": None, **line}  # Format 1 named none, and its overrides hold for any.
+    return line
+
+
 class Accepted(Event):
     """The analyst goes on in spite of a finding."""
 
     event: Literal["accept"] = "accept"
     finding: str
     message: str = ""
-    severity: str = "blocking"
-    """That of the finding then. Format 1 did not say, and its acceptances hold at any severity."""
+    severity: str
+    """That of the finding then."""
     sources: list[str] | None = None
     """Those of a missing axis."""
     reason: str
     not_applicable: bool = False
+
+    _upgraded = model_validator(mode="before")(upgrade_decision)
 
     def stances(self) -> dict[Matter, Stance]:
         return {("finding", self.finding): Stance(0, "accepted")}
@@ -160,8 +171,10 @@ class Passed(GatePassed):
 class Overridden(GatePassed):
     event: Literal["override"] = "override"
     reason: str
-    findings: list[str] | None = None
-    """The ids of those that blocked then. Format 1 named none, and its overrides hold for any."""
+    findings: list[str] | None
+    """The ids of those that blocked then. With None, it holds for any."""
+
+    _upgraded = model_validator(mode="before")(upgrade_decision)
 
     def covers(self, blocking: set[str]) -> bool:
         return self.findings is None or blocking.issubset(self.findings)

@@ -80,7 +80,7 @@ def standing_review(folder: Folder) -> "Review | None":
 
 def overrides(folder: Folder) -> list[dict[str, Any]]:
     """Every one that there has been, with the keys that it has on file."""
-    return [override.model_dump(exclude_unset=True) for override in answers(folder).overrides]
+    return [override.model_dump(exclude_unset=True, exclude_none=True) for override in answers(folder).overrides]
 
 
 def go_through(folder: Folder, override: str) -> None:

@@ -45,10 +45,6 @@ class Proposal(Record):
         return {"true": "yes", "false": "no"}.get(word, word)
 
 
-class Proposals(Rows[Proposal]):
-    """All of a study's proposals. `accept` chooses among these, and takes a slice or any other list whole."""
-
-
 class Candidates(Record):
     version: str = "authority_research_bootstrap_v0_1"
     topic: str = ""
@@ -77,4 +73,4 @@ def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> 
     fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
     candidates = read_candidates(folder).model_copy(update=fields)
     yamlfile.save(folder.path / CANDIDATES_FILE, candidates.model_dump(by_alias=True, context=ON_FILE))
-    return Proposals(Proposal, proposals)
+    return Rows(Proposal, proposals)

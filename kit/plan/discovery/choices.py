@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from kit.library.sources import all_sources
-from kit.plan.discovery.candidates import Proposal, Proposals, read_candidates
+from kit.plan.discovery.candidates import Proposal, read_candidates
 from kit.plan.discovery.frameworks import has_market
 from kit.plan.discovery.landscape import Landscape, halves, landscape_of
 from kit.plan.discovery.proposing import current_proposals, for_the_first_guess, keep_proposals, named_proposal
 from kit.plan.map.domain_map import Axis, read_map
-from kit.plan.map.edits import add_axes, edit_axis, place_group
+from kit.plan.map.edits import add_axes, edit_axis, place_group, remove_axis
 from kit.plan.map.history import undoable
 from kit.plan.map.lenses import all_lenses, lens_axis, questions_about
 from kit.plan.tasks.markers import progress
@@ -31,19 +31,20 @@ def accept(
     *,
     label: str = "",
     into: str = "",
-    limit: int | None = None,
+    limit: int | None = ADVISED_AXES,
 ) -> list[Axis]:
     """Put proposals on the map, and their sources on those axes.
 
-    A list is taken whole. Of all that `discover` returned, the open ones are taken until the map has ten axes, and
-    beyond that where your first guess needs it. There, an untouched market axis gives way to an angle, if the kind of
-    question has no market. A source that a person has placed stays where it is.
+    One id is always taken. A list fills the map: its open proposals are taken in order up to the `limit`, and beyond
+    that where your first guess needs it. An untouched market axis then makes room, if the kind of question has no
+    market. A source that a person has placed stays where it is.
 
     Args:
-        proposals: An id, or a list of proposals or ids, or all that `discover` returned.
+        proposals: An id, or a list of proposals or ids, such as `discover` returns.
         label: A new name, where you accept one proposal.
         into: The id of an axis, which takes their sources and search terms. No axis is added then.
-        limit: They are taken in order until the map has this many axes, and a notice names those that were left.
+        limit: The number of axes at which a list stops, with a notice of what was left. With None, the list is taken
+            whole, parked proposals too.
 
     Returns:
         The axes that were added. With `into`, that axis once for each proposal.
@@ -58,24 +59,17 @@ def accept(
         current = current_proposals(folder)
         on_map = {axis.id for axis in plan.axes}
         chosen = [proposal for proposal in _chosen(folder, proposals) if proposal.axis not in on_map]
-        taken: list[tuple[Proposal, Axis]] = []
-        if isinstance(proposals, Proposals):
-            chosen = [proposal for proposal in chosen if proposal.promoted == "watch"]
-            if not into and (angle := _in_place_of_market(folder, chosen)):
-                chosen.remove(angle)
-                reworded = _reword_market(folder, _axis(angle, "", plan.topic))
-                taken.append((angle, reworded))
-            if limit is None:
-                chosen = _within(ADVISED_AXES, chosen, len(plan.axes), for_the_first_guess(folder, chosen))
-        if limit is not None:
-            chosen = _within(limit, chosen, len(plan.axes))
+        if limit is not None and not isinstance(proposals, str):
+            chosen = _open_ones(chosen)
+            if chosen and not into:
+                _drop_unfit_market(folder)
+                chosen = _within(folder, limit, chosen)
         if into:
             added = _join(folder, chosen, plan.axis(into), label.strip())
         else:
             added = add_axes(folder, [_axis(proposal, label.strip(), plan.topic) for proposal in chosen])
-        taken += zip(chosen, added, strict=True)
         accepted = []
-        for proposal, axis in taken:
+        for proposal, axis in zip(chosen, added, strict=True):
             place_group(folder, _own_sources(proposal), axis.id)
             accepted.append(proposal.model_copy(update={"promoted": "yes", "axis": axis.id}))
         _update(folder, current, accepted)
@@ -187,33 +181,27 @@ def _repeats(new: Proposal, earlier: Proposal) -> bool:
     return earlier.origin == new.origin and earlier.label == new.label and set(earlier.sources) == set(new.sources)
 
 
-def _in_place_of_market(folder: Folder, chosen: list[Proposal]) -> Proposal | None:
-    """The angle that takes the place of that starter axis, where it does not fit and nobody has touched it."""
+def _open_ones(chosen: list[Proposal]) -> list[Proposal]:
+    if parked := [proposal.label for proposal in chosen if proposal.promoted == "no"]:
+        notice(f"Proposals that stay parked: {'; '.join(parked)}.")
+    return [proposal for proposal in chosen if proposal.promoted == "watch"]
+
+
+def _drop_unfit_market(folder: Folder) -> None:
+    """The starter map was made before the kind of question was known. An axis that anybody has touched stays."""
     plan = read_map(folder)
-    as_made = lens_axis("market", plan.topic).model_dump()
-    is_as_made = any(axis.model_dump() == as_made for axis in plan.axes)
+    market = lens_axis("market", plan.topic)
+    is_as_made = any(axis.model_dump() == market.model_dump() for axis in plan.axes)
     in_use = {source.axis for source in all_sources(folder)} | {task.axis_id for task in progress(folder).tasks}
-    if has_market(folder) or not is_as_made or "market" in in_use:
-        return None
-    for proposal in chosen:
-        is_an_angle = "/" in proposal.lens
-        if is_an_angle and proposal.priority != "critical":
-            return proposal
-    return None
+    if is_as_made and market.id not in in_use and not has_market(folder):
+        remove_axis(folder, market.id)
+        notice(f"“{market.label}” does not fit this kind of question, so it has left the map.")
 
 
-def _reword_market(folder: Folder, angle: Axis) -> Axis:
-    """The id stays, as a script may name it."""
-    label = read_map(folder).axis("market").label
-    edit_axis(folder, "market", **angle.model_dump(exclude={"id"}))
-    notice(f"“{label}” does not fit this kind of question, so that axis is now “{angle.label}”.")
-    return read_map(folder).axis("market")
-
-
-def _within(limit: int, chosen: list[Proposal], axes: int, needed: Sequence[Proposal] = ()) -> list[Proposal]:
-    """The `needed` are taken in any case. They take the places of the last others, but not those of critical ones."""
-    places = max(limit - axes, 0)
-    kept = {proposal.id for proposal in needed}
+def _within(folder: Folder, limit: int, chosen: list[Proposal]) -> list[Proposal]:
+    """What the first guess needs is taken in any case, in the places of the last others that are not critical."""
+    places = max(limit - len(read_map(folder).axes), 0)
+    kept = {proposal.id for proposal in for_the_first_guess(folder, chosen)}
     kept |= {proposal.id for proposal in chosen[:places] if proposal.priority == "critical"}
     others = [proposal.id for proposal in chosen if proposal.id not in kept]
     kept.update(others[: max(places - len(kept), 0)])

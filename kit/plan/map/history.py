@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, model_validator
 
 from kit.library.sources import by_id, record_edit
 from kit.plan.discovery.candidates import Candidates, read_candidates, save_proposals
@@ -82,6 +82,13 @@ class ProposalChange(BaseModel):
     axis: str
 
 
+def upgrade_map_step(line: dict[str, Any]) -> dict[str, Any]:
+    """For stored studies: a line of logs/map-history.jsonl in today's form."""
+    if isinstance(line.get("before"), str):  # Format 1 kept the whole text, and no patch.
+        return {**line, "patch": [line["before"]]}
+    return line
+
+
 class MapEdited(Event):
     """How to take one step back. Apart from `after`, it holds what was before the edit."""
 
@@ -89,13 +96,13 @@ class MapEdited(Event):
     after: str
     """The checksum of the map that the edit gave."""
     patch: Patch = []
-    before: str | None = None
-    """Format 1 kept the whole text, and no patch."""
     moves: list[Move] = []
     answers: dict[str, ProposalChange] = {}
     """Of the proposals that the edit accepted, by their ids."""
     made_from: str = ""
     topic: str | None = None
+
+    _upgraded = model_validator(mode="before")(upgrade_map_step)
 
 
 class Undone(Event):
@@ -152,7 +159,7 @@ def undo(folder: Folder, *, revision: str = "") -> None:
         edit = last_edit(folder)
         if not edit:
             raise InputError("nothing to undo: the map was not edited here, or was changed by hand since.")
-        write(folder.path / MAP_FILE, _map_before(folder, edit))
+        write(folder.path / MAP_FILE, patched(map_text(folder), edit.patch))
         for move in edit.moves:
             _move_back(folder, move)
         if edit.answers:
@@ -172,12 +179,6 @@ def last_edit(folder: Folder) -> MapEdited | None:
         elif step.after == revision and step.id not in undone:
             return step
     return None
-
-
-def _map_before(folder: Folder, edit: MapEdited) -> str:
-    if edit.before is not None:
-        return edit.before
-    return patched(map_text(folder), edit.patch)
 
 
 def _move_back(folder: Folder, move: Move) -> None:
