@@ -24,14 +24,15 @@ from kit.library import adding, matching
 from kit.library import documents as library
 from kit.library import manifest as manifests
 from kit.plan import coverage as source_tables
-from kit.plan import standing as plan_tables
 from kit.plan.attack import actions as attacks
+from kit.plan.attack import gate as gates
 from kit.plan.discovery import choices as choosing
 from kit.plan.discovery import frameworks as guesses
 from kit.plan.discovery import proposing as discovery
 from kit.plan.discovery import themes as outside
 from kit.plan.map import domain_map, history
 from kit.plan.map import edits as map_edits
+from kit.plan.tasks import board as boards
 from kit.plan.tasks import schedule as schedules
 from kit.store.folder import Folder, refuse_links
 from kit.work import archive, consent, runner, scouting
@@ -135,7 +136,7 @@ class Study(Folder):
     describe = map_edits.describe
     kinds = guesses.kinds
     discover = discovery.discover
-    proposals = plan_tables.proposals
+    proposals = discovery.proposals
     discover_with_model = advice.discover_with_model
     accept = choosing.accept
     park = choosing.park
@@ -157,8 +158,8 @@ class Study(Folder):
     # Tasks
     schedule = schedules.schedule
     status = statuses.status
-    tasks = plan_tables.tasks
-    board = plan_tables.board
+    tasks = boards.tasks
+    board = boards.board
     next_task = handing.next_task
     done = handing.done
     retry = handing.retry
@@ -166,8 +167,8 @@ class Study(Folder):
 
     # The gate
     attack = attacks.attack
-    gate = plan_tables.gate
-    findings = plan_tables.findings
+    gate = gates.gate
+    findings = gates.findings
     attack_with_model = advice.attack_with_model
     apply_fix = attacks.apply_fix
     accept_risk = attacks.accept_risk

@@ -16,7 +16,7 @@ from kit.exports.references import Wording
 from kit.plan.attack.findings import Finding
 from kit.plan.coverage import Cell, coverage
 from kit.plan.discovery.themes import themes
-from kit.plan.standing import board
+from kit.plan.tasks.board import board
 from kit.store.folder import Folder
 
 _MOST_LISTED = 50  # Sources under one axis. A study may have thousands, and the page should stay small enough to send.

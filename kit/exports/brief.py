@@ -13,9 +13,8 @@ from kit.exports.method import method, still_open
 from kit.exports.summary import summary_blocks
 from kit.library.documents import denied_sources
 from kit.plan.attack.findings import Finding
-from kit.plan.attack.gate import overrides
-from kit.plan.standing import findings as findings_now
-from kit.plan.standing import gate
+from kit.plan.attack.gate import findings as findings_now
+from kit.plan.attack.gate import gate, overrides
 from kit.store.files import now
 from kit.store.folder import Folder
 

@@ -9,7 +9,7 @@ from kit.audit.assessment import assess
 from kit.audit.stored import reports
 from kit.evidence.packets import evidence_packet
 from kit.library.documents import sources_in_view
-from kit.plan.attack.gate import gate, standing_review
+from kit.plan.attack.gate import findings, gate
 from kit.store import yamlfile
 from kit.store.files import write
 from kit.store.folder import Folder
@@ -47,8 +47,6 @@ def record_changes(folder: Folder, run: Path) -> list[RunChange]:
 
 
 def _summary(folder: Folder) -> Snapshot:
-    review = standing_review(folder)
-    findings = review.findings if review else []
     packet = evidence_packet(folder)
     states = {"The gate": gate(folder).state, "The evidence": packet.verification.verdict}
     for claim in packet.claims:
@@ -57,7 +55,7 @@ def _summary(folder: Folder) -> Snapshot:
         states |= _states_of_report(folder, report)
     return Snapshot(
         sources=[source.id for source in sources_in_view(folder)],
-        findings={finding.id: finding.message for finding in findings if not finding.accepted},
+        findings={finding.id: finding.message for finding in findings(folder) if not finding.accepted},
         stale=[row.evidence_id for row in packet.evidence_rows if row.freshness.state == "stale"],
         states=states,
     )

@@ -58,7 +58,7 @@ def _take_the_steps(path: Path) -> None:
 def _scout(study: Folder) -> None:
     import_sources(study, *sorted(_FILES.glob("*.csv")))
     schedule(study, "source-scout")
-    for task in progress(study).tasks[_TASKS_DONE]:
+    for task in progress(study)[_TASKS_DONE]:
         write_marker(study, task, "done", worker="example", notes="Its sources are in the two imported searches.")
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.markers import tally
+from kit.plan.tasks.markers import task_states
 from kit.plan.tasks.schedule import key_of, lease, release
 from kit.store.cache import cache_folder
 from kit.store.errors import InputError
@@ -113,7 +113,8 @@ class _Worker:
 
     def pending(self) -> int:
         """How many of the pending tasks it could do."""
-        phases = [phase for phase, status, _ in tally(self.folder).rows if status == "pending"]
+        states, _ = task_states(self.folder)
+        phases = [state.phase for state in states if state.status == "pending"]
         if self.agent:
             return len(phases)
         return sum(phase in _BUILT_IN for phase in phases)

@@ -7,7 +7,7 @@ from functools import cache
 from kit.library.sources import source_problems
 from kit.plan.attack.gate import Gate, gate
 from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.markers import TaskState, progress, tally
+from kit.plan.tasks.markers import TaskState, progress, task_states
 from kit.plan.tasks.schedule import PHASES
 from kit.store.copies import conflicted_copies, original_name, unread_copies
 from kit.store.errors import InputError
@@ -47,15 +47,15 @@ def status(folder: Folder) -> Status:
         >>> study.status().gate
         'not_run'
     """
-    tallied = tally(folder)
-    states = [state for state in tallied.rows if state.status != "withdrawn"]
-    problems = [*tallied.problems, *_other_problems(folder)]
+    every_state, unread = task_states(folder)
+    states = [state for state in every_state if state.status != "withdrawn"]
+    problems = [*unread, *_other_problems(folder)]
     actions = []
     try:
         read_map(folder)
         the_gate = gate(folder)
     except InputError as error:
-        the_gate = Gate("not_run")
+        the_gate = Gate(state="not_run")
         problems.append(error)
         actions.append(_action("halt", "plan_unreadable", f"Fix {error.file} before you go on.", blocking=True))
     if problems:
@@ -130,7 +130,7 @@ def _next_steps(states: list[TaskState], the_gate: Gate) -> Iterator[Action]:
 
 def _last_step(folder: Folder) -> Action:
     """With every task done, the report can be written only if every axis had its turn in every phase in use."""
-    tasks = [task for task in progress(folder).tasks if task.status != "withdrawn"]
+    tasks = [task for task in progress(folder) if task.status != "withdrawn"]
     had_a_turn = {(task.phase, task.axis_id) for task in tasks}
     in_use = {"collection", *(task.phase for task in tasks)}
     for phase in filter(in_use.__contains__, PHASES):

@@ -72,7 +72,7 @@ def brief(folder: Folder, task: Task, minutes: float) -> str:
 def _where_collected(folder: Folder, axis: str) -> str:
     if mcp_agent.get():
         return "`list_sources` lists them"
-    collections = [task for task in progress(folder).tasks if task.phase == "collection" and task.axis_id == axis]
+    collections = [task for task in progress(folder) if task.phase == "collection" and task.axis_id == axis]
     places = ", ".join(f"`raw/{task.task_id}/`" for task in collections)
     return places or "`axiskit documents .` lists them"
 
@@ -132,7 +132,7 @@ def finish(folder: Folder, task: Task, *, failed: str | None = None, by_hand: bo
 def as_it_stands(folder: Folder, task: Task) -> Task:
     """The task with its present status and marker."""
     key = key_of(task)
-    return next(current for current in progress(folder).tasks if key_of(current) == key)
+    return next(current for current in progress(folder) if key_of(current) == key)
 
 
 def _write_outcome(folder: Folder, task: Task, failed: str | None, by_hand: bool) -> Path:
@@ -174,7 +174,7 @@ def retry(folder: Folder, task: str = "") -> list[str]:
         if task:
             tasks = [_find(folder, task, ("failed", "done"))]
         else:
-            tasks = [ended for ended in progress(folder).tasks if ended.status == "failed"]
+            tasks = [ended for ended in progress(folder) if ended.status == "failed"]
         for ended in tasks:
             clear_marker(folder, ended)
     return [ended.task_id for ended in tasks]
@@ -182,7 +182,7 @@ def retry(folder: Folder, task: str = "") -> list[str]:
 
 def _find(folder: Folder, name: str, statuses: tuple[str, ...]) -> Task:
     """Where an older schedule repeats the id, the task that is leased is meant, else the first."""
-    named = [task for task in progress(folder).tasks if task.task_id == name]
+    named = [task for task in progress(folder) if task.task_id == name]
     if not named:
         raise InputError(f'no schedule has a task "{name}". Use the task_id that `axiskit next` gave.')
     fitting = [task for task in named if task.status in statuses]

@@ -101,3 +101,13 @@ def test_planning_reads_no_source_body(example, monkeypatch):
     example.accept(example.discover())
     example.attack(), example.schedule("site-profile"), example.status()
     assert opened and not [path for path in opened if {"raw", "triaged", "text"} & set(path.parts)]
+
+
+def test_a_finding_names_its_open_task_wherever_it_is_given_and_that_is_not_stored(study, write):
+    study.import_sources(write("s.csv", "title\nPrices of units\n"), axis="market")
+    weak = of_kind(study.attack(), "weak_axis")[0]
+    study.apply_fix(weak.id)
+    review = study.apply_fix(weak.id)
+    (task,) = study.tasks()
+    assert review.findings == study.findings() and of_kind(review, "weak_axis")[0].task == task.task_id
+    assert task.task_id not in (study.path / "schedule/completeness-review.yaml").read_text()

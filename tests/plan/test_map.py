@@ -194,3 +194,11 @@ def test_a_damaged_map_gives_axes_or_a_message():
         except InputError as error:
             refusals.append(error)
     assert 0 < len(refusals) < 300
+
+
+def test_an_axis_takes_named_fields_and_keys_of_ones_own_and_none_clears_one(study):
+    study.add_axis("Noise", priority=90, scope="At night", questions="How loud?", owner="desk 4")
+    study.edit_axis("noise", scope=None, search_terms=("hum",), owner="desk 5")
+    axis = study.map().axis("noise")
+    assert (axis.priority, axis.scope, axis.questions) == ("90", "", ["How loud?"])
+    assert (axis.search_terms, axis.owner) == (["hum"], "desk 5")

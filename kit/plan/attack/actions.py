@@ -14,7 +14,7 @@ from kit.plan.attack.findings import (
     acceptance_of,
     answers,
 )
-from kit.plan.attack.gate import Review, review_now, review_on_file, save_review
+from kit.plan.attack.gate import Review, review_now, review_on_file, save_review, with_tasks
 from kit.plan.map import edits as map_edits
 from kit.plan.map.domain_map import Axis, read_map, urgency
 from kit.plan.map.edits import place_group
@@ -48,12 +48,12 @@ def attack(folder: Folder) -> Review:
     review = review_now(folder)  # Slow the first time, so not under the lock.
     if is_read_only(folder):
         notice("This study is read-only, so the review was not put on file.")
-        return review
-    with lock(folder):
-        _give_acceptances_their_sources(folder)
-        review = review_now(folder)
-        save_review(folder, review)
-    return review
+    else:
+        with lock(folder):
+            _give_acceptances_their_sources(folder)
+            review = review_now(folder)
+            save_review(folder, review)
+    return Review(verdict=review.verdict, findings=with_tasks(folder, review.findings))
 
 
 def add_finding(
@@ -200,11 +200,6 @@ def apply_fix(folder: Folder, finding: str, *, into: str = "", out_of_scope: str
     return attack(folder)
 
 
-def waiting(folder: Folder) -> dict[str, str]:
-    """The ids of the tasks still to do, by their instruction."""
-    return {task.instruction: task.task_id for task in progress(folder).tasks if task.is_open}
-
-
 def _answer_for_its_sources(folder: Folder, finding: Finding, into: str, out_of_scope: str | None) -> None:
     if not finding.sources:
         notice("This finding names no sources, so nothing was changed. To go on in spite of it, accept its risk.")
@@ -237,7 +232,7 @@ def _add_axis(folder: Folder, finding: Finding, axis: Axis) -> None:
         (added,) = map_edits.add_axes(folder, [axis])
         if finding.kind == "missing_axis":
             place_group(folder, finding.sources, added.id)
-    if progress(folder).tasks:
+    if progress(folder):
         schedule(folder, "source-scout")
 
 
@@ -246,8 +241,7 @@ def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:
     plan = read_map(folder)
     if not plan.axes:
         raise InputError("the map has no axis to give this task to. Add one first.")
-    instruction = fix.details["instruction"]
-    if instruction in waiting(folder):
+    if finding.task:
         return
     most_urgent = max(plan.axes, key=lambda axis: urgency(axis.priority))
     axis = plan.axis(finding.axis or most_urgent.id)
@@ -255,19 +249,19 @@ def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:
     queries = [query for query in queries_for(plan, fix.details["terms"]) if query not in asked]
     if not queries:
         notice("The built-in scouts have no new query for this, so its task needs a person or an agent.")
-    add_wave(folder, "source-scout", [axis], instruction=instruction, queries=queries[:QUERIES_A_TASK])
+    add_wave(folder, "source-scout", [axis], instruction=fix.details["instruction"], queries=queries[:QUERIES_A_TASK])
 
 
 def _find(folder: Folder, name: str) -> Finding:
     """The finding as the plan gives it now, so that a fix is never applied twice."""
-    for finding in review_now(folder).findings:
+    for finding in with_tasks(folder, review_now(folder).findings):
         if finding.id == name:
             return finding
     raise InputError(f'the plan has no finding "{name}" now. Attack it again to see its findings.')
 
 
 def _give_acceptances_their_sources(folder: Folder) -> None:
-    """One of format 1 names its group by a label alone. The review that is about to be replaced has the sources."""
+    """For stored studies: one of format 1 names its group by a label. The review on file still has the sources."""
     old = {name: acceptance for name, acceptance in answers(folder).acceptances.items() if acceptance.version == 1}
     if not old:
         return

@@ -1,4 +1,4 @@
-"""What the attack reports, and the fixes that it offers."""
+"""What the attack reports, the fixes that it offers, and the analyst's decisions on them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -48,6 +48,8 @@ class Finding(Record):
     """The analyst's reason for accepting the risk."""
     not_applicable: bool = False
     """Whether that reason says that the matter does not apply, which leaves no risk."""
+    task: str = ""
+    """The open task that is to fix it."""
     group: frozenset[str] = Field(frozenset(), exclude=True, repr=False)
     """For a missing axis, all the sources of the group, of which `sources` are the surest."""
 
@@ -69,26 +71,6 @@ class Finding(Record):
     @property
     def blocks(self) -> bool:
         return self.severity == "blocking" and not self.accepted
-
-
-def finding_id(kind: Kind, about: str) -> str:
-    return checksum(f"{kind}:{about}")[:ID_LENGTH]
-
-
-def finding(kind: Kind, about: str, severity: str, message: str, **fields: Any) -> Finding:
-    """`about` names the matter, so that an answer still holds when the counts in the message move."""
-    name = finding_id(kind, about)
-    return Finding.model_validate({"id": name, "kind": kind, "severity": severity, "message": message, **fields})
-
-
-def adding(axis: Axis) -> Fix:
-    return Fix(action="add_axis", label=f"Add the axis “{axis.label}”", details=as_written(axis))
-
-
-def scouting(what: str, terms: Iterable[str] = ()) -> Fix:
-    """With no `terms`, no query can ask for it, and the task is for a person or an agent."""
-    details = {"instruction": f"Look for {what}.", "terms": list(terms)}
-    return Fix(action="scout", label="Add a scouting task", details=details)
 
 
 def upgrade_decision(line: dict[str, Any]) -> dict[str, Any]:
@@ -138,9 +120,9 @@ class Raised(Event):
     finding: Finding
 
     @field_serializer("finding")
-    def _without_author(self, finding: Finding) -> dict[str, Any]:
-        """The event's own `by` names them."""
-        return finding.model_dump(exclude={"by"})
+    def _as_stored(self, finding: Finding) -> dict[str, Any]:
+        """The event's own `by` names its author, and its task is looked up when it is shown."""
+        return finding.model_dump(exclude={"by", "task"})
 
 
 class Closed(Event):
@@ -151,12 +133,22 @@ class Closed(Event):
 
 
 class GatePassed(Event):
-    """Collection got through the gate."""
+    """Collection got through the gate, which was open or was overridden."""
 
+    event: Literal["passed", "override"]
     map: str
     """The map's fingerprint then."""
     gate: str
     """The gate's state then."""
+    reason: str = ""
+    """For an override."""
+    findings: list[str] | None = []
+    """The ids of those that blocked an override then. With None, it holds for any."""
+
+    _upgraded = model_validator(mode="before")(upgrade_decision)
+
+    def covers(self, blocking: set[str]) -> bool:
+        return self.findings is None or blocking.issubset(self.findings)
 
     def repeats(self, earlier: "GatePassed") -> bool:
         """Whether the two differ only in when they were made, and by whom."""
@@ -164,23 +156,7 @@ class GatePassed(Event):
         return self.model_dump(exclude=signature) == earlier.model_dump(exclude=signature)
 
 
-class Passed(GatePassed):
-    event: Literal["passed"] = "passed"
-
-
-class Overridden(GatePassed):
-    event: Literal["override"] = "override"
-    reason: str
-    findings: list[str] | None
-    """The ids of those that blocked then. With None, it holds for any."""
-
-    _upgraded = model_validator(mode="before")(upgrade_decision)
-
-    def covers(self, blocking: set[str]) -> bool:
-        return self.findings is None or blocking.issubset(self.findings)
-
-
-Decision = Annotated[Accepted | RiskReopened | Raised | Closed | Passed | Overridden, Discriminator("event")]
+Decision = Annotated[Accepted | RiskReopened | Raised | Closed | GatePassed, Discriminator("event")]
 DECISIONS: Ledger[Decision] = Ledger("schedule/decisions.jsonl", Decision)
 
 
@@ -203,8 +179,8 @@ class RiskDecisions:
         return [name for name, acceptance in self.acceptances.items() if acceptance.not_applicable]
 
     @property
-    def overrides(self) -> list[Overridden]:
-        return [passage for passage in self.passages if isinstance(passage, Overridden)]
+    def overrides(self) -> list[GatePassed]:
+        return [passage for passage in self.passages if passage.event == "override"]
 
     def open_findings(self) -> list[Finding]:
         """Copies of those that were raised and not closed, each with its author."""
@@ -222,6 +198,26 @@ class RiskDecisions:
         if finding.severity == "blocking":
             return [acceptance for acceptance in acceptances if acceptance.severity == "blocking"]
         return acceptances
+
+
+def finding_id(kind: Kind, about: str) -> str:
+    return checksum(f"{kind}:{about}")[:ID_LENGTH]
+
+
+def finding(kind: Kind, about: str, severity: str, message: str, **fields: Any) -> Finding:
+    """`about` names the matter, so that an answer still holds when the counts in the message move."""
+    name = finding_id(kind, about)
+    return Finding.model_validate({"id": name, "kind": kind, "severity": severity, "message": message, **fields})
+
+
+def adding(axis: Axis) -> Fix:
+    return Fix(action="add_axis", label=f"Add the axis “{axis.label}”", details=as_written(axis))
+
+
+def scouting(what: str, terms: Iterable[str] = ()) -> Fix:
+    """With no `terms`, no query can ask for it, and the task is for a person or an agent."""
+    details = {"instruction": f"Look for {what}.", "terms": list(terms)}
+    return Fix(action="scout", label="Add a scouting task", details=details)
 
 
 def answers(folder: Folder) -> RiskDecisions:

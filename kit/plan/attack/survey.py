@@ -189,7 +189,7 @@ ENOUGH_FOR_AN_AXIS = 3  # In sources. One or two may be chance, and cannot outvo
 
 def scouted_axes(folder: Folder) -> set[str]:
     """The axes with a scouting task that is done."""
-    tasks = progress(folder).tasks
+    tasks = progress(folder)
     return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
 
 

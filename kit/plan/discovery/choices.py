@@ -192,7 +192,7 @@ def _drop_unfit_market(folder: Folder) -> None:
     plan = read_map(folder)
     market = lens_axis("market", plan.topic)
     is_as_made = any(axis.model_dump() == market.model_dump() for axis in plan.axes)
-    in_use = {source.axis for source in all_sources(folder)} | {task.axis_id for task in progress(folder).tasks}
+    in_use = {source.axis for source in all_sources(folder)} | {task.axis_id for task in progress(folder)}
     if is_as_made and market.id not in in_use and not has_market(folder):
         remove_axis(folder, market.id)
         notice(f"“{market.label}” does not fit this kind of question, so it has left the map.")

@@ -11,7 +11,7 @@ from kit.library.sources import inventory_revision
 from kit.plan.attack.findings import answers, finding_id
 from kit.plan.attack.survey import Plan
 from kit.plan.discovery.candidates import CANDIDATES_FILE, Proposal, proposal_for, read_candidates, save_proposals
-from kit.plan.discovery.frameworks import has_market
+from kit.plan.discovery.frameworks import has_market, kinds, origin_of
 from kit.plan.discovery.landscape import (
     FEWEST_GROUPS,
     FEWEST_IN_A_GROUP,
@@ -39,6 +39,15 @@ _CONFIDENT_FROM = 10  # In sources. So many are seldom alike by chance.
 # As many as a glance at a proposal takes in.
 _NEIGHBOURS_NAMED = 2
 _SOURCES_AS_EVIDENCE = 3
+
+
+class Proposals(Rows[Proposal]):
+    """A study's proposals, with what they were made from."""
+
+    frameworks: list[str]
+    groups: int = 0
+    on_words_alone: int = 0
+    """The sources that no embedding model has read."""
 
 
 def from_groups(folder: Folder, count: int | None, settled: list[Proposal]) -> list[Proposal]:
@@ -308,3 +317,22 @@ def _has_all_of(part: str, names: list[str], plan: DomainMap) -> bool:
     """One word in common is not enough: "noise rules" are not covered by "Official rules"."""
     words = set(terms(part)) - set(terms(plan.topic))
     return part in names or (bool(words) and words <= set(terms(" ".join(names))))
+
+
+def proposals(folder: Folder) -> Proposals:
+    """List the proposed axes: what `discover` gave, or would give after new sources or a new topic. Nothing is saved.
+
+    Returns:
+        The proposals, as `discover` gives them, with the `frameworks` and the number of `groups` that they came from.
+
+    Example:
+        >>> "Fan noise" in [proposal.label for proposal in study.proposals()]
+        True
+    """
+    proposed = Proposals(Proposal, current_proposals(folder))
+    proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
+    landscape = landscape_of(folder)
+    if landscape:
+        proposed.groups = read_candidates(folder).groups or landscape.usual_groups
+        proposed.on_words_alone = landscape.on_words_alone
+    return proposed

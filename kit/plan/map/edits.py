@@ -32,23 +32,42 @@ from kit.store.notices import notice
 from kit.store.records import Rows
 from kit.store.yamltext import Entry, rearranged, update_file, updated
 
+_UNCHANGED: Any = ...  # Not None, which clears a field.
 
-def add_axis(folder: Folder, label: str, **fields: Any) -> Axis:
+
+def add_axis(
+    folder: Folder,
+    label: str,
+    *,
+    id: str = "",
+    priority: str | int = "medium",
+    scope: str = "",
+    questions: Sequence[str] = (),
+    search_terms: Sequence[str] = (),
+    source_families: Sequence[str] = (),
+    **fields: Any,
+) -> Axis:
     """Add an axis to the end of the map.
 
     Args:
         label: Its name.
-        **fields: Any other keys of an axis, such as `id`, `priority` (critical, high, medium, low or a number),
-            `scope`, `questions`, `search_terms` and `source_families`.
+        id: What tasks and sources call it. With none, it is made from the label.
+        priority: critical, high, medium, low or a number.
+        scope: What belongs to it, in a sentence.
+        questions: What it should answer.
+        search_terms: What the scouts search for.
+        source_families: The kinds of source that it needs, from `choices()["family"]`.
+        **fields: Any other keys for the map's file, such as `notes`, or keys of your own.
 
     Returns:
-        The axis. Its `id` is made from the label unless you give one, and gets a number if it is taken.
+        The axis. Its `id` gets a number if it is taken.
 
     Example:
         >>> study.add_axis("Noise", priority="high", questions=["How loud is a unit at night?"]).id
         'noise'
     """
-    axis = yamlfile.validate(Axis, {"label": label, **fields})
+    lists = {"questions": questions, "search_terms": search_terms, "source_families": source_families}
+    axis = yamlfile.validate(Axis, {"id": id, "label": label, "priority": priority, "scope": scope, **lists, **fields})
     (added,) = add_axes(folder, [axis])
     return added
 
@@ -66,19 +85,40 @@ def add_axes(folder: Folder, axes: Sequence[Axis]) -> list[Axis]:
     return added
 
 
-def edit_axis(folder: Folder, axis: str, *, revision: str = "", **fields: Any) -> None:
-    """Change fields of an axis. Comments in the file, and keys of your own, stay.
+def edit_axis(
+    folder: Folder,
+    axis: str,
+    *,
+    label: str = _UNCHANGED,
+    priority: str | int = _UNCHANGED,
+    scope: str = _UNCHANGED,
+    questions: Sequence[str] = _UNCHANGED,
+    search_terms: Sequence[str] = _UNCHANGED,
+    source_families: Sequence[str] = _UNCHANGED,
+    revision: str = "",
+    **fields: Any,
+) -> None:
+    """Change fields of an axis. What you leave out stays, and so do the comments in the file.
 
     Args:
         axis: Its id, which cannot change.
+        label: Its name.
+        priority: critical, high, medium, low or a number.
+        scope: What belongs to it, in a sentence.
+        questions: What it should answer.
+        search_terms: What the scouts search for.
+        source_families: The kinds of source that it needs.
         revision: That of the map that you read. With it, a file that has changed since is not overwritten.
-        **fields: The new values, with the keys that `add_axis` takes, and `label`.
+        **fields: Any other keys, as for `add_axis`.
 
     Example:
         >>> study.edit_axis("installers", label="The heating trade", priority="high")
         >>> study.map().axis("installers").label
         'The heating trade'
     """
+    lists = {"questions": questions, "search_terms": search_terms, "source_families": source_families}
+    named = {"label": label, "priority": priority, "scope": scope, **lists}
+    fields = {name: value for name, value in named.items() if value is not _UNCHANGED} | fields
     if fields.get("id", axis) != axis:
         raise InputError("an id cannot change, as tasks and sources name it. Change the label.", field="id")
 

@@ -3,7 +3,6 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,60 +42,14 @@ class _Marker(Record):
         return any(expected in output for expected in task.expected_outputs for output in listed)
 
 
-class Progress(NamedTuple):
-    tasks: list[Task]
-    problems: list[InputError]
-
-
 class TaskState(NamedTuple):
+    """As much of a task as the status needs. Thousands of whole tasks are slow to load."""
+
     phase: str
+    axis_id: str
     status: str
     marker: str
     """The file in done/ that ended the task, if any."""
-
-
-class Tally(NamedTuple):
-    rows: list[TaskState]
-    """In the order of the schedules' tasks."""
-    problems: list[CachedError]
-
-
-class _TaskFinder:
-    """Tells which task a marker is for."""
-
-    def __init__(self, tasks: list[Task]) -> None:
-        self._tasks = tasks
-        self._by_id = defaultdict(list)
-        self._by_file = defaultdict(list)
-        for position, task in enumerate(tasks):
-            self._by_id[task.task_id].append(position)
-            self._by_file[task.expected_done_marker].append(position)
-
-    def expects(self, file: str) -> bool:
-        return file in self._by_file
-
-    def position_of(self, marker: _Marker, file: str) -> int:
-        name = marker.task_id or Path(file).stem
-        positions = self._by_id.get(name) or self._by_file.get(file)
-        if not positions:
-            raise InputError(f'no schedule has a task "{name}". Correct its task_id, or delete it.')
-        if len(positions) > 1:  # Older schedules repeat ids.
-            positions = [position for position in positions if marker.lists_an_output_of(self._tasks[position])]
-        if len(positions) != 1:
-            raise InputError(f'several tasks have the id "{name}". List the finished one\'s files under outputs.')
-        return positions[0]
-
-
-def progress(folder: Folder) -> Progress:
-    """Every task, with the status that its marker gives it and that marker's file as `marker`."""
-    with held_still(folder):
-        states, problems = tally(folder)
-        scheduled, _ = read_tasks(folder)
-    tasks = [
-        task.model_copy(update={"status": state.status, "marker": state.marker})
-        for task, state in zip(scheduled, states, strict=False)
-    ]
-    return Progress(tasks, problems)
 
 
 def _marker_files(folder: Folder) -> list[os.DirEntry[str]]:
@@ -116,45 +69,30 @@ def _axes_revision(folder: Folder) -> object:
     return None if on_map is None else sorted(on_map)
 
 
+def progress(folder: Folder) -> list[Task]:
+    """Every task, with the status that its marker gives it and that marker's file as `marker`."""
+    with held_still(folder):
+        states, _ = task_states(folder)
+        scheduled, _ = read_tasks(folder)
+    return [
+        task.model_copy(update={"status": state.status, "marker": state.marker})
+        for task, state in zip(scheduled, states, strict=False)
+    ]
+
+
 @cached_on_disk(schedules_revision, _markers_revision, _axes_revision)
-def tally(folder: Folder) -> Tally:
-    """What the status needs, with no schedule or marker parsed again while none has changed."""
+def task_states(folder: Folder) -> tuple[list[TaskState], list[CachedError]]:
+    """The states in the order of the schedules' tasks, and the schedules and markers that could not be read."""
     tasks, schedule_problems = read_tasks(folder)
     ended, marker_problems = _read_markers(folder, tasks)
     on_map = axis_ids(folder)
     states = []
     for position, task in enumerate(tasks):
-        state = ended.get(position) or TaskState(task.phase, "pending", "")
-        if state.status != "done" and on_map is not None and _is_withdrawn(task, on_map):
-            state = state._replace(status="withdrawn")
-        states.append(state)
-    return Tally(states, [*schedule_problems, *marker_problems])
-
-
-def _read_markers(folder: Folder, tasks: list[Task]) -> tuple[dict[int, TaskState], list[InputError]]:
-    """The state of each task that has a marker, by its position; and the markers that count for none."""
-    finder = _TaskFinder(tasks)
-    entries = _marker_files(folder)
-    names = {entry.name for entry in entries}
-    states = {}
-    problems = []
-    for entry in entries:
-        file = f"done/{entry.name}"
-        try:
-            if not finder.expects(file) and original_name(entry.name) in names:
-                raise InputError(why_not_read(original_name(entry.name)))
-            marker = yamlfile.load_record(_Marker, Path(entry))
-            position = finder.position_of(marker, file)
-            states[position] = TaskState(tasks[position].phase, marker.status, file)
-        except InputError as error:
-            problems.append(InputError(error.message, file, error.line))
-    return states, problems
-
-
-def _is_withdrawn(task: Task, on_map: set[str]) -> bool:
-    """This follows the map, so an axis that comes back has its tasks back."""
-    axis_is_gone = bool(task.axis_id) and task.axis_id not in on_map
-    return axis_is_gone or task.taken_over_from in on_map
+        status, marker = ended.get(position, ("pending", ""))
+        if status != "done" and on_map is not None and _is_withdrawn(task, on_map):
+            status = "withdrawn"
+        states.append(TaskState(task.phase, task.axis_id, status, marker))
+    return states, [*schedule_problems, *marker_problems]
 
 
 def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path:
@@ -169,19 +107,8 @@ def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path
         **fields,
     }
     with lock(folder):
-        file = task.marker or _new_marker_file(task, taken={state.marker for state in tally(folder).rows})
+        file = task.marker or _new_marker_file(folder, task)
         return yamlfile.save(folder.path / file, marker)
-
-
-def _new_marker_file(task: Task, taken: Iterable[str]) -> str:
-    """Older schedules repeat ids, so the task's own name may be another's."""
-    name = task.task_id
-    if not re.fullmatch(r"\w[\w.-]*", name):
-        name = slug(name)
-    if is_device_name(name):
-        name = f"task-{name}"
-    taken_names = {Path(file).stem for file in taken if file.endswith(".yaml")}
-    return f"done/{unused(name, taken_names)}.yaml"
 
 
 def clear_marker(folder: Folder, task: Task) -> None:
@@ -189,3 +116,52 @@ def clear_marker(folder: Folder, task: Task) -> None:
     if task.marker:
         attempt = f"{Path(task.marker).stem}-{slug(now())}.yaml"
         move(folder.path / task.marker, folder.path / "logs/attempts" / attempt)
+
+
+def _read_markers(folder: Folder, tasks: list[Task]) -> tuple[dict[int, tuple[str, str]], list[InputError]]:
+    """The status and the marker's file of each task that has one, by its position; and markers that count for none."""
+    by_id = defaultdict(list)
+    by_file = defaultdict(list)
+    for position, task in enumerate(tasks):
+        by_id[task.task_id].append(position)
+        by_file[task.expected_done_marker].append(position)
+    entries = _marker_files(folder)
+    names = {entry.name for entry in entries}
+    ended = {}
+    problems = []
+    for entry in entries:
+        file = f"done/{entry.name}"
+        try:
+            if file not in by_file and original_name(entry.name) in names:
+                raise InputError(why_not_read(original_name(entry.name)))
+            marker = yamlfile.load_record(_Marker, Path(entry))
+            name = marker.task_id or Path(file).stem
+            positions = by_id.get(name) or by_file.get(file)
+            if not positions:
+                raise InputError(f'no schedule has a task "{name}". Correct its task_id, or delete it.')
+            if len(positions) > 1:  # Older schedules repeat ids.
+                positions = [position for position in positions if marker.lists_an_output_of(tasks[position])]
+            if len(positions) != 1:
+                raise InputError(f'several tasks have the id "{name}". List the finished one\'s files under outputs.')
+            ended[positions[0]] = (marker.status, file)
+        except InputError as error:
+            problems.append(InputError(error.message, file, error.line))
+    return ended, problems
+
+
+def _is_withdrawn(task: Task, on_map: set[str]) -> bool:
+    """This follows the map, so an axis that comes back has its tasks back."""
+    axis_is_gone = bool(task.axis_id) and task.axis_id not in on_map
+    return axis_is_gone or task.taken_over_from in on_map
+
+
+def _new_marker_file(folder: Folder, task: Task) -> str:
+    """Older schedules repeat ids, so the task's own name may be another's."""
+    name = task.task_id
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        name = slug(name)
+    if is_device_name(name):
+        name = f"task-{name}"
+    states, _ = task_states(folder)
+    taken = {Path(state.marker).stem for state in states if state.marker.endswith(".yaml")}
+    return f"done/{unused(name, taken)}.yaml"

@@ -119,7 +119,7 @@ def _next_wave_file(folder: Folder, phase: str) -> Path:
 
 def hand_over(folder: Folder, gone: str, into: str) -> None:
     """Give an axis the withdrawn tasks of one that was merged into it, unless it has the same work open."""
-    tasks = progress(folder).tasks
+    tasks = progress(folder)
     open_work = {(task.phase, task.instruction) for task in tasks if task.axis_id == into and task.is_open}
     for task in tasks:
         was_open = (task.axis_id, task.status) == (gone, "withdrawn")
@@ -172,7 +172,7 @@ def _all_tasks(folder: Folder) -> list[Task]:
     _, faults = read_tasks(folder)
     if faults:
         raise faults[0]
-    return progress(folder).tasks
+    return progress(folder)
 
 
 LEASES = "logs/leases.json"
@@ -202,7 +202,7 @@ def lease(
 
 def _due_tasks(folder: Folder) -> list[Task]:
     """The pending tasks whose axis has no open task in an earlier phase."""
-    tasks = progress(folder).tasks
+    tasks = progress(folder)
     first_open: dict[str, int] = {}
     for task in tasks:
         if task.is_open and task.phase in _PHASE_ORDER:
