@@ -11,7 +11,7 @@ from kit.library.documents import sources_in_view
 from kit.plan.attack.actions import add_finding, attack
 from kit.plan.attack.gate import Review
 from kit.plan.discovery.candidates import Proposal
-from kit.plan.discovery.proposing import current_proposals, discover, keep_proposals
+from kit.plan.discovery.proposing import current_proposals, discover, in_scope, keep_proposals
 from kit.plan.map.domain_map import read_map
 from kit.readers.records.source import Source
 from kit.store.actors import analyst
@@ -86,7 +86,7 @@ def discover_with_model(folder: Folder) -> Rows[Proposal]:
         _criticise(folder, chat, proposals)
     _name_groups(folder, chat)
     _add_proposals(folder, proposals)
-    return Rows(Proposal, current_proposals(folder))
+    return in_scope(folder, current_proposals(folder))
 
 
 def attack_with_model(folder: Folder) -> Review:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
+from kit.library.sources import by_id
 from kit.plan.attack.findings import DECISIONS, REVIEW_FILE, SEVERITIES, Finding, GatePassed, Verdict, answers
 from kit.plan.attack.rules import BLOCKING_RULES, MOST_DERIVATIVE, RULES
 from kit.plan.attack.survey import Plan, scouted_axes
@@ -94,7 +95,7 @@ def findings(folder: Folder) -> Rows[Finding]:
     if _verdict_on_this_map(folder):
         return with_tasks(folder, review_now(folder).findings)
     on_file = review_on_file(folder)
-    return with_tasks(folder, on_file.findings if on_file else [])
+    return with_tasks(folder, _in_scope(folder, on_file.findings) if on_file else [])
 
 
 def go_through(folder: Folder, override: str) -> None:
@@ -199,6 +200,22 @@ def _verdict_on_this_map(folder: Folder) -> str:
         return ""
     reviewed = _last_review(folder)
     return reviewed.verdict if reviewed.map_fingerprint == read_map(folder).fingerprint else ""
+
+
+def _in_scope(folder: Folder, on_file: list[Finding]) -> list[Finding]:
+    """One that names a source which has since been ruled out gives way to today's finding on its matter, if any."""
+    ruled_out = {name for name, source in by_id(folder).items() if source.out_of_scope}
+    kept = []
+    for old in on_file:
+        if ruled_out.isdisjoint(old.sources):
+            kept.append(old)
+            continue
+        for new in review_now(folder).findings:
+            is_its_group = old.kind == "missing_axis" and new.group.intersection(old.sources)
+            if new.id == old.id or is_its_group:
+                kept.append(new)
+                break
+    return kept
 
 
 @cached(files(REVIEW_FILE))

@@ -8,7 +8,7 @@ from kit.plan.map.domain_map import Axis, read_map
 from kit.store import yamlfile
 from kit.store.cache import cached, files
 from kit.store.folder import Folder
-from kit.store.records import ON_FILE, Ids, Record, Rows, Texts
+from kit.store.records import ON_FILE, Ids, Record, Texts
 
 CANDIDATES_FILE = "schedule/candidate-axes.yaml"
 
@@ -69,8 +69,7 @@ def read_candidates(folder: Folder) -> Candidates:
     return yamlfile.load_record(Candidates, path)
 
 
-def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
+def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> None:
     fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
     candidates = read_candidates(folder).model_copy(update=fields)
     yamlfile.save(folder.path / CANDIDATES_FILE, candidates.model_dump(by_alias=True, context=ON_FILE))
-    return Rows(Proposal, proposals)

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from kit.library.documents import sources_in_view
 from kit.library.sources import all_sources
 from kit.plan.discovery.candidates import Proposal, read_candidates
 from kit.plan.discovery.frameworks import has_market
@@ -258,10 +259,11 @@ def _axis(proposal: Proposal, label: str, topic: str) -> Axis:
 
 
 def _members(landscape: Landscape | None, ids: Sequence[str]) -> np.ndarray:
-    """The positions of these sources in the landscape."""
-    sources = landscape.sources if landscape else []
-    wanted = set(ids)
-    return np.flatnonzero([source.id in wanted for source in sources])
+    """The positions in the landscape of those of these sources that are in scope."""
+    if not landscape:
+        return np.array([], int)
+    wanted = set(ids) & {source.id for source in sources_in_view(landscape.folder)}
+    return np.flatnonzero([source.id in wanted for source in landscape.sources])
 
 
 def _chosen(folder: Folder, proposals: str | Iterable[Proposal | str]) -> list[Proposal]:

@@ -30,7 +30,7 @@ def planning_model_name(folder: Folder) -> str | None:
     return model.name if model else None
 
 
-@cached(inventory_revision)
+@cached(inventory_revision, denied_ids)
 def _usual_model(folder: Folder, topic: str) -> str:
     """Sources in another script call for the multilingual model too, whatever the topic is written in."""
     by_sources = usual_model([source.name for source in scouted_in_view(folder)])

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from kit.library.documents import denied_ids, scouted_in_view, sources_in_view
-from kit.library.sources import inventory_revision
+from kit.library.sources import by_id, inventory_revision
 from kit.plan.attack.findings import answers, finding_id
 from kit.plan.attack.survey import Plan
 from kit.plan.discovery.candidates import CANDIDATES_FILE, Proposal, proposal_for, read_candidates, save_proposals
@@ -26,6 +27,7 @@ from kit.plan.discovery.placements import source_axes
 from kit.plan.discovery.themes import absent_angles
 from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import axes_through, lens_axis, questions_about
+from kit.readers.records.source import Source
 from kit.store.cache import cached, files
 from kit.store.errors import InputError
 from kit.store.files import checksum, unused
@@ -65,9 +67,9 @@ def from_groups(folder: Folder, count: int | None, settled: list[Proposal]) -> l
     proposals = []
     without_axis = []
     for members in groups:
-        by_axis = Counter(axis_of[name] for name in landscape.ids(members))
-        proposals.append(named_proposal(landscape, members, taken, "sources", _why(by_axis, plan)))
-        without_axis.append(by_axis[None])
+        axes = [axis_of[name] for name in landscape.ids(members)]
+        proposals.append(named_proposal(landscape, members, taken, "sources", _why(axes, plan)))
+        without_axis.append(axes.count(None))
     nearness = _nearness(landscape, groups)
     for number, proposal in enumerate(proposals):
         nearest_first = [other for other in np.argsort(-nearness[number]) if other != number]
@@ -87,7 +89,7 @@ def named_proposal(landscape: Landscape, members: np.ndarray, taken: set[str], o
         why=why,
         sources=landscape.ids(members),
         other_names=named.other_names,
-        evidence=[{"signal": source.name, "where": source.url or source.doi} for source in typical],
+        evidence=_as_evidence(typical),
         confidence="high" if len(members) >= _CONFIDENT_FROM else "medium",
     )
 
@@ -115,10 +117,11 @@ def _unanswered(folder: Folder, settled: list[Proposal]) -> set[str]:
     return unanswered
 
 
-def _why(by_axis: Counter[str | None], plan: DomainMap) -> str:
-    ((usual_axis, count),) = by_axis.most_common(1)
+def _why(axes: list[str | None], plan: DomainMap) -> str:
+    """`axes` has that of each source of a group."""
+    ((usual_axis, count),) = Counter(axes).most_common(1)
     state = f"lean to “{plan.axis(usual_axis).label}” now" if usual_axis else "have no axis"
-    return f"{by_axis.total()} sources form this group. {count} of them {state}."
+    return f"{len(axes)} sources form this group. {count} of them {state}."
 
 
 def _nearness(landscape: Landscape, groups: list[np.ndarray]) -> np.ndarray:
@@ -180,7 +183,9 @@ def discover(folder: Folder, *, groups: int | None = None) -> Rows[Proposal]:
     source_axes(folder)
     with lock(folder):
         groups = groups or read_candidates(folder).groups
-        return keep_proposals(folder, _proposed(folder, groups), groups=groups)
+        proposed = _proposed(folder, groups)
+        keep_proposals(folder, proposed, groups=groups)
+        return in_scope(folder, proposed)
 
 
 def current_proposals(folder: Folder) -> list[Proposal]:
@@ -200,8 +205,8 @@ def _proposed_anew(folder: Folder) -> list[Proposal]:
     return _proposed(folder, read_candidates(folder).groups)
 
 
-def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> Rows[Proposal]:
-    return save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
+def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> None:
+    save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
 
 
 @cached(inventory_revision, denied_ids)
@@ -235,10 +240,10 @@ def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
     starters = _starters(folder, plan)
     first_guess = read_run(folder).first_guess
     guesses = _from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
-    by_id: dict[str, Proposal] = {}
+    each_once: dict[str, Proposal] = {}
     for proposal in [*settled, *starters, *critical, *guesses, *from_sources, *others]:
-        by_id.setdefault(proposal.id, proposal)
-    return list(by_id.values())
+        each_once.setdefault(proposal.id, proposal)
+    return list(each_once.values())
 
 
 def _starters(folder: Folder, plan: DomainMap) -> list[Proposal]:
@@ -329,10 +334,40 @@ def proposals(folder: Folder) -> Proposals:
         >>> "Fan noise" in [proposal.label for proposal in study.proposals()]
         True
     """
-    proposed = Proposals(Proposal, current_proposals(folder))
+    proposed = Proposals(Proposal, in_scope(folder, current_proposals(folder)))
     proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
     landscape = landscape_of(folder)
     if landscape:
         proposed.groups = read_candidates(folder).groups or landscape.usual_groups
         proposed.on_words_alone = landscape.on_words_alone
     return proposed
+
+
+def in_scope(folder: Folder, proposed: Iterable[Proposal]) -> Rows[Proposal]:
+    """As they are shown and acted on. The file keeps a source that is ruled out, so it is back when that is undone."""
+    ruled_out = {name: source.name for name, source in by_id(folder).items() if source.out_of_scope}
+    titles = set(ruled_out.values())
+    rows = Rows(Proposal)
+    for proposal in proposed:
+        left = [name for name in proposal.sources if name not in ruled_out]
+        evidence = [entry for entry in proposal.evidence if str(entry.get("signal")) not in titles]
+        shown = proposal.model_copy(update={"sources": left, "evidence": evidence})
+        if proposal.origin == "sources" and left != proposal.sources:
+            if not left and proposal.promoted != "yes":
+                continue
+            _describe_again(folder, shown)
+        rows.append(shown)
+    return rows
+
+
+def _describe_again(folder: Folder, group: Proposal) -> None:
+    """Give it the counts and the examples of the sources that it still has."""
+    axis_of = source_axes(folder)
+    left = [name for name in group.sources if name in axis_of]
+    sources = by_id(folder)
+    group.evidence = _as_evidence(sources[name] for name in left[:_SOURCES_AS_EVIDENCE])
+    group.why = _why([axis_of[name] for name in left], read_map(folder)) if left else "Its sources are out of scope."
+
+
+def _as_evidence(sources: Iterable[Source]) -> list[dict[str, Any]]:
+    return [{"signal": source.name, "where": source.url or source.doi} for source in sources]

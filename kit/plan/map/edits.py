@@ -377,10 +377,10 @@ def edit_sources(folder: Folder, sources: Sequence[str], **fields: Any) -> None:
 
 
 def place_group(folder: Folder, names: Sequence[str], axis: str) -> None:
-    """Place a group's sources on an axis, but none that a person has placed on another."""
+    """Place a group's sources on an axis, but none that is out of scope or that a person has placed on another."""
     all_by_id = catalog.by_id(folder)
     other_axes = {other.id for other in read_map(folder).axes} - {axis}
-    members = [all_by_id[name] for name in sorted(names) if name in all_by_id]
+    members = [all_by_id[name] for name in sorted(names) if name in all_by_id and not all_by_id[name].out_of_scope]
     free = [source.id for source in members if not (source.placed and source.axis in other_axes)]
     if staying := len(members) - len(free):
         notice(f"Sources that you had placed on another axis stay there: {staying} of {len(members)}.")
