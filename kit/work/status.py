@@ -1,13 +1,13 @@
-"""Where a study stands, from its map, markers and counts."""
+"""Where a study stands, and what comes next. The command, the agents' tools and the screens all take it from here."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from kit.library.sources import source_problems
+from kit.library.sources import active_sources, source_problems
 from kit.plan.attack.gate import Gate, gate
-from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.markers import TaskState, progress, task_states
+from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.tasks.markers import TaskState, task_states
 from kit.plan.tasks.schedule import PHASES
 from kit.store.copies import conflicted_copies, original_name, unread_copies
 from kit.store.errors import InputError
@@ -16,12 +16,21 @@ from kit.store.ledger import Event, Ledger
 from kit.store.records import Record
 from kit.work.clashes import count_clashes
 
+_GATED = [name for name, phase in PHASES.items() if phase.gated]
+_SECOND_MANIFEST = (
+    "this looks like a second copy of manifest.yaml. The stricter rules of the two hold until you delete one."
+)
+
 
 class Action(Record):
     action: str
     reason: str
     blocking: bool = False
     detail: str
+    call: str = ""
+    """The call of Study that takes this step. A screen that has its button makes that the main one."""
+    phase: str = ""
+    """The one to schedule, where that is the call."""
 
 
 class Status(Record):
@@ -41,7 +50,8 @@ def status(folder: Folder) -> Status:
 
     Returns:
         `tasks` (total, done, failed, pending), the state of the `gate`, `next_actions`, whether one of them has
-        `blocked` the work, and `problems` with files.
+        `blocked` the work, and `problems` with files. There is always an action, and the most urgent comes first. Each
+        has a `reason`, a sentence as its `detail`, and any `call` that takes it, with the `phase` to schedule.
 
     Example:
         >>> study.status().gate
@@ -52,92 +62,126 @@ def status(folder: Folder) -> Status:
     problems = [*unread, *_other_problems(folder)]
     actions = []
     try:
-        read_map(folder)
+        axes = read_map(folder).axes
         the_gate = gate(folder)
     except InputError as error:
+        axes = []
         the_gate = Gate(state="not_run")
         problems.append(error)
-        actions.append(_action("halt", "plan_unreadable", f"Fix {error.file} before you go on.", blocking=True))
+        detail = f"Fix {error.file} before you go on."
+        actions.append(Action(action="halt", reason="plan_unreadable", detail=detail, blocking=True))
+    is_halted = bool(actions)
     if problems:
-        detail = "Some files could not be read. Fix them, as they are not counted."
-        actions.append(_action("inspect", "unreadable_files", detail))
+        actions.append(_inspect("unreadable_files", "Some files could not be read. Fix them, as they are not counted."))
     if clashes := count_clashes(folder):
-        detail = f"Settle what colleagues decided differently ({clashes}). `axiskit clashes` lists it."
-        actions.append(_action("inspect", "clashes", detail))
-    actions += _next_steps(states, the_gate)
+        detail = f"Settle what colleagues decided differently ({clashes}). The overview and `axiskit clashes` list it."
+        actions.append(_inspect("clashes", detail, call="settle"))
+    if not is_halted:
+        actions += _steps_of_the_plan(folder, axes, states, the_gate)
+    if not actions:
+        actions += _steps_of_the_evidence(folder)
+    if not actions:
+        detail = "Every task is done. Write the report, then audit it."
+        actions.append(Action(action="ready", reason="all_done", detail=detail))
     counts = Counter(state.status for state in states)
     return Status(
         tasks={"total": len(states), "done": counts["done"], "failed": counts["failed"], "pending": counts["pending"]},
         gate=the_gate.state,
         override=the_gate.override,
         blocked=any(action.blocking for action in actions),
-        next_actions=actions or [_last_step(folder)],
+        next_actions=actions,
         problems=list(dict.fromkeys(map(str, problems))),
     )
 
 
-def _action(action: str, reason: str, detail: str, blocking: bool = False) -> Action:
-    return Action(action=action, reason=reason, detail=detail, blocking=blocking)
+def _steps_of_the_plan(folder: Folder, axes: list[Axis], states: list[TaskState], the_gate: Gate) -> Iterator[Action]:
+    """The most urgent first. None once every axis has been through every phase that it needs."""
+    in_use = {state.phase for state in states}
+    pending = Counter(state.phase for state in states if state.status == "pending")
+    failed = Counter(state.phase for state in states if state.status == "failed")
+    waiting = () if the_gate.is_open else _GATED
+    gate_is_due = the_gate.state != "not_run" or not in_use.isdisjoint(_GATED)
+
+    if gate_is_due and not the_gate.is_open:
+        yield _open_the_gate(the_gate)
+    if failed:
+        yield _inspect("failed_tasks", f"Look into the failed tasks ({failed.total()}), then retry them.", call="retry")
+    if not states or not axes:
+        yield _first_step(folder, axes)
+    catching_up = _catch_up(axes, states, [phase for phase in PHASES if phase in in_use and phase not in waiting])
+    if catching_up:
+        yield catching_up
+    if free := [f"{count} in {phase}" for phase, count in pending.items() if phase not in waiting]:
+        detail = f"Do or hand out the open tasks: {', '.join(free)}."
+        yield Action(action="spawn_workers", reason="pending_tasks", detail=detail, call="work")
+    if not gate_is_due and not the_gate.is_open:
+        yield _run("gate_not_run", "Attack the plan to see what it left out.", call="attack")
+
+    unfinished = {*pending, *failed}
+    if catching_up:
+        unfinished.add(catching_up.phase)
+    ahead = [phase for phase in _GATED if phase not in in_use and phase != "drafting"]
+    if the_gate.is_open and ahead and unfinished.isdisjoint(_GATED):
+        yield _run("next_phase", f"The gate is open: schedule {ahead[0]}.", phase=ahead[0])
+
+
+def _steps_of_the_evidence(folder: Folder) -> Iterator[Action]:
+    """What stands between the last task and the report. With none of these, it is time to write."""
+    saved = (path for top in ("raw", "triaged") for path in (folder.path / top).rglob("[!.]*"))
+    if not any(path.is_file() for path in saved):
+        yield _inspect("no_documents", "Every task is done, but no document was saved. Add some first.", call="add")
+
+
+def _open_the_gate(the_gate: Gate) -> Action:
+    if the_gate.state == "fail":
+        step = _run("gate_fail", f"{the_gate.why_shut} Fix or accept what blocks it before you collect.", "apply_fix")
+    else:
+        step = _run(f"gate_{the_gate.state}", f"{the_gate.why_shut} Attack it before you collect.", "attack")
+    step.blocking = True
+    return step
+
+
+def _first_step(folder: Folder, axes: list[Axis]) -> Action:
+    if not axes:
+        return _run("no_schedule", "The map has no axis. Add one, or take those of a starter map.", call="add_axis")
+    detail = "Choose your axes from the proposals and check the map. Then schedule source-scout."
+    if not active_sources(folder):
+        detail = f"Bring in any sources that you have. {detail}"
+    return _run("no_schedule", detail, phase="source-scout")
+
+
+def _catch_up(axes: list[Axis], states: list[TaskState], phases: list[str]) -> Action | None:
+    """For the first of these phases in which an axis has no task, as when it joined the map later."""
+    had_a_turn = {(state.phase, state.axis_id) for state in states}
+    for phase in phases:
+        if left_out := [axis.label for axis in axes if (phase, axis.id) not in had_a_turn]:
+            reason = "axes_not_collected" if phase == "collection" else "axes_not_scheduled"
+            detail = f"Schedule {phase} for {'; '.join(left_out)}."
+            if phase == "source-scout":
+                detail = f"Not every axis has a scouting task. {detail}"
+            return _run(reason, detail, phase=phase)
+    return None
+
+
+def _run(reason: str, detail: str, call: str = "schedule", phase: str = "") -> Action:
+    return Action(action="run_script", reason=reason, detail=detail, call=call, phase=phase)
+
+
+def _inspect(reason: str, detail: str, call: str = "") -> Action:
+    return Action(action="inspect", reason=reason, detail=detail, call=call)
 
 
 def _other_problems(folder: Folder) -> list[InputError]:
-    problems = [*source_problems(folder), *unread_copies(folder), *_copies_of_the_manifest(folder)]
+    problems = [*source_problems(folder), *unread_copies(folder)]
+    for copy in conflicted_copies(folder.path / "evidence/manifest.yaml"):
+        problems.append(InputError(_SECOND_MANIFEST, relative(folder, copy)))
     for path in folder.path.glob("[!.]*/*.jsonl"):
         if not original_name(path.name):  # A copy is read with its ledger.
             problems += _any_ledger(relative(folder, path)).problems(folder)
     return problems
 
 
-def _copies_of_the_manifest(folder: Folder) -> list[InputError]:
-    message = "this looks like a second copy of manifest.yaml. The stricter rules of the two hold until you delete one."
-    copies = conflicted_copies(folder.path / "evidence/manifest.yaml")
-    return [InputError(message, relative(folder, copy)) for copy in copies]
-
-
 @cache
 def _any_ledger(name: str) -> Ledger[Event]:
     """Read for the fields that all events share, which shows a line that was cut off."""
     return Ledger(name, Event)
-
-
-def _next_steps(states: list[TaskState], the_gate: Gate) -> Iterator[Action]:
-    phases = {state.phase for state in states}
-    pending = Counter(state.phase for state in states if state.status == "pending")
-    failed = Counter(state.phase for state in states if state.status == "failed")
-    gated = {name for name, phase in PHASES.items() if phase.gated}
-    gate_is_due = the_gate.state != "not_run" or bool(phases & gated)
-
-    if gate_is_due and not the_gate.is_open:
-        step = "Fix or accept what blocks it" if the_gate.state == "fail" else "Attack it"
-        detail = f"{the_gate.why_shut} {step} before you collect."
-        yield _action("run_script", f"gate_{the_gate.state}", detail, blocking=True)
-    if failed:
-        yield _action("inspect", "failed_tasks", f"Look into the failed tasks ({failed.total()}), then retry them.")
-
-    free = [f"{count} in {phase}" for phase, count in pending.items() if the_gate.is_open or phase not in gated]
-    if free:
-        yield _action("spawn_workers", "pending_tasks", f"Do or hand out the open tasks: {', '.join(free)}.")
-    elif not states:
-        yield _action("run_script", "no_schedule", "Check the map, then schedule the source-scout phase.")
-    if not gate_is_due and not the_gate.is_open:
-        yield _action("run_script", "gate_not_run", "Attack the plan to see what it left out.")
-
-    ahead = [name for name in PHASES if name in gated - phases and name != "drafting"]
-    gated_work_is_open = any(pending[phase] or failed[phase] for phase in gated)
-    if the_gate.is_open and ahead and not gated_work_is_open:
-        yield _action("run_script", "next_phase", f"The gate is open: schedule {ahead[0]}.")
-
-
-def _last_step(folder: Folder) -> Action:
-    """With every task done, the report can be written only if every axis had its turn in every phase in use."""
-    tasks = [task for task in progress(folder) if task.status != "withdrawn"]
-    had_a_turn = {(task.phase, task.axis_id) for task in tasks}
-    in_use = {"collection", *(task.phase for task in tasks)}
-    for phase in filter(in_use.__contains__, PHASES):
-        if left_out := [axis.label for axis in read_map(folder).axes if (phase, axis.id) not in had_a_turn]:
-            reason = "axes_not_collected" if phase == "collection" else "axes_not_scheduled"
-            return _action("run_script", reason, f"Schedule {phase} for {'; '.join(left_out)}.")
-    saved = (path for top in ("raw", "triaged") for path in (folder.path / top).rglob("[!.]*"))
-    if not any(path.is_file() for path in saved):
-        return _action("inspect", "no_documents", "Every task is done, but no document was saved. Add some first.")
-    return _action("ready", "all_done", "Every task is done. Write the report, then audit it.")

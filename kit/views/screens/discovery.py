@@ -55,6 +55,7 @@ def proposals(study: Study, asking: str = "", tokens: str = "0") -> dict[str, An
     example_ids = [source for proposal in waiting for source in proposal.sources[:_EXAMPLES]]
     examples = study.sources(example_ids)
     return {
+        "steps": study.status().next_actions,
         "about": study.overview(),
         "choices": study.choices(),
         "kinds": study.kinds(),
@@ -85,6 +86,7 @@ def landscape(study: Study) -> dict[str, Any]:
         by_axis[point.axis_label].extend(point.sources)
     by_point = {point.id: point.sources for point in points}
     return {
+        "steps": study.status().next_actions,
         "chart": draw(study, "landscape", points),
         "points": [point.id for point in points],
         "groups": {**by_axis, **by_point},

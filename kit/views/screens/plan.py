@@ -1,4 +1,4 @@
-"""The screens of the plan: where the study stands, the map, the tasks and the findings."""
+"""The screens of the plan: where the study stands, the map, the tasks, the findings and the coverage."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -11,6 +11,7 @@ from kit.study import Study
 from kit.views.screens.assistant import prompts_for
 
 _EXAMPLES = 10  # As many sources as findings.html lists under a finding.
+_TO_CONFIRM = 5  # Few enough to confirm at one sitting. The next ones follow as these are confirmed.
 _TASK_ORDER = ("failed", "pending", "done", "withdrawn")  # What needs attention comes first.
 
 
@@ -72,7 +73,12 @@ def map_editor(study: Study) -> dict[str, Any]:
         >>> views.map_editor(study)
         Screen('map_editor')
     """
-    return {"plan": study.map(), "about": study.overview(), "choices": study.choices()}
+    return {
+        "steps": study.status().next_actions,
+        "plan": study.map(),
+        "about": study.overview(),
+        "choices": study.choices(),
+    }
 
 
 def board(study: Study) -> dict[str, Any]:
@@ -90,14 +96,11 @@ def board(study: Study) -> dict[str, Any]:
         >>> views.board(study)
         Screen('board')
     """
-    cells = study.board()
-    phases = list(study.choices()["phase"])
-    unscheduled = {cell.phase for cell in cells if not (cell.done or cell.pending or cell.failed)}
     return {
-        "chart": draw(study, "board", cells),
+        "steps": study.status().next_actions,
+        "chart": draw(study, "board", study.board()),
         "tasks": sorted(study.tasks(), key=lambda task: _TASK_ORDER.index(task.status)),
-        "phases": phases,
-        "next_phase": next((phase for phase in phases if phase in unscheduled), ""),
+        "phases": list(study.choices()["phase"]),
         "gate": study.gate(),
         "about": study.overview(),
     }
@@ -122,6 +125,7 @@ def findings(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any
     example_ids = [source for finding in raised for source in finding.sources[:_EXAMPLES]]
     examples = study.sources(example_ids)
     return {
+        "steps": study.status().next_actions,
         "findings": raised,
         "asked": prompts_for(study, asking, tokens),
         "gate": study.gate(),
@@ -129,9 +133,6 @@ def findings(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any
         "about": study.overview(),
         "axes": study.choices()["axis"],
     }
-
-
-_TO_CONFIRM = 5  # Few enough to confirm at one sitting. The next ones follow as these are confirmed.
 
 
 def coverage(study: Study, by: str = "family") -> dict[str, Any]:
@@ -188,4 +189,4 @@ def outside_view(study: Study) -> dict[str, Any]:
     for theme in themes:
         by_origin[theme.origin].append(theme)
     chart = draw(study, "themes", themes) if by_origin["topic"] else ""
-    return {"chart": chart, "themes": by_origin, "axes": study.choices()["axis"]}
+    return {"steps": study.status().next_actions, "chart": chart, "themes": by_origin, "axes": study.choices()["axis"]}
