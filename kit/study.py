@@ -30,6 +30,7 @@ from kit.plan.discovery import choices as choosing
 from kit.plan.discovery import frameworks as guesses
 from kit.plan.discovery import proposing as discovery
 from kit.plan.discovery import themes as outside
+from kit.plan.discovery import unseen as estimates
 from kit.plan.map import domain_map, history
 from kit.plan.map import edits as map_edits
 from kit.plan.tasks import board as boards
@@ -129,7 +130,7 @@ class Study(Folder):
     edit_sources = map_edits.edit_sources
     mark_sources = actions.mark_sources
     unmark_sources = actions.unmark_sources
-    unseen = outside.unseen
+    unseen = estimates.unseen
     themes = outside.themes
 
     # Discovery

@@ -228,14 +228,7 @@ def _criticise(folder: Folder, chat: Chat, proposals: list[Proposal]) -> None:
 
 
 def _name_groups(folder: Folder, chat: Chat) -> None:
-    names = _names_of_groups(folder, chat)
-    with lock(folder):
-        proposals = [_renamed(proposal, names.get(proposal.id), chat.name) for proposal in current_proposals(folder)]
-        keep_proposals(folder, proposals)
-
-
-def _names_of_groups(folder: Folder, chat: Chat) -> dict[str, Idea]:
-    """The model's, by the ids of the groups of sources that wait for a decision."""
+    """The groups of sources that wait for a decision get the model's names."""
     plan = read_map(folder)
     sources = _shown_sources(folder)
     groups = [group for group in discover(folder) if group.origin == "sources" and group.promoted == "watch"]
@@ -246,7 +239,10 @@ def _names_of_groups(folder: Folder, chat: Chat) -> dict[str, Idea]:
         items.append(Item("groups", {"id": number, "sources": titles[:_SOURCES_A_GROUP]}))
     request = Request("names", _Names, plan.fingerprint, {"topic": plan.topic}, items)
     ideas = [idea for reply in filter(None, chat.ask(request)) for idea in reply.groups]
-    return {numbered[idea.id].id: idea for idea in ideas if idea.id in numbered and idea.name.strip()}
+    names = {numbered[idea.id].id: idea for idea in ideas if idea.id in numbered and idea.name.strip()}
+    with lock(folder):
+        proposals = [_renamed(proposal, names.get(proposal.id), chat.name) for proposal in current_proposals(folder)]
+        keep_proposals(folder, proposals)
 
 
 def _renamed(proposal: Proposal, idea: Idea | None, by: str) -> Proposal:

@@ -1,9 +1,8 @@
 """A task's outputs: where they may be written, and what is wrong with them, if anything."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from kit.library.documents import files_under
 from kit.library.sources import NAMELESS
@@ -19,39 +18,22 @@ from kit.store.tasks import Task
 from kit.work.collecting import saved_sources, wanted_sources
 from kit.work.scouting import sources_of
 
-
-class _List(NamedTuple):
-    """The list that a phase's output holds."""
-
-    key: str
-    naming_fields: list[str]
-    """Every entry needs one of these."""
-
-
+# For a phase whose output is a list: its key, and the fields of which every entry needs one.
 _LISTS = {
-    "site-profile": _List("profiles", ["source_name", "source_url"]),
-    "classification": _List("items", ["source_file", "source_url", "source_id"]),
-    "source-verification": _List("sources", ["source_url", "source_file", "source_id", "source_name"]),
-    "fact-verification": _List("audited_claims", ["claim_text", "claim_id"]),
+    "site-profile": ("profiles", ["source_name", "source_url"]),
+    "classification": ("items", ["source_file", "source_url", "source_id"]),
+    "source-verification": ("sources", ["source_url", "source_file", "source_id", "source_name"]),
+    "fact-verification": ("audited_claims", ["claim_text", "claim_id"]),
 }
 _VERDICTS = ("supported", "partially_supported", "unsupported", "conflict", "unknown")
 _FAULTS_SHOWN = 20  # Enough to show what is wrong with a long list, in a message that can still be read.
 
 
-class _Checked(NamedTuple):
-    """One file. A document counts as one entry."""
-
-    entries: int
-    faults: list[InputError]
-
-
-@dataclass
-class OutputCounts:
-    """Under the names that a marker gives them."""
-
-    items_collected: int = 0
-    items_rejected: int = 0
-    bytes_written: int = 0
+def usual_outputs(task: Task) -> list[str]:
+    """Those that the kit's own schedules give a task of this phase and id."""
+    if task.phase not in PHASES:
+        return []
+    return [output.format(task.task_id) for output in PHASES[task.phase].outputs]
 
 
 def write_outputs(folder: Folder, task: Task, files: Mapping[str, str]) -> None:
@@ -72,20 +54,7 @@ def write_outputs(folder: Folder, task: Task, files: Mapping[str, str]) -> None:
         (folder.path / outputs[0]).mkdir(parents=True, exist_ok=True)
 
 
-def usual_outputs(task: Task) -> list[str]:
-    """Those that the kit's own schedules give a task of this phase and id."""
-    if task.phase not in PHASES:
-        return []
-    return [output.format(task.task_id) for output in PHASES[task.phase].outputs]
-
-
-def _is_plainly_inside(folder: Folder, name: str) -> bool:
-    """With no link on the way, and no `..`."""
-    path = folder.path / name
-    return path.resolve() == path and path.is_relative_to(folder.path)
-
-
-def check_outputs(folder: Folder, task: Task) -> OutputCounts:
+def check_outputs(folder: Folder, task: Task) -> dict[str, int]:
     """The counts for its marker. Every fault is raised in one message."""
     for output in task.expected_outputs:
         if not (folder.path / output).resolve().is_relative_to(folder.path):
@@ -98,37 +67,39 @@ def check_outputs(folder: Folder, task: Task) -> OutputCounts:
     faults = []
     if folders and not any((folder.path / name).is_dir() for name in folders):
         faults.append(f"none of {', '.join(folders)} exists. Save the sources there.")
-    counts = OutputCounts()
+    counts = {"items_collected": 0, "items_rejected": 0, "bytes_written": 0}
     for file in files:
         try:
-            checked = _check_file(folder, task, file)
+            entries, of_entries = _check_file(folder, task, file)
         except InputError as error:
             faults.append(str(error))
             continue
-        faults += map(str, checked.faults)
-        counts.bytes_written += (folder.path / file).stat().st_size
+        faults += map(str, of_entries)
+        counts["bytes_written"] += (folder.path / file).stat().st_size
         if file.startswith("rejected/"):
-            counts.items_rejected += checked.entries
+            counts["items_rejected"] += entries
         elif not file.startswith("triaged/"):
-            counts.items_collected += checked.entries
-    if task.phase == "collection" and not faults and not counts.items_collected:
-        faults += _unaccounted(folder, task)
+            counts["items_collected"] += entries
+    if task.phase == "collection" and not faults and not counts["items_collected"]:
+        # It is done only where its axis had nothing that it could save.
+        saved = saved_sources(folder)
+        has_saved_some = any(source.id in saved for source in sources_of(folder, task.axis_id))
+        if not has_saved_some and (left := wanted_sources(folder, task.axis_id)):
+            problem = f"nothing was saved, and {len(left)} sources were not rejected either."
+            faults.append(f"{problem} Save them, or give --failed.")
     if faults:
         raise InputError("\n".join([f"task {task.task_id} is not done:", *faults[:_FAULTS_SHOWN]]))
     return counts
 
 
-def _unaccounted(folder: Folder, task: Task) -> Iterator[str]:
-    """A collection that saved nothing is done only where its axis had nothing that it could save."""
-    saved = saved_sources(folder)
-    if any(source.id in saved for source in sources_of(folder, task.axis_id)):
-        return
-    if left := wanted_sources(folder, task.axis_id):
-        yield f"nothing was saved, and {len(left)} sources were not rejected either. Save them, or give --failed."
+def _is_plainly_inside(folder: Folder, name: str) -> bool:
+    """With no link on the way, and no `..`."""
+    path = folder.path / name
+    return path.resolve() == path and path.is_relative_to(folder.path)
 
 
-def _check_file(folder: Folder, task: Task, file: str) -> _Checked:
-    """A fault of the whole file is raised, and those of its entries are listed."""
+def _check_file(folder: Folder, task: Task, file: str) -> tuple[int, list[InputError]]:
+    """The number of its entries, where a document counts as one, and their faults. One of the whole is raised."""
     path = folder.path / file
     if not path.is_file():
         raise InputError("is missing. Write it as the brief says.", file)
@@ -138,41 +109,36 @@ def _check_file(folder: Folder, task: Task, file: str) -> _Checked:
     if not text.strip():
         raise InputError("is empty. Write it as the brief says.", file)
     if task.phase == "source-scout":
-        return _check_inventory(text, file)
+        entries = list(inventory_entries(text, file))
+        return len(entries), [InputError(NAMELESS, file, line) for line, item in entries if not item]
     if task.phase in _LISTS:
-        return _check_list(text, file, _LISTS[task.phase])
+        return _check_list(text, file, *_LISTS[task.phase])
     if task.phase == "collection" and file.endswith(".md"):
         _check_front_matter(text, file)
-    return _Checked(entries=1, faults=[])
+    return 1, []
 
 
-def _check_inventory(text: str, file: str) -> _Checked:
-    entries = list(inventory_entries(text, file))
-    faults = [InputError(NAMELESS, file, line) for line, item in entries if not item]
-    return _Checked(len(entries), faults)
-
-
-def _check_list(text: str, file: str, expected: _List) -> _Checked:
+def _check_list(text: str, file: str, key: str, naming_fields: list[str]) -> tuple[int, list[InputError]]:
     entries = yamlfile.parse(text, file)
     if isinstance(entries, dict):
-        entries = next((value for name, value in entries.items() if plain_key(name) == expected.key), None)
+        entries = next((value for name, value in entries.items() if plain_key(name) == key), None)
     if not isinstance(entries, list):
-        raise InputError(f"needs a list under `{expected.key}`.", file, 1)
+        raise InputError(f"needs a list under `{key}`.", file, 1)
     faults = []
     for number, entry in enumerate(entries, 1):
-        if fault := _fault_of(entry, expected):
+        if fault := _fault_of(entry, key, naming_fields):
             faults.append(InputError(f"entry {number} {fault}.", file))
-    return _Checked(len(entries), faults)
+    return len(entries), faults
 
 
-def _fault_of(entry: Any, expected: _List) -> str:
+def _fault_of(entry: Any, key: str, naming_fields: list[str]) -> str:
     fields = {}
     if isinstance(entry, dict):
         fields = {plain_key(name): value for name, value in entry.items()}
     verdict = plain_key(fields.get("verdict"))
-    if not any(map(fields.get, expected.naming_fields)):
-        return f"needs {' or '.join(expected.naming_fields)}"
-    if expected.key == "audited_claims" and verdict not in _VERDICTS:
+    if not any(map(fields.get, naming_fields)):
+        return f"needs {' or '.join(naming_fields)}"
+    if key == "audited_claims" and verdict not in _VERDICTS:
         return f"needs a verdict: {', '.join(_VERDICTS).upper()}"
     if verdict == "partially_supported" and not fields.get("required_caveat"):
         return "is partly supported, so it needs a required_caveat"

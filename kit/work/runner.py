@@ -155,7 +155,8 @@ class _Worker:
         log = f"logs/tasks/{file_slug(task.task_id)}.log"
         log_path = self.folder.path / log
         log_path.parent.mkdir(parents=True, exist_ok=True)
-        brief_path = self._save_brief(task)
+        name = checksum(key_of(task))[:_BRIEF_NAME_DIGITS]
+        brief_path = write(cache_folder(self.folder) / f"briefs/{name}.md", brief(self.folder, task, self.minutes))
         variables = {"AXISKIT_STUDY": str(self.folder.path), "AXISKIT_TASK": task.task_id}
         with log_path.open("ab", buffering=0) as output:
             output.write(f"--- {now()}\n".encode())
@@ -173,7 +174,3 @@ class _Worker:
             raise InputError(f"it was stopped at the limit of {self.minutes:g} minutes. See {log}.")
         if status:
             raise InputError(f"the command ended with status {status}. See {log}.")
-
-    def _save_brief(self, task: Task) -> Path:
-        name = checksum(key_of(task))[:_BRIEF_NAME_DIGITS]
-        return write(cache_folder(self.folder) / f"briefs/{name}.md", brief(self.folder, task, self.minutes))

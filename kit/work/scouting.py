@@ -1,4 +1,4 @@
-"""Built-in workers before the gate: scouting sources and profiling their sites."""
+"""Scouting the topic, and the built-in workers before the gate: scouting an axis and profiling its sites."""
 
 import re
 from contextlib import suppress

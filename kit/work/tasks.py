@@ -1,9 +1,7 @@
 """A task's life: handed out with its brief, then done, failed or tried again."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from kit.plan.attack.gate import gate
 from kit.plan.map.domain_map import Axis, read_map
@@ -49,34 +47,6 @@ def next_task(folder: Folder, worker: str, *, minutes: float = 60) -> Offer:
     return Offer(task=task, brief=brief(folder, task, minutes))
 
 
-def brief(folder: Folder, task: Task, minutes: float) -> str:
-    from jinja2 import Environment, FileSystemLoader
-
-    plan = read_map(folder)
-    axis = next((axis for axis in plan.axes if axis.id == task.axis_id), None)
-    briefs = Environment(loader=FileSystemLoader(TEMPLATES / "briefs"), trim_blocks=True)
-    name = task.phase if task.phase in PHASES else "brief"
-    return briefs.get_template(f"{name}.md").render(
-        task=task,
-        plan=plan,
-        axis=axis or Axis(label=task.axis_label or task.axis_id or "-"),
-        study=folder.path,
-        output=", ".join(task.expected_outputs),
-        collected=_where_collected(folder, task.axis_id),
-        done=command_line(["axiskit", "done", folder.path.as_posix(), task.task_id]),
-        minutes=f"{minutes:g}",
-        has_tools=bool(mcp_agent.get()),
-    )
-
-
-def _where_collected(folder: Folder, axis: str) -> str:
-    if mcp_agent.get():
-        return "`list_sources` lists them"
-    collections = [task for task in progress(folder) if task.phase == "collection" and task.axis_id == axis]
-    places = ", ".join(f"`raw/{task.task_id}/`" for task in collections)
-    return places or "`axiskit documents .` lists them"
-
-
 def done(
     folder: Folder,
     task: str,
@@ -104,10 +74,8 @@ def done(
     """
     with lock(folder):
         named = _find(folder, task, ("pending", "failed", "withdrawn"))
-        if by_hand and is_gated(named):
-            why_shut = gate(folder).why_shut
-            if why_shut:
-                raise GateRefused(f"{task} comes after the gate. {why_shut}")
+        if by_hand and is_gated(named) and (why_shut := gate(folder).why_shut):
+            raise GateRefused(f"{task} comes after the gate. {why_shut}")
         agent = mcp_agent.get()
         if agent and _holder(folder, named) != agent:
             raise InputError(f"you do not hold the task {task}, or its lease has ended. Take a task first.")
@@ -116,42 +84,6 @@ def done(
         if failed is not None:
             failed = required(failed, "reason")
         return finish(folder, named, failed=failed, by_hand=by_hand)
-
-
-def finish(folder: Folder, task: Task, *, failed: str | None = None, by_hand: bool = False) -> Path:
-    """A task that has been done meanwhile keeps its marker."""
-    with lock(folder):
-        task = as_it_stands(folder, task)
-        if task.status != "done":
-            marker = _write_outcome(folder, task, failed, by_hand)
-            task.marker = relative(folder, marker)
-        release(folder, task)
-    return folder.path / task.marker
-
-
-def as_it_stands(folder: Folder, task: Task) -> Task:
-    """The task with its present status and marker."""
-    key = key_of(task)
-    return next(current for current in progress(folder) if key_of(current) == key)
-
-
-def _write_outcome(folder: Folder, task: Task, failed: str | None, by_hand: bool) -> Path:
-    fields: dict[str, Any]
-    if failed:
-        fields = {"error": failed}
-    elif by_hand:
-        fields = {"notes": "Done by hand."}
-    else:
-        fields = asdict(check_outputs(folder, task))
-    holder = "" if by_hand else _holder(folder, task)
-    status = "failed" if failed else "done"
-    return write_marker(folder, task, status, **fields, worker=holder or analyst())
-
-
-def _holder(folder: Folder, task: Task) -> str:
-    """The worker who has its lease, if any."""
-    held = leases(folder).get(key_of(task))
-    return held["worker"] if held else ""
 
 
 def retry(folder: Folder, task: str = "") -> list[str]:
@@ -178,6 +110,65 @@ def retry(folder: Folder, task: str = "") -> list[str]:
         for ended in tasks:
             clear_marker(folder, ended)
     return [ended.task_id for ended in tasks]
+
+
+def brief(folder: Folder, task: Task, minutes: float) -> str:
+    from jinja2 import Environment, FileSystemLoader
+
+    plan = read_map(folder)
+    axis = next((axis for axis in plan.axes if axis.id == task.axis_id), None)
+    briefs = Environment(loader=FileSystemLoader(TEMPLATES / "briefs"), trim_blocks=True)
+    name = task.phase if task.phase in PHASES else "brief"
+    return briefs.get_template(f"{name}.md").render(
+        task=task,
+        plan=plan,
+        axis=axis or Axis(label=task.axis_label or task.axis_id or "-"),
+        study=folder.path,
+        output=", ".join(task.expected_outputs),
+        collected=_where_collected(folder, task.axis_id),
+        done=command_line(["axiskit", "done", folder.path.as_posix(), task.task_id]),
+        minutes=f"{minutes:g}",
+        has_tools=bool(mcp_agent.get()),
+    )
+
+
+def finish(folder: Folder, task: Task, *, failed: str | None = None, by_hand: bool = False) -> Path:
+    """A task that has been done meanwhile keeps its marker."""
+    with lock(folder):
+        task = as_it_stands(folder, task)
+        if task.status != "done":
+            fields: Mapping[str, object]
+            if failed:
+                fields = {"error": failed}
+            elif by_hand:
+                fields = {"notes": "Done by hand."}
+            else:
+                fields = check_outputs(folder, task)
+            holder = "" if by_hand else _holder(folder, task)
+            status = "failed" if failed else "done"
+            task.marker = relative(folder, write_marker(folder, task, status, **fields, worker=holder or analyst()))
+        release(folder, task)
+    return folder.path / task.marker
+
+
+def as_it_stands(folder: Folder, task: Task) -> Task:
+    """The task with its present status and marker."""
+    key = key_of(task)
+    return next(current for current in progress(folder) if key_of(current) == key)
+
+
+def _where_collected(folder: Folder, axis: str) -> str:
+    if mcp_agent.get():
+        return "`list_sources` lists them"
+    collections = [task for task in progress(folder) if task.phase == "collection" and task.axis_id == axis]
+    places = ", ".join(f"`raw/{task.task_id}/`" for task in collections)
+    return places or "`axiskit documents .` lists them"
+
+
+def _holder(folder: Folder, task: Task) -> str:
+    """The worker who has its lease, if any."""
+    held = leases(folder).get(key_of(task))
+    return held["worker"] if held else ""
 
 
 def _find(folder: Folder, name: str, statuses: tuple[str, ...]) -> Task:

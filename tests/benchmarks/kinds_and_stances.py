@@ -113,10 +113,9 @@ def print_stances(what, language, cases, model):
     print("  the lens's pattern:", tally(cases, pattern_counts))
     print("  words:", tally(cases, partial(counts, model=None)))
     print("  model:", tally(cases, partial(counts, model=model)))
-    bar = stance.BARS[what]
-    for name, value in bar._asdict().items():
+    for name, bars in {"nearness": stance.LEAST_NEARNESS, "lean": stance.LEAST_LEAN}.items():
         for factor in FACTORS:
-            with patch.dict(stance.BARS, {what: bar._replace(**{name: factor * value})}):
+            with patch.dict(bars, {what: factor * bars[what]}):
                 print(f"  {name} x {factor}:", tally(cases, partial(counts, model=model)))
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from kit import Study
 from kit.models import encoders as embedder
-from kit.plan.discovery.themes import estimate
+from kit.plan.discovery.unseen import estimate
 
 # Invented titles in three groups each, model-labelled.
 LISTS = {

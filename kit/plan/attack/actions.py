@@ -15,9 +15,8 @@ from kit.plan.attack.findings import (
     answers,
 )
 from kit.plan.attack.gate import Review, review_now, review_on_file, save_review, with_tasks
-from kit.plan.map import edits as map_edits
 from kit.plan.map.domain_map import Axis, read_map, urgency
-from kit.plan.map.edits import place_group
+from kit.plan.map.edits import add_axes, edit_axis, merge_axes, place_group
 from kit.plan.map.history import undoable
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import QUERIES_A_TASK, add_wave, queries_for, schedule, usual_queries
@@ -193,22 +192,17 @@ def apply_fix(folder: Folder, finding: str, *, into: str = "", out_of_scope: str
     """
     with lock(folder):
         chosen = _find(folder, finding)
-        if into or out_of_scope is not None:
-            _answer_for_its_sources(folder, chosen, into, out_of_scope)
-        else:
+        if not into and out_of_scope is None:
             _apply(folder, chosen, chosen.fix or Fix(action="close", label=""))
+        elif not chosen.sources:
+            notice("This finding names no sources, so nothing was changed. To go on in spite of it, accept its risk.")
+        elif into:
+            place_group(folder, chosen.sources, read_map(folder).axis(into).id)
+            if out_of_scope:
+                notice("The sources were placed, so the reason to put them out of scope was not used.")
+        else:
+            edit_sources(folder, chosen.sources, out_of_scope=required(out_of_scope or "", "reason"))
     return attack(folder)
-
-
-def _answer_for_its_sources(folder: Folder, finding: Finding, into: str, out_of_scope: str | None) -> None:
-    if not finding.sources:
-        notice("This finding names no sources, so nothing was changed. To go on in spite of it, accept its risk.")
-    elif into:
-        place_group(folder, finding.sources, read_map(folder).axis(into).id)
-        if out_of_scope:
-            notice("The sources were placed, so the reason to put them out of scope was not used.")
-    else:
-        edit_sources(folder, finding.sources, out_of_scope=required(out_of_scope or "", "reason"))
 
 
 def _apply(folder: Folder, finding: Finding, fix: Fix) -> None:
@@ -216,24 +210,20 @@ def _apply(folder: Folder, finding: Finding, fix: Fix) -> None:
         case "exclude":
             edit_sources(folder, finding.sources, out_of_scope=fix.details["reason"])
         case "add_axis":
-            _add_axis(folder, finding, Axis(**fix.details))
+            with undoable(folder):
+                (added,) = add_axes(folder, [Axis(**fix.details)])
+                if finding.kind == "missing_axis":
+                    place_group(folder, finding.sources, added.id)
+            if progress(folder):
+                schedule(folder, "source-scout")
         case "edit_axis":
-            map_edits.edit_axis(folder, finding.axis or "", **fix.details)
+            edit_axis(folder, finding.axis or "", **fix.details)
         case "merge_axes":
-            map_edits.merge_axes(folder, finding.axis or "", fix.details["into"])
+            merge_axes(folder, finding.axis or "", fix.details["into"])
         case "scout":
             _add_scouting(folder, finding, fix)
         case "close":
             DECISIONS.append(folder, Closed(finding=finding.id))
-
-
-def _add_axis(folder: Folder, finding: Finding, axis: Axis) -> None:
-    with undoable(folder):
-        (added,) = map_edits.add_axes(folder, [axis])
-        if finding.kind == "missing_axis":
-            place_group(folder, finding.sources, added.id)
-    if progress(folder):
-        schedule(folder, "source-scout")
 
 
 def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:

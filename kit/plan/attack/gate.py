@@ -257,6 +257,10 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
     for lens in all_lenses():
         by_perspective[lens] = [axis.id for axis in axes_through(plan.map, lens)]
     derivative = sum(source.derivative for source in plan.sources)
+
+    def messages(*kinds: str) -> list[str]:
+        return [finding.message for finding in review.findings if finding.kind in kinds]
+
     return {
         "version": "authority_research_completeness_review_v0_1",
         "verdict": review.verdict,
@@ -268,8 +272,8 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
             "by_perspective": by_perspective,
             "by_terminology": {axis.id: axis.search_terms for axis in plan.map.axes},
         },
-        "missing_axes": _messages(review, "no_counter_evidence", "missing_axis", "missing_perspective"),
-        "weak_axes": _messages(review, "weak_axis", "unsaturated"),
+        "missing_axes": messages("no_counter_evidence", "missing_axis", "missing_perspective"),
+        "weak_axes": messages("weak_axis", "unsaturated"),
         "missing_angles": [angle for angle in ANGLES if angle not in by_angle],
         "derivative_overrepresentation": derivative > MOST_DERIVATIVE * len(plan.sources),
         "critic_agreement": dict(Counter(finding.by for finding in review.findings)),
@@ -281,10 +285,6 @@ def _protocol_form(plan: Plan, review: Review) -> dict[str, Any]:
 
 def _counts(values: Iterable[object]) -> dict[str, int]:
     return {str(value or "UNKNOWN"): count for value, count in Counter(values).most_common()}
-
-
-def _messages(review: Review, *kinds: str) -> list[str]:
-    return [finding.message for finding in review.findings if finding.kind in kinds]
 
 
 def _delta_tasks(risks: list[Finding]) -> list[dict[str, Any]]:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain, compress
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -20,18 +20,12 @@ from kit.readers.records.source import Source
 from kit.store.yamlfile import template
 from kit.text.words import normal_form, terms
 
-
-class Bar(NamedTuple):
-    """What a text must reach to count by meaning."""
-
-    nearness: float
-    """The cosine to the nearest sign against. A text that is like no sign leans by chance."""
-    lean: float
-    """How much nearer it is to the centre of the signs against than to that of the other signs."""
-
-
-# A title is mostly about its subject, so it comes less near to any sign. A study has thousands, so it must lean more.
-BARS = {"axes": Bar(nearness=0.35, lean=0.07), "sources": Bar(nearness=0.2, lean=0.15)}
+# What a text must reach to count by meaning. A title is mostly about its subject, so it comes less near to any sign.
+# A study has thousands, so it must lean more.
+# The cosine to the nearest sign against. A text that is like no sign leans by chance.
+LEAST_NEARNESS = {"axes": 0.35, "sources": 0.2}
+# How much nearer it is to the centre of the signs against than to that of the other signs.
+LEAST_LEAN = {"axes": 0.07, "sources": 0.15}
 
 # A comma or the like, or "and" and "or" in English, Chinese and Korean.
 _CLAUSE_BREAK = re.compile(r"[,;:/&.?!()·、。与和及]|\b(?:and|or)\b|[과와] | 및 ")
@@ -51,20 +45,13 @@ def axes_against(plan: DomainMap, model: Embedder | None) -> list[Axis]:
 
 def sources_against(sources: Sequence[Source], topic: str, model: Embedder | None) -> list[Source]:
     """The sources whose title reports failure, harm, criticism or a null result. Few titles reach the model."""
-    titles = [_title_to_judge(source, topic) for source in sources]
+    titles = ["" if _marked_critical(source) else _without_topic(source.title, topic) for source in sources]
     texts = {title for title in titles if not _pattern("reassurances").search(title)}
     against = {text for text in texts if _states(text, "plain", "reports")}
     hinting = [text for text in texts - against if _states(text, "hints")]
     against |= _against_by_meaning(hinting, "sources", model)
     pairs = zip(sources, titles, strict=True)
     return [source for source, title in pairs if _marked_critical(source) or title in against]
-
-
-def _title_to_judge(source: Source, topic: str) -> str:
-    """Empty where the source's angle settles it."""
-    if _marked_critical(source):
-        return ""
-    return _without_topic(source.title, topic)
 
 
 def _marked_critical(source: Source) -> bool:
@@ -151,8 +138,7 @@ def _against_by_meaning(texts: Sequence[str], what: str, model: Embedder | None)
     nearness = (vectors @ against.T).max(axis=1)
     towards_against = _centre(against) - _centre(other)
     lean = vectors @ towards_against
-    bar = BARS[what]
-    reaches_bar = (nearness >= bar.nearness) & (lean >= bar.lean)
+    reaches_bar = (nearness >= LEAST_NEARNESS[what]) & (lean >= LEAST_LEAN[what])
     return set(compress(readable, reaches_bar))
 
 

@@ -1,7 +1,8 @@
-"""What the gate's rules may know of a study. Each part is worked out only when a rule asks for it."""
+"""What the gate's rules may know of a study, and the search for groups of sources that its map leaves out."""
 
 import math
 import re
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +11,10 @@ from kit.library.documents import sources_in_view
 from kit.library.sources import by_id
 from kit.models.encoders import embedder
 from kit.plan.attack.stance import axes_against, sources_against
-from kit.plan.discovery.frameworks import Kinds, angles, kinds, seeks_evidence_against
+from kit.plan.discovery.frameworks import angles, seeks_evidence_against
 from kit.plan.discovery.landscape import Landscape, close_landscape, cuts_around, cuts_between, landscape_of
 from kit.plan.discovery.naming import name_group
 from kit.plan.discovery.placements import coverage_revision, fit_of, source_axes
-from kit.plan.discovery.themes import AbsentAngle, Theme, Unseen, absent_angles, themes, unseen
 from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.tasks.markers import progress
 from kit.readers.records.source import Source
@@ -40,6 +40,8 @@ _ONWARD = 0.85  # Walks of about six steps. Shorter ones see less of a group, an
 _LEAST_REACH = 1e-3  # Keeps the logarithm finite for a source from which no walk meets an axis.
 _TERMS_SHOWN = 3  # Enough to tell what a group is about.
 
+ENOUGH_FOR_AN_AXIS = 3  # In sources. One or two may be chance, and cannot outvote each other.
+
 
 class Gap(NamedTuple):
     axis: Axis
@@ -52,18 +54,63 @@ class Gap(NamedTuple):
     group: list[str]
 
 
-class _UncoveredGroup(NamedTuple):
-    has: np.ndarray
-    """For each sampled source, whether it is a member."""
-    score: float
+class Plan:
+    """The map and the sources, as the rules see them. Each part is worked out only when a rule asks for it."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.map = read_map(folder)
+
+    @cached_property
+    def year(self) -> int:
+        """When the study began, or this year where it does not say."""
+        years = re.findall(r"\d{4}", read_run(self.folder).created_at) or re.findall(r"\d{4}", now())
+        return int(years[0])
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return sources_in_view(self.folder)
+
+    @cached_property
+    def by_axis(self) -> dict[str, list[Source]]:
+        """The sources that count for each axis, placed or guessed."""
+        axis_of = source_axes(self.folder)
+        by_axis = {}
+        for axis in self.map.axes:
+            by_axis[axis.id] = [source for source in self.sources if axis_of.get(source.id) == axis.id]
+        return by_axis
+
+    @cached_property
+    def scouted(self) -> set[str]:
+        return scouted_axes(self.folder)
+
+    @cached_property
+    def axes_against(self) -> list[Axis]:
+        return axes_against(self.map, embedder(self.folder))
+
+    @cached_property
+    def against(self) -> dict[str, Source]:
+        """The sources that seem to speak against the topic, by their ids."""
+        against = sources_against(self.sources, self.map.topic, embedder(self.folder))
+        return {source.id: source for source in against}
+
+    def looks_against(self) -> bool:
+        """An axis that was made for it settles it, with no model."""
+        return any(seeks_evidence_against(axis.lens) for axis in self.map.axes) or bool(self.axes_against)
+
+    def has_sources(self, axis: str) -> bool:
+        """One that was given the axis settles it, with no guessing."""
+        return any(source.axis == axis for source in self.sources) or bool(self.by_axis[axis])
 
 
-def _angle_lenses(folder: Folder) -> list[str]:
-    """A gap may be named after one of the framework's angles."""
-    return [angle.axis.lens for angle in angles(folder)]
+def scouted_axes(folder: Folder) -> set[str]:
+    """The axes with a scouting task that is done."""
+    tasks = progress(folder)
+    return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
 
 
-@cached_on_disk(coverage_revision, _angle_lenses)
+# A gap may be named after one of the framework's angles.
+@cached_on_disk(coverage_revision, lambda folder: [angle.axis.lens for angle in angles(folder)])
 def uncovered(folder: Folder) -> list[Gap]:
     """The least covered first. None where no group stands out."""
     plan = read_map(folder)
@@ -71,25 +118,30 @@ def uncovered(folder: Folder) -> list[Gap]:
     if not usual_landscape or not plan.axes:
         return []
     landscape = close_landscape(usual_landscape)
-    fit = fit_of(landscape, plan).standing
+    _, fit = fit_of(landscape, plan)
     unclaimed = _unclaimed(landscape, fit)
     best_fit = fit.max(axis=1)
     # Three views of being left out, as each alone is easily fooled.
     left_out = unclaimed + _unreached(landscape, fit) - best_fit
     answered = _answered(landscape, plan)
     groups = _least_covered(landscape, left_out, answered[landscape.sample])
+    baseline = min(score for score, _ in groups) if len(groups) == MOST_GAPS else left_out.mean()
     taken = {axis.label.lower() for axis in plan.axes}
     gaps = []
-    for group, severity in _prominent(groups, left_out.mean()):
-        unanswered = np.flatnonzero(group.has[landscape.proxy] & ~answered)
+    for score, has in groups:
+        if score <= LEAST_SCORE:
+            break
+        lead = score - baseline
+        severity = "major" if score + lead > MAJOR else "minor"
+        unanswered = np.flatnonzero(has[landscape.proxy] & ~answered)
         members = landscape.by_typicality(unanswered)
         surest = _surest(members, left_out[landscape.proxy[members]])
         if len(surest) < _FEWEST_UNANSWERED:
             continue
         axis = name_group(usual_landscape, surest, taken).axis
-        fit_by_axis = fit[group.has].mean(axis=0)
+        fit_by_axis = fit[has].mean(axis=0)
         nearest = plan.axes[fit_by_axis.argmax()]
-        grounds = _grounds(len(members), axis, nearest, unclaimed[group.has].mean(), severity)
+        grounds = _grounds(len(members), axis, nearest, unclaimed[has].mean(), severity)
         gaps.append(Gap(axis, landscape.ids(surest), nearest.id, severity, grounds, landscape.ids(members)))
     return gaps
 
@@ -130,8 +182,8 @@ def _answered(landscape: Landscape, plan: DomainMap) -> np.ndarray:
     return np.array([bool(source.out_of_scope or (source.placed and source.axis in on_map)) for source in sources])
 
 
-def _least_covered(landscape: Landscape, left_out: np.ndarray, answered: np.ndarray) -> list[_UncoveredGroup]:
-    """Of the groups in many cuts, the few with the highest scores that lie apart."""
+def _least_covered(landscape: Landscape, left_out: np.ndarray, answered: np.ndarray) -> list[tuple[float, np.ndarray]]:
+    """Of the groups in many cuts, the best few that lie apart: each one's score, and which sampled sources it has."""
     pull = _PULL_TO_THE_MEAN * left_out.mean()
     candidates = []
     for group_of in cuts_around(landscape, landscape.usual_groups):
@@ -139,26 +191,14 @@ def _least_covered(landscape: Landscape, left_out: np.ndarray, answered: np.ndar
             has = group_of == number
             if has.sum() >= FEWEST_IN_A_GAP and answered[has].mean() < _ANSWERED_SHARE:
                 score = (left_out[has].sum() + pull) / (has.sum() + _PULL_TO_THE_MEAN)
-                candidates.append(_UncoveredGroup(has, score))
+                candidates.append((score, has))
     chosen = []
     in_a_gap = np.zeros(len(left_out), bool)
-    for group in sorted(candidates, key=lambda group: group.score, reverse=True):
-        if in_a_gap[group.has].mean() <= _SHARED_WITH_A_GAP:
-            chosen.append(_UncoveredGroup(group.has & ~in_a_gap, group.score))
-            in_a_gap |= group.has
+    for score, has in sorted(candidates, key=itemgetter(0), reverse=True):
+        if in_a_gap[has].mean() <= _SHARED_WITH_A_GAP:
+            chosen.append((score, has & ~in_a_gap))
+            in_a_gap |= has
     return chosen[:MOST_GAPS]
-
-
-def _prominent(groups: list[_UncoveredGroup], usual_score: float) -> list[tuple[_UncoveredGroup, str]]:
-    """The groups that are worth showing, each with its severity."""
-    baseline = groups[-1].score if len(groups) == MOST_GAPS else usual_score
-    prominent = []
-    for group in groups:
-        if group.score > LEAST_SCORE:
-            lead = group.score - baseline
-            severity = "major" if group.score + lead > MAJOR else "minor"
-            prominent.append((group, severity))
-    return prominent
 
 
 def _surest(by_typicality: np.ndarray, left_out: np.ndarray) -> np.ndarray:
@@ -182,81 +222,3 @@ def _grounds(size: int, axis: Axis, nearest: Axis, unclaimed: float, severity: s
         f"The nearest axis is “{nearest.label}”. "
         f"In {unclaimed:.0%} of the groupings tried, every axis fitted another group better.{doubt}"
     )
-
-
-ENOUGH_FOR_AN_AXIS = 3  # In sources. One or two may be chance, and cannot outvote each other.
-
-
-def scouted_axes(folder: Folder) -> set[str]:
-    """The axes with a scouting task that is done."""
-    tasks = progress(folder)
-    return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
-
-
-class Plan:
-    """The map and the sources, as the rules see them."""
-
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self.map = read_map(folder)
-
-    @cached_property
-    def year(self) -> int:
-        """When the study began, or this year where it does not say."""
-        years = re.findall(r"\d{4}", read_run(self._folder).created_at) or re.findall(r"\d{4}", now())
-        return int(years[0])
-
-    @cached_property
-    def sources(self) -> list[Source]:
-        return sources_in_view(self._folder)
-
-    @cached_property
-    def by_axis(self) -> dict[str, list[Source]]:
-        """The sources that count for each axis, placed or guessed."""
-        axis_of = source_axes(self._folder)
-        by_axis = {}
-        for axis in self.map.axes:
-            by_axis[axis.id] = [source for source in self.sources if axis_of.get(source.id) == axis.id]
-        return by_axis
-
-    @cached_property
-    def scouted(self) -> set[str]:
-        return scouted_axes(self._folder)
-
-    @cached_property
-    def gaps(self) -> list[Gap]:
-        return uncovered(self._folder)
-
-    @cached_property
-    def kinds(self) -> Kinds:
-        return kinds(self._folder)
-
-    @cached_property
-    def absent_angles(self) -> list[AbsentAngle]:
-        return absent_angles(self._folder)
-
-    @cached_property
-    def themes(self) -> list[Theme]:
-        return themes(self._folder)
-
-    @cached_property
-    def axes_against(self) -> list[Axis]:
-        return axes_against(self.map, embedder(self._folder))
-
-    @cached_property
-    def against(self) -> dict[str, Source]:
-        """The sources that seem to speak against the topic, by their ids."""
-        against = sources_against(self.sources, self.map.topic, embedder(self._folder))
-        return {source.id: source for source in against}
-
-    @cached_property
-    def unseen(self) -> list[Unseen]:
-        return unseen(self._folder)
-
-    def looks_against(self) -> bool:
-        """An axis that was made for it settles it, with no model."""
-        return any(seeks_evidence_against(axis.lens) for axis in self.map.axes) or bool(self.axes_against)
-
-    def has_sources(self, axis: str) -> bool:
-        """One that was given the axis settles it, with no guessing."""
-        return any(source.axis == axis for source in self.sources) or bool(self.by_axis[axis])

@@ -173,13 +173,10 @@ def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
         if label.strip():
             questions = questions_about(label, read_map(folder).topic)
             new = new.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
-        if not any(_repeats(new, proposal) for proposal in current):
+        namesakes = [other for other in current if other.origin == new.origin and other.label == new.label]
+        if not any(set(other.sources) == set(new.sources) for other in namesakes):
             others = [_without_sources(proposal, set(new.sources)) for proposal in current]
             _insert(folder, others, [new])
-
-
-def _repeats(new: Proposal, earlier: Proposal) -> bool:
-    return earlier.origin == new.origin and earlier.label == new.label and set(earlier.sources) == set(new.sources)
 
 
 def _open_ones(chosen: list[Proposal]) -> list[Proposal]:
@@ -242,7 +239,7 @@ def _without_sources(proposal: Proposal, taken: set[str]) -> Proposal:
 
 def _axis(proposal: Proposal, label: str, topic: str) -> Axis:
     label = label or proposal.label
-    if proposal.origin == "lens" and not proposal.lens and proposal.id in all_lenses():  # As format 1 stored it.
+    if proposal.origin == "lens" and not proposal.lens and proposal.id in all_lenses():  # For stored studies: format 1.
         return lens_axis(proposal.id, topic).model_copy(update={"label": label})
     questions = [question.replace(proposal.label, label) for question in proposal.questions]
     return Axis(

@@ -1,4 +1,4 @@
-"""The angles from which professionals examine each kind of question, as templates/frameworks/ holds them."""
+"""The kind of question that a study asks, and the angles from which templates/frameworks/ examines each kind."""
 
 import re
 from collections.abc import Sequence
@@ -50,6 +50,18 @@ class Kinds(Record):
         return f"The kind of question is {names}."
 
 
+class Angle(NamedTuple):
+    """A subject that a study may need an axis for."""
+
+    axis: Axis
+    """For one of a framework, its lens is the kind and the angle's id, as in policy/costs."""
+    english_names: list[str]
+    """Its label and search terms in English. Models confuse short phrases in other languages."""
+    why: str = ""
+    framework: str = ""
+    """Where it comes from."""
+
+
 def kinds(folder: Folder) -> Kinds:
     """The kind of question that the study asks: as you set it with `describe`, else a guess from the topic.
 
@@ -69,9 +81,16 @@ def kinds(folder: Folder) -> Kinds:
     return _guessed_kinds(folder, run.topic)
 
 
-@cached(embedder_name)
-def _guessed_kinds(folder: Folder, topic: str) -> Kinds:
-    return guess_kinds(topic, embedder(folder))
+def angles(folder: Folder) -> list[Angle]:
+    """Those of the study's kind, the most needed first. Two kinds take turns, and a matter of both comes once."""
+    topic = read_run(folder).topic
+    by_kind = [_angles_of(kind, topic) for kind in kinds(folder).used]
+    in_turns = [angle for turn in zip_longest(*by_kind) for angle in turn if angle]
+    critical_first = sorted(in_turns, key=lambda angle: angle.axis.priority != "critical")
+    by_matter: dict[str, Angle] = {}
+    for angle in critical_first:
+        by_matter.setdefault(angle.axis.id, angle)
+    return list(by_matter.values())
 
 
 def checked_kinds(typed: str | Sequence[str]) -> list[str]:
@@ -109,6 +128,31 @@ def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:
         near = [kind for kind, score in scores.items() if score >= LEAST_SCORE]
     near.sort(key=lambda kind: -scores[kind])
     return {kind: scores[kind] for kind in near}
+
+
+def has_market(folder: Folder) -> bool:
+    """False for a kind of question in which nothing is bought or sold, such as a historical one."""
+    return any(_framework(kind).get("has_market", True) for kind in kinds(folder).used)
+
+
+def origin_of(kind: str) -> str:
+    return _framework(kind)["origin"]
+
+
+def seeks_evidence_against(lens: str) -> bool:
+    """Whether a lens, or the angle that it names, is made for that."""
+    if lens == "failures":
+        return True
+    kind, _, name = lens.partition("/")
+    if kind not in kind_names("en"):
+        return False
+    angle = _framework(kind)["angles"].get(name, {})
+    return angle.get("against", False)
+
+
+@cached(embedder_name)
+def _guessed_kinds(folder: Folder, topic: str) -> Kinds:
+    return guess_kinds(topic, embedder(folder))
 
 
 def _kinds() -> dict[str, dict[str, Any]]:
@@ -169,48 +213,6 @@ def _singular(word: str) -> str:
     return _PLURAL_ENDING.sub("", word)
 
 
-class Angle(NamedTuple):
-    axis: Axis
-    """Its lens is the kind and the angle's id, as in policy/costs."""
-    why: str
-    framework: str
-    """Where it comes from."""
-    english_names: list[str]
-    """Its label and search terms in English. Models confuse short phrases in other languages."""
-
-
-def angles(folder: Folder) -> list[Angle]:
-    """Those of the study's kind, the most needed first. Two kinds take turns, and a matter of both comes once."""
-    topic = read_run(folder).topic
-    by_kind = [_angles_of(kind, topic) for kind in kinds(folder).used]
-    in_turns = [angle for turn in zip_longest(*by_kind) for angle in turn if angle]
-    critical_first = sorted(in_turns, key=lambda angle: angle.axis.priority != "critical")
-    by_matter: dict[str, Angle] = {}
-    for angle in critical_first:
-        by_matter.setdefault(angle.axis.id, angle)
-    return list(by_matter.values())
-
-
-def has_market(folder: Folder) -> bool:
-    """False for a kind of question in which nothing is bought or sold, such as a historical one."""
-    return any(_framework(kind).get("has_market", True) for kind in kinds(folder).used)
-
-
-def origin_of(kind: str) -> str:
-    return _framework(kind)["origin"]
-
-
-def seeks_evidence_against(lens: str) -> bool:
-    """Whether a lens, or the angle that it names, is made for that."""
-    if lens == "failures":
-        return True
-    kind, _, name = lens.partition("/")
-    if kind not in kind_names("en"):
-        return False
-    angle = _framework(kind)["angles"].get(name, {})
-    return angle.get("against", False)
-
-
 def _framework(kind: str) -> dict[str, Any]:
     return template(f"frameworks/{kind}.yaml")
 
@@ -230,5 +232,5 @@ def _angles_of(kind: str, topic: str) -> list[Angle]:
             lens=f"{kind}/{name}",
         )
         english_names = [angle["en"]["label"], *angle["en"]["terms"]]
-        worded.append(Angle(axis, wording["why"], origin_of(kind), english_names))
+        worded.append(Angle(axis, english_names, wording["why"], origin_of(kind)))
     return worded

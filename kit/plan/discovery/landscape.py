@@ -1,104 +1,24 @@
-"""How the sources lie to each other, by their meaning and by the words that they share.
+"""How the sources lie to each other, by their meaning and their shared words, and the groups that they form.
 
 A source is known here by its position in `sources`. The costly steps work on an even `sample` of the sources, and each
 other source follows the sampled one that is most like it: its `proxy`.
 """
 
-import warnings
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from kit.library.documents import denied_ids, scouted_in_view
 from kit.library.sources import inventory_revision
 from kit.models.encoders import Embedder, chosen_embedder, embedder, large_embedder, usual_model
+from kit.plan.discovery.graphs import LEAST_LINK, MOST_GROUPS, cut, neighbour_graph, spectrum, spread, unit
 from kit.plan.discovery.phrases import Phrases
 from kit.store.cache import cached, cached_on_disk, key_of
 from kit.store.folder import Folder, read_run
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
 from kit.text.words import terms
-
-
-def planning_embedder(folder: Folder) -> Embedder | None:
-    return embedder(folder, _usual_model(folder, read_run(folder).topic))
-
-
-def planning_model_name(folder: Folder) -> str | None:
-    model = planning_embedder(folder)
-    return model.name if model else None
-
-
-@cached(inventory_revision, denied_ids)
-def _usual_model(folder: Folder, topic: str) -> str:
-    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
-    by_sources = usual_model([source.name for source in scouted_in_view(folder)])
-    if by_sources != "english":
-        return by_sources
-    return usual_model([topic])
-
-
-MOST_GROUPS = 24  # More proposals than an analyst goes through. A spectrum keeps one column for each.
-LEAST_LINK = 1e-3  # A link's weight must be above 0, or a walk could be left with no way on.
-TINY = 1e-9  # Stands in for a divisor of 0.
-_SELF_PENALTY = 9  # More than the range of any similarity, so that no node is its own neighbour.
-# In a small graph, a node is linked to a quarter of the nodes at most, or every group would run into the next.
-_NODES_A_NEIGHBOUR = 4
-_FEWEST_NEIGHBOURS = 2
-_KMEANS_STARTS = 3  # Few, since many cuts are made and no single one decides.
-
-
-def unit(rows: np.ndarray) -> np.ndarray:
-    """Each row at length 1. A row of zeros stays as it is."""
-    lengths = np.linalg.norm(rows, axis=-1, keepdims=True)
-    return rows / np.maximum(lengths, TINY)
-
-
-def neighbour_graph(similarity: np.ndarray, neighbours: int) -> np.ndarray:
-    """Each node is linked to those most like it. A link that only one end chose has half the weight."""
-    size = len(similarity)
-    to_others = similarity - _SELF_PENALTY * np.eye(size, dtype=np.float32)
-    most_neighbours = max(size // _NODES_A_NEIGHBOUR, _FEWEST_NEIGHBOURS)
-    nearest_first = np.argsort(-to_others, axis=1, kind="stable")
-    nearest = nearest_first[:, : min(neighbours, most_neighbours)]
-    weights = np.maximum(np.take_along_axis(to_others, nearest, axis=1), LEAST_LINK)
-    links = np.zeros_like(to_others)
-    np.put_along_axis(links, nearest, weights, axis=1)
-    return (links + links.T) / 2
-
-
-def spread(links: np.ndarray, values: np.ndarray, onward: float) -> np.ndarray:
-    """Each node's values, as expected where a random walk from it ends. `onward` is the chance of each further step.
-
-    The sum over walks of every length is a geometric series, so one linear system gives it.
-    """
-    step = links / links.sum(axis=1, keepdims=True)
-    summed_over_walks = np.linalg.solve(np.eye(len(step)) - onward * step, values.astype(float))
-    return (1 - onward) * summed_over_walks
-
-
-def spectrum(links: np.ndarray) -> np.ndarray:
-    """Coordinates for each node, in which nodes that are well linked lie close.
-
-    The columns are the leading eigenvectors of the normalised graph, each weighted by its eigenvalue.
-    """
-    scale = links.sum(axis=1) ** -0.5
-    normalised = (links * scale * scale[:, None]).astype(np.float64)
-    values, vectors = np.linalg.eigh(normalised)
-    weighted = vectors * np.maximum(values, 0)
-    strongest_first = weighted[:, ::-1]
-    return strongest_first[:, :MOST_GROUPS]
-
-
-def cut(coordinates: np.ndarray, count: int) -> np.ndarray:
-    """Each node's group, by k-means on as many columns of a spectrum as there are to be groups."""
-    from sklearn.cluster import KMeans
-
-    directions = unit(coordinates[:, :count])
-    with warnings.catch_warnings(action="ignore"):  # Copies of one text give fewer groups.
-        return KMeans(count, n_init=_KMEANS_STARTS, random_state=0).fit_predict(directions)
-
 
 FEWEST_SOURCES = 8  # Fewer hardly make two groups that each have something to be named after.
 USUAL_MOST_GROUPS = 12  # About as many as a map has axes. An analyst who wants more asks for finer groups.
@@ -116,12 +36,17 @@ _FRAGMENT = 4  # In characters. Short enough for two forms of a word to share so
 _ROWS_AT_ONCE = 2000
 _MOST_COMPARED = 200
 
+# About how many neighbours t-SNE keeps close: its default, or fewer where that would be much of a small study.
+_PERPLEXITY = 30
+_SOURCES_A_NEIGHBOUR = 6
+_ITERATIONS = 500  # Half of its default, as a screen waits for this.
 
-class Words(NamedTuple):
-    weights: Any
-    """A sparse matrix of TF-IDF weights, with a row for each source. Column 0 is the empty term, which all have."""
-    vectorizer: Any
-    """Gives the same columns for other texts."""
+FEWEST_GROUPS = 2
+FEWEST_IN_A_GROUP = 3  # Two sources may be alike by chance.
+# How far the cuts range around a number of groups. More are finer, as those still show which sources belong together.
+_COARSER = 2
+_FINER = 4
+_CUTS_KEPT = LANDSCAPES_A_STUDY * MOST_GROUPS  # One result for each number of groups.
 
 
 class Landscape:
@@ -191,7 +116,8 @@ class Landscape:
         return sum(not self.model.reads(text) for text in self.texts)
 
     @cached_property
-    def words(self) -> Words:
+    def _words(self) -> tuple[Any, Any]:
+        """A sparse matrix of TF-IDF weights with a row for each source, and the vectorizer that made it."""
         from sklearn.feature_extraction.text import TfidfVectorizer
 
         terms_of: Callable[[str], list[str]] = terms if self.model else _terms_and_fragments
@@ -201,11 +127,16 @@ class Landscape:
             min_df=2,  # A term of one source links it to no other.
             dtype=np.float32,
         )
-        return Words(vectorizer.fit_transform(self.texts), vectorizer)
+        return vectorizer.fit_transform(self.texts), vectorizer
+
+    def shared_words(self, texts: Sequence[str]) -> np.ndarray:
+        """Sampled sources by texts. The first column of weights is left out: the empty term, which every text has."""
+        weights, vectorizer = self._words
+        return (weights[self.sample, 1:] @ vectorizer.transform(texts)[:, 1:].T).toarray()
 
     def similarity(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Each model's reading counts as much as the shared words."""
-        weights = self.words.weights
+        weights, _ = self._words
         readings = 2 if self.is_close else 1
         by_meaning = self.meanings[rows] @ self.meanings[columns].T
         by_words = (weights[rows] @ weights[columns].T).toarray()
@@ -243,6 +174,15 @@ class Landscape:
         return members[np.argsort(-typicality, kind="stable")]
 
 
+def planning_embedder(folder: Folder) -> Embedder | None:
+    return embedder(folder, _usual_model(folder, read_run(folder).topic))
+
+
+def planning_model_name(folder: Folder) -> str | None:
+    model = planning_embedder(folder)
+    return model.name if model else None
+
+
 @cached(inventory_revision, denied_ids, planning_model_name)
 def landscape_of(folder: Folder) -> Landscape | None:
     """None with too few sources to form groups."""
@@ -263,36 +203,6 @@ def close_landscape(usual: Landscape) -> Landscape:
     return _read_by_both_models(usual.folder)
 
 
-@cached(landscape_of)
-def _read_by_both_models(folder: Folder) -> Landscape:
-    return Landscape(folder, large_embedder(folder))
-
-
-@cached_on_disk(keep=LANDSCAPES_A_STUDY)
-def _proxies(folder: Folder, landscape: Landscape) -> list[int]:
-    count = len(landscape.sources)
-    batches = np.array_split(np.arange(count), count // _ROWS_AT_ONCE + 1)
-    nearest = np.concatenate([landscape.similarity(rows, landscape.sample).argmax(axis=1) for rows in batches])
-    nearest[landscape.sample] = np.arange(len(landscape.sample))  # Itself, even where another has the same text.
-    return nearest.tolist()
-
-
-def _terms_and_fragments(text: str) -> list[str]:
-    """With no model, fragments tell that words are related: "fan" gives itself, "_fan" and "fan_"."""
-    parts = []
-    for term in terms(text):
-        marked = f"_{term}_"
-        parts.append(term)
-        parts += [marked[start : start + _FRAGMENT] for start in range(len(marked) - _FRAGMENT + 1)]
-    return parts
-
-
-# About how many neighbours t-SNE keeps close: its default, or fewer where that would be much of a small study.
-_PERPLEXITY = 30
-_SOURCES_A_NEIGHBOUR = 6
-_ITERATIONS = 500  # Half of its default, as a screen waits for this.
-
-
 @cached_on_disk()
 def positions(folder: Folder, landscape: Landscape) -> list[list[float]]:
     """The x and y of each sampled source."""
@@ -305,14 +215,6 @@ def positions(folder: Folder, landscape: Landscape) -> list[list[float]]:
     perplexity = min(_PERPLEXITY, count / _SOURCES_A_NEIGHBOUR)
     layout = TSNE(metric="precomputed", init="random", perplexity=perplexity, max_iter=_ITERATIONS, random_state=0)
     return layout.fit_transform(distances).astype(float).round(2).tolist()
-
-
-FEWEST_GROUPS = 2
-FEWEST_IN_A_GROUP = 3  # Two sources may be alike by chance.
-# How far the cuts range around a number of groups. More are finer, as those still show which sources belong together.
-_COARSER = 2
-_FINER = 4
-_CUTS_KEPT = LANDSCAPES_A_STUDY * MOST_GROUPS  # One result for each number of groups.
 
 
 def cuts_between(landscape: Landscape, fewest: int, most: int) -> np.ndarray:
@@ -340,6 +242,39 @@ def halves(landscape: Landscape, members: np.ndarray) -> np.ndarray:
     similarity = landscape.sample_similarity[np.ix_(sampled, sampled)]
     sides = cut(spectrum(np.maximum(similarity, LEAST_LINK)), 2)
     return sides[np.searchsorted(sampled, proxies)]
+
+
+@cached(inventory_revision, denied_ids)
+def _usual_model(folder: Folder, topic: str) -> str:
+    """Sources in another script call for the multilingual model too, whatever the topic is written in."""
+    by_sources = usual_model([source.name for source in scouted_in_view(folder)])
+    if by_sources != "english":
+        return by_sources
+    return usual_model([topic])
+
+
+@cached(landscape_of)
+def _read_by_both_models(folder: Folder) -> Landscape:
+    return Landscape(folder, large_embedder(folder))
+
+
+@cached_on_disk(keep=LANDSCAPES_A_STUDY)
+def _proxies(folder: Folder, landscape: Landscape) -> list[int]:
+    count = len(landscape.sources)
+    batches = np.array_split(np.arange(count), count // _ROWS_AT_ONCE + 1)
+    nearest = np.concatenate([landscape.similarity(rows, landscape.sample).argmax(axis=1) for rows in batches])
+    nearest[landscape.sample] = np.arange(len(landscape.sample))  # Itself, even where another has the same text.
+    return nearest.tolist()
+
+
+def _terms_and_fragments(text: str) -> list[str]:
+    """With no model, fragments tell that words are related: "fan" gives itself, "_fan" and "fan_"."""
+    parts = []
+    for term in terms(text):
+        marked = f"_{term}_"
+        parts.append(term)
+        parts += [marked[start : start + _FRAGMENT] for start in range(len(marked) - _FRAGMENT + 1)]
+    return parts
 
 
 @cached_on_disk(keep=_CUTS_KEPT)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from kit.plan.discovery.frameworks import angles
-from kit.plan.discovery.landscape import Landscape, unit
+from kit.plan.discovery.graphs import unit
+from kit.plan.discovery.landscape import Landscape
 from kit.plan.discovery.phrases import Phrase, phrases_in
 from kit.plan.map.domain_map import Axis
 from kit.plan.map.lenses import LANGUAGES, language_of, questions_about
@@ -52,7 +53,7 @@ class Named(NamedTuple):
     other_names: list[str]
 
 
-class _Subject(NamedTuple):
+class _Name(NamedTuple):
     """A phrase or a heading that could name a group."""
 
     text: str
@@ -62,27 +63,19 @@ class _Subject(NamedTuple):
     """Whether it has several words and most of the group uses it."""
 
 
-class _Label(NamedTuple):
-    text: str
-    parts: list[str]
-
-
-class _Heading(NamedTuple):
-    shown: str
-    english: str
-
-
 def name_group(landscape: Landscape, members: np.ndarray, taken: set[str]) -> Named:
     """An axis for these sources. The parts of its name join `taken`, so that no later group gets the same."""
     topic = read_run(landscape.folder).topic
     sources = [landscape.sources[member] for member in members]
-    centre = _centre(landscape, members)
+    centre = unit(landscape.vectors[members].mean(axis=0) - TOPIC_TAKEN_OUT * landscape.vectors.mean(axis=0))
     phrases = _telling_phrases(landscape, members, centre, topic, taken)
     headings = _nearest_headings(landscape, centre, topic, taken)
-    by_a_title = _Label(sources[0].name[:LONGEST_LABEL], parts=[])
-    chosen = _label(phrases, headings) if phrases else by_a_title
-    label = _capitalised(chosen.text)
-    taken.update(part.lower() for part in [label, *chosen.parts])
+    label = sources[0].name[:LONGEST_LABEL]
+    if phrases:
+        label, parts = _label(phrases, headings)
+        taken.update(part.lower() for part in parts)
+    label = _capitalised(label)
+    taken.add(label.lower())
     subjects = [phrase.text for phrase in phrases[:_SEARCH_TERMS]]
     families = Counter(source.family for source in sources if source.family)
     axis = Axis(
@@ -95,12 +88,6 @@ def name_group(landscape: Landscape, members: np.ndarray, taken: set[str]) -> Na
     return Named(axis, _other_names(label, [*phrases[:_PHRASES_AS_OTHER_NAMES], *headings]))
 
 
-def _centre(landscape: Landscape, members: np.ndarray) -> np.ndarray:
-    of_group = landscape.vectors[members].mean(axis=0)
-    of_study = landscape.vectors.mean(axis=0)
-    return unit(of_group - TOPIC_TAKEN_OUT * of_study)
-
-
 def _is_new(text: str, about_topic: set[str], taken: set[str]) -> bool:
     """Whether no other group has this name, and it says more than the topic does."""
     return text.lower() not in taken and not set(terms(text)) <= about_topic
@@ -108,7 +95,7 @@ def _is_new(text: str, about_topic: set[str], taken: set[str]) -> bool:
 
 def _telling_phrases(
     landscape: Landscape, members: np.ndarray, centre: np.ndarray, topic: str, taken: set[str]
-) -> list[_Subject]:
+) -> list[_Name]:
     """Those that the group has and the others lack, by their nearness to it in meaning. No two share a word."""
     merits = _merits(landscape, members, topic)
     about_topic = set(terms(topic))
@@ -116,7 +103,10 @@ def _telling_phrases(
     candidates = [phrase for phrase in merits if _is_new(spelled[phrase], about_topic, taken)]
     candidates.sort(key=lambda phrase: (-merits[phrase], -len(phrase), phrase))
     candidates = candidates[:_MOST_CANDIDATES]
-    nearness = _nearness(landscape.embed([spelled[phrase] for phrase in candidates]), centre)
+    vectors = landscape.embed([spelled[phrase] for phrase in candidates])
+    nearness = np.ones(len(vectors))  # Where no model can tell, all are equally near.
+    if vectors.any() and centre.any():
+        nearness = vectors @ centre
     scores = np.sqrt([merits[phrase] for phrase in candidates]) * np.maximum(nearness, _LEAST_NEARNESS)
     telling = []
     words_used: set[str] = set()
@@ -126,15 +116,8 @@ def _telling_phrases(
             words_used.update(phrase)
             sources_with_it = sum(phrase in landscape.phrases.by_source[member] for member in members)
             is_enough = len(phrase) > 1 and sources_with_it > len(members) / 2
-            telling.append(_Subject(spelled[phrase], nearness[position], scores[position], is_enough))
+            telling.append(_Name(spelled[phrase], nearness[position], scores[position], is_enough))
     return telling
-
-
-def _nearness(vectors: np.ndarray, centre: np.ndarray) -> np.ndarray:
-    """Where no model can tell, all are equally near."""
-    if vectors.any() and centre.any():
-        return vectors @ centre
-    return np.ones(len(vectors))
 
 
 def _merits(landscape: Landscape, members: np.ndarray, topic: str) -> dict[Phrase, float]:
@@ -161,13 +144,13 @@ def _merits(landscape: Landscape, members: np.ndarray, topic: str) -> dict[Phras
     return {phrase: merit(phrase) for phrase in usable}
 
 
-def _nearest_headings(landscape: Landscape, centre: np.ndarray, topic: str, taken: set[str]) -> list[_Subject]:
+def _nearest_headings(landscape: Landscape, centre: np.ndarray, topic: str, taken: set[str]) -> list[_Name]:
     if not centre.any():
         return []
     names, vectors = _headings(landscape.folder, landscape, topic)
     nearness = vectors @ centre
     nearest_first = np.argsort(-nearness, kind="stable")
-    nearest = [_Subject(names[position], nearness[position]) for position in nearest_first[:_MOST_CANDIDATES]]
+    nearest = [_Name(names[position], nearness[position]) for position in nearest_first[:_MOST_CANDIDATES]]
     about_topic = set(terms(topic))
     return [heading for heading in nearest if _is_new(heading.text, about_topic, taken)]
 
@@ -177,10 +160,12 @@ def _headings(folder: Folder, landscape: Landscape, topic: str) -> tuple[list[st
     """The names and vectors of the general ones and the framework's. Models know English best, so that is read."""
     assert landscape.model, "a group has a centre only where a model read it"
     language = language_of(topic)
-    headings = [_Heading(wordings[language], wordings["en"]) for wordings in _general_headings()]
-    headings += [_Heading(angle.axis.label, angle.english_names[0]) for angle in angles(folder)]
-    vectors = landscape.model.embed_builtin([heading.english for heading in headings])
-    return [heading.shown for heading in headings], vectors
+    shown = [wordings[language] for wordings in _general_headings()]
+    english = [wordings["en"] for wordings in _general_headings()]
+    for angle in angles(folder):
+        shown.append(angle.axis.label)
+        english.append(angle.english_names[0])
+    return shown, landscape.model.embed_builtin(english)
 
 
 @cache
@@ -190,8 +175,8 @@ def _general_headings() -> list[dict[str, str]]:
     return [dict(zip(LANGUAGES, line.split("\t"), strict=True)) for line in lines if "\t" in line]
 
 
-def _label(phrases: list[_Subject], headings: list[_Subject]) -> _Label:
-    """A heading with a detail, else the best phrase alone, else that phrase with a second."""
+def _label(phrases: list[_Name], headings: list[_Name]) -> tuple[str, list[str]]:
+    """The label and its parts: a heading with a detail, else the best phrase alone, else that phrase with a second."""
     best = phrases[0]
     if headings and _leads(headings[0], best):
         heading = headings[0]
@@ -199,30 +184,30 @@ def _label(phrases: list[_Subject], headings: list[_Subject]) -> _Label:
         details = [phrase.text for phrase in phrases[:_PHRASES_AS_DETAILS] if phrase.nearness >= least_nearness]
         return _joined(heading.text, ": ", details)
     if best.is_enough:
-        return _Label(best.text, [best.text])
+        return best.text, [best.text]
     seconds = [phrase.text for phrase in phrases[1:] if phrase.score >= SECOND_FITS * best.score]
     return _joined(best.text, _JOINER[language_of(best.text)], seconds)
 
 
-def _leads(heading: _Subject, best_phrase: _Subject) -> bool:
+def _leads(heading: _Name, best_phrase: _Name) -> bool:
     is_near = heading.nearness >= max(HEADING_NEAR, best_phrase.nearness)
     return is_near and not set(terms(heading.text)) <= set(terms(best_phrase.text))
 
 
-def _joined(first: str, joiner: str, seconds: list[str]) -> _Label:
+def _joined(first: str, joiner: str, seconds: list[str]) -> tuple[str, list[str]]:
     """With the first of the `seconds` that fits and repeats no word, if there is one."""
     for second in seconds:
         text = first + joiner + second
         if len(text) <= LONGEST_LABEL and _roots(first).isdisjoint(_roots(second)):
-            return _Label(text, [first, second])
-    return _Label(first, [first])
+            return text, [first, second]
+    return first, [first]
 
 
 def _roots(text: str) -> set[str]:
     return {term[:_ROOT_LETTERS] for term in terms(text)}
 
 
-def _other_names(label: str, subjects: list[_Subject]) -> list[str]:
+def _other_names(label: str, subjects: list[_Name]) -> list[str]:
     """The nearest, where no two of them and the label have the same words."""
     names = []
     seen = [set(terms(label))]

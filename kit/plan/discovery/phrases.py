@@ -9,7 +9,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from kit.store.files import TEMPLATES
 from kit.text.words import STOP_WORDS, stem
@@ -44,14 +43,6 @@ _NOUN = re.compile(r"[a-z]{3}(tions?|sions?|ments?|it(y|ies)|[ae]nces?|ics|ogy|[
 _ADJECTIVE = re.compile(r"[a-z]{3}(al|ive|ic|ous|(?<!e)ed|(?<!p)ly|[ai]ble|ful|less)$")
 
 
-class _Use(NamedTuple):
-    phrase: Phrase
-    spelling: str
-    starts: bool
-    """Whether it starts its run."""
-    ends: bool
-
-
 class Phrases:
     def __init__(self, texts: Sequence[str]) -> None:
         self.by_source: list[set[Phrase]] = []
@@ -61,15 +52,21 @@ class Phrases:
         # A word that is ever written in small letters is no name, so a title's capitals can go.
         self._small = {word for text in texts for word in _WORD_IN_SMALL_LETTERS.findall(text)}
         for text in texts:
-            uses = list(_uses(text))
-            self.by_source.append({use.phrase for use in uses})
-            self._starts.update(use.phrase for use in uses if use.starts)
-            self._ends.update(use.phrase for use in uses if use.ends)
-            for use in uses:
-                self._spellings[use.phrase][use.spelling] += 1
+            its_phrases = set()
+            for phrase, spelling, starts, ends in _uses(text):
+                its_phrases.add(phrase)
+                self._spellings[phrase][spelling] += 1
+                self._starts[phrase] += starts
+                self._ends[phrase] += ends
+            self.by_source.append(its_phrases)
         self.spread = Counter(phrase for phrases in self.by_source for phrase in phrases)
         """How many sources have each phrase."""
-        self._inside_longer = _inside_longer(self.spread)
+        # For each Chinese phrase, the most sources that have it within one and the same phrase of a character more.
+        self._inside_longer = Counter[Phrase]()
+        for phrase, count in self.spread.items():
+            if _is_chinese(phrase[0]):
+                for part in (phrase[1:], phrase[:-1]):
+                    self._inside_longer[part] = max(self._inside_longer[part], count)
 
     def most_common(self, count: int) -> list[tuple[Phrase, int]]:
         """A tie goes by the alphabet, so that every run gives the same."""
@@ -101,17 +98,7 @@ class Phrases:
 
 
 def phrases_in(text: str) -> set[Phrase]:
-    return {use.phrase for use in _uses(text)}
-
-
-def _inside_longer(spread: Counter[Phrase]) -> Counter[Phrase]:
-    """For each Chinese phrase, the most sources that have it within one and the same phrase of a character more."""
-    inside = Counter[Phrase]()
-    for phrase, count in spread.items():
-        if _is_chinese(phrase[0]):
-            for part in (phrase[1:], phrase[:-1]):
-                inside[part] = max(inside[part], count)
-    return inside
+    return {phrase for phrase, *_ in _uses(text)}
 
 
 @cache
@@ -119,8 +106,8 @@ def _filler() -> frozenset[str]:
     return frozenset((TEMPLATES / "filler-words.txt").read_text(encoding="utf-8").split())
 
 
-def _uses(text: str) -> Iterator[_Use]:
-    """Every stretch of every run that is short enough to be a phrase."""
+def _uses(text: str) -> Iterator[tuple[Phrase, str, bool, bool]]:
+    """Each phrase in each run, with its spelling there, whether it starts the run, and whether it ends it."""
     opening = _ADDRESS.sub(".", text[:_CHARACTERS_READ])
     for run, closer in _runs(opening):
         is_chinese = _is_chinese(run[0])
@@ -134,7 +121,7 @@ def _uses(text: str) -> Iterator[_Use]:
                 words = run[start:end]
                 parts = "-".join(words).lower().split("-")  # So "heat-pump" and "heat pump" are one phrase.
                 phrase = tuple(map(stem, parts))
-                yield _Use(phrase, space.join(words), starts=start == 0, ends=closes and end == len(run))
+                yield phrase, space.join(words), start == 0, closes and end == len(run)
 
 
 def _may_go_on(word: str, following: str) -> bool:

@@ -13,10 +13,10 @@ from kit.plan.attack.findings import answers, finding_id
 from kit.plan.attack.survey import Plan
 from kit.plan.discovery.candidates import CANDIDATES_FILE, Proposal, proposal_for, read_candidates, save_proposals
 from kit.plan.discovery.frameworks import has_market, kinds, origin_of
+from kit.plan.discovery.graphs import MOST_GROUPS
 from kit.plan.discovery.landscape import (
     FEWEST_GROUPS,
     FEWEST_IN_A_GROUP,
-    MOST_GROUPS,
     USUAL_MOST_GROUPS,
     Landscape,
     agreed_groups,
@@ -42,6 +42,12 @@ _CONFIDENT_FROM = 10  # In sources. So many are seldom alike by chance.
 _NEIGHBOURS_NAMED = 2
 _SOURCES_AS_EVIDENCE = 3
 
+_MADE_FROM_LENGTH = 12  # It is stored, so a change would make every study's proposals anew.
+_BY_THE_KIT = {"guess", "lens", "grouping"}  # The values of `surfaced_by` whose proposals can be made again.
+_BETWEEN_GUESSES = re.compile(r"[,;\n，、；]")
+_LONGEST_GUESS = 80  # As a label. A guess with no commas may be a whole paragraph.
+_LEADING_TERMS = 3  # Those of a proposal that say what it is about. Later ones would match a guess by chance.
+
 
 class Proposals(Rows[Proposal]):
     """A study's proposals, with what they were made from."""
@@ -52,7 +58,191 @@ class Proposals(Rows[Proposal]):
     """The sources that no embedding model has read."""
 
 
-def from_groups(folder: Folder, count: int | None, settled: list[Proposal]) -> list[Proposal]:
+def discover(folder: Folder, *, groups: int | None = None) -> Rows[Proposal]:
+    """Propose axes, the most needed first, and put the proposals on file.
+
+    They come from your first guess, from groups of similar sources, and from the framework of the kind of question.
+    Proposals that you have answered or made yourself stay as they are.
+
+    Args:
+        groups: How many groups to cut the sources into, from 2 to 24. More are finer. The number is remembered, and
+            until you give one it follows the number of sources.
+
+    Returns:
+        The proposals. Each has an `id`, a `label`, an `origin` (sources, lens or analyst), `why` it matters, its
+        `sources`, and `promoted`: yes once accepted, no once parked, and watch while it is open.
+
+    Example:
+        >>> [proposal.label for proposal in study.discover() if proposal.origin == "sources"][:2]
+        ['Fan noise', 'Peak load']
+    """
+    if groups is not None and not FEWEST_GROUPS <= groups <= MOST_GROUPS:
+        raise InputError(f"choose from {FEWEST_GROUPS} to {MOST_GROUPS} groups.", field="groups")
+    absent_angles(folder)  # These two are slow the first time, so not under the lock.
+    source_axes(folder)
+    with lock(folder):
+        groups = groups or read_candidates(folder).groups
+        proposed = _proposed(folder, groups)
+        keep_proposals(folder, proposed, groups=groups)
+        return in_scope(folder, proposed)
+
+
+def proposals(folder: Folder) -> Proposals:
+    """List the proposed axes: what `discover` gave, or would give after new sources or a new topic. Nothing is saved.
+
+    Returns:
+        The proposals, as `discover` gives them, with the `frameworks` and the number of `groups` that they came from.
+
+    Example:
+        >>> "Fan noise" in [proposal.label for proposal in study.proposals()]
+        True
+    """
+    proposed = Proposals(Proposal, in_scope(folder, current_proposals(folder)))
+    proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
+    landscape = landscape_of(folder)
+    if landscape:
+        proposed.groups = read_candidates(folder).groups or landscape.usual_groups
+        proposed.on_words_alone = landscape.on_words_alone
+    return proposed
+
+
+def current_proposals(folder: Folder) -> list[Proposal]:
+    """Those on file or, after new sources or a new topic, those that `discover` would give. Nothing is written."""
+    stored = read_candidates(folder)
+    if stored.made_from == _made_from_now(folder):
+        return stored.proposed_axes
+    return _proposed_anew(folder)
+
+
+def in_scope(folder: Folder, proposed: Iterable[Proposal]) -> Rows[Proposal]:
+    """As they are shown and acted on. The file keeps a source that is ruled out, so it is back when that is undone."""
+    ruled_out = {name: source.name for name, source in by_id(folder).items() if source.out_of_scope}
+    titles = set(ruled_out.values())
+    rows = Rows(Proposal)
+    for proposal in proposed:
+        left = [name for name in proposal.sources if name not in ruled_out]
+        evidence = [entry for entry in proposal.evidence if str(entry.get("signal")) not in titles]
+        shown = proposal.model_copy(update={"sources": left, "evidence": evidence})
+        if proposal.origin == "sources" and left != proposal.sources:
+            if not left and proposal.promoted != "yes":
+                continue
+            _describe_again(folder, shown)
+        rows.append(shown)
+    return rows
+
+
+def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> None:
+    save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
+
+
+def named_proposal(landscape: Landscape, members: np.ndarray, taken: set[str], origin: str, why: str) -> Proposal:
+    """A proposal for these sources, named after them. Its name joins `taken`."""
+    members = landscape.by_typicality(members)
+    named = name_group(landscape, members, taken)
+    typical = [landscape.sources[member] for member in members[:_SOURCES_AS_EVIDENCE]]
+    return proposal_for(
+        named.axis,
+        origin=origin,
+        surfaced_by="grouping" if origin == "sources" else origin,
+        why=why,
+        sources=landscape.ids(members),
+        other_names=named.other_names,
+        evidence=_as_evidence(typical),
+        confidence="high" if len(members) >= _CONFIDENT_FROM else "medium",
+    )
+
+
+def for_the_first_guess(folder: Folder, proposals: list[Proposal]) -> list[Proposal]:
+    """Those that must be taken for the map to have every part of the analyst's first guess."""
+    plan = read_map(folder)
+    needed: list[Proposal] = []
+    for part in _parts_of(read_run(folder).first_guess):
+        if not _is_on_the_map(part, plan) and not any(_covers(proposal, part, plan) for proposal in needed):
+            needed += [proposal for proposal in proposals if _covers(proposal, part, plan)][:1]
+    return needed
+
+
+def _made_from_now(folder: Folder) -> str:
+    return _made_from(folder, read_candidates(folder).proposed_axes)
+
+
+def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
+    """A checksum that is stored with the proposals, so its recipe must stay as it is.
+
+    The analyst's answers to them are no part of it, so the list does not reshuffle under their hands.
+    """
+    run = read_run(folder)
+    sources = _scouted_checksum(folder)
+    on_map = {axis.id for axis in read_map(folder).axes}
+    accepted = {proposal.axis for proposal in proposals if proposal.axis}
+    other_changes = on_map ^ accepted  # Axes that came from no proposal, and accepted ones that have left the map.
+    asked = [run.topic, run.first_guess, run.kinds, answers(folder).not_applicable]
+    return checksum(str([sources, asked, sorted(other_changes)]))[:_MADE_FROM_LENGTH]
+
+
+@cached(inventory_revision, denied_ids)
+def _scouted_checksum(folder: Folder) -> str:
+    return checksum(str([(source.id, source.text, source.duplicate_of) for source in scouted_in_view(folder)]))
+
+
+@cached(files(CANDIDATES_FILE), _made_from_now)
+def _proposed_anew(folder: Folder) -> list[Proposal]:
+    return _proposed(folder, read_candidates(folder).groups)
+
+
+def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
+    """In the order in which they are taken. Critical angles come early, so that large groups never crowd them out."""
+    plan = read_map(folder)
+    settled = _settled(folder, plan)
+    from_sources = _from_groups(folder, groups, settled)
+    by_label = {proposal.label: proposal for proposal in from_sources}
+    angles = _angles(folder)
+    critical = [by_label.get(angle.label, angle) for angle in angles if angle.priority == "critical"]
+    others = [angle for angle in angles if angle.priority != "critical" and angle.label not in by_label]
+    starters = _starters(folder, plan)
+    first_guess = read_run(folder).first_guess
+    guesses = _from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
+    each_once: dict[str, Proposal] = {}
+    for proposal in [*settled, *starters, *critical, *guesses, *from_sources, *others]:
+        each_once.setdefault(proposal.id, proposal)
+    return list(each_once.values())
+
+
+def _settled(folder: Folder, plan: DomainMap) -> list[Proposal]:
+    """Copies of the answered and the hand-made. One whose axis has left the map is open again."""
+    on_map = {axis.id for axis in plan.axes}
+    settled = []
+    for stored in read_candidates(folder).proposed_axes:
+        proposal = stored.model_copy()
+        if proposal.axis and proposal.axis not in on_map:
+            proposal.promoted = "watch"
+        if proposal.promoted != "watch" or _BY_THE_KIT.isdisjoint(proposal.surfaced_by):
+            settled.append(proposal)
+    return settled
+
+
+def _starters(folder: Folder, plan: DomainMap) -> list[Proposal]:
+    on_map = {axis.id for axis in plan.axes}
+    lacks = {
+        "official": not axes_through(plan, "official"),
+        "failures": not Plan(folder).looks_against(),
+        "market": has_market(folder) and "market" not in on_map and not axes_through(plan, "market"),
+    }
+    why = "One of the three starter axes, which the map lacks."
+    axes = [lens_axis(name, plan.topic) for name, is_lacking in lacks.items() if is_lacking]
+    return [proposal_for(axis, origin="lens", surfaced_by="lens", why=why) for axis in axes]
+
+
+def _angles(folder: Folder) -> list[Proposal]:
+    ruled_out = answers(folder).not_applicable
+    return [
+        proposal_for(angle.axis, origin="lens", surfaced_by="lens", why=angle.why, sources=sources)
+        for angle, sources in absent_angles(folder)
+        if finding_id("missing_perspective", angle.axis.id) not in ruled_out
+    ]
+
+
+def _from_groups(folder: Folder, count: int | None, settled: list[Proposal]) -> list[Proposal]:
     """One for each group that the `settled` proposals leave open, the most needed first."""
     landscape = landscape_of(folder)
     if not landscape:
@@ -75,23 +265,6 @@ def from_groups(folder: Folder, count: int | None, settled: list[Proposal]) -> l
         nearest_first = [other for other in np.argsort(-nearness[number]) if other != number]
         proposal.neighbours = [proposals[other].label for other in nearest_first[:_NEIGHBOURS_NAMED]]
     return [proposals[number] for number in _by_need(without_axis, nearness)]
-
-
-def named_proposal(landscape: Landscape, members: np.ndarray, taken: set[str], origin: str, why: str) -> Proposal:
-    """A proposal for these sources, named after them. Its name joins `taken`."""
-    members = landscape.by_typicality(members)
-    named = name_group(landscape, members, taken)
-    typical = [landscape.sources[member] for member in members[:_SOURCES_AS_EVIDENCE]]
-    return proposal_for(
-        named.axis,
-        origin=origin,
-        surfaced_by="grouping" if origin == "sources" else origin,
-        why=why,
-        sources=landscape.ids(members),
-        other_names=named.other_names,
-        evidence=_as_evidence(typical),
-        confidence="high" if len(members) >= _CONFIDENT_FROM else "medium",
-    )
 
 
 def _open_groups(landscape: Landscape, count: int, settled: list[Proposal]) -> list[np.ndarray]:
@@ -152,134 +325,6 @@ def _distinctness(nearness: np.ndarray, group: int) -> float:
     return nearness[group, group] - to_others.max()
 
 
-_MADE_FROM_LENGTH = 12  # It is stored, so a change would make every study's proposals anew.
-_BY_THE_KIT = {"guess", "lens", "grouping"}  # The values of `surfaced_by` whose proposals can be made again.
-_BETWEEN_GUESSES = re.compile(r"[,;\n，、；]")
-_LONGEST_GUESS = 80  # As a label. A guess with no commas may be a whole paragraph.
-_LEADING_TERMS = 3  # Those of a proposal that say what it is about. Later ones would match a guess by chance.
-
-
-def discover(folder: Folder, *, groups: int | None = None) -> Rows[Proposal]:
-    """Propose axes, the most needed first, and put the proposals on file.
-
-    They come from your first guess, from groups of similar sources, and from the framework of the kind of question.
-    Proposals that you have answered or made yourself stay as they are.
-
-    Args:
-        groups: How many groups to cut the sources into, from 2 to 24. More are finer. The number is remembered, and
-            until you give one it follows the number of sources.
-
-    Returns:
-        The proposals. Each has an `id`, a `label`, an `origin` (sources, lens or analyst), `why` it matters, its
-        `sources`, and `promoted`: yes once accepted, no once parked, and watch while it is open.
-
-    Example:
-        >>> [proposal.label for proposal in study.discover() if proposal.origin == "sources"][:2]
-        ['Fan noise', 'Peak load']
-    """
-    if groups is not None and not FEWEST_GROUPS <= groups <= MOST_GROUPS:
-        raise InputError(f"choose from {FEWEST_GROUPS} to {MOST_GROUPS} groups.", field="groups")
-    absent_angles(folder)  # These two are slow the first time, so not under the lock.
-    source_axes(folder)
-    with lock(folder):
-        groups = groups or read_candidates(folder).groups
-        proposed = _proposed(folder, groups)
-        keep_proposals(folder, proposed, groups=groups)
-        return in_scope(folder, proposed)
-
-
-def current_proposals(folder: Folder) -> list[Proposal]:
-    """Those on file or, after new sources or a new topic, those that `discover` would give. Nothing is written."""
-    stored = read_candidates(folder)
-    if stored.made_from == _made_from_now(folder):
-        return stored.proposed_axes
-    return _proposed_anew(folder)
-
-
-def _made_from_now(folder: Folder) -> str:
-    return _made_from(folder, read_candidates(folder).proposed_axes)
-
-
-@cached(files(CANDIDATES_FILE), _made_from_now)
-def _proposed_anew(folder: Folder) -> list[Proposal]:
-    return _proposed(folder, read_candidates(folder).groups)
-
-
-def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> None:
-    save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
-
-
-@cached(inventory_revision, denied_ids)
-def _scouted_checksum(folder: Folder) -> str:
-    return checksum(str([(source.id, source.text, source.duplicate_of) for source in scouted_in_view(folder)]))
-
-
-def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
-    """A checksum that is stored with the proposals, so its recipe must stay as it is.
-
-    The analyst's answers to them are no part of it, so the list does not reshuffle under their hands.
-    """
-    run = read_run(folder)
-    sources = _scouted_checksum(folder)
-    on_map = {axis.id for axis in read_map(folder).axes}
-    accepted = {proposal.axis for proposal in proposals if proposal.axis}
-    other_changes = on_map ^ accepted  # Axes that came from no proposal, and accepted ones that have left the map.
-    asked = [run.topic, run.first_guess, run.kinds, answers(folder).not_applicable]
-    return checksum(str([sources, asked, sorted(other_changes)]))[:_MADE_FROM_LENGTH]
-
-
-def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
-    """In the order in which they are taken. Critical angles come early, so that large groups never crowd them out."""
-    plan = read_map(folder)
-    settled = _settled(folder, plan)
-    from_sources = from_groups(folder, groups, settled)
-    by_label = {proposal.label: proposal for proposal in from_sources}
-    angles = _angles(folder)
-    critical = [by_label.get(angle.label, angle) for angle in angles if angle.priority == "critical"]
-    others = [angle for angle in angles if angle.priority != "critical" and angle.label not in by_label]
-    starters = _starters(folder, plan)
-    first_guess = read_run(folder).first_guess
-    guesses = _from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
-    each_once: dict[str, Proposal] = {}
-    for proposal in [*settled, *starters, *critical, *guesses, *from_sources, *others]:
-        each_once.setdefault(proposal.id, proposal)
-    return list(each_once.values())
-
-
-def _starters(folder: Folder, plan: DomainMap) -> list[Proposal]:
-    on_map = {axis.id for axis in plan.axes}
-    lacks = {
-        "official": not axes_through(plan, "official"),
-        "failures": not Plan(folder).looks_against(),
-        "market": has_market(folder) and "market" not in on_map and not axes_through(plan, "market"),
-    }
-    why = "One of the three starter axes, which the map lacks."
-    axes = [lens_axis(name, plan.topic) for name, is_lacking in lacks.items() if is_lacking]
-    return [proposal_for(axis, origin="lens", surfaced_by="lens", why=why) for axis in axes]
-
-
-def _angles(folder: Folder) -> list[Proposal]:
-    ruled_out = answers(folder).not_applicable
-    return [
-        proposal_for(angle.axis, origin="lens", surfaced_by="lens", why=angle.why, sources=sources)
-        for angle, sources in absent_angles(folder)
-        if finding_id("missing_perspective", angle.axis.id) not in ruled_out
-    ]
-
-
-def _settled(folder: Folder, plan: DomainMap) -> list[Proposal]:
-    """Copies of the answered and the hand-made. One whose axis has left the map is open again."""
-    on_map = {axis.id for axis in plan.axes}
-    settled = []
-    for stored in read_candidates(folder).proposed_axes:
-        proposal = stored.model_copy()
-        if proposal.axis and proposal.axis not in on_map:
-            proposal.promoted = "watch"
-        if proposal.promoted != "watch" or _BY_THE_KIT.isdisjoint(proposal.surfaced_by):
-            settled.append(proposal)
-    return settled
-
-
 def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> list[Proposal]:
     """One for each part of the guess that nothing covers. Those of the `others` that cover a part are marked."""
     guesses: list[Proposal] = []
@@ -294,16 +339,6 @@ def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> li
             own.id = unused(own.id, {proposal.id for proposal in [*others, *guesses]})
             guesses.append(own)
     return guesses
-
-
-def for_the_first_guess(folder: Folder, proposals: list[Proposal]) -> list[Proposal]:
-    """Those that must be taken for the map to have every part of the analyst's first guess."""
-    plan = read_map(folder)
-    needed: list[Proposal] = []
-    for part in _parts_of(read_run(folder).first_guess):
-        if not _is_on_the_map(part, plan) and not any(_covers(proposal, part, plan) for proposal in needed):
-            needed += [proposal for proposal in proposals if _covers(proposal, part, plan)][:1]
-    return needed
 
 
 def _parts_of(guess: str) -> list[str]:
@@ -322,42 +357,6 @@ def _has_all_of(part: str, names: list[str], plan: DomainMap) -> bool:
     """One word in common is not enough: "noise rules" are not covered by "Official rules"."""
     words = set(terms(part)) - set(terms(plan.topic))
     return part in names or (bool(words) and words <= set(terms(" ".join(names))))
-
-
-def proposals(folder: Folder) -> Proposals:
-    """List the proposed axes: what `discover` gave, or would give after new sources or a new topic. Nothing is saved.
-
-    Returns:
-        The proposals, as `discover` gives them, with the `frameworks` and the number of `groups` that they came from.
-
-    Example:
-        >>> "Fan noise" in [proposal.label for proposal in study.proposals()]
-        True
-    """
-    proposed = Proposals(Proposal, in_scope(folder, current_proposals(folder)))
-    proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
-    landscape = landscape_of(folder)
-    if landscape:
-        proposed.groups = read_candidates(folder).groups or landscape.usual_groups
-        proposed.on_words_alone = landscape.on_words_alone
-    return proposed
-
-
-def in_scope(folder: Folder, proposed: Iterable[Proposal]) -> Rows[Proposal]:
-    """As they are shown and acted on. The file keeps a source that is ruled out, so it is back when that is undone."""
-    ruled_out = {name: source.name for name, source in by_id(folder).items() if source.out_of_scope}
-    titles = set(ruled_out.values())
-    rows = Rows(Proposal)
-    for proposal in proposed:
-        left = [name for name in proposal.sources if name not in ruled_out]
-        evidence = [entry for entry in proposal.evidence if str(entry.get("signal")) not in titles]
-        shown = proposal.model_copy(update={"sources": left, "evidence": evidence})
-        if proposal.origin == "sources" and left != proposal.sources:
-            if not left and proposal.promoted != "yes":
-                continue
-            _describe_again(folder, shown)
-        rows.append(shown)
-    return rows
 
 
 def _describe_again(folder: Folder, group: Proposal) -> None:

@@ -1,23 +1,19 @@
-"""The outside view: each theme's share of the field, beside its share of the study."""
+"""What the study has on subjects from outside it: the framework's angles, and the themes of the field."""
 
-import math
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from kit.library.documents import sources_in_view, view_revision
-from kit.library.sources import all_sources
 from kit.models.encoders import Embedder
 from kit.plan.discovery.frameworks import Angle, angles
 from kit.plan.discovery.landscape import TEXT_CHARACTERS, landscape_of, planning_embedder, planning_model_name
-from kit.plan.discovery.placements import coverage_revision, source_axes
-from kit.plan.map.domain_map import Axis, map_topic, read_map
+from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.lenses import own_questions, questions_about
-from kit.store.cache import cached, cached_on_disk
+from kit.store.cache import cached_on_disk
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 from kit.text.words import terms
@@ -29,103 +25,6 @@ SAME_MATTER = {"english": 0.55, "other": 0.7}
 # The nearness from which a source is about a subject, once the topic is taken out of both.
 ABOUT = 0.3
 _BETWEEN_ITEMS = re.compile(r", | and |[·、与]")  # Of a list in English, Korean or Chinese.
-
-
-class Subject(NamedTuple):
-    axis: Axis
-    read_as: list[str]
-    """The names by which a model is to know it."""
-
-
-class AbsentAngle(NamedTuple):
-    angle: Angle
-    sources: list[str]
-    """Those that touch on it."""
-
-
-def absent_angles(folder: Folder) -> list[AbsentAngle]:
-    """The framework's angles that no axis looks at."""
-    all_angles = angles(folder)
-    subjects = [Subject(angle.axis, angle.english_names) for angle in all_angles]
-    absent = []
-    for angle, subject, sources in zip(all_angles, subjects, sources_on(folder, subjects), strict=True):
-        if not axes_on(folder, subject):
-            absent.append(AbsentAngle(angle, sources))
-    return absent
-
-
-def axes_on(folder: Folder, subject: Subject) -> list[Axis]:
-    """The axes of the map that look at a subject."""
-    model = planning_embedder(folder)
-    plan = read_map(folder)
-    return [axis for axis in plan.axes if _looks_at(axis, subject, plan.topic, model)]
-
-
-def _looks_at(axis: Axis, subject: Subject, topic: str, model: Embedder | None) -> bool:
-    wanted = subject.axis
-    _kind, _, angle_id = axis.lens.rpartition("/")
-    if axis.label.lower() == wanted.label.lower() or angle_id == wanted.id:
-        return True
-    if axis.lens and wanted.lens:  # Two lenses with different ids were written to differ.
-        return False
-    if _mentions(_stems(axis.label), [wanted.label, *wanted.search_terms]):
-        return True
-    texts = [axis.label]
-    if axis.scope:
-        texts.append(axis.scope)
-    # A question that repeats the topic would be near to any subject that the topic is near to.
-    texts += [question for question in own_questions(axis) if topic not in question]
-    return _mean_the_same(texts, subject.read_as, model)
-
-
-def axis_on_a_part(axes: Sequence[Axis], label: str) -> Axis | None:
-    """The first axis that is named for one of the things that a label lists, as in "Costs, funding and who pays"."""
-    parts = _BETWEEN_ITEMS.split(label)
-    for axis in axes:
-        if not axis.lens and _mentions(_stems(axis.label), parts):
-            return axis
-    return None
-
-
-# One result for the framework's angles, and one for each origin of themes.
-@cached_on_disk(view_revision, map_topic, planning_model_name, keep=4)
-def sources_on(folder: Folder, subjects: Sequence[Subject]) -> list[list[str]]:
-    """For each subject, the sources in scope that use one of its search terms or are near to it in meaning."""
-    stems_of = {source.id: _stems(source.text[:TEXT_CHARACTERS]) for source in sources_in_view(folder)}
-    by_subject = []
-    for subject, near in zip(subjects, _near_sources(folder, subjects), strict=True):
-        search_terms = subject.axis.search_terms
-        by_subject.append([name for name, stems in stems_of.items() if name in near or _mentions(stems, search_terms)])
-    return by_subject
-
-
-def _near_sources(folder: Folder, subjects: Sequence[Subject]) -> list[set[str]]:
-    landscape = landscape_of(folder)
-    if not landscape or not subjects:
-        return [set() for _ in subjects]
-    texts = [", ".join(subject.read_as) for subject in subjects]
-    nearness = landscape.nearness_within(read_map(folder).topic, texts)
-    return [set(landscape.ids(np.flatnonzero(column >= ABOUT))) for column in nearness.T]
-
-
-@lru_cache(maxsize=1000)
-def _stems(text: str) -> str:
-    """Between spaces, so that one such text is found in another only as whole words."""
-    return f" {' '.join(terms(text))} "
-
-
-def _mentions(stems: str, names: Sequence[str]) -> bool:
-    return any(wanted.strip() and wanted in stems for wanted in map(_stems, names))
-
-
-def _mean_the_same(texts: Sequence[str], names: Sequence[str], model: Embedder | None) -> bool:
-    if not model:
-        return False
-    vectors = model.embed_readable([*texts, *names], quietly=True)
-    cosines = vectors[: len(texts)] @ vectors[len(texts) :].T
-    least = SAME_MATTER["english"] if model.is_english else SAME_MATTER["other"]
-    return bool(cosines.max() >= least)
-
 
 # The share from which a theme is large. OpenAlex's keywords are never raised: the largest are whole disciplines.
 LARGE = {"topic": 0.05, "outline": 0.5}
@@ -171,23 +70,103 @@ def themes(folder: Folder) -> Rows[Theme]:
     return rows
 
 
+def absent_angles(folder: Folder) -> list[tuple[Angle, list[str]]]:
+    """The framework's angles that no axis looks at, each with the sources that touch on it."""
+    subjects = angles(folder)
+    with_sources = zip(subjects, _sources_on(folder, subjects), strict=True)
+    return [(angle, sources) for angle, sources in with_sources if not _axes_on(folder, angle)]
+
+
+def axis_on_a_part(axes: Sequence[Axis], label: str) -> Axis | None:
+    """The first axis that is named for one of the things that a label lists, as in "Costs, funding and who pays"."""
+    parts = _BETWEEN_ITEMS.split(label)
+    for axis in axes:
+        if not axis.lens and _mentions(_stems(axis.label), parts):
+            return axis
+    return None
+
+
 def theme_axis(name: str, topic: str) -> Axis:
     return Axis(label=name, questions=questions_about(name, topic), search_terms=[name], required_outputs=["inventory"])
+
+
+def _axes_on(folder: Folder, subject: Angle) -> list[str]:
+    """The ids of the axes that look at a subject."""
+    model = planning_embedder(folder)
+    plan = read_map(folder)
+    return [axis.id for axis in plan.axes if _looks_at(axis, subject, plan.topic, model)]
+
+
+def _looks_at(axis: Axis, subject: Angle, topic: str, model: Embedder | None) -> bool:
+    wanted = subject.axis
+    _kind, _, angle_id = axis.lens.rpartition("/")
+    if axis.label.lower() == wanted.label.lower() or angle_id == wanted.id:
+        return True
+    if axis.lens and wanted.lens:  # Two lenses with different ids were written to differ.
+        return False
+    if _mentions(_stems(axis.label), [wanted.label, *wanted.search_terms]):
+        return True
+    texts = [axis.label]
+    if axis.scope:
+        texts.append(axis.scope)
+    # A question that repeats the topic would be near to any subject that the topic is near to.
+    texts += [question for question in own_questions(axis) if topic not in question]
+    return _mean_the_same(texts, subject.english_names, model)
+
+
+# One result for the framework's angles, and one for each origin of themes.
+@cached_on_disk(view_revision, lambda folder: read_map(folder).topic, planning_model_name, keep=4)
+def _sources_on(folder: Folder, subjects: Sequence[Angle]) -> list[list[str]]:
+    """For each subject, the sources in scope that use one of its search terms or are near to it in meaning."""
+    stems_of = {source.id: _stems(source.text[:TEXT_CHARACTERS]) for source in sources_in_view(folder)}
+    by_subject = []
+    for subject, near in zip(subjects, _near_sources(folder, subjects), strict=True):
+        search_terms = subject.axis.search_terms
+        by_subject.append([name for name, stems in stems_of.items() if name in near or _mentions(stems, search_terms)])
+    return by_subject
+
+
+def _near_sources(folder: Folder, subjects: Sequence[Angle]) -> list[set[str]]:
+    landscape = landscape_of(folder)
+    if not landscape or not subjects:
+        return [set() for _ in subjects]
+    texts = [", ".join(subject.english_names) for subject in subjects]
+    nearness = landscape.nearness_within(read_map(folder).topic, texts)
+    return [set(landscape.ids(np.flatnonzero(column >= ABOUT))) for column in nearness.T]
+
+
+@lru_cache(maxsize=1000)
+def _stems(text: str) -> str:
+    """Between spaces, so that one such text is found in another only as whole words."""
+    return f" {' '.join(terms(text))} "
+
+
+def _mentions(stems: str, names: Sequence[str]) -> bool:
+    return any(wanted.strip() and wanted in stems for wanted in map(_stems, names))
+
+
+def _mean_the_same(texts: Sequence[str], names: Sequence[str], model: Embedder | None) -> bool:
+    if not model:
+        return False
+    vectors = model.embed_readable([*texts, *names], quietly=True)
+    cosines = vectors[: len(texts)] @ vectors[len(texts) :].T
+    least = SAME_MATTER["english"] if model.is_english else SAME_MATTER["other"]
+    return bool(cosines.max() >= least)
 
 
 def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
     topic = read_map(folder).topic
     origin = listed[0].origin
-    subjects = [Subject(theme_axis(theme.name, topic), [theme.name]) for theme in listed]
+    subjects = [Angle(theme_axis(theme.name, topic), [theme.name]) for theme in listed]
     counts = None
     if origin == "topic":
         counts = _by_nearest(folder, listed)
     if counts is None:
-        counts = [len(sources) for sources in sources_on(folder, subjects)]
+        counts = [len(sources) for sources in _sources_on(folder, subjects)]
     study_total = max(len(sources_in_view(folder)), 1)
     compared = []
     for theme, subject, count in zip(listed, subjects, counts, strict=True):
-        axes = [axis.id for axis in axes_on(folder, subject)]
+        axes = _axes_on(folder, subject)
         study_share = count / study_total
         row = Theme(
             name=theme.name,
@@ -198,21 +177,18 @@ def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
             study_count=count,
             study_share=study_share,
             axes=axes,
-            lacking=not axes and _is_large(theme) and _is_scarce(theme, study_share),
+            lacking=not axes and _is_lacking(theme, study_share),
         )
         compared.append(row)
     return compared
 
 
-def _is_large(theme: FieldTheme) -> bool:
-    return theme.origin in LARGE and theme.count > 1 and theme.count >= LARGE[theme.origin] * theme.total
-
-
-def _is_scarce(theme: FieldTheme, study_share: float) -> bool:
-    """A share of articles says nothing of how many sources to expect, so there any source will do."""
-    if theme.origin == "outline":
-        return study_share == 0
-    return study_share < LACKS * theme.count / theme.total
+def _is_lacking(theme: FieldTheme, study_share: float) -> bool:
+    """Whether it is large in the field, and scarce in the study."""
+    is_large = theme.origin in LARGE and theme.count > 1 and theme.count >= LARGE[theme.origin] * theme.total
+    if theme.origin == "outline":  # A share of articles says nothing of how many sources to expect, so any will do.
+        return is_large and study_share == 0
+    return is_large and study_share < LACKS * theme.count / theme.total
 
 
 def _by_nearest(folder: Folder, topics: list[FieldTheme]) -> list[int] | None:
@@ -225,91 +201,3 @@ def _by_nearest(folder: Folder, topics: list[FieldTheme]) -> list[int] | None:
     nearness = landscape.vectors[is_in_scope] @ landscape.embed([topic.name for topic in topics]).T
     nearest = Counter(row.argmax() for row in nearness if row.max() >= LEAST_NEARNESS)
     return [nearest[number] for number in range(len(topics))]
-
-
-_HALF_CHI_SQUARE_95 = 1.92  # A total is in the 95% interval when its log likelihood is within this of the best.
-# The totals that are tried go up to an unseen share of 99.5%, in steps of under 1%.
-_LARGEST_MULTIPLE = 200
-_TOTALS_TRIED = 600
-_LEAST_CHANCE = 1e-12  # Keeps the logarithm finite for a search that caught everything.
-_DECIMALS = 3
-
-
-class Estimate(NamedTuple):
-    """The share that is unseen, and the ends of its interval."""
-
-    share: float
-    low: float
-    high: float
-
-
-class Unseen(Record):
-    axis: str | None = None
-    found: int
-    searches: int
-    share: float | None = None
-    low: float | None = None
-    high: float | None = None
-
-
-def unseen(folder: Folder) -> Rows[Unseen]:
-    """Estimate the share of sources that no search has found yet, from how much the searches overlap.
-
-    Each imported file and each scout counts as a search. Searches that are alike find the same easy sources, so the
-    estimate then runs low.
-
-    Returns:
-        A row for the whole study, with `axis` None, and one for each axis: how many sources were `found` by how many
-        `searches`, and the unseen `share` with its 95% interval from `low` to `high`. Those three are None unless two
-        searches overlap.
-
-    Example:
-        >>> whole = study.unseen()[0]
-        >>> whole.found, whole.searches, whole.share
-        (46, 2, 0.313)
-    """
-    return Rows(Unseen, _by_axis(folder))
-
-
-@cached(coverage_revision)
-def _by_axis(folder: Folder) -> list[Unseen]:
-    axis_of = source_axes(folder)
-    searches_of = defaultdict(set)
-    for source in all_sources(folder):
-        searches_of[source.duplicate_of or source.id].add(source.search)
-    rows = [_unseen_on(None, [searches_of[name] for name in axis_of])]
-    for axis in read_map(folder).axes:
-        on_axis = [searches_of[name] for name in axis_of if axis_of[name] == axis.id]
-        rows.append(_unseen_on(axis.id, on_axis))
-    return rows
-
-
-def _unseen_on(axis: str | None, searches_by_source: list[set[str]]) -> Unseen:
-    seen = len(searches_by_source)
-    catches = Counter(search for searches in searches_by_source for search in searches)
-    estimated = estimate(seen, list(catches.values()))
-    if not estimated:
-        return Unseen(axis=axis, found=seen, searches=len(catches))
-    return Unseen(axis=axis, found=seen, searches=len(catches), **estimated._asdict())
-
-
-def estimate(seen: int, catches: Sequence[int]) -> Estimate | None:
-    """Darroch's model, where each search has a catch rate of its own, with a 95% likelihood interval.
-
-    `seen` is the number of different sources, and `catches` has the number that each search returned. Many totals are
-    tried, each for how likely it makes those numbers. None where no two searches overlap.
-    """
-    if len(catches) < 2 or sum(catches) == seen:
-        return None
-    totals = np.unique(np.geomspace(seen, seen * _LARGEST_MULTIPLE, _TOTALS_TRIED).round())
-    # It starts as the number of ways to draw the seen sources from each total.
-    log_likelihood = np.array([math.lgamma(total + 1) - math.lgamma(total - seen + 1) for total in totals])
-    for catch in catches:
-        rate = catch / totals
-        of_caught = catch * np.log(rate)
-        of_missed = (totals - catch) * np.log(np.maximum(1 - rate, _LEAST_CHANCE))
-        log_likelihood += of_caught + of_missed
-    shares = 1 - seen / totals
-    likeliest = shares[log_likelihood.argmax()]
-    likely = shares[log_likelihood >= log_likelihood.max() - _HALF_CHI_SQUARE_95]
-    return Estimate(round(likeliest, _DECIMALS), low=round(likely[0], _DECIMALS), high=round(likely[-1], _DECIMALS))

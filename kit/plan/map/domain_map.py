@@ -1,4 +1,4 @@
-"""The domain map, in either of the protocol's dialects."""
+"""The domain map, in either of the protocol's dialects, and the sources that its policy avoids."""
 
 import json
 import re
@@ -30,11 +30,12 @@ _MOST_DIGITS = 9  # Of a priority, so that it fits a 32-bit integer.
 # Written even when empty, so that a person who opens the file sees what to fill in.
 _ALWAYS_WRITTEN = {"id", "label", "priority", "questions", "source_families", "required_outputs"}
 
+NO_AXIS = "No axis"
 
-def urgency(priority: str) -> int:
-    if priority.isdecimal():
-        return int(priority)
-    return PRIORITIES.get(priority.lower(), PRIORITIES["medium"])
+_SITE = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b")  # Such as deals.example, or www.news.example.org.
+# Words by which an entry means sources that retell others, and those with the lowest trust grade.
+_SECOND_HAND = set(terms("summaries copied seo derivative 요약 복제 摘要 转载"))
+_UNTRUSTED = set(terms("anonymous 익명 匿名"))
 
 
 class Axis(Record):
@@ -128,19 +129,6 @@ class DomainMap(Record):
         raise InputError(f'the map has no axis "{axis_id}". It has {ids}.')
 
 
-def parse_map(text: str) -> DomainMap:
-    data = yamlfile.parse(text, MAP_FILE) or {}
-    plan = yamlfile.validate(DomainMap, data, MAP_FILE, text)
-    seen = set()
-    for position, axis in enumerate(plan.axes):
-        if axis.id in seen:
-            line = yamlfile.line_of(text, ["axes", position, "id"])
-            raise InputError(f'two axes have the id "{axis.id}". Give each its own.', MAP_FILE, line, "id")
-        seen.add(axis.id)
-    plan.revision = checksum(text)
-    return plan
-
-
 def read_map(folder: Folder) -> DomainMap:
     """The domain map as it is on disk, in schedule/domain-map.yaml.
 
@@ -155,12 +143,27 @@ def read_map(folder: Folder) -> DomainMap:
     return parse_map(map_text(folder))
 
 
-def map_topic(folder: Folder) -> str:
-    return read_map(folder).topic
-
-
 def map_text(folder: Folder) -> str:
     return as_plain_yaml(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))
+
+
+def parse_map(text: str) -> DomainMap:
+    data = yamlfile.parse(text, MAP_FILE) or {}
+    plan = yamlfile.validate(DomainMap, data, MAP_FILE, text)
+    seen = set()
+    for position, axis in enumerate(plan.axes):
+        if axis.id in seen:
+            line = yamlfile.line_of(text, ["axes", position, "id"])
+            raise InputError(f'two axes have the id "{axis.id}". Give each its own.', MAP_FILE, line, "id")
+        seen.add(axis.id)
+    plan.revision = checksum(text)
+    return plan
+
+
+def urgency(priority: str) -> int:
+    if priority.isdecimal():
+        return int(priority)
+    return PRIORITIES.get(priority.lower(), PRIORITIES["medium"])
 
 
 def axis_ids(folder: Folder) -> set[str] | None:
@@ -174,9 +177,6 @@ def as_written(axis: Axis) -> dict[str, Any]:
     return {name: value for name, value in axis.model_dump().items() if value or name in _ALWAYS_WRITTEN}
 
 
-NO_AXIS = "No axis"
-
-
 def axis_labels(folder: Folder) -> dict[str, str]:
     """A label for each axis id that no other axis has, so that each gets its own row in a chart."""
     axes = read_map(folder).axes
@@ -188,28 +188,17 @@ def axis_labels(folder: Folder) -> dict[str, str]:
     return labels
 
 
-_SITE = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b")  # Such as deals.example, or www.news.example.org.
-# Words by which an entry means sources that retell others, and those with the lowest trust grade.
-_SECOND_HAND = set(terms("summaries copied seo derivative 요약 복제 摘要 转载"))
-_UNTRUSTED = set(terms("anonymous 익명 匿名"))
-
-
 def avoided_by(policy: SourcePolicy, source: Source) -> str:
     """The first entry of `avoid` that names the source's site, its family or its kind; else nothing."""
     site = source.site or site_of(source.url)
     family = set(terms(source.family))
     for entry in policy.avoid:
-        if named_sites := _SITE.findall(entry.lower()):
-            if any(_is_within(site, named) for named in named_sites):
+        if domains := [named.removeprefix("www.") for named in _SITE.findall(entry.lower())]:
+            if any(site == domain or site.endswith(f".{domain}") for domain in domains):
                 return entry
         elif _describes(set(terms(entry)), source, family):
             return entry
     return ""
-
-
-def _is_within(site: str, named: str) -> bool:
-    domain = named.removeprefix("www.")
-    return site == domain or site.endswith(f".{domain}")
 
 
 def _describes(words: set[str], source: Source, family: set[str]) -> bool:

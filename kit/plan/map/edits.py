@@ -1,4 +1,4 @@
-"""Edits of the domain map that keep a person's comments and keys, and can be undone."""
+"""Starting a map, and edits of it that keep a person's comments and keys, and can be undone."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -33,6 +33,39 @@ from kit.store.records import Rows
 from kit.store.yamltext import Entry, rearranged, update_file, updated
 
 _UNCHANGED: Any = ...  # Not None, which clears a field.
+
+
+def start_study(path: Path, topic: str, guess: str, template: str) -> None:
+    if (path / "run.yaml").exists():
+        raise InputError("a study is already here. Open it, or choose another folder.", path)
+    topic = required(topic, "topic")
+    axes = [as_written(axis) for axis in _starter_axes(template, topic)]
+    defaults = {"language": language_of(topic), "source_policy": starters()["source_policy"]}
+    if not (path / MAP_FILE).exists():  # A map that somebody put here first is theirs.
+        plan = {"version": DomainMap(axes=[]).version, "topic": topic, "defaults": defaults, "axes": axes}
+        yamlfile.save(path / MAP_FILE, plan)
+    start_run(path, topic, guess)
+
+
+def starters() -> dict[str, Any]:
+    return yamlfile.template("starter-maps.yaml")
+
+
+def add_template(folder: Folder, template: str) -> None:
+    """Add the axes of a starter map that this map lacks.
+
+    Args:
+        template: general, market, policy, technology or literature-review.
+
+    Example:
+        >>> study.add_template("general")
+        >>> [axis.id for axis in study.map().axes[4:]]
+        ['official', 'failures', 'market']
+    """
+    plan = read_map(folder)
+    lenses_in_use = {axis.lens for axis in plan.axes}
+    lacking = [axis for axis in _starter_axes(template, plan.topic) if axis.lens not in lenses_in_use]
+    add_axes(folder, lacking)
 
 
 def add_axis(
@@ -81,7 +114,8 @@ def add_axes(folder: Folder, axes: Sequence[Axis]) -> list[Axis]:
             free_id = unused(axis.id, taken)
             taken.add(free_id)
             added.append(axis.model_copy(update={"id": free_id}))
-        _save(folder, lambda text, _: _with(text, added))
+        new: list[Entry] = [(None, as_written(axis)) for axis in added]
+        _save(folder, lambda text, _: rearranged(text, "axes", lambda entries: entries + new))
     return added
 
 
@@ -240,84 +274,6 @@ def describe(
         update_file(folder.path / "run.yaml", **fields)
 
 
-def _position(plan: DomainMap, axis: str) -> int:
-    return plan.axes.index(plan.axis(axis))
-
-
-def _joined_lists(axis: Axis, into: Axis) -> dict[str, list[str]]:
-    """Each list that `axis` fills, after the items that `into` has there, and with none twice."""
-    joined = {}
-    for name in Axis.model_fields:
-        items = getattr(axis, name)
-        if isinstance(items, list) and items:
-            joined[name] = list(dict.fromkeys(getattr(into, name) + items))
-    return joined
-
-
-def _with(text: str, axes: Sequence[Axis]) -> str:
-    new: list[Entry] = [(None, as_written(axis)) for axis in axes]
-    return rearranged(text, "axes", lambda entries: entries + new)
-
-
-def _without(text: str, plan: DomainMap, axis: str) -> str:
-    position = _position(plan, axis)
-    return rearranged(text, "axes", lambda entries: [entry for entry in entries if entry != position])
-
-
-def _save(folder: Folder, change: Callable[[str, DomainMap], str], revision: str = "") -> None:
-    """`change` gets the file's text and the map in it, and gives the new text."""
-    with undoable(folder):
-        before = map_text(folder)
-        plan = parse_map(before)
-        if revision and revision != plan.revision:
-            raise InputError(
-                "the file changed since you loaded it, so nothing was saved. Check it, and try again.", MAP_FILE
-            )
-        after = change(before, plan)
-        if parse_map(after).model_dump() != plan.model_dump():
-            write(folder.path / MAP_FILE, after)
-
-
-def starters() -> dict[str, Any]:
-    return yamlfile.template("starter-maps.yaml")
-
-
-def start_study(path: Path, topic: str, guess: str, template: str) -> None:
-    if (path / "run.yaml").exists():
-        raise InputError("a study is already here. Open it, or choose another folder.", path)
-    topic = required(topic, "topic")
-    axes = [as_written(axis) for axis in _axes(template, topic)]
-    defaults = {"language": language_of(topic), "source_policy": starters()["source_policy"]}
-    if not (path / MAP_FILE).exists():  # A map that somebody put here first is theirs.
-        plan = {"version": DomainMap(axes=[]).version, "topic": topic, "defaults": defaults, "axes": axes}
-        yamlfile.save(path / MAP_FILE, plan)
-    start_run(path, topic, guess)
-
-
-def add_template(folder: Folder, template: str) -> None:
-    """Add the axes of a starter map that this map lacks.
-
-    Args:
-        template: general, market, policy, technology or literature-review.
-
-    Example:
-        >>> study.add_template("general")
-        >>> [axis.id for axis in study.map().axes[4:]]
-        ['official', 'failures', 'market']
-    """
-    plan = read_map(folder)
-    lenses_in_use = {axis.lens for axis in plan.axes}
-    lacking = [axis for axis in _axes(template, plan.topic) if axis.lens not in lenses_in_use]
-    add_axes(folder, lacking)
-
-
-def _axes(template: str, topic: str) -> list[Axis]:
-    maps = starters()["maps"]
-    name = template.replace(" ", "-").replace("_", "-")
-    priorities = maps[one_of(name, maps, "template")]
-    return [lens_axis(lens, topic).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]
-
-
 def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
     """Every source, or those with these ids. One whose axis has left the map has none."""
     on_map = axis_ids(folder)
@@ -325,13 +281,6 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
     if ids is None:
         ids = list(all_by_id)
     return Rows(Source, [_checked_against(on_map, all_by_id[name]) for name in ids])
-
-
-def _checked_against(on_map: set[str] | None, source: Source) -> Source:
-    lost_its_axis = source.axis and on_map is not None and source.axis not in on_map
-    if lost_its_axis:
-        return source.model_copy(update={"axis": None, "placed": False})
-    return source
 
 
 def import_sources(folder: Folder, *files: str | os.PathLike[str], axis: str | None = None) -> Rows[imports.Imported]:
@@ -385,3 +334,50 @@ def place_group(folder: Folder, names: Sequence[str], axis: str) -> None:
     if staying := len(members) - len(free):
         notice(f"Sources that you had placed on another axis stay there: {staying} of {len(members)}.")
     catalog.edit_sources(folder, free, axis=axis)
+
+
+def _position(plan: DomainMap, axis: str) -> int:
+    return plan.axes.index(plan.axis(axis))
+
+
+def _joined_lists(axis: Axis, into: Axis) -> dict[str, list[str]]:
+    """Each list that `axis` fills, after the items that `into` has there, and with none twice."""
+    joined = {}
+    for name in Axis.model_fields:
+        items = getattr(axis, name)
+        if isinstance(items, list) and items:
+            joined[name] = list(dict.fromkeys(getattr(into, name) + items))
+    return joined
+
+
+def _without(text: str, plan: DomainMap, axis: str) -> str:
+    position = _position(plan, axis)
+    return rearranged(text, "axes", lambda entries: [entry for entry in entries if entry != position])
+
+
+def _save(folder: Folder, change: Callable[[str, DomainMap], str], revision: str = "") -> None:
+    """`change` gets the file's text and the map in it, and gives the new text."""
+    with undoable(folder):
+        before = map_text(folder)
+        plan = parse_map(before)
+        if revision and revision != plan.revision:
+            raise InputError(
+                "the file changed since you loaded it, so nothing was saved. Check it, and try again.", MAP_FILE
+            )
+        after = change(before, plan)
+        if parse_map(after).model_dump() != plan.model_dump():
+            write(folder.path / MAP_FILE, after)
+
+
+def _starter_axes(template: str, topic: str) -> list[Axis]:
+    maps = starters()["maps"]
+    name = template.replace(" ", "-").replace("_", "-")
+    priorities = maps[one_of(name, maps, "template")]
+    return [lens_axis(lens, topic).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]
+
+
+def _checked_against(on_map: set[str] | None, source: Source) -> Source:
+    lost_its_axis = source.axis and on_map is not None and source.axis not in on_map
+    if lost_its_axis:
+        return source.model_copy(update={"axis": None, "placed": False})
+    return source

@@ -22,38 +22,6 @@ Patch = list[str | list[int]]
 """The wanted text in pieces: a line of its own, or the start and end of a run of lines that the other text has."""
 
 
-def patch_to(wanted: str, text: str) -> Patch:
-    """What turns `text` into `wanted`. Empty where the two are the same."""
-    if wanted == text:
-        return []
-    lines = text.splitlines(keepends=True)
-    number_of = {line: number for number, line in enumerate(lines)}
-    pieces: Patch = []
-    for line in wanted.splitlines(keepends=True):
-        if pieces and isinstance(pieces[-1], list):
-            start, end = pieces[-1]
-            if end < len(lines) and lines[end] == line:  # The last run goes on.
-                pieces[-1] = [start, end + 1]
-                continue
-        if line in number_of:
-            pieces.append([number_of[line], number_of[line] + 1])
-        else:
-            pieces.append(line)
-    return pieces
-
-
-def patched(text: str, patch: Patch) -> str:
-    lines = text.splitlines(keepends=True)
-    wanted = []
-    for piece in patch:
-        if isinstance(piece, str):
-            wanted.append(piece)
-        else:
-            start, end = piece
-            wanted += lines[start:end]
-    return "".join(wanted) or text
-
-
 class PlaceChange(BaseModel):
     """Where a source lay."""
 
@@ -159,9 +127,11 @@ def undo(folder: Folder, *, revision: str = "") -> None:
         edit = last_edit(folder)
         if not edit:
             raise InputError("nothing to undo: the map was not edited here, or was changed by hand since.")
-        write(folder.path / MAP_FILE, patched(map_text(folder), edit.patch))
+        write(folder.path / MAP_FILE, _patched(map_text(folder), edit.patch))
         for move in edit.moves:
-            _move_back(folder, move)
+            sources = by_id(folder)
+            unmoved_since = [name for name in move.sources if name in sources and sources[name].axis == move.to]
+            record_edit(folder, unmoved_since, move.origin.model_dump())
         if edit.answers:
             _restore_answers(folder, edit)
         if edit.topic is not None:
@@ -181,12 +151,6 @@ def last_edit(folder: Folder) -> MapEdited | None:
     return None
 
 
-def _move_back(folder: Folder, move: Move) -> None:
-    sources = by_id(folder)
-    unmoved_since = [name for name in move.sources if name in sources and sources[name].axis == move.to]
-    record_edit(folder, unmoved_since, move.origin.model_dump())
-
-
 def _restore_answers(folder: Folder, edit: MapEdited) -> None:
     proposals = []
     for proposal in read_candidates(folder).proposed_axes:
@@ -204,7 +168,7 @@ def _state(folder: Folder) -> _State:
 
 
 def _record(folder: Folder, before: _State, after: _State) -> None:
-    edit = MapEdited(after=checksum(after.text), patch=patch_to(before.text, after.text), moves=_moves(before, after))
+    edit = MapEdited(after=checksum(after.text), patch=_patch_to(before.text, after.text), moves=_moves(before, after))
     if answers := _earlier_answers(before.candidates, after.candidates):
         edit.answers = answers
         edit.made_from = before.candidates.made_from
@@ -241,3 +205,35 @@ def _moves(before: _State, after: _State) -> list[Move]:
         Move.model_validate({"sources": names, "from": PlaceChange(axis=axis, placed=placed), "to": to})
         for (axis, placed, to), names in moved.items()
     ]
+
+
+def _patch_to(wanted: str, text: str) -> Patch:
+    """What turns `text` into `wanted`. Empty where the two are the same."""
+    if wanted == text:
+        return []
+    lines = text.splitlines(keepends=True)
+    number_of = {line: number for number, line in enumerate(lines)}
+    pieces: Patch = []
+    for line in wanted.splitlines(keepends=True):
+        if pieces and isinstance(pieces[-1], list):
+            start, end = pieces[-1]
+            if end < len(lines) and lines[end] == line:  # The last run goes on.
+                pieces[-1] = [start, end + 1]
+                continue
+        if line in number_of:
+            pieces.append([number_of[line], number_of[line] + 1])
+        else:
+            pieces.append(line)
+    return pieces
+
+
+def _patched(text: str, patch: Patch) -> str:
+    lines = text.splitlines(keepends=True)
+    wanted = []
+    for piece in patch:
+        if isinstance(piece, str):
+            wanted.append(piece)
+        else:
+            start, end = piece
+            wanted += lines[start:end]
+    return "".join(wanted) or text

@@ -12,6 +12,9 @@ from kit.text.words import script
 
 LANGUAGES = ("en", "ko", "zh")  # Those that the templates are written in.
 
+_PLACEHOLDER = re.compile(r"\{\w+\}")  # Such as {label}.
+_FILLING = ".{1,300}"  # What may stand for one. Bounded, so that a very long question is not searched for ever.
+
 
 def all_lenses() -> dict[str, dict[str, Any]]:
     return template("lenses.yaml")
@@ -65,19 +68,6 @@ def axes_through(plan: DomainMap, name: str) -> list[Axis]:
     return [axis for axis in plan.axes if _looks_through(axis, name, plan.topic)]
 
 
-def _looks_through(axis: Axis, name: str, topic: str) -> bool:
-    if axis.lens:
-        return axis.lens == name
-    text = " ".join([axis.label, axis.scope, *axis.questions]).lower()
-    if topic:
-        text = text.replace(topic.lower(), " ")
-    return bool(cues_in(text, name))
-
-
-_PLACEHOLDER = re.compile(r"\{\w+\}")  # Such as {label}.
-_FILLING = ".{1,300}"  # What may stand for one. Bounded, so that a very long question is not searched for ever.
-
-
 def questions_about(label: str, topic: str, subjects: Sequence[str] = ()) -> list[str]:
     """With two or more `subjects` of its sources, the questions name them."""
     forms = template("starter-maps.yaml")["questions"][language_of(topic)]
@@ -95,6 +85,15 @@ def own_questions(axis: Axis) -> list[str]:
 
 def own_text(axis: Axis) -> str:
     return axis.model_copy(update={"questions": own_questions(axis)}).text
+
+
+def _looks_through(axis: Axis, name: str, topic: str) -> bool:
+    if axis.lens:
+        return axis.lens == name
+    text = " ".join([axis.label, axis.scope, *axis.questions]).lower()
+    if topic:
+        text = text.replace(topic.lower(), " ")
+    return bool(cues_in(text, name))
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Schedules, the markers that end their tasks, and the status that follows from both."""
+"""Schedules, the markers that end their tasks, and the board that shows both."""

@@ -1,4 +1,4 @@
-"""Schedules: one task an axis for one phase, the most urgent first."""
+"""Schedules, with one task an axis for one phase, and the leases by which workers take those tasks."""
 
 import json
 import os
@@ -6,7 +6,6 @@ import socket
 import time
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from kit.plan.attack.gate import gate, go_through
@@ -55,6 +54,8 @@ PHASES = {
     ),
     "drafting": Phase("dr", "Draft", "Write up what the verified claims show.", ("drafted/{}-draft.md",)),
 }
+_PHASE_ORDER = {name: position for position, name in enumerate(PHASES)}
+LEASES = "logs/leases.json"
 
 
 class Wave(Record):
@@ -101,20 +102,15 @@ def add_wave(folder: Folder, phase: str, axes: Sequence[Axis], **unusual: Any) -
         by_urgency = sorted(axes, key=lambda axis: -urgency(axis.priority))
         ids = _free_ids(folder, PHASES[phase].prefix)
         tasks = [_task(next(ids), phase, axis, defaults).model_copy(update=unusual) for axis in by_urgency]
-        path = _next_wave_file(folder, phase)
+        path = folder.path / f"schedule/{phase}-schedule.yaml"
+        waves = count(2)
+        while path.exists():
+            path = folder.path / f"schedule/{phase}-schedule-w{next(waves)}.yaml"
         head = yamlfile.dumps({"version": "authority_research_schedule_v0_1", "phase": phase})
         # One task to a line: where two clones wrote a file of this name, git then keeps the tasks of both.
         lines = "".join(f"- {yamlfile.inline(task.model_dump())}\n" for task in tasks)
         write(path, f"{head}tasks:\n{lines}")
     return Wave(file=relative(folder, path), tasks=tasks)
-
-
-def _next_wave_file(folder: Folder, phase: str) -> Path:
-    path = folder.path / f"schedule/{phase}-schedule.yaml"
-    waves = count(2)
-    while path.exists():
-        path = folder.path / f"schedule/{phase}-schedule-w{next(waves)}.yaml"
-    return path
 
 
 def hand_over(folder: Folder, gone: str, into: str) -> None:
@@ -136,6 +132,63 @@ def queries_for(plan: DomainMap, terms: Sequence[str]) -> list[str]:
 
 def usual_queries(plan: DomainMap, axis: Axis) -> list[str]:
     return queries_for(plan, axis.search_terms[:QUERIES_A_TASK] or [axis.label])
+
+
+def lease(
+    folder: Folder, worker: str, minutes: float, phases: Collection[str] = (), *, own: bool = False
+) -> Task | None:
+    """Take the most urgent free task. A lease for this process's `own` work also ends when the process does."""
+    with lock(folder):
+        held = leases(folder)
+        free = [task for task in _due_tasks(folder) if key_of(task) not in held]
+        if phases:
+            free = [task for task in free if task.phase in phases]
+        if any(map(is_gated, free)) and not gate(folder).is_open:
+            free = [task for task in free if not is_gated(task)]
+        if not free:
+            return None
+        chosen = min(free, key=lambda task: (-urgency(task.priority), _PHASE_ORDER.get(task.phase, 0)))
+        entry: dict[str, Any] = {"worker": worker, "until": time.time() + 60 * minutes}
+        if own:
+            entry |= {"host": socket.gethostname(), "pid": os.getpid()}
+        _save_leases(folder, {**held, key_of(chosen): entry})
+        return chosen
+
+
+def release(folder: Folder, task: Task) -> None:
+    with lock(folder):
+        held = leases(folder)
+        if held.pop(key_of(task), None):
+            _save_leases(folder, held)
+
+
+def leases(folder: Folder) -> dict[str, dict[str, Any]]:
+    """The leases that still run."""
+    path = folder.path / LEASES
+    if not path.exists():
+        return {}
+    try:
+        stored = json.loads(read_text(path))["leases"]
+    except ValueError:  # A clash in git. Leases are short-lived, so nothing of worth is lost.
+        return {}
+    return {key: entry for key, entry in stored.items() if _still_runs(entry)}
+
+
+def is_an_agent(folder: Folder, by: str) -> bool:
+    """Whether what goes under this name is a machine's doing. A name that has a task on lease is taken for one."""
+    name = signature(by)
+    if is_a_machine(name):
+        return True
+    return name not in ("", analyst()) and any(entry["worker"] == name for entry in leases(folder).values())
+
+
+def key_of(task: Task) -> str:
+    """Older schedules repeat ids."""
+    return f"{task.phase}/{task.axis_id}/{task.task_id}"
+
+
+def is_gated(task: Task) -> bool:
+    return task.phase not in PHASES or PHASES[task.phase].gated
 
 
 def _task(name: str, phase: str, axis: Axis, defaults: Defaults) -> Task:
@@ -175,31 +228,6 @@ def _all_tasks(folder: Folder) -> list[Task]:
     return progress(folder)
 
 
-LEASES = "logs/leases.json"
-_PHASE_ORDER = {name: position for position, name in enumerate(PHASES)}
-
-
-def lease(
-    folder: Folder, worker: str, minutes: float, phases: Collection[str] = (), *, own: bool = False
-) -> Task | None:
-    """Take the most urgent free task. A lease for this process's `own` work also ends when the process does."""
-    with lock(folder):
-        held = leases(folder)
-        free = [task for task in _due_tasks(folder) if key_of(task) not in held]
-        if phases:
-            free = [task for task in free if task.phase in phases]
-        if any(map(is_gated, free)) and not gate(folder).is_open:
-            free = [task for task in free if not is_gated(task)]
-        if not free:
-            return None
-        chosen = min(free, key=lambda task: (-urgency(task.priority), _PHASE_ORDER.get(task.phase, 0)))
-        entry: dict[str, Any] = {"worker": worker, "until": time.time() + 60 * minutes}
-        if own:
-            entry |= {"host": socket.gethostname(), "pid": os.getpid()}
-        _save(folder, {**held, key_of(chosen): entry})
-        return chosen
-
-
 def _due_tasks(folder: Folder) -> list[Task]:
     """The pending tasks whose axis has no open task in an earlier phase."""
     tasks = progress(folder)
@@ -212,33 +240,6 @@ def _due_tasks(folder: Folder) -> list[Task]:
     return [task for task in pending if _PHASE_ORDER.get(task.phase, 0) <= first_open.get(task.axis_id, 0)]
 
 
-def release(folder: Folder, task: Task) -> None:
-    with lock(folder):
-        held = leases(folder)
-        if held.pop(key_of(task), None):
-            _save(folder, held)
-
-
-def leases(folder: Folder) -> dict[str, dict[str, Any]]:
-    """The leases that still run."""
-    path = folder.path / LEASES
-    if not path.exists():
-        return {}
-    try:
-        stored = json.loads(read_text(path))["leases"]
-    except ValueError:  # A clash in git. Leases are short-lived, so nothing of worth is lost.
-        return {}
-    return {key: entry for key, entry in stored.items() if _still_runs(entry)}
-
-
-def is_an_agent(folder: Folder, by: str) -> bool:
-    """Whether what goes under this name is a machine's doing. A name that has a task on lease is taken for one."""
-    name = signature(by)
-    if is_a_machine(name):
-        return True
-    return name not in ("", analyst()) and any(entry["worker"] == name for entry in leases(folder).values())
-
-
 def _still_runs(entry: dict[str, Any]) -> bool:
     from psutil import pid_exists
 
@@ -246,14 +247,5 @@ def _still_runs(entry: dict[str, Any]) -> bool:
     return entry["until"] > time.time() and not process_has_ended
 
 
-def key_of(task: Task) -> str:
-    """Older schedules repeat ids."""
-    return f"{task.phase}/{task.axis_id}/{task.task_id}"
-
-
-def is_gated(task: Task) -> bool:
-    return task.phase not in PHASES or PHASES[task.phase].gated
-
-
-def _save(folder: Folder, held: dict[str, dict[str, Any]]) -> None:
+def _save_leases(folder: Folder, held: dict[str, dict[str, Any]]) -> None:
     write(folder.path / LEASES, json.dumps({"version": FORMAT, "leases": held}))
