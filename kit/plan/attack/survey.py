@@ -105,8 +105,7 @@ class Plan:
 
 def scouted_axes(folder: Folder) -> set[str]:
     """The axes with a scouting task that is done."""
-    tasks = progress(folder)
-    return {task.axis_id for task in tasks if task.phase == "source-scout" and task.status == "done"}
+    return {task.axis_id for task in progress(folder) if task.phase == "source-scout" and task.status == "done"}
 
 
 # A gap may be named after one of the framework's angles.

@@ -39,7 +39,7 @@ _MOST_COMPARED = 200
 # About how many neighbours t-SNE keeps close: its default, or fewer where that would be much of a small study.
 _PERPLEXITY = 30
 _SOURCES_A_NEIGHBOUR = 6
-_ITERATIONS = 500  # Half of its default, as a screen waits for this.
+_ITERATIONS = 500  # Half of t-SNE's default, as a screen waits for this.
 
 FEWEST_GROUPS = 2
 FEWEST_IN_A_GROUP = 3  # Two sources may be alike by chance.
