@@ -26,14 +26,16 @@ from kit.library import documents as library
 from kit.library import manifest as manifests
 from kit.library import sources as scouted
 from kit.plan import coverage as source_tables
-from kit.plan import standing as plan_tables
 from kit.plan.attack import actions as attacks
+from kit.plan.attack import gate as gates
 from kit.plan.discovery import choices as choosing
 from kit.plan.discovery import frameworks as guesses
 from kit.plan.discovery import proposing as discovery
 from kit.plan.discovery import themes as outside
+from kit.plan.discovery import unseen as estimates
 from kit.plan.map import domain_map, history
 from kit.plan.map import edits as map_edits
+from kit.plan.tasks import board as boards
 from kit.plan.tasks import schedule as schedules
 from kit.store.folder import Folder, refuse_links
 from kit.work import archive, consent, runner, scouting
@@ -130,14 +132,14 @@ class Study(Folder):
     edit_sources = map_edits.edit_sources
     mark_sources = scouted.mark_sources
     unmark_sources = scouted.unmark_sources
-    unseen = outside.unseen
+    unseen = estimates.unseen
     themes = outside.themes
 
     # Discovery
     describe = map_edits.describe
     kinds = guesses.kinds
     discover = discovery.discover
-    proposals = plan_tables.proposals
+    proposals = discovery.proposals
     discover_with_model = advice.discover_with_model
     accept = choosing.accept
     park = choosing.park
@@ -159,8 +161,8 @@ class Study(Folder):
     # Tasks
     schedule = schedules.schedule
     status = statuses.status
-    tasks = plan_tables.tasks
-    board = plan_tables.board
+    tasks = boards.tasks
+    board = boards.board
     next_task = handing.next_task
     done = handing.done
     retry = handing.retry
@@ -168,8 +170,8 @@ class Study(Folder):
 
     # The gate
     attack = attacks.attack
-    gate = plan_tables.gate
-    findings = plan_tables.findings
+    gate = gates.gate
+    findings = gates.findings
     attack_with_model = advice.attack_with_model
     apply_fix = attacks.apply_fix
     accept_risk = attacks.accept_risk

@@ -15,9 +15,9 @@ from pandas import DataFrame, concat
 from kit.evidence import standing as evidence
 from kit.plan import coverage as coverage_table
 from kit.plan import coverage as sources
-from kit.plan import standing as plan
 from kit.plan.discovery.themes import themes as field_themes
 from kit.plan.map.domain_map import axis_labels
+from kit.plan.tasks import board as plan
 from kit.store.folder import Folder
 
 # Sizes are in pixels.

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, ClassVar
 
 from kit.evidence import actions, ties
 from kit.evidence.claims import MAX_QUERY_CHARACTERS
 from kit.evidence.hits import search_with_id
-from kit.evidence.ledgers import LEDGER, SEARCHES, AnswerDecided, Place, Proposal, Searched
+from kit.evidence.ledgers import LEDGER, SEARCHES, AnswerDecided, Place, Proposed, Searched
 from kit.evidence.proposing import BASES
 from kit.evidence.quotes import as_read, without_markers
 from kit.evidence.records import Check, Passage
@@ -19,10 +19,7 @@ from kit.plan.map.lenses import all_lenses, language_of
 from kit.store.errors import InputError
 from kit.store.folder import Folder
 from kit.store.notices import tracked
-from kit.store.records import Record, Rows, as_rows
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from kit.store.records import Record, Rows, Tabular, as_rows
 
 _AROUND = 160  # Characters on each side of a proposed sentence: about one sentence more.
 # How a question that the kit wrote opens with its topic: For “…”, 就“…”而言， 关于“…”， “…”에 관해, “…”의
@@ -40,7 +37,7 @@ class Answer(Passage):
     """proposed, accepted, dismissed, or miss for one that fell short."""
 
 
-class Answers(Record):
+class Answers(Tabular, Record):
     question: str
     search: str
     """The id of the search that found them."""
@@ -49,14 +46,13 @@ class Answers(Record):
     misses: Annotated[list[Answer], as_rows(Answer)]
     """The nearest that fell short, and those that were turned down."""
 
-    def to_frame(self) -> "DataFrame":
-        return Rows(Answer, self.answers).to_frame()
+    _COLUMNS: ClassVar = ("text", "title", "place", "authority", "state")
+
+    def _rows(self) -> Rows[Answer]:
+        return Rows(Answer, self.answers)
 
     def _repr_html_(self) -> str:
-        if not self.answers:
-            return "Nothing here answers this."
-        columns = ["text", "title", "place", "authority", "state"]
-        return self.to_frame()[columns].to_html(index=False)
+        return super()._repr_html_() if self.answers else "Nothing here answers this."
 
 
 def ask(folder: Folder, query: str, *, question: str = "", wait: bool = True) -> Answers:
@@ -166,7 +162,7 @@ def dismiss_answer(folder: Folder, answer: str, *, by: str = "") -> None:
     _record(folder, search, proposal, "", by)
 
 
-def _record(folder: Folder, search: Searched, proposal: Proposal, claim: str, by: str) -> None:
+def _record(folder: Folder, search: Searched, proposal: Proposed, claim: str, by: str) -> None:
     if not proposal.quote:  # A search of an earlier format stored none.
         decided = trail(folder)
         document = decided.document(proposal.document)
@@ -190,7 +186,7 @@ def answers_in(decided: Trail, search: Searched) -> Answers:
     )
 
 
-def _still_usable(decided: Trail, search: Searched, proposals: Sequence[Proposal], while_open: str) -> list[Answer]:
+def _still_usable(decided: Trail, search: Searched, proposals: Sequence[Proposed], while_open: str) -> list[Answer]:
     usable = []
     for proposal in proposals:
         span = decided.quoted_in(proposal, proposal.quote)
@@ -199,7 +195,7 @@ def _still_usable(decided: Trail, search: Searched, proposals: Sequence[Proposal
     return usable
 
 
-def _decision_on(decided: Trail, search: Searched, proposal: Proposal) -> str:
+def _decision_on(decided: Trail, search: Searched, proposal: Proposed) -> str:
     """accepted or dismissed. Empty for one that is open, as it is again once its tie is taken back."""
     claim = decided.answer_given(search, proposal)
     if claim == "":
@@ -208,7 +204,7 @@ def _decision_on(decided: Trail, search: Searched, proposal: Proposal) -> str:
     return "accepted" if any(tie.claim == claim for tie in ties) else ""
 
 
-def _answer(decided: Trail, proposal: Proposal, span: Place, state: str) -> Answer:
+def _answer(decided: Trail, proposal: Proposed, span: Place, state: str) -> Answer:
     text = decided.library.text(decided.library[span.document])
     now = decided.locate(span).place
     around = now if decided.stale(proposal) else proposal
@@ -227,7 +223,7 @@ def _first_words(text: str) -> str:
     return f"{whole_words or start}…"
 
 
-def _find_proposal(folder: Folder, answer: str) -> tuple[Searched, Proposal]:
+def _find_proposal(folder: Folder, answer: str) -> tuple[Searched, Proposed]:
     for search in reversed(SEARCHES.read(folder)):
         for proposal in search.proposals:
             if proposal.answer == answer:

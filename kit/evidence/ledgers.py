@@ -63,7 +63,7 @@ class Place(BaseModel):
         return "." in self.row
 
 
-class Proposal(Place):
+class Proposed(Place):
     """A passage with a sentence that may answer a question."""
 
     answer: str
@@ -112,8 +112,8 @@ class Searched(Event):
     excluded: list[Excluded]
     caps: tuple[int, int]
     """The most rows of one source, and in all."""
-    answers: tuple[Proposal, ...] = ()
-    misses: tuple[Proposal, ...] = ()
+    answers: tuple[Proposed, ...] = ()
+    misses: tuple[Proposed, ...] = ()
     withheld: bool = False
     """Whether an answer is there, and may not be used."""
 
@@ -128,7 +128,7 @@ class Searched(Event):
         return "answers" in self.model_fields_set
 
     @property
-    def proposals(self) -> tuple[Proposal, ...]:
+    def proposals(self) -> tuple[Proposed, ...]:
         return self.answers + self.misses
 
 

@@ -80,8 +80,8 @@ def _by_likeness(index: Index, question: str, passages: Sequence[Chunk]) -> list
     basis = "words"
     if stated and index.model and all(map(index.model.reads, [question, *sentences])):
         basis = "meaning"
-        question_vector, *vectors = index.model.embed([question, *sentences], quietly=True)
-        for number, vector in enumerate(vectors):
+        question_vector = index.model.embed_once(question)
+        for number, vector in enumerate(index.model.embed(sentences, quietly=True)):
             cosine = float(vector @ question_vector)
             if script(sentences[number]) == script(question):
                 likenesses[number] = (likenesses[number] + cosine) / 2

@@ -14,7 +14,7 @@ from kit.evidence.ledgers import (
     Excluded,
     LaneOutcome,
     Place,
-    Proposal,
+    Proposed,
     Searched,
     reads_as_a_question,
 )
@@ -297,7 +297,7 @@ def _add_proposals(
         event.withheld = any(each.answers for each in [*rejected, *candidates(passages, answering, ruled_out)])
 
 
-def _is_rejected(decided: Trail, proposal: Proposal) -> bool:
+def _is_rejected(decided: Trail, proposal: Proposed) -> bool:
     return bool(decided.near(proposal) and decided.rejection(decided.quoted_in(proposal, proposal.quote)))
 
 
@@ -311,12 +311,12 @@ def _in_turn(rankings: list[dict[Chunk, Ranks]]) -> list[Chunk]:
     return list(dict.fromkeys(filter(None, interleaved)))
 
 
-def _proposal(search: Searched, place: Place, candidate: Candidate) -> Proposal:
+def _proposal(search: Searched, place: Place, candidate: Candidate) -> Proposed:
     """Its id stays the same from one search to the next."""
     start = place.start + candidate.start
     end = place.start + candidate.end
     name = checksum(f"{place.checksum} {place.document} [{start}, {end}] {search.question or search.query}")
-    return Proposal(
+    return Proposed(
         **place.model_dump(exclude_unset=True),
         answer=f"a{name[:_ANSWER_ID_LENGTH]}",
         span=(start, end),

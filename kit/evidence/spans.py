@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from kit.evidence.ledgers import Place, Proposal, Range, Searched
+from kit.evidence.ledgers import Place, Proposed, Range, Searched
 from kit.evidence.passages import Chunk, chunks
 from kit.evidence.quotes import as_read, without_markers
 from kit.judge.passages import Comparison, read_source
@@ -28,7 +28,7 @@ def name_of(*words: str) -> str:
     return checksum(_on_one_line(" ".join(words)))[:_NAME_LENGTH]
 
 
-def wording_of(search: Searched, proposal: Proposal) -> str:
+def wording_of(search: Searched, proposal: Proposed) -> str:
     """Names a proposed answer in every version of its document that has the sentence."""
     return name_of(search.question or search.query, proposal.document, proposal.quote)
 

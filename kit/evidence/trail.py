@@ -13,7 +13,7 @@ from kit.evidence.ledgers import (
     ConflictOpened,
     Noted,
     Place,
-    Proposal,
+    Proposed,
     Range,
     RowEvent,
     Searched,
@@ -160,7 +160,7 @@ class Trail:
         text = self.text(known)
         start = text.find(quote) if quote else -1
         end = start + len(quote)
-        if start < 0 and isinstance(passage, Proposal):
+        if start < 0 and isinstance(passage, Proposed):
             start, end = (offset - passage.start for offset in passage.span)
         return self.span(known, numbers_at(text, start, end) if start >= 0 else [])
 
@@ -320,7 +320,7 @@ class Trail:
             return "candidate"
         return "claim-supported" if self.ties_on(place) else "direct-read"
 
-    def answer_given(self, search: Searched, proposal: Proposal) -> str | None:
+    def answer_given(self, search: Searched, proposal: Proposed) -> str | None:
         """The claim that a proposed answer became. Empty for one that was turned down, and None for an open one."""
         by_its_id = self.steps.answers.get(proposal.answer)
         return self.steps.answers.get(wording_of(search, proposal), by_its_id) if proposal.quote else by_its_id

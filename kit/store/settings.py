@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, cast
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from kit.store import upgrade
 from kit.store.errors import InputError
 from kit.store.folder import Folder, read_run
 from kit.store.notices import notice
@@ -33,16 +34,6 @@ def _results_wanted(text: str) -> int:
     return int(text)
 
 
-def embedder_of_a_stored_study(name: str) -> str:
-    """For stored studies: earlier releases took the hub's names for the pinned embedders."""
-    return {
-        "sentence-transformers/all-minilm-l6-v2": "english",
-        "xenova/all-minilm-l6-v2": "english",
-        "sentence-transformers/all-mpnet-base-v2": "english-large",
-        "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
-    }.get(name.lower(), name)
-
-
 _Seconds = BeforeValidator(_number)
 _Count = BeforeValidator(lambda text: int(_number(text)))
 _Switch = BeforeValidator(lambda text: text in ("1", "yes", "true"))
@@ -53,7 +44,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(defer_build=True)
 
-    embedder: Annotated[str, NEEDS_ALLOWING, AfterValidator(embedder_of_a_stored_study)] = ""
+    embedder: Annotated[str, NEEDS_ALLOWING, AfterValidator(upgrade.embedder)] = ""
     """A pinned embedder or `none`, which are harmless, or a hub name or folder. Empty leaves it to the script."""
     judge: Annotated[str, HARMLESS] = "entailment"
     """The model that checks claims, or `words`."""

@@ -32,6 +32,9 @@ class Task(Record):
     """The axis that had this work before it was merged."""
     marker: str = Field("", exclude=True)
     """The file in done/ that ended it, once progress has been read."""
+    held_by: str = ""
+    outcome: str = ""
+    """The worker that has it on lease, and what its status rests on. Only the list of tasks gives these."""
 
     @property
     def is_open(self) -> bool:

@@ -79,3 +79,27 @@ def _marks_in(*ledgers: tuple[Path, int, int]) -> list[tuple[str, str, str]]:
                     marks[line["id"]] = (line["source"], line["reason"], line.get("order") or line["at"])
     standing = [mark for name, mark in marks.items() if name not in taken_back]
     return sorted(standing, key=lambda mark: mark[-1])
+
+
+def gate_decision(line: Line) -> Line:
+    if line.get("event") == "accept":
+        return {"severity": "blocking", **line}  # Format 1 gave none, and its acceptances hold at any severity.
+    if line.get("event") == "override":
+        return {"findings": None, **line}  # Format 1 named none, and its overrides hold for any.
+    return line
+
+
+def map_step(line: Line) -> Line:
+    if isinstance(line.get("before"), str):  # Format 1 kept the whole text, and no patch.
+        return {**line, "patch": [line["before"]]}
+    return line
+
+
+def embedder(name: str) -> str:
+    """Earlier releases took the hub's names for the pinned embedders."""
+    return {
+        "sentence-transformers/all-minilm-l6-v2": "english",
+        "xenova/all-minilm-l6-v2": "english",
+        "sentence-transformers/all-mpnet-base-v2": "english-large",
+        "sentence-transformers/paraphrase-multilingual-minilm-l12-v2": "multilingual",
+    }.get(name.lower(), name)

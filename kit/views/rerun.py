@@ -8,6 +8,9 @@ from threading import Thread
 from typing import Any
 
 from kit.charts.pictures import load_charts
+from kit.exports.brief import brief
+from kit.exports.files import write_export
+from kit.exports.forms import as_page
 from kit.readers.report.claims import claims
 from kit.store.errors import GateRefused, InputError, one_of
 from kit.store.files import NOTEBOOKS, file_slug, now
@@ -15,7 +18,6 @@ from kit.store.notices import notice
 from kit.store.records import Record
 from kit.study import Study
 from kit.views.lab import open_study
-from kit.views.page import write_page
 from kit.work.changes import record_changes
 from kit.work.programs import safe_environment
 
@@ -65,7 +67,7 @@ def run(
     changes = record_changes(study, folder)
     audited = file_slug(report.stem) if report and file_slug(report.stem) in study.reports() else ""
     for_the_client = [change.text for change in changes if change.is_for_the_client]
-    page = write_page(study, folder / "brief.html", for_the_client, audited)
+    page = write_export(folder / "brief.html", as_page(*brief(study, for_the_client, audited)))
     return Rerun(notebooks=executed, html=page, changes=[change.text for change in changes])
 
 

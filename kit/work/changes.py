@@ -11,7 +11,7 @@ from kit.evidence.claims import claims
 from kit.evidence.hits import hits
 from kit.evidence.packet import outcome
 from kit.library.library import sources_in_view
-from kit.plan.attack.gate import gate, standing_review
+from kit.plan.attack.gate import findings, gate
 from kit.store import yamlfile
 from kit.store.files import write
 from kit.store.folder import Folder
@@ -49,8 +49,6 @@ def record_changes(folder: Folder, run: Path) -> list[RunChange]:
 
 
 def _summary(folder: Folder) -> Snapshot:
-    review = standing_review(folder)
-    findings = review.findings if review else []
     states = {"The gate": gate(folder).state, "The evidence": outcome(folder).verdict}
     for claim in claims(folder):
         states[f"The claim “{claim.text}”"] = claim.status
@@ -58,7 +56,7 @@ def _summary(folder: Folder) -> Snapshot:
         states |= _states_of_report(folder, report)
     return Snapshot(
         sources=[source.id for source in sources_in_view(folder)],
-        findings={finding.id: finding.message for finding in findings if not finding.accepted},
+        findings={finding.id: finding.message for finding in findings(folder) if not finding.accepted},
         stale=list({hit.row.partition(".")[0]: None for hit in hits(folder) if hit.stale}),
         states=states,
     )

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kit.plan.map.domain_map import read_map
-from kit.plan.tasks.markers import tally
+from kit.plan.tasks.markers import task_states
 from kit.plan.tasks.schedule import key_of, lease, release
 from kit.store.cache import cache_folder
 from kit.store.errors import InputError
@@ -113,7 +113,8 @@ class _Worker:
 
     def pending(self) -> int:
         """How many of the pending tasks it could do."""
-        phases = [phase for phase, status, _ in tally(self.folder).rows if status == "pending"]
+        states, _ = task_states(self.folder)
+        phases = [state.phase for state in states if state.status == "pending"]
         if self.agent:
             return len(phases)
         return sum(phase in _BUILT_IN for phase in phases)
@@ -154,7 +155,8 @@ class _Worker:
         log = f"logs/tasks/{file_slug(task.task_id)}.log"
         log_path = self.folder.path / log
         log_path.parent.mkdir(parents=True, exist_ok=True)
-        brief_path = self._save_brief(task)
+        name = checksum(key_of(task))[:_BRIEF_NAME_DIGITS]
+        brief_path = write(cache_folder(self.folder) / f"briefs/{name}.md", brief(self.folder, task, self.minutes))
         variables = {"AXISKIT_STUDY": str(self.folder.path), "AXISKIT_TASK": task.task_id}
         with log_path.open("ab", buffering=0) as output:
             output.write(f"--- {now()}\n".encode())
@@ -172,7 +174,3 @@ class _Worker:
             raise InputError(f"it was stopped at the limit of {self.minutes:g} minutes. See {log}.")
         if status:
             raise InputError(f"the command ended with status {status}. See {log}.")
-
-    def _save_brief(self, task: Task) -> Path:
-        name = checksum(key_of(task))[:_BRIEF_NAME_DIGITS]
-        return write(cache_folder(self.folder) / f"briefs/{name}.md", brief(self.folder, task, self.minutes))

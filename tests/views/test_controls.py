@@ -148,12 +148,10 @@ def test_a_rejected_or_read_source_says_so_and_can_be_taken_back(lab):
     lab.press("Mark as read", table)
     expect(row.locator(".tag")).to_have_text("read")
     row.get_by_role("checkbox").check()
-    table.get_by_label("Reason to reject").fill("Another climate")
+    table.get_by_label("Why it is ruled out").fill("Another climate")
     lab.press("Rule out", table)
-    expect(row).to_contain_text(re.compile(r"rejected\s+Another climate"))
-    lab.press("Undo", row)
-    expect(row.locator(".tag")).to_have_text("read")
-    lab.press("Undo", row)
+    expect(row).to_contain_text(re.compile(r"ruled out\s+Another climate"))
+    lab.press("Take it back in", row)
     expect(row.locator(".tag")).to_have_count(0)
 
 

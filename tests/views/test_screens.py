@@ -91,7 +91,7 @@ def test_a_term_is_explained_on_each_screen_that_uses_it(busy):
 
 def test_each_press_says_what_changed_with_a_count(example, write):
     example.attack()
-    example.search("trained installers")
+    row = example.search("trained installers")["evidenceRows"][0]["evidenceId"]
     screens = opened(example)
     document = example.documents()[0]
     first, second = example.proposals()[:2]
@@ -116,8 +116,8 @@ def test_each_press_says_what_changed_with_a_count(example, write):
         ("board", "Make the tasks", {"phase": "site-profile"}),
         ("board", "Done by hand", {}),
         ("board", "Reopen", {}),
-        ("search", "Note it", {"text": "Ask again", "caveat": False}),
-        ("search", "Reject", {"reason": "Hearsay"}),
+        ("search", "Note it", {"row": row, "text": "Ask again", "caveat": False}),
+        ("search", "Reject", {"row": row, "reason": "Hearsay"}),
         ("questions", "Search them all, and for doubts", {}),
         ("questions", "Not an answer", {}),
         ("questions", "Make it a claim", {"text": ""}),

@@ -42,7 +42,7 @@ def test_a_slice_and_an_empty_table_keep_their_columns(example, study):
 
 def test_a_slice_of_the_proposals_is_accepted_whole(study):
     chosen = study.discover()[:9]
-    assert len(study.accept(chosen)) == len(chosen) > 7
+    assert len(study.accept(chosen, limit=None)) == len(chosen) > 7
 
 
 def test_a_source_says_whether_its_axis_is_guessed(example):

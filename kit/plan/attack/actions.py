@@ -14,10 +14,9 @@ from kit.plan.attack.findings import (
     acceptance_of,
     answers,
 )
-from kit.plan.attack.gate import Review, review_now, review_on_file, save_review
-from kit.plan.map import edits as map_edits
+from kit.plan.attack.gate import Review, review_now, review_on_file, save_review, with_tasks
 from kit.plan.map.domain_map import Axis, read_map, urgency
-from kit.plan.map.edits import place_group
+from kit.plan.map.edits import add_axes, edit_axis, merge_axes, place_group
 from kit.plan.map.history import undoable
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import QUERIES_A_TASK, add_wave, queries_for, schedule, usual_queries
@@ -48,12 +47,12 @@ def attack(folder: Folder) -> Review:
     review = review_now(folder)  # Slow the first time, so not under the lock.
     if is_read_only(folder):
         notice("This study is read-only, so the review was not put on file.")
-        return review
-    with lock(folder):
-        _give_acceptances_their_sources(folder)
-        review = review_now(folder)
-        save_review(folder, review)
-    return review
+    else:
+        with lock(folder):
+            _give_acceptances_their_sources(folder)
+            review = review_now(folder)
+            save_review(folder, review)
+    return Review(verdict=review.verdict, findings=with_tasks(folder, review.findings))
 
 
 def add_finding(
@@ -193,27 +192,17 @@ def apply_fix(folder: Folder, finding: str, *, into: str = "", out_of_scope: str
     """
     with lock(folder):
         chosen = _find(folder, finding)
-        if into or out_of_scope is not None:
-            _answer_for_its_sources(folder, chosen, into, out_of_scope)
-        else:
+        if not into and out_of_scope is None:
             _apply(folder, chosen, chosen.fix or Fix(action="close", label=""))
+        elif not chosen.sources:
+            notice("This finding names no sources, so nothing was changed. To go on in spite of it, accept its risk.")
+        elif into:
+            place_group(folder, chosen.sources, read_map(folder).axis(into).id)
+            if out_of_scope:
+                notice("The sources were placed, so the reason to put them out of scope was not used.")
+        else:
+            edit_sources(folder, chosen.sources, out_of_scope=required(out_of_scope or "", "reason"))
     return attack(folder)
-
-
-def waiting(folder: Folder) -> dict[str, str]:
-    """The ids of the tasks still to do, by their instruction."""
-    return {task.instruction: task.task_id for task in progress(folder).tasks if task.is_open}
-
-
-def _answer_for_its_sources(folder: Folder, finding: Finding, into: str, out_of_scope: str | None) -> None:
-    if not finding.sources:
-        notice("This finding names no sources, so nothing was changed. To go on in spite of it, accept its risk.")
-    elif into:
-        place_group(folder, finding.sources, read_map(folder).axis(into).id)
-        if out_of_scope:
-            notice("The sources were placed, so the reason to put them out of scope was not used.")
-    else:
-        edit_sources(folder, finding.sources, out_of_scope=required(out_of_scope or "", "reason"))
 
 
 def _apply(folder: Folder, finding: Finding, fix: Fix) -> None:
@@ -221,24 +210,20 @@ def _apply(folder: Folder, finding: Finding, fix: Fix) -> None:
         case "exclude":
             edit_sources(folder, finding.sources, out_of_scope=fix.details["reason"])
         case "add_axis":
-            _add_axis(folder, finding, Axis(**fix.details))
+            with undoable(folder):
+                (added,) = add_axes(folder, [Axis(**fix.details)])
+                if finding.kind == "missing_axis":
+                    place_group(folder, finding.sources, added.id)
+            if progress(folder):
+                schedule(folder, "source-scout")
         case "edit_axis":
-            map_edits.edit_axis(folder, finding.axis or "", **fix.details)
+            edit_axis(folder, finding.axis or "", **fix.details)
         case "merge_axes":
-            map_edits.merge_axes(folder, finding.axis or "", fix.details["into"])
+            merge_axes(folder, finding.axis or "", fix.details["into"])
         case "scout":
             _add_scouting(folder, finding, fix)
         case "close":
             DECISIONS.append(folder, Closed(finding=finding.id))
-
-
-def _add_axis(folder: Folder, finding: Finding, axis: Axis) -> None:
-    with undoable(folder):
-        (added,) = map_edits.add_axes(folder, [axis])
-        if finding.kind == "missing_axis":
-            place_group(folder, finding.sources, added.id)
-    if progress(folder).tasks:
-        schedule(folder, "source-scout")
 
 
 def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:
@@ -246,8 +231,7 @@ def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:
     plan = read_map(folder)
     if not plan.axes:
         raise InputError("the map has no axis to give this task to. Add one first.")
-    instruction = fix.details["instruction"]
-    if instruction in waiting(folder):
+    if finding.task:
         return
     most_urgent = max(plan.axes, key=lambda axis: urgency(axis.priority))
     axis = plan.axis(finding.axis or most_urgent.id)
@@ -255,19 +239,19 @@ def _add_scouting(folder: Folder, finding: Finding, fix: Fix) -> None:
     queries = [query for query in queries_for(plan, fix.details["terms"]) if query not in asked]
     if not queries:
         notice("The built-in scouts have no new query for this, so its task needs a person or an agent.")
-    add_wave(folder, "source-scout", [axis], instruction=instruction, queries=queries[:QUERIES_A_TASK])
+    add_wave(folder, "source-scout", [axis], instruction=fix.details["instruction"], queries=queries[:QUERIES_A_TASK])
 
 
 def _find(folder: Folder, name: str) -> Finding:
     """The finding as the plan gives it now, so that a fix is never applied twice."""
-    for finding in review_now(folder).findings:
+    for finding in with_tasks(folder, review_now(folder).findings):
         if finding.id == name:
             return finding
     raise InputError(f'the plan has no finding "{name}" now. Attack it again to see its findings.')
 
 
 def _give_acceptances_their_sources(folder: Folder) -> None:
-    """One of format 1 names its group by a label alone. The review that is about to be replaced has the sources."""
+    """For stored studies: one of format 1 names its group by a label. The review on file still has the sources."""
     old = {name: acceptance for name, acceptance in answers(folder).acceptances.items() if acceptance.version == 1}
     if not old:
         return

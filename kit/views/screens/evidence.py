@@ -90,6 +90,7 @@ def questions(study: Study) -> dict[str, Any]:
     listed = study.questions()
     bearings = study.sources_by_question()
     return {
+        "steps": study.status().next_actions,
         "questions": listed,
         "first_unread": next((row.question for row in listed if row.state == "found but unread"), ""),
         "sources": {bearing.source: bearing.title for bearing in bearings},
