@@ -1,12 +1,13 @@
 """The evidence ledger, replayed into what stands. It knows nothing of today's documents."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kit.evidence.ledgers import (
     LEDGER,
     ConflictOpened,
     ConflictSettled,
+    OnRows,
     Place,
     Range,
     Rejected,
@@ -21,6 +22,16 @@ from kit.store.upgrade import FIRST_WITH_SPANS
 from kit.text.sentences import joined_remarks
 
 _BLOCK = 1024  # Characters. Places are looked up by the blocks that they touch, as a long document may have thousands.
+
+_CHANGED_BY = {
+    "claim": ("claims", "dropped"),
+    "drop": ("claims", "dropped", "ties"),
+    "answer": ("answers",),
+    "conflict": ("conflicts",),
+    "resolve": ("settlements",),
+    **dict.fromkeys(["support", "dispute", "untie"], ("ties",)),
+    **dict.fromkeys(["reject", "unreject"], ("rejections",)),
+}
 
 Block = tuple[str, int]
 
@@ -56,7 +67,11 @@ def blocks_of(checksum: str, ranges: Sequence[Range]) -> Iterator[Block]:
 
 
 def _advanced(before: Steps, events: Sequence[Step]) -> Steps:
-    after = Steps(**{name: mapping.copy() for name, mapping in vars(before).items()})
+    """Only what the new events can change is copied, so that one more step costs little in a long ledger."""
+    parts = {part for event in events for part in _CHANGED_BY.get(event.event, ())}
+    if any(isinstance(event, OnRows) and _may_add_a_place(before, event) for event in events):
+        parts |= {"places", "in_block", "in_document"}
+    after = replace(before, **{part: getattr(before, part).copy() for part in {"history", *parts}})
     for event in events:
         if event.event == "claim":
             after.claims[event.claim.id] = event.claim
@@ -66,6 +81,10 @@ def _advanced(before: Steps, events: Sequence[Step]) -> Steps:
         else:
             _apply_to_rows(after, event)
     return after
+
+
+def _may_add_a_place(steps: Steps, event: OnRows) -> bool:
+    return event.version < FIRST_WITH_SPANS or any(place.row not in steps.places for place in event.places)
 
 
 def _apply_to_rows(steps: Steps, event: RowEvent) -> None:

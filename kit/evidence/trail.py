@@ -64,6 +64,15 @@ class Trail:
         standing = {name: claim for name, claim in self.workers_claims.items() if name not in self.steps.dropped}
         return standing | self.steps.claims
 
+    @cached_property
+    def _sides(self) -> dict[str, list[ConflictOpened]]:
+        """The conflicts of each row."""
+        sides = defaultdict(list)
+        for conflict in self.steps.conflicts.values():
+            for row in conflict.rows:
+                sides[row].append(conflict)
+        return sides
+
     # Where a place is
 
     def document(self, name: str) -> Document | None:
@@ -243,7 +252,9 @@ class Trail:
 
     def conflicts_on(self, place: Place) -> list[ConflictOpened]:
         """Settled or not."""
-        return [event for event in self.events_on(place) if isinstance(event, ConflictOpened)]
+        return list(
+            {conflict.id: conflict for row in self.near(place) for conflict in self._sides.get(row, ())}.values()
+        )
 
     def open_conflicts_on(self, place: Place) -> list[ConflictOpened]:
         return [conflict for conflict in self.conflicts_on(place) if conflict.id not in self.steps.settlements]
@@ -258,20 +269,18 @@ class Trail:
     def _objections(self, place: Place, tie: Tied | None) -> dict[str, str]:
         """The reasons by the row that each is against. One against the whole source is under the place's own."""
         near = self.near(place)
-        ties = [tie] if tie else [each for row in near for each in self._ties_on(row)]
-        last_tied = max((each.position[0] for each in ties), default="")
-        reasons = {}
-        for row in near:
-            rejected = self.steps.rejections.get(row)
-            if rejected and rejected.position[0] > last_tied:
-                reasons[row] = rejected.reason
+        rejections = {row: self.steps.rejections[row] for row in near if row in self.steps.rejections}
+        document = self.document(place.document)
+        ruling = document and self.library.ruling_on(document)
+        last_tied = tie.position[0] if tie else ""
+        if not tie and (rejections or ruling):
+            last_tied = max((each.position[0] for row in near for each in self._ties_on(row)), default="")
+        reasons = {row: rejected.reason for row, rejected in rejections.items() if rejected.position[0] > last_tied}
         for conflict in self.conflicts_on(place):
             settled = self.steps.settlements.get(conflict.id)
             if settled and settled.losers:
                 lost = [row for row in settled.losers if row in near and row not in reasons]
                 reasons |= dict.fromkeys(lost, f"{_LOST}: {settled.reason}" if self._may_tell_of(conflict) else _LOST)
-        document = self.document(place.document)
-        ruling = document and self.library.ruling_on(document)
         if ruling and ruling.at >= last_tied:
             reasons.setdefault(place.row, ruling.reason)
         return reasons

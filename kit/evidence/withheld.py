@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +65,7 @@ class Withheld:
                     self._in_place_of[as_a_difference(conflict["topic"], conflict["resolution"])] = WITHHELD
                 conflict["topic"] = WITHHELD
                 conflict["resolution"] = conflict["resolution"] and WITHHELD
-        packet = with_each_text(packet, self.text)
+        packet = with_each_text(packet, cache(self.text))  # Most texts of a row are in every row.
         for row in packet["evidenceRows"]:
             row["content"]["excerptChecksum"] = checksum(row["content"]["excerpt"])
         return packet

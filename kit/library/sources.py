@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -80,29 +80,31 @@ def decided_identities(folder: Folder) -> dict[str, str | None]:
 
 def _edited(before: dict[str, Source], events: Sequence[Decision]) -> dict[str, Source]:
     """An edit of a duplicate is also one of its first copy."""
-    sources = dict(before)
+    edits: dict[str, list[SourceEdited | Unmarked]] = defaultdict(list)
     for event in events:
-        if isinstance(event, Identified):
+        if not isinstance(event, Identified):
+            named = event.sources if isinstance(event, SourceEdited) else [event.source]
+            known = [before[name] for name in named if name in before]
+            for name in {name for source in known for name in (source.id, source.duplicate_of) if name}:
+                edits[name].append(event)
+    return before | {name: _after(before[name], its_edits) for name, its_edits in edits.items()}
+
+
+def _after(source: Source, events: Sequence[SourceEdited | Unmarked]) -> Source:
+    marks = list(source.marks)
+    fields: dict[str, Any] = {}
+    for event in events:
+        if isinstance(event, Unmarked):
+            del marks[-1:]
             continue
-        named = event.sources if isinstance(event, SourceEdited) else [event.source]
-        known = [sources[name] for name in named if name in sources]
-        for name in {name for source in known for name in (source.id, source.duplicate_of) if name}:
-            sources[name] = _after(sources[name], event)
-    return sources
-
-
-def _after(source: Source, event: SourceEdited | Unmarked) -> Source:
-    if isinstance(event, Unmarked):
-        return _with_marks(source, source.marks[:-1])
-    fields = {name: value for name, value in event.fields.items() if name not in _OF_A_MARK}
+        fields |= event.fields
+        if "out_of_scope" in event.fields:
+            marks.append(Mark(event.fields["out_of_scope"], event.fields.get("read", False), event.position[0]))
+    fields.pop("read", None)
     if "family" in fields:  # The ledger has it as it was typed.
         fields["family"] = plain_family(fields["family"])
     fields["guessed"] = [field for field in source.guessed if field not in fields]
-    source = source.model_copy(update=fields)
-    if "out_of_scope" not in event.fields:
-        return source
-    mark = Mark(event.fields["out_of_scope"], event.fields.get("read", False), event.position[0])
-    return _with_marks(source, (*source.marks, mark))
+    return _with_marks(source.model_copy(update=fields), marks)
 
 
 def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:

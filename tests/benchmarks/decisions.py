@@ -42,11 +42,18 @@ def decisions(study, scratch):
 
 
 def fill(path, count):
-    """Repeat a ledger's real events, each time about other rows, claims and findings, until it has `count`."""
+    """Repeat a ledger's real events, each time about other documents, claims and findings, until it has `count`."""
     text = path.read_text()
     names = set()
     for event in map(json.loads, text.splitlines()):
-        named = [event["id"], *event.get("rows", []), event.get("claim"), event.get("finding")]
+        named = [
+            event["id"],
+            *event.get("rows", []),
+            *event.get("sentences", []),
+            event.get("claim"),
+            event.get("finding"),
+        ]
+        named += [place[key] for place in event.get("places", []) for key in ("document", "checksum")]
         names.update(name for name in named if isinstance(name, str))
     lines = text.splitlines(keepends=True)
     while len(lines) < count:

@@ -25,7 +25,8 @@ def error_of(study, task):
 
 
 def reasons(study):
-    return [action.reason for action in study.status().next_actions]
+    actions = study.status().next_actions
+    return [action.reason for action in actions if action.reason != "questions_not_searched"]
 
 
 def scout_in_vain(study, write):

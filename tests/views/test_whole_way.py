@@ -1,0 +1,139 @@
+"""From files to verdicts to the brief, in real JupyterLab and with the real models. The documents are invented."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from kit import Study
+from tests.lab import jupyter_lab
+
+pytestmark = [pytest.mark.browser, pytest.mark.model]
+
+COUNT = "The night ferry carried 41,200 passengers in 2023."
+COMMUTERS = "Most of those on board were daily commuters bound for town."
+FARE = "A single fare costs 4 crowns."
+CREW = "The crew numbers six on each trip."
+RIVAL = "The night ferry carried 12,000 passengers in 2023."
+REVIEW = f"# Operator's review\n\n{COUNT} {COMMUTERS} {FARE} {CREW}\n"
+HOW_MANY = "How many passengers did the night ferry carry?"
+WHO = "Were those on board commuters?"
+NAMES = ["overview", "documents", "questions", "search", "evidence_status", "claims", "share"]
+
+
+@pytest.fixture
+def lab(tmp_path, write):
+    study = Study.create(tmp_path / "study", "The night ferry")
+    for axis in study.map().axes:
+        study.remove_axis(axis.id)
+    study.add_axis("Demand", questions=[HOW_MANY])
+    study.add_axis("Riders", questions=[WHO])
+    study.add(write("review.md", REVIEW), url="https://operator.example/review")
+    study.add(write("rival.md", f"# Ticket audit\n\n{RIVAL}"), url="https://auditor.example/tickets")
+    with jupyter_lab(study.path, tmp_path) as opened:
+        opened.study = study
+        opened.run("05_evidence")
+        yield opened
+
+
+def screen(lab, name):
+    return lab.screens.nth(NAMES.index(name))
+
+
+def look(locator, name):
+    """Set AXISKIT_TEST_PICTURES to a folder, to see the screens."""
+    if folder := os.environ.get("AXISKIT_TEST_PICTURES"):
+        locator.screenshot(path=f"{folder}/{name}.png")
+
+
+def ask(lab, question):
+    search = screen(lab, "search")
+    search.get_by_label("Ask the documents").fill(question)
+    search.get_by_label("For the question").select_option(question)
+    lab.press("Search", search)
+    return search
+
+
+def read_hit(lab, title):
+    card = screen(lab, "search").locator(".card:has(.head)", has_text=title).first
+    lab.press("Read", card)
+    return screen(lab, "search").locator(".reader")
+
+
+def support(lab, reader, text, caveat=""):
+    reader.get_by_label("It supports the new claim").fill(text)
+    reader.get_by_label("with the caveat").fill(caveat)
+    lab.press("Support", reader)
+
+
+def row_of(lab, claim):
+    return screen(lab, "claims").locator("tr", has_text=claim)
+
+
+def test_decisions_on_sentences_reach_the_questions_the_audit_and_the_brief(lab, write):
+    ask(lab, HOW_MANY)
+    reader = read_hit(lab, "Operator's review")
+    expect(reader.get_by_label("which answers")).to_have_value(HOW_MANY)
+    reader.get_by_label("which answers").select_option(WHO)
+    support(lab, reader, "Most passengers were commuters.", caveat="By the operator's survey.")
+    expect(screen(lab, "search")).to_contain_text(f"Tied to “{COMMUTERS}”")
+    for text in (FARE, CREW):
+        reader.get_by_label("which answers").select_option("")
+        support(lab, reader, text)
+
+    lab.unfold("Reject it", reader)
+    expect(reader).to_contain_text("3 claims may lose support")
+    reader.get_by_label("It conflicts with").select_option(label=f"Ticket audit: {RIVAL}")
+    reader.get_by_label("about (the client").fill("The passenger count")
+    lab.press("Record the conflict", reader)
+    look(screen(lab, "search"), "reader")
+    questions = screen(lab, "questions")
+    expect(questions.locator(".card", has_text=HOW_MANY).locator(".tag").first).to_have_text("disputed")
+    expect(questions.locator(".card", has_text=WHO).locator(".tag").first).to_have_text("answered")
+    look(questions, "questions")
+
+    conflict = screen(lab, "claims").locator(".card", has_text="The passenger count")
+    conflict.locator("blockquote", has_text=RIVAL).get_by_role("checkbox").check()
+    conflict.get_by_label("How it is settled").fill("Tickets were counted.")
+    lab.press("Settle", conflict)
+    expect(conflict.locator("blockquote", has_text=RIVAL).get_by_role("checkbox")).to_be_checked()
+    expect(row_of(lab, "Most passengers").locator(".tag")).to_have_text("supported")
+
+    reader.get_by_label("Reject", exact=True).select_option(label=CREW)
+    reader.get_by_label("Reason to reject").fill("It counts one shift.")
+    lab.press("Reject", reader)
+    expect(row_of(lab, CREW)).to_contain_text("It counts one shift.")
+    lab.unfold("Rejected: 1 passage")
+    lab.press("Take it back", screen(lab, "search").locator("[data-key^='rejected ']"))
+    expect(row_of(lab, CREW).locator(".tag")).to_have_text("supported")
+
+    documents = screen(lab, "documents")
+    revised = write(
+        "review.md", f"---\nsource_url: https://operator.example/review\n---\n{REVIEW.replace('4 cr', '5 cr')}"
+    )
+    documents.locator("input[type=file]").first.set_input_files(revised)
+    lab.press("Add", documents)
+    expect(row_of(lab, FARE).locator(".tag")).to_have_text("stale")
+    expect(screen(lab, "claims").locator("tr .is-supported")).to_have_count(2)
+    expect(questions.locator(".next").first).to_contain_text("Claims whose sentences have changed: 1")
+    for name in ("claims", "evidence_status", "overview"):
+        look(screen(lab, name), name)
+
+    cited = "[1](https://operator.example/review)"
+    report = write("report.md", f"{COUNT[:-1]} {cited}. Most passengers were commuters {cited}.")
+    lab.run("06_audit")
+    lab.field("or type a path").fill(str(report))
+    lab.press("Audit")
+    review = lab.screens.nth(2)
+    expect(review).to_contain_text("it lost a conflict: Tickets were counted.")
+    expect(review.locator(".card", has_text="Process")).to_contain_text("no trail")
+    look(review, "review")
+    lab.press("It came from this study")
+    review.locator(".sentence", has_text="Most passengers").click()
+    expect(review).to_contain_text("By the operator's survey.")
+    expect(review.locator(".card", has_text="Process")).to_contain_text("of 10")
+    look(review, "review-own")
+
+    brief = lab.study.export("brief.md").read_text(encoding="utf-8")
+    answers = brief.partition("## Answers")[2].partition("## Where sources disagree")[0]
+    assert COMMUTERS in answers and CREW in answers and FARE not in answers and "41,200" not in answers
