@@ -6,22 +6,23 @@ import textwrap
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import cycle, islice
-from typing import Any, NamedTuple
+from typing import Any
 from unicodedata import east_asian_width
 
 import altair as alt
 from pandas import DataFrame, concat
 
 from kit.evidence import standing as evidence
-from kit.plan import coverage as coverage_table
 from kit.plan import coverage as sources
 from kit.plan import standing as plan
 from kit.plan.discovery.themes import themes as field_themes
 from kit.plan.map.domain_map import axis_labels
 from kit.store.folder import Folder
 
+__all__ = ["board", "coverage", "evidence_status", "flow", "landscape", "themes"]
+
 # Sizes are in pixels.
-PLOT_WIDTH = 540  # With its labels, a chart then fits a notebook in a window of 1280 with the file browser open.
+_PLOT_WIDTH = 540  # With its labels, a chart then fits a notebook in a window of 1280 with the file browser open.
 _LABEL_SIZE = 12
 _LINE_HEIGHT = 13  # Of a label in that size.
 _LETTER_WIDTH = 6  # About the average, in that size.
@@ -33,66 +34,6 @@ _NARROWEST_COLUMN = 44  # Holds a count such as "12+34?".
 _WIDEST_COLUMN = 90  # Or a few columns would stretch into bars.
 _SLANT = -30  # In degrees, for headings that are wider than their columns.
 
-
-class LabelledRows(NamedTuple):
-    encoding: alt.Y
-    row_height: int
-
-    @property
-    def height(self) -> alt.Step:
-        return alt.Step(self.row_height)
-
-
-def distinct(values: Iterable[str]) -> list[str]:
-    """Each value once, in the order of its first appearance."""
-    return list(dict.fromkeys(values))
-
-
-def title(text: str, subtitle: str = "") -> alt.Title:
-    return alt.Title(text, subtitle=subtitle, anchor="start", fontSize=14, offset=10)
-
-
-def tooltips(*columns: str) -> list[alt.Tooltip]:
-    return [alt.Tooltip(f"{name}:N", title=name.removesuffix("_label").replace("_", " ")) for name in columns]
-
-
-def rows_for(column: str, labels: list[str]) -> LabelledRows:
-    """A row for each label. A long label goes on several lines.
-
-    Vega cannot wrap text, so it is given the lines of each label, and an expression that looks them up.
-    """
-    wrapped = [_lines(label) for label in labels]
-    lines = f"{json.dumps(wrapped)}[indexof({json.dumps(labels)}, datum.value)]"
-    centred = alt.expr(f"(1 - length({lines})) * {_LINE_HEIGHT / 2}")
-    encoding = alt.Y(f"{column}:N", title=None).scale(domain=labels)
-    encoding = encoding.axis(
-        labelExpr=lines, labelOffset=centred, labelLineHeight=_LINE_HEIGHT, labelFontSize=_LABEL_SIZE, labelLimit=0
-    )
-    most_lines = max(map(len, wrapped), default=1)
-    return LabelledRows(encoding, row_height=max(_LOWEST_ROW, most_lines * _LINE_HEIGHT + _ROW_GAP))
-
-
-def grid(cells: DataFrame, column: str, heading: alt.Title) -> alt.Chart:
-    """A chart with no marks yet: a row for each axis, and a column for each value of `column`."""
-    names = distinct(cells[column])
-    even_share = PLOT_WIDTH // max(len(names), 1)
-    column_width = min(max(even_share, _NARROWEST_COLUMN), _WIDEST_COLUMN)
-    is_tight = any(len(name) * _LETTER_WIDTH > column_width for name in names)
-    angle = _SLANT if is_tight else 0
-    columns = alt.X(f"{column}:N", title=None).scale(domain=names)
-    columns = columns.axis(orient="top", labelAngle=angle, labelFontSize=_LABEL_SIZE)
-    rows = rows_for("axis_label", distinct(cells["axis_label"]))
-    chart = alt.Chart(cells, title=heading, width=alt.Step(column_width), height=rows.height)
-    return chart.encode(columns, rows.encoding)
-
-
-def _lines(label: str) -> list[str]:
-    is_wide = any(east_asian_width(letter) == "W" for letter in label)  # Korean and Chinese take twice the width.
-    letters = _LETTERS_A_LINE // 2 if is_wide else _LETTERS_A_LINE
-    return textwrap.wrap(label, letters, max_lines=_MOST_LINES, placeholder="…")
-
-
-__all__ = ["board", "coverage", "evidence_status", "flow", "landscape", "themes"]
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Each state has a sign too.
 _STATE_COLOURS = {
@@ -131,7 +72,7 @@ _CROWDED = 300  # From so many points on, they are drawn small, or they would hi
 
 _MOST_TICKS = 8  # Enough to read a count off a bar.
 _LABELLED_PARTS = 24  # A part of a bar that is under 1/24 of the plot, some 22 pixels, is too narrow for its count.
-_THEMES_WIDTH = PLOT_WIDTH - 60  # Leaves space for the figures after the bars.
+_THEMES_WIDTH = _PLOT_WIDTH - 60  # Leaves space for the figures after the bars.
 _LOWEST_PAIR = 30  # In pixels, for the two bars of a theme with their figures.
 
 
@@ -151,13 +92,13 @@ def coverage(study: Folder | DataFrame, by: str = "family") -> alt.LayerChart:
         >>> views.charts.coverage(study, by="angle").properties(width=600)
         alt.LayerChart(...)
     """
-    cells = _table(study, partial(coverage_table.coverage, by=by))
+    cells = _table(study, partial(sources.coverage, by=by))
     cells["text"] = list(map(_coverage_text, cells["placed"], cells["guessed"]))
     is_by_angle = (cells["by"] == "angle").any()
     grouping = "angle" if is_by_angle else "source family"
     key = "Blue: placed. Yellow, with “?”: the axis is only guessed. Orange: the axis asks for these, and has none."
-    base = grid(cells, "column", title(f"Sources by axis and {grouping}", key))
-    tooltip = tooltips("axis_label", "column", "placed", "guessed", "gap")
+    base = _grid(cells, "column", _title(f"Sources by axis and {grouping}", key))
+    tooltip = _tooltips("axis_label", "column", "placed", "guessed", "gap")
 
     depth = alt.Color("placed:Q", legend=None).scale(type="sqrt", range=_FEW_TO_MANY, interpolate="rgb")
     special_cells: Any = [
@@ -190,8 +131,8 @@ def board(study: Folder | DataFrame) -> alt.LayerChart:
     cells = _table(study, plan.board)
     cells["state"] = list(map(_task_state, cells["done"], cells["pending"], cells["failed"]))
     cells["text"] = list(map(_task_text, cells["done"], cells["pending"], cells["failed"]))
-    base = grid(cells, "phase", title("Tasks done, by axis and phase"))
-    base = base.encode(tooltip=tooltips("axis_label", "phase", "done", "pending", "failed"))
+    base = _grid(cells, "phase", _title("Tasks done, by axis and phase"))
+    base = base.encode(tooltip=_tooltips("axis_label", "phase", "done", "pending", "failed"))
     colour = alt.Color("state:N", legend=None).scale(domain=list(_TASK_COLOURS), range=list(_TASK_COLOURS.values()))
     boxes = base.mark_rect(stroke="#8886").encode(colour)
     counts = base.mark_text(color=_TEXT_ON_COLOUR, aria=False).encode(text="text:N")
@@ -214,10 +155,10 @@ def evidence_status(study: Folder | DataFrame) -> alt.LayerChart:
     """
     states = _table(study, evidence.evidence_status)
     counts = states.groupby(["axis_label", "state"], sort=False).size().reset_index(name="sources")
-    axes = distinct(counts["axis_label"])
+    axes = _distinct(counts["axis_label"])
     if isinstance(study, Folder):
         on_the_map = [_printable(label) for label in axis_labels(study).values()]
-        axes = distinct(on_the_map + axes)
+        axes = _distinct(on_the_map + axes)
 
     # The bars are stacked here, so that each part's count can stand at its middle.
     ranks = {state: rank for rank, state in enumerate(_STATE_COLOURS)}
@@ -228,9 +169,10 @@ def evidence_status(study: Folder | DataFrame) -> alt.LayerChart:
     counts["name"] = counts["state"].map(names)
     longest = int(max(counts["end"], default=1))
 
-    rows = rows_for("axis_label", axes)
-    base = alt.Chart(counts, title=title("Sources by axis and state of evidence"), width=PLOT_WIDTH, height=rows.height)
-    base = base.encode(rows.encoding, tooltip=tooltips("axis_label", "state", "sources"))
+    rows, row_height = _rows_for("axis_label", axes)
+    heading = _title("Sources by axis and state of evidence")
+    base = alt.Chart(counts, title=heading, width=_PLOT_WIDTH, height=alt.Step(row_height))
+    base = base.encode(rows, tooltip=_tooltips("axis_label", "state", "sources"))
     base = base.transform_calculate(
         middle="(datum.start + datum.end) / 2",
         sign="slice(datum.name, 0, 1) + datum.sources",
@@ -278,10 +220,10 @@ def flow(study: Folder | DataFrame) -> alt.LayerChart:
     steps["start"] = starts
     steps["end"] = steps["start"] + steps["sources"]
 
-    rows = rows_for("name", list(steps["name"]))
-    heading = title("From scouted to supporting, and what was lost")
-    base = alt.Chart(steps, title=heading, width=PLOT_WIDTH, height=rows.height)
-    base = base.encode(rows.encoding, tooltip=tooltips("step", "lost", "sources"))
+    rows, row_height = _rows_for("name", list(steps["name"]))
+    heading = _title("From scouted to supporting, and what was lost")
+    base = alt.Chart(steps, title=heading, width=_PLOT_WIDTH, height=alt.Step(row_height))
+    base = base.encode(rows, tooltip=_tooltips("step", "lost", "sources"))
     colour = alt.when(alt.datum.lost).then(alt.value(_LOSS_GREY)).otherwise(alt.value(_BLUE))
     bars = base.mark_bar().encode(alt.X("start:Q", axis=None), alt.X2("end"), color=colour)
     counts = base.mark_text(align="left", dx=4, color=_TEXT_ON_ANY_THEME, fontWeight="bold")
@@ -312,13 +254,13 @@ def landscape(study: Folder | DataFrame) -> alt.Chart:
 
     guesses = (has_axis & points["axis_guessed"]).sum()
     key = f"Near means alike. A red cross has no axis. Of the other points, the axis is guessed for {guesses}."
-    base = alt.Chart(points, title=title("The landscape of sources", key), width=700, height=400)
+    base = alt.Chart(points, title=_title("The landscape of sources", key), width=700, height=400)
     return base.mark_point(filled=True, opacity=0.85, size=point_area).encode(
         alt.X("x:Q", axis=None),
         alt.Y("y:Q", axis=None),
         alt.Color("axis_label:N", legend=legend).scale(domain=axes + no_axis, range=colours),
         alt.Shape("axis_label:N", legend=legend).scale(domain=axes + no_axis, range=shapes),
-        tooltip=tooltips("title", "axis_label", "axis_guessed"),
+        tooltip=_tooltips("title", "axis_label", "axis_guessed"),
         description="title:N",
     )
 
@@ -345,12 +287,12 @@ def themes(study: Folder | DataFrame) -> alt.LayerChart:
     sides = {"the field": "field_share", "this study (guessed)": "study_share"}
     shares = concat(DataFrame({"theme": names, "of": side, "share": topics[column]}) for side, column in sides.items())
 
-    heading = title("The field's topics, and the study's", "▲ marks a large topic that the study lacks.")
-    rows = rows_for("theme", distinct(names))
-    bar_height = max(rows.row_height, _LOWEST_PAIR) // len(sides)
+    heading = _title("The field's topics, and the study's", "▲ marks a large topic that the study lacks.")
+    rows, row_height = _rows_for("theme", _distinct(names))
+    bar_height = max(row_height, _LOWEST_PAIR) // len(sides)
     base = alt.Chart(shares, title=heading, width=_THEMES_WIDTH, height=alt.Step(bar_height))
     base = base.encode(
-        rows.encoding,
+        rows,
         alt.YOffset("of:N").scale(domain=list(sides)),
         alt.X("share:Q", axis=None),
         tooltip=["theme:N", "of:N", alt.Tooltip("share:Q", format=".0%")],
@@ -359,6 +301,55 @@ def themes(study: Folder | DataFrame) -> alt.LayerChart:
     bars = base.mark_bar().encode(colour)
     figures = base.mark_text(align="left", dx=3, fontSize=10, color=_TEXT_ON_ANY_THEME, aria=False)
     return bars + figures.encode(alt.Text("share:Q", format=".0%"))
+
+
+def _distinct(values: Iterable[str]) -> list[str]:
+    """Each value once, in the order of its first appearance."""
+    return list(dict.fromkeys(values))
+
+
+def _title(text: str, subtitle: str = "") -> alt.Title:
+    return alt.Title(text, subtitle=subtitle, anchor="start", fontSize=14, offset=10)
+
+
+def _tooltips(*columns: str) -> list[alt.Tooltip]:
+    return [alt.Tooltip(f"{name}:N", title=name.removesuffix("_label").replace("_", " ")) for name in columns]
+
+
+def _rows_for(column: str, labels: list[str]) -> tuple[alt.Y, int]:
+    """A row for each label, and the height of a row. A long label goes on several lines.
+
+    Vega cannot wrap text, so it is given the lines of each label, and an expression that looks them up.
+    """
+    wrapped = [_lines(label) for label in labels]
+    lines = f"{json.dumps(wrapped)}[indexof({json.dumps(labels)}, datum.value)]"
+    centred = alt.expr(f"(1 - length({lines})) * {_LINE_HEIGHT / 2}")
+    encoding = alt.Y(f"{column}:N", title=None).scale(domain=labels)
+    encoding = encoding.axis(
+        labelExpr=lines, labelOffset=centred, labelLineHeight=_LINE_HEIGHT, labelFontSize=_LABEL_SIZE, labelLimit=0
+    )
+    most_lines = max(map(len, wrapped), default=1)
+    return encoding, max(_LOWEST_ROW, most_lines * _LINE_HEIGHT + _ROW_GAP)
+
+
+def _grid(cells: DataFrame, column: str, heading: alt.Title) -> alt.Chart:
+    """A chart with no marks yet: a row for each axis, and a column for each value of `column`."""
+    names = _distinct(cells[column])
+    even_share = _PLOT_WIDTH // max(len(names), 1)
+    column_width = min(max(even_share, _NARROWEST_COLUMN), _WIDEST_COLUMN)
+    is_tight = any(len(name) * _LETTER_WIDTH > column_width for name in names)
+    angle = _SLANT if is_tight else 0
+    columns = alt.X(f"{column}:N", title=None).scale(domain=names)
+    columns = columns.axis(orient="top", labelAngle=angle, labelFontSize=_LABEL_SIZE)
+    rows, row_height = _rows_for("axis_label", _distinct(cells["axis_label"]))
+    chart = alt.Chart(cells, title=heading, width=alt.Step(column_width), height=alt.Step(row_height))
+    return chart.encode(columns, rows)
+
+
+def _lines(label: str) -> list[str]:
+    is_wide = any(east_asian_width(letter) == "W" for letter in label)  # Korean and Chinese take twice the width.
+    letters = _LETTERS_A_LINE // 2 if is_wide else _LETTERS_A_LINE
+    return textwrap.wrap(label, letters, max_lines=_MOST_LINES, placeholder="…")
 
 
 def _table(study: Folder | DataFrame, call: Callable[[Folder], Any]) -> DataFrame:

@@ -7,7 +7,6 @@ from typer import Argument, Option
 
 import kit
 from kit.audit.assessment import Audit
-from kit.audit.audit import Compared
 from kit.audit.cards import Card
 from kit.audit.verdicts import Judged
 from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show, tell
@@ -35,7 +34,7 @@ def claims(report: Path, as_json: Json = False) -> None:
 
 @app.command()
 def verify(pairs: Annotated[Path, Argument(help="JSON Lines of id, claim and source.")], as_json: Json = False) -> None:
-    """Judge claims against the source text beside each."""
+    """Judge claims against the source text beside pair."""
     results = kit.verify(pairs)
     lines = [f"{result.id}  {result.verdict}  {result.reason}" for result in results]
     show(as_json, {"results": results}, lines)
@@ -62,10 +61,12 @@ def audit(
     as_json: Json = False,
 ) -> None:
     """Audit a report on three scorecards. It makes the study if there is none."""
+    is_batch = report.suffix.lower() in (".jsonl", ".ndjson")
     if not (study / "run.yaml").exists():
-        Study.create(study, _topic_of(report, request))
+        heading = "" if is_batch else kit.claims(report).claims[0].section
+        Study.create(study, heading or request[:_LONGEST_TOPIC] or report.stem)
     opened = Study(study)
-    if _is_batch(report):
+    if is_batch:
         batch = opened.audit_batch(report, fetch=fetch, allow_private=allow_private)
         rows = batch["reports"]
         lines = [f"{row.name}  {row.verdict}  {row.checked} pairs checked, {row.unchecked} unchecked" for row in rows]
@@ -91,71 +92,6 @@ def audit(
     if references:
         opened.import_references(result.name)
     show(as_json, result.model_dump(), _audit_lines(result), refused=check and result.verdict in _NOT_PASSED)
-
-
-def _topic_of(report: Path, request: str) -> str:
-    """For a new study: the report's opening heading, else the request, else the file's name."""
-    heading = ""
-    if not _is_batch(report):
-        heading = kit.claims(report).claims[0].section
-    return heading or request[:_LONGEST_TOPIC] or report.stem
-
-
-def _judged_to_the_end(study: Study, result: Audit) -> Audit:
-    """A long audit tells its verdicts as they come, on standard error."""
-    if not result.waiting:
-        return result
-    notice("Judging, important claims first. Stop with Ctrl-C: the same command goes on from there.")
-    told = set[str]()
-    while True:
-        new = [claim for claim in result.claims if claim.pairs and not claim.waiting and claim.id not in told]
-        told.update(claim.id for claim in new)
-        tell([*map(_claim_line, new), f"Citations left to judge: {result.waiting}"])
-        if not result.waiting:
-            return result
-        result = study.audit(result.name, seconds=_SECONDS_A_ROUND)
-
-
-def _audit_lines(result: Audit) -> list[str]:
-    lines = [result.verdict]
-    lines += [f"  {hold}" for hold in result.holds]
-    lowest_first = sorted(result.scorecards, key=lambda name: name != result.lowest)
-    lines += [f"{name}: {_score_in_words(result.scorecards[name])}" for name in lowest_first]
-    riskiest_first = sorted(result.claims, key=lambda claim: -claim.risk)
-    for claim in riskiest_first[:_CLAIMS_SHOWN]:
-        if claim.risk:
-            lines += [_claim_line(claim), f"    {claim.clash or claim.reason}", *_reopened_lines(claim)]
-    lines += _doubtful_match_lines(result)
-    return [*lines, result.error_rates, "PASS means only that the evidence is ready."]
-
-
-def _score_in_words(card: Card) -> str:
-    if card.whole_score is None:
-        return card.in_words
-    score = f"{card.in_words} of 10{card.origin}"
-    advice = card.metrics[card.weakest].advice
-    return f"{score}. To raise it: {advice}" if advice else score
-
-
-def _claim_line(claim: Judged) -> str:
-    return f"  {claim.id}  line {claim.line}, {claim.verdict}: {claim.text[:_LONGEST_CLAIM_SHOWN]}"
-
-
-def _reopened_lines(claim: Judged) -> list[str]:
-    earlier = [pair.reopened for pair in claim.pairs if pair.reopened]
-    return [f"    Reopened: {decision.by} said {decision.verdict}, but {decision.why}." for decision in earlier]
-
-
-def _doubtful_match_lines(result: Audit) -> list[str]:
-    pairs = [pair for claim in result.claims for pair in claim.pairs]
-    lines = [f"  {pair.url}  {pair.match.document}  {pair.reason}" for pair in pairs if pair.match and pair.match.doubt]
-    if not lines:
-        return []
-    return ["References that may be saved documents. Say so with `axiskit match`:", *dict.fromkeys(lines)]
-
-
-def _is_batch(report: Path) -> bool:
-    return report.suffix.lower() in (".jsonl", ".ndjson")
 
 
 @app.command()
@@ -220,14 +156,53 @@ def match(
 def compare(study: StudyPath, as_json: Json = False) -> None:
     """Show the audited reports side by side."""
     rows = Study(study).compare()
-    show(as_json, {"reports": rows}, map(_comparison_line, rows))
+    lines = []
+    for row in rows:
+        evidence, process = ("not assessed" if score is None else score for score in (row.evidence, row.process))
+        lines.append(f"{row.name}  {row.verdict}  report {row.report_in_words}, evidence {evidence}, process {process}")
+    show(as_json, {"reports": rows}, lines)
 
 
-def _comparison_line(row: Compared) -> str:
-    evidence = _or_not_assessed(row.evidence)
-    process = _or_not_assessed(row.process)
-    return f"{row.name}  {row.verdict}  report {row.report_in_words}, evidence {evidence}, process {process}"
+def _judged_to_the_end(study: Study, result: Audit) -> Audit:
+    """A long audit tells its verdicts as they come, on standard error."""
+    if not result.waiting:
+        return result
+    notice("Judging, important claims first. Stop with Ctrl-C: the same command goes on from there.")
+    told = set[str]()
+    while True:
+        new = [claim for claim in result.claims if claim.pairs and not claim.waiting and claim.id not in told]
+        told.update(claim.id for claim in new)
+        tell([*map(_claim_line, new), f"Citations left to judge: {result.waiting}"])
+        if not result.waiting:
+            return result
+        result = study.audit(result.name, seconds=_SECONDS_A_ROUND)
 
 
-def _or_not_assessed(score: float | None) -> str:
-    return "not assessed" if score is None else str(score)
+def _audit_lines(result: Audit) -> list[str]:
+    lines = [result.verdict]
+    lines += [f"  {hold}" for hold in result.holds]
+    lowest_first = sorted(result.scorecards, key=lambda name: name != result.lowest)
+    lines += [f"{name}: {_score_in_words(result.scorecards[name])}" for name in lowest_first]
+    riskiest_first = sorted(result.claims, key=lambda claim: -claim.risk)
+    for claim in riskiest_first[:_CLAIMS_SHOWN]:
+        if claim.risk:
+            lines += [_claim_line(claim), f"    {claim.clash or claim.reason}"]
+            for earlier in filter(None, (pair.reopened for pair in claim.pairs)):
+                lines.append(f"    Reopened: {earlier.by} said {earlier.verdict}, but {earlier.why}.")
+    pairs = [pair for claim in result.claims for pair in claim.pairs]
+    maybe = [f"  {pair.url}  {pair.match.document}  {pair.reason}" for pair in pairs if pair.match and pair.match.doubt]
+    if maybe:
+        lines += ["References that may be saved documents. Say so with `axiskit match`:", *dict.fromkeys(maybe)]
+    return [*lines, result.error_rates, "PASS means only that the evidence is ready."]
+
+
+def _score_in_words(card: Card) -> str:
+    if card.whole_score is None:
+        return card.in_words
+    score = f"{card.in_words} of 10{card.origin}"
+    advice = card.metrics[card.weakest].advice
+    return f"{score}. To raise it: {advice}" if advice else score
+
+
+def _claim_line(claim: Judged) -> str:
+    return f"  {claim.id}  line {claim.line}, {claim.verdict}: {claim.text[:_LONGEST_CLAIM_SHOWN]}"

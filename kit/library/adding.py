@@ -10,7 +10,6 @@ from kit.library.document import (
     DOCUMENT_EVENTS,
     Added,
     Document,
-    Labelled,
     Removed,
     document_id,
     events_of,
@@ -72,18 +71,36 @@ def add(
     if same_name:
         same_name = one_of(same_name, SAME_NAME, "same_name")
     label = label_of(authority, classification)
-    addresses, files = _addresses_and_files(items)
+    addresses = [str(item) for item in items if _SCHEME.match(str(item))]
+    paths = [Path(item).expanduser() for item in items if not _SCHEME.match(str(item))]
+    files = [file for path in paths for file in _files_at(path)]
     if url and (len(files) != 1 or addresses or not to_item({"url": url})):
         raise InputError("give one file, and the full address that it is a copy of.", field="url")
 
-    outcomes = _add_files(folder, files, url, same_name, label)
+    chosen_ids = _ids_by_name(folder, files, same_name) if same_name and not url else {}
+    intake = Intake(folder, label)
+    outcomes: list[Outcome] = []
+    for file in tracked(files, "Adding", len(files)):
+        try:
+            outcomes.append(intake.keep_file(file, url, chosen_ids.get(file, "")))
+        except InputError as error:
+            outcomes.append(Document(path=str(file), status="failed", reason=error.message))
     outcomes += fetch(folder, addresses, allow_private=allow_private, refresh=refresh, label=label)
-    added = [outcome for outcome in outcomes if isinstance(outcome, str)]
-    if not added:
-        raise _nothing_added([outcome for outcome in outcomes if isinstance(outcome, Document)])
+    if not outcomes:
+        raise InputError(f"found no document. Give {FORMATS} files.")
+    failures = [outcome for outcome in outcomes if isinstance(outcome, Document)]
+    if len(failures) == len(outcomes):
+        raise InputError("\n".join(f"{failure.path or failure.url}: {failure.reason}" for failure in failures))
 
     edit_manifest(folder)
-    return _as_rows(folder, outcomes)
+    saved = library(folder).documents
+    rows: dict[str | int, Document] = {}  # Two copies of a file are one document, and get one row.
+    for number, outcome in enumerate(outcomes):
+        if isinstance(outcome, Document):
+            rows[number] = outcome
+        else:
+            rows[outcome] = saved[outcome]
+    return Rows(Document, rows.values())
 
 
 def add_text(folder: Folder, text: str, url: str, *, title: str = "") -> Document:
@@ -136,7 +153,10 @@ def remove_documents(folder: Folder, names: Sequence[str]) -> None:
             raise InputError("choose documents by the ids that `axiskit documents` lists.", field="names")
         files = _files_only_of(folder, names)
         for file in filter(Path.exists, files):
-            _refuse_if_open(file)
+            try:
+                file.rename(file)  # Windows moves no file that a viewer has open. This shows that, and changes nothing.
+            except PermissionError:
+                raise InputError("cannot be moved, so nothing was removed. Close it in other programs.", file) from None
         DOCUMENT_EVENTS.append(folder, *(_removal_of(saved[name]) for name in names))
         set_aside(folder.path, files)
 
@@ -147,14 +167,6 @@ def _removal_of(document: Document) -> Removed:
     return Removed(
         document=document.id, classification=document.classification, source=document.source, keys=document.keys
     )
-
-
-def _refuse_if_open(file: Path) -> None:
-    """Windows moves no file that a viewer has open. A move to its own name shows that, and changes nothing."""
-    try:
-        file.rename(file)
-    except PermissionError:
-        raise InputError("cannot be moved, so nothing was removed. Close it in other programs.", file) from None
 
 
 def _files_only_of(folder: Folder, names: Sequence[str]) -> list[Path]:
@@ -173,17 +185,6 @@ def _files_only_of(folder: Folder, names: Sequence[str]) -> list[Path]:
     return originals + fetched + texts
 
 
-def _addresses_and_files(items: Sequence[str | os.PathLike[str]]) -> tuple[list[str], list[Path]]:
-    addresses = []
-    files = []
-    for item in items:
-        if _SCHEME.match(str(item)):
-            addresses.append(str(item))
-        else:
-            files += _files_at(Path(item).expanduser())
-    return addresses, files
-
-
 def _files_at(path: Path) -> list[Path]:
     """The file itself, or those in a folder that can be read and are not hidden."""
     if not path.is_dir():
@@ -194,20 +195,6 @@ def _files_at(path: Path) -> list[Path]:
         if not is_hidden and file.suffix.lower() in SUFFIXES and file.is_file():
             files.append(file)
     return sorted(files)
-
-
-def _add_files(folder: Folder, files: list[Path], url: str, same_name: str, label: Labelled) -> list[Outcome]:
-    chosen_ids = {}
-    if same_name and not url:
-        chosen_ids = _ids_by_name(folder, files, same_name)
-    intake = Intake(folder, label)
-    outcomes: list[Outcome] = []
-    for file in tracked(files, "Adding", len(files)):
-        try:
-            outcomes.append(intake.keep_file(file, url, chosen_ids.get(file, "")))
-        except InputError as error:
-            outcomes.append(Document(path=str(file), status="failed", reason=error.message))
-    return outcomes
 
 
 def _ids_by_name(folder: Folder, files: list[Path], same_name: str) -> dict[Path, str]:
@@ -233,23 +220,3 @@ def _id_among(namesakes: list[Added], file: Path, same_name: str) -> str:
         raise InputError("several documents have this name. Remove the old version, and add this one.", file.name)
     (document,) = by_content.values()
     return document
-
-
-def _nothing_added(failures: list[Document]) -> InputError:
-    if not failures:
-        return InputError(f"found no document. Give {FORMATS} files.")
-    return InputError("\n".join(f"{failure.path or failure.url}: {failure.reason}" for failure in failures))
-
-
-def _as_rows(folder: Folder, outcomes: list[Outcome]) -> Rows[Document]:
-    """Two copies of a file are one document, and get one row."""
-    saved = library(folder).documents
-    rows = Rows(Document)
-    listed = set()
-    for outcome in outcomes:
-        if isinstance(outcome, Document):
-            rows.append(outcome)
-        elif outcome not in listed:
-            listed.add(outcome)
-            rows.append(saved[outcome])
-    return rows

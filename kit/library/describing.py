@@ -14,24 +14,6 @@ from kit.store.folder import Folder
 from kit.text.identity import arxiv_version, find_arxiv, identity_keys, is_distinctive, may_be_one_work
 from kit.text.secrets import redacted
 
-
-def guess_authority(document: Document, descriptions: list[Source]) -> None:
-    """From descriptions of its work: the first trust grade among them or, failing that, the last family."""
-    kinds = yamlfile.template("source-kinds.yaml")
-    guesses = [
-        (kinds["authority_by_grade"].get(source.trust_grade[:1].upper()), f"the trust grade {source.trust_grade}")
-        for source in descriptions
-    ]
-    for source in reversed(descriptions):
-        guesses.append((kinds["authority_by_family"].get(source.family), f"its family, {source.family}"))
-    for level, sign in guesses:
-        if level:
-            document.authority = level
-            document.authority_reason = f"guessed from {sign}"
-            document.authority_is_guessed = True
-            return
-
-
 Details = dict[str, Any]
 """Some of a document's title, authors, year and identifiers, by their fields' names. Joined by `|`, the last wins."""
 _DETAILS = ("title", "authors", "year", "doi", "arxiv")
@@ -43,7 +25,10 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
     `owners` is the study's `source_keys`.
     """
     document = _as_saved(version, facts)
-    front_matter = _front_matter_as_source(version, facts)
+    head = {"title": facts.title or "-", **facts.head}  # Its first heading stands in for a title.
+    if version.url:  # The address that it was added with outranks the one that it states.
+        head["source_url"] = version.url
+    front_matter = to_source(stated_details(head))
     document.url = redacted(corrected.get("url", front_matter.url))
     printed = facts.paper or {}
     stated = _details_of(front_matter, document.url)
@@ -60,9 +45,17 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
     # That source adds what the file leaves out, and corrects what was only read off the page.
     scouted = _details_of(source, source.url) if source else {}
     confirmed = scouted | stated | corrected
-    _set_details(document, printed | confirmed)
+    for name, value in (printed | confirmed).items():
+        if name in _DETAILS and value:
+            setattr(document, name, value)
     document.guessed = [name for name in printed if name in _DETAILS and name not in confirmed]
-    _set_version(document, printed | stated)
+
+    # Only its own details tell its version, as a scouted source is a record of the work, and not of this copy.
+    own = printed | stated
+    doi = own.get("doi", "")
+    addresses = f"{document.final_url} {document.url} {doi}"
+    document.arxiv_version = own.get("arxiv_version") or arxiv_version(addresses, document.arxiv)
+    document.is_preprint = bool(own.get("arxiv")) or family_at(document.url, doi) == "preprint"
 
     document.keys = [*keys, *identity_keys("", document.doi, arxiv=document.arxiv)]
     if source and is_paper:  # A paper is the work that the record names, at whatever address.
@@ -75,6 +68,23 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
     by_address = to_source({"source_url": document.address, "doi": document.doi})
     guess_authority(document, [by_address, front_matter, source or front_matter])
     return document
+
+
+def guess_authority(document: Document, descriptions: list[Source]) -> None:
+    """From descriptions of its work: the first trust grade among them or, failing that, the last family."""
+    kinds = yamlfile.template("source-kinds.yaml")
+    guesses = [
+        (kinds["authority_by_grade"].get(source.trust_grade[:1].upper()), f"the trust grade {source.trust_grade}")
+        for source in descriptions
+    ]
+    for source in reversed(descriptions):
+        guesses.append((kinds["authority_by_family"].get(source.family), f"its family, {source.family}"))
+    for level, sign in guesses:
+        if level:
+            document.authority = level
+            document.authority_reason = f"guessed from {sign}"
+            document.authority_is_guessed = True
+            return
 
 
 def _as_saved(version: Added, facts: Facts) -> Document:
@@ -103,33 +113,11 @@ def _as_saved(version: Added, facts: Facts) -> Document:
     return document
 
 
-def _front_matter_as_source(version: Added, facts: Facts) -> Source:
-    """Its first heading stands in for a title, and the address that it was added with outranks the one it states."""
-    fields = {"title": facts.title or "-", **facts.head}
-    if version.url:
-        fields["source_url"] = version.url
-    return to_source(stated_details(fields))
-
-
 def _details_of(source: Source, url: str) -> Details:
     """Those that it has, and that are no guess."""
     details = {name: getattr(source, name) for name in _DETAILS if name != "arxiv" and name not in source.guessed}
     details["arxiv"] = find_arxiv(f"{url} {source.doi}")
     return {name: value for name, value in details.items() if value}
-
-
-def _set_details(document: Document, details: Details) -> None:
-    for name in _DETAILS:
-        if details.get(name):
-            setattr(document, name, details[name])
-
-
-def _set_version(document: Document, own: Details) -> None:
-    """From its `own` details, as a scouted source is a record of the work, and not of this copy."""
-    doi = own.get("doi", "")
-    addresses = f"{document.final_url} {document.url} {doi}"
-    document.arxiv_version = own.get("arxiv_version") or arxiv_version(addresses, document.arxiv)
-    document.is_preprint = bool(own.get("arxiv")) or family_at(document.url, doi) == "preprint"
 
 
 def _source_by_key(folder: Folder, keys: list[str], title: str, owners: dict[str, str]) -> Source | None:

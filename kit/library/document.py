@@ -1,4 +1,4 @@
-"""What is known of one saved document."""
+"""A saved document, and the ledger of what was done with the documents."""
 
 from collections import defaultdict
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -11,11 +11,10 @@ from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.ledger import Event, Ledger, Matter, Stance
 from kit.store.records import Record
-from kit.text.identity import (
-    normal_url,
-)
+from kit.text.identity import normal_url
 
 _ID_DIGITS = 11  # Short enough to type, and too many to collide within one study. Ledgers hold ids, so this stays.
+_LEAST_GUARDED_FIRST = ("public", "non-sensitive", "unknown", "private", "restricted")
 
 
 class Document(Record):
@@ -88,19 +87,6 @@ class Document(Record):
 
     def is_at(self, url: str) -> bool:
         return normal_url(url) in (normal_url(self.url), normal_url(self.final_url))
-
-
-def document_id(origin: str) -> str:
-    """The id of the document that came from a path or an address."""
-    return f"d{checksum(origin)[:_ID_DIGITS]}"
-
-
-def unscouted_source_id(identity_key: str) -> str:
-    """Documents at one address are one source, even where nobody scouted it."""
-    return f"a{checksum(identity_key)[:_ID_DIGITS]}"
-
-
-_LEAST_GUARDED_FIRST = ("public", "non-sensitive", "unknown", "private", "restricted")
 
 
 class Added(Event):
@@ -210,3 +196,13 @@ def corrections_of(folder: Folder) -> dict[tuple[str, str], dict[str, Any]]:
     for edit in events_of(folder, DocumentEdited):
         corrections[edit.document, edit.checksum].update(edit.fields)
     return corrections
+
+
+def document_id(origin: str) -> str:
+    """The id of the document that came from a path or an address."""
+    return f"d{checksum(origin)[:_ID_DIGITS]}"
+
+
+def unscouted_source_id(identity_key: str) -> str:
+    """Documents at one address are one source, even where nobody scouted it."""
+    return f"a{checksum(identity_key)[:_ID_DIGITS]}"

@@ -2,7 +2,6 @@
 
 from itertools import count, pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from kit.library.document import (
     DOCUMENT_EVENTS,
@@ -32,15 +31,6 @@ from kit.web.fetch import Page
 _VERSION_DIGITS = 12  # Of the checksum in a saved file's name, so that no version overwrites another.
 
 
-class _Origin(NamedTuple):
-    """Where a file came from, as `Added` records it."""
-
-    name: str
-    url: str
-    final_url: str = ""
-    typed_by: str = ""
-
-
 class Intake:
     """Each `keep` saves a version of a document with the `label`, and gives the document's id."""
 
@@ -67,13 +57,31 @@ class Intake:
         head, start = front_matter(text)
         url = _address(url or stated_details(head).get("source_url", ""))
         if url:  # An agent may have written the file itself.
-            return self._keep(data, self._document_at(url, data), _Origin(file.name, url, typed_by=agent()))
+            return self._keep(data, self._document_at(url, data), file.name, url, typed_by=agent())
         document = document or self._document_from(file, data, text[start:])
-        same_file = self._version_with(data)
-        if same_file and (document not in self._latest or document == same_file.document):
-            origin = _Origin(same_file.name, same_file.url, same_file.final_url, same_file.typed_by)
-            return self._keep(data, same_file.document, origin)
-        return self._keep(data, document, _Origin(file.name, url=""))
+        same = self._version_with(data)
+        if same and (document not in self._latest or document == same.document):
+            return self._keep(data, same.document, same.name, same.url, same.final_url, same.typed_by)
+        return self._keep(data, document, file.name, url="")
+
+    def keep_typed(self, text: str, url: str, title: str) -> str:
+        """Front matter of the kit's comes first, so that the text cannot state its own authority."""
+        url = _address(url)
+        head = yamlfile.dumps({"title": title or url})
+        data = f"---\n{head}---\n{text}".encode(errors="replace")
+        keep_text(self._folder, data, normal_url(url))
+        return self._keep(data, self._document_at(url, data), normal_url(url), url, typed_by=analyst())
+
+    def keep_page(self, address: str, page: Page) -> str:
+        url = _address(address)
+        was_redirected = normal_url(page.url) != normal_url(address)
+        final_url = redacted(page.url) if was_redirected else ""
+        keep_text(self._folder, page.content, normal_url(url), page.charset)
+        return self._keep(page.content, self._document_at(url, page.content), normal_url(url), url, final_url)
+
+    def label(self, document: str) -> None:
+        if self._label and (self._label.authority or self._label.classification):
+            DOCUMENT_EVENTS.append(self._folder, self._label.model_copy(update={"documents": [document]}))
 
     def _document_from(self, file: Path, data: bytes, text: str) -> str:
         """Downloads often get one name, so a file is a new version only of what it resembles."""
@@ -81,15 +89,13 @@ class Intake:
         names = (document_id(f"{path} {number}" if number else path) for number in count())
         others: list[str] = []
         while (name := next(names)) in self._versions:
-            if self._is_a_version_of(self._versions[name], data, text):
+            version = self._versions[name]
+            if version.checksum == checksum(data) or self._is_revised_by(version, text):
                 return name
             others.append(name)
         if others and not self._version_with(data):
             self._set_apart(name, others, file)
         return name
-
-    def _is_a_version_of(self, version: Added, data: bytes, text: str) -> bool:
-        return version.checksum == checksum(data) or self._is_revised_by(version, text)
 
     def _is_revised_by(self, version: Added, text: str) -> bool:
         try:
@@ -104,23 +110,6 @@ class Intake:
         if private := [saved[other] for other in others if other in saved and saved[other].is_private]:
             label = Labelled(documents=[name], site="", classification=private[-1].classification)
             DOCUMENT_EVENTS.append(self._folder, label)
-
-    def keep_typed(self, text: str, url: str, title: str) -> str:
-        """Front matter of the kit's comes first, so that the text cannot state its own authority."""
-        url = _address(url)
-        head = yamlfile.dumps({"title": title or url})
-        data = f"---\n{head}---\n{text}".encode(errors="replace")
-        origin = _Origin(normal_url(url), url, typed_by=analyst())
-        keep_text(self._folder, data, origin.name)
-        return self._keep(data, self._document_at(url, data), origin)
-
-    def keep_page(self, address: str, page: Page) -> str:
-        url = _address(address)
-        was_redirected = normal_url(page.url) != normal_url(address)
-        final_url = redacted(page.url) if was_redirected else ""
-        origin = _Origin(normal_url(url), url, final_url)
-        keep_text(self._folder, page.content, origin.name, page.charset)
-        return self._keep(page.content, self._document_at(url, page.content), origin)
 
     def _document_at(self, url: str, data: bytes) -> str:
         """The document with this address, or one that is this very file and has no address yet, or else a new one."""
@@ -141,15 +130,16 @@ class Intake:
             return self._latest[document]
         return None
 
-    def _keep(self, data: bytes, document: str, origin: _Origin) -> str:
+    def _keep(self, data: bytes, document: str, name: str, url: str, final_url: str = "", typed_by: str = "") -> str:
         file_checksum = checksum(data)
-        path = f"{ADDED}/{_file_name(origin.name, file_checksum, kind_of(data))}"
+        # Safe on Windows too: a slug is short and has no dot or space, and with digits after it, it is no CON or NUL.
+        path = f"{ADDED}/{slug(Path(name).stem)}-{file_checksum[:_VERSION_DIGITS]}.{kind_of(data)}"
         write(self._folder.path / path, data)
-        version = Added(document=document, path=path, name=origin.name, url=origin.url, checksum=file_checksum)
-        if origin.final_url:  # Only the fields that are set are written.
-            version.final_url = origin.final_url
-        if origin.typed_by:
-            version.typed_by = origin.typed_by
+        version = Added(document=document, path=path, name=name, url=url, checksum=file_checksum)
+        if final_url:  # Only the fields that are set are written.
+            version.final_url = final_url
+        if typed_by:
+            version.typed_by = typed_by
         self.label(document)  # First, so that no interruption leaves a private document without its label.
         DOCUMENT_EVENTS.append(self._folder, version, *self._corrections_for(version))
         self._remember(version)
@@ -166,10 +156,6 @@ class Intake:
         self._corrections[version.document, version.checksum] = fields
         return [DocumentEdited(document=version.document, checksum=version.checksum, fields=fields)]
 
-    def label(self, document: str) -> None:
-        if self._label and (self._label.authority or self._label.classification):
-            DOCUMENT_EVENTS.append(self._folder, self._label.model_copy(update={"documents": [document]}))
-
     def _remember(self, version: Added) -> None:
         self._latest[version.document] = self._versions[version.document] = version
         self._by_content[version.checksum] = version.document
@@ -181,18 +167,8 @@ def _is_a_revision(new: str, old: str) -> bool:
     titles = [title_of(new), title_of(old)]
     if all(titles) and title_key(titles[0]) != title_key(titles[1]):
         return False
-    phrases = [_phrases(new), _phrases(old)]
+    phrases = [set(pairwise(["", *filter(str.isalpha, terms(text))])) for text in (new, old)]
     return len(set.intersection(*phrases)) >= min(map(len, phrases)) / 2
-
-
-def _phrases(text: str) -> set[tuple[str, str]]:
-    words = [word for word in terms(text) if word.isalpha()]
-    return set(pairwise(["", *words]))
-
-
-def _file_name(name: str, file_checksum: str, suffix: str) -> str:
-    """Safe on Windows too: a slug is short and has no dot or space, and with digits after it, it is no CON or NUL."""
-    return f"{slug(Path(name).stem)}-{file_checksum[:_VERSION_DIGITS]}.{suffix}"
 
 
 def _address(url: str) -> str:

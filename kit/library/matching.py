@@ -24,41 +24,11 @@ from kit.text.patterns import YEAR
 from kit.text.secrets import redacted
 from kit.text.words import normal_form, script, terms
 
-_PREPRINT = re.compile(r"pre-?print|rxiv\b|\bssrn\b", re.I)
-
-
-def doubt_about_version(document: Document, url: str, entry: str = "") -> str:
-    """Why a copy of the cited work may not be the cited version. `entry` is what the list of references says."""
-    is_on_arxiv = bool(find_arxiv(url))
-    if document.is_at(url) and not (is_on_arxiv or find_doi(url)):
-        return ""
-    if document.is_preprint and not is_on_arxiv and _means_the_published_article(document, url, entry):
-        return "the published article is cited, and this is its preprint"
-    if find_doi(url) and not is_on_arxiv:  # A preprint that the entry names as well is not what is cited.
-        return ""
-    cited = f"{url} {entry}"
-    version = arxiv_version(cited, find_arxiv(cited))
-    if version and not document.arxiv_version:
-        return f"version {version} is cited, and the copy does not show its version"
-    if version and version != document.arxiv_version:
-        return f"version {version} is cited, and this is version {document.arxiv_version}"
-    if is_on_arxiv and not document.is_preprint and family_at("", document.doi) == "paper":
-        return "the preprint is cited, and this is the published article"
-    return ""
-
-
-def _means_the_published_article(preprint: Document, url: str, entry: str) -> bool:
-    if family_at(url) == "preprint":
-        return False
-    doi = find_doi(url) or find_doi(entry)
-    if doi and doi == preprint.doi and not preprint.arxiv:  # Other servers than arXiv give DOIs like a journal's.
-        return False
-    if family_at(url, doi) in ("paper", "book"):
-        return True
-    if find_arxiv(entry) or _PREPRINT.search(entry):
-        return False
-    return "/article" in url or ReferenceWording(entry).names_a_venue_of(preprint)
-
+_LONGEST_REFERENCE = 1500  # Characters. It leaves room for a long list of authors, and bounds the work on one entry.
+_MOST_CANDIDATES = 20  # Only the titles that share most words with a reference are compared with it in full.
+_OTHER_TITLE = "the titles differ"  # As an invented reference often looks, so no other title may settle it.
+_TELLING_OF_OTHERS = ("news", "blog", "encyclopedia", "forum", "video", "code", "documentation")
+"""Families of sites where a page with a paper's title is likely to be about that paper."""
 
 _ALIKE = 0.8
 """Of the words of a title and of a reference's field together, the share that both must have."""
@@ -81,9 +51,23 @@ _NO_VENUE = re.compile(
     r"\b(?:accessed|retrieved|available)\b.*|\b(?:et al|online|pdf|url|researchgate|semantic scholar)\b", re.I
 )
 _ELLIPSIS = re.compile(r"\.\.\.|…")
+_PREPRINT = re.compile(r"pre-?print|rxiv\b|\bssrn\b", re.I)
 
 
-class ReferenceWording:
+class Match(NamedTuple):
+    document: Document
+    by: str
+    """address, identifier, title or person."""
+    doubt: str = ""
+    """Why it may be another work, or another version of it."""
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether claims can be checked against its document."""
+        return not self.doubt and self.document.status == "usable"
+
+
+class _Wording:
     """What a report says of a work: its entry among the references, or the words of its link."""
 
     def __init__(self, text: str) -> None:
@@ -168,26 +152,6 @@ class ReferenceWording:
         return not self.words.isdisjoint(family_name)
 
 
-_LONGEST_REFERENCE = 1500  # Characters. It leaves room for a long list of authors, and bounds the work on one entry.
-_MOST_CANDIDATES = 20  # Only the titles that share most words with a reference are compared with it in full.
-_OTHER_TITLE = "the titles differ"  # As an invented reference often looks, so no other title may settle it.
-_TELLING_OF_OTHERS = ("news", "blog", "encyclopedia", "forum", "video", "code", "documentation")
-"""Families of sites where a page with a paper's title is likely to be about that paper."""
-
-
-class Match(NamedTuple):
-    document: Document
-    by: str
-    """address, identifier, title or person."""
-    doubt: str = ""
-    """Why it may be another work, or another version of it."""
-
-    @property
-    def is_readable(self) -> bool:
-        """Whether claims can be checked against its document."""
-        return not self.doubt and self.document.status == "usable"
-
-
 class Matcher:
     """A person's word comes first, then an address or identifier, and then the title."""
 
@@ -197,7 +161,12 @@ class Matcher:
         for document in documents.values():
             for key in document.keys:
                 self._by_key[key].append(document)
-        self._decisions = _decisions(folder, documents)
+        self._decisions: dict[str, dict[str, bool]] = defaultdict(dict)
+        """For each reference, the documents that a person said it is or is not. The latest decision comes last."""
+        for event in events_of(folder, Matched):
+            if event.document in documents and documents[event.document].file_checksum == event.checksum:
+                self._decisions[event.reference].pop(event.document, None)
+                self._decisions[event.reference][event.document] = event.same
         self._matches: dict[tuple[str, str, str], Match | None] = {}
 
     def match(self, url: str, entry: str = "", link_text: str = "") -> Match | None:
@@ -209,10 +178,8 @@ class Matcher:
 
     def copies_at(self, url: str) -> list[Document]:
         """The documents with this address or its identifier, in the version that it names. The best comes first."""
-        matches = [
-            match for match in self._by_identity(url, identity_keys(url), ReferenceWording("")) if not match.doubt
-        ]
-        return [match.document for match in sorted(matches, key=_worth, reverse=True)]
+        matches = sorted(self._by_identity(url, identity_keys(url), _Wording("")), key=_worth, reverse=True)
+        return [match.document for match in matches if not match.doubt]
 
     def _best(self, url: str, entry: str, link_text: str) -> Match | None:
         decided = self._decisions.get(normal_url(url), {})
@@ -222,16 +189,16 @@ class Matcher:
         doi = find_doi(url) or find_doi(entry)
         arxiv = find_arxiv(url) or find_arxiv(entry)
         keys = identity_keys(url, doi, arxiv=arxiv)
-        matches = list(self._by_identity(url, keys, ReferenceWording(entry)))
+        matches = list(self._by_identity(url, keys, _Wording(entry)))
         if not any(match.is_readable or match.doubt == _OTHER_TITLE for match in matches):
-            matches += self._by_title(url, keys, ReferenceWording(entry or link_text))
+            matches += self._by_title(url, keys, _Wording(entry or link_text))
         not_refused = [match for match in matches if match.document.id not in decided]
         return max(not_refused, key=_worth, default=None)
 
-    def _by_identity(self, url: str, keys: list[str], entry: ReferenceWording) -> Iterator[Match]:
+    def _by_identity(self, url: str, keys: list[str], entry: _Wording) -> Iterator[Match]:
         documents = [document for key in keys for document in self._by_key.get(key, ())]
         for document in documents:
-            doubt = doubt_about_version(document, url, entry.text)
+            doubt = _doubt_about_version(document, url, entry.text)
             if document.is_at(url):
                 yield Match(document, "address", doubt)
             elif document.is_pdf and entry.names_another_work_than(document):
@@ -239,12 +206,12 @@ class Matcher:
             else:
                 yield Match(document, "identifier", doubt)
 
-    def _by_title(self, url: str, keys: list[str], wording: ReferenceWording) -> list[Match]:
+    def _by_title(self, url: str, keys: list[str], wording: _Wording) -> list[Match]:
         matches = []
         for document in self._with_nearest_titles(wording):
             if wording.has_the_title_of(document):
                 doubt = _doubt_about_the_address(url, keys, document) or wording.doubt_about(document)
-                matches.append(Match(document, "title", doubt or doubt_about_version(document, url, wording.text)))
+                matches.append(Match(document, "title", doubt or _doubt_about_version(document, url, wording.text)))
             elif may_be_one_work(keys, document.keys) and wording.resembles(document, self._title_words[document.id]):
                 matches.append(Match(document, "title", "the titles are only alike"))
         undoubted_sources = {match.document.source for match in matches if not match.doubt}
@@ -252,7 +219,7 @@ class Matcher:
             return [match._replace(doubt=match.doubt or "several documents fit") for match in matches]
         return matches
 
-    def _with_nearest_titles(self, wording: ReferenceWording) -> list[Document]:
+    def _with_nearest_titles(self, wording: _Wording) -> list[Document]:
         """By the number of words in common, times the share of the title that they make up."""
         in_common: Counter[str] = Counter()
         for word in sorted(wording.words):
@@ -276,17 +243,6 @@ class Matcher:
         return names
 
 
-def _decisions(folder: Folder, documents: dict[str, Document]) -> dict[str, dict[str, bool]]:
-    """For each reference, the documents that a person said it is or is not. The latest decision comes last."""
-    decisions: dict[str, dict[str, bool]] = defaultdict(dict)
-    for event in events_of(folder, Matched):
-        document = documents.get(event.document)
-        if document and document.file_checksum == event.checksum:
-            decisions[event.reference].pop(document.id, None)
-            decisions[event.reference][document.id] = event.same
-    return decisions
-
-
 def _worth(match: Match) -> tuple[int, ...]:
     """Where no version is cited, the latest is meant."""
     document = match.document
@@ -307,3 +263,36 @@ def _doubt_about_the_address(url: str, keys: list[str], document: Document) -> s
     if family_at(url) in _TELLING_OF_OTHERS:
         return "the cited page may only tell of it"
     return ""
+
+
+def _doubt_about_version(document: Document, url: str, entry: str = "") -> str:
+    """Why a copy of the cited work may not be the cited version. `entry` is what the list of references says."""
+    is_on_arxiv = bool(find_arxiv(url))
+    if document.is_at(url) and not (is_on_arxiv or find_doi(url)):
+        return ""
+    if document.is_preprint and not is_on_arxiv and _means_the_published_article(document, url, entry):
+        return "the published article is cited, and this is its preprint"
+    if find_doi(url) and not is_on_arxiv:  # A preprint that the entry names as well is not what is cited.
+        return ""
+    cited = f"{url} {entry}"
+    version = arxiv_version(cited, find_arxiv(cited))
+    if version and not document.arxiv_version:
+        return f"version {version} is cited, and the copy does not show its version"
+    if version and version != document.arxiv_version:
+        return f"version {version} is cited, and this is version {document.arxiv_version}"
+    if is_on_arxiv and not document.is_preprint and family_at("", document.doi) == "paper":
+        return "the preprint is cited, and this is the published article"
+    return ""
+
+
+def _means_the_published_article(preprint: Document, url: str, entry: str) -> bool:
+    if family_at(url) == "preprint":
+        return False
+    doi = find_doi(url) or find_doi(entry)
+    if doi and doi == preprint.doi and not preprint.arxiv:  # Other servers than arXiv give DOIs like a journal's.
+        return False
+    if family_at(url, doi) in ("paper", "book"):
+        return True
+    if find_arxiv(entry) or _PREPRINT.search(entry):
+        return False
+    return "/article" in url or _Wording(entry).names_a_venue_of(preprint)

@@ -3,18 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from kit.study import Study
 from kit.views.screens.assistant import prompts_for
 
 _CHARACTERS_AROUND = 200  # On each side of a quote: a sentence or so, which still fits the panel.
-
-
-class _QuoteInText(NamedTuple):
-    before: str
-    quote: Any
-    after: str
 
 
 def reports(study: Study, seconds: float | None = None) -> dict[str, Any]:
@@ -80,6 +74,10 @@ def review(
         elif riskiest:
             chosen = riskiest[0]
 
+    blocks = []  # The claims of each paragraph, heading or item, sentence by sentence.
+    for _, block in groupby(audit.claims, lambda claim: claim.block):
+        blocks.append([_riskiest_first(parts) for _, parts in groupby(block, lambda claim: claim.sentence)])
+
     return {
         "audit": audit,
         "about": study.overview(),
@@ -92,7 +90,7 @@ def review(
         "by_words": any(pair.support is not None and not pair.model for pair in pairs),
         "chosen": chosen,
         "drawn": drawn,
-        "blocks": [_sentences(block) for _, block in groupby(audit.claims, lambda claim: claim.block)],
+        "blocks": blocks,
         "tint": _tint,
         "quoted": partial(_quotes_in_text, study),
         "doubtful": list(doubtful.values()),
@@ -103,12 +101,8 @@ def _riskiest_first(claims: Iterable[Any]) -> list[Any]:
     return sorted(claims, key=lambda claim: -claim.risk)
 
 
-def _sentences(block: Iterable[Any]) -> list[list[Any]]:
-    """The claims of a paragraph, heading or item, sentence by sentence."""
-    return [_riskiest_first(claims) for _, claims in groupby(block, lambda claim: claim.sentence)]
-
-
-def _quotes_in_text(study: Study, pair: Any) -> list[_QuoteInText]:
+def _quotes_in_text(study: Study, pair: Any) -> list[tuple[str, Any, str]]:
+    """Each with the text before it and after it."""
     if not pair.quotes:
         return []
     text = study.document_text(pair.document)
@@ -116,7 +110,7 @@ def _quotes_in_text(study: Study, pair: Any) -> list[_QuoteInText]:
     for quote in pair.quotes:
         start = max(quote.start - _CHARACTERS_AROUND, 0)
         end = quote.end + _CHARACTERS_AROUND
-        quotes.append(_QuoteInText(before=text[start : quote.start], quote=quote, after=text[quote.end : end]))
+        quotes.append((text[start : quote.start], quote, text[quote.end : end]))
     return quotes
 
 
