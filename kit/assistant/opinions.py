@@ -1,7 +1,7 @@
 """A chat model's opinions on the citations that the judge left unsure. Each stands or falls with its quote."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import Annotated
 
@@ -9,9 +9,9 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from kit.assistant.prompts import Item, Request
 from kit.audit.assessment import Audit
-from kit.audit.decisions import DECISIONS, Decided, Decisions, decisions_on
+from kit.audit.decisions import DECISIONS, Decided, decisions_on
 from kit.audit.stored import stored_report
-from kit.audit.verdicts import Citation
+from kit.audit.verdicts import Citation, Judged, Pair
 from kit.judge.judge import Quote, quote_at
 from kit.judge.passages import Comparison, read_source
 from kit.library.library import library
@@ -30,6 +30,122 @@ _FEWEST_WORDS_QUOTED = 2  # One word can be found in almost any source, and show
 # What copying changes with no change of meaning: spaces, the shape of quotes, and the marks and links of Markdown.
 _MARKUP_OR_LETTER = re.compile(r"""\]\([^()\s]*\)|[\s"'“”„‘’*_`\\\[\]]|(.)""", re.S)
 _PLAIN_DASHES = str.maketrans("‐‑–—−", "-----")
+_VERDICTS = ("supported", "partial", "unsupported", "contradicted")  # Any other answer leaves the claim open.
+_CLAIMS_A_PART = 20  # The reply grows with them, and a long one is cut off.
+# These keep a wordy reply from filling the ledger and the review.
+_MOST_QUOTES = 3
+_LONGEST_REASON = 400
+_LONGEST_CONTEXT = 300  # Characters of a title, or of the sentence before. The budget is for the excerpts.
+_ID_LENGTH = 8  # Short enough for a model to copy, and long enough to tell a report's citations apart.
+
+
+class _Opinion(Record):
+    id: str
+    verdict: Annotated[str, BeforeValidator(plain_key)]
+    quotes: Texts = Field([], validation_alias=AliasChoices("quotes", "quote"))
+    why: str = ""
+
+
+class Opinions(Record):
+    opinions: list[_Opinion]
+
+
+def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
+    documents = library(folder).documents
+    sentences = [sentence for sentence, _ in groupby(claim.sentence for claim in audit.claims)]
+    before = {later: earlier for earlier, later in pairwise(sentences)}
+    citations = _left_unsure(audit)
+
+    def excerpt_for(citation: Citation) -> str:
+        claim, pair = citation
+        return excerpt(library(folder).text(documents[pair.document]), claim.text, pair.judges_quotes)
+
+    excerpts = cached_each(folder, f"excerpts-{audit.name}", citations, excerpt_for, "Reading the sources")
+    items = []
+    for (name, (claim, pair)), shown in zip(citations.items(), excerpts, strict=True):
+        sentence_before = before.get(claim.sentence, "")[-_LONGEST_CONTEXT:]
+        asked = {
+            "id": name,
+            "claim": claim.text,
+            "in_the_report": f"{sentence_before} {claim.sentence}".strip(),
+            "source": documents[pair.document].title[:_LONGEST_CONTEXT],
+            "excerpt": shown,
+        }
+        items.append(Item("claims", asked, _is_open(pair)))
+    return Request("opinions", Opinions, grounds_of(folder, audit), {}, items, most_items=_CLAIMS_A_PART)
+
+
+def grounds_of(folder: Folder, audit: Audit) -> str:
+    """Names the version of the report that a prompt is about."""
+    return f"{audit.name} {stored_report(folder, audit.name).file}"
+
+
+def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int:
+    """Put the opinions that hold on the ledger, as a machine's, and count them."""
+    decisions = decisions_on(folder, audit.name)
+    citations = {}
+    for name, (claim, pair) in _left_unsure(audit).items():
+        # An audit does not show an opinion that was taken after it was made.
+        address = normal_url(pair.url)
+        earlier = decisions.opinion_on(claim.id, address)
+        if _is_open(pair) and not (earlier and earlier.sources[address] == pair.checksum):
+            citations[name] = (claim, pair)
+    opinions = {opinion.id.strip(): opinion for opinion in reply.opinions}
+    asked_for = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
+    decided = [(citation, opinion) for citation, opinion in asked_for if opinion.verdict in _VERDICTS]
+    saved = library(folder)
+    events = []
+    for (claim, pair), opinion in decided:
+        if event := _event(audit.name, claim, pair, opinion, saved.text(saved.documents[pair.document])):
+            events.append(event)
+    left_out = {
+        "Opinions left out, as their claim is not open or its source has changed": len(opinions) - len(asked_for),
+        "Claims that the model left open too": len(asked_for) - len(decided),
+        f"Verdicts of {by} that are void, as their quote is not in the source": len(decided) - len(events),
+    }
+    for what, count in left_out.items():
+        if count:
+            notice(f"{what}: {count}.")
+    DECISIONS.append(folder, *events, by=by)
+    return len(events)
+
+
+def _left_unsure(audit: Audit) -> dict[str, Citation]:
+    """Decided since or not, the important first. No decision changes this order, so the parts keep their numbers.
+
+    Each is under an id that changes with its source's text, so an opinion on an older text finds nothing.
+    """
+    citations = {}
+    for claim in sorted(audit.claims, key=lambda claim: not claim.important):
+        for pair in sorted(claim.pairs, key=lambda pair: pair.url):
+            if pair.machine_verdict == "unsure" and not pair.is_typed:
+                citations[checksum(f"{claim.id} {pair.url} {pair.checksum}")[:_ID_LENGTH]] = (claim, pair)
+    return citations
+
+
+def _is_open(pair: Pair) -> bool:
+    return pair.verdict == "unsure" and pair.machine
+
+
+def _event(report: str, claim: Judged, pair: Pair, opinion: _Opinion, source: str) -> Decided | None:
+    """None for a verdict that is void. Only `unsupported` can do without a quote."""
+    pieces = []
+    for quote in opinion.quotes[:_MOST_QUOTES]:
+        # A quote that reaches over a gap of the excerpt is two.
+        pieces += [piece for piece in quote.split(GAP.strip()) if piece.strip()]
+    quotes = located(pieces, source)
+    if quotes is None or (not quotes and opinion.verdict != "unsupported"):
+        return None
+    return Decided(
+        report=report,
+        claim=claim.id,
+        text=claim.text,
+        sources={normal_url(pair.url): pair.checksum},
+        machine=True,
+        verdict=opinion.verdict,
+        note=f"A chat model's opinion, on an excerpt. {opinion.why[:_LONGEST_REASON]}".strip(),
+        quotes=quotes,
+    )
 
 
 def excerpt(text: str, claim: str, judges_quotes: Sequence[Quote]) -> str:
@@ -92,130 +208,3 @@ def _letters(text: str) -> tuple[str, list[int]]:
     """The text without what copying changes, and the place of each character that is left."""
     places = [match.start() for match in _MARKUP_OR_LETTER.finditer(text) if match[1]]
     return "".join(text[place] for place in places).translate(_PLAIN_DASHES), places
-
-
-_VERDICTS = ("supported", "partial", "unsupported", "contradicted")  # Any other answer leaves the claim open.
-_CLAIMS_A_PART = 20  # The reply grows with them, and a long one is cut off.
-# These keep a wordy reply from filling the ledger and the review.
-_MOST_QUOTES = 3
-_LONGEST_REASON = 400
-_LONGEST_CONTEXT = 300  # Characters of a title, or of the sentence before. The budget is for the excerpts.
-_ID_LENGTH = 8  # Short enough for a model to copy, and long enough to tell a report's citations apart.
-
-
-class _Opinion(Record):
-    id: str
-    verdict: Annotated[str, BeforeValidator(plain_key)]
-    quotes: Texts = Field([], validation_alias=AliasChoices("quotes", "quote"))
-    why: str = ""
-
-
-class Opinions(Record):
-    opinions: list[_Opinion]
-
-
-class _Citation(Citation):
-    @property
-    def id(self) -> str:
-        """It changes with the source's text, so an opinion on an older text finds nothing."""
-        return checksum(f"{self.claim.id} {self.pair.url} {self.pair.checksum}")[:_ID_LENGTH]
-
-    @property
-    def is_open(self) -> bool:
-        return self.pair.verdict == "unsure" and self.pair.machine
-
-    def has_an_opinion(self, decisions: Decisions) -> bool:
-        """On this text of its source. An audit does not show one that was taken after it was made."""
-        address = normal_url(self.pair.url)
-        opinion = decisions.opinion_on(self.claim.id, address)
-        return opinion is not None and opinion.sources[address] == self.pair.checksum
-
-
-def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
-    documents = library(folder).documents
-    sentences = [sentence for sentence, _ in groupby(claim.sentence for claim in audit.claims)]
-    before = {later: earlier for earlier, later in pairwise(sentences)}
-    citations = {citation.id: citation for citation in _left_unsure(audit)}
-
-    def excerpt_for(citation: _Citation) -> str:
-        claim, pair = citation
-        return excerpt(library(folder).text(documents[pair.document]), claim.text, pair.judges_quotes)
-
-    excerpts = cached_each(folder, f"excerpts-{audit.name}", citations, excerpt_for, "Reading the sources")
-    items = []
-    for citation, shown in zip(citations.values(), excerpts, strict=True):
-        claim, pair = citation
-        sentence_before = before.get(claim.sentence, "")[-_LONGEST_CONTEXT:]
-        asked = {
-            "id": citation.id,
-            "claim": claim.text,
-            "in_the_report": f"{sentence_before} {claim.sentence}".strip(),
-            "source": documents[pair.document].title[:_LONGEST_CONTEXT],
-            "excerpt": shown,
-        }
-        items.append(Item("claims", asked, citation.is_open))
-    return Request("opinions", Opinions, grounds_of(folder, audit), {}, items, most_items=_CLAIMS_A_PART)
-
-
-def grounds_of(folder: Folder, audit: Audit) -> str:
-    """Names the version of the report that a prompt is about."""
-    return f"{audit.name} {stored_report(folder, audit.name).file}"
-
-
-def take_opinions(folder: Folder, audit: Audit, reply: Opinions, by: str) -> int:
-    """Put the opinions that hold on the ledger, as a machine's, and count them."""
-    decisions = decisions_on(folder, audit.name)
-    citations = {
-        citation.id: citation
-        for citation in _left_unsure(audit)
-        if citation.is_open and not citation.has_an_opinion(decisions)
-    }
-    opinions = {opinion.id.strip(): opinion for opinion in reply.opinions}
-    asked_for = [(citations[name], opinion) for name, opinion in opinions.items() if name in citations]
-    decided = [(citation, opinion) for citation, opinion in asked_for if opinion.verdict in _VERDICTS]
-    documents = library(folder).documents
-    events = []
-    for citation, opinion in decided:
-        source = library(folder).text(documents[citation.pair.document])
-        if event := _event(audit.name, citation, opinion, source):
-            events.append(event)
-    left_out = {
-        "Opinions left out, as their claim is not open or its source has changed": len(opinions) - len(asked_for),
-        "Claims that the model left open too": len(asked_for) - len(decided),
-        f"Verdicts of {by} that are void, as their quote is not in the source": len(decided) - len(events),
-    }
-    for what, count in left_out.items():
-        if count:
-            notice(f"{what}: {count}.")
-    DECISIONS.append(folder, *events, by=by)
-    return len(events)
-
-
-def _left_unsure(audit: Audit) -> Iterator[_Citation]:
-    """Decided since or not, the important first. No decision changes this order, so the parts keep their numbers."""
-    for claim in sorted(audit.claims, key=lambda claim: not claim.important):
-        for pair in sorted(claim.pairs, key=lambda pair: pair.url):
-            if pair.machine_verdict == "unsure" and not pair.is_typed:
-                yield _Citation(claim, pair)
-
-
-def _event(report: str, citation: _Citation, opinion: _Opinion, source: str) -> Decided | None:
-    """None for a verdict that is void. Only `unsupported` can do without a quote."""
-    claim, pair = citation
-    pieces = []
-    for quote in opinion.quotes[:_MOST_QUOTES]:
-        # A quote that reaches over a gap of the excerpt is two.
-        pieces += [piece for piece in quote.split(GAP.strip()) if piece.strip()]
-    quotes = located(pieces, source)
-    if quotes is None or (not quotes and opinion.verdict != "unsupported"):
-        return None
-    return Decided(
-        report=report,
-        claim=claim.id,
-        text=claim.text,
-        sources={normal_url(pair.url): pair.checksum},
-        machine=True,
-        verdict=opinion.verdict,
-        note=f"A chat model's opinion, on an excerpt. {opinion.why[:_LONGEST_REASON]}".strip(),
-        quotes=quotes,
-    )

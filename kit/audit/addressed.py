@@ -53,9 +53,12 @@ class Asked(NamedTuple):
 
 
 def parts_of(folder: Folder, claims: Sequence[ReportClaim], request: str, plan: DomainMap) -> list[Asked]:
-    paragraphs = _words_by_paragraph(claims)
+    paragraphs = []
+    for _, in_one_block in groupby(claims, lambda claim: claim.block):
+        text = " ".join(f"{claim.section} {claim.text}" for claim in in_one_block)  # With the heading's words.
+        paragraphs.append(set(terms(text)))
     topic_words = set(terms(plan.topic))
-    sentences = _one_for_each_sentence(claims)
+    sentences = list({claim.sentence: claim for claim in claims if claim.kind != "heading"}.values())
     lenses = all_lenses()
 
     parts = [_by_words("request", text, paragraphs, set()) for text in _request_parts(request)]
@@ -70,27 +73,11 @@ def parts_of(folder: Folder, claims: Sequence[ReportClaim], request: str, plan: 
     # A lens, such as "Official sources", names no subject, so its cues stand in for its meaning.
     prose = " ".join(claim.text for claim in claims)
     for axis in plan.axes:
-        if axis.lens not in lenses:
-            continue
-        if cues_in(prose, axis.lens):
+        if axis.lens in lenses and cues_in(prose, axis.lens):
             parts.append(Asked("axes", axis.label, addressed=True))
-        else:
+        elif axis.lens in lenses:
             parts.append(_by_words("axes", axis.label, paragraphs, topic_words))
     return [_with_nearest(part, sentences) for part in parts]
-
-
-def _words_by_paragraph(claims: Sequence[ReportClaim]) -> list[set[str]]:
-    """With the words of each paragraph's heading."""
-    paragraphs = []
-    for _, in_one_block in groupby(claims, lambda claim: claim.block):
-        text = " ".join(f"{claim.section} {claim.text}" for claim in in_one_block)
-        paragraphs.append(set(terms(text)))
-    return paragraphs
-
-
-def _one_for_each_sentence(claims: Sequence[ReportClaim]) -> list[ReportClaim]:
-    by_sentence = {claim.sentence: claim for claim in claims if claim.kind != "heading"}
-    return list(by_sentence.values())
 
 
 def _by_words(kind: str, text: str, paragraphs: list[set[str]], ignored: set[str]) -> Asked:
@@ -112,27 +99,21 @@ def _by_meaning(folder: Folder, parts: list[Asked], sentences: list[ReportClaim]
     if not sentences or all(part.addressed for part in parts):
         return parts
     model = embedder(folder)
-    if not model:
-        return parts
-    readable = [claim for claim in sentences if model.reads(claim.sentence)]
-    if not readable:
+    readable = [claim for claim in sentences if model and model.reads(claim.sentence)]
+    if not model or not readable:
         return parts
     vectors = model.embed([claim.sentence for claim in readable])
     results = []
     for part in parts:
         if not part.addressed and model.reads(part.text):
-            (asked,) = model.embed([_without(part.text, ignored)], quietly=True)
+            # Words that the report or its topic has would make a sentence near, whatever else the part asks for.
+            remaining = [word for word in part.text.split() if not ignored.issuperset(terms(word))]
+            (asked,) = model.embed([" ".join(remaining) or part.text], quietly=True)
             cosines = vectors @ asked
             addressed = bool(cosines.max() >= _LEAST_COSINE)
             part = part._replace(addressed=addressed, nearest=readable[cosines.argmax()], by_meaning=True)
         results.append(part)
     return results
-
-
-def _without(text: str, ignored: set[str]) -> str:
-    """Words that the report or its topic has would make a sentence near, whatever else the part asks for."""
-    remaining = [word for word in text.split() if not ignored.issuperset(terms(word))]
-    return " ".join(remaining) or text
 
 
 def _with_nearest(part: Asked, sentences: list[ReportClaim]) -> Asked:

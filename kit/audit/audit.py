@@ -1,10 +1,9 @@
-"""Taking a report into a study, putting its audit on file, and taking it out again."""
+"""Taking reports into a study and out again, putting their audits on file, and setting them side by side."""
 
 import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from kit.audit import metrics
@@ -12,17 +11,15 @@ from kit.audit.assessment import Audit, assess
 from kit.audit.checking import matches_of
 from kit.audit.decisions import DECISIONS, ReportRemoved
 from kit.audit.protocol import files_of, write_ledgers, write_public_gate
-from kit.audit.stored import parsed, path_of, reports, store_report, stored_report, update_report
+from kit.audit.stored import StoredReport, parsed, path_of, reports, store_report, stored_report, update_report
 from kit.library import adding, fetching
 from kit.library.imports import add_items
-from kit.library.library import library
-from kit.library.matching import Match
 from kit.readers.records.fields import to_item
 from kit.readers.report.claims import Report
 from kit.store import yamlfile
 from kit.store.errors import one_of
-from kit.store.files import file_slug, unused, write
-from kit.store.folder import Folder, lock, set_aside
+from kit.store.files import unused, write
+from kit.store.folder import Folder, lock, refuse_links, set_aside
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows
 from kit.text.identity import normal_url
@@ -32,6 +29,30 @@ REFERENCES_OF = "references of "
 """Starts the name of the search that a report's references count as."""
 
 _CLAIMS_IN_A_NOTE = 3  # A description stands in for an abstract, and should be about as long.
+
+
+class Compared(Record):
+    name: str
+    verdict: str
+    report: float | None = None
+    """None also where the rubric is only partly scored."""
+    report_in_words: str = ""
+    evidence: float | None = None
+    process: float | None = None
+    process_in_words: str = ""
+    citation_accuracy: float | None = None
+    supported_in_part: int = 0
+    """Of the citations that count toward its accuracy."""
+    checked: int
+    unchecked: int
+    effective_citations: float | None = None
+    race: float | None = None
+
+
+class _Article(Record):
+    id: str = ""
+    prompt: str = ""
+    article: str
 
 
 def audit(
@@ -44,7 +65,7 @@ def audit(
     fetch: bool = False,
     allow_private: bool = False,
     seconds: float | None = None,
-    same_name: str = "",
+    same_name: str = "version",
     own: bool | None = None,
 ) -> Audit:
     """Check each claim of a report against the sources that it cites, and score the report.
@@ -59,7 +80,7 @@ def audit(
         fetch: Get the cited pages that the study lacks.
         allow_private: Let `fetch` reach private addresses.
         seconds: Stop the judge after about this long. The next audit goes on where it stopped.
-        same_name: Where the name is in use, "another" makes the file a report of its own, and "ask" refuses it.
+        same_name: Where the name is in use, the file is a new "version", or "another" report. "ask" refuses it.
         own: Whether it came from this study, whose own trail is then scored. Until you say, the kit guesses so only
             for a report that makes the study's claims.
 
@@ -74,8 +95,7 @@ def audit(
         >>> [claim.text for claim in audit.claims if claim.verdict == "contradicted"][:2]
         ['Defrost cycles lowered seasonal efficiency by 4%.', 'The grant is 4,000 crowns for each home.']
     """
-    if same_name:
-        same_name = one_of(same_name, adding.SAME_NAME, "same_name")
+    same_name = one_of(same_name, adding.SAME_NAME, "same_name")
     path = Path(report).expanduser()
     packet_paths = [Path(file).expanduser() for file in packets]
     if not path.is_file() and str(report) in reports(folder):
@@ -84,36 +104,70 @@ def audit(
             stored = store_report(folder, path_of(folder, stored), stored.name, packet_paths)
     else:
         stored = store_report(folder, path, name, packet_paths, same_name)
-    own = stored.own if own is None else own
-    stored = update_report(folder, stored.name, request=request.strip() or stored.request, own=own)
-    if fetch:
-        fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
-    return put_on_file(folder, stored.name, seconds)
+    return _audit_stored(folder, stored, request, fetch, allow_private, seconds, own)
 
 
-def _to_fetch(folder: Folder, report: Report) -> list[str]:
-    """The cited addresses, but for those whose paper is saved under another. Fetching skips what is saved at one."""
-    matches = matches_of(folder, report)
-    cited = [reference for reference in report.references if reference.cited and reference.url]
-    wanted = [reference for reference in cited if not _is_a_paper_saved_elsewhere(matches[normal_url(reference.url)])]
-    return [reference.address_to_fetch for reference in wanted]
+def audit_text(
+    folder: Folder,
+    text: str,
+    name: str,
+    *,
+    request: str = "",
+    fetch: bool = False,
+    allow_private: bool = False,
+    seconds: float | None = None,
+    own: bool | None = None,
+) -> Audit:
+    """As `audit`, for a report that is no file. It is the next version of any report with that `name`."""
+    refuse_links(folder.path)  # `Study` sees to this only for its own calls.
+    stored = store_report(folder, text.encode(errors="replace"), name)
+    return _audit_stored(folder, stored, request, fetch, allow_private, seconds, own)
 
 
-def _is_a_paper_saved_elsewhere(match: Match | None) -> bool:
-    return match is not None and match.is_readable and match.by != "address" and match.document.is_pdf
+def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
+    """Audit each report of a benchmark's file.
+
+    Args:
+        file: JSON Lines, each with an `article` and, if you like, its `id` and `prompt`.
+        fetch: Get the cited pages that the study lacks.
+        allow_private: Let `fetch` reach private addresses.
+
+    Returns:
+        Under "reports", a row for each, as in `compare`. FACT's "citation_accuracy" and "effective_citations" are
+        pooled over the reports that cite, "unchecked" is a sum and "race" a mean. Each of these has a "value".
+
+    Example:
+        >>> from pathlib import Path
+        >>> _ = Path("runs.jsonl").write_text('{"id": "1", "article": "Sales will double by 2029."}')
+        >>> [(row.name, row.verdict) for row in study.audit_batch("runs.jsonl")["reports"]]
+        [('runs-1', 'HOLD')]
+    """
+    articles = yamlfile.load_lines(_Article, Path(file).expanduser())
+    rows = Rows(Compared)
+    names: set[str] = set()
+    for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
+        name = unused(f"{Path(file).stem}-{article.id or number}", names)
+        names.add(name)
+        stored = store_report(folder, article.article.encode(errors="replace"), name)
+        rows.append(_row(_audit_stored(folder, stored, article.prompt, fetch, allow_private)))
+    return {"reports": rows, **_totals(rows)}
 
 
-def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:
-    """The audit as it stands now, written to its files."""
-    result = assess(folder, name, seconds)
-    text = result.model_dump_json(indent=1)
-    path = folder.path / f"audits/{result.name}/audit.json"
-    with lock(folder):
-        if not path.exists() or path.read_bytes() != text.encode():
-            document_paths = {document.id: document.path for document in library(folder).documents.values()}
-            write_ledgers(folder, result.name, result.claims, document_paths)
-            write(path, text)
-    return result
+def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
+    """Set every audited report side by side.
+
+    Args:
+        seconds: How long the judge may work on each report, as in `audit`.
+
+    Returns:
+        A row for each report: its `verdict`, the scores of its `report`, `evidence` and `process` cards, its
+        `citation_accuracy`, and how many citations are `checked` and `unchecked`. None is "not assessed".
+
+    Example:
+        >>> [(row.name, row.verdict) for row in study.compare()]
+        [('draft-report', 'HOLD')]
+    """
+    return Rows(Compared, [_row(assess(folder, name, seconds)) for name in reports(folder)])
 
 
 def remove_report(folder: Folder, report: str) -> None:
@@ -153,78 +207,57 @@ def import_references(folder: Folder, report: str) -> int:
     """
     stored = stored_report(folder, report)
     content = parsed(folder, stored)
-    citing = _claims_by_address(content)
+    citing = defaultdict(list)
+    for claim in content.claims:
+        if claim.letter == "A":  # It cites in its own sentence.
+            for url in claim.urls:
+                citing[normal_url(url)].append(claim.text)
     items = []
     for reference in content.references:
-        note = " ".join(citing.get(normal_url(reference.url), [])[:_CLAIMS_IN_A_NOTE])
+        note = " ".join(citing[normal_url(reference.url)][:_CLAIMS_IN_A_NOTE])
         if item := to_item({"title": reference.title, "url": reference.url, "description": note}):
             items.append(item)
     return add_items(folder, items, f"{REFERENCES_OF}{stored.name}")
 
 
-def _claims_by_address(report: Report) -> dict[str, list[str]]:
-    """The texts of the claims that cite each address in their own sentence."""
-    texts = defaultdict(list)
-    for claim in report.claims:
-        if claim.letter == "A":
-            for url in claim.urls:
-                texts[normal_url(url)].append(claim.text)
-    return texts
+def put_on_file(folder: Folder, name: str, seconds: float | None) -> Audit:
+    """The audit as it stands now, written to its files."""
+    result = assess(folder, name, seconds)
+    text = result.model_dump_json(indent=1)
+    path = folder.path / f"audits/{result.name}/audit.json"
+    with lock(folder):
+        if not path.exists() or path.read_bytes() != text.encode():
+            write_ledgers(folder, result.name, result.claims)
+            write(path, text)
+    return result
 
 
-class _Article(Record):
-    id: str = ""
-    prompt: str = ""
-    article: str
+def _audit_stored(
+    folder: Folder,
+    stored: StoredReport,
+    request: str,
+    fetch: bool,
+    allow_private: bool,
+    seconds: float | None = None,
+    own: bool | None = None,
+) -> Audit:
+    own = stored.own if own is None else own
+    stored = update_report(folder, stored.name, request=request.strip() or stored.request, own=own)
+    if fetch:
+        fetching.fetch(folder, _to_fetch(folder, parsed(folder, stored)), allow_private=allow_private)
+    return put_on_file(folder, stored.name, seconds)
 
 
-class Compared(Record):
-    name: str
-    verdict: str
-    report: float | None = None
-    """None also where the rubric is only partly scored."""
-    report_in_words: str = ""
-    evidence: float | None = None
-    process: float | None = None
-    process_in_words: str = ""
-    citation_accuracy: float | None = None
-    supported_in_part: int = 0
-    """Of the citations that count toward its accuracy."""
-    checked: int
-    unchecked: int
-    effective_citations: float | None = None
-    race: float | None = None
-
-
-def audit_batch(folder: Folder, file: FilePath, *, fetch: bool = False, allow_private: bool = False) -> dict[str, Any]:
-    """Audit each report of a benchmark's file.
-
-    Args:
-        file: JSON Lines, each with an `article` and, if you like, its `id` and `prompt`.
-        fetch: Get the cited pages that the study lacks.
-        allow_private: Let `fetch` reach private addresses.
-
-    Returns:
-        Under "reports", a row for each, as in `compare`. FACT's "citation_accuracy" and "effective_citations" are
-        pooled over the reports that cite, "unchecked" is a sum and "race" a mean. Each of these has a "value".
-
-    Example:
-        >>> from pathlib import Path
-        >>> _ = Path("runs.jsonl").write_text('{"id": "1", "article": "Sales will double by 2029."}')
-        >>> [(row.name, row.verdict) for row in study.audit_batch("runs.jsonl")["reports"]]
-        [('runs-1', 'HOLD')]
-    """
-    articles = yamlfile.load_lines(_Article, Path(file).expanduser())
-    rows = Rows(Compared)
-    names: set[str] = set()
-    with TemporaryDirectory() as scratch:
-        for number, article in enumerate(tracked(articles, "Auditing", len(articles)), 1):
-            name = unused(f"{Path(file).stem}-{article.id or number}", names)
-            names.add(name)
-            path = write(Path(scratch) / f"{file_slug(name)}.md", article.article)
-            result = audit(folder, path, name=name, request=article.prompt, fetch=fetch, allow_private=allow_private)
-            rows.append(_row(result))
-    return {"reports": rows, **_totals(rows)}
+def _to_fetch(folder: Folder, report: Report) -> list[str]:
+    """The cited addresses, but for those whose paper is saved under another. Fetching skips what is saved at one."""
+    matches = matches_of(folder, report)
+    wanted = []
+    for reference in report.references:
+        match = matches.get(normal_url(reference.url))
+        is_saved_elsewhere = match and match.is_readable and match.by != "address" and match.document.is_pdf
+        if reference.cited and reference.url and not is_saved_elsewhere:
+            wanted.append(reference.address_to_fetch)
+    return wanted
 
 
 def _totals(rows: list[Compared]) -> dict[str, dict[str, float | None]]:
@@ -243,23 +276,6 @@ def _totals(rows: list[Compared]) -> dict[str, dict[str, float | None]]:
         "unchecked": {"value": sum(row.unchecked for row in rows)},
         "race": {"value": metrics.mean(races), "of": len(races)},
     }
-
-
-def compare(folder: Folder, *, seconds: float | None = None) -> Rows[Compared]:
-    """Set every audited report side by side.
-
-    Args:
-        seconds: How long the judge may work on each report, as in `audit`.
-
-    Returns:
-        A row for each report: its `verdict`, the scores of its `report`, `evidence` and `process` cards, its
-        `citation_accuracy`, and how many citations are `checked` and `unchecked`. None is "not assessed".
-
-    Example:
-        >>> [(row.name, row.verdict) for row in study.compare()]
-        [('draft-report', 'HOLD')]
-    """
-    return Rows(Compared, [_row(assess(folder, name, seconds)) for name in reports(folder)])
 
 
 def _row(result: Audit) -> Compared:

@@ -1,9 +1,12 @@
 """Each claim of a report held against each source that it cites."""
 
+from collections.abc import Collection
 from functools import lru_cache, partial
 
-from kit.audit.decisions import Decisions
+from kit.audit.decisions import clashes_in, decisions_on
+from kit.audit.format_1 import with_format_1_verdicts
 from kit.audit.on_the_trail import hold_against_the_trail, wording
+from kit.audit.stored import StoredReport, parsed
 from kit.audit.verdicts import Judged, MatchedCopy, Pair, with_decisions
 from kit.evidence.checking import ALTERED, as_sure_as_its_copy
 from kit.evidence.trail import trail
@@ -18,99 +21,94 @@ from kit.store.folder import Folder
 from kit.text.identity import normal_url
 from kit.text.secrets import redacted
 
+_RISK_OF_A_CLASH = 20  # More than any verdict has, so that it comes first in a review.
 
-def judged(folder: Folder, report: Report, decisions: Decisions, seconds: float | None = None) -> list[Judged]:
-    """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting."""
-    sources = _CitedSources(folder, report)
-    made = _judge(folder, report.claims, sources, seconds)
+
+def judged_claims(
+    folder: Folder, stored: StoredReport, seconds: float | None, ids: Collection[str] = ()
+) -> list[Judged]:
+    """What has no judgement yet is judged for about `seconds`, important claims first. The rest is left waiting.
+
+    With `ids`, only those claims, and the ones in the same words, on which their class may depend.
+    """
+    report = parsed(folder, stored)
+    claims = report.claims
+    if ids:
+        wordings = {wording(claim.text) for claim in claims if claim.id in ids}
+        claims = [claim for claim in claims if wording(claim.text) in wordings]
+    decisions = with_format_1_verdicts(folder, stored, decisions_on(folder, stored.name))
     judge_name = Judge(folder).name
     results = []
-    for claim in report.claims:
-        # A reference with no address leads somewhere only where a saved document was matched to it.
-        targets = [url for url in claim.targets if url in claim.urls or sources.match(url)]
+    for claim, pairs in zip(claims, _pairs_of_each(folder, report, claims, seconds), strict=True):
+        targets = [pair.url for pair in pairs]
         unresolved = [label for label in claim.unresolved if claim.addressless.get(label) not in targets]
-        resolved = claim.model_copy(update={"unresolved": unresolved})
-        pairs = [sources.pair(claim, url, made.get((claim.text, url))) for url in targets]
-        results.append(with_decisions(resolved, pairs, decisions, judge_name))
-    return _with_repeats_excused(results)
-
-
-def _with_repeats_excused(claims: list[Judged]) -> list[Judged]:
-    """A claim with no citation of its own needs none, if it says word for word what a supported one does."""
-    supported = {wording(claim.text): claim for claim in claims if claim.letter == "A" and claim.verdict == "supported"}
-    for number, claim in enumerate(claims):
-        original = supported.get(wording(claim.text))
-        if original and claim.can_be_waived and claim.machine:
-            excused = {"letter": "D", "important": False, "inherited_from": original.id, "risk": 0, "pairs": []}
-            excused |= {"verdict": "unchecked", "quotes": [], "reason": f"It repeats line {original.line}."}
-            claims[number] = claim.model_copy(update=excused)
-    return claims
+        judged = with_decisions(claim.model_copy(update={"unresolved": unresolved}), pairs, decisions, judge_name)
+        results.append(judged)
+    _excuse_repeats(results)
+    clashes = clashes_in(folder, stored.name)
+    for judged in results:
+        if judged.id in clashes:
+            judged.clash = clashes[judged.id]
+            judged.risk = _RISK_OF_A_CLASH
+    return results
 
 
 def matches_of(folder: Folder, report: Report) -> dict[str, Match | None]:
     """The saved document of each cited reference, by the normal form of its address."""
     saved = library(folder).matcher
-    return {
-        normal_url(reference.target): saved.match(reference.target, reference.title, reference.link_text)
-        for reference in report.references
-        if reference.cited
-    }
+    cited = [entry for entry in report.references if entry.cited]
+    return {normal_url(entry.target): saved.match(entry.target, entry.title, entry.link_text) for entry in cited}
 
 
-class _CitedSources:
-    """What the study knows of the sources that a report cites."""
+def _pairs_of_each(
+    folder: Folder, report: Report, claims: list[ReportClaim], seconds: float | None
+) -> list[list[Pair]]:
+    """With the judge's verdicts, and what the study's trail says of them."""
+    decided = trail(folder)
+    by_address = matches_of(folder, report)
+    matches = {url: by_address[normal_url(url)] for url in {url for claim in claims for url in claim.targets}}
+    readable = {url: match.document for url, match in matches.items() if match and _can_be_checked(match)}
+    made = _judge(folder, claims, readable, seconds)
+    titles = {normal_url(entry.target): entry.title or entry.link_text for entry in report.references}
+    failures = unreachable(folder)
 
-    def __init__(self, folder: Folder, report: Report) -> None:
-        self._folder = folder
-        self._trail = trail(folder)
-        self.documents = self._trail.library.documents
-        self._matches = matches_of(folder, report)
-        self._titles = {normal_url(entry.target): entry.title or entry.link_text for entry in report.references}
-        self._failures = unreachable(folder)
-
-    def match(self, url: str) -> Match | None:
-        return self._matches[normal_url(url)]
-
-    def readable(self, url: str) -> Document | None:
-        """The document that claims on this address are checked against."""
-        match = self.match(url)
-        if not match or not match.is_readable or match.document.altered:
-            return None
-        return match.document
-
-    def pair(self, claim: ReportClaim, url: str, judgement: Judgement | None) -> Pair:
-        match = self.match(url)
-        if document := self.readable(url):
-            pair = _checked(judgement, document)
-            hold_against_the_trail(self._folder, self._trail, claim, pair)
-            original = self.documents[document.copy_of or document.id]
-            pair.source = original.source
+    def pair_of(claim: ReportClaim, url: str) -> Pair:
+        match = matches[url]
+        if document := readable.get(url):
+            pair = _checked(made[claim.text, url], document)
+            hold_against_the_trail(folder, decided, claim, pair)
+            pair.source = decided.library.documents[document.copy_of or document.id].source
         else:
-            failure = self._failures.get(normal_url(redacted(url)), "")
-            pair = _unchecked(match, failure)
+            pair = _unchecked(match, failures.get(normal_url(redacted(url)), ""))
         pair.url = url
         if url not in claim.urls or (match and match.doubt):
-            pair.title = self._titles[normal_url(url)]
+            pair.title = titles[normal_url(url)]
         if match and match.document.status == "usable":
             pair.match = MatchedCopy(document=match.document.id, by=match.by, doubt=match.doubt)
         return pair
 
+    pairs = []
+    for claim in claims:
+        # A reference with no address leads somewhere only where a saved document was matched to it.
+        pairs.append([pair_of(claim, url) for url in claim.targets if url in claim.urls or matches[url]])
+    return pairs
+
+
+def _can_be_checked(match: Match) -> bool:
+    return match.is_readable and not match.document.altered
+
 
 def _judge(
-    folder: Folder, claims: list[ReportClaim], sources: _CitedSources, seconds: float | None
+    folder: Folder, claims: list[ReportClaim], readable: dict[str, Document], seconds: float | None
 ) -> dict[tuple[str, str], Judgement | None]:
     """By the claim's text and the address. None for a pair that the judge has not come to."""
-
-    @lru_cache(maxsize=PAIRS_AT_ONCE)
-    def source_text(document_id: str) -> str:
-        return body_at(folder, sources.documents[document_id].path)
-
+    text_at = lru_cache(maxsize=PAIRS_AT_ONCE)(partial(body_at, folder))
     # Important claims come first. Then those on one source go together, so that it is read once.
     in_order = sorted((not claim.important, url, claim.text) for claim in claims for url in claim.targets)
     questions = {}
     for _, url, text in in_order:
-        if document := sources.readable(url):
-            questions[text, url] = ToJudge(text, document.checksum, partial(source_text, document.id))
+        if document := readable.get(url):
+            questions[text, url] = ToJudge(text, document.checksum, partial(text_at, document.path))
     made = judgements(folder, list(questions.values()), seconds)
     return dict(zip(questions, made, strict=True))
 
@@ -142,3 +140,13 @@ def _unchecked(match: Match | None, failure: str) -> Pair:
     if document.altered:
         return Pair(verdict="unchecked", stale=True, reason=ALTERED)
     return Pair(verdict="unchecked", reason=f"It may be the saved “{document.title}”, but {match.doubt}.")
+
+
+def _excuse_repeats(claims: list[Judged]) -> None:
+    """A claim with no citation of its own needs none, if it says word for word what a supported one does."""
+    supported = {wording(claim.text): claim for claim in claims if claim.letter == "A" and claim.verdict == "supported"}
+    for number, claim in enumerate(claims):
+        if claim.can_be_waived and claim.machine and (original := supported.get(wording(claim.text))):
+            excused = {"letter": "D", "important": False, "inherited_from": original.id, "risk": 0, "pairs": []}
+            excused |= {"verdict": "unchecked", "quotes": [], "reason": f"It repeats line {original.line}."}
+            claims[number] = claim.model_copy(update=excused)

@@ -1,9 +1,11 @@
 """A person's verdict on one claim of one report, and taking it back."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from kit.audit.assessment import Audit, judged_claims
+from kit.audit.assessment import Audit
 from kit.audit.audit import put_on_file
+from kit.audit.checking import judged_claims
 from kit.audit.decisions import DECISIONS, NO_SOURCE, WAIVED, Decided, Undecided, decisions_on
 from kit.audit.stored import stored_report
 from kit.audit.verdicts import Judged, Pair
@@ -69,15 +71,11 @@ def decide(
         raise InputError("its source changed after this was shown, so nothing was saved. Look at the claim again.")
     if len(pairs) < len(cited):
         notice(f"Cited pages that are not saved stay unchecked: {len(cited) - len(pairs)} of {len(cited)}.")
-    standing = decisions_on(folder, name)
-    earlier = list(filter(None, (standing.verdict_on(judged.id, address) for address in _checksums(pairs))))
+    sources = _checksums(pairs)
+    earlier = _earlier(folder, name, judged, sources)
     agreeing = [each for each in earlier if each.verdict == verdict]
     decision = Decided(
-        report=name,
-        claim=judged.id,
-        text=judged.text,
-        sources=_checksums(pairs),
-        machine=False,
+        **_about(name, judged, sources),
         verdict=verdict,
         note=joined_remarks([*(each.note for each in earlier), note.strip()]),
         comment=joined_remarks([*(each.comment for each in agreeing), comment.strip()]),
@@ -115,25 +113,14 @@ def waive(folder: Folder, report: str, claims: Sequence[str], *, note: str = "",
     if not claims:
         raise InputError("choose the statements to waive.", field="claims")
     name = stored_report(folder, report).name
-    standing = decisions_on(folder, name)
     waivers = []
     for judged in _claims(folder, name, [claims] if isinstance(claims, str) else claims):
         if judged.letter == "A":
             raise InputError(f"line {judged.line} cites a source, so it cannot be waived. Decide it.", field="claims")
         sources = {NO_SOURCE: ""} | _checksums(judged.pairs)
-        earlier = filter(None, (standing.verdict_on(judged.id, address) for address in sources))
-        notes = joined_remarks([*(each.note for each in earlier), note.strip()])
-        waivers.append(
-            Decided(
-                report=name,
-                claim=judged.id,
-                text=judged.text,
-                sources=sources,
-                machine=False,
-                verdict=WAIVED,
-                note=notes,
-            )
-        )
+        notes = [each.note for each in _earlier(folder, name, judged, sources)]
+        reason = joined_remarks([*notes, note.strip()])
+        waivers.append(Decided(**_about(name, judged, sources), verdict=WAIVED, note=reason))
     DECISIONS.append(folder, *waivers)
     return put_on_file(folder, name, seconds)
 
@@ -160,13 +147,13 @@ def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds:
     (judged,) = _claims(folder, name, [claim])
     sources = _checksums(_pairs(judged, url))
     if judged.letter == "E":
-        sources |= {key.address: "" for key in decisions_on(folder, name).verdicts if key.claim == judged.id}
-    DECISIONS.append(folder, Undecided(report=name, claim=judged.id, text=judged.text, sources=sources, machine=False))
+        sources |= {address: "" for about, address, _ in decisions_on(folder, name).verdicts if about == judged.id}
+    DECISIONS.append(folder, Undecided(**_about(name, judged, sources)))
     return put_on_file(folder, name, seconds)
 
 
 def _claims(folder: Folder, report: str, ids: Sequence[str]) -> list[Judged]:
-    by_id = {claim.id: claim for claim in judged_claims(folder, stored_report(folder, report), seconds=0)}
+    by_id = {claim.id: claim for claim in judged_claims(folder, stored_report(folder, report), 0, set(ids))}
     if unknown := [name for name in ids if name not in by_id]:
         raise InputError(f'the report has no claim "{unknown[0]}". `axiskit audit --json` lists their ids.')
     return [by_id[name] for name in ids]
@@ -186,3 +173,12 @@ def _checksums(pairs: list[Pair]) -> dict[str, str]:
     if not pairs:
         return {NO_SOURCE: ""}
     return {normal_url(pair.url): pair.checksum for pair in pairs}
+
+
+def _about(report: str, claim: Judged, sources: dict[str, str]) -> dict[str, Any]:
+    return {"report": report, "claim": claim.id, "text": claim.text, "sources": sources, "machine": False}
+
+
+def _earlier(folder: Folder, report: str, claim: Judged, sources: dict[str, str]) -> list[Decided]:
+    standing = decisions_on(folder, report)
+    return [decision for address in sources if (decision := standing.verdict_on(claim.id, address))]

@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator
 
 from kit.judge.judge import Quote
 from kit.store.folder import Folder
-from kit.store.ledger import Event, Ledger, Matter, Side, Stance
+from kit.store.ledger import Event, Ledger, Matter, Stance
 
 NO_REPORT = ""
 """Verdicts and cuts of format 1 name no report."""
@@ -87,17 +87,17 @@ class Scored(Event):
     cleared: list[str] = []
 
     def stances(self) -> dict[Matter, Stance]:
-        given = {} if self.machine else self.scores
-        stances = {question: _stance_of(score) for question, score in given.items()}
-        return {("score", self.report, question): stance for question, stance in stances.items()}
+        if self.machine:
+            return {}
+        stances: dict[Matter, Stance] = {}
+        for question, score in self.scores.items():
+            stance = Stance(-math.inf, "N/A") if score is None else Stance(-score, f"{score:g}")
+            stances["score", self.report, question] = stance
+        return stances
 
     def on(self, matter: Matter, rival: Event | None = None) -> Self:
         question = matter[-1]
         return self.model_copy(update={"scores": {question: self.scores[question]}, "cleared": []})
-
-
-def _stance_of(score: float | None) -> Stance:
-    return Stance(-math.inf, "N/A") if score is None else Stance(-score, f"{score:g}")
 
 
 class Split(Event):
@@ -123,64 +123,34 @@ Decision = Annotated[Decided | Undecided | Scored | Split | ReportRemoved, Discr
 DECISIONS: Ledger[Decision] = Ledger("audits/decisions.jsonl", Decision)
 
 
-class VerdictKey(NamedTuple):
-    claim: str
-    address: str
-    machine: bool
-
-
-class ScoreKey(NamedTuple):
-    question: str
-    machine: bool
-
-
 @dataclass
 class Decisions:
     """The latest word on each matter of one report. A person's and a model's are kept side by side."""
 
-    verdicts: dict[VerdictKey, Decided | Undecided] = field(default_factory=dict)
-    scores: dict[ScoreKey, Scored] = field(default_factory=dict)
+    verdicts: dict[tuple[str, str, bool], Decided | Undecided] = field(default_factory=dict)
+    """By the claim, the address, and whether a machine gave it."""
+    scores: dict[tuple[str, bool], Scored] = field(default_factory=dict)
+    """By the question, and whether a machine gave it."""
     cuts: dict[str, list[str]] = field(default_factory=dict)
 
     def opinion_on(self, claim: str, address: str) -> Decided | None:
         """A chat model's."""
-        event = self.verdicts.get(VerdictKey(claim, address, machine=True))
+        event = self.verdicts.get((claim, address, True))
         return event if isinstance(event, Decided) else None
 
     def verdict_on(self, claim: str, address: str) -> Decided | None:
         """A person's, unless it was taken back. It may be from a time when the claim cited nothing."""
-        on_this_source = self.verdicts.get(VerdictKey(claim, address, machine=False))
-        on_this_source = on_this_source or self._without_the_version(claim, address)
-        event = on_this_source or self.verdicts.get(VerdictKey(claim, NO_SOURCE, machine=False))
+        on_this_source = self.verdicts.get((claim, address, False)) or self._without_the_version(claim, address)
+        event = on_this_source or self.verdicts.get((claim, NO_SOURCE, False))
         return event if isinstance(event, Decided) else None
 
     def _without_the_version(self, claim: str, address: str) -> Decided | None:
         """Earlier formats gave a reference such as arXiv:2101.01234v3 the address of no one version."""
         bare = _ARXIV_VERSION.sub(r"\1", address)
-        event = self.verdicts.get(VerdictKey(claim, bare, machine=False))
+        event = self.verdicts.get((claim, bare, False))
         if not isinstance(event, Decided) or event.version > 2:
             return None
         return event.model_copy(update={"sources": {address: event.sources[bare]}})
-
-    def copy(self) -> "Decisions":
-        return Decisions(self.verdicts.copy(), self.scores.copy(), self.cuts.copy())
-
-    def apply(self, event: Decision) -> None:
-        match event:
-            case Decided() | Undecided():
-                for address in event.sources:
-                    self.verdicts[VerdictKey(event.claim, address, event.machine)] = event
-            case Scored():
-                for question in event.scores:
-                    self.scores[ScoreKey(question, event.machine)] = event
-                for question in event.cleared:
-                    self.scores.pop(ScoreKey(question, event.machine), None)
-            case Split():
-                self.cuts[event.text] = event.claims
-            case ReportRemoved():
-                self.verdicts.clear()
-                self.scores.clear()
-                self.cuts.clear()
 
 
 def decisions_on(folder: Folder, report: str) -> Decisions:
@@ -189,15 +159,33 @@ def decisions_on(folder: Folder, report: str) -> Decisions:
     return by_report.get(report, Decisions())
 
 
-def clashes_in(folder: Folder, report: str) -> dict[str, list[Side[Decision]]]:
-    """The verdicts that people gave against each other, by their claim."""
-    clashes = DECISIONS.clashes(folder).items()
-    return {matter[2]: sides for matter, sides in clashes if matter[:2] == ("verdict", report)}
+def clashes_in(folder: Folder, report: str) -> dict[str, str]:
+    """The verdicts that people gave against each other, in words, by their claim."""
+    clashes = {}
+    for matter, sides in DECISIONS.clashes(folder).items():
+        if matter[:2] == ("verdict", report):
+            clashes[matter[2]] = ", and ".join(f"{side.event.by} said {side.stance.words}" for side in sides)
+    return clashes
 
 
 def _advanced(before: dict[str, Decisions], events: Sequence[Decision]) -> dict[str, Decisions]:
-    reports = {event.report for event in events}
-    changed = {report: before.get(report, Decisions()).copy() for report in reports}
+    after = before.copy()
+    for report in {event.report for event in events}:
+        old = before.get(report, Decisions())
+        after[report] = Decisions(old.verdicts.copy(), old.scores.copy(), old.cuts.copy())
     for event in events:
-        changed[event.report].apply(event)
-    return before | changed
+        decisions = after[event.report]
+        match event:
+            case Decided() | Undecided():
+                for address in event.sources:
+                    decisions.verdicts[event.claim, address, event.machine] = event
+            case Scored():
+                for question in event.scores:
+                    decisions.scores[question, event.machine] = event
+                for question in event.cleared:
+                    decisions.scores.pop((question, event.machine), None)
+            case Split():
+                decisions.cuts[event.text] = event.claims
+            case ReportRemoved():
+                after[event.report] = Decisions()
+    return after

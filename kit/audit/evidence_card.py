@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
 from kit.audit.metrics import BEST_SCORE, Counts, Scores, dimension, integrity, rounded, sufficiency, weakest_of, wilson
-from kit.audit.verdicts import Judged, Pair, counts_for_fact, distinct_citations, is_open, sample
+from kit.audit.verdicts import Judged, Pair, distinct_citations, is_open, sample
 from kit.readers.report.references import Reference
 from kit.text.identity import site_of
 from kit.text.words import terms
@@ -20,14 +20,14 @@ _FEWEST_FOR_AN_ESTIMATE = 5  # With fewer decisions, the interval says little mo
 
 def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], recency: float | None) -> Card:
     """`recency` is a score that somebody gave the sources, if anybody did."""
-    pairs = [citation.pair for citation in distinct_citations(claims)]
+    pairs = [pair for _, pair in distinct_citations(claims)]
     checked = [pair for pair in pairs if pair.verdict != "unchecked"]
-    supported = sum(map(counts_for_fact, checked))
-    in_part = sum(counts_for_fact(pair) and pair.verdict == "partial" for pair in checked)  # FACT counts these too.
+    supported = sum(map(_counts_for_fact, checked))
+    in_part = sum(_counts_for_fact(pair) and pair.verdict == "partial" for pair in checked)  # FACT counts these too.
     still_open = sum(map(is_open, checked))
-    distinct_claims = _distinct(claims)
-    worst = _deer_counts(distinct_claims, pairs, references, recency, open_is_supported=False)
-    best = _deer_counts(distinct_claims, pairs, references, recency, open_is_supported=True)
+    distinct_claims = list({tuple(terms(claim.text)): claim for claim in claims}.values())  # The last of each.
+    cited = sum(claim.letter in "ABC" for claim in distinct_claims)
+    uncited = sum(claim.letter == "F" for claim in distinct_claims)
 
     metrics = {
         "citation_accuracy": share_metric(supported, len(checked), supported + still_open, scored=True),
@@ -35,7 +35,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
         "important_claims_supported": Metric(of=0),
         "unchecked": Metric(value=len(pairs) - len(checked), of=len(pairs)),
         "effective_citations": Metric(),
-        "cited_where_needed": _cited_where_needed(distinct_claims),
+        "cited_where_needed": share_metric(cited, cited + uncited),
     }
     if not checked:
         metrics["information_integrity"] = Metric()
@@ -43,13 +43,17 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
         metrics |= _source_metrics(claims, pairs)
         return scorecard(metrics, ["No cited source could be checked. Fetch or add the sources."])
 
+    worst = _deer_counts(distinct_claims, pairs, references, recency, open_is_supported=False)
+    best = _deer_counts(distinct_claims, pairs, references, recency, open_is_supported=True)
     metrics["important_claims_supported"] = _important_claims_supported(distinct_claims)
     metrics["effective_citations"] = Metric(value=supported, high=supported + still_open)
     metrics |= _deer_metrics("information_integrity", integrity(worst), integrity(best))
     metrics |= _deer_metrics("information_sufficiency", sufficiency(worst), sufficiency(best))
     metrics["information_integrity"].score = metrics["information_integrity"].value
     metrics |= _source_metrics(claims, pairs)
-    reviewed = _reviewed_sample(claims)
+    # Only an unbroken run from the top of the random order is a random sample.
+    drawn = [pair for _, pair in sample(claims)]
+    reviewed = list(takewhile(lambda pair: not pair.machine and not is_open(pair), drawn))
     if still_open and len(reviewed) >= _FEWEST_FOR_AN_ESTIMATE:
         metrics["estimated_accuracy"] = _estimated_accuracy(reviewed, supported, still_open, len(checked))
 
@@ -59,10 +63,9 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     return scorecard(metrics, [])
 
 
-def _distinct(claims: Sequence[Judged]) -> list[Judged]:
-    """Of claims in the same words, the last."""
-    by_words = {tuple(terms(claim.text)): claim for claim in claims}
-    return list(by_words.values())
+def _counts_for_fact(pair: Pair) -> bool:
+    """Whether FACT's citation accuracy takes it for supported."""
+    return pair.verdict in ("supported", "partial") and not is_open(pair)
 
 
 def _important_claims_supported(claims: Sequence[Judged]) -> Metric:
@@ -71,12 +74,6 @@ def _important_claims_supported(claims: Sequence[Judged]) -> Metric:
     supported = sum(claim.verdict == "supported" for claim in important)
     still_open = sum(map(is_open, important))
     return share_metric(supported, len(important), supported + still_open, scored=True)
-
-
-def _cited_where_needed(claims: Sequence[Judged]) -> Metric:
-    cited = sum(claim.letter in "ABC" for claim in claims)
-    uncited = sum(claim.letter == "F" for claim in claims)
-    return share_metric(cited, cited + uncited)
 
 
 def _deer_metrics(name: str, worst: Scores, best: Scores) -> dict[str, Metric]:
@@ -92,27 +89,13 @@ def _source_metrics(claims: Sequence[Judged], pairs: Sequence[Pair]) -> dict[str
     graded = [source for source in sources if source.authority != "unknown"]
     reliable = [source for source in graded if source.authority in _RELIABLE]
     sites = Counter(site_of(pair.url) for pair in pairs)
+    verdicts_by_claim = [{pair.verdict for pair in claim.pairs} for claim in claims]
     return {
         "reliable_sources": share_metric(len(reliable), len(graded)),
         "largest_site_share": share_metric(max(sites.values(), default=0), len(pairs)),
         "stale_sources": Metric(value=sum(source.stale for source in sources), of=len(sources)),
-        "conflicts": Metric(value=sum(map(_sources_conflict, claims))),
+        "conflicts": Metric(value=sum(verdicts >= {"supported", "contradicted"} for verdicts in verdicts_by_claim)),
     }
-
-
-def _sources_conflict(claim: Judged) -> bool:
-    verdicts = {pair.verdict for pair in claim.pairs}
-    return "supported" in verdicts and "contradicted" in verdicts
-
-
-def _reviewed_sample(claims: Sequence[Judged]) -> list[Pair]:
-    """Only an unbroken run from the top of the random order is a random sample."""
-    drawn = [citation.pair for citation in sample(claims)]
-    return list(takewhile(_is_settled_by_a_person, drawn))
-
-
-def _is_settled_by_a_person(pair: Pair) -> bool:
-    return not pair.machine and not is_open(pair)
 
 
 def _estimated_accuracy(reviewed: Sequence[Pair], supported: int, still_open: int, checked: int) -> Metric:
@@ -121,7 +104,7 @@ def _estimated_accuracy(reviewed: Sequence[Pair], supported: int, still_open: in
     def accuracy_at(rate: float) -> float:
         return round((supported + still_open * rate) / checked, 4)
 
-    hits = sum(map(counts_for_fact, reviewed))
+    hits = sum(map(_counts_for_fact, reviewed))
     lowest_rate, highest_rate = wilson(hits, len(reviewed))
     return Metric(
         value=accuracy_at(hits / len(reviewed)),

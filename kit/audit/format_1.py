@@ -17,26 +17,20 @@ def with_format_1_verdicts(folder: Folder, report: StoredReport, decisions: Deci
     old_verdicts = decisions_on(folder, NO_REPORT).verdicts
     if not old_verdicts:
         return decisions
-    texts = _texts_by_id(folder, report)
-    # That release left other marks in a sentence, such as a PDF's hyphens, and so gave its claims other ids.
-    ids_by_letters = {title_key(text): claim for claim, text in texts.items()}
-    carried_over = {}
-    for key, event in old_verdicts.items():
-        new_id = ids_by_letters.get(title_key(event.text))
-        if key.claim in texts:
-            carried_over[key] = event
-        elif new_id and _differ_only_in_marks(texts[new_id], event.text):
-            carried_over.setdefault(key._replace(claim=new_id), event)
-    return replace(decisions, verdicts=carried_over | decisions.verdicts)
-
-
-def _texts_by_id(folder: Folder, report: StoredReport) -> dict[str, str]:
-    """The claims of the report's versions of format 1, as they are read now."""
     texts = {}
     for file in report.format_1_files:
         if path_of(folder, report, file).exists():
             texts.update({claim.id: claim.text for claim in parsed(folder, report, file).claims})
-    return texts
+    # That release left other marks in a sentence, such as a PDF's hyphens, and so gave its claims other ids.
+    ids_by_letters = {title_key(text): claim for claim, text in texts.items()}
+    carried_over = {}
+    for (claim, address, machine), event in old_verdicts.items():
+        new_id = ids_by_letters.get(title_key(event.text))
+        if claim in texts:
+            carried_over[claim, address, machine] = event
+        elif new_id and _differ_only_in_marks(texts[new_id], event.text):
+            carried_over.setdefault((new_id, address, machine), event)
+    return replace(decisions, verdicts=carried_over | decisions.verdicts)
 
 
 def _differ_only_in_marks(text: str, other: str) -> bool:

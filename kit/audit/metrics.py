@@ -13,6 +13,8 @@ _REFERENCES_A_POINT = 4
 _Z = 1.96  # Standard deviations to either side that hold 95% of a normal distribution.
 
 Scores = dict[str, float | None]
+RaceScore = tuple[float, float, float]
+"""The weight of a criterion or a dimension, the report's score on it, and the reference's."""
 
 
 class Counts(NamedTuple):
@@ -31,14 +33,6 @@ class Counts(NamedTuple):
     """The used references whose reliability is known."""
     supported_by_reference: Sequence[int]
     recency: float | None = None
-
-
-class RaceScore(NamedTuple):
-    """Both reports' scores on one criterion, or on one dimension."""
-
-    weight: float
-    target: float
-    reference: float
 
 
 def mean(values: Iterable[float | None]) -> float | None:
@@ -76,29 +70,6 @@ def integrity(counts: Counts) -> Scores:
         "citation_support": _share_score(counts.supported_pairs, counts.pairs),
         **of_references,
     }
-
-
-def _reference_quality(counts: Counts) -> float | None:
-    reachable = _share_score(counts.used - counts.unreachable, counts.used)
-    reliable = _share_score(counts.reliable, counts.graded)
-    quality = mean([reachable, reliable])
-    if quality is None or counts.recency is None:
-        return quality
-    return (2 * quality + counts.recency) / 3  # The mean of three, of which `quality` stands for two.
-
-
-def _diversity(citations_by_reference: Sequence[int]) -> float:
-    """10 where citations are spread evenly over the references, and 0 where one has them all.
-
-    The concentration is the Herfindahl index: the sum of the squared shares, which is 1/n for an even spread.
-    """
-    if len(citations_by_reference) <= 1:
-        return 0.0
-    total = sum(citations_by_reference)
-    concentration = sum((count / total) ** 2 for count in citations_by_reference)
-    even = 1 / len(citations_by_reference)
-    unevenness = (concentration - even) / (1 - even)
-    return BEST_SCORE * (1 - unevenness)
 
 
 def sufficiency(counts: Counts) -> Scores:
@@ -141,26 +112,19 @@ def race(weights: Mapping[str, float], scored: Mapping[str, Sequence[RaceScore]]
     `weights` are those of the dimensions, and `scored` has each dimension's criteria.
     """
     shares = {}
-    dimensions = []
+    overall_target = 0.0
+    overall_reference = 0.0
     for name, criteria in scored.items():
         if not criteria:
             continue
-        weight, target, reference = _weighted_sums(criteria)
-        target /= weight or 1
-        reference /= weight or 1
+        total_weight = sum(weight for weight, _, _ in criteria) or 1
+        target = sum(weight * score for weight, score, _ in criteria) / total_weight
+        reference = sum(weight * score for weight, _, score in criteria) / total_weight
         shares[name] = _share(target, target + reference)
-        dimensions.append(RaceScore(weights.get(name, 0), target, reference))
-    overall = _weighted_sums(dimensions)
-    shares["overall"] = _share(overall.target, overall.target + overall.reference)
+        overall_target += weights.get(name, 0) * target
+        overall_reference += weights.get(name, 0) * reference
+    shares["overall"] = _share(overall_target, overall_target + overall_reference)
     return shares
-
-
-def _weighted_sums(scores: Sequence[RaceScore]) -> RaceScore:
-    return RaceScore(
-        weight=sum(score.weight for score in scores),
-        target=sum(score.weight * score.target for score in scores),
-        reference=sum(score.weight * score.reference for score in scores),
-    )
 
 
 def wilson(hits: int, trials: int) -> tuple[float, float]:
@@ -183,3 +147,26 @@ def _share_score(part: float, whole: float) -> float | None:
 
 def _count_score(count: int, count_a_point: int) -> float:
     return min(math.ceil(count / count_a_point), BEST_SCORE)
+
+
+def _reference_quality(counts: Counts) -> float | None:
+    reachable = _share_score(counts.used - counts.unreachable, counts.used)
+    reliable = _share_score(counts.reliable, counts.graded)
+    quality = mean([reachable, reliable])
+    if quality is None or counts.recency is None:
+        return quality
+    return (2 * quality + counts.recency) / 3  # The mean of three, of which `quality` stands for two.
+
+
+def _diversity(citations_by_reference: Sequence[int]) -> float:
+    """10 where citations are spread evenly over the references, and 0 where one has them all.
+
+    The concentration is the Herfindahl index: the sum of the squared shares, which is 1/n for an even spread.
+    """
+    if len(citations_by_reference) <= 1:
+        return 0.0
+    total = sum(citations_by_reference)
+    concentration = sum((count / total) ** 2 for count in citations_by_reference)
+    even = 1 / len(citations_by_reference)
+    unevenness = (concentration - even) / (1 - even)
+    return BEST_SCORE * (1 - unevenness)

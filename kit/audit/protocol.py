@@ -8,6 +8,7 @@ from typing import Any
 
 from kit.audit.verdicts import Judged
 from kit.evidence.trail import OF_A_REPORT
+from kit.library.library import library
 from kit.store import yamlfile
 from kit.store.cache import cached_each, file_revisions
 from kit.store.errors import InputError
@@ -54,38 +55,26 @@ def audited_entry(entry: dict[str, Any], verdict: str, reason: str, by: str, fla
     }
 
 
-def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged], document_paths: dict[str, str]) -> None:
+def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged]) -> None:
     """A report's claim ledger and its hallucination audit, of the claims that need a source."""
+    documents = library(folder).documents
     entries = []
     audited = []
-    for claim in claims:
-        if claim.needs_a_source:
-            entry = _ledger_entry(claim, document_paths)
-            entries.append(entry)
-            flags = _risk_flags(claim)
-            audited.append(audited_entry(entry, claim.verdict, claim.public_reason, claim.public_judge, flags))
+    for claim in filter(lambda claim: claim.needs_a_source, claims):
+        entry = {
+            "claim_id": claim.id,
+            "claim_text": claim.text,
+            "source_files": [documents[pair.document].path for pair in claim.pairs if pair.document],
+            "source_urls": list(map(redacted, claim.urls)),
+            "claim_type": claim_class(claim.text),
+            "risk_level": "high" if claim.important else "low",
+        }
+        risks = {"machine_verdict": claim.machine, "dead_marker": claim.unresolved}
+        flags = [flag for flag, is_raised in risks.items() if is_raised]
+        entries.append(entry)
+        audited.append(audited_entry(entry, claim.verdict, claim.public_reason, claim.public_judge, flags))
     yamlfile.save(_claims_path(folder, name), {"version": "axiskit_claims_v1", "claims": entries})
     write_audit(folder, f"{OF_A_REPORT}{name}", audited)
-
-
-def _ledger_entry(claim: Judged, document_paths: dict[str, str]) -> dict[str, Any]:
-    return {
-        "claim_id": claim.id,
-        "claim_text": claim.text,
-        "source_files": [document_paths[pair.document] for pair in claim.pairs if pair.document],
-        "source_urls": list(map(redacted, claim.urls)),
-        "claim_type": claim_class(claim.text),
-        "risk_level": "high" if claim.important else "low",
-    }
-
-
-def _risk_flags(claim: Judged) -> list[str]:
-    flags = []
-    if claim.machine:
-        flags.append("machine_verdict")
-    if claim.unresolved:
-        flags.append("dead_marker")
-    return flags
 
 
 def write_audit(folder: Folder, name: str, audited: list[dict[str, Any]]) -> None:
@@ -97,14 +86,6 @@ def write_audit(folder: Folder, name: str, audited: list[dict[str, Any]]) -> Non
 
 def files_of(folder: Folder, report: str) -> list[Path]:
     return [_claims_path(folder, report), _audit_path(folder, f"{OF_A_REPORT}{report}")]
-
-
-def _claims_path(folder: Folder, report: str) -> Path:
-    return folder.path / f"claim-ledger/{OF_A_REPORT}{report}-claims.yaml"
-
-
-def _audit_path(folder: Folder, name: str) -> Path:
-    return folder.path / f"hallucination-audits/{name}-audit.yaml"
 
 
 def write_public_gate(folder: Folder) -> None:
@@ -134,3 +115,11 @@ def _ids_and_verdicts(path: Path) -> list[tuple[str, str]]:
         notice(str(error))
         return []
     return [(claim.claim_id, claim.verdict.upper().replace(" ", "_")) for claim in claims]
+
+
+def _claims_path(folder: Folder, report: str) -> Path:
+    return folder.path / f"claim-ledger/{OF_A_REPORT}{report}-claims.yaml"
+
+
+def _audit_path(folder: Folder, name: str) -> Path:
+    return folder.path / f"hallucination-audits/{name}-audit.yaml"

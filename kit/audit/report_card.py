@@ -3,67 +3,20 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from kit.audit import report_card as lint
-from kit.audit.addressed import KINDS, Asked
+from kit.audit.addressed import KINDS, parts_of
 from kit.audit.cards import Card, Metric, advise, scorecard, share_metric
+from kit.audit.decisions import Scored
 from kit.audit.metrics import Scores, dimension, rounded, sub_dimensions, weakest_of
-from kit.audit.scoring import is_of_race, rubric, rubric_questions
+from kit.audit.scoring import is_of_race, race_scores, rubric, rubric_questions
+from kit.audit.stored import StoredReport
+from kit.plan.map.domain_map import read_map
 from kit.plan.map.lenses import cues_in
-from kit.readers.report.claims import ReportClaim
+from kit.readers.report.claims import Report, ReportClaim
+from kit.store.cache import cached
+from kit.store.folder import Folder
 from kit.text.figures import Figure, figures
 from kit.text.words import terms
-
-
-def report_card(claims: Sequence[ReportClaim], asked: Sequence[Asked], scores: Scores, race: Scores) -> Card:
-    by_question = sub_dimensions({key: score for key, score in scores.items() if not is_of_race(key)})
-    faults = [fault.message for fault in lint.inconsistencies(claims)]
-    has_limits = lint.states_limits(claims)
-    prose = " ".join(claim.text for claim in claims)
-    has_doubts = bool(cues_in(prose, "failures"))
-
-    metrics = {name: _dimension_metric(questions, by_question) for name, questions in rubric().items()}
-    for name, value in race.items():
-        metrics[f"race_{name}"] = Metric(value=rounded(value, 4))
-    for kind in KINDS:
-        addressed = [part.addressed for part in asked if part.kind == kind]
-        metrics[f"{kind}_addressed"] = share_metric(sum(addressed), len(addressed))
-    metrics["inconsistent_figures"] = Metric(value=len(faults))
-    metrics["states_limits"] = share_metric(has_limits, 1)
-    metrics["has_counter_evidence"] = share_metric(has_doubts, 1)
-
-    unaddressed_first = sorted(asked, key=lambda part: part.addressed)
-    notes = faults + [part.note for part in unaddressed_first if part.note]
-    if not has_limits:
-        notes.append("It states no limits.")
-    if not has_doubts:
-        notes.append("It has no counter-evidence.")
-
-    card = scorecard(metrics, notes)
-    card.partly_scored = _partly_scored(by_question)
-    if card.partly_scored:
-        card.notes.insert(0, f"Only {card.partly_scored} are scored, so this card is not ranked with the others.")
-    return card
-
-
-def _dimension_metric(questions: Mapping[str, list[str]], by_question: Scores) -> Metric:
-    scores = {name: by_question.get(name) for name in questions}
-    value = dimension(scores)
-    metric = Metric(value=value, score=value)
-    if weakest := weakest_of(scores):
-        advise(metric, "rubric", question=" ".join(questions[weakest]))
-    return metric
-
-
-def _partly_scored(by_question: Scores) -> str:
-    """Empty where all of the rubric is scored, or none of it."""
-    questions = rubric_questions()
-    scored = questions & by_question.keys()
-    if 0 < len(scored) < len(questions):
-        return f"{len(scored)} of {len(questions)} questions"
-    return ""
-
 
 _ENDING = re.compile(r"summary|conclusion|takeaway|요약|결론|摘要|结论|总结|结语", re.I)
 _LIMITS = re.compile(
@@ -89,84 +42,111 @@ _FEWEST_PARTS = 3  # Two shares in a sentence are often of different wholes.
 _SHARES_MARGIN = 0.01
 _TOTAL_MARGIN = 1e-6
 
-
-def states_limits(claims: Sequence[ReportClaim]) -> bool:
-    return any(_LIMITS.search(claim.text) for claim in claims)
-
-
-class Inconsistency(NamedTuple):
-    sentence: str
-    message: str
+Inconsistency = tuple[str, str]
+"""A sentence, and what is wrong with its figures."""
 
 
-class _Figures(NamedTuple):
-    claim: ReportClaim
-    words: set[str]
-    years: set[float]
-    amounts: list[Figure]
+def report_card(folder: Folder, stored: StoredReport, report: Report, given: Mapping[str, Scored]) -> Card:
+    """`given` has the event that scored each question."""
+    scores = {key: event.scores[key] for key, event in given.items()}
+    on_the_rubric = {key: score for key, score in scores.items() if not is_of_race(key)}
+    by_question = sub_dimensions(on_the_rubric)
+    asked = parts_of(folder, report.claims, stored.request, read_map(folder))
+    faults, has_limits, has_doubts = _seen_in_the_text(folder, report)
 
+    metrics = {name: _dimension_metric(questions, by_question) for name, questions in rubric().items()}
+    for name, value in race_scores(stored, scores).items():
+        metrics[f"race_{name}"] = Metric(value=rounded(value, 4))
+    for kind in KINDS:
+        addressed = [part.addressed for part in asked if part.kind == kind]
+        metrics[f"{kind}_addressed"] = share_metric(sum(addressed), len(addressed))
+    metrics["inconsistent_figures"] = Metric(value=len(faults))
+    metrics["states_limits"] = share_metric(has_limits, 1)
+    metrics["has_counter_evidence"] = share_metric(has_doubts, 1)
 
-class _Percentage(NamedTuple):
-    """As worked out from two figures."""
+    unaddressed_first = sorted(asked, key=lambda part: part.addressed)
+    notes = faults + [part.note for part in unaddressed_first if part.note]
+    if not has_limits:
+        notes.append("It states no limits.")
+    if not has_doubts:
+        notes.append("It has no counter-evidence.")
+    notes += sorted({_who_scored(event, stored) for event in given.values()})
 
-    value: float
-    slack: float
-    """How far the rounding of those figures may move it."""
+    card = scorecard(metrics, notes)
+    card.by_a_model = any(given[key].machine and score is not None for key, score in on_the_rubric.items())
+    questions = rubric_questions()
+    scored = questions & by_question.keys()
+    if 0 < len(scored) < len(questions):
+        card.partly_scored = f"{len(scored)} of {len(questions)} questions"
+        card.notes.insert(0, f"Only {card.partly_scored} are scored, so this card is not ranked with the others.")
+    return card
 
 
 def inconsistencies(claims: Sequence[ReportClaim]) -> list[Inconsistency]:
     return [*_ending_against_body(claims), *_arithmetic(claims), *_totals(claims)]
 
 
-def _is_year(figure: Figure) -> bool:
-    return figure.slack == 0
+@cached()  # No decision changes the text, so none should pay for reading it again.
+def _seen_in_the_text(folder: Folder, report: Report) -> tuple[list[str], bool, bool]:
+    """What is wrong with its figures, whether it states limits, and whether it has counter-evidence."""
+    faults = [message for _, message in inconsistencies(report.claims)]
+    texts = [claim.text for claim in report.claims]
+    return faults, any(map(_LIMITS.search, texts)), bool(cues_in(" ".join(texts), "failures"))
 
 
-def _is_an_amount(figure: Figure) -> bool:
-    """No time, and written in digits."""
-    is_a_time = _is_year(figure) or figure.unit in ("date", "month")
-    return not is_a_time and bool(re.search(r"\d", figure.text))
+def _dimension_metric(questions: Mapping[str, list[str]], by_question: Scores) -> Metric:
+    scores = {name: by_question.get(name) for name in questions}
+    value = dimension(scores)
+    metric = Metric(value=value, score=value)
+    if weakest := weakest_of(scores):
+        advise(metric, "rubric", question=" ".join(questions[weakest]))
+    return metric
+
+
+def _who_scored(event: Scored, report: StoredReport) -> str:
+    clauses = [f"Scored by {event.by}"]
+    if event.parts > 1:
+        clauses.append(f"as the mean of {event.parts} parts that it read apart")
+    if event.file != report.file:
+        clauses.append("on an earlier version")
+    sentence = ", ".join(clauses) + "."
+    if event.remarks:
+        return f"{sentence} Its reasons: {event.remarks}"
+    return sentence
 
 
 def _amounts(text: str) -> list[Figure]:
-    return list(filter(_is_an_amount, figures(text)))
+    """The figures that are written in digits and are no time. Only a year has no slack."""
+    in_digits = [figure for figure in figures(text) if re.search(r"\d", figure.text)]
+    return [figure for figure in in_digits if figure.slack and figure.unit not in ("date", "month")]
 
 
-def _statements(claims: Sequence[ReportClaim]) -> list[_Figures]:
-    """Of the claims that give an amount."""
-    statements = []
-    for claim in claims:
-        if amounts := _amounts(claim.text):
-            words = {term for term in terms(claim.text) if not term[0].isdigit()}
-            years = {figure.value for figure in figures(claim.text) if _is_year(figure)}
-            statements.append(_Figures(claim, words, years, amounts))
-    return statements
+def _matter_of(claim: ReportClaim) -> tuple[set[str], set[float]]:
+    """Its words, and its years."""
+    words = {term for term in terms(claim.text) if not term[0].isdigit()}
+    return words, {figure.value for figure in figures(claim.text) if not figure.slack}
 
 
 def _ending_against_body(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
     """A figure of a summary or conclusion must agree with one that the body gives on the same matter."""
     ending = [claim for claim in claims if _ENDING.search(claim.section)]
-    body = _statements([claim for claim in claims if not _ENDING.search(claim.section)])
-    for statement in _statements(ending[:_MOST_ENDING_CLAIMS]):
-        claim = statement.claim
-        alike = [other for other in body if _is_on_the_same_matter(statement, other)]
-        in_the_body = [(other.claim.line, amount) for other in alike for amount in other.amounts]
-        for figure in statement.amounts:
-            comparable = [(line, amount) for line, amount in in_the_body if amount.unit == figure.unit]
-            if comparable and not any(_agree(figure, amount) for _, amount in comparable):
+    body = []
+    for claim in claims:
+        if ending and not _ENDING.search(claim.section) and (amounts := _amounts(claim.text)):
+            body.append((claim.line, amounts, *_matter_of(claim)))
+    for claim in ending[:_MOST_ENDING_CLAIMS]:
+        words, years = _matter_of(claim)
+        words_needed = max(_LEAST_SHARE_OF_WORDS * len(words), _FEWEST_SHARED_WORDS)
+        on_the_same_matter = []
+        for line, amounts, its_words, its_years in body:
+            if (years <= its_years or not its_years) and len(words & its_words) >= words_needed:
+                on_the_same_matter += [(line, amount) for amount in amounts]
+        for figure in _amounts(claim.text):
+            comparable = [(line, amount) for line, amount in on_the_same_matter if amount.unit == figure.unit]
+            agrees = any(figure.agrees_with(amount) or amount.agrees_with(figure) for _, amount in comparable)
+            if comparable and not agrees:
                 line, amount = comparable[0]
-                message = f"Line {claim.line} says {figure.text}, where line {line} says {amount.text}."
-                yield Inconsistency(claim.sentence, message)
-
-
-def _is_on_the_same_matter(ending: _Figures, body: _Figures) -> bool:
-    words_needed = max(_LEAST_SHARE_OF_WORDS * len(ending.words), _FEWEST_SHARED_WORDS)
-    same_time = ending.years <= body.years or not body.years
-    return same_time and len(ending.words & body.words) >= words_needed
-
-
-def _agree(figure: Figure, other: Figure) -> bool:
-    return figure.agrees_with(other) or other.agrees_with(figure)
+                yield claim.sentence, f"Line {claim.line} says {figure.text}, where line {line} says {amount.text}."
 
 
 def _arithmetic(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
@@ -181,34 +161,27 @@ def _arithmetic(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
         else:
             fault = _wrong_breakdown(sentence, shares)
         if fault:
-            yield Inconsistency(sentence, f"Line {line}: {fault}")
+            yield sentence, f"Line {line}: {fault}"
 
 
 def _wrong_percentage(sentence: str, share: Figure, first: Figure, second: Figure) -> str:
-    """Empty unless the two figures give another percentage than the sentence does."""
-    worked_out = _percentage_of(sentence, first, second)
-    if not worked_out:
-        return ""
-    tolerance = 2 * share.slack + worked_out.slack  # Twice, as writers cut digits off as well as round them.
-    if abs(worked_out.value - abs(share.value)) > tolerance:
-        return f"{first.text} and {second.text} give {worked_out.value:.1f}%, not {share.text}."
-    return ""
-
-
-def _percentage_of(sentence: str, first: Figure, second: Figure) -> _Percentage | None:
-    """The share in "40 of 200", or the change in "from 40 to 50". None where the sentence says neither."""
+    """Empty unless the share in "40 of 200", or the change in "from 40 to 50", is another than the sentence gives."""
     if first.unit != second.unit or not first.value or not second.value:
-        return None
+        return ""
     before = sentence[: first.start]
     between = sentence[first.start + len(first.text) : second.start]
+    tolerance = 2 * share.slack  # Twice, as writers cut digits off as well as round them.
     if _OUT_OF.fullmatch(between):
-        return _Percentage(100 * first.value / second.value, slack=0)
-    if _FROM.search(before) and _TO.search(between) and not _YEARLY.search(sentence):
-        change = 100 * (second.value / first.value - 1)
+        worked_out = 100 * first.value / second.value
+    elif _FROM.search(before) and _TO.search(between) and not _YEARLY.search(sentence):
+        worked_out = abs(100 * (second.value / first.value - 1))
         # Each figure's rounding moves the ratio in proportion to its own size.
-        slack = 100 * (second.slack + first.slack * second.value / first.value) / first.value
-        return _Percentage(abs(change), abs(slack))
-    return None
+        tolerance += abs(100 * (second.slack + first.slack * second.value / first.value) / first.value)
+    else:
+        return ""
+    if abs(worked_out - abs(share.value)) > tolerance:
+        return f"{first.text} and {second.text} give {worked_out:.1f}%, not {share.text}."
+    return ""
 
 
 def _wrong_breakdown(sentence: str, shares: list[Figure]) -> str:
@@ -241,7 +214,7 @@ def _totals(claims: Sequence[ReportClaim]) -> Iterator[Inconsistency]:
                 continue
             (stated,) = amounts
             if _TOTAL.match(row) and (fault := _wrong_total(stated, columns[column])):
-                yield Inconsistency(row, f"Line {line}: {fault}")
+                yield row, f"Line {line}: {fault}"
             columns[column].append(stated)
 
 

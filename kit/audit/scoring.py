@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from kit.audit.decisions import DECISIONS, Scored, ScoreKey, decisions_on
+from kit.audit.decisions import DECISIONS, Scored, decisions_on
 from kit.audit.metrics import BEST_SCORE, RaceScore, Scores, race
 from kit.audit.stored import StoredReport, path_of, stored_report, update_report
 from kit.readers.report.claims import report_text
@@ -40,15 +40,6 @@ class Criteria(Record):
     criterions: dict[str, list[Criterion]]
 
 
-def rubric() -> dict[str, dict[str, list[str]]]:
-    """By dimension and sub-dimension, a question on coverage and one on quality."""
-    return yamlfile.template("rubric.yaml")
-
-
-def rubric_questions() -> set[str]:
-    return {name for parts in rubric().values() for name in parts}
-
-
 def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "") -> None:
     """Score a report on the rubric, or on RACE criteria.
 
@@ -66,50 +57,6 @@ def score(folder: Folder, report: str, scores: Mapping[str, Any], *, by: str = "
         '1 of 16 questions'
     """
     DECISIONS.append(folder, score_event(folder, stored_report(folder, report), scores, machine=False), by=by)
-
-
-def score_event(folder: Folder, report: StoredReport, scores: Mapping[str, Any], *, machine: bool) -> Scored:
-    """The scores as typed, checked and ready for the ledger."""
-    criteria = race_items(criteria_of(report))
-    earlier = decisions_on(folder, report.name).scores
-    checked = Scores()
-    cleared = []
-    for typed_key, value in scores.items():
-        key = typed_key if typed_key in criteria else _rubric_key(typed_key)
-        if str(value).strip():
-            checked[key] = as_score(key, value)
-        elif ScoreKey(key, machine) in earlier:
-            cleared.append(key)
-    return Scored(report=report.name, file=report.file, machine=machine, scores=checked, cleared=cleared)
-
-
-def _rubric_key(typed: str) -> str:
-    key = plain_key(typed)
-    questions = {"recency", *rubric_questions()}
-    if _question_of(key) not in questions:
-        raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(questions))}.', field=key)
-    return key
-
-
-def _question_of(key: str) -> str:
-    """The sub-dimension of a key such as scope.1.c."""
-    return key.partition(".")[0]
-
-
-def is_of_race(key: str) -> bool:
-    return key.startswith("race.")
-
-
-def as_score(key: str, value: Any) -> float | None:
-    """None for a question that does not apply."""
-    typed = str(value).strip().replace(",", ".")
-    if value is None or typed.upper() in ("N/A", "NA"):
-        return None
-    lowest = _LOWEST_IN_RACE if is_of_race(key) else _LOWEST_ON_THE_RUBRIC
-    is_a_number = typed.replace(".", "", 1).isdecimal()
-    if is_a_number and lowest <= float(typed) <= BEST_SCORE:
-        return float(typed)
-    raise InputError(f'{key} has the score "{value}". Give {lowest} to {BEST_SCORE}, or N/A.', field=key)
 
 
 def set_task(
@@ -146,6 +93,96 @@ def set_task(
     update_report(folder, stored.name, **fields)
 
 
+def rubric() -> dict[str, dict[str, list[str]]]:
+    """By dimension and sub-dimension, a question on coverage and one on quality."""
+    return yamlfile.template("rubric.yaml")
+
+
+def rubric_questions() -> set[str]:
+    return {name for parts in rubric().values() for name in parts}
+
+
+def score_event(folder: Folder, report: StoredReport, scores: Mapping[str, Any], *, machine: bool) -> Scored:
+    """The scores as typed, checked and ready for the ledger."""
+    criteria = race_items(report)
+    earlier = decisions_on(folder, report.name).scores
+    checked = Scores()
+    cleared = []
+    for typed_key, value in scores.items():
+        key = typed_key if typed_key in criteria else _rubric_key(typed_key)
+        if str(value).strip():
+            checked[key] = as_score(key, value)
+        elif (key, machine) in earlier:
+            cleared.append(key)
+    return Scored(report=report.name, file=report.file, machine=machine, scores=checked, cleared=cleared)
+
+
+def is_of_race(key: str) -> bool:
+    return key.startswith("race.")
+
+
+def as_score(key: str, value: Any) -> float | None:
+    """None for a question that does not apply."""
+    typed = str(value).strip().replace(",", ".")
+    if value is None or typed.upper() in ("N/A", "NA"):
+        return None
+    lowest = _LOWEST_IN_RACE if is_of_race(key) else _LOWEST_ON_THE_RUBRIC
+    is_a_number = typed.replace(".", "", 1).isdecimal()
+    if is_a_number and lowest <= float(typed) <= BEST_SCORE:
+        return float(typed)
+    raise InputError(f'{key} has the score "{value}". Give {lowest} to {BEST_SCORE}, or N/A.', field=key)
+
+
+def race_items(report: StoredReport) -> dict[str, Criterion]:
+    """Each of its criteria under two keys, such as race.insight.1.target and race.insight.1.reference."""
+    if not report.criteria:
+        return {}
+    items: dict[str, Criterion] = {}
+    for dimension, listed in yamlfile.validate(Criteria, report.criteria).criterions.items():
+        for number, criterion in enumerate(listed, 1):
+            items |= dict.fromkeys(_race_keys(dimension, number), criterion)
+    return items
+
+
+def given_scores(folder: Folder, report: StoredReport) -> dict[str, Scored]:
+    """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
+    latest: dict[str, Scored] = {}
+    for (key, machine), event in decisions_on(folder, report.name).scores.items():
+        if not machine or key not in latest:
+            latest[key] = event
+    by_people = {_question_of(key) for key, event in latest.items() if not event.machine and not is_of_race(key)}
+    return {key: event for key, event in latest.items() if not event.machine or _question_of(key) not in by_people}
+
+
+def race_scores(report: StoredReport, scores: Scores) -> Scores:
+    """Nothing until both reports are scored on every criterion."""
+    if not report.criteria:
+        return {}
+    criteria = yamlfile.validate(Criteria, report.criteria)
+    scored: dict[str, list[RaceScore]] = {}
+    for dimension, listed in criteria.criterions.items():
+        scored[dimension] = []
+        for number, criterion in enumerate(listed, 1):
+            target, reference = map(scores.get, _race_keys(dimension, number))
+            if target is None or reference is None:
+                return {}
+            scored[dimension].append((criterion.weight, target, reference))
+    return race(criteria.dimension_weight, scored)
+
+
+def _rubric_key(typed: str) -> str:
+    key = plain_key(typed)
+    questions = {"recency", *rubric_questions()}
+    if _question_of(key) not in questions:
+        raise InputError(f'there is nothing called "{key}" to score. Use {", ".join(sorted(questions))}.', field=key)
+    return key
+
+
+def _question_of(key: str) -> str:
+    """The sub-dimension of a key such as scope.1.c."""
+    return key.partition(".")[0]
+
+
 def _chosen_task(file: Path, task_id: str, request: str) -> Criteria:
     tasks = yamlfile.load_lines(Criteria, file.expanduser())
     if task_id:
@@ -159,56 +196,5 @@ def _chosen_task(file: Path, task_id: str, request: str) -> Criteria:
     return chosen[0]
 
 
-def criteria_of(report: StoredReport) -> Criteria | None:
-    return yamlfile.validate(Criteria, report.criteria) if report.criteria else None
-
-
-def race_items(criteria: Criteria | None) -> dict[str, Criterion]:
-    """Each criterion under its two keys, such as race.insight.1.target and race.insight.1.reference."""
-    if not criteria:
-        return {}
-    items = {}
-    for dimension, listed in criteria.criterions.items():
-        for number, criterion in enumerate(listed, 1):
-            for key in _race_keys(dimension, number):
-                items[key] = criterion
-    return items
-
-
 def _race_keys(dimension: str, number: int) -> tuple[str, str]:
     return f"race.{dimension}.{number}.target", f"race.{dimension}.{number}.reference"
-
-
-def given_scores(folder: Folder, report: StoredReport) -> dict[str, Scored]:
-    """For each key, the event that scored it last. Where a person scored a sub-dimension, a model's scores of it go."""
-    latest: dict[str, Scored] = {}
-    for (key, machine), event in decisions_on(folder, report.name).scores.items():
-        if not machine or key not in latest:
-            latest[key] = event
-    by_people = {_question_of(key) for key, event in latest.items() if not event.machine and not is_of_race(key)}
-    return {key: event for key, event in latest.items() if not event.machine or _question_of(key) not in by_people}
-
-
-def values_of(given: Mapping[str, Scored]) -> Scores:
-    return {key: event.scores[key] for key, event in given.items()}
-
-
-def rests_on_a_model(given: Mapping[str, Scored]) -> bool:
-    """Whether a model's score counts toward the report card. Those of RACE do not."""
-    by_a_model = [key for key, event in given.items() if event.machine and event.scores[key] is not None]
-    return any(not is_of_race(key) for key in by_a_model)
-
-
-def race_scores(criteria: Criteria | None, scores: Scores) -> Scores:
-    """Nothing until both reports are scored on every criterion."""
-    if not criteria:
-        return {}
-    scored: dict[str, list[RaceScore]] = {}
-    for dimension, listed in criteria.criterions.items():
-        scored[dimension] = []
-        for number, criterion in enumerate(listed, 1):
-            target, reference = map(scores.get, _race_keys(dimension, number))
-            if target is None or reference is None:
-                return {}
-            scored[dimension].append(RaceScore(criterion.weight, target, reference))
-    return race(criteria.dimension_weight, scored)

@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from kit.audit.decisions import NO_REPORT, decisions_on
 from kit.evidence.contract import form_faults, load_packet
 from kit.readers.convert import kind_of
-from kit.readers.report.claims import MAX_REPORT_BYTES, Report, read_report, sidecar_of
+from kit.readers.report.claims import MAX_REPORT_BYTES, Report, read_report, report_in, sidecar_of
 from kit.store import yamlfile
 from kit.store.cache import cached_on_disk, file_revisions
 from kit.store.errors import InputError
@@ -18,6 +18,9 @@ from kit.store.folder import Folder, lock
 from kit.store.records import Record, Texts
 from kit.store.version import FORMAT
 from kit.text.secrets import redacted
+
+SUMMARY = "summary-of-the-brief"
+"""The name of the brief's summary among the reports."""
 
 _LONGEST_BEFORE_A_NUMBER = 36  # Of the 40 characters that a name may have.
 _STEM_LENGTH = 12  # Of the checksum that names a file: enough to tell one report's files apart.
@@ -38,13 +41,6 @@ class StoredReport(Record):
     criteria: dict[str, Any] = {}
     format_1_files: Texts = []
     """Its versions from the time when a decision named no report. Those decisions hold for the sentences in them."""
-
-
-class _FileRevision(NamedTuple):
-    """A file of the study, as it is at one time."""
-
-    relative_path: str
-    revision: object
 
 
 def reports(folder: Folder) -> list[str]:
@@ -83,20 +79,22 @@ def parsed(folder: Folder, report: StoredReport, file: str = "") -> Report:
     if not file:
         cuts.update(decisions_on(folder, report.name).cuts)
     path = path_of(folder, report, file)
-    version = _FileRevision(path.relative_to(folder.path).as_posix(), file_revisions([path]))
-    return _read_report(folder, version, cuts)
+    return _read_report(folder, path.relative_to(folder.path).as_posix(), file_revisions([path]), cuts)
 
 
-@cached_on_disk(keep=_REPORTS_CACHED)
-def _read_report(folder: Folder, version: _FileRevision, cuts: dict[str, list[str]]) -> Report:
-    return read_report(folder.path / version.relative_path, cuts)
-
-
-def store_report(folder: Folder, file: Path, name: str, packets: Sequence[Path], same_name: str = "") -> StoredReport:
-    """Nothing is stored unless all of it can be read."""
-    sentences = _sentences(file)
-    data = read_bytes(file, MAX_REPORT_BYTES)
-    sidecar = sidecar_of(file)
+def store_report(
+    folder: Folder, report: Path | bytes, name: str, packets: Sequence[Path] = (), same_name: str = "version"
+) -> StoredReport:
+    """From a file, or from a file's content. Nothing is stored unless all of it can be read."""
+    if isinstance(report, Path):
+        file = report
+        data = read_bytes(file, MAX_REPORT_BYTES)
+        sidecar = sidecar_of(file)
+    else:
+        file = Path(f"{file_slug(name)}.md")  # Only for an error to name.
+        data = report
+        sidecar = None
+    as_read = report_in(data, file, sidecar=sidecar)
     sidecar_data = read_bytes(sidecar) if sidecar else b""
     stem = checksum(data + sidecar_data)[:_STEM_LENGTH]
     version = f"{stem}.{kind_of(data)}"
@@ -106,7 +104,7 @@ def store_report(folder: Folder, file: Path, name: str, packets: Sequence[Path],
     if packet_files:
         fields["packets"] = list(packet_files)
     with lock(folder):
-        name = _name_for(folder, name or file.stem, sentences)
+        name = _name_for(folder, name or file.stem, as_read)
         earlier = _named(folder, name)
         differs = earlier is not None and earlier.file != version
         if differs and same_name == "ask":
@@ -129,8 +127,13 @@ def update_report(folder: Folder, name: str, **fields: Any) -> StoredReport:
         if new.file != old.file:
             new.added_at = now()
         if new != old:
-            yamlfile.save(_record_path(folder, name), new.model_dump())
+            yamlfile.save(folder.path / f"audits/{name}/report.yaml", new.model_dump())
     return new
+
+
+@cached_on_disk(keep=_REPORTS_CACHED)
+def _read_report(folder: Folder, relative_path: str, revision: object, cuts: dict[str, list[str]]) -> Report:
+    return read_report(folder.path / relative_path, cuts)
 
 
 def _packet_files(packets: Sequence[Path]) -> dict[str, bytes]:
@@ -151,18 +154,15 @@ def _folder_name(folder: Folder, given: str) -> str:
     return file_slug(given)
 
 
-def _name_for(folder: Folder, given: str, sentences: set[str]) -> str:
+def _name_for(folder: Folder, given: str, report: Report) -> str:
     """Under a name that was cut, only the text can say whether a report is this one."""
     name = _folder_name(folder, given)
     if not _named(folder, name) and (old := _under_a_cut_name(folder, given)):
-        shared = sentences & _sentences(path_of(folder, old))
+        sentences = {claim.sentence for claim in report.claims}
+        shared = sentences & {claim.sentence for claim in read_report(path_of(folder, old)).claims}
         if len(shared) > len(sentences) / 2:
             return old.name
     return name
-
-
-def _sentences(file: Path) -> set[str]:
-    return {claim.sentence for claim in read_report(file).claims}
 
 
 def _under_a_cut_name(folder: Folder, name: str) -> StoredReport | None:
@@ -172,12 +172,8 @@ def _under_a_cut_name(folder: Folder, name: str) -> StoredReport | None:
 
 
 def _named(folder: Folder, name: str) -> StoredReport | None:
-    path = _record_path(folder, name)
+    path = folder.path / f"audits/{name}/report.yaml"
     return _load(path) if path.exists() else None
-
-
-def _record_path(folder: Folder, name: str) -> Path:
-    return folder.path / f"audits/{name}/report.yaml"
 
 
 def _load(path: Path) -> StoredReport:
@@ -189,7 +185,3 @@ def _load(path: Path) -> StoredReport:
         names = [file.name for file in path.parent.iterdir()]
         report.format_1_files = sorted(filter(_VERSION_FILE.fullmatch, names))
     return report
-
-
-SUMMARY = "summary-of-the-brief"
-"""The name of the brief's summary among the reports."""

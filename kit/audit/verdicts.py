@@ -1,7 +1,6 @@
 """A report's claims with their verdicts: the judge's, under a model's opinion, a person's tie and their decision."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pydantic import Field
 
@@ -14,6 +13,14 @@ from kit.store.files import checksum
 from kit.store.records import Record
 from kit.text.identity import normal_url
 from kit.text.words import terms
+
+# A claim stands when any one source supports it.
+_BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
+_FROM_THE_BEST_PAIR = ("verdict", "judged_by", "machine", "reason", "comment", "caveat", "model", "quotes")
+_RISK = {"contradicted": 6, "unsupported": 5, "partial": 4, "unsure": 3, "unchecked": 2, "supported": 1}
+_RISK_OF_NO_CITATION = 1.5  # Puts an uncited claim between the unsure and the partial ones.
+_RISK_OF_IMPORTANCE = 10  # More than all the rest, so that every important claim comes before the others.
+_RISK_OF_OWN_CITATION = 1  # A citation in the sentence is the writer's word. One from nearby is only inferred.
 
 
 class Reopened(Record):
@@ -116,12 +123,30 @@ class Judged(ReportClaim):
         return self.machine and any(pair.reopened for pair in self.pairs)
 
 
-# A claim stands when any one source supports it.
-_BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
-_RISK = {"contradicted": 6, "unsupported": 5, "partial": 4, "unsure": 3, "unchecked": 2, "supported": 1}
-_RISK_OF_NO_CITATION = 1.5  # Puts an uncited claim between the unsure and the partial ones.
-_RISK_OF_IMPORTANCE = 10  # More than all the rest, so that every important claim comes before the others.
-_RISK_OF_OWN_CITATION = 1  # A citation in the sentence is the writer's word. One from nearby is only inferred.
+Citation = tuple[Judged, Pair]
+"""A claim, with one of the sources that it cites."""
+
+
+def distinct_citations(claims: Sequence[Judged]) -> list[Citation]:
+    """One fact cited to one source counts once, and a person's verdict on any copy of it stands."""
+    citations = [(claim, pair) for claim in claims for pair in claim.pairs]
+    citations.sort(key=lambda citation: not citation[1].machine)  # People's come last, so they replace the others.
+    distinct = {(tuple(terms(claim.text)), pair.work): (claim, pair) for claim, pair in citations}
+    return list(distinct.values())
+
+
+def sample(claims: Sequence[Judged]) -> list[Citation]:
+    """The citations that the judge left open, in an order that is random and never changes."""
+    left_open = {}
+    for claim, pair in distinct_citations(claims):
+        if pair.machine_verdict in ("unsure", "partial"):
+            left_open[checksum(f"{claim.id} {pair.url}")] = (claim, pair)
+    return [left_open[lot] for lot in sorted(left_open)]
+
+
+def is_open(pair: Pair | Judged) -> bool:
+    """A machine's `partial` often means that a figure is missing, so it is not yet taken for support."""
+    return pair.verdict == "unsure" or (pair.machine and pair.verdict == "partial")
 
 
 def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, judge_name: str) -> Judged:
@@ -131,7 +156,8 @@ def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, 
     made = [decisions.verdict_on(claim.id, normal_url(pair.url)) for pair in candidates]
     waivers = [decision for decision in made if decision and decision.verdict == WAIVED]
     if claim.letter != "A" and len(waivers) == len(candidates):
-        return _waived(claim, waivers[0])
+        needs_none = claim.model_copy(update={"letter": "E", "important": False, "urls": [], "inherited_from": None})
+        return Judged(**dict(needs_none), judged_by=waivers[0].by, machine=False, reason=waivers[0].note)
     on_the_claim = []
     for pair, decision in zip(candidates, made, strict=True):
         pair.judged_by = pair.judged_by or judge_name
@@ -153,38 +179,17 @@ def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, 
         else:
             on_the_claim.append(decision)  # It names no page, so one that is not saved stays unchecked.
     pairs = sorted(pairs, key=_rank)
-    if len(on_the_claim) == len(candidates):
-        _overrule(sourceless, on_the_claim[0])
-        return _judged_as(sourceless, claim, pairs)
     best = pairs[0] if pairs else sourceless
-    return _judged_as(best, claim, pairs)
-
-
-def _waived(claim: ReportClaim, waiver: Decided) -> Judged:
-    needs_none = claim.model_copy(update={"letter": "E", "important": False, "urls": [], "inherited_from": None})
-    return Judged(**dict(needs_none), judged_by=waiver.by, machine=False, reason=waiver.note)
+    if len(on_the_claim) == len(candidates):
+        best = sourceless
+        _overrule(best, on_the_claim[0])
+    of_the_best = {name: getattr(best, name) for name in _FROM_THE_BEST_PAIR}
+    return Judged(**dict(claim), **of_the_best, pairs=pairs, risk=_risk(claim, best))
 
 
 def _rank(pair: Pair) -> tuple[int, bool, float]:
     """By verdict, then a person's before a machine's, then the better supported first."""
-    support = pair.support or 0
-    return _BEST_FIRST.index(pair.verdict), pair.machine, -support
-
-
-def _judged_as(best: Pair, claim: ReportClaim, pairs: list[Pair]) -> Judged:
-    return Judged(
-        **dict(claim),
-        verdict=best.verdict,
-        judged_by=best.judged_by,
-        machine=best.machine,
-        reason=best.reason,
-        comment=best.comment,
-        caveat=best.caveat,
-        model=best.model,
-        quotes=best.quotes,
-        pairs=pairs,
-        risk=_risk(claim, best),
-    )
+    return _BEST_FIRST.index(pair.verdict), pair.machine, -(pair.support or 0)
 
 
 def _risk(claim: ReportClaim, best: Pair) -> float:
@@ -247,38 +252,3 @@ def _take_the_tie(pair: Pair, tie: Check) -> None:
     pair.judged_by = tie.by
     pair.machine = False
     pair.reason = ""
-
-
-class Citation(NamedTuple):
-    """A claim, with one of the sources that it cites."""
-
-    claim: Judged
-    pair: Pair
-
-
-def distinct_citations(claims: Sequence[Judged]) -> list[Citation]:
-    """One fact cited to one source counts once, and a person's verdict on any copy of it stands."""
-    citations = [Citation(claim, pair) for claim in claims for pair in claim.pairs]
-    citations.sort(key=lambda citation: not citation.pair.machine)  # People's come last, so they replace the others.
-    distinct = {}
-    for citation in citations:
-        fact = tuple(terms(citation.claim.text))
-        distinct[fact, citation.pair.work] = citation
-    return list(distinct.values())
-
-
-def is_open(pair: Pair | Judged) -> bool:
-    """A machine's `partial` often means that a figure is missing, so it is not yet taken for support."""
-    return pair.verdict == "unsure" or (pair.machine and pair.verdict == "partial")
-
-
-def counts_for_fact(pair: Pair) -> bool:
-    """Whether FACT's citation accuracy takes it for supported."""
-    return pair.verdict in ("supported", "partial") and not is_open(pair)
-
-
-def sample(claims: Sequence[Judged]) -> list[Citation]:
-    """The citations that the judge left open, in an order that is random and never changes."""
-    citations = distinct_citations(claims)
-    left_open = [citation for citation in citations if citation.pair.machine_verdict in ("unsure", "partial")]
-    return sorted(left_open, key=lambda citation: checksum(f"{citation.claim.id} {citation.pair.url}"))
