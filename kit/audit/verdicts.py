@@ -221,7 +221,9 @@ def _why_sourceless(claim: ReportClaim) -> str:
 def _what_changed(decision: Decided, pair: Pair) -> str:
     """How the source differs from the one that was decided on. Empty where the decision stands."""
     address = normal_url(pair.url)
-    if pair.rejected and decision.rejected is not None and address not in decision.rejected:
+    if pair.rejected and decision.rejected is None:  # Format 1 does not say whether the rejection was there by then.
+        return "the study has rejected what it rests on"
+    if pair.rejected and address not in (decision.rejected or ()):
         return "the study has rejected what it rests on since"
     checksum_then = decision.sources.get(address, "")
     if checksum_then == pair.checksum:

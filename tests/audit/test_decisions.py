@@ -1,12 +1,18 @@
 """A decision in a review is about one claim, one source and one report. Everything here is invented."""
 
 import json
+import shutil
+import tempfile
 
 import pytest
 
-from kit import InputError
+from kit import InputError, Study
+from kit.audit import checking
+from kit.audit.audit import audit_text
 from kit.audit.decisions import DECISIONS
 from kit.audit.scoring import rubric
+from kit.readers.report import claims as reader
+from kit.store.version import FORMAT
 from tests.screens import on_the_page
 
 A = "https://example.org/a"
@@ -85,6 +91,47 @@ def test_rejecting_the_source_reopens_the_decision(study, saved, write):
     assert decide(study, study.audit("r")).verdict == "PASS"
 
 
+@pytest.mark.parametrize("what", ["source", "sentence"])
+def test_a_rejection_reopens_a_verdict_of_format_1(study, saved, write, what):
+    study.import_sources(write("s.txt", A))
+    saved("a", f"{SENTENCE}.")
+    decide(study, study.audit(write("r.md", ONE)))
+    ledger = study.path / DECISIONS.name
+    line = json.loads(ledger.read_text())
+    del line["report"], line["rejected"]
+    ledger.write_text(json.dumps(line | {"version": 1}) + "\n")
+    report = study.path / "audits/r/report.yaml"
+    report.write_text(report.read_text().replace(f"version: {FORMAT}", "version: 1"))
+    assert study.review("r").verdict == "PASS"
+
+    if what == "source":
+        study.mark_sources([study.sources()[0].id], rejected="Retracted.")
+    else:
+        study.reject(study.search("ferry riders")["evidenceRows"][0]["evidenceId"], "A misprint.")
+    audit = study.review("r")
+    (pair,) = audit.claims[0].pairs
+    assert (audit.verdict, pair.verdict, pair.reopened.verdict) == ("HOLD", "unsupported", "supported")
+    assert decide(study, audit).verdict == "PASS"
+
+
+def test_a_decision_works_through_the_other_claims_only_once(study, saved, write, monkeypatch):
+    saved("a", f"{SENTENCE}. It sails at night.")
+    audit = study.audit(write("r.md", f"{SENTENCE} [1]. It sails at night [1].\n\n[1] {A}\n"))
+    seen = []
+    real = checking.with_decisions
+    monkeypatch.setattr(checking, "with_decisions", lambda claim, *rest: seen.append(claim.id) or real(claim, *rest))
+    decide(study, audit)
+    assert seen.count(audit.claims[1].id) == 1
+
+
+def test_a_repeat_of_a_supported_claim_is_decided_as_it_was_shown(study, saved, write):
+    saved("a", f"{SENTENCE}.")
+    audit = study.audit(write("r.md", f"{SENTENCE} [1].\n\n# Later\n\n{SENTENCE}.\n\n[1] {A}\n"))
+    assert (audit.claims[-1].letter, audit.claims[-1].pairs) == ("D", [])
+    with pytest.raises(InputError, match="does not cite"):
+        study.decide("r", audit.claims[-1].id, "supported", url=A)
+
+
 def test_a_decision_on_a_text_that_has_changed_since_it_was_shown_is_refused(study, saved, write):
     saved("a", f"{SENTENCE}.")
     audit = study.audit(write("r.md", ONE))
@@ -110,6 +157,31 @@ def test_a_batch_keeps_every_article(study, write):
     assert len(study.reports()) == 3
 
 
+def test_a_batch_needs_no_temporary_folder(study, write, monkeypatch):
+    monkeypatch.delattr(tempfile, "mkdtemp")
+    assert len(study.audit_batch(write("runs.jsonl", json.dumps({"article": ONE})))["reports"]) == 1
+
+
+def test_a_text_is_audited_and_stored_as_its_file_would_be(study, saved, write):
+    saved("a", f"{SENTENCE}.")
+    assert audit_text(study, ONE, "r") == study.audit(write("r.md", ONE), same_name="ask")
+    assert len(audit_text(study, TWO, "r").claims[0].pairs) == 2
+    assert study.reports() == ["r"]
+
+
+@pytest.mark.parametrize("text", [" ", ONE * 2])
+def test_a_text_that_is_empty_or_too_large_is_not_stored(study, text, monkeypatch):
+    monkeypatch.setattr(reader, "MAX_REPORT_BYTES", len(ONE))
+    with pytest.raises(InputError, match=r"^r\.md"):
+        audit_text(study, text, "r")
+    assert study.reports() == []
+
+
+def test_only_a_review_has_the_fields_of_a_review(study, write):
+    audited = study.audit(write("r.md", ONE)).model_dump()
+    assert study.review("r").model_dump().keys() - audited == {"guidance", "rubric", "sample", "documents", "denied"}
+
+
 def test_a_used_name_is_a_version_or_another_report_as_the_analyst_says(study, write):
     study.audit(write("r.md", ONE), same_name="ask")
     study.audit(write("r.md", ONE), same_name="ask")
@@ -128,6 +200,23 @@ def test_a_removed_report_takes_its_decisions_along_and_its_files_are_kept(study
     assert [file.read_text() for file in study.path.glob(".replaced/*/audits/r/*.md")] == [ONE]
     again = study.audit(write("r.md", ONE))
     assert (again.verdict, again.scorecards["report"].score) == ("HOLD", None)
+
+
+def test_a_removed_report_takes_its_clashes_along(study, saved, write, tmp_path):
+    def clashes_shown():
+        return len(study.clashes()), "clashes" in [action.reason for action in study.status().next_actions]
+
+    saved("a", f"{SENTENCE}.")
+    audit = study.audit(write("r.md", ONE))
+    other = Study(shutil.copytree(study.path, tmp_path / "other"))
+    decide(study, audit, "supported", by="ana")
+    decide(other, audit, "contradicted", by="ben")
+    with (study.path / DECISIONS.name).open("ab") as ledger:
+        ledger.write((other.path / DECISIONS.name).read_bytes())
+    assert clashes_shown() == (2, True)
+    study.remove_report("r")
+    (claim,) = study.audit(write("r.md", ONE)).claims
+    assert (clashes_shown(), claim.clash, claim.machine) == ((0, False), "", True)
 
 
 def test_an_emptied_score_is_cleared_and_a_partly_scored_card_is_not_ranked(study, saved, write):
