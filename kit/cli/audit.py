@@ -34,7 +34,7 @@ def claims(report: Path, as_json: Json = False) -> None:
 
 @app.command()
 def verify(pairs: Annotated[Path, Argument(help="JSON Lines of id, claim and source.")], as_json: Json = False) -> None:
-    """Judge claims against the source text beside pair."""
+    """Judge claims against the source text beside each."""
     results = kit.verify(pairs)
     lines = [f"{result.id}  {result.verdict}  {result.reason}" for result in results]
     show(as_json, {"results": results}, lines)

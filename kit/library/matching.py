@@ -67,7 +67,7 @@ class Match(NamedTuple):
         return not self.doubt and self.document.status == "usable"
 
 
-class _Wording:
+class _ReferenceWording:
     """What a report says of a work: its entry among the references, or the words of its link."""
 
     def __init__(self, text: str) -> None:
@@ -178,7 +178,7 @@ class Matcher:
 
     def copies_at(self, url: str) -> list[Document]:
         """The documents with this address or its identifier, in the version that it names. The best comes first."""
-        matches = sorted(self._by_identity(url, identity_keys(url), _Wording("")), key=_worth, reverse=True)
+        matches = sorted(self._by_identity(url, identity_keys(url), _ReferenceWording("")), key=_worth, reverse=True)
         return [match.document for match in matches if not match.doubt]
 
     def _best(self, url: str, entry: str, link_text: str) -> Match | None:
@@ -189,13 +189,13 @@ class Matcher:
         doi = find_doi(url) or find_doi(entry)
         arxiv = find_arxiv(url) or find_arxiv(entry)
         keys = identity_keys(url, doi, arxiv=arxiv)
-        matches = list(self._by_identity(url, keys, _Wording(entry)))
+        matches = list(self._by_identity(url, keys, _ReferenceWording(entry)))
         if not any(match.is_readable or match.doubt == _OTHER_TITLE for match in matches):
-            matches += self._by_title(url, keys, _Wording(entry or link_text))
+            matches += self._by_title(url, keys, _ReferenceWording(entry or link_text))
         not_refused = [match for match in matches if match.document.id not in decided]
         return max(not_refused, key=_worth, default=None)
 
-    def _by_identity(self, url: str, keys: list[str], entry: _Wording) -> Iterator[Match]:
+    def _by_identity(self, url: str, keys: list[str], entry: _ReferenceWording) -> Iterator[Match]:
         documents = [document for key in keys for document in self._by_key.get(key, ())]
         for document in documents:
             doubt = _doubt_about_version(document, url, entry.text)
@@ -206,7 +206,7 @@ class Matcher:
             else:
                 yield Match(document, "identifier", doubt)
 
-    def _by_title(self, url: str, keys: list[str], wording: _Wording) -> list[Match]:
+    def _by_title(self, url: str, keys: list[str], wording: _ReferenceWording) -> list[Match]:
         matches = []
         for document in self._with_nearest_titles(wording):
             if wording.has_the_title_of(document):
@@ -219,7 +219,7 @@ class Matcher:
             return [match._replace(doubt=match.doubt or "several documents fit") for match in matches]
         return matches
 
-    def _with_nearest_titles(self, wording: _Wording) -> list[Document]:
+    def _with_nearest_titles(self, wording: _ReferenceWording) -> list[Document]:
         """By the number of words in common, times the share of the title that they make up."""
         in_common: Counter[str] = Counter()
         for word in sorted(wording.words):
@@ -295,4 +295,4 @@ def _means_the_published_article(preprint: Document, url: str, entry: str) -> bo
         return True
     if find_arxiv(entry) or _PREPRINT.search(entry):
         return False
-    return "/article" in url or _Wording(entry).names_a_venue_of(preprint)
+    return "/article" in url or _ReferenceWording(entry).names_a_venue_of(preprint)
