@@ -69,6 +69,7 @@ def _flag(pair: Pair, reason: str) -> None:
     pair.rejected = True
     pair.verdict = "unsupported"
     pair.reason = reason
+    pair.judged_by = "the study's trail"
 
 
 def _ties_of(claim: ReportClaim, tied: list[_TiedClaim]) -> tuple[list[Tied], list[Tied]]:

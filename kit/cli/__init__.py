@@ -23,3 +23,5 @@ def main() -> None:
     except (InputError, OSError, sqlite3.OperationalError) as error:
         print(error, file=sys.stderr)
         sys.exit(REFUSED if isinstance(error, GateRefused) else BAD_INPUT)
+    finally:
+        gc.freeze()  # Python would search all that the command made for cycles, only to end.

@@ -274,7 +274,8 @@ class Trail:
         ruling = document and self.library.ruling_on(document)
         last_tied = tie.position[0] if tie else ""
         if not tie and (rejections or ruling):
-            last_tied = max((each.position[0] for row in near for each in self._ties_on(row)), default="")
+            covering = [row for row in near if self._covers(self.steps.places[row], place)]
+            last_tied = max((each.position[0] for row in covering for each in self._ties_on(row)), default="")
         reasons = {row: rejected.reason for row, rejected in rejections.items() if rejected.position[0] > last_tied}
         for conflict in self.conflicts_on(place):
             settled = self.steps.settlements.get(conflict.id)
@@ -284,6 +285,12 @@ class Trail:
         if ruling and ruling.at >= last_tied:
             reasons.setdefault(place.row, ruling.reason)
         return reasons
+
+    def _covers(self, one: Place, other: Place) -> bool:
+        if one.checksum != other.checksum:
+            one = self.locate(one).place
+            other = self.locate(other).place
+        return all(any(first <= start and end <= last for first, last in one.ranges) for start, end in other.ranges)
 
     def is_tied_again(self, row: str) -> bool:
         """Whether a rejected row has been tied since, which takes the rejection back."""
@@ -296,9 +303,11 @@ class Trail:
     def is_all_rejected(self, place: Place) -> bool:
         """A passage is still of use while any sentence of it is."""
         against = self._objections(place, None)
+        if not against or self.ties_on(place):
+            return False
         now = self.locate(place)
-        if not against or place.row in against or now.stale:
-            return bool(against)
+        if place.row in against or now.stale:
+            return True
         whole = self.library.text(self.library[place.document])
         left = {position for start, end in now.ranges for position in range(start, end) if whole[position].isalnum()}
         for row in against:

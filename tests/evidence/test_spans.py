@@ -207,6 +207,9 @@ def test_a_new_tie_takes_one_sentence_out_of_a_rejection(ferry):
     ferry.reject(passage.row, "Unaudited.")
     ferry.support(passage.row, text=FARE)
     assert statuses(ferry) == {CREW: "unsupported", FARE: "supported"} and proposed(ferry, HOW_MANY) == []
+    assert proposed(ferry, "What does a single fare cost?") == [FARE]
+    with pytest.raises(InputError, match="was rejected"):
+        ferry.support(passage.row, text=f"{FARE} {CREW}", by="agent:desk")
 
 
 def test_a_document_counts_under_each_axis_that_it_supports(ferry):

@@ -66,10 +66,11 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def _other_sides(opened: Any, answers: Iterable[Any], hits: Iterable[Any]) -> dict[str, str]:
-    """What a passage may conflict with: a proposed sentence, a sentence beside it, or another hit."""
-    sides = {answer.row: f"{answer.title[:40]}: {answer.text}" for answer in answers}
-    sides |= {row: f"Here: {sentence}" for row, sentence in (opened.beside | opened.sentences).items()}
-    sides |= {hit.row: f"{hit.title[:40]}: {hit.text}" for hit in hits if hit.row not in sides}
+    """What a passage may conflict with: a proposed sentence, another hit, or a sentence of its own passage."""
+    here = opened.sentences | opened.beside
+    others = [each for each in [*answers, *hits] if each.row not in here]
+    sides = {each.row: f"{each.title[:40]}: {each.text}" for each in others}
+    sides |= {row: f"Here: {sentence}" for row, sentence in here.items()}
     sides.pop(opened.row, None)
     return sides
 
