@@ -1,12 +1,16 @@
 """A document's structure, which each form writes in its own way. Every string in it is plain text, never markup."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-
+from kit.text.markdown import LINE_BREAKS, markdown_parser
 from kit.text.secrets import for_sending
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+_STYLES = {"strong": "strong", "em": "emphasis", "code_inline": "code"}  # By markdown-it's names.
 
 
 @dataclass(frozen=True)
@@ -27,13 +31,6 @@ class Span:
 
 
 Text = Sequence[Span | str]
-
-
-def spans_of(text: Text) -> list[Span]:
-    """Every form writes its text through this, so none can write a secret."""
-    pieces = [text] if isinstance(text, str) else text
-    spans = [Span(piece) if isinstance(piece, str) else piece for piece in pieces]
-    return [Span(for_sending(span.text), for_sending(span.link), span.style) for span in spans]
 
 
 @dataclass
@@ -87,57 +84,54 @@ class Details:
 Block = Heading | Paragraph | Items | Table | Picture | Details
 
 
+def spans_of(text: Text) -> list[Span]:
+    """Every form writes its text through this, so none can write a secret."""
+    pieces = [text] if isinstance(text, str) else text
+    spans = [Span(piece) if isinstance(piece, str) else piece for piece in pieces]
+    return [Span(for_sending(span.text), for_sending(span.link), span.style) for span in spans]
+
+
 def bullets(texts: Sequence[Text]) -> Items:
     return Items([[Paragraph(text)] for text in texts])
 
 
-_STYLES = {"strong": "strong", "em": "emphasis", "code_inline": "code"}
-
-
 def blocks_in(markdown: str) -> list[Block]:
-    # Reports indent prose, which is no code, and their HTML is shown as it was typed.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("code")
+    """Of a report, whose HTML is shown as it was typed."""
+    from markdown_it.tree import SyntaxTreeNode
+
+    parser = markdown_parser(100, tables=True, without=("code",))  # Reports indent prose, which is no code.
     return list(_blocks(SyntaxTreeNode(parser.parse(markdown)), ""))
 
 
-def _blocks(parent: SyntaxTreeNode, style: str) -> Iterator[Block]:
+def _blocks(parent: "SyntaxTreeNode", style: str) -> Iterator[Block]:
     for node in parent.children:
         match node.type:
             case "heading":
-                yield Heading(int(node.tag[1]), _text(node))
+                yield Heading(int(node.tag[1]), _spans(node))
             case "paragraph":
-                yield Paragraph(_text(node), style)
+                yield Paragraph(_spans(node), style)
             case "blockquote":
                 yield from _blocks(node, "quote")
             case "bullet_list" | "ordered_list":
                 first_number = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 yield Items([list(_blocks(item, style)) for item in node.children], first_number)
             case "table":
-                yield _table(node)
+                lines = [line for head_or_body in node.children for line in head_or_body.children]
+                header, *rows = [list(map(_spans, line.children)) for line in lines]
+                yield Table(header, rows)
             case "fence" if node.info.strip().lower() in ("markdown", "md"):
                 yield from blocks_in(node.content)
             case "fence":
                 yield Paragraph([Span(node.content.rstrip(), style="code")])
 
 
-def _table(table: SyntaxTreeNode) -> Table:
-    lines = [line for head_or_body in table.children for line in head_or_body.children]
-    header, *rows = [list(map(_text, line.children)) for line in lines]
-    return Table(header, rows)
-
-
-def _text(node: SyntaxTreeNode) -> list[Span]:
-    return list(_spans(node, Span("")))
-
-
-def _spans(node: SyntaxTreeNode, around: Span) -> Iterator[Span]:
-    """`around` has the link and the style of what encloses the node."""
-    around = replace(around, style=_STYLES.get(node.type, around.style))
+def _spans(node: "SyntaxTreeNode", link: str = "", style: str = "") -> list[Span]:
+    """The link and the style are those of what encloses the node."""
+    style = _STYLES.get(node.type, style)
     if node.type == "link":
-        around = replace(around, link=str(node.attrs["href"]))
-    if node.type in ("softbreak", "hardbreak"):
-        yield Span("\n")
-    elif node.type in ("text", "code_inline"):
-        yield replace(around, text=node.content)
-    for child in node.children:
-        yield from _spans(child, around)
+        link = str(node.attrs["href"])
+    if node.type in LINE_BREAKS:
+        return [Span("\n")]
+    if node.type in ("text", "code_inline"):
+        return [Span(node.content, link, style)]
+    return [span for child in node.children for span in _spans(child, link, style)]

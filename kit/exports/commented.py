@@ -19,9 +19,9 @@ from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read
 from kit.exports.appendix import verdict_in_words
 from kit.exports.blocks import blocks_in
-from kit.exports.forms import as_word, printable, saved, xml_of
 from kit.exports.references import Wording
 from kit.exports.sending import word_file_to_send
+from kit.exports.word import as_word, printable, saved, xml_of
 from kit.plan.map.domain_map import read_map
 from kit.readers.report.claims import report_text
 from kit.store.files import read_bytes

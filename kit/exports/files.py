@@ -145,7 +145,7 @@ def _in_form(written: Written, form: str) -> str | bytes:
         return as_page(*written)
     if form == "md":
         return as_markdown(written.blocks)
-    from kit.exports.forms import as_word, saved
+    from kit.exports.word import as_word, saved
 
     return saved(as_word(*written))
 
