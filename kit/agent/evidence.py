@@ -3,10 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kit.agent import results
-from kit.agent.planning import PAGE, Start
+from kit.agent.planning import PAGE, Result, Start
 from kit.audit.verdicts import Judged
-from kit.evidence.records import Claim, Hit
+from kit.evidence.records import Claim
 from kit.evidence.withheld import Withheld
 from kit.store.actors import analyst
 from kit.store.errors import InputError, required
@@ -23,7 +22,7 @@ _SECONDS_TO_JUDGE = 20  # Clients commonly give up on a tool after a minute.
 _STATUSES = {"direct-read-pending": "waits for the analyst"}
 
 
-def add_document(study: Study, url: str, text: str = "", title: str = "") -> results.Saved:
+def add_document(study: Study, url: str, text: str = "", title: str = "") -> Result:
     """Save a public web page or PDF, so that it can be searched and cited. The kit fetches `url`.
 
     Only where that fails, give its `text` word for word. Such a copy is marked as typed in by you, and nothing that
@@ -39,57 +38,70 @@ def add_document(study: Study, url: str, text: str = "", title: str = "") -> res
     if document.status == "denied":
         raise InputError("the study's rules deny this source. Use another.")
     log_step(study, f"{done} the document {document.url}.")
-    return results.Saved(document=document.id, title=document.title, status=document.status, reason=document.reason)
+    return {"document": document.id, "title": document.title, "status": document.status, "reason": document.reason}
 
 
-def search(study: Study, query: str, against: bool = False) -> results.Hits:
+def search(study: Study, query: str, against: bool = False) -> Result:
     """Search the saved documents and the abstracts. A hit is only a candidate until it is read and tied to a claim.
 
     With `against`, look for what contradicts the query or doubts it. Do that for each claim that matters.
+    A hit's `passage` is only its start: read the `row` for all of it.
     """
     rows = study.hits(study.search(query, counter=against)["packetId"])
     direction = "against" if against else "for"
     log_step(study, f"Searched {direction} “{query}”.")
-    return results.Hits(total=len(rows), hits=list(map(_hit, rows[:_HITS_SHOWN])))
+    listed = []
+    for hit in rows[:_HITS_SHOWN]:
+        start = hit.text[:_START_OF_A_PASSAGE]
+        listed.append({"row": hit.row, "title": hit.title, "url": hit.url, "place": hit.place, "passage": start})
+    return {"total": len(rows), "hits": listed}
 
 
-def read_passage(study: Study, row: str) -> results.Passage:
+def read_passage(study: Study, row: str) -> Result:
     """Read a hit of a search, with the text around it."""
     read = study.read(row)
     log_step(study, f"Read a passage of “{read.title}”.")
-    return results.Passage(title=read.title, url=read.url, before=read.before, passage=read.text, after=read.after)
+    return {"title": read.title, "url": read.url, "before": read.before, "passage": read.text, "after": read.after}
 
 
-def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: str = "") -> results.Tied:
+def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: str = "") -> Result:
     """State one `claim` that a passage which you have read bears out. `question` is one of the map's, word for word.
 
     The kit's judge reads the tie, and nothing is saved if it disputes it. An important claim waits for the analyst.
+    `status` is the claim's. `judge` is a small model's verdict on this tie: it misses some faults, so check it too.
     """
     tie = study.support(row, text=claim, question=question, caveat=caveat, refuse_disputed=True)
     log_step(study, f"Tied a passage to a claim: “{claim}”")
     stated = next(each for each in study.claims() if each.id == tie.id)
-    return results.Tied(status=_STATUSES.get(stated.status, stated.status), judge=tie.verdict, reason=tie.reason)
+    return {"status": _STATUSES.get(stated.status, stated.status), "judge": tie.verdict, "reason": tie.reason}
 
 
-def list_claims(study: Study, start: Start = 0) -> results.Claims:
-    """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these."""
+def list_claims(study: Study, start: Start = 0) -> Result:
+    """The study's claims, each with its status, its caveat and the addresses to cite. Write a draft from these.
+
+    `doubts` are the judge's, about passages that no person has confirmed.
+    """
     withheld = Withheld(study).claims
     claims = [claim for claim in study.claims() if claim.id not in withheld]
-    listed = [_stated(claim) for claim in claims[start : start + PAGE]]
-    return results.Claims(total=len(claims), claims=listed)
+    return {"total": len(claims), "claims": list(map(_stated, claims[start : start + PAGE]))}
 
 
-def check_sentence(study: Study, sentence: str, document: str) -> results.Checked:
-    """Ask the kit's judge whether a saved document, by its id or address, bears a sentence out. Nothing is saved."""
+def check_sentence(study: Study, sentence: str, document: str) -> Result:
+    """Ask the kit's judge whether a saved document, by its id or address, bears a sentence out. Nothing is saved.
+
+    The `verdict` is a small model's. It can be wrong, and unsure leaves it to a person.
+    """
     judgement = study.check_sentence(sentence, document)
     quotes = [quote.text for quote in judgement.quotes]
-    return results.Checked(verdict=judgement.verdict, reason=judgement.reason, quotes=quotes)
+    return {"verdict": judgement.verdict, "reason": judgement.reason, "quotes": quotes}
 
 
-def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = False) -> results.Audited:
+def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = False) -> Result:
     """Audit your draft against the documents that it links to. The same `name` again is its next version.
 
     `fetch` first gets the cited pages that the study lacks. HOLD is usual: only the analyst confirms important claims.
+    The `scorecards` go from 0 to 10, and are never averaged. `doubtful` has the riskiest claims first. `waiting` counts
+    the citations that the judge has not come to: call again to go on.
     """
     with TemporaryDirectory() as scratch:
         draft = write(Path(scratch, "draft.md"), required(markdown, "draft"))
@@ -98,36 +110,32 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
     log_step(study, f"Audited its draft {audit.name}: {audit.verdict}.")
     doubtful = [claim for claim in audit.claims if claim.is_doubtful and not claim.waiting]
     doubtful.sort(key=lambda claim: -claim.risk)
-    return results.Audited(
-        report=audit.name,
-        verdict=audit.verdict,
-        holds=audit.holds,
-        scorecards={name: card.in_words + card.origin for name, card in audit.scorecards.items()},
-        waiting=audit.waiting,
-        doubtful_in_all=len(doubtful),
-        doubtful=list(map(_doubtful, doubtful[:_CLAIMS_SHOWN])),
-    )
+    return {
+        "report": audit.name,
+        "verdict": audit.verdict,
+        "holds": audit.holds,
+        "scorecards": {name: card.in_words + card.origin for name, card in audit.scorecards.items()},
+        "waiting": audit.waiting,
+        "doubtful_in_all": len(doubtful),
+        "doubtful": list(map(_doubtful, doubtful[:_CLAIMS_SHOWN])),
+    }
 
 
-def _hit(hit: Hit) -> results.Hit:
-    return results.Hit(
-        row=hit.row, title=hit.title, url=hit.url, place=hit.place, passage=hit.text[:_START_OF_A_PASSAGE]
-    )
+def _stated(claim: Claim) -> Result:
+    return {
+        "text": claim.text,
+        "status": _STATUSES.get(claim.status, claim.status),
+        "caveat": claim.caveat,
+        "doubts": [tie.reason for tie in claim.ties if tie.machine and tie.verdict != "supported"],
+        "urls": list(dict.fromkeys(tie.url for tie in claim.ties if tie.url)),
+    }
 
 
-def _stated(claim: Claim) -> results.StatedClaim:
-    urls = [tie.url for tie in claim.ties if tie.url]
-    return results.StatedClaim(
-        text=claim.text,
-        status=_STATUSES.get(claim.status, claim.status),
-        caveat=claim.caveat,
-        doubts=[tie.reason for tie in claim.ties if tie.machine and tie.verdict != "supported"],
-        urls=list(dict.fromkeys(urls)),
-    )
-
-
-def _doubtful(claim: Judged) -> results.DoubtfulClaim:
-    quote = claim.quotes[0].text if claim.quotes else ""
-    return results.DoubtfulClaim(
-        line=claim.line, text=claim.text, reason=claim.public_reason, verdict=claim.standing, quote=quote
-    )
+def _doubtful(claim: Judged) -> Result:
+    return {
+        "line": claim.line,
+        "text": claim.text,
+        "verdict": claim.standing,
+        "reason": claim.public_reason,
+        "quote": claim.quotes[0].text if claim.quotes else "",
+    }

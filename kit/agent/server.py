@@ -10,9 +10,10 @@ from typing import Any
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
+from pydantic_core import to_jsonable_python
 
 from kit.agent import evidence, planning
-from kit.agent.results import Result
+from kit.agent.planning import Result
 from kit.evidence.withheld import Withheld, with_each_text
 from kit.store.actors import mcp_agent
 from kit.store.errors import GateRefused, InputError
@@ -42,6 +43,15 @@ TOOLS: tuple[Callable[..., Result], ...] = (
 )
 _ONLY_READ = (planning.status, planning.list_sources, evidence.list_claims, evidence.check_sentence)
 _MAY_FETCH = (evidence.add_document, evidence.audit_draft)
+# Every other tool's result may quote a stranger, and opens with the caution.
+_QUOTE_NOBODY = (
+    planning.propose_axis,
+    planning.propose_sources,
+    planning.raise_finding,
+    planning.schedule_tasks,
+    planning.take_task,
+    planning.finish_task,
+)
 MAX_CALL_CHARACTERS = 5_000_000  # More than a book, and far more than a model writes in one call.
 _MOST_NOTES = 10  # A call may raise a notice for each of its rows, and those would fill the agent's context.
 _LONGEST_NAME = 24  # A client chooses its own, and it stands beside each of the agent's decisions.
@@ -64,7 +74,7 @@ class StudyServer(MCPServer):
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         _check_arguments(name, arguments)
-        token = mcp_agent.set(_agent_name(self._agent_name or _name_of_the_client(context)))
+        token = mcp_agent.set(_agent_name(self._agent_name, context))
         try:
             return await super().call_tool(name, arguments, context)
         finally:
@@ -82,9 +92,12 @@ class StudyServer(MCPServer):
                     result = tool(self._study, **arguments)
             except (InputError, OSError) as error:
                 raise ToolError(_for_an_agent(error).replace(str(self._study.path), ".")) from None
-            notes = dict.fromkeys([*result.notes, *listening.notices])
-            result.notes = list(notes)[:_MOST_NOTES]
-            return result.model_validate(with_each_text(result.model_dump(mode="json"), Withheld(self._study).text))
+            notes = dict.fromkeys([*result.pop("notes", []), *listening.notices])
+            opening: Result = {"notes": list(notes)[:_MOST_NOTES]}
+            if tool not in _QUOTE_NOBODY:
+                opening["caution"] = template("agent.yaml")["caution"]
+            # As JSON, since a text inside any other kind of value would be passed over.
+            return with_each_text(to_jsonable_python(opening | result), Withheld(self._study).text)
 
         call.__signature__ = _without_the_study(tool)  # type: ignore[attr-defined]
         return call
@@ -109,14 +122,10 @@ def _check_arguments(name: str, arguments: dict[str, Any]) -> None:
         raise ToolError(f"This call has over {MAX_CALL_CHARACTERS:,} characters. Send less at a time.")
 
 
-def _name_of_the_client(context: Any) -> str:
-    if not context or not context.session.client_params:
-        return ""
-    return context.session.client_params.client_info.name
-
-
-def _agent_name(given: str) -> str:
-    """The prefix keeps an agent from passing for a person."""
+def _agent_name(given: str, context: Any) -> str:
+    """With none given, it is the client's. The prefix keeps an agent from passing for a person."""
+    if not given and context and context.session.client_params:
+        given = context.session.client_params.client_info.name
     name = re.sub(r"[^\w.]+", "-", given).strip("-")[:_LONGEST_NAME]
     return f"agent:{name or 'unnamed'}"
 

@@ -20,7 +20,7 @@ from kit.library.document import Document
 from kit.library.documents import match_reference
 from kit.library.library import library
 from kit.library.sources import source_keys
-from kit.readers.report.claims import read_report
+from kit.readers.report.claims import report_in
 from kit.readers.report.references import Reference
 from kit.store.errors import InputError
 from kit.store.files import read_text, write
@@ -92,10 +92,11 @@ def summarize(folder: Folder, text: str) -> Audit | None:
     if unknown := [number for number in numbers if number not in works]:
         raise InputError(f"the brief has no reference [{unknown[0]}]. It has {len(works)}.", field="text")
     entries = "\n\n".join(_entry(number, works[number]) for number in numbers)
+    name = f"{SUMMARY}.md"
+    report = f"{text.strip()}{_BEFORE_REFERENCES}{entries}\n"
+    _match_by_number(folder, report_in(report, name).references, works)
     with TemporaryDirectory() as scratch:
-        file = write(Path(scratch) / f"{SUMMARY}.md", f"{text.strip()}{_BEFORE_REFERENCES}{entries}\n")
-        _match_by_number(folder, read_report(file).references, works)
-        return audit(folder, file)
+        return audit(folder, write(Path(scratch, name), report))
 
 
 def _has_summary(folder: Folder) -> bool:

@@ -1,6 +1,7 @@
 """What an agent must not get done. All sources are invented, and the one server is on loopback."""
 
 import json
+import shutil
 
 import pytest
 
@@ -165,3 +166,11 @@ def test_bad_input_says_how_to_go_on(agent):
         "propose_axis", label="Official sources", why="So", questions=[], terms=[]
     )
     assert "Send less" in agent.refused("audit_draft", markdown="x" * 5_000_001)
+
+
+def test_it_proposes_no_source_through_a_link(study, agent, write):
+    outside = write("outside/notes.md", "A note.")
+    shutil.rmtree(study.path / "inventory", ignore_errors=True)
+    (study.path / "inventory").symlink_to(outside.parent)
+    assert "is a link" in agent.refused("propose_sources", sources=[{"title": "The ferry", "url": PAGE}])
+    assert list(outside.parent.iterdir()) == [outside]

@@ -109,3 +109,12 @@ def test_tools_that_say_they_only_read_write_nothing_and_results_are_short(examp
         reading = [tool.name for tool in agent.tools() if tool.annotations.read_only_hint]
         sizes = [len(json.dumps(agent(name, **arguments.get(name, {})))) for name in reading]
     assert len(reading) == 4 and max(sizes) < 10_000 and files() == before
+
+
+def test_a_result_opens_with_the_kits_notes_and_with_a_caution_where_it_may_quote(study):
+    with connected(study) as agent:
+        added = agent("propose_sources", sources=[{"title": "Fan noise", "url": TRIAL}, {"title": ""}])
+        listed = agent("list_sources")
+    assert (list(added), len(added["notes"])) == (["notes", "outcome"], 1)
+    assert list(listed) == ["notes", "caution", "total", "sources"]
+    assert list(listed["sources"][0]) == ["title", "url", "axis", "document"]
