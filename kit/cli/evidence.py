@@ -2,24 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from kit import Study, check_packet
 from kit.cli.app import AllowPrivate, By, Check, Json, StudyPath, app, show
-from kit.evidence.answers import Answer
-from kit.evidence.questions import Question
+from kit.evidence.quotes import as_read
+from kit.evidence.trail import trail
+from kit.evidence.withheld import WITHHELD, Withheld
 from kit.library.document import Document
 
-steps = Typer(help="Act on a search hit or a claim. ROW is an evidenceId.", no_args_is_help=True, rich_markup_mode=None)
-app.add_typer(steps, name="evidence")
 Authority = Annotated[str, Option(help="canonical, official, primary, reviewed, secondary, internal or unknown.")]
 Classification = Annotated[str, Option(help="public, non-sensitive, private, restricted or unknown.")]
+Insist = Annotated[str, Option(metavar="REASON", help="Why it holds, though the judge disputes it.")]
 # Characters: enough to know each again, in a list that can still be skimmed.
 _TITLE_SHOWN = 80
 _EXCERPT_SHOWN = 200
 _REFUSING_VERDICTS = ("HOLD", "FAIL")
+
+steps = Typer(help="Act on a search hit or a claim. ROW is an evidenceId.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(steps, name="evidence")
 
 
 @app.command()
@@ -53,16 +56,6 @@ def documents(study: StudyPath, as_json: Json = False) -> None:
     _show_documents(as_json, Study(study).documents())
 
 
-def _show_documents(as_json: bool, listed: Sequence[Document]) -> None:
-    show(as_json, {"documents": listed}, map(_document_line, listed))
-
-
-def _document_line(document: Document) -> str:
-    where = document.url or document.path
-    about = document.reason or document.title[:_TITLE_SHOWN]
-    return f"{document.id}  {document.status}  {where}  {about}"
-
-
 @app.command()
 def search(
     study: StudyPath,
@@ -72,39 +65,20 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Search the documents in four lanes."""
-    result = Study(study).search(query, fusion=fusion, counter=counter)
-    show(as_json, result, _search_lines(result))
-
-
-def _search_lines(result: dict[str, Any]) -> Iterator[str]:
-    rows = result["evidenceRows"]
-    excluded = result["fusion"]["excludedRows"]
-    for row in rows:
-        place = f"{row['source'].get('title')}, {row['scope']['locator']['value']}"
-        excerpt = " ".join(row["content"]["excerpt"].split())
-        yield f"{row['evidenceId']}  {row['authority']['level']}  {place}"
-        yield f"  {excerpt[:_EXCERPT_SHOWN]}"
-    yield f"{len(rows)} found, {len(excluded)} excluded"
-    yield "A hit may answer nothing. `axiskit ask` says whether one does."
-    for lane in result["lanesRun"]:
-        if lane["status"] != "completed":
-            why = lane.get("skipReason") or lane["error"]
-            yield f"{lane['lane']} {lane['status']}: {why}"
+    opened = Study(study)
+    found = opened.search(query, fusion=fusion, counter=counter)
+    show(as_json, found, _search_lines(opened, found["packetId"]))
 
 
 @app.command()
 def ask(study: StudyPath, question: str, as_json: Json = False) -> None:
     """Propose up to three sentences that answer a question, or say that nothing here does."""
     reply = Study(study).ask(question)
-    lines = [line for answer in reply.answers for line in _answer_lines(answer)]
-    if not lines:
-        lines = [f"Nothing here answers this. Near misses, which --json lists: {len(reply.misses)}."]
-    show(as_json, reply, lines)
-
-
-def _answer_lines(answer: Answer) -> Iterator[str]:
-    yield f"{answer.id}  {answer.text}"
-    yield f"  {answer.title}, {answer.place} (authority: {answer.authority}). Proposed by {answer.rests_on}."
+    lines = []
+    for each in reply.answers:
+        lines.append(f"{each.id}  {each.text}")
+        lines.append(f"  {each.title}, {each.place} (authority: {each.authority}). Proposed by {each.rests_on}.")
+    show(as_json, reply, lines or [f"Nothing here answers this. Near misses, which --json lists: {len(reply.misses)}."])
 
 
 @app.command()
@@ -117,15 +91,13 @@ def questions(
     if search:
         Study(study).search_questions()
     listed = Study(study).questions()
-    lines = (line for question in listed for line in _question_lines(question))
+    lines = []
+    for question in listed:
+        lines.append(f"{question.state}: {question.question}")
+        lines += [f"  {claim.id}  {claim.text}" for claim in question.claims]
+        lines += [f"  {answer.id}  proposed: {answer.text}" for answer in question.proposed]
+        lines += [f"  {gap}" for gap in question.missing]
     show(as_json, {"questions": listed}, lines)
-
-
-def _question_lines(question: Question) -> Iterator[str]:
-    yield f"{question.state}: {question.question}"
-    yield from (f"  {claim.id}  {claim.text}" for claim in question.claims)
-    yield from (f"  {answer.id}  proposed: {answer.text}" for answer in question.proposed)
-    yield from (f"  {gap}" for gap in question.missing)
 
 
 @app.command()
@@ -140,32 +112,17 @@ def packet(
         fails = bool(result.problems) or result.verdict in _REFUSING_VERDICTS
         show(as_json, result, [result.verdict, *result.reasons, *result.problems], refused=check and fails)
     else:
-        whole = Study(path).packet()
-        fails = whole["verification"]["verdict"] in _REFUSING_VERDICTS
-        show(as_json, whole, _packet_lines(whole), refused=check and fails)
-
-
-def _packet_lines(whole: dict[str, Any]) -> Iterator[str]:
-    yield whole["verification"]["verdict"]
-    yield from whole["verification"]["verdictReasons"]
-    for claim in whole["claims"]:
-        yield f"{claim['claimId']}  {claim['status']}: {claim['claimText']}"
-    for conflict in whole["conflicts"]:
-        yield f"{conflict['conflictId']}  conflict, {conflict['status']}: {conflict['topic']}"
-    for read in whole["directReadQueue"]:
-        if read["status"] == "pending":
-            yield f"{read['rowId']}  to read: {read['reason']}"
-
-
-def _recorded(as_json: bool, **fields: str) -> None:
-    show(as_json, {"recorded": True, **fields}, [" ".join(["Recorded.", *fields.values()])])
+        opened = Study(path)
+        refused = check and opened.outcome().verdict in _REFUSING_VERDICTS
+        show(as_json, opened.packet() if as_json else None, _packet_lines(opened), refused=refused)
 
 
 @steps.command()
 def read(study: StudyPath, row: str, by: By = "", as_json: Json = False) -> None:
-    """Print a hit in its surrounding text, and record that it was read."""
+    """Print a hit in its surrounding text, with the row of each sentence, and record that it was read."""
     reading = Study(study).read(row, by=by)
     lines = [f"{reading.title}, line {reading.line}", f"{reading.before}>>>{reading.text}<<<{reading.after}"]
+    lines += [f"{name}  {sentence}" for name, sentence in reading.sentences.items()]
     show(as_json, reading, lines)
 
 
@@ -177,19 +134,15 @@ def claim(study: StudyPath, text: str, axis: str = "", question: str = "", as_js
 
 @steps.command()
 def support(
-    study: StudyPath,
-    row: str,
-    claim: str,
-    caveat: str = "",
-    insist: Annotated[str, Option(metavar="REASON", help="Why it holds, though the judge disputes it.")] = "",
-    by: By = "",
-    as_json: Json = False,
+    study: StudyPath, row: str, claim: str, caveat: str = "", insist: Insist = "", by: By = "", as_json: Json = False
 ) -> None:
     """Tie a row that was read to a claim. A tie that the judge disputes waits for a person."""
     tie = Study(study).support(row, claim, caveat=caveat, insist=insist, by=by)
     outcome = "Recorded, to wait for a person." if tie.waits else "Recorded."
     judged = tie.model_dump(include={"verdict", "reason", "judged_by", "model", "waits"})
-    show(as_json, {"recorded": True, **judged}, [f"{outcome} The judge says {tie.verdict}. {tie.reason}"])
+    lines = [f"{outcome} The judge says {tie.verdict}. {tie.reason}"]
+    lines += [f"{tie.row}  {as_read(quote.text)}" for quote in tie.quotes]
+    show(as_json, {"recorded": True, **judged}, lines)
 
 
 @steps.command()
@@ -197,11 +150,12 @@ def accept(
     study: StudyPath,
     answer: str,
     text: Annotated[str, Option(help="The claim in your own words.")] = "",
+    insist: Insist = "",
     by: By = "",
     as_json: Json = False,
 ) -> None:
     """Make a sentence that `ask` proposed a claim, with its support."""
-    Study(study).accept_answer(answer, text=text, by=by)
+    Study(study).accept_answer(answer, text=text, insist=insist, by=by)
     _recorded(as_json)
 
 
@@ -221,13 +175,27 @@ def untie(study: StudyPath, row: str, claim: str, by: By = "", as_json: Json = F
 
 @steps.command()
 def counter(study: StudyPath, as_json: Json = False) -> None:
-    """Find passages that contradict a supported claim, with the rows to give `evidence conflict`."""
+    """Find passages that contradict a supported claim, with the rows to give `conflict` or `no-conflict`."""
     contradictions = Study(study).counter_evidence()
     lines = []
     for each in contradictions:
-        rows = " ".join(each.rows)
-        lines += [f"{rows}  {each.claim_text}", f"  {each.title}: {each.quote}", f"  {each.reason}"]
+        lines.append(f"{' '.join(each.rows)}  against {each.claim}: {each.claim_text}")
+        lines += [f"  {each.title}: {each.quote}", f"  {each.reason}"]
     show(as_json, {"contradictions": contradictions}, [*lines, f"{len(contradictions)} found"])
+
+
+@steps.command()
+def no_conflict(
+    study: StudyPath,
+    row: str,
+    claim: str,
+    undo: Annotated[bool, Option("--undo", help="Take that back.")] = False,
+    by: By = "",
+    as_json: Json = False,
+) -> None:
+    """Say that the first row which `counter` gave does not contradict the claim."""
+    Study(study).not_a_conflict(row, claim, undo=undo, by=by)
+    _recorded(as_json)
 
 
 @steps.command()
@@ -241,6 +209,13 @@ def note(study: StudyPath, row: str, text: str, caveat: bool = False, by: By = "
 def reject(study: StudyPath, row: str, reason: str, by: By = "", as_json: Json = False) -> None:
     """Throw a row out. The brief prints the reason."""
     Study(study).reject(row, reason, by=by)
+    _recorded(as_json)
+
+
+@steps.command()
+def unreject(study: StudyPath, row: str, by: By = "", as_json: Json = False) -> None:
+    """Take back the rejection of a row. What it supported, it supports again."""
+    Study(study).unreject(row, by=by)
     _recorded(as_json)
 
 
@@ -304,3 +279,49 @@ def label(
     """Set the authority or classification of documents, or of a whole site."""
     Study(study).label_documents(documents or [], site=site, authority=authority, classification=classification)
     _recorded(as_json)
+
+
+def _recorded(as_json: bool, **fields: str) -> None:
+    show(as_json, {"recorded": True, **fields}, [" ".join(["Recorded.", *fields.values()])])
+
+
+def _show_documents(as_json: bool, listed: Sequence[Document]) -> None:
+    lines = []
+    for document in listed:
+        about = document.reason or document.title[:_TITLE_SHOWN]
+        lines.append(f"{document.id}  {document.status}  {document.url or document.path}  {about}")
+    show(as_json, {"documents": listed}, lines)
+
+
+def _search_lines(study: Study, name: str) -> Iterator[str]:
+    hits = study.hits(name)
+    for hit in hits:
+        excerpt = " ".join(hit.text.split())
+        yield f"{hit.row}  {hit.authority}  {hit.title}, {hit.place}"
+        yield f"  {excerpt[:_EXCERPT_SHOWN]}"
+    search = next(each for each in reversed(study.searches()) if each.id == name)
+    yield f"{len(hits)} found, {sum(search.excluded.values())} excluded"
+    yield "A hit may answer nothing. `axiskit ask` says whether one does."
+    yield from (f"{lane} lane {outcome}" for lane, outcome in search.lanes.items() if not outcome.isdecimal())
+
+
+def _packet_lines(study: Study) -> Iterator[str]:
+    """They hold no word that the packet withholds."""
+    withheld = Withheld(study)
+    opened = trail(study).steps.conflicts
+    topics = {name: each.reason for name, each in opened.items() if withheld.rows.intersection(each.rows)}
+    outcome = study.outcome()
+    lines = outcome.reasons
+    for topic in topics.values():
+        lines = [reason.replace(topic, WITHHELD) for reason in lines]
+    for claim in study.claims():
+        if claim.why_stale:
+            lines += [f"{claim.id}  stale: {claim.text}", f"  {claim.why_stale}"]
+        else:
+            lines.append(f"{claim.id}  {claim.status}: {claim.text}")
+    for conflict in study.conflicts():
+        topic = WITHHELD if conflict.id in topics else conflict.topic
+        lines.append(f"{conflict.id}  conflict, {conflict.state}: {topic}")
+    lines += [f"{hit.row}  to read: {hit.to_read}" for hit in study.hits() if hit.to_read]
+    yield outcome.verdict
+    yield from map(withheld.text, lines)

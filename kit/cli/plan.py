@@ -1,14 +1,11 @@
 """Commands that plan a study."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from kit.cli.app import Chat, Check, Json, StudyPath, app, show
-from kit.library.imports import Imported
-from kit.readers.records.source import Source
 from kit.store.errors import InputError
 from kit.study import Study
 
@@ -35,16 +32,15 @@ def import_(
 ) -> None:
     """Take in exports and lists of sources."""
     results = Study(study).import_sources(*files, axis=axis)
-    show(as_json, {"files": results}, (line for result in results for line in _import_lines(result)))
-
-
-def _import_lines(result: Imported) -> Iterator[str]:
-    yield f"{result.file}: {result.added} added, {result.duplicates} duplicates"
-    if result.corrected:
-        yield f"  corrected: {result.corrected}"
-    for problem in result.problems:
-        place = f"line {problem['line']}: " if problem["line"] else ""
-        yield f"  {place}{problem['message']}"
+    lines = []
+    for result in results:
+        lines.append(f"{result.file}: {result.added} added, {result.duplicates} duplicates")
+        if result.corrected:
+            lines.append(f"  corrected: {result.corrected}")
+        for problem in result.problems:
+            place = f"line {problem['line']}: " if problem["line"] else ""
+            lines.append(f"  {place}{problem['message']}")
+    show(as_json, {"files": results}, lines)
 
 
 @app.command()
@@ -58,12 +54,11 @@ def scout(study: StudyPath, as_json: Json = False) -> None:
 def sources(study: StudyPath, as_json: Json = False) -> None:
     """List the scouted sources."""
     scouted = Study(study).sources()
-    show(as_json, {"sources": scouted}, map(_source_line, scouted))
-
-
-def _source_line(source: Source) -> str:
-    place = "duplicate" if source.duplicate_of else source.axis
-    return f"{source.id}  {place or '-'}  {source.name}"
+    lines = []
+    for source in scouted:
+        place = "duplicate" if source.duplicate_of else source.axis
+        lines.append(f"{source.id}  {place or '-'}  {source.name}")
+    show(as_json, {"sources": scouted}, lines)
 
 
 @app.command()

@@ -34,8 +34,10 @@ def test_the_public_names_are_exactly_those_in_the_docs():
 
 
 def test_every_command_and_option_is_in_the_docs():
-    rows = re.findall(r"^\| `((?:evidence )?[a-z]+)(.*?)` \|", (DOCS / "commands.md").read_text(encoding="utf-8"), re.M)
-    documented = {name: set(re.findall(r"(?<![\w-])--?[a-z-]+", usage)) - {"--no-browser"} for name, usage in rows}
+    page = (DOCS / "commands.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `((?:evidence )?[a-z-]+)(.*?)` \|", page, re.M)
+    negations = {"--no-browser", "--no-own"}
+    documented = {name: set(re.findall(r"(?<![\w-])--?[a-z-]+", usage)) - negations for name, usage in rows}
     assert documented == {
         name: {p.opts[0] for p in command.params if p.opts[0].startswith("-")} - {"--json"}
         for name, command in commands(typer.main.get_command(app))
