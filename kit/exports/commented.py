@@ -1,10 +1,10 @@
-"""An audited report as a Word file, with a comment on each doubtful sentence."""
+"""An audited report as a Word file, with a comment on each sentence that is doubtful, limited or disputed."""
 
 import io
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from docx import Document
 from docx.opc.constants import RELATIONSHIP_TYPE
@@ -12,8 +12,7 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from kit.audit import report_card as lint
-from kit.audit import stored
+from kit.audit import report_card, stored
 from kit.audit.assessment import assess
 from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read
@@ -36,11 +35,6 @@ _MOST_QUOTES = 2  # In a comment, which has only the margin.
 _PLAIN = {qn(f"w:{tag}") for tag in ("rPr", "t", "tab", "br", "lastRenderedPageBreak")}
 
 
-class _Comment(NamedTuple):
-    runs: list[Run]
-    text: str
-
-
 def commented(folder: Folder, name: str) -> bytes:
     """A report that came as a Word file keeps its own layout."""
     report = stored.stored_report(folder, name)
@@ -51,55 +45,48 @@ def commented(folder: Folder, name: str) -> bytes:
     else:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
     claims = assess(folder, report.name).claims
-    _add_comments(document, _comments(document, claims, say))
+    # python-docx reads every earlier comment to number a new one, so all but the last are set aside meanwhile.
+    set_aside = []
+    listed: Any = []
+    for runs, text in list(_comments(document, claims, say)):  # All are found before a comment adds its own run.
+        document.add_comment(runs, text, author="axiskit", initials="ak")
+        listed = document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS).element
+        set_aside += listed[:-1]
+        del listed[:-1]
+    listed[:0] = set_aside
     return saved(document)
 
 
-def _comments(document: Any, claims: Sequence[Judged], say: Wording) -> list[_Comment]:
-    """One for each sentence that has a doubtful claim, or is at odds with another."""
+def _comments(document: Any, claims: Sequence[Judged], say: Wording) -> Iterator[tuple[list[Run], str]]:
+    """The runs of each sentence that there is something to say on, with what that is."""
     body = _Body(document)
-    comments = []
-    inconsistencies = dict(lint.inconsistencies(claims))
+    inconsistencies = dict(report_card.inconsistencies(claims))
     for (_, sentence), group in groupby(claims, lambda claim: (claim.block, claim.sentence)):
         parts = list(group)
         place = body.find(sentence)  # Every sentence is looked for, so that a repeat is told from the first.
-        names_itself = not place or len(parts) > 1
-        lines: list[str] = []
+        lines = []
         for claim in parts:
-            if claim.is_doubtful:
-                lines += _lines_on(claim, names_itself, say)
+            remarks = list(_remarks_on(claim, say))
+            if remarks and (not place or len(parts) > 1):
+                lines.append(say("on_the_part", text=claim.text))
+            lines += remarks
         if sentence in inconsistencies:
             lines.append(inconsistencies[sentence])
         if lines:
-            comments.append(_Comment(body.runs_at(place), printable(for_sending("\n".join(lines)))))
-    return comments
+            yield body.runs_at(place), printable(for_sending("\n".join(lines)))
 
 
-def _add_comments(document: Any, comments: list[_Comment]) -> None:
-    """python-docx reads every earlier comment to number a new one, so all but the last are set aside meanwhile."""
-    set_aside = []
-    for comment in comments:
-        document.add_comment(comment.runs, comment.text, author="axiskit", initials="ak")
-        listed = _comments_xml(document)
-        set_aside += listed[:-1]
-        del listed[:-1]
-    if set_aside:
-        _comments_xml(document)[:0] = set_aside
-
-
-def _comments_xml(document: Any) -> Any:
-    return document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS).element
-
-
-def _lines_on(claim: Judged, names_itself: bool, say: Wording) -> Iterator[str]:
-    if names_itself:
-        yield say("on_the_part", text=claim.text)
-    yield verdict_in_words(claim, say)
-    for quote in claim.quotes[:_MOST_QUOTES]:
-        yield say.with_page(say("source_says", quote=as_read(quote.text)), quote.page)
-    if claim.quotes and claim.pairs:
-        cited = claim.pairs[0]
-        yield cited.title or cited.url
+def _remarks_on(claim: Judged, say: Wording) -> Iterator[str]:
+    if claim.is_doubtful:
+        yield verdict_in_words(claim, say)
+        for quote in claim.quotes[:_MOST_QUOTES]:
+            yield say.with_page(say("source_says", quote=as_read(quote.text)), quote.page)
+        if claim.quotes and claim.pairs:
+            yield claim.pairs[0].title or claim.pairs[0].url
+    if claim.caveat:
+        yield f"{say('caveat')} {claim.caveat}"
+    if claim.pairs and claim.pairs[0].conflict:
+        yield say("in_a_conflict")  # Its topic may tell what a withheld side said.
 
 
 class _Body:
@@ -107,12 +94,14 @@ class _Body:
 
     def __init__(self, document: Any) -> None:
         self._paragraphs = [Paragraph(element, document) for element in document.element.body.iter(qn("w:p"))]
-        texts = list(map(_text_of, self._paragraphs))
-        self._letters = _letters_of("".join(texts))
         self._places: list[tuple[int, int]] = []
         """For each letter, the number of its paragraph and its offset there."""
-        for number, text in enumerate(texts):
+        texts = []
+        for number, paragraph in enumerate(self._paragraphs):
+            text = "".join(run.text for run in _runs_of(paragraph))
             self._places += [(number, offset) for offset, letter in enumerate(text) if letter.isalnum()]
+            texts.append(text)
+        self._letters = _letters_of("".join(texts))
         self._position = 0
 
     def find(self, sentence: str) -> range | None:
@@ -168,10 +157,6 @@ class _Body:
 
 def _letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, text))
-
-
-def _text_of(paragraph: Paragraph) -> str:
-    return "".join(run.text for run in _runs_of(paragraph))
 
 
 def _runs_of(paragraph: Paragraph) -> list[Run]:

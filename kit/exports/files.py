@@ -62,6 +62,7 @@ _AUDIT_COLUMNS = [
     "urls",
     "unresolved",
     "model",
+    "caveat",
 ]
 
 

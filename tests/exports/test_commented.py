@@ -1,5 +1,6 @@
 """Every report here is invented."""
 
+import csv
 import io
 
 import pytest
@@ -84,3 +85,20 @@ def test_it_is_the_latest_report_or_the_one_named_and_a_decision_takes_a_comment
     assert [words for words, _ in comments(ferry.export("audit.docx"))] == ["Fares rose by 5"]
     ferry.decide("first", claim.id, "supported")
     assert comments(ferry.export("audit.docx", report="first")) == []
+
+
+def test_a_supported_sentence_has_its_caveat_and_its_open_conflict_but_not_the_topic(ferry, saved, write):
+    saved("rival", "The ferry carried 38,000 riders.")
+    rows = {hit.url: hit.row for hit in ferry.hits(ferry.search("ferry riders")["packetId"])}
+    row = rows["https://example.org/ferry"]
+    ferry.read(row)
+    ferry.support(row, text="Fuel use fell by 12%.", caveat="In summer only.")
+    conflict = ferry.conflict(list(rows.values()), "How many riders it carried")
+    ferry.audit(write("r.md", f"The ferry carried 41,200 riders [1]. Fuel use fell by 12% [1].{REFERENCES}"))
+    limited = ("Fuel use fell by 12", "Caveat: In summer only.")
+    disputed = "It rests on one side of a disagreement between sources, which is not settled."
+    assert comments(ferry.export("audit.docx")) == [("The ferry carried 41,200 riders", disputed), limited]
+    with ferry.export("audit.csv").open(encoding="utf-8-sig") as file:
+        assert [line["caveat"] for line in csv.DictReader(file)] == ["", "In summer only."]
+    ferry.resolve(conflict, "The later count.", winner=row)
+    assert comments(ferry.export("audit.docx")) == [limited]
