@@ -7,7 +7,7 @@ from kit.judge.judge import Judge
 from kit.library.documents import documents
 from kit.library.library import library
 from kit.library.manifest import AUTHORITIES, CLASSIFICATIONS
-from kit.library.sources import active_sources, families_in_use
+from kit.library.sources import families_in_use
 from kit.plan.discovery.frameworks import kind_names
 from kit.plan.map.domain_map import PRIORITIES, axis_labels
 from kit.plan.map.edits import starters
@@ -28,7 +28,7 @@ class Overview(Record):
     topic: str
     first_guess: str
     sources: int
-    """In scope, with no duplicates."""
+    """In scope, with no duplicates and none that is denied."""
     denied: int
     documents: int
     reports: int
@@ -57,7 +57,7 @@ def overview(folder: Folder) -> Overview:
     return Overview(
         topic=run.topic,
         first_guess=run.first_guess,
-        sources=len(active_sources(folder)),
+        sources=len(library(folder).in_scope),
         denied=len(library(folder).denied),
         documents=len(documents(folder)),
         reports=len(reports(folder)),

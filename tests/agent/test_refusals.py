@@ -149,6 +149,7 @@ def test_it_sees_nothing_of_a_denied_source(study, agent, row, write):
     (document,) = study.documents()
     study.label_documents([document.id], classification="restricted")
     assert (agent("list_sources")["total"], agent("search", query="ferry riders")["hits"]) == (0, [])
+    assert agent("status")["sources"] == 0
     refusals = [
         agent.refused("read_passage", row=row),
         agent.refused("check_sentence", sentence=SENTENCE, document=document.id),
