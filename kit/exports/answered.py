@@ -1,6 +1,6 @@
-"""The brief's answers by axis, and its conflicts. They hold only what is supported now."""
+"""The brief's answers by axis, its conflicts, and the works that they cite. Only what is supported now is an answer."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kit.evidence.claims import claims as all_claims
@@ -10,7 +10,8 @@ from kit.evidence.records import Claim, Conflict, Passage
 from kit.evidence.trail import trail
 from kit.evidence.withheld import Withheld
 from kit.exports.blocks import Block, Heading, Items, Paragraph, Span
-from kit.exports.references import References, Wording
+from kit.exports.references import marker
+from kit.exports.wording import Wording
 from kit.library.document import Document
 from kit.plan.map.domain_map import read_map
 from kit.store.folder import Folder
@@ -20,14 +21,33 @@ class Answered:
     """Making it numbers the references, so the numbers are the same wherever it is made."""
 
     def __init__(self, folder: Folder, *, with_conflicts: bool = True) -> None:
+        self.folder = folder
         self.plan = read_map(folder)
         self.say = Wording(self.plan)
         self.trail = trail(folder)
+        self.library = self.trail.library
         self.withheld = Withheld(folder, self.trail)
         self.claims = [claim for claim in all_claims(folder) if claim.status == "supported"]
-        self.references = References(self.trail.library, self.say)
+        self.works: dict[str, Document] = {}
+        """Those that are cited, by their sources' ids, in the order of their numbers."""
         self.answers = list(self._answers())
         self.conflicts = list(self._conflicts(conflicts(folder))) if with_conflicts else []
+
+    def number_of(self, document: Document) -> int:
+        """A work gets its number when it is first asked for. Its full text takes the place of its abstract."""
+        cited = self.works.setdefault(document.source, document)
+        if cited.abstract_only:
+            self.works[document.source] = document
+        return list(self.works).index(document.source) + 1
+
+    def citation(self, document: Document, page: int = 0) -> list[Span | str]:
+        """To follow a sentence: the work's number, with its page or that only its abstract was read."""
+        spans: list[Span | str] = [" ", marker(self.number_of(document))]
+        if document.abstract_only:
+            spans += [" ", Span(self.say("abstract_only"), style="warning")]
+        elif page:
+            spans += [" ", Span(self.say("page", n=page), style="quiet")]
+        return spans
 
     def _answers(self) -> Iterator[Block]:
         yield Heading(1, self.say("answers"))
@@ -42,34 +62,32 @@ class Answered:
                 yield self._firmness(claims)
 
     def _by_axis(self) -> dict[str, dict[str, list[Claim]]]:
-        """Claims by the label of their axis and by their question, in the map's order."""
-        grouped: dict[str, dict[str, list[Claim]]] = defaultdict(lambda: defaultdict(list))
-        for label, question, claim in self._placed_claims():
-            grouped[label][question].append(claim)
-        return grouped
+        """Claims by the label of their axis and by their question, in the map's order.
 
-    def _placed_claims(self) -> Iterator[tuple[str, str, Claim]]:
-        """A claim for a question that the map lacks comes after those that it has, and one with no axis comes last."""
-        on_the_map = {question for axis in self.plan.axes for question in axis.questions}
-        off_the_map = [claim for claim in self.claims if on_the_map.isdisjoint(claim.questions)]
+        A claim for a question that the map lacks comes after those that it has, and one with no axis comes last.
+        """
+        labels = {axis.id: axis.label for axis in self.plan.axes}
+        grouped: dict[str, dict[str, list[Claim]]] = {label: {} for label in labels.values()}
+        on_the_map = set()
         for axis in self.plan.axes:
             for question in dict.fromkeys(axis.questions):
-                for claim in self.claims:
-                    if question in claim.questions:
-                        yield axis.label, question, claim
-            for claim in off_the_map:
-                if claim.axis == axis.id:
-                    yield axis.label, _first_question(claim), claim
-        axes = {axis.id for axis in self.plan.axes}
-        for claim in off_the_map:
-            if claim.axis not in axes:
-                yield self.say("other_findings"), _first_question(claim), claim
+                on_the_map.add(question)
+                if answering := [claim for claim in self.claims if question in claim.questions]:
+                    grouped[axis.label].setdefault(question, []).extend(answering)
+        for claim in self.claims:
+            if on_the_map.isdisjoint(claim.questions):
+                by_question = grouped.setdefault(labels.get(claim.axis, self.say("other_findings")), {})
+                by_question.setdefault(next(iter(claim.questions), ""), []).append(claim)
+        return {label: by_question for label, by_question in grouped.items() if by_question}
 
     def _claim(self, claim: Claim, beside: Sequence[Claim]) -> Iterator[Block]:
         say = self.say
         is_quoted = any(quote.text == claim.text for quote in claim.quotes)
         words = f"“{claim.text}”" if is_quoted else claim.text
-        text = [words, *self.references.citations(claim.quotes)]
+        text: list[Span | str] = [words]
+        places = {(quote.source, quote.page, quote.abstract_only): quote for quote in claim.quotes}
+        for quote in places.values():
+            text += self.citation(self.library[quote.document], quote.page)
         if claim.sources == 1 and any(other.sources > 1 for other in beside):
             text += [" ", Span(say("one_source_only"), style="warning")]
         if claim.machine_only:
@@ -86,15 +104,21 @@ class Answered:
             yield Paragraph([Span(say("against"), style="strong")])
             yield self._quote(quote)
 
-    def _quote(self, quote: Passage) -> Paragraph:
-        return Paragraph([f"“{quote.text}”", *self.references.citations([quote])], "quote")
+    def _quote(self, quote: Passage, *, set_aside: bool = False) -> Paragraph:
+        text = [f"“{quote.text}”", *self.citation(self.library[quote.document], quote.page)]
+        if set_aside:
+            text += [" ", Span(self.say("set_aside"), style="warning")]
+        return Paragraph(text, "quote")
 
     def _firmness(self, claims: Sequence[Claim]) -> Paragraph:
         """How many independent sources the claims rest on, of what authority, and what weakens them."""
         say = self.say
         quotes = [quote for claim in claims for quote in claim.quotes]
-        groups = independent_groups([self.trail.library[quote.document] for quote in quotes])
-        levels = Counter(self._authority_of(group[0]) for group in groups)
+        groups = independent_groups([self.library[quote.document] for quote in quotes])
+        levels: Counter[str] = Counter()
+        for best, *_ in groups:
+            level = say.term("authority", best.authority)
+            levels[say("guessed_authority", level=level) if best.authority_is_guessed else level] += 1
         if len(levels) == 1:
             (kinds,) = levels
         else:
@@ -104,12 +128,6 @@ class Answered:
             style = "warning" if weakness in ("one source", "abstract") else ""
             text += [" ", Span(say.term("gap", weakness), style=style)]
         return Paragraph(text, "quiet")
-
-    def _authority_of(self, document: Document) -> str:
-        level = self.say.term("authority", document.authority)
-        if document.authority_is_guessed:
-            return self.say("guessed_authority", level=level)
-        return level
 
     def _conflicts(self, recorded: Sequence[Conflict]) -> Iterator[Block]:
         yield Heading(1, self.say("conflicts"))
@@ -122,14 +140,4 @@ class Answered:
                 conflict.resolution = ""
             yield Heading(2, conflict.topic)
             yield Paragraph(f"{self.say.term('conflict', conflict.state)} {conflict.resolution}".strip())
-            yield from (self._side(conflict, side) for side in conflict.sides)
-
-    def _side(self, conflict: Conflict, side: Passage) -> Paragraph:
-        paragraph = self._quote(side)
-        if side.row in conflict.losers:
-            paragraph.text = [*paragraph.text, " ", Span(self.say("set_aside"), style="warning")]
-        return paragraph
-
-
-def _first_question(claim: Claim) -> str:
-    return next(iter(claim.questions), "")
+            yield from (self._quote(side, set_aside=side.row in conflict.losers) for side in conflict.sides)

@@ -7,13 +7,14 @@ from itertools import groupby
 from kit.audit.assessment import Audit
 from kit.audit.verdicts import Judged
 from kit.charts.pictures import draw
-from kit.evidence.questions import Question, sources_by_question
+from kit.evidence.questions import sources_by_question
 from kit.evidence.quotes import as_read
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Details, Heading, Items, Paragraph, Picture, Span, Table, Text, bullets
-from kit.exports.references import Wording
+from kit.exports.references import marker
+from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
-from kit.plan.coverage import Cell, coverage
+from kit.plan.coverage import coverage
 from kit.plan.discovery.themes import themes
 from kit.plan.tasks.board import board
 from kit.store.folder import Folder
@@ -23,18 +24,13 @@ _MOST_DOUBTS = 10  # The riskiest of a report's doubtful claims, about a page of
 
 
 def appendix(
-    folder: Folder,
-    answered: Answered,
-    asked: Sequence[Question],
-    findings: Sequence[Finding],
-    audit: Audit | None,
-    changes: Sequence[str],
+    answered: Answered, findings: Sequence[Finding], audit: Audit | None, changes: Sequence[str]
 ) -> Iterator[Block]:
     say = answered.say
     parts: dict[str, Iterable[Block]] = {
-        say("map"): _map(folder, answered),
-        say("by_question"): _by_question(folder, answered),
-        say("tasks"): _tasks(folder, say),
+        say("map"): _map(answered),
+        say("by_question"): _by_question(answered),
+        say("tasks"): _tasks(answered.folder, say),
         say("review"): _review(findings, say),
     }
     if audit:
@@ -46,117 +42,6 @@ def appendix(
         if blocks := list(part):
             yield Heading(2, heading)
             yield from blocks
-
-
-def _map(folder: Folder, answered: Answered) -> Iterator[Block]:
-    say = answered.say
-    axes: list[list[Block]] = []
-    for axis in answered.plan.axes:
-        priority = Span(say("of_priority", level=say.term("priority", axis.priority)), style="quiet")
-        axes.append([Paragraph([Span(axis.label, style="strong"), " ", priority]), bullets(axis.questions)])
-    yield Items(axes)
-    if cells := coverage(folder):
-        title = say("coverage_title")
-        yield Picture(draw(folder, "coverage", cells, title=[title, say("coverage_key")]), title)
-        for label, of_an_axis in groupby(cells, lambda cell: cell.axis_label):
-            yield _sources_of(answered, label, list(of_an_axis))
-    field = themes(folder)
-    if any(theme.origin == "topic" for theme in field):
-        yield Picture(draw(folder, "themes", field), say("themes_title"))
-
-
-def _sources_of(answered: Answered, label: str, cells: list[Cell]) -> Details:
-    sources = [answered.trail.library.sources[name] for cell in cells for name in cell.sources]
-    listed: list[Text] = [[Span(source.name, source.url)] for source in sources[:_MOST_LISTED]]
-    if more := len(sources[_MOST_LISTED:]):
-        listed.append(answered.say("and_more", n=more))
-    return Details(answered.say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
-
-
-def _by_question(folder: Folder, answered: Answered) -> Iterator[Block]:
-    """Only works that the brief cites. What is merely proposed stays with the analyst."""
-    works = answered.references.works
-    cells: dict[str, dict[str, list[Span | str]]] = defaultdict(lambda: defaultdict(list))
-    for bearing in sources_by_question(folder):
-        if bearing.source in works and bearing.says != "may answer":
-            side = "supports" if bearing.says == "supports" else "disagrees"
-            cells[bearing.question][side] += [answered.references.marker(works[bearing.source]), " "]
-    rows = [[question, sides["supports"], sides["disagrees"]] for question, sides in cells.items()]
-    if rows:
-        yield Table(_header(answered.say, "question", "supported_by", "in_disagreement"), rows)
-
-
-def _header(say: Wording, *phrases: str) -> list[str]:
-    return [say(phrase) for phrase in phrases]
-
-
-def _tasks(folder: Folder, say: Wording) -> Iterator[Block]:
-    rows = []
-    for cell in board(folder):
-        counts = (cell.done, cell.pending, cell.failed)
-        if any(counts):
-            rows.append([cell.axis_label, say.term("phase", cell.phase), *map(str, counts)])
-    if rows:
-        yield Table(_header(say, "axis", "step", "done", "pending", "failed"), rows)
-
-
-def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
-    rows = []
-    for finding in findings:
-        with_its_answer = f"{finding.message} {finding.accepted}".strip()
-        rows.append([with_its_answer, say.term("finding", finding.standing)])
-    if rows:
-        yield Paragraph(say("plan_gaps_explained"), "quiet")
-        yield Table(_header(say, "finding_heading", "weight"), rows)
-
-
-def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
-    yield Paragraph(say.term("audit", audit.verdict))
-    verdicts = Counter(_counted_as(claim, say) for claim in audit.claims if claim.needs_a_source)
-    if waived := sum(claim.letter == "E" for claim in audit.claims):
-        verdicts[say("waived")] = waived
-    if verdicts:
-        rows = [[verdict, str(count)] for verdict, count in verdicts.most_common()]
-        yield Table(_header(say, "statements_heading", "count"), rows)
-    yield from _scorecards(audit, say)
-    yield from _doubts(audit, say)
-    yield Details(say("whole_report"), [_with_its_grounds(claim, say) for claim in audit.claims])
-
-
-def _scorecards(audit: Audit, say: Wording) -> Iterator[Block]:
-    rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
-    yield Table(_header(say, "card_heading", "score_heading"), rows)
-    if audit.scorecards["report"].by_a_model:
-        yield Paragraph(say("scored_by_a_model"))
-    unchecked = audit.scorecards["evidence"].metrics["unchecked"]
-    yield Paragraph(say("cards_explained", unchecked=int(unchecked.value or 0), n=unchecked.of or 0), "quiet")
-
-
-def _doubts(audit: Audit, say: Wording) -> Iterator[Block]:
-    doubtful = [claim for claim in audit.claims if claim.is_doubtful]
-    riskiest = sorted(doubtful, key=lambda claim: -claim.risk)[:_MOST_DOUBTS]
-    if riskiest:
-        yield Heading(3, say("doubtful", shown=len(riskiest), n=len(doubtful)))
-        yield Items([[Paragraph(claim.text), *_grounds(claim, say)] for claim in riskiest])
-
-
-def _with_its_grounds(claim: Judged, say: Wording) -> Block:
-    if not claim.needs_a_source:
-        return Paragraph(claim.text)
-    return Details(claim.text, list(_grounds(claim, say)), claim.standing)
-
-
-def _counted_as(claim: Judged, say: Wording) -> str:
-    verdict = say.term("verdict", claim.standing)
-    if claim.verdict == "supported" and claim.machine:
-        return f"{verdict} ({say('machine_only')})"
-    return verdict
-
-
-def _grounds(claim: Judged, say: Wording) -> Iterator[Block]:
-    yield Paragraph(verdict_in_words(claim, say), "quiet")
-    for quote in claim.quotes[:1]:
-        yield Paragraph(say.with_page(f"“{as_read(quote.text)}”", quote.page), "quote")
 
 
 def verdict_in_words(claim: Judged, say: Wording) -> str:
@@ -171,3 +56,103 @@ def verdict_in_words(claim: Judged, say: Wording) -> str:
     for earlier in filter(None, (pair.reopened for pair in claim.pairs)):
         said.append(say("reopened", verdict=earlier.verdict, why=earlier.why))
     return " ".join(filter(None, said))
+
+
+def _map(answered: Answered) -> Iterator[Block]:
+    say = answered.say
+    folder = answered.folder
+    axes: list[list[Block]] = []
+    for axis in answered.plan.axes:
+        priority = Span(say("of_priority", level=say.term("priority", axis.priority)), style="quiet")
+        axes.append([Paragraph([Span(axis.label, style="strong"), " ", priority]), bullets(axis.questions)])
+    yield Items(axes)
+    if cells := coverage(folder):
+        title = say("coverage_title")
+        yield Picture(draw(folder, "coverage", cells, title=[title, say("coverage_key")]), title)
+        for label, of_an_axis in groupby(cells, lambda cell: cell.axis_label):
+            sources = [answered.library.shown[name] for cell in of_an_axis for name in cell.sources]
+            listed: list[Text] = [[Span(source.name, source.url)] for source in sources[:_MOST_LISTED]]
+            if more := len(sources[_MOST_LISTED:]):
+                listed.append(say("and_more", n=more))
+            yield Details(say("sources_of", axis=label, n=len(sources)), [bullets(listed)])
+    field = themes(folder)
+    if any(theme.origin == "topic" for theme in field):
+        yield Picture(draw(folder, "themes", field), say("themes_title"))
+
+
+def _by_question(answered: Answered) -> Iterator[Block]:
+    """Only works that the brief cites. What is merely proposed stays with the analyst."""
+    say = answered.say
+    works = answered.works
+    cells: dict[str, dict[str, list[Span | str]]] = defaultdict(lambda: defaultdict(list))
+    for bearing in sources_by_question(answered.folder):
+        if bearing.source in works and bearing.says != "may answer":
+            side = "supports" if bearing.says == "supports" else "disagrees"
+            cells[bearing.question][side] += [marker(answered.number_of(works[bearing.source])), " "]
+    rows = [[question, sides["supports"], sides["disagrees"]] for question, sides in cells.items()]
+    if rows:
+        yield Table([say("question"), say("supported_by"), say("in_disagreement")], rows)
+
+
+def _tasks(folder: Folder, say: Wording) -> Iterator[Block]:
+    rows = []
+    for cell in board(folder):
+        counts = (cell.done, cell.pending, cell.failed)
+        if any(counts):
+            rows.append([cell.axis_label, say.term("phase", cell.phase), *map(str, counts)])
+    if rows:
+        yield Table([say("axis"), say("step"), say("done"), say("pending"), say("failed")], rows)
+
+
+def _review(findings: Sequence[Finding], say: Wording) -> Iterator[Block]:
+    rows = []
+    for finding in findings:
+        with_its_answer = f"{finding.message} {finding.accepted}".strip()
+        rows.append([with_its_answer, say.term("finding", finding.standing)])
+    if rows:
+        yield Paragraph(say("plan_gaps_explained"), "quiet")
+        yield Table([say("finding_heading"), say("weight")], rows)
+
+
+def _audit(audit: Audit, say: Wording) -> Iterator[Block]:
+    yield Paragraph(say.term("audit", audit.verdict))
+    yield from _counts(audit, say)
+    rows = [[say.term("card", name), say.term("score", card.in_words)] for name, card in audit.scorecards.items()]
+    yield Table([say("card_heading"), say("score_heading")], rows)
+    if audit.scorecards["report"].by_a_model:
+        yield Paragraph(say("scored_by_a_model"))
+    unchecked = audit.scorecards["evidence"].metrics["unchecked"]
+    yield Paragraph(say("cards_explained", unchecked=int(unchecked.value or 0), n=unchecked.of or 0), "quiet")
+
+    doubtful = [claim for claim in audit.claims if claim.is_doubtful]
+    if riskiest := sorted(doubtful, key=lambda claim: -claim.risk)[:_MOST_DOUBTS]:
+        yield Heading(3, say("doubtful", shown=len(riskiest), n=len(doubtful)))
+        yield Items([[Paragraph(claim.text), *_grounds(claim, say)] for claim in riskiest])
+    whole: list[Block] = []
+    for claim in audit.claims:
+        if claim.needs_a_source:
+            whole.append(Details(claim.text, list(_grounds(claim, say)), claim.standing))
+        else:
+            whole.append(Paragraph(claim.text))
+    yield Details(say("whole_report"), whole)
+
+
+def _counts(audit: Audit, say: Wording) -> Iterator[Block]:
+    verdicts: Counter[str] = Counter()
+    for claim in audit.claims:
+        verdict = say.term("verdict", claim.standing)
+        if claim.verdict == "supported" and claim.machine:
+            verdict += f" ({say('machine_only')})"
+        if claim.needs_a_source:
+            verdicts[verdict] += 1
+    if waived := sum(claim.letter == "E" for claim in audit.claims):
+        verdicts[say("waived")] = waived
+    if verdicts:
+        rows = [[verdict, str(count)] for verdict, count in verdicts.most_common()]
+        yield Table([say("statements_heading"), say("count")], rows)
+
+
+def _grounds(claim: Judged, say: Wording) -> Iterator[Block]:
+    yield Paragraph(verdict_in_words(claim, say), "quiet")
+    for quote in claim.quotes[:1]:
+        yield Paragraph(say.with_page(f"“{as_read(quote.text)}”", quote.page), "quote")

@@ -18,9 +18,9 @@ from kit.audit.verdicts import Judged
 from kit.evidence.quotes import as_read
 from kit.exports.appendix import verdict_in_words
 from kit.exports.blocks import blocks_in
-from kit.exports.references import Wording
 from kit.exports.sending import word_file_to_send
 from kit.exports.word import as_word, printable, saved, xml_of
+from kit.exports.wording import Wording
 from kit.plan.map.domain_map import read_map
 from kit.readers.report.claims import report_text
 from kit.store.files import read_bytes
@@ -45,15 +45,7 @@ def commented(folder: Folder, name: str) -> bytes:
     else:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
     claims = assess(folder, report.name).claims
-    # python-docx reads every earlier comment to number a new one, so all but the last are set aside meanwhile.
-    set_aside = []
-    listed: Any = []
-    for runs, text in list(_comments(document, claims, say)):  # All are found before a comment adds its own run.
-        document.add_comment(runs, text, author="axiskit", initials="ak")
-        listed = document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS).element
-        set_aside += listed[:-1]
-        del listed[:-1]
-    listed[:0] = set_aside
+    _add_comments(document, list(_comments(document, claims, say)))
     return saved(document)
 
 
@@ -87,6 +79,18 @@ def _remarks_on(claim: Judged, say: Wording) -> Iterator[str]:
         yield f"{say('caveat')} {claim.caveat}"
     if claim.pairs and claim.pairs[0].conflict:
         yield say("in_a_conflict")  # Its topic may tell what a withheld side said.
+
+
+def _add_comments(document: Any, comments: list[tuple[list[Run], str]]) -> None:
+    """python-docx reads every earlier comment to number a new one, so all but the last are set aside meanwhile."""
+    set_aside = []
+    for runs, text in comments:
+        document.add_comment(runs, text, author="axiskit", initials="ak")
+        listed = document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS).element
+        set_aside += listed[:-1]
+        del listed[:-1]
+    if set_aside:
+        listed[:0] = set_aside
 
 
 class _Body:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,10 @@ from kit.audit.assessment import assess
 from kit.audit.stored import SUMMARY
 from kit.evidence.packet import packet_of
 from kit.evidence.trail import trail
-from kit.evidence.withheld import with_each_text
 from kit.exports.brief import Written, brief, claims_alone
 from kit.exports.forms import as_markdown, as_page
 from kit.exports.sending import zip_to_send
 from kit.exports.tables import to_csv, to_ris
-from kit.library.document import Document
 from kit.library.documents import documents
 from kit.library.imports import imported_items
 from kit.library.library import library
@@ -48,22 +46,7 @@ EXPORTS = (
     "study.zip",
     "backup.zip",
 )
-_AUDIT_COLUMNS = [
-    "report",
-    "id",
-    "line",
-    "class",
-    "important",
-    "verdict",
-    "judged_by",
-    "text",
-    "reason",
-    "quote",
-    "urls",
-    "unresolved",
-    "model",
-    "caveat",
-]
+_AUDIT_COLUMNS = "report id line class important verdict judged_by text reason quote urls unresolved model caveat"
 
 
 def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report: str = "") -> Path:
@@ -120,25 +103,21 @@ def _content(folder: Folder, what: str, report: str, target: Path) -> str | byte
 
             return commented(folder, report or _latest_report(folder))
         case ["audit", "csv"]:
-            return _as_csv(_audited_claims(folder, report), _AUDIT_COLUMNS)
+            return to_csv(_audited_claims(folder, report), _AUDIT_COLUMNS.split())
         case ["sources", "csv"]:
-            rows = (source.model_dump() | {"abstract": source.public_abstract} for source in _sources(folder))
-            return _as_csv(rows, [name for name in Source.model_fields if name not in ("may_be_a_note", "marks")])
+            shown = listed_sources(folder, list(library(folder).shown))
+            rows = (source.model_dump() | {"abstract": source.public_abstract} for source in shown)
+            return to_csv(rows, [name for name in Source.model_fields if name not in ("may_be_a_note", "marks")])
         case ["sources", "ris"]:
             return for_sending(to_ris(_references(folder)))
         case ["map", "csv"]:
-            return _as_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
+            return to_csv((axis.model_dump() for axis in read_map(folder).axes), list(Axis.model_fields))
         case ["packet", "json"]:
             return json.dumps(packet_of(folder, trail(folder), compact=True, private=True), ensure_ascii=False)
         case ["study", "zip"]:
             return zip_to_send(folder)
         case _:
             return backup(folder, target)
-
-
-def _as_csv(rows: Iterable[dict[str, Any]], columns: list[str]) -> str:
-    cells = [{column: row.get(column) for column in columns} for row in rows]
-    return to_csv(with_each_text(cells, for_sending), columns)
 
 
 def _in_form(written: Written, form: str) -> str | bytes:
@@ -166,25 +145,15 @@ def _audited_claims(folder: Folder, report: str) -> Iterator[dict[str, Any]]:
             yield claim.model_dump() | {"report": name, "quote": quote, **public}
 
 
-def _references(folder: Folder) -> list[tuple[Source, Item]]:
+def _references(folder: Folder) -> Iterator[tuple[Source, Item]]:
     """Each source in scope with all that its copies' rows say, then the documents that no search found."""
-    sources = _sources(folder)
+    held = library(folder)
     items = imported_items(folder)
-    for source in sources:
+    for source in held.shown.values():
         if source.duplicate_of:
             items[source.duplicate_of] = items.get(source.id, {}) | items.get(source.duplicate_of, {})
-    in_scope = [source for source in sources if not (source.duplicate_of or source.out_of_scope)]
-    references = [(source, items.get(source.id, {})) for source in in_scope]
-    scouted = library(folder).sources
-    added = {document.source: document for document in documents(folder) if document.source not in scouted}
-    return references + [_reference_to(document) for document in added.values()]
-
-
-def _reference_to(document: Document) -> tuple[Source, Item]:
-    details = document.model_dump(include={"title", "doi", "authors", "year"})
-    item = to_item(details | {"url": document.address})
-    return to_source(item), item
-
-
-def _sources(folder: Folder) -> list[Source]:
-    return listed_sources(folder, list(library(folder).shown))
+    yield from ((source, items.get(source.id, {})) for source in held.in_scope)
+    added = {document.source: document for document in documents(folder) if document.source not in held.sources}
+    for document in added.values():
+        item = to_item(document.model_dump(include={"title", "doi", "authors", "year"}) | {"url": document.address})
+        yield to_source(item), item

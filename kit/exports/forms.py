@@ -39,22 +39,13 @@ def _written(blocks: Sequence[Block]) -> Iterator[str]:
             case Paragraph():
                 yield _line(block.text)
             case Items() if block.items:
-                yield "\n".join(map(_item, block.items))
+                items = [indent("\n\n".join(_written(item)), "  ") for item in block.items]
+                yield "\n".join(f"-{item[1:]}" for item in items)  # The dash takes the place of the first space.
             case Table():
-                yield _table(block)
-
-
-def _item(blocks: Sequence[Block]) -> str:
-    """The dash takes the place of the first space of its indent."""
-    text = "\n\n".join(_written(blocks))
-    return "-" + indent(text, "  ")[1:]
-
-
-def _table(table: Table) -> str:
-    header = list(map(_line, table.header))
-    rule = ["---"] * len(header)
-    rows = [list(map(_line, row)) for row in table.rows]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in [header, rule, *rows])
+                header = list(map(_line, block.header))
+                rule = ["---"] * len(header)
+                rows = [list(map(_line, row)) for row in block.rows]
+                yield "\n".join(f"| {' | '.join(cells)} |" for cells in [header, rule, *rows])
 
 
 def _line(text: Text) -> str:

@@ -10,8 +10,7 @@ from kit.evidence.questions import Question
 from kit.evidence.standing import FlowStep, flow
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
-from kit.exports.references import Wording
-from kit.library.sources import all_sources
+from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
 from kit.store.folder import Folder
 from kit.store.records import Rows
@@ -21,9 +20,7 @@ _MOST_NAMED = 10  # Of the reasons of one kind, and of the imported lists: more 
 _NARROW = 170  # Pixels of bars, which leaves a phone room for their labels.
 
 
-def still_open(
-    folder: Folder, answered: Answered, questions: Sequence[Question], findings: Sequence[Finding]
-) -> Iterator[Block]:
+def still_open(answered: Answered, questions: Sequence[Question], findings: Sequence[Finding]) -> Iterator[Block]:
     say = answered.say
     labels = {axis.id: axis.label for axis in answered.plan.axes}
     yield Heading(1, say("not_found"))
@@ -40,19 +37,28 @@ def still_open(
         yield Paragraph(say("plan_gaps_explained"), "quiet")
         yield bullets(gaps)
     yield Heading(2, say("ruled_out"))
-    if ruled_out := list(_ruled_out(folder, answered, findings)):
+    if ruled_out := list(_ruled_out(answered, findings)):
         yield bullets(ruled_out)
     else:
         yield Paragraph(say("nothing_ruled_out"))
 
 
-def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) -> Iterator[str]:
+def method(answered: Answered) -> Iterator[Block]:
+    say = answered.say
+    yield Heading(1, say("method"))
+    yield Paragraph(" ".join(_what_was_searched(answered)))
+    yield Paragraph(say("how_claims_are_made"))
+    steps = flow(answered.folder)
+    if steps[0].sources:
+        yield from _flow(answered.folder, steps, say)
+
+
+def _ruled_out(answered: Answered, findings: Sequence[Finding]) -> Iterator[str]:
     say = answered.say
     decided = answered.trail
-    denied = decided.library.denied
     rejections = {row: event for row, event in decided.steps.rejections.items() if row not in answered.withheld.rows}
     reasons = {
-        "out_of_scope": [source.out_of_scope for source in decided.library.shown.values() if not source.duplicate_of],
+        "out_of_scope": [source.out_of_scope for source in answered.library.shown.values() if not source.duplicate_of],
         "rejected_passages": [event.reason for row, event in rejections.items() if not decided.is_tied_again(row)],
     }
     for phrase, given in reasons.items():
@@ -63,33 +69,23 @@ def _ruled_out(folder: Folder, answered: Answered, findings: Sequence[Finding]) 
     for finding in findings:
         if finding.not_applicable:
             yield say("not_applicable", finding=finding.message, reason=finding.accepted)
-    if denied:
+    if denied := answered.library.denied:
         yield say("denied", n=len(denied))
 
 
-def method(folder: Folder, answered: Answered) -> Iterator[Block]:
+def _what_was_searched(answered: Answered) -> Iterator[str]:
     say = answered.say
-    yield Heading(1, say("method"))
-    yield Paragraph(" ".join(_what_was_searched(folder, answered)))
-    yield Paragraph(say("how_claims_are_made"))
-    steps = flow(folder)
-    if steps[0].sources:
-        yield from _flow(folder, steps, say)
-
-
-def _what_was_searched(folder: Folder, answered: Answered) -> Iterator[str]:
-    say = answered.say
-    scouted = all_sources(folder)
+    scouted = answered.library.sources.values()
     if scouted:
         lists = list(dict.fromkeys(source.search for source in scouted))
         names = [name for name in lists if not name.startswith(REFERENCES_OF)]  # A report's name may be a rival's.
         if len(names) < len(lists):
             names.append("…")
         yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(names[:_MOST_NAMED]))
-    searchable = [document for document in answered.trail.library.searchable() if document.status == "usable"]
+    searchable = [document for document in answered.library.searchable() if document.status == "usable"]
     abstracts = sum(document.abstract_only for document in searchable)
     yield say("searchable", n=len(searchable) - abstracts, abstracts=abstracts)
-    searches = SEARCHES.read(folder)
+    searches = SEARCHES.read(answered.folder)
     if not searches:
         yield say("no_searches")
         return

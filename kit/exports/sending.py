@@ -7,18 +7,16 @@ import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from kit.evidence.trail import OF_A_REPORT, trail
 from kit.evidence.withheld import WITHHELD, Withheld, with_each_text
 from kit.library.document import Added, Document, events_of
-from kit.library.library import library
-from kit.library.sources import by_id, read_batches
+from kit.library.sources import read_batches
 from kit.library.texts import kept_text_path, originals_of
 from kit.plan.attack.findings import REVIEW_FILE
 from kit.plan.discovery.candidates import CANDIDATES_FILE
 from kit.readers.convert import front_matter
-from kit.readers.records.fields import Item
 from kit.readers.records.source import INVENTORY_VERSION, address_of
 from kit.store import yamlfile
 from kit.store.actors import UNNAMED
@@ -27,11 +25,33 @@ from kit.store.folder import LOCAL, WORKERS_OUTPUTS, Folder, held_still, relativ
 from kit.store.notices import notice
 from kit.text.secrets import for_sending
 
+NOTE = "LEFT-OUT.txt"
+_LEDGERS = ("schedule/*.jsonl", "inventory/*.jsonl", "evidence/*.jsonl", "audits/*.jsonl", "logs/scouting*.jsonl")
+_RULES = ("run.yaml", ".gitattributes", ".gitignore", "evidence/manifest*.yaml")
 _OWN_WORDS = {"excerpt", "heading", "quote", "reason", "caveat", "insisted", "message", "grounds", "out_of_scope"}
 _NAMES = {"by", "typed_by"}
 _WORKER = re.compile(r"^(worker: )(.*)", re.M)
 _NAME_IN_PROPERTIES = re.compile(r"(<(?:dc:creator|cp:lastModifiedBy)>)[^<]*")
 _SHORTEST_TELLING_TITLE = 12  # Characters. A shorter one, such as "Notes", would be found in any file.
+
+_Files = Iterator[tuple[Path, str | bytes | None]]
+"""Each with what goes in its place. With None it goes as it is, with its time, which is a worker's document's age."""
+
+
+def zip_to_send(folder: Folder) -> bytes:
+    saved = io.BytesIO()
+    with held_still(folder), zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        scrubber = _Scrubber(folder)
+        for part in (_ledgers, _plan, _inventories, _documents, _reports, _workers_outputs):
+            for path, content in part(folder, scrubber):
+                if content is None:
+                    archive.write(path, relative(folder, path))
+                else:
+                    archive.writestr(relative(folder, path), content)
+        left_out = _left_out(folder, scrubber, set(archive.namelist()))
+        archive.writestr(NOTE, left_out)
+    notice(left_out)
+    return saved.getvalue()
 
 
 def word_file_to_send(data: bytes) -> bytes:
@@ -47,27 +67,30 @@ def word_file_to_send(data: bytes) -> bytes:
     return cleaned.getvalue()
 
 
-class Scrubber:
+class _Scrubber:
+    """Knows what is withheld, and takes it out of each kind of file."""
+
     def __init__(self, folder: Folder) -> None:
+        decided = trail(folder)
         self._folder = folder
-        self._trail = trail(folder)
-        self._withheld = Withheld(folder, self._trail, private=True)
+        self._library = decided.library
+        self._withheld = Withheld(folder, decided, private=True)
         self._logins = {getpass.getuser()}
         self.text = self._withheld.text
         self.notes_taken_out = 0
 
-        saved = library(folder).documents.values()
+        saved = self._library.documents.values()
         self.documents = {document.id: document for document in saved if self._may_go(document)}
         self._checksums = {document.checksum for document in self.documents.values()}
         self.held_back = [document for document in saved if document.id not in self.documents]
-        denied = library(folder).denied | {document.source for document in self.held_back if document.is_private}
-        self.denied = [source for source in by_id(folder).values() if source.is_among(denied)]
+        denied = self._library.denied | {document.source for document in self.held_back if document.is_private}
+        self.denied = [source for source in self._library.sources.values() if source.is_among(denied)]
         versions = [version for version in events_of(folder, Added) if version.document not in self.documents]
 
         self.ids = {document.id for document in self.held_back} | {version.document for version in versions}
         """Of the documents, sources, rows and claims that are withheld."""
         self.ids |= {source.id for source in self.denied}
-        self.ids |= {row for row, place in self._trail.steps.places.items() if place.document in self.ids}
+        self.ids |= {row for row, place in decided.steps.places.items() if place.document in self.ids}
         self.ids |= self._withheld.rows | self._withheld.claims.keys()
 
         titles = [document.title for document in self.held_back] + [source.title for source in self.denied]
@@ -106,7 +129,7 @@ class Scrubber:
             return event["document"] not in self.documents
         if event.get("quotes"):
             return not self._checksums.issuperset(event["sources"].values())
-        return event.get("event") == "unreachable" and self._trail.library.denies_address(event["url"])
+        return event.get("event") == "unreachable" and self._library.denies_address(event["url"])
 
     def _take_out_the_note(self, event: dict[str, Any]) -> None:
         if event.get("event") == "note" and not event.get("caveat"):
@@ -145,35 +168,7 @@ class Scrubber:
         return for_sending(head) == head
 
 
-NOTE = "LEFT-OUT.txt"
-
-_LEDGERS = ("schedule/*.jsonl", "inventory/*.jsonl", "evidence/*.jsonl", "audits/*.jsonl", "logs/scouting*.jsonl")
-_RULES = ("run.yaml", ".gitattributes", ".gitignore", "evidence/manifest*.yaml")
-
-
-class _File(NamedTuple):
-    path: Path
-    content: str | bytes | None = None
-    """What goes in its place. With none it goes as it is, with its time, which is a worker's document's age."""
-
-
-def zip_to_send(folder: Folder) -> bytes:
-    saved = io.BytesIO()
-    with held_still(folder), zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        scrubber = Scrubber(folder)
-        for part in (_ledgers, _plan, _inventories, _documents, _reports, _workers_outputs):
-            for path, content in part(folder, scrubber):
-                if content is None:
-                    archive.write(path, relative(folder, path))
-                else:
-                    archive.writestr(relative(folder, path), content)
-        left_out = _left_out(folder, scrubber, set(archive.namelist()))
-        archive.writestr(NOTE, left_out)
-    notice(left_out)
-    return saved.getvalue()
-
-
-def _left_out(folder: Folder, scrubber: Scrubber, sent: set[str]) -> str:
+def _left_out(folder: Folder, scrubber: _Scrubber, sent: set[str]) -> str:
     """By kind and number only, as a name would tell what was withheld."""
     parts = [part for part in folder.path.iterdir() if part.name not in LOCAL]
     files = {relative(folder, path) for part in parts for path in (part, *part.rglob("*")) if path.is_file()}
@@ -197,13 +192,13 @@ def _yaml_in(folder: Folder, part: str) -> list[Path]:
     return _at(folder, *(f"{part}/*{suffix}" for suffix in yamlfile.SUFFIXES))
 
 
-def _ledgers(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
+def _ledgers(folder: Folder, scrubber: _Scrubber) -> _Files:
     """These come first, as they tell which names are logins."""
-    yield from (_File(path, scrubber.ledger(path)) for path in _at(folder, *_LEDGERS))
+    yield from ((path, scrubber.ledger(path)) for path in _at(folder, *_LEDGERS))
 
 
-def _plan(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
-    yield from (_File(path, scrubber.marker(read_text(path))) for path in _yaml_in(folder, "done"))
+def _plan(folder: Folder, scrubber: _Scrubber) -> _Files:
+    yield from ((path, scrubber.marker(read_text(path))) for path in _yaml_in(folder, "done"))
     for path in [*_at(folder, *_RULES), *_yaml_in(folder, "schedule")]:
         text = read_text(path)
         has_withheld_groups = path.name.startswith(Path(CANDIDATES_FILE).stem) and scrubber.finds_something_in(text)
@@ -214,57 +209,54 @@ def _plan(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
             if has_withheld_groups:
                 kept["proposed_axes"] = _answered(stored.get("proposed_axes", []), scrubber)
             text = yamlfile.dumps(kept)
-        yield _File(path, scrubber.text(text))
+        yield path, scrubber.text(text)
 
 
-def _answered(proposals: list[dict[str, Any]], scrubber: Scrubber) -> list[dict[str, Any]]:
+def _answered(proposals: list[dict[str, Any]], scrubber: _Scrubber) -> list[dict[str, Any]]:
     """Without the names of their neighbours, which denied sources may have given."""
     answered = [proposal for proposal in proposals if proposal.get("promote_to_domain_map") != "watch"]
     return [proposal | {"adjacent_to": []} for proposal in answered if not scrubber.finds_something_in(str(proposal))]
 
 
-def _inventories(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
+def _inventories(folder: Folder, scrubber: _Scrubber) -> _Files:
     """Only the fields that the kit reads, so no column of notes. A row whose address changes keeps its id."""
     for path in _yaml_in(folder, "inventory"):
         batches, _ = read_batches(folder, [path])
         for batch in batches:
             rows = {name: item for name, item in batch.items_by_id.items() if name not in scrubber.ids}
-            items = [
-                with_each_text(_without_note(item), for_sending) | {"corrects": name} for name, item in rows.items()
-            ]
+            items = []
+            for name, item in rows.items():
+                without_note = {key: value for key, value in item.items() if key != "note"}
+                items.append(with_each_text(without_note, for_sending) | {"corrects": name})
             scrubber.notes_taken_out += sum("note" in item for item in rows.values())
             head = {"version": INVENTORY_VERSION, "search": batch.search, "imported_at": batch.imported_at}
-            yield _File(path, yamlfile.dumps(head | {"sources": items}))
+            yield path, yamlfile.dumps(head | {"sources": items})
 
 
-def _without_note(item: Item) -> Item:
-    return {key: value for key, value in item.items() if key != "note"}
-
-
-def _documents(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
+def _documents(folder: Folder, scrubber: _Scrubber) -> _Files:
     paths = set()
     for document in scrubber.documents.values():
         path = folder.path / document.path
         paths |= {path, *originals_of(path), kept_text_path(folder, document.file_checksum)}
-    yield from (_File(path) for path in sorted(paths) if path.exists())
+    yield from ((path, None) for path in sorted(paths) if path.exists())
 
 
-def _reports(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
+def _reports(folder: Folder, scrubber: _Scrubber) -> _Files:
     for path in _at(folder, "audits/*/*"):
         if path.name.startswith("audit"):  # The next audit makes audit.json again.
             continue
         if path.suffix == ".docx":
-            yield _File(path, word_file_to_send(read_bytes(path)))
+            yield path, word_file_to_send(read_bytes(path))
             continue
         text = read_text(path) if path.suffix in (".md", ".html", *yamlfile.SUFFIXES) else ""
         has_a_secret = for_sending(text) != text
-        yield _File(path, for_sending(text) if has_a_secret else None)
+        yield path, for_sending(text) if has_a_secret else None
 
 
-def _workers_outputs(folder: Folder, scrubber: Scrubber) -> Iterator[_File]:
+def _workers_outputs(folder: Folder, scrubber: _Scrubber) -> _Files:
     """They have no one form, so a file that tells of what is withheld stays behind whole."""
     parts = ("rejected", *WORKERS_OUTPUTS)
     for path in _at(folder, *(f"{part}/**/*{suffix}" for part in parts for suffix in (".md", *yamlfile.SUFFIXES))):
         text = read_text(path)
         if not path.name.startswith(OF_A_REPORT) and not scrubber.finds_something_in(text):
-            yield _File(path, scrubber.text(text))
+            yield path, scrubber.text(text)

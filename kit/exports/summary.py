@@ -1,7 +1,7 @@
 """The analyst's own summary of the brief. It is kept and audited as a report, with the works that it cites."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,13 +12,11 @@ from kit.audit.assessment import Audit, assess
 from kit.audit.audit import audit, remove_report
 from kit.audit.stored import SUMMARY, parsed
 from kit.audit.verdicts import Judged
-from kit.evidence.records import Claim
 from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Paragraph, Span, bullets
 from kit.exports.references import link_to
 from kit.library.document import Document
 from kit.library.documents import match_reference
-from kit.library.library import library
 from kit.library.sources import source_keys
 from kit.readers.report.claims import report_in
 from kit.readers.report.references import Reference
@@ -57,10 +55,10 @@ def summary(folder: Folder) -> Summary:
         1
     """
     answered = Answered(folder)
-    text = _renumbered(folder, answered) if _has_summary(folder) else ""
+    text = _renumbered(answered)
     references = Rows(Cited)
-    for number, work in enumerate(answered.references.works.values(), 1):
-        claims = [claim.text for claim in answered.claims if _rests_on(claim, work)]
+    for number, work in enumerate(answered.works.values(), 1):
+        claims = [claim.text for claim in answered.claims if work.source in (quote.source for quote in claim.quotes)]
         references.append(Cited(number=number, title=work.title, claims=claims))
     return Summary(text=text, references=references)
 
@@ -85,67 +83,46 @@ def summarize(folder: Folder, text: str) -> Audit | None:
         if _has_summary(folder):
             remove_report(folder, SUMMARY)
         return None
-    if _has_summary(folder):
-        _renumbered(folder, answered)  # The works that only the old summary cites have their numbers too.
-    works = dict(enumerate(answered.references.works.values(), 1))
-    numbers = _numbers_cited(text)
+    _renumbered(answered)  # The works that only the old summary cites have their numbers too.
+    works = dict(enumerate(answered.works.values(), 1))
+    numbers = sorted({number for marker in _MARKER.findall(text) for number in _numbers_in(marker)})
     if unknown := [number for number in numbers if number not in works]:
         raise InputError(f"the brief has no reference [{unknown[0]}]. It has {len(works)}.", field="text")
     entries = "\n\n".join(_entry(number, works[number]) for number in numbers)
     name = f"{SUMMARY}.md"
     report = f"{text.strip()}{_BEFORE_REFERENCES}{entries}\n"
-    _match_by_number(folder, report_in(report, name).references, works)
+    for reference in report_in(report, name).references:
+        work = works.get(int(reference.label)) if reference.label.isdecimal() else None
+        if work and not (reference.url or work.abstract_only):  # Its title alone might leave a doubt.
+            match_reference(folder, reference.target, work.id)
     with TemporaryDirectory() as scratch:
         return audit(folder, write(Path(scratch, name), report))
 
 
-def _has_summary(folder: Folder) -> bool:
-    return SUMMARY in stored.reports(folder)
-
-
-def _rests_on(claim: Claim, work: Document) -> bool:
-    return any(quote.source == work.source for quote in claim.quotes)
-
-
-def _match_by_number(folder: Folder, references: Sequence[Reference], works: dict[int, Document]) -> None:
-    """Tie each reference that has no address to its document, as its title alone might leave a doubt."""
-    for reference in references:
-        if reference.url or not reference.label.isdecimal():
-            continue
-        work = works.get(int(reference.label))
-        if work and not work.abstract_only:
-            match_reference(folder, reference.target, work.id)
-
-
-def summary_blocks(folder: Folder, answered: Answered) -> Iterator[Block]:
+def summary_blocks(answered: Answered) -> Iterator[Block]:
     """Sentence by sentence, as the audit read it, each marked where it is not borne out."""
-    if not _has_summary(folder):
+    if not _has_summary(answered.folder):
         return
-    audited = assess(folder, SUMMARY)
-    works = {entry.target: work for entry, work in _works_of(folder, answered, audited.references)}
+    audited = assess(answered.folder, SUMMARY)
+    works = {entry.target: _work_of(answered, entry) for entry in audited.references}
     for work in filter(None, works.values()):
-        answered.references.number_of(work)
-    for _, claims in groupby(audited.claims, lambda claim: claim.block):
-        yield _block(answered, list(claims), works)
-    yield _how_it_was_checked(answered, audited)
-
-
-def _block(answered: Answered, claims: list[Judged], works: dict[str, Document | None]) -> Block:
-    text: list[Span | str] = []
-    for _, parts in groupby(claims, lambda claim: claim.sentence):
-        text += _sentence(answered, list(parts), works)
-    if claims[0].kind == "item":
-        return bullets([text])
-    return Paragraph(text)
-
-
-def _how_it_was_checked(answered: Answered, audited: Audit) -> Paragraph:
+        answered.number_of(work)
+    for _, block in groupby(audited.claims, lambda claim: claim.block):
+        claims = list(block)
+        text: list[Span | str] = []
+        for _, parts in groupby(claims, lambda claim: claim.sentence):
+            text += _sentence(answered, list(parts), works)
+        yield bullets([text]) if claims[0].kind == "item" else Paragraph(text)
     needing = [claim for claim in audited.claims if claim.needs_a_source]
     supported = [claim for claim in needing if claim.verdict == "supported"]
     by_machine = sum(claim.machine for claim in supported)
     by_person = len(supported) - by_machine
-    text = answered.say("summary_checked", n=len(needing), by_person=by_person, by_machine=by_machine)
-    return Paragraph(text, "quiet")
+    how_checked = answered.say("summary_checked", n=len(needing), by_person=by_person, by_machine=by_machine)
+    yield Paragraph(how_checked, "quiet")
+
+
+def _has_summary(folder: Folder) -> bool:
+    return SUMMARY in stored.reports(folder)
 
 
 def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document | None]) -> Iterator[Span | str]:
@@ -156,10 +133,8 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
     citing = [claim for claim in parts if claim.letter == "A"]  # Those with a citation of their own.
     for target in dict.fromkeys(target for claim in citing for target in claim.targets):
         if work := works.get(target):
-            yield from (" ", answered.references.marker(work))
-            if work.abstract_only:
-                yield from (" ", Span(answered.say("abstract_only"), style="warning"))
-        elif Span(target, target).web_address and not answered.trail.library.denies_address(target):
+            yield from answered.citation(work)
+        elif Span(target, target).web_address and not answered.library.denies_address(target):
             yield from (" ", Span(target, target))
     if doubtful := [claim for claim in parts if claim.is_doubtful]:
         worst = max(doubtful, key=lambda claim: claim.risk)
@@ -174,13 +149,16 @@ def _sentence(answered: Answered, parts: list[Judged], works: dict[str, Document
         yield from (Span(f"({remark})", style="quiet"), " ")
 
 
-def _renumbered(folder: Folder, answered: Answered) -> str:
-    """The summary as it was typed, with the numbers that its works have in the brief now."""
+def _renumbered(answered: Answered) -> str:
+    """The summary as it was typed, with the numbers that its works have in the brief now. Empty if there is none."""
+    folder = answered.folder
+    if not _has_summary(folder):
+        return ""
     report = stored.stored_report(folder, SUMMARY)
     text = read_text(stored.path_of(folder, report))
     typed, _, _ = text.rpartition(_BEFORE_REFERENCES)
-    works = {entry.label: work for entry, work in _works_of(folder, answered, parsed(folder, report).references)}
-    new_numbers = {label: str(answered.references.number_of(work)) for label, work in works.items() if work}
+    works = {entry.label: _work_of(answered, entry) for entry in parsed(folder, report).references}
+    new_numbers = {label: str(answered.number_of(work)) for label, work in works.items() if work}
 
     def renumbered(marker: re.Match[str]) -> str:
         numbers = [new_numbers.get(str(number), "?") for number in _numbers_in(marker[1])]
@@ -189,29 +167,15 @@ def _renumbered(folder: Folder, answered: Answered) -> str:
     return _MARKER.sub(renumbered, typed or text)
 
 
-def _works_of(
-    folder: Folder, answered: Answered, references: Sequence[Reference]
-) -> Iterator[tuple[Reference, Document | None]]:
-    """For each, a saved document or, failing that, an abstract. None for one that is gone or denied."""
-    documents = answered.trail.library
-    saved = library(folder).matcher
-    scouted = source_keys(folder)
-    for reference in references:
-        match = saved.match(reference.target, reference.title, reference.link_text)
-        if match and match.is_readable:
-            yield reference, match.document
-        else:
-            keys = [*identity_keys(reference.url), f"title:{title_key(reference.title)}"]
-            sources = [scouted[key] for key in keys if key in scouted]
-            abstracts = filter(None, map(documents.document, sources))
-            yield reference, next((abstract for abstract in abstracts if abstract.status == "usable"), None)
-
-
-def _numbers_cited(text: str) -> list[int]:
-    numbers: set[int] = set()
-    for marker in _MARKER.findall(text):
-        numbers.update(_numbers_in(marker))
-    return sorted(numbers)
+def _work_of(answered: Answered, reference: Reference) -> Document | None:
+    """A saved document or, failing that, an abstract. None for one that is gone or denied."""
+    match = answered.library.matcher.match(reference.target, reference.title, reference.link_text)
+    if match and match.is_readable:
+        return match.document
+    scouted = source_keys(answered.folder)
+    keys = [*identity_keys(reference.url), f"title:{title_key(reference.title)}"]
+    abstracts = [answered.library.document(scouted[key]) for key in keys if key in scouted]
+    return next((abstract for abstract in abstracts if abstract and abstract.status == "usable"), None)
 
 
 def _numbers_in(marker: str) -> Iterator[int]:

@@ -6,9 +6,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from kit.evidence.withheld import with_each_text
 from kit.readers.records.fields import Item, kind_by, page_range, surname_first
 from kit.readers.records.source import Source, address_of
 from kit.store.yamlfile import template
+from kit.text.secrets import for_sending
 
 # In these, reference managers take A2 for the editor of the series.
 _WHOLE_WORKS = {"BOOK", "EBOOK", "EDBOOK", "RPRT", "GOVDOC", "STAND"}
@@ -25,6 +27,17 @@ def to_ris(references: Iterable[tuple[Source, Item]]) -> str:
                 lines.append(f"{tag}  - {one_line}")
         lines += ["ER  - ", ""]
     return "\r\n".join(lines)
+
+
+def to_csv(rows: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> str:
+    """CSV that Excel opens as UTF-8, with no secret in it, and in which no text becomes a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(columns)
+    for row in rows:
+        cells = with_each_text([row.get(column) for column in columns], for_sending)
+        writer.writerow(map(_cell, cells))
+    return f"\ufeff{text.getvalue()}"
 
 
 def _ris_fields(source: Source, item: Item) -> list[tuple[str, Any]]:
@@ -90,16 +103,6 @@ def _date(source: Source, item: Item) -> str:
     if year != str(source.year):
         return ""
     return "/".join([year, *(part.zfill(2) for part in month_and_day)])
-
-
-def to_csv(rows: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> str:
-    """CSV that Excel opens as UTF-8, and in which no text becomes a formula."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(columns)
-    for row in rows:
-        writer.writerow([_cell(row.get(column)) for column in columns])
-    return f"\ufeff{text.getvalue()}"
 
 
 def _cell(value: Any) -> Any:

@@ -32,7 +32,14 @@ _EAST_ASIAN = {"ko": "ko-KR", "zh": "zh-CN"}
 
 def as_word(blocks: Sequence[Block], title: str, language: str) -> Any:
     """A python-docx document."""
-    document = _blank(title, language)
+    document: Any = Document()
+    about = document.core_properties
+    about.title = printable(title)[:_LONGEST_PROPERTY]
+    about.author = about.last_modified_by = about.comments = ""
+    about.created = about.modified = datetime.now(UTC)
+    about.language = language
+    _lay_out(document.sections[0])
+    _add_styles(document.styles, language)
     _write(document, blocks, depth=0)
     return document
 
@@ -53,26 +60,17 @@ def xml_of(paragraph: Any) -> Any:
     return paragraph.paragraph_format.element
 
 
-def _blank(title: str, language: str) -> Any:
-    document: Any = Document()
-    about = document.core_properties
-    about.title = printable(title)[:_LONGEST_PROPERTY]
-    about.author = about.last_modified_by = ""
-    about.created = about.modified = datetime.now(UTC)
-    about.comments = ""
-    about.language = language
-    page = document.sections[0]
+def _lay_out(page: Any) -> None:
     page.page_width = _A4_WIDTH
     page.page_height = _A4_HEIGHT
     page.left_margin = page.right_margin = (page.page_width - _TEXT_WIDTH) // 2
-    _number_pages(page.footer.paragraphs[0])
-    _add_styles(document.styles)
-    for setting in document.styles.element.iter(qn("w:lang")):  # It picks the font and the breaking of lines.
-        setting.set(qn("w:eastAsia"), _EAST_ASIAN.get(language, "en-US"))
-    return document
+    footer = page.footer.paragraphs[0]
+    page_number = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
+    page_number.append(footer.add_run("1").element)
+    xml_of(footer).append(page_number)
 
 
-def _add_styles(styles: Any) -> None:
+def _add_styles(styles: Any, language: str) -> None:
     styles["Normal"].font.name = "Calibri"
     styles["Normal"].paragraph_format.space_after = Pt(6)
     for name in ("Note", "Reference", "Cell"):
@@ -84,12 +82,8 @@ def _add_styles(styles: Any) -> None:
     styles["Reference"].paragraph_format.left_indent = _INDENT
     styles["Reference"].paragraph_format.first_line_indent = -_INDENT
     styles["Quote"].font.size = Pt(10)
-
-
-def _number_pages(footer: Any) -> None:
-    field = OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"})
-    field.append(footer.add_run("1").element)
-    xml_of(footer).append(field)
+    for setting in styles.element.iter(qn("w:lang")):  # It picks the font and the breaking of lines.
+        setting.set(qn("w:eastAsia"), _EAST_ASIAN.get(language, "en-US"))
 
 
 def _write(document: Any, blocks: Sequence[Block], depth: int) -> None:
@@ -97,13 +91,13 @@ def _write(document: Any, blocks: Sequence[Block], depth: int) -> None:
         match block:
             case Heading():
                 heading = _filled(document.add_heading(level=block.level), block.text)
-                heading.paragraph_format.page_break_before = _on_or_inherited(block.on_a_new_page)
+                heading.paragraph_format.page_break_before = block.on_a_new_page or None
             case Paragraph():
                 _paragraph(document, block, depth)
             case Items():
                 _items(document, block, depth + 1)
             case Table():
-                _add_table(document, block)
+                _table(document, block)
             case Picture():
                 _picture(document, block)
 
@@ -119,11 +113,12 @@ def _paragraph(document: Any, block: Paragraph, depth: int) -> None:
 
 
 def _items(document: Any, block: Items, depth: int) -> None:
+    level = f" {min(depth, _DEEPEST_LIST)}" if depth > 1 else ""
     if block.first_number is None:
-        style = _list_style(document, "List Bullet", depth)
+        style = document.styles[f"List Bullet{level}"]
         numbering = None
     else:
-        style = _list_style(document, "List Number", depth)
+        style = document.styles[f"List Number{level}"]
         numbering = _restarted(document, style, block.first_number)
     for item in block.items:
         paragraph = document.add_paragraph(style=style)
@@ -136,12 +131,6 @@ def _items(document: Any, block: Items, depth: int) -> None:
         _write(document, item, depth)
 
 
-def _list_style(document: Any, kind: str, depth: int) -> Any:
-    if depth == 1:
-        return document.styles[kind]
-    return document.styles[f"{kind} {min(depth, _DEEPEST_LIST)}"]
-
-
 def _restarted(document: Any, style: Any, first_number: int) -> int:
     """Word counts on through all lists of a style, unless each has a numbering of its own."""
     numberings = document.part.numbering_part.element
@@ -151,7 +140,7 @@ def _restarted(document: Any, style: Any, first_number: int) -> int:
     return restarted.numId
 
 
-def _add_table(document: Any, block: Table) -> None:
+def _table(document: Any, block: Table) -> None:
     table = document.add_table(0, len(block.header), "Table Grid")
     table.autofit = False
     header = [_in_bold(cell) for cell in block.header]
@@ -164,18 +153,13 @@ def _add_table(document: Any, block: Table) -> None:
     for texts in rows:
         for cell, text in zip(table.add_row().cells, texts, strict=True):
             _filled(cell.paragraphs[0], text).style = style
-    _repeat_on_each_page(table.rows[0])
+    first_row = next(xml_of(table.rows[0].cells[0].paragraphs[0]).iterancestors(qn("w:tr")))
+    first_row.get_or_add_trPr().append(OxmlElement("w:tblHeader"))  # It is repeated on each page.
     document.add_paragraph()
 
 
 def _in_bold(text: Text) -> Text:
     return [Span(span.text, style="strong") for span in spans_of(text)]
-
-
-def _repeat_on_each_page(row: Any) -> None:
-    first_paragraph = xml_of(row.cells[0].paragraphs[0])
-    row_xml = next(first_paragraph.iterancestors(qn("w:tr")))
-    row_xml.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
 
 
 def _length(text: Text) -> int:
@@ -200,8 +184,9 @@ def _picture(document: Any, block: Picture) -> None:
 def _filled(paragraph: Any, text: Text) -> Any:
     for span in spans_of(text):
         run = paragraph.add_run(printable(span.text))
-        run.bold = _on_or_inherited(span.style == "strong")
-        run.italic = _on_or_inherited(span.style == "emphasis")
+        # False would switch off what the paragraph's style sets, such as the bold of a heading.
+        run.bold = span.style == "strong" or None
+        run.italic = span.style == "emphasis" or None
         if span.style == "code":
             run.font.name = "Consolas"
         if span.style in _COLOURS:
@@ -209,11 +194,6 @@ def _filled(paragraph: Any, text: Text) -> Any:
         if span.web_address or span.anchor:
             _link(paragraph, run, span)
     return paragraph
-
-
-def _on_or_inherited(is_on: bool) -> bool | None:
-    """False would switch off what the paragraph's style sets, such as the bold of a heading."""
-    return True if is_on else None
 
 
 def _link(paragraph: Any, run: Any, span: Span) -> None:
