@@ -3,10 +3,8 @@
 import re
 from typing import Any
 
-from kit.assistant import advice, opinions
-from kit.assistant import auditing as scores
-from kit.assistant import prompts as replies
-from kit.assistant.prompts import Code, Part, Request, budget, grounds_code, in_parts
+from kit.assistant import advice, auditing, opinions
+from kit.assistant.prompts import Code, Request, budget, grounds_code, in_form, in_parts, objects_in, save, saved
 from kit.audit.assessment import Audit, assess
 from kit.audit.audit import put_on_file
 from kit.audit.stored import reports
@@ -104,29 +102,30 @@ def paste_reply(folder: Folder, job: str, reply: str, *, report: str = "", model
         audit = put_on_file(folder, audit.name, seconds=0)
     prompts_now = _prompts(folder, _request(folder, job, audit), tokens)
     parts_left = [prompt.part for prompt in prompts_now if not prompt.answered]
-    return Taken(by=by, count=count, parts_left=parts_left, summary=_summary(job, count, parts_left))
+    summary = template("prompts.yaml")[job]["taken"].format(count=count)
+    if parts_left:
+        if job == "rubric":
+            summary = "The reply is kept, and its scores count once every part has one."
+        summary += f" Parts still to ask: {', '.join(map(str, parts_left))}."
+    return Taken(by=by, count=count, parts_left=parts_left, summary=summary)
 
 
 def _audit_for(folder: Folder, job: str, report: str) -> Audit | None:
     """None for a job on the map. It has the verdicts that there are, so that a prompt never waits for the judge."""
     if JOBS[job] == "map":
         return None
-    audit = assess(folder, report or _latest_report(folder), seconds=0)
+    names = [report] if report else reports(folder)
+    if not names:
+        raise InputError("no report has been audited yet. Audit one first.", field="report")
+    audit = assess(folder, names[-1], seconds=0)
     if job == "opinions" and audit.waiting:
         notice(f"Citations that still wait for the judge, and so are in no prompt: {audit.waiting}.")
     return audit
 
 
-def _latest_report(folder: Folder) -> str:
-    names = reports(folder)
-    if not names:
-        raise InputError("no report has been audited yet. Audit one first.", field="report")
-    return names[-1]
-
-
 def _request(folder: Folder, job: str, audit: Audit | None) -> Request[Any]:
     if audit and job == "rubric":
-        return scores.rubric_request(folder, audit)
+        return auditing.rubric_request(folder, audit)
     if audit:
         return opinions.opinions_request(folder, audit)
     if job == "axes":
@@ -140,18 +139,12 @@ def _keep_reply(folder: Folder, request: Request[Any], code: Code, answer: Any, 
     if code.number > len(parts):
         return
     part = parts[code.number - 1]
-    if _is_for(part, answer):
-        replies.save(folder, part, _PASTED, by, answer)
-
-
-def _is_for(part: Part, answer: Any) -> bool:
-    """Opinions go by their claims, and new documents may have brought other claims into the part."""
-    if not isinstance(answer, opinions.Opinions):
-        return True
-    given = {opinion.id.strip() for opinion in answer.opinions}
-    if skipped := [item for item in part.items if item.value["id"] not in given]:
-        notice(f"Claims of part {part.code.number} that this reply has no word on: {len(skipped)}.")
-    return not skipped
+    if isinstance(answer, opinions.Opinions):  # New documents may have brought other claims into the part.
+        given = {opinion.id.strip() for opinion in answer.opinions}
+        if skipped := [item for item in part.items if item.value["id"] not in given]:
+            notice(f"Claims of part {part.code.number} that this reply has no word on: {len(skipped)}.")
+            return
+    save(folder, part, _PASTED, by, answer)
 
 
 def _take(folder: Folder, job: str, audit: Audit | None, answer: Any, by: str) -> int:
@@ -165,35 +158,34 @@ def _take(folder: Folder, job: str, audit: Audit | None, answer: Any, by: str) -
     return 0
 
 
-def _take_rubric(folder: Folder, audit: Audit, request: Request[scores.Scores], tokens: int) -> int:
+def _take_rubric(folder: Folder, audit: Audit, request: Request[auditing.Scores], tokens: int) -> int:
     """Its scores count once every part has its reply."""
     answers = []
     for part in in_parts(request, tokens):
-        answer = replies.saved(folder, part, _PASTED)
+        answer = saved(folder, part, _PASTED)
         if not answer:
             return 0
         answers.append(answer)
-    by_part = [scores.Scores(**answer.reply) for answer in answers]
+    by_part = [auditing.Scores(**answer.reply) for answer in answers]
     models = " and ".join(dict.fromkeys(answer.by for answer in answers))
-    return scores.take_scores(folder, audit.name, request, by_part, models)
+    return auditing.take_scores(folder, audit.name, request, by_part, models)
 
 
 def _prompts(folder: Folder, request: Request[Any], tokens: int) -> Rows[Prompt]:
-    parts = in_parts(request, tokens or budget(folder, USUAL_TOKENS))
-    return Rows(Prompt, [_prompt(folder, request, part) for part in parts])
-
-
-def _prompt(folder: Folder, request: Request[Any], part: Part) -> Prompt:
     contains = template("prompts.yaml")[request.name]["contains"]
-    has_work = request.has_work_in(part)
-    return Prompt(
-        job=request.name,
-        part=part.code.number,
-        parts=part.count,
-        contains=contains.format(items=len(part.items), **request.shared),
-        text=part.text if has_work else "",
-        answered=not has_work or bool(replies.saved(folder, part, _PASTED)),
-    )
+    listed = Rows(Prompt)
+    for part in in_parts(request, tokens or budget(folder, USUAL_TOKENS)):
+        has_work = request.has_work_in(part)
+        prompt = Prompt(
+            job=request.name,
+            part=part.code.number,
+            parts=part.count,
+            contains=contains.format(items=len(part.items), **request.shared),
+            text=part.text if has_work else "",
+            answered=not has_work or bool(saved(folder, part, _PASTED)),
+        )
+        listed.append(prompt)
+    return listed
 
 
 def _by_code(reply: str) -> dict[Code, dict[str, Any]]:
@@ -201,7 +193,7 @@ def _by_code(reply: str) -> dict[Code, dict[str, Any]]:
     if not reply.strip():
         raise InputError("the reply is empty. Paste all that the model wrote.", field="reply")
     coded = {}
-    for value in replies.objects_in(reply):
+    for value in objects_in(reply):
         if match := _CODE.search(str(value.get("prompt"))):
             code = Code(match["job"], match["grounds"], int(match["tokens"]), int(match["part"]))
             coded[code] = value
@@ -218,16 +210,7 @@ def _checked(request: Request[Any], code: Code, value: dict[str, Any]) -> Any:
     if code.grounds != grounds_code(request):
         message = f"this reply is about an older {JOBS[code.name]}, or another one."
         raise InputError(f"{message} Copy the prompt again, and ask anew.", field="reply")
-    answer = replies.in_form(value, request.form)
+    answer = in_form(value, request.form)
     if code.name == "rubric":
-        scores.checked_scores(request, answer)
+        auditing.checked_scores(request, answer)
     return answer
-
-
-def _summary(job: str, count: int, parts_left: list[int]) -> str:
-    taken = template("prompts.yaml")[job]["taken"].format(count=count)
-    if not parts_left:
-        return taken
-    if job == "rubric":
-        taken = "The reply is kept, and its scores count once every part has one."
-    return f"{taken} Parts still to ask: {', '.join(map(str, parts_left))}."

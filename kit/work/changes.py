@@ -10,7 +10,7 @@ from kit.audit.stored import reports
 from kit.evidence.claims import claims
 from kit.evidence.hits import hits
 from kit.evidence.packet import outcome
-from kit.library.library import sources_in_view
+from kit.library.library import library
 from kit.plan.attack.gate import findings, gate
 from kit.store import yamlfile
 from kit.store.files import write
@@ -53,23 +53,16 @@ def _summary(folder: Folder) -> Snapshot:
     for claim in claims(folder):
         states[f"The claim “{claim.text}”"] = claim.status
     for report in reports(folder):
-        states |= _states_of_report(folder, report)
+        audit = assess(folder, report)
+        states[f"The audit of {audit.name}"] = audit.verdict
+        states |= {f"The {name} card of {audit.name}": card.in_words for name, card in audit.scorecards.items()}
+        states |= {f"In {audit.name}, “{each.text[:_CLAIM_QUOTED]}”": each.verdict for each in audit.claims}
     return Snapshot(
-        sources=[source.id for source in sources_in_view(folder)],
+        sources=[source.id for source in library(folder).in_scope],
         findings={finding.id: finding.message for finding in findings(folder) if not finding.accepted},
         stale=list({hit.row.partition(".")[0]: None for hit in hits(folder) if hit.stale}),
         states=states,
     )
-
-
-def _states_of_report(folder: Folder, report: str) -> dict[str, str]:
-    audit = assess(folder, report)
-    states = {f"The audit of {audit.name}": audit.verdict}
-    for name, card in audit.scorecards.items():
-        states[f"The {name} card of {audit.name}"] = card.in_words
-    for claim in audit.claims:
-        states[f"In {audit.name}, “{claim.text[:_CLAIM_QUOTED]}”"] = claim.verdict
-    return states
 
 
 def _differences(old: Snapshot, new: Snapshot) -> Iterator[RunChange]:

@@ -1,7 +1,7 @@
 """What colleagues decided differently, neither replacing the other's decision, and settling it."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from kit.audit import decisions
 from kit.evidence.ledgers import LEDGER
@@ -29,15 +29,6 @@ class Opposed(Record):
     says: str
 
 
-class _Clash(NamedTuple):
-    ledger: Ledger[Any]
-    matter: Matter
-    sides: list[Side[Any]]
-
-    def id_of(self, side: Side[Any]) -> str:
-        return checksum(f"{self.matter} {side.event.id}")[:_ID_LENGTH]
-
-
 def clashes(folder: Folder) -> Rows[Opposed]:
     """List the decisions that colleagues made against each other, as a merge of two copies can bring.
 
@@ -52,11 +43,12 @@ def clashes(folder: Folder) -> Rows[Opposed]:
         []
     """
     listed = Rows(Opposed)
-    for clash in _clashes(folder):
-        about = _in_words(folder, clash)
-        for side in clash.sides:
-            event = side.event
-            listed.append(Opposed(id=clash.id_of(side), about=about, by=event.by, at=event.at, says=side.stance.words))
+    about: dict[Matter, str] = {}
+    for name, _, matter, side in _sides(folder):
+        event = side.event
+        if matter not in about:  # All sides of a clash go under the words of the first.
+            about[matter] = _in_words(folder, matter, event)
+        listed.append(Opposed(id=name, about=about[matter], by=event.by, at=event.at, says=side.stance.words))
     return listed
 
 
@@ -71,27 +63,28 @@ def settle(folder: Folder, decision: str) -> None:
         ...     study.settle(mine.id)
     """
     with lock(folder):
-        for clash in _clashes(folder):
-            for side in clash.sides:
-                if clash.id_of(side) == decision:
-                    clash.ledger.append(folder, side.event.on(clash.matter))
-                    return
+        for name, ledger, matter, side in _sides(folder):
+            if name == decision:
+                ledger.append(folder, side.event.on(matter))
+                return
     raise InputError(f'no clash has a decision "{decision}". `axiskit clashes` lists them.', field="decision")
 
 
 def count_clashes(folder: Folder) -> int:
-    return sum(1 for _ in _clashes(folder))
+    return sum(len(ledger.clashes(folder)) for ledger in _LEDGERS)
 
 
-def _clashes(folder: Folder) -> Iterator[_Clash]:
+def _sides(folder: Folder) -> Iterator[tuple[str, Ledger[Any], Matter, Side[Any]]]:
+    """Each decision that is in a clash, after its id and what it is a decision on."""
     for ledger in _LEDGERS:
-        yield from (_Clash(ledger, matter, sides) for matter, sides in ledger.clashes(folder).items())
+        for matter, sides in ledger.clashes(folder).items():
+            for side in sides:
+                yield checksum(f"{matter} {side.event.id}")[:_ID_LENGTH], ledger, matter, side
 
 
-def _in_words(folder: Folder, clash: _Clash) -> str:
+def _in_words(folder: Folder, matter: Matter, event: Any) -> str:
     decided = trail(folder)
-    event = clash.sides[0].event
-    match clash.matter:
+    match matter:
         case ["verdict", report, *_]:
             return f"The verdict on “{event.text}” in {report}"
         case ["score", report, question]:
@@ -106,7 +99,7 @@ def _in_words(folder: Folder, clash: _Clash) -> str:
             return f"The passage “{place.excerpt:.200}”"
         case ["scope", name] if name in decided.library.sources:
             return f"The source “{decided.library.sources[name].name}”"
-    kind, name, *_ = clash.matter
+    kind, name, *_ = matter
     if name in decided.library.documents:
         name = decided.library.documents[name].title or name
     return f"The {kind} of “{name}”"

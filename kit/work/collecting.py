@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict, dataclass
 from typing import Any
 
 from kit.audit.protocol import audited_entry, write_audit
@@ -10,7 +9,7 @@ from kit.evidence import ties
 from kit.evidence.ledgers import Place, Statement
 from kit.evidence.search import run_search
 from kit.evidence.trail import trail
-from kit.judge.judge import Judge, Judgement, judge_passages
+from kit.judge.judge import Judge, judge_passages
 from kit.library.document import Document
 from kit.library.library import library
 from kit.library.manifest import read_manifest
@@ -38,16 +37,6 @@ _CLAIM_AS_QUERY = 1000  # Characters, well within what a search takes.
 _PASSAGES_JUDGED = 5  # For each claim. More would find more support, and each costs a reading by the model.
 
 
-@dataclass
-class _SourceCheck:
-    """None stands for a check that could not be made."""
-
-    source_url: str
-    reachable: bool = False
-    matches: bool | None = None
-    retracted: bool | None = None
-
-
 def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
     """Each source is saved as it comes, so a second try fetches only the rest."""
     (folder.path / task.expected_outputs[0]).mkdir(parents=True, exist_ok=True)
@@ -67,8 +56,58 @@ def collect(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
         )
 
 
-def saved_sources(folder: Folder) -> set[str]:
-    return {document.source for document in library(folder).documents.values() if document.status == "usable"}
+def classify(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    items = []
+    for source, document in _collected(folder, axis):
+        words = set(terms(library(folder).text(document)))
+        item = {
+            "source_file": document.path,
+            "source_type": source.family or "UNKNOWN",
+            "trust_grade": source.trust_grade or _GRADES.get(document.authority, "UNKNOWN"),
+            "information_angle": source.angle or "UNKNOWN",
+            "domain_tags": [term for term in axis.search_terms if words.issuperset(terms(term))],
+            "basis": document.authority_reason,
+        }
+        items.append(item)
+    save_output(folder, task, items=items)
+
+
+def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    """A check that could not be made stays empty. A retracted source is rejected."""
+    entries = []
+    unanswered = 0
+    for source, _ in _collected(folder, axis):
+        url = address_of(source)
+        entry: dict[str, Any] = {"source_url": redacted(url), "reachable": False, "matches": None, "retracted": None}
+        try:
+            page = web.get(url)
+            text = _page_text(page)
+            entry["matches"] = _is_the_source(source, page, text)
+            entry["reachable"] = not why_unusable(text)
+        except InputError as error:
+            entry["notes"] = error.message
+            unanswered += _is_temporary(error)
+        entry["retracted"] = _is_retracted(folder, source)
+        if entry["retracted"] and not source.marks:
+            mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
+        entries.append(entry)
+    save_output(folder, task, sources=entries)
+    if unanswered:
+        raise InputError(f"{unanswered} of {len(entries)} sources did not answer, so they are not verified. Retry it.")
+
+
+def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
+    """What the judge supports is tied to the claim as a machine's verdict, for a person to confirm."""
+    first_axis = read_map(folder).axes[0].id  # Its task takes the claims that have no axis.
+    claims = [claim for claim in trail(folder).claims.values() if (claim.axis or first_axis) == axis.id]
+    audited = [_verify(folder, claim) for claim in claims]
+    write_audit(folder, task.task_id, audited)
+    save_output(folder, task, audited_claims=audited)
+
+
+def saved_sources(folder: Folder) -> dict[str, Document]:
+    """A usable document of each source that has one, by the source's id."""
+    return {document.source: document for document in library(folder).documents.values() if document.status == "usable"}
 
 
 def wanted_sources(folder: Folder, axis: str) -> list[Source]:
@@ -128,53 +167,7 @@ def _as_front_matter(head: dict[str, str], **more: str) -> str:
 
 def _collected(folder: Folder, axis: Axis) -> list[tuple[Source, Document]]:
     sources = {source.id: source for source in sources_of(folder, axis.id)}
-    usable = {
-        document.source: document for document in library(folder).documents.values() if document.status == "usable"
-    }
-    return [(sources[name], document) for name, document in usable.items() if name in sources]
-
-
-def classify(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
-    items = [_classified(folder, axis, source, document) for source, document in _collected(folder, axis)]
-    save_output(folder, task, items=items)
-
-
-def _classified(folder: Folder, axis: Axis, source: Source, document: Document) -> dict[str, Any]:
-    """An item of the protocol's file."""
-    words = set(terms(library(folder).text(document)))
-    return {
-        "source_file": document.path,
-        "source_type": source.family or "UNKNOWN",
-        "trust_grade": source.trust_grade or _GRADES.get(document.authority, "UNKNOWN"),
-        "information_angle": source.angle or "UNKNOWN",
-        "domain_tags": [term for term in axis.search_terms if words.issuperset(terms(term))],
-        "basis": document.authority_reason,
-    }
-
-
-def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
-    """A check that could not be made stays empty. A retracted source is rejected."""
-    entries = []
-    unanswered = 0
-    for source, _ in _collected(folder, axis):
-        url = address_of(source)
-        check = _SourceCheck(redacted(url))
-        notes = {}
-        try:
-            page = web.get(url)
-            text = _page_text(page)
-            check.matches = _is_the_source(source, page, text)
-            check.reachable = not why_unusable(text)
-        except InputError as error:
-            notes["notes"] = error.message
-            unanswered += _is_temporary(error)
-        check.retracted = _is_retracted(folder, source)
-        if check.retracted and not source.marks:
-            mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
-        entries.append(asdict(check) | notes)
-    save_output(folder, task, sources=entries)
-    if unanswered:
-        raise InputError(f"{unanswered} of {len(entries)} sources did not answer, so they are not verified. Retry it.")
+    return [(sources[name], document) for name, document in saved_sources(folder).items() if name in sources]
 
 
 def _is_the_source(source: Source, page: Page, text: str) -> bool | None:
@@ -197,15 +190,6 @@ def _is_retracted(folder: Folder, source: Source) -> bool | None:
     return None
 
 
-def verify_facts(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
-    """What the judge supports is tied to the claim as a machine's verdict, for a person to confirm."""
-    first_axis = read_map(folder).axes[0].id  # Its task takes the claims that have no axis.
-    claims = [claim for claim in trail(folder).claims.values() if (claim.axis or first_axis) == axis.id]
-    audited = [_verify(folder, claim) for claim in claims]
-    write_audit(folder, task.task_id, audited)
-    save_output(folder, task, audited_claims=audited)
-
-
 def _verify(folder: Folder, claim: Statement) -> dict[str, Any]:
     """An entry of the protocol's file."""
     entry = {
@@ -220,7 +204,7 @@ def _verify(folder: Folder, claim: Statement) -> dict[str, Any]:
         return audited_entry(entry, "unchecked", nothing, Judge(folder).name, ["machine_verdict"])
     decided = trail(folder)
     judgements = judge_passages(folder, claim.text, [redacted(decided.text(row)) for row in rows])
-    best = max(judgements, key=_strength)
+    best = max(judgements, key=lambda judgement: (judgement.verdict == "supported", judgement.support or 0))
     row = rows[judgements.index(best)]
     if best.verdict == "supported":
         ties.machine_support(folder, row, claim, best)
@@ -239,7 +223,3 @@ def _passages_for(folder: Folder, claim: Statement) -> list[Place]:
     copies += [document for document in saved.documents.values() if document.path in claim.source_files]
     texts = {copy.checksum for copy in copies}
     return [hit for hit in in_full_texts if hit.checksum in texts]
-
-
-def _strength(judgement: Judgement) -> tuple[bool, float]:
-    return judgement.verdict == "supported", judgement.support or 0

@@ -44,7 +44,10 @@ def _take_the_steps(path: Path) -> None:
     write(path / MAP_FILE, read_bytes(_FILES / "domain-map.yaml"))
     start_run(path, story["topic"], story["guess"])
     study = Folder(path)
-    _scout(study)
+    import_sources(study, *sorted(_FILES.glob("*.csv")))
+    schedule(study, "source-scout")
+    for task in progress(study)[_TASKS_DONE]:
+        write_marker(study, task, "done", worker="example", notes="Its sources are in the two imported searches.")
     _tie_claims(study, story)
     for question, query in story["asked"].items():
         ask(study, query, question=question)
@@ -53,13 +56,6 @@ def _take_the_steps(path: Path) -> None:
     adverts = [source.id for source in all_sources(study) if source.derivative]
     mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")
     audit(study, _FILES / "draft-report.md", request=story["request"], own=True)
-
-
-def _scout(study: Folder) -> None:
-    import_sources(study, *sorted(_FILES.glob("*.csv")))
-    schedule(study, "source-scout")
-    for task in progress(study)[_TASKS_DONE]:
-        write_marker(study, task, "done", worker="example", notes="Its sources are in the two imported searches.")
 
 
 def _tie_claims(study: Folder, story: dict[str, Any]) -> None:
