@@ -1,15 +1,12 @@
 """An agent's tools for documents, claims and drafts. They take text and web addresses, and never a file's path."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from kit.agent.planning import PAGE, Result, Start
+from kit.audit.audit import audit_text
 from kit.audit.verdicts import Judged
 from kit.evidence.records import Claim
 from kit.evidence.withheld import Withheld
-from kit.store.actors import analyst
+from kit.store.actors import acting
 from kit.store.errors import InputError, required
-from kit.store.files import write
 from kit.study import Study
 from kit.web.fetch import origin_of
 from kit.work.activity import log_step
@@ -103,10 +100,8 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
     The `scorecards` go from 0 to 10, and are never averaged. `doubtful` has the riskiest claims first. `waiting` counts
     the citations that the judge has not come to: call again to go on.
     """
-    with TemporaryDirectory() as scratch:
-        draft = write(Path(scratch, "draft.md"), required(markdown, "draft"))
-        # Under the agent's name, it cannot take the place of a person's report.
-        audit = study.audit(draft, name=f"{analyst()} {name}", fetch=fetch, seconds=_SECONDS_TO_JUDGE, own=True)
+    name = f"{acting().name} {name}"  # So that it cannot take the place of a person's report.
+    audit = audit_text(study, required(markdown, "draft"), name, fetch=fetch, seconds=_SECONDS_TO_JUDGE, own=True)
     log_step(study, f"Audited its draft {audit.name}: {audit.verdict}.")
     doubtful = [claim for claim in audit.claims if claim.is_doubtful and not claim.waiting]
     doubtful.sort(key=lambda claim: -claim.risk)

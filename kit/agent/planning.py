@@ -10,7 +10,7 @@ from kit.library.library import library
 from kit.plan.discovery.placements import source_axes
 from kit.plan.tasks.schedule import PHASES
 from kit.readers.records.source import address_of
-from kit.store.actors import analyst
+from kit.store.actors import acting
 from kit.store.files import file_slug
 from kit.store.folder import refuse_links
 from kit.study import Study
@@ -86,7 +86,7 @@ def propose_sources(
     """Add sources that you found to the study's list. They are only candidates: nothing is fetched or read."""
     refuse_links(study.path)  # As each of a study's own calls does before it writes.
     records = [source.model_dump() | {"description": source.note} for source in sources]
-    imported = import_content(study, json.dumps(records), file_slug(analyst()))  # Under the name of who found them.
+    imported = import_content(study, json.dumps(records), file_slug(acting().name))  # Under the name of who found them.
     done = _done(study, f"Sources added: {imported.added}. Known already: {imported.duplicates}.")
     return done | {"notes": [problem["message"] for problem in imported.problems]}
 
@@ -108,7 +108,7 @@ def attack(study: Study) -> Result:
 
 def raise_finding(study: Study, message: str, severity: Literal["major", "minor"] = "minor") -> Result:
     """Tell the analyst of something that the plan leaves out, and that the attack missed. It never blocks."""
-    study.add_finding(message, severity=severity, by=analyst())
+    study.add_finding(message, severity=severity, by=acting().name)
     return _done(study, "Put a finding before the analyst.")
 
 
@@ -123,7 +123,7 @@ def take_task(study: Study) -> Result:
 
     `task` is null when none is free.
     """
-    offer = study.next_task(analyst())
+    offer = study.next_task(acting().name)
     if not offer.task:
         return {"task": None, "brief": "No task is free. `status` says why."}
     log_step(study, f"Took the task {offer.task.task_id}: {offer.task.title}.")

@@ -7,14 +7,14 @@ from pydantic import BeforeValidator
 
 from kit.assistant.chat import Chat
 from kit.assistant.prompts import Item, Request
-from kit.library.library import sources_in_view
+from kit.library.library import library
 from kit.plan.attack.actions import add_finding, attack
 from kit.plan.attack.gate import Review
 from kit.plan.discovery.candidates import Proposal
 from kit.plan.discovery.proposing import current_proposals, discover, in_scope, keep_proposals
 from kit.plan.map.domain_map import read_map
 from kit.readers.records.source import Source
-from kit.store.actors import analyst
+from kit.store.actors import acting
 from kit.store.errors import InputError, required
 from kit.store.files import slug
 from kit.store.folder import Folder, lock
@@ -125,7 +125,7 @@ def propose_axis(
         'tenants'
     """
     idea = Idea(name=required(label, "label"), why=required(why, "why"), questions=[*questions], terms=[*terms])
-    added = _add_proposals(folder, _as_proposals(folder, [idea], analyst()))
+    added = _add_proposals(folder, _as_proposals(folder, [idea], acting().name))
     if not added:
         raise InputError(f"“{label}” is on the map or was proposed already. Propose another.", field="label")
     return added[0]
@@ -176,7 +176,7 @@ def _about_the_plan(folder: Folder, name: str, form: type[R], more: dict[str, An
 
 
 def _shown_sources(folder: Folder) -> dict[str, Source]:
-    return {source.id: source for source in sources_in_view(folder)}
+    return {source.id: source for source in library(folder).in_scope}
 
 
 def _metadata(source: Source) -> str:

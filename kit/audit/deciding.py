@@ -11,7 +11,7 @@ from kit.audit.stored import stored_report
 from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
 from kit.plan.tasks.schedule import is_an_agent
-from kit.store.actors import analyst
+from kit.store.actors import acting
 from kit.store.errors import InputError, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
@@ -82,7 +82,7 @@ def decide(
         rejected=[normal_url(pair.url) for pair in pairs if pair.rejected],
         on_the_whole=len(pairs) > 1,
     )
-    colleagues = [each for each in earlier if each not in agreeing and each.by != analyst(by)]
+    colleagues = [each for each in earlier if each not in agreeing and each.by != acting(by).name]
     sparing = [] if judged.clash else [each.id for each in colleagues]  # Deciding once more ends a clash.
     if sparing:
         notice(f"{colleagues[0].by} said {colleagues[0].verdict}. The stricter holds until one of you decides again.")

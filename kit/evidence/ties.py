@@ -10,7 +10,7 @@ from kit.evidence.trail import Trail, trail
 from kit.judge.judge import Judgement, judge_passages
 from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.schedule import is_an_agent
-from kit.store.actors import agent, analyst
+from kit.store.actors import acting
 from kit.store.errors import InputError, required
 from kit.store.files import checksum
 from kit.store.folder import Folder, lock
@@ -52,7 +52,7 @@ def add_claim(folder: Folder, text: str, *, axis: str = "", question: str = "", 
     name = claim_id(text)
     earlier = decided.claims.get(name) or Statement(claim_id=name, text=text)
     stated = earlier.model_copy(update=changes)
-    if agent() and (name in decided.steps.dropped or important is False):
+    if acting().is_a_machine and (name in decided.steps.dropped or important is False):
         raise InputError("only the analyst can call a claim unimportant, or state one again that was withdrawn.")
     LEDGER.append(folder, ClaimStated(claim=stated))
     return claim_of(decided, stated)
@@ -117,7 +117,7 @@ def support(
     """
     insist = insist.strip()
     is_an_agents = is_an_agent(folder, by)
-    if insist and (is_an_agents or by not in ("", analyst())):
+    if insist and (is_an_agents or by not in ("", acting().name)):
         message = "only the analyst can insist, not a worker. Leave out the name, or the reason."
         raise InputError(message, field="insist")
     place = _read_place(folder, row)

@@ -29,7 +29,7 @@ from kit.judge.judge import Quote
 from kit.library.document import DOCUMENT_EVENTS, Document
 from kit.library.library import Library, library
 from kit.store import yamlfile
-from kit.store.actors import for_others
+from kit.store.actors import Actor
 from kit.store.cache import cached, file_revisions
 from kit.store.errors import InputError
 from kit.store.files import checksum
@@ -380,7 +380,8 @@ class Trail:
         caveats += [event.reason for event in self.events_on(place) if isinstance(event, Noted) and event.caveat]
         if tie and tie.insisted and tie.judgement:
             verdict = tie.judgement.verdict
-            caveats.append(f"The judge calls a tie {verdict}, and {for_others(tie.by)} insists on it: {tie.insisted}")
+            name = Actor.named(tie.by).public_name
+            caveats.append(f"The judge calls a tie {verdict}, and {name} insists on it: {tie.insisted}")
         for conflict in self.conflicts_on(place):
             settled = self.steps.settlements.get(conflict.id)
             if settled and settled.losers is None and not settled.both_stand:

@@ -12,7 +12,7 @@ from typing import Any
 from kit.evidence.trail import OF_A_REPORT, trail
 from kit.evidence.withheld import WITHHELD, Withheld, with_each_text
 from kit.library.document import Added, Document, events_of
-from kit.library.sources import read_batches
+from kit.library.inventories import read_batches
 from kit.library.texts import kept_text_path, originals_of
 from kit.plan.attack.findings import REVIEW_FILE
 from kit.plan.discovery.candidates import CANDIDATES_FILE

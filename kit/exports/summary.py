@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from kit.audit import stored
 from kit.audit.assessment import Audit, assess
-from kit.audit.audit import audit, remove_report
+from kit.audit.audit import audit_text, remove_report
 from kit.audit.stored import SUMMARY, parsed
 from kit.audit.verdicts import Judged
 from kit.exports.answered import Answered
@@ -17,11 +15,11 @@ from kit.exports.blocks import Block, Paragraph, Span, bullets
 from kit.exports.references import link_to
 from kit.library.document import Document
 from kit.library.documents import match_reference
-from kit.library.sources import source_keys
+from kit.library.inventories import source_keys
 from kit.readers.report.claims import report_in
 from kit.readers.report.references import Reference
 from kit.store.errors import InputError
-from kit.store.files import read_text, write
+from kit.store.files import read_text
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, as_rows
 from kit.text.identity import identity_keys, title_key
@@ -95,8 +93,7 @@ def summarize(folder: Folder, text: str) -> Audit | None:
         work = works.get(int(reference.label)) if reference.label.isdecimal() else None
         if work and not (reference.url or work.abstract_only):  # Its title alone might leave a doubt.
             match_reference(folder, reference.target, work.id)
-    with TemporaryDirectory() as scratch:
-        return audit(folder, write(Path(scratch, name), report))
+    return audit_text(folder, report, SUMMARY)
 
 
 def summary_blocks(answered: Answered) -> Iterator[Block]:

@@ -23,7 +23,7 @@ from kit.library.manifest import edit_manifest, read_manifest
 from kit.library.texts import kept_text_path, originals_of
 from kit.readers.convert import FORMATS, SUFFIXES
 from kit.readers.records.fields import to_item
-from kit.store.actors import analyst
+from kit.store.actors import acting
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import file_checksum, now
 from kit.store.folder import Folder, lock, set_aside
@@ -126,7 +126,7 @@ def add_text(folder: Folder, text: str, url: str, *, title: str = "") -> Documen
         saved = library(folder).saved_at(url)
         if read_manifest(folder).scope_of(url) == "denied" or (saved and saved.status == "denied"):
             raise InputError("the manifest denies this source. Use another.", field="url")
-        if saved and saved.status != "no usable content" and saved.typed_by != analyst():
+        if saved and saved.status != "no usable content" and saved.typed_by != acting().name:
             raise InputError(f"the study has this page already, as the document {saved.id}. Use that.", field="url")
         name = Intake(folder).keep_typed(required(text, "text"), url, title.strip())
     edit_manifest(folder)

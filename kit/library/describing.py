@@ -4,13 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from kit.library.document import Added, Document, unscouted_source_id
+from kit.library.inventories import key_of_title
 from kit.library.manifest import CLASSIFICATIONS
-from kit.library.sources import _key_of_title, by_id
 from kit.library.texts import Facts, stated_details
 from kit.readers.records.fields import family_at, to_source
 from kit.readers.records.source import Source
 from kit.store import yamlfile
-from kit.store.folder import Folder
 from kit.text.identity import arxiv_version, find_arxiv, identity_keys, is_distinctive, may_be_one_work
 from kit.text.secrets import redacted
 
@@ -19,10 +18,10 @@ Details = dict[str, Any]
 _DETAILS = ("title", "authors", "year", "doi", "arxiv")
 
 
-def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, owners: dict[str, str]) -> Document:
+def describe(version: Added, facts: Facts, corrected: Details, owners: dict[str, Source]) -> Document:
     """Of its details, a person's word comes first, then its front matter, its scouted source and its first page.
 
-    `owners` is the study's `source_keys`.
+    `owners` has the scouted sources under their `source_keys`.
     """
     document = _as_saved(version, facts)
     head = {"title": facts.title or "-", **facts.head}  # Its first heading stands in for a title.
@@ -38,9 +37,9 @@ def describe(folder: Folder, version: Added, facts: Facts, corrected: Details, o
     keys = identity_keys(document.url, details.get("doi", ""), front_matter.pmid, details.get("arxiv", ""))
     keys = [*keys, *identity_keys(document.final_url)]
     is_paper = "title" in printed or "title" in corrected
-    source = _source_by_key(folder, keys, details.get("title", ""), owners)
+    source = _source_by_key(keys, details.get("title", ""), owners)
     if is_paper and not source:
-        source = _source_by_title(folder, details["title"], keys, owners)
+        source = _source_by_title(details["title"], keys, owners)
 
     # That source adds what the file leaves out, and corrects what was only read off the page.
     scouted = _details_of(source, source.url) if source else {}
@@ -120,23 +119,22 @@ def _details_of(source: Source, url: str) -> Details:
     return {name: value for name, value in details.items() if value}
 
 
-def _source_by_key(folder: Folder, keys: list[str], title: str, owners: dict[str, str]) -> Source | None:
+def _source_by_key(keys: list[str], title: str, owners: dict[str, Source]) -> Source | None:
     """Chapters share their book's DOI, and reports a landing page. Among those, the title decides."""
-    titled = by_id(folder).get(owners.get(_key_of_title(title), ""))
+    titled = owners.get(key_of_title(title))
     if titled and set(keys).intersection(identity_keys(titled.url, titled.doi, titled.pmid)):
         return titled
     for key in keys:
         if key in owners:
-            return by_id(folder)[owners[key]]
+            return owners[key]
     return None
 
 
-def _source_by_title(folder: Folder, title: str, keys: list[str], owners: dict[str, str]) -> Source | None:
+def _source_by_title(title: str, keys: list[str], owners: dict[str, Source]) -> Source | None:
     """The only one with this title, unless its identifiers differ."""
-    owner = owners.get(_key_of_title(title))
-    if not owner or not is_distinctive(title):
+    source = owners.get(key_of_title(title))
+    if not source or not is_distinctive(title):
         return None
-    source = by_id(folder)[owner]
     if not may_be_one_work(keys, identity_keys(source.url, source.doi)):
         return None
     return source

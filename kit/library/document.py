@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import Discriminator, Field
 
 from kit.library.manifest import AUTHORITIES, PRIVATE
-from kit.store.actors import for_others
+from kit.store.actors import Actor
 from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.ledger import Event, Ledger, Matter, Stance
@@ -75,7 +75,8 @@ class Document(Record):
     def doubt(self) -> str:
         if not self.typed_by:
             return ""
-        return f"Its text was typed in by {for_others(self.typed_by)}, and was not fetched from its address."
+        name = Actor.named(self.typed_by).public_name
+        return f"Its text was typed in by {name}, and was not fetched from its address."
 
     @property
     def is_private(self) -> bool:

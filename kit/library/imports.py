@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from kit.library.duplicates import LATEST_TRIED, Likeness, Work, is_one_work, keys_of, likeness
-from kit.library.sources import by_id, edit_sources, last_import_time, read_batches, source_ids
+from kit.library.inventories import last_import_time, read_batches, source_ids
+from kit.library.sources import by_id, edit_sources
 from kit.readers.limits import refuse_past
 from kit.readers.records.fields import Item, identifying_fields, to_item, to_source
 from kit.readers.records.files import MAX_EXPORT_BYTES, read_export

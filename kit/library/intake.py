@@ -18,7 +18,7 @@ from kit.library.texts import body_at, keep_text, stated_details, title_of
 from kit.readers.convert import front_matter, kind_of
 from kit.readers.records.fields import to_item
 from kit.store import yamlfile
-from kit.store.actors import agent, analyst
+from kit.store.actors import acting
 from kit.store.errors import InputError
 from kit.store.files import checksum, read_bytes, slug, write
 from kit.store.folder import Folder
@@ -57,7 +57,8 @@ class Intake:
         head, start = front_matter(text)
         url = _address(url or stated_details(head).get("source_url", ""))
         if url:  # An agent may have written the file itself.
-            return self._keep(data, self._document_at(url, data), file.name, url, typed_by=agent())
+            typed_by = acting().name if acting().is_a_machine else ""
+            return self._keep(data, self._document_at(url, data), file.name, url, typed_by=typed_by)
         document = document or self._document_from(file, data, text[start:])
         same = self._version_with(data)
         if same and (document not in self._latest or document == same.document):
@@ -70,7 +71,7 @@ class Intake:
         head = yamlfile.dumps({"title": title or url})
         data = f"---\n{head}---\n{text}".encode(errors="replace")
         keep_text(self._folder, data, normal_url(url))
-        return self._keep(data, self._document_at(url, data), normal_url(url), url, typed_by=analyst())
+        return self._keep(data, self._document_at(url, data), normal_url(url), url, typed_by=acting().name)
 
     def keep_page(self, address: str, page: Page) -> str:
         url = _address(address)

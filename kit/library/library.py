@@ -15,15 +15,10 @@ from kit.library.document import (
     events_of,
     latest_versions,
 )
+from kit.library.inventories import as_scouted, last_import_time, source_keys
 from kit.library.manifest import Manifest, read_manifest
 from kit.library.matching import Matcher
-from kit.library.sources import (
-    as_scouted,
-    by_id,
-    last_import_time,
-    source_keys,
-    sources_revision,
-)
+from kit.library.sources import by_id, sources_revision
 from kit.library.texts import (
     KEPT_TEXTS,
     Facts,
@@ -35,7 +30,7 @@ from kit.library.texts import (
     kept_text_name,
 )
 from kit.readers.records.source import Mark, Source, address_of
-from kit.store.actors import for_others
+from kit.store.actors import Actor
 from kit.store.cache import cached, cached_each
 from kit.store.files import checksum, now
 from kit.store.folder import Folder
@@ -184,9 +179,9 @@ def library(folder: Folder) -> Library:
     return Library(folder)
 
 
-def _saved_documents(folder: Folder, manifest: Manifest, scouted: Container[str]) -> dict[str, Document]:
+def _saved_documents(folder: Folder, manifest: Manifest, scouted: dict[str, Source]) -> dict[str, Document]:
     """One that was removed while private stays denied, with no text."""
-    saved = _removed_while_private(folder) | _read_documents(folder)
+    saved = _removed_while_private(folder) | _read_documents(folder, scouted)
     for label in events_of(folder, Labelled):
         _apply_label(label, saved)
     _join_copies(saved, scouted)
@@ -209,18 +204,18 @@ def _document_files(folder: Folder) -> FileStates:
     return files_under(folder, "triaged") | files_under(folder, "raw")
 
 
-def _read_documents(folder: Folder) -> dict[str, Document]:
+def _read_documents(folder: Folder, scouted: dict[str, Source]) -> dict[str, Document]:
     files = _document_files(folder)
     versions = [version for version in latest_versions(folder) if version.path in files]
     versions += _saved_by_workers(files)
     facts_at = _read_facts(folder, {version.path: files[version.path] for version in versions})
     corrections = corrections_of(folder)
-    owners = source_keys(folder)
+    owners = {key: scouted[name] for key, name in source_keys(folder).items()} if versions else {}
     saved = {}
     for version in versions:
         facts = facts_at[version.path]
         corrected = corrections.get((version.document, facts.file_checksum), {})
-        saved[version.document] = describe(folder, version, facts, corrected, owners)
+        saved[version.document] = describe(version, facts, corrected, owners)
     return saved
 
 
@@ -254,7 +249,7 @@ def _apply_label(label: Labelled, saved: dict[str, Document]) -> None:
             document.classification = label.classification
         if label.authority:
             document.authority = label.authority
-            document.authority_reason = f"set by {for_others(label.by)}"
+            document.authority_reason = f"set by {Actor.named(label.by).public_name}"
             document.authority_is_guessed = False
 
 
@@ -310,7 +305,3 @@ def scouted_in_view(folder: Folder) -> list[Source]:
 
 def view_revision(folder: Folder) -> object:
     return sources_revision(folder), denied_ids(folder)
-
-
-def sources_in_view(folder: Folder) -> list[Source]:
-    return library(folder).in_scope

@@ -8,8 +8,7 @@ from kit.library.library import library
 from kit.library.sources import by_id, sources_revision
 from kit.plan.discovery.landscape import landscape_of, positions
 from kit.plan.discovery.placements import Placement, coverage_revision, placement_by_source, source_axes
-from kit.plan.map import edits as placing
-from kit.plan.map.domain_map import NO_AXIS, Axis, axis_labels, read_map
+from kit.plan.map.domain_map import NO_AXIS, Axis, axis_ids, axis_labels, read_map
 from kit.plan.map.lenses import angle_of
 from kit.readers.records.fields import family_angles
 from kit.readers.records.source import ANGLES, Source, plain_family
@@ -66,20 +65,23 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
     """Every scouted source, with the axis that it was given. `placements` has the guessed axes too.
 
     Args:
-        ids: Only the sources with these ids, in this order, less any that are denied.
+        ids: Only the sources with these ids, in this order.
 
     Returns:
-        A row for each source, with its `id`, `title`, `url`, `year`, `family`, `angle` and `axis`. A duplicate is
-        listed too, and names its first copy in `duplicate_of`.
+        A row for each source that is not denied, with its `id`, `title`, `url`, `year`, `family`, `angle` and `axis`. A
+        duplicate is listed too, and names its first copy in `duplicate_of`.
 
     Example:
         >>> len([source for source in study.sources() if not source.duplicate_of])
-        44
+        46
     """
-    if ids is None:
-        return placing.sources(folder)
+    on_map = axis_ids(folder)
     shown = library(folder).shown
-    return placing.sources(folder, [name for name in ids if name in shown])
+    listed = Rows(Source)
+    for source in shown.values() if ids is None else [shown[name] for name in ids if name in shown]:
+        lost_its_axis = source.axis and on_map is not None and source.axis not in on_map
+        listed.append(source.model_copy(update={"axis": None, "placed": False}) if lost_its_axis else source)
+    return listed
 
 
 def find_sources(folder: Folder, words: str = "") -> list[str]:

@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from kit.store.actors import analyst, signature
+from kit.store.actors import acting
 from kit.store.cache import file_revisions
 from kit.store.copies import copies_of
 from kit.store.errors import InputError
@@ -325,8 +325,9 @@ class Ledger(Generic[E]):
 def _sign(event: Event, by: str, latest: str) -> None:
     event.version = FORMAT
     event.at = now()
-    event.by = analyst(by)
-    event.login = not signature(by)
+    actor = acting(by)
+    event.by = actor.name
+    event.login = actor.kind == "login"
     event.order = ""
     event.id = uuid.uuid4().hex[:16]
     if event.at <= latest:  # An event follows all that its author could see.

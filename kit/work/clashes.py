@@ -6,7 +6,7 @@ from typing import Any
 from kit.audit import decisions
 from kit.evidence.ledgers import LEDGER
 from kit.evidence.trail import trail
-from kit.library import sources
+from kit.library import inventories
 from kit.library.document import DOCUMENT_EVENTS
 from kit.plan.attack import findings
 from kit.store.errors import InputError
@@ -15,7 +15,7 @@ from kit.store.folder import Folder, lock
 from kit.store.ledger import Ledger, Matter, Side
 from kit.store.records import Record, Rows
 
-_LEDGERS: list[Ledger[Any]] = [findings.DECISIONS, sources.DECISIONS, DOCUMENT_EVENTS, LEDGER, decisions.DECISIONS]
+_LEDGERS: list[Ledger[Any]] = [findings.DECISIONS, inventories.DECISIONS, DOCUMENT_EVENTS, LEDGER, decisions.DECISIONS]
 _ID_LENGTH = 8  # Short enough to type.
 
 

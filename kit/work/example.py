@@ -10,7 +10,7 @@ from kit.evidence import actions, ties
 from kit.evidence.answers import accept_answer, ask
 from kit.evidence.search import run_search
 from kit.library.adding import add
-from kit.library.sources import all_sources, mark_sources
+from kit.library.sources import by_id, mark_sources
 from kit.models.runtime import unload_all
 from kit.plan.map.domain_map import MAP_FILE, read_map
 from kit.plan.map.edits import import_sources
@@ -53,7 +53,7 @@ def _take_the_steps(path: Path) -> None:
         ask(study, query, question=question)
     best = ask(study, story["accepted"]).answers[0]
     accept_answer(study, best.id, by="example")
-    adverts = [source.id for source in all_sources(study) if source.derivative]
+    adverts = [source.id for source in by_id(study).values() if source.derivative]
     mark_sources(study, adverts, rejected="An advertisement with no sources.", by="example")
     audit(study, _FILES / "draft-report.md", request=story["request"], own=True)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from kit.library.sources import NAMELESS
+from kit.library.inventories import NAMELESS
 from kit.library.texts import files_under
 from kit.plan.tasks.schedule import PHASES
 from kit.readers.convert import front_matter

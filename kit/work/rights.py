@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from kit.store.actors import agent
+from kit.store.actors import acting
 from kit.store.errors import InputError
 
 _READING = """
@@ -23,10 +23,11 @@ _A_PERSONS_ARGUMENTS = ("override", "by_hand", "authority", "classification")
 
 
 def refuse_agents(call: str, options: Mapping[str, Any]) -> None:
-    if not agent():
+    actor = acting()
+    if not actor.is_a_machine:
         return
     if call not in _OPEN_TO_AGENTS:
-        raise InputError(f"only a person can do this ({call}), and {agent()} is an agent. Leave it to the analyst.")
+        raise InputError(f"only a person can do this ({call}), and {actor.name} is an agent. Leave it to the analyst.")
     for name in _A_PERSONS_ARGUMENTS:
         if options.get(name):
-            raise InputError(f"only a person can give {name}, and {agent()} is an agent. Leave it out.", field=name)
+            raise InputError(f"only a person can give {name}, and {actor.name} is an agent. Leave it out.", field=name)

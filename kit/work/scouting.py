@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from kit.library.imports import add_items
-from kit.library.library import sources_in_view
+from kit.library.library import library
 from kit.plan.discovery.placements import source_axes
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.schedule import PHASES, usual_queries
@@ -50,7 +50,7 @@ def scout(folder: Folder) -> Rows[Scouted]:
 
 def sources_of(folder: Folder, axis: str) -> list[Source]:
     axes = source_axes(folder)
-    return [source for source in sources_in_view(folder) if axes.get(source.id) == axis]
+    return [source for source in library(folder).in_scope if axes.get(source.id) == axis]
 
 
 def save_output(folder: Folder, task: Task, **content: Any) -> None:

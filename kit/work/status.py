@@ -7,8 +7,9 @@ from functools import cache
 from kit.evidence.claims import claims, conflicts
 from kit.evidence.ledgers import LEDGER, SEARCHES
 from kit.evidence.questions import questions
+from kit.library.inventories import source_problems
+from kit.library.library import library
 from kit.library.manifest import MANIFEST
-from kit.library.sources import active_sources, source_problems
 from kit.plan.attack.gate import Gate, gate
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.markers import TaskState, task_states
@@ -185,7 +186,7 @@ def _first_step(folder: Folder, axes: list[Axis]) -> Action:
     if not axes:
         return _run("no_schedule", "The map has no axis. Add one, or take those of a starter map.", call="add_axis")
     detail = "Choose your axes from the proposals and check the map. Then schedule source-scout."
-    if not active_sources(folder):
+    if not library(folder).in_scope:
         detail = f"Bring in any sources that you have. {detail}"
     return _run("no_schedule", detail, phase="source-scout")
 

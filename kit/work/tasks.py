@@ -7,7 +7,7 @@ from kit.plan.attack.gate import gate
 from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.tasks.markers import clear_marker, progress, write_marker
 from kit.plan.tasks.schedule import PHASES, is_gated, key_of, lease, leases, release
-from kit.store.actors import analyst, mcp_agent
+from kit.store.actors import acting, mcp_agent
 from kit.store.errors import GateRefused, InputError, required
 from kit.store.files import TEMPLATES
 from kit.store.folder import Folder, lock, relative
@@ -146,7 +146,7 @@ def finish(folder: Folder, task: Task, *, failed: str | None = None, by_hand: bo
                 fields = check_outputs(folder, task)
             holder = "" if by_hand else _holder(folder, task)
             status = "failed" if failed else "done"
-            task.marker = relative(folder, write_marker(folder, task, status, **fields, worker=holder or analyst()))
+            task.marker = relative(folder, write_marker(folder, task, status, **fields, worker=holder or acting().name))
         release(folder, task)
     return folder.path / task.marker
 

@@ -181,7 +181,8 @@ def test_the_report_is_not_due_while_an_axis_has_missed_a_phase(study, saved):
     study.add_axis("Ice")
     for done, phase in enumerate(phases[1:]):
         do(phases[done])
-        assert [action.detail for action in study.status().next_actions] == [f"Schedule {phase} for Ice."]
+        assert [action.detail for action in study.status().next_actions[:1]] == [f"Schedule {phase} for Ice."]
+        assert "all_done" not in [action.reason for action in study.status().next_actions]
 
 
 def test_a_file_that_an_agent_calls_a_page_bears_nothing_out(study, saved, write, monkeypatch):

@@ -42,7 +42,8 @@ def test_a_study_of_each_format_opens_whole(tmp_path, number):
     assert [(claim["status"], claim["notes"]) for claim in packet["claims"]] == [("supported", "One valley only.")]
     assert packet["evidenceRows"][0]["authority"]["level"] == "reviewed"
     audit = study.audit("report")
-    assert (audit.verdict, audit.claims[0].judged_by, audit.scorecards["report"].score) == ("PASS", "analyst", 7)
+    assert (audit.verdict, audit.claims[0].caveat) == ("PASS_WITH_NOTE", "One valley only.")
+    assert (audit.claims[0].judged_by, audit.scorecards["report"].score) == ("analyst", 7)
     study.undo()
     assert len(study.map().axes) == 3
 
@@ -75,7 +76,7 @@ def test_a_report_under_a_cut_name_gets_its_own_versions_and_no_other_report(old
     (old.path / "audits/report").rename(old.path / "audits" / name[:39])
     assert old.audit(write(f"{name}-annex.md", "Fans hum at night.")).name != name[:39]
     again = old.audit(write(f"{name}.md", REPORT + "\n"))
-    assert (again.name, again.verdict) == (name[:39], "PASS")
+    assert (again.name, again.verdict) == (name[:39], "PASS_WITH_NOTE")
 
 
 def test_a_row_that_an_old_read_made_stale_for_good_is_current_again(old):

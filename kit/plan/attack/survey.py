@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.library.library import sources_in_view
+from kit.library.library import library
 from kit.library.sources import by_id
 from kit.models.encoders import embedder
 from kit.plan.attack.stance import axes_against, sources_against
@@ -69,7 +69,7 @@ class Plan:
 
     @cached_property
     def sources(self) -> list[Source]:
-        return sources_in_view(self.folder)
+        return library(self.folder).in_scope
 
     @cached_property
     def by_axis(self) -> dict[str, list[Source]]:

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from kit.library.library import sources_in_view
-from kit.library.sources import all_sources
+from kit.library.library import library
+from kit.library.sources import by_id
 from kit.plan.discovery.candidates import Proposal, read_candidates
 from kit.plan.discovery.frameworks import has_market
 from kit.plan.discovery.landscape import Landscape, halves, landscape_of
@@ -190,7 +190,7 @@ def _drop_unfit_market(folder: Folder) -> None:
     plan = read_map(folder)
     market = lens_axis("market", plan.topic)
     is_as_made = any(axis.model_dump() == market.model_dump() for axis in plan.axes)
-    in_use = {source.axis for source in all_sources(folder)} | {task.axis_id for task in progress(folder)}
+    in_use = {source.axis for source in by_id(folder).values()} | {task.axis_id for task in progress(folder)}
     if is_as_made and market.id not in in_use and not has_market(folder):
         remove_axis(folder, market.id)
         notice(f"“{market.label}” does not fit this kind of question, so it has left the map.")
@@ -259,7 +259,7 @@ def _members(landscape: Landscape | None, ids: Sequence[str]) -> np.ndarray:
     """The positions in the landscape of those of these sources that are in scope."""
     if not landscape:
         return np.array([], int)
-    wanted = set(ids) & {source.id for source in sources_in_view(landscape.folder)}
+    wanted = set(ids) & {source.id for source in library(landscape.folder).in_scope}
     return np.flatnonzero([source.id in wanted for source in landscape.sources])
 
 

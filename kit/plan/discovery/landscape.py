@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from kit.library.inventories import inventory_revision
 from kit.library.library import denied_ids, scouted_in_view
-from kit.library.sources import inventory_revision
 from kit.models.encoders import Embedder, chosen_embedder, embedder, large_embedder, usual_model
 from kit.plan.discovery.graphs import LEAST_LINK, MOST_GROUPS, cut, neighbour_graph, spectrum, spread, unit
 from kit.plan.discovery.phrases import Phrases

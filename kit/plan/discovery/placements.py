@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.library.library import sources_in_view, view_revision
-from kit.library.sources import all_sources, by_id
+from kit.library.library import library, view_revision
+from kit.library.sources import by_id
 from kit.plan.discovery.graphs import TINY, unit
 from kit.plan.discovery.landscape import Landscape, landscape_of, planning_model_name
 from kit.plan.map.domain_map import DomainMap, read_map
@@ -62,7 +62,7 @@ def placement_by_source(folder: Folder) -> dict[str, Placement]:
     official = {axis.id for axis in plan.axes if asks_for_official_sources(axis)}
     standings = _standings(folder, plan)
     searched_for = defaultdict(list)  # For each source, the axes that it and its copies came in with.
-    for copy in all_sources(folder):
+    for copy in by_id(folder).values():
         if copy.axis in on_map:
             searched_for[copy.duplicate_of or copy.id].append(copy.axis)
 
@@ -78,7 +78,7 @@ def placement_by_source(folder: Folder) -> dict[str, Placement]:
         allowed = {axis: standing for axis, standing in near_axes.items() if axis not in barred}
         return _guess(allowed, hints)
 
-    return {source.id: placement(source) for source in sources_in_view(folder)}
+    return {source.id: placement(source) for source in library(folder).in_scope}
 
 
 def fit_of(landscape: Landscape, plan: DomainMap) -> tuple[np.ndarray, np.ndarray]:

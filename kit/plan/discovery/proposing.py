@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from kit.library.library import denied_ids, scouted_in_view, sources_in_view
-from kit.library.sources import by_id, inventory_revision
+from kit.library.inventories import inventory_revision
+from kit.library.library import denied_ids, library, scouted_in_view
+from kit.library.sources import by_id
 from kit.plan.attack.findings import answers, finding_id
 from kit.plan.attack.survey import Plan
 from kit.plan.discovery.candidates import CANDIDATES_FILE, Proposal, proposal_for, read_candidates, save_proposals
@@ -283,7 +284,7 @@ def _open_groups(landscape: Landscape, count: int, settled: list[Proposal]) -> l
 def _unanswered(folder: Folder, settled: list[Proposal]) -> set[str]:
     """The sources in scope that no person has placed, and no settled proposal holds."""
     on_map = {axis.id for axis in read_map(folder).axes}
-    unanswered = {source.id for source in sources_in_view(folder) if not (source.placed and source.axis in on_map)}
+    unanswered = {source.id for source in library(folder).in_scope if not (source.placed and source.axis in on_map)}
     for proposal in settled:
         if proposal.origin != "lens":  # A lens's sources only mention it.
             unanswered.difference_update(proposal.sources)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from kit.library.library import sources_in_view, view_revision
+from kit.library.library import library, view_revision
 from kit.models.encoders import Embedder
 from kit.plan.discovery.frameworks import Angle, angles
 from kit.plan.discovery.landscape import TEXT_CHARACTERS, landscape_of, planning_embedder, planning_model_name
@@ -118,7 +118,7 @@ def _looks_at(axis: Axis, subject: Angle, topic: str, model: Embedder | None) ->
 @cached_on_disk(view_revision, lambda folder: read_map(folder).topic, planning_model_name, keep=4)
 def _sources_on(folder: Folder, subjects: Sequence[Angle]) -> list[list[str]]:
     """For each subject, the sources in scope that use one of its search terms or are near to it in meaning."""
-    stems_of = {source.id: _stems(source.text[:TEXT_CHARACTERS]) for source in sources_in_view(folder)}
+    stems_of = {source.id: _stems(source.text[:TEXT_CHARACTERS]) for source in library(folder).in_scope}
     by_subject = []
     for subject, near in zip(subjects, _near_sources(folder, subjects), strict=True):
         search_terms = subject.axis.search_terms
@@ -163,7 +163,7 @@ def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
         counts = _by_nearest(folder, listed)
     if counts is None:
         counts = [len(sources) for sources in _sources_on(folder, subjects)]
-    study_total = max(len(sources_in_view(folder)), 1)
+    study_total = max(len(library(folder).in_scope), 1)
     compared = []
     for theme, subject, count in zip(listed, subjects, counts, strict=True):
         axes = _axes_on(folder, subject)
@@ -196,7 +196,7 @@ def _by_nearest(folder: Folder, topics: list[FieldTheme]) -> list[int] | None:
     landscape = landscape_of(folder)
     if not landscape or not landscape.meanings.any():
         return None
-    in_scope = {source.id for source in sources_in_view(folder)}
+    in_scope = {source.id for source in library(folder).in_scope}
     is_in_scope = [source.id in in_scope for source in landscape.sources]
     nearness = landscape.vectors[is_in_scope] @ landscape.embed([topic.name for topic in topics]).T
     nearest = Counter(row.argmax() for row in nearness if row.max() >= LEAST_NEARNESS)

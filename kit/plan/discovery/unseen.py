@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kit.library.sources import all_sources
+from kit.library.sources import by_id
 from kit.plan.discovery.placements import coverage_revision, source_axes
 from kit.plan.map.domain_map import read_map
 from kit.store.cache import cached
@@ -75,7 +75,7 @@ def estimate(seen: int, catches: Sequence[int]) -> tuple[float, float, float] | 
 def _by_axis(folder: Folder) -> list[Unseen]:
     axis_of = source_axes(folder)
     searches_of = defaultdict(set)
-    for source in all_sources(folder):
+    for source in by_id(folder).values():
         searches_of[source.duplicate_of or source.id].add(source.search)
     rows = [_unseen_on(None, [searches_of[name] for name in axis_of])]
     for axis in read_map(folder).axes:

@@ -15,7 +15,6 @@ from kit.plan.map.domain_map import (
     DomainMap,
     SourcePolicy,
     as_written,
-    axis_ids,
     map_text,
     parse_map,
     read_map,
@@ -23,7 +22,6 @@ from kit.plan.map.domain_map import (
 from kit.plan.map.history import undoable
 from kit.plan.map.lenses import language_of, lens_axis
 from kit.plan.tasks.schedule import hand_over
-from kit.readers.records.source import Source
 from kit.store import yamlfile
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import unused, write
@@ -274,15 +272,6 @@ def describe(
         update_file(folder.path / "run.yaml", **fields)
 
 
-def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
-    """Every source, or those with these ids. One whose axis has left the map has none."""
-    on_map = axis_ids(folder)
-    all_by_id = catalog.by_id(folder)
-    if ids is None:
-        ids = list(all_by_id)
-    return Rows(Source, [_checked_against(on_map, all_by_id[name]) for name in ids])
-
-
 def import_sources(folder: Folder, *files: str | os.PathLike[str], axis: str | None = None) -> Rows[imports.Imported]:
     """Take in sources from a database's exports, tables and lists of links.
 
@@ -374,10 +363,3 @@ def _starter_axes(template: str, topic: str) -> list[Axis]:
     name = template.replace(" ", "-").replace("_", "-")
     priorities = maps[one_of(name, maps, "template")]
     return [lens_axis(lens, topic).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]
-
-
-def _checked_against(on_map: set[str] | None, source: Source) -> Source:
-    lost_its_axis = source.axis and on_map is not None and source.axis not in on_map
-    if lost_its_axis:
-        return source.model_copy(update={"axis": None, "placed": False})
-    return source

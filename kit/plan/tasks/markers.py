@@ -10,7 +10,7 @@ from pydantic import field_validator
 
 from kit.plan.map.domain_map import axis_ids
 from kit.store import yamlfile
-from kit.store.actors import analyst
+from kit.store.actors import acting
 from kit.store.cache import CachedError, cached_on_disk, file_revisions
 from kit.store.copies import original_name, why_not_read
 from kit.store.errors import InputError
@@ -101,7 +101,7 @@ def write_marker(folder: Folder, task: Task, status: str, **fields: Any) -> Path
         "version": "authority_research_done_v0_1",
         "task_id": task.task_id,
         "status": status,
-        "worker": analyst(),
+        "worker": acting().name,
         "finished_at": now(),
         "outputs": task.expected_outputs,
         **fields,

@@ -12,7 +12,7 @@ from kit.plan.attack.gate import gate, go_through
 from kit.plan.map.domain_map import Axis, Defaults, DomainMap, read_map, urgency
 from kit.plan.tasks.markers import progress
 from kit.store import yamlfile
-from kit.store.actors import analyst, is_a_machine, signature
+from kit.store.actors import acting
 from kit.store.errors import InputError
 from kit.store.files import read_text, write
 from kit.store.folder import Folder, copy_mark, held_still, lock, read_run, relative
@@ -177,10 +177,10 @@ def leases(folder: Folder) -> dict[str, dict[str, Any]]:
 
 def is_an_agent(folder: Folder, by: str) -> bool:
     """Whether what goes under this name is a machine's doing. A name that has a task on lease is taken for one."""
-    name = signature(by)
-    if is_a_machine(name):
+    actor = acting(by)
+    if actor.is_a_machine:
         return True
-    return name not in ("", analyst()) and any(entry["worker"] == name for entry in leases(folder).values())
+    return actor.name != acting().name and any(entry["worker"] == actor.name for entry in leases(folder).values())
 
 
 def key_of(task: Task) -> str:

@@ -1,0 +1,10 @@
+version: 4
+name: report
+file: e7bc2ab8a14b.md
+added_at: '2027-01-02T16:01:35.728410+00:00'
+request: ''
+packets: []
+own: true
+guidance: ''
+criteria: {}
+format_1_files: []
