@@ -157,7 +157,7 @@ def dismiss_answer(folder: Folder, answer: str, *, by: str = "") -> None:
         >>> study.dismiss_answer(best.id)
     """
     search, proposal = _find_proposal(folder, answer)
-    if _decision_on(trail(folder), search, proposal) == "accepted":
+    if decision_on(trail(folder), search, proposal) == "accepted":
         raise InputError("this sentence is a claim already. Withdraw the claim first.")
     _record(folder, search, proposal, "", by)
 
@@ -191,16 +191,16 @@ def _still_usable(decided: Trail, search: Searched, proposals: Sequence[Proposed
     for proposal in proposals:
         span = decided.quoted_in(proposal, proposal.quote)
         if decided.is_usable(span):
-            usable.append(_answer(decided, proposal, span, _decision_on(decided, search, proposal) or while_open))
+            usable.append(_answer(decided, proposal, span, decision_on(decided, search, proposal) or while_open))
     return usable
 
 
-def _decision_on(decided: Trail, search: Searched, proposal: Proposed) -> str:
+def decision_on(decided: Trail, search: Searched, proposal: Proposed) -> str:
     """accepted or dismissed. Empty for one that is open, as it is again once its tie is taken back."""
     claim = decided.answer_given(search, proposal)
     if claim == "":
         return "dismissed"
-    ties = decided.ties_on(decided.quoted_in(proposal, proposal.quote)) if claim else []
+    ties = decided.ties_on(decided.sentence_of(proposal)) if claim else []
     return "accepted" if any(tie.claim == claim for tie in ties) else ""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kit.evidence.ledgers import SEARCHES, ConflictOpened, NoConflict, Place, Statement
 from kit.evidence.quotes import as_read, without_markers
 from kit.evidence.records import Check, Claim, Conflict, Contradiction, Passage
-from kit.evidence.spans import GAP, grounds_of, sentences_of
+from kit.evidence.spans import GAP, grounds_of, sentences_of, span_of
 from kit.evidence.trail import Trail, trail
 from kit.library.document import Document
 from kit.library.manifest import AUTHORITIES
@@ -42,15 +42,26 @@ def _claims(folder: Folder, decided: Trail) -> Rows[Claim]:
     hits_by_query = {search.query: search.hits for search in against}
     doubted = {question for search in against for question in (search.question, search.query)}
     listed = Rows(Claim)
-    for stated in decided.claims.values():
-        claim = claim_of(decided, stated, hits_by_query.get(stated.text[:MAX_QUERY_CHARACTERS]))
-        claim.doubts_sought = not doubted.isdisjoint(claim.questions)
-        listed.append(claim)
+    for claim in as_they_stand(folder, decided):
+        hits = hits_by_query.get(claim.text[:MAX_QUERY_CHARACTERS])
+        undecided = _undecided(decided, claim, hits) if hits and claim.status == "supported" else []
+        searched = {
+            "challenged": hits is not None,
+            "doubts_sought": not doubted.isdisjoint(claim.questions),
+            "contradictions": [contradiction for contradiction, _ in undecided],
+            "against": Rows(Passage, [passage for _, passage in undecided]),
+        }
+        listed.append(claim.model_copy(update=searched))
     return listed
 
 
-def claim_of(decided: Trail, stated: Statement, hits_against: Sequence[Place] | None = None) -> Claim:
-    """`hits_against` is None where counter-evidence was never looked for."""
+@cached()
+def as_they_stand(folder: Folder, decided: Trail) -> list[Claim]:
+    """Without what searches found against them. Only a document that has changed is read for this."""
+    return [claim_of(decided, stated) for stated in decided.claims.values()]
+
+
+def claim_of(decided: Trail, stated: Statement) -> Claim:
     places = decided.steps.places
     events = {
         row: tie for row, tie in decided.steps.ties.get(stated.id, {}).items() if not decided.is_denied(places[row])
@@ -74,7 +85,6 @@ def claim_of(decided: Trail, stated: Statement, hits_against: Sequence[Place] | 
     limits = caveats + [f"{BOTH_STAND} {difference}" for difference in differences]
     if abstract_only:
         limits.append("Abstract only: no full text bears it out.")
-    against = _undecided(decided, stated, rests_on, hits_against or ()) if is_supported else []
     rejected = [check for check in checks if check.rejected and not check.waits]
     return Claim(
         id=stated.id,
@@ -96,9 +106,6 @@ def claim_of(decided: Trail, stated: Statement, hits_against: Sequence[Place] | 
         caveats=caveats,
         differences=differences,
         caveat=" ".join(limits),
-        challenged=hits_against is not None,
-        contradictions=[contradiction for contradiction, _ in against],
-        against=[passage for _, passage in against],
     )
 
 
@@ -115,11 +122,9 @@ def _status(decided: Trail, tied: Sequence[Check], sound: Sequence[Check], impor
     return "supported" if judge_agrees and machine_will_do else "direct-read-pending"
 
 
-def _undecided(
-    decided: Trail, claim: Statement, ties: Sequence[Check], hits: Sequence[Place]
-) -> list[tuple[Contradiction, Passage]]:
+def _undecided(decided: Trail, claim: Claim, hits: Sequence[Place]) -> list[tuple[Contradiction, Passage]]:
     """What the judge found against a claim, less what has been recorded, dismissed, rejected or changed since."""
-    recorded = {conflict.id for tie in ties for conflict in decided.conflicts_on(decided.steps.places[tie.row])}
+    recorded = {conflict.id for tie in claim.ties for conflict in decided.conflicts_on(decided.steps.places[tie.row])}
     undecided = []
     for hit in hits:
         if not hit.contradicts:
@@ -132,7 +137,7 @@ def _undecided(
             contradiction = Contradiction(
                 claim=claim.id,
                 claim_text=claim.text,
-                rows=[span.row, *(tie.row for tie in ties)],
+                rows=[span.row, *(tie.row for tie in claim.ties)],
                 title=passage.title,
                 url=passage.url,
                 **hit.contradicts.model_dump(exclude_unset=True),
@@ -149,9 +154,9 @@ def is_no_conflict(decided: Trail, place: Place, claim: str) -> bool:
 
 def quoted(decided: Trail, place: Place, matter: str) -> Passage:
     """A span, or those sentences of a whole passage that bear on the matter."""
-    text = decided.text(place)
+    text = place.excerpt or decided.text(place)
     if not place.is_span:
-        text = decided.text(decided.span(place, grounds_of(matter, text))) if not decided.stale(place) else text
+        text = span_of(place, text, grounds_of(matter, text)).excerpt or text
     runs = [" ".join(without_markers(as_read(sentence)) for sentence in sentences_of(run)) for run in text.split(GAP)]
     return decided.passage(place, " ".join(GAP.join(runs).split()))
 

@@ -320,7 +320,7 @@ def _is_of_interest(scope: Scope, row: str) -> bool:
     if row in scope.trail.steps.places:
         return True
     hit = scope.retrieved[row].hit
-    return bool(hit.contradicts or scope.trail.near(hit))
+    return bool(hit.contradicts or scope.trail.history(hit))
 
 
 def _compact(whole: Json, left_out: int) -> None:

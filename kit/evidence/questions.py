@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from kit.evidence.answers import Answer, answers_in
-from kit.evidence.claims import claims, conflict_of, independent_groups
-from kit.evidence.ledgers import SEARCHES, Place, Searched
-from kit.evidence.quotes import without_markers
+from kit.evidence.answers import Answer, answers_in, decision_on
+from kit.evidence.claims import as_they_stand, claims, conflict_of, independent_groups
+from kit.evidence.ledgers import SEARCHES, Searched
 from kit.evidence.records import Claim, Conflict, Passage
 from kit.evidence.trail import Trail, trail
 from kit.plan.map.domain_map import read_map
@@ -72,77 +71,88 @@ def questions(folder: Folder) -> Rows[Question]:
 
 @cached(read_map, SEARCHES.revision)
 def _questions(folder: Folder, decided: Trail) -> Rows[Question]:
-    all_claims = claims(folder)
-    all_searches = SEARCHES.read(folder)
     times_saved = [document.saved_at for document in decided.library.documents.values()]
     last_arrival = max([decided.library.imported_at, *times_saved])
-    listed = Rows(Question)
+    return Rows(Question, [each.in_full(last_arrival) for each in _each_question(folder, decided, claims(folder))])
+
+
+def states_of_questions(folder: Folder) -> set[str]:
+    """Only a document that has changed is read for this."""
+    decided = trail(folder)
+    return {each.state for each in _each_question(folder, decided, as_they_stand(folder, decided))}
+
+
+def _each_question(folder: Folder, decided: Trail, all_claims: Sequence[Claim]) -> Iterator["_Work"]:
+    all_searches = SEARCHES.read(folder)
     for axis in read_map(folder).axes:
         for question in axis.questions:
-            its_claims = [claim for claim in all_claims if question in claim.questions]
+            named = [claim for claim in all_claims if question in claim.questions]
             searches = [search for search in all_searches if question in (search.question, search.query)]
-            listed.append(_question(decided, axis.id, question, its_claims, searches))
-            if searches and searches[-1].at < last_arrival:
-                listed[-1].missing.append(_GAPS["new sources"])
-    return listed
+            yield _Work(decided, axis.id, question, named, searches)
 
 
-def _question(decided: Trail, axis: str, question: str, named: list[Claim], searches: list[Searched]) -> Question:
-    """`named` are the claims that name it, whatever their status."""
-    supported = [claim for claim in named if claim.status == "supported"]
-    others = [claim for claim in named if claim.status != "supported"]
-    quotes = [quote for claim in supported for quote in claim.quotes]
-    groups = independent_groups([decided.library[quote.document] for quote in quotes])
-    askings = list({search.query: search for search in searches if search.sought_answers}.values())
-    replies = [answers_in(decided, search) for search in askings]
-    open_answers = {answer.id: answer for reply in replies for answer in reply.answers if answer.state == "proposed"}
+class _Work:
+    """All that was done for one question: its searches, and the claims that name it, whatever their status."""
 
-    at_stake = [decided.steps.places[tie.row] for claim in others for tie in claim.ties]
-    if not supported:
-        proposals = [proposal for search in askings for proposal in search.answers if proposal.answer in open_answers]
-        at_stake += [decided.quoted_in(proposal, proposal.quote) for proposal in proposals]
-    conflicts = _open_conflicts(decided, at_stake)
-    in_use = quotes + [side for conflict in conflicts for side in conflict.sides]
-    proposed = [answer for answer in open_answers.values() if not _is_quoted(answer, in_use)]
+    def __init__(self, decided: Trail, axis: str, question: str, named: list[Claim], searches: list[Searched]) -> None:
+        self._decided = decided
+        self._about = {"axis": axis, "question": question}
+        self._searches = searches
+        self._askings = list({search.query: search for search in searches if search.sought_answers}.values())
+        self._supported = [claim for claim in named if claim.status == "supported"]
+        self._others = [claim for claim in named if claim.status != "supported"]
 
-    gaps = list(weaknesses(supported, len(groups)))
-    if any(claim.why_stale for claim in others):
-        gaps.append("stale")
-    if not conflicts and not all(claim.why_stale for claim in others):
-        gaps.append("unsupported")
-    if supported:
-        state = "answered"
-    elif conflicts:
-        state = "disputed"
-    elif proposed:
-        state = "found but unread"
-    elif askings:
-        state = _state_after_asking(decided, askings)
-    else:
-        state = _state_after_searching(decided, searches)
-    return Question(
-        axis=axis,
-        question=question,
-        state=state,
-        claims=supported,
-        sources=len(groups),
-        authorities=Counter(group[0].authority for group in groups),
-        conflicts=conflicts,
-        missing=[_GAPS[gap] for gap in gaps],
-        proposed=proposed,
-        misses=replies[-1].misses if replies else [],
-    )
+        open_answers = {}
+        for search in self._askings:
+            for proposal in search.answers:
+                sentence = decided.sentence_of(proposal)
+                if decided.is_usable(sentence) and not decision_on(decided, search, proposal):
+                    open_answers[proposal.answer] = sentence
+        at_stake = [decided.steps.places[tie.row] for claim in self._others for tie in claim.ties]
+        if not self._supported:
+            at_stake += open_answers.values()
+        self._conflicts = {conflict.id: conflict for place in at_stake for conflict in decided.open_conflicts_on(place)}
+        in_use = {tie.row for claim in self._supported for tie in claim.ties}
+        in_use.update(row for conflict in self._conflicts.values() for row in conflict.rows)
+        self._unread = {name for name, sentence in open_answers.items() if in_use.isdisjoint(decided.near(sentence))}
 
+    @property
+    def state(self) -> str:
+        if self._supported:
+            return "answered"
+        if self._conflicts:
+            return "disputed"
+        if self._unread:
+            return "found but unread"
+        if self._askings:
+            return _state_after_asking(self._decided, self._askings)
+        return _state_after_searching(self._decided, self._searches)
 
-def _open_conflicts(decided: Trail, places: Sequence[Place]) -> list[Conflict]:
-    names = {conflict.id for place in places for conflict in decided.open_conflicts_on(place)}
-    return [conflict_of(decided, conflict) for name, conflict in decided.steps.conflicts.items() if name in names]
-
-
-def _is_quoted(answer: Answer, quotes: Sequence[Passage]) -> bool:
-    """As after a tie by hand."""
-    sentence = without_markers(answer.text)
-    return any(sentence in quote.text for quote in quotes)
+    def in_full(self, last_arrival: str) -> Question:
+        """`last_arrival` is when a source last came in."""
+        decided = self._decided
+        quotes = [quote for claim in self._supported for quote in claim.quotes]
+        groups = independent_groups([decided.library[quote.document] for quote in quotes])
+        replies = [answers_in(decided, search) for search in self._askings]
+        answers = {answer.id: answer for reply in replies for answer in reply.answers}
+        gaps = list(weaknesses(self._supported, len(groups)))
+        if any(claim.why_stale for claim in self._others):
+            gaps.append("stale")
+        if not self._conflicts and not all(claim.why_stale for claim in self._others):
+            gaps.append("unsupported")
+        if self._searches and self._searches[-1].at < last_arrival:
+            gaps.append("new sources")
+        return Question(
+            **self._about,
+            state=self.state,
+            claims=self._supported,
+            sources=len(groups),
+            authorities=Counter(group[0].authority for group in groups),
+            conflicts=[conflict_of(decided, conflict) for conflict in self._conflicts.values()],
+            missing=[_GAPS[gap] for gap in gaps],
+            proposed=[answer for name, answer in answers.items() if name in self._unread],
+            misses=replies[-1].misses if replies else [],
+        )
 
 
 def weaknesses(claims: Sequence[Claim], sources: int) -> Iterator[str]:
@@ -164,8 +174,8 @@ def weaknesses(claims: Sequence[Claim], sources: int) -> Iterator[str]:
 def _state_after_asking(decided: Trail, searches: list[Searched]) -> str:
     """For a question with no open proposal. One that was only turned down leaves nothing found."""
     for search in searches:
-        spans = [decided.quoted_in(proposal, proposal.quote) for proposal in search.answers]
-        if search.withheld or not all(map(decided.is_usable, spans)):
+        sentences = map(decided.sentence_of, search.answers)
+        if search.withheld or not all(map(decided.is_usable, sentences)):
             return "found but excluded"
     return "searched and not found"
 

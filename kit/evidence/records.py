@@ -141,12 +141,12 @@ class Claim(Record):
     """For each conflict on its sentences in which both sides stand, the topic and the reason."""
     caveat: str
     """All that limits it, as one text."""
-    challenged: bool
+    challenged: bool = False
     """Whether it has been held against the other documents."""
     doubts_sought: bool = False
     """Whether the other side of its question has been searched for."""
-    contradictions: list[Contradiction]
-    against: Annotated[list[Passage], as_rows(Passage)]
+    contradictions: list[Contradiction] = []
+    against: Annotated[list[Passage], as_rows(Passage)] = []
     """The words of those contradictions."""
 
 

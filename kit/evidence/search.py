@@ -284,7 +284,7 @@ def _add_proposals(
     ]
     ranked = candidates(passages, answering, usable[:PASSAGES_READ])
     proposals = {each: _proposal(event, places[each.passage], each) for each in ranked}
-    rejected = [each for each, proposal in proposals.items() if _is_rejected(decided, proposal)]
+    rejected = [each for each, proposal in proposals.items() if decided.rejection(decided.sentence_of(proposal))]
     turned_down = [
         each for each in ranked if decided.answer_given(event, proposals[each]) == "" and each not in rejected
     ]
@@ -295,10 +295,6 @@ def _add_proposals(
     if not answers:
         ruled_out = [passage for passage in prose[:PASSAGES_READ] if passage not in usable]
         event.withheld = any(each.answers for each in [*rejected, *candidates(passages, answering, ruled_out)])
-
-
-def _is_rejected(decided: Trail, proposal: Proposed) -> bool:
-    return bool(decided.near(proposal) and decided.rejection(decided.quoted_in(proposal, proposal.quote)))
 
 
 def _in_turn(rankings: list[dict[Chunk, Ranks]]) -> list[Chunk]:

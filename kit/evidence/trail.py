@@ -38,7 +38,6 @@ from kit.store.lazy import cached_property
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.store.tasks import read_tasks
-from kit.text.secrets import redacted
 
 OF_A_REPORT = "report-"
 """Starts the name of a claim ledger that an audit wrote. Its claims belong to the report, not to the trail."""
@@ -172,6 +171,14 @@ class Trail:
         if start < 0 and isinstance(passage, Proposed):
             start, end = (offset - passage.start for offset in passage.span)
         return self.span(known, numbers_at(text, start, end) if start >= 0 else [])
+
+    def sentence_of(self, proposal: Proposed) -> Place:
+        """Where a proposed sentence is, which needs no reading while its document is unchanged. It has no row."""
+        document = self.document(proposal.document)
+        if not document or document.checksum != proposal.checksum:
+            return self.quoted_in(proposal, proposal.quote)
+        start, end = proposal.span
+        return proposal.model_copy(update={"row": "", "start": start, "end": end})
 
     def _known_as(self, place: Place) -> Place | None:
         """What was acted on keeps its id, though an import gives its document another source, or its text moves."""
@@ -349,9 +356,7 @@ class Trail:
         place = self.steps.places[tie.rows[0]]
         now = self.locate(place)
         document = self.document(place.document) or Document(source=place.document)
-        quote = Quote(
-            text=redacted(self.text(place)), start=now.place.start, end=now.place.end, page=now.place.page or None
-        )
+        quote = Quote(text=place.excerpt, start=now.place.start, end=now.place.end, page=now.place.page or None)
         opinion = tie.judgement.model_dump(exclude_unset=True) if tie.judgement else {"verdict": ""}
         return Check(
             **opinion,

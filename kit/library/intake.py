@@ -14,7 +14,7 @@ from kit.library.document import (
     latest_versions,
 )
 from kit.library.library import ADDED, library
-from kit.library.texts import body_at, keep_text, stated_details, title_of
+from kit.library.texts import body_at, facts_of, keep_text, stated_details, title_of
 from kit.readers.convert import front_matter, kind_of
 from kit.readers.records.fields import to_item
 from kit.store import yamlfile
@@ -147,12 +147,15 @@ class Intake:
         return document
 
     def _corrections_for(self, version: Added) -> list[DocumentEdited]:
-        """A person's corrections pass to a revision, but not to another text that took the document's place."""
+        """A person's corrections pass to a revision, but not to another text, nor from a preprint to its article."""
         last = self._latest.get(version.document)
         if not last or (version.document, version.checksum) in self._corrections:
             return []
         fields = self._corrections.get((last.document, last.checksum))
         if not fields or not self._is_revised_by(last, body_at(self._folder, version.path)):
+            return []
+        papers = [facts_of(self._folder, each.path)["paper"] or {} for each in (last, version)]
+        if any(papers[0].get(name) != papers[1].get(name) for name in ("doi", "arxiv", "arxiv_version")):
             return []
         self._corrections[version.document, version.checksum] = fields
         return [DocumentEdited(document=version.document, checksum=version.checksum, fields=fields)]

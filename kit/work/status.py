@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from kit.evidence.claims import claims, conflicts
+from kit.evidence.claims import as_they_stand
 from kit.evidence.ledgers import LEDGER, SEARCHES
-from kit.evidence.questions import questions
+from kit.evidence.questions import states_of_questions
+from kit.evidence.trail import trail
 from kit.library.inventories import source_problems
 from kit.library.library import library
 from kit.library.manifest import MANIFEST
@@ -150,11 +151,12 @@ def _steps_of_the_evidence(folder: Folder, is_all_else_done: bool) -> list[Actio
 
 
 def _claims_to_mend(folder: Folder) -> Iterator[Action]:
-    stated = claims(folder)
+    decided = trail(folder)
+    stated = as_they_stand(folder, decided)
     if stale := sum(bool(claim.why_stale) for claim in stated):
         detail = f"Claims whose sentences have changed: {stale}. Search again and tie them anew, or withdraw them."
         yield _inspect("stale_claims", detail, "support")
-    if still_open := sum(conflict.state == "open" for conflict in conflicts(folder)):
+    if still_open := len(decided.steps.conflicts.keys() - decided.steps.settlements.keys()):
         yield _inspect("open_conflicts", f"Settle the open conflicts ({still_open}).", "resolve")
     waiting = [claim for claim in stated if claim.status == "direct-read-pending" and not claim.why_stale]
     if to_check := len(waiting) + sum(len(claim.disputed) for claim in stated):
@@ -165,7 +167,7 @@ def _claims_to_mend(folder: Folder) -> Iterator[Action]:
 
 
 def _questions_to_answer(folder: Folder) -> Iterator[Action]:
-    states = {question.state for question in questions(folder)}
+    states = states_of_questions(folder)
     if "found but unread" in states:
         detail = "Make each sentence that answers its question a claim, and turn down the others."
         yield _inspect("answers_to_read", detail, "accept_answer")

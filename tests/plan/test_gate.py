@@ -96,11 +96,15 @@ def test_skew_and_avoided_sources_are_found(study, write):
 
 
 def test_planning_reads_no_source_body(example, monkeypatch):
+    """Only to see whether a claim is stale does the status read one, and then the one that has changed."""
+    changed = next(document for document in example.documents() if "grant" in document.url)
     opened, real = [], type(example.path).open
     monkeypatch.setattr(type(example.path), "open", lambda path, *a, **k: opened.append(path) or real(path, *a, **k))
     example.accept(example.discover())
-    example.attack(), example.schedule("site-profile"), example.status()
+    example.attack(), example.schedule("site-profile"), example.gate()
     assert opened and not [path for path in opened if {"raw", "triaged", "text"} & set(path.parts)]
+    example.status()
+    assert {path.name for path in opened if {"raw", "triaged"} & set(path.parts)} <= {changed.path.rpartition("/")[2]}
 
 
 def test_a_finding_names_its_open_task_wherever_it_is_given_and_that_is_not_stored(study, write):

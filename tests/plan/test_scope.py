@@ -57,6 +57,7 @@ def test_a_group_with_no_source_left_is_not_proposed(example):
 
 @pytest.mark.parametrize("map_has_changed", [False, True])
 def test_it_leaves_the_findings_and_their_counts(example, map_has_changed):
+    example.unmark_sources([source.id for source in example.sources() if source.out_of_scope])
     findings = example.attack().findings
     gap = next(finding for finding in findings if finding.kind == "missing_axis")
     avoided = next(finding for finding in findings if finding.kind == "policy")

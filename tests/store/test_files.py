@@ -75,7 +75,7 @@ def test_a_torn_line_is_reported_and_the_rest_is_read(study):
 def test_a_newer_format_is_refused_by_name(study):
     run = study.path / "run.yaml"
     run.write_text(run.read_text().replace(f"axiskit_format: {FORMAT}", f"axiskit_format: {FORMAT + 1}"))
-    with pytest.raises(InputError, match="format 4"):
+    with pytest.raises(InputError, match=f"format {FORMAT + 1}"):
         Study(study.path)
 
 
