@@ -21,11 +21,23 @@ from kit.store import upgrade, yamlfile
 from kit.store.cache import cached, cached_each
 from kit.store.errors import InputError, one_of, required
 from kit.store.folder import Folder
+from kit.store.ledger import Event, Ledger
 from kit.text.identity import identity_keys
 from kit.text.secrets import redacted
 
 EDITABLE = ("axis", "out_of_scope", "family", "angle", "year", "site", "duplicate_of")
 _KEY_PREFIX = re.compile("^reject(ion|ed)?_")  # Workers write `reason` as `rejection_reason` too.
+
+
+class _EarlierMark(Event):
+    """A source was read or rejected or, with the id of such a `mark`, that was taken back."""
+
+    source: str = ""
+    reason: str = ""
+    mark: str = ""
+
+
+_EARLIER_MARKS: Ledger[_EarlierMark] = Ledger("evidence/ledger.jsonl", _EarlierMark, only=upgrade.MARKS_ON_SOURCES)
 
 
 def by_id(folder: Folder) -> dict[str, Source]:
@@ -136,19 +148,26 @@ def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:
 
 
 def _unedited_revision(folder: Folder) -> object:
-    return inventory_revision(folder), files_under(folder, "rejected"), upgrade.marks_on_sources(folder.path)
+    return inventory_revision(folder), files_under(folder, "rejected"), _earlier_marks(folder)
 
 
 @cached(_unedited_revision)
 def _before_any_edit(folder: Folder) -> dict[str, Source]:
     sources = {source.id: source for source in as_scouted(folder)}
     marks = [(name, Mark(reason)) for name, reason in _workers_rejections(folder).items()]
-    marks += [(name, Mark(reason, not reason, at)) for name, reason, at in upgrade.marks_on_sources(folder.path)]
+    marks += _earlier_marks(folder)
     for name, mark in marks:
         if name in sources:
             first_copy = sources[sources[name].duplicate_of or name]
             sources[first_copy.id] = _with_marks(first_copy, (*first_copy.marks, mark))
     return sources
+
+
+def _earlier_marks(folder: Folder) -> list[tuple[str, Mark]]:
+    events = _EARLIER_MARKS.read(folder)
+    taken_back = {event.mark for event in events}
+    standing = [event for event in events if not event.mark and event.id not in taken_back]
+    return [(event.source, Mark(event.reason, not event.reason, event.position[0])) for event in standing]
 
 
 def _workers_rejections(folder: Folder) -> dict[str, str]:

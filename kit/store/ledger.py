@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import threading
 import uuid
 from codecs import BOM_UTF8
@@ -192,14 +193,22 @@ _reading = threading.RLock()
 class Ledger(Generic[E]):
     """The file at a relative path of any study, and the kinds of event that it holds."""
 
-    def __init__(self, name: str, kinds: Any, upgrade: Callable[[Line], Line | None] | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        kinds: Any,
+        upgrade: Callable[[Line], Line | None] | None = None,
+        only: re.Pattern[bytes] | None = None,
+    ) -> None:
         """`kinds` is a subclass of Event, or a union of them with `event` as its discriminator.
 
-        `upgrade` gives a line of an earlier format today's form, or None to leave it out.
+        `upgrade` gives a line of an earlier format today's form, or None to leave it out. With `only`, no line is
+        read in which that is not found.
         """
         self.name = name
         self._kinds = kinds
         self._upgrade = upgrade
+        self._only = only
         self._loaded: _Loaded[E] | None = None
 
     def read(self, folder: Folder) -> list[E]:
@@ -286,7 +295,7 @@ class Ledger(Generic[E]):
         """The events in `data` that no earlier line had, each with its line."""
         unseen = []
         for number, line in enumerate(data.removeprefix(BOM_UTF8).splitlines(), lines_before + 1):
-            if not line.strip():
+            if not line.strip() or (self._only and not self._only.search(line)):
                 continue
             try:
                 event = self._parse(line)

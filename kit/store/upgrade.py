@@ -5,10 +5,7 @@ its function here as it is read. The study is only marked, at its first write, s
 new events refuses it.
 """
 
-import json
 import re
-from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +25,8 @@ FIRST_WITH_SPANS = 4
 """Before this format, a decision was on a whole passage, and a source could be ruled out in two ways."""
 
 Line = dict[str, Any]
-_MARKING = re.compile(rb'"event": "(?:source|unmark)"')
+MARKS_ON_SOURCES = re.compile(rb'"event": "(?:source|unmark)"')
+"""Finds those that the evidence ledger held. The library reads them from there, under its own marks."""
 
 
 def to_this_format(study: Path) -> None:
@@ -55,30 +53,6 @@ def evidence_step(line: Line) -> Line | None:
 
 def search(line: Line) -> Line:
     return line | {"counter": bool(line.get("counter"))}
-
-
-def marks_on_sources(study: Path) -> list[tuple[str, str, str]]:
-    """Those that the evidence ledger holds, oldest first: the source, the reason if it was rejected, and the time."""
-    ledgers = sorted(study.glob("evidence/ledger*.jsonl"))
-    return _marks_in(*[(path, path.stat().st_mtime_ns, path.stat().st_size) for path in ledgers])
-
-
-@lru_cache(maxsize=1)
-def _marks_in(*ledgers: tuple[Path, int, int]) -> list[tuple[str, str, str]]:
-    marks = {}
-    taken_back = set()
-    for path, _, _ in ledgers:
-        data = path.read_bytes()
-        lines = data.splitlines() if _MARKING.search(data) else []
-        for text in filter(_MARKING.search, lines):
-            with suppress(ValueError, KeyError):  # The ledger itself reports a line that is cut off.
-                line = json.loads(text)
-                if line["event"] == "unmark":
-                    taken_back.add(line["mark"])
-                else:
-                    marks[line["id"]] = (line["source"], line["reason"], line.get("order") or line["at"])
-    standing = [mark for name, mark in marks.items() if name not in taken_back]
-    return sorted(standing, key=lambda mark: mark[-1])
 
 
 def gate_decision(line: Line) -> Line:
