@@ -137,3 +137,44 @@ def test_decisions_on_sentences_reach_the_questions_the_audit_and_the_brief(lab,
     brief = lab.study.export("brief.md").read_text(encoding="utf-8")
     answers = brief.partition("## Answers")[2].partition("## Where sources disagree")[0]
     assert COMMUTERS in answers and CREW in answers and FARE not in answers and "41,200" not in answers
+
+
+def test_a_guess_is_overruled_and_two_sentences_of_a_paragraph_both_stand(lab):
+    search = ask(lab, HOW_MANY)
+    card = search.locator("[data-key^='answer ']", has=lab.page.locator("mark", has_text=COUNT))
+    card.get_by_label("In your own words").fill("The night ferry carried 50,000 passengers in 2023.")
+    lab.press("Make it a claim", card)
+    expect(card.get_by_role("button", name="Insist")).to_be_visible()
+    look(card, "insist")
+    card.get_by_label("In your own words").fill("")
+    lab.press("Make it a claim", card)
+
+    claims = screen(lab, "claims")
+    lab.press("Look for counter-evidence", claims)
+    expect(screen(lab, "questions")).to_contain_text("may contradict")
+    look(claims, "against")
+    lab.press("Not a conflict", claims)
+    expect(screen(lab, "questions").locator("blockquote")).to_have_count(0)
+    expect(screen(lab, "questions")).not_to_contain_text("has not been looked for")
+
+    ask(lab, HOW_MANY)
+    lab.press("Read in place", card)
+    reader = search.locator(".reader")
+    reader.get_by_label("or the claim").select_option(label=COUNT)
+    support(lab, reader, FARE)
+    expect(reader).to_contain_text("choose a claim or type a new one, but not both")
+    lab.unfold("Reject it", reader)
+    reader.get_by_label("It conflicts with").select_option(label=f"Here: {CREW}")
+    reader.get_by_label("about (the client").fill("Whether so few can carry so many")
+    lab.press("Record the conflict", reader)
+    conflict = claims.locator(".card", has_text="Whether so few")
+    for side in (COUNT, CREW):
+        conflict.locator("blockquote", has_text=side).get_by_role("checkbox").check()
+    conflict.get_by_label("How it is settled").fill("They work in shifts.")
+    lab.press("Settle", conflict)
+    expect(conflict.locator(".tag")).to_have_text("both stand")
+    expect(row_of(lab, COUNT)).to_contain_text("They work in shifts.")
+    look(claims, "both-stand")
+
+    answers = lab.study.export("claims.md").read_text(encoding="utf-8")
+    assert "They work in shifts." in answers and "12,000" not in answers
