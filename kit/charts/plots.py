@@ -42,7 +42,6 @@ _STATE_COLOURS = {
     "candidate": "#c8c8c8",
     "conflicted": "#d55e00",
     "stale": "#e69f00",
-    "rejected": "#cc79a7",
 }
 _STATE_SIGNS = {
     "claim-supported": "✓",
@@ -50,7 +49,6 @@ _STATE_SIGNS = {
     "candidate": "○",
     "conflicted": "≠",
     "stale": "!",
-    "rejected": "×",
 }
 # Pale, so that the dark text on them can be read.
 _TASK_COLOURS = {"done": "#7fceb9", "pending": "#e4e4e4", "failed": "#eaae7f", "": "transparent"}

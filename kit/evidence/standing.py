@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from kit.evidence.claims import claims
+from kit.evidence.questions import sources_by_question
 from kit.evidence.records import Check
 from kit.evidence.trail import Trail, trail
 from kit.plan.discovery.placements import source_axes
@@ -43,8 +44,9 @@ def evidence_status(folder: Folder) -> Rows[SourceState]:
     """Show how far each source in scope has come, whether it was scouted or added as a document.
 
     Returns:
-        A row for each source under its own `axis`, and one more under each other axis whose claims or questions it
-        is tied to. It has the `title`, the `state` of its evidence there and, in `lost`, why it has not become support.
+        A row for each source under its own `axis`, and one more under each other axis whose claims it is tied to, or
+        whose questions it may answer. It has the `title`, the `state` of its evidence there and, in `lost`, why it has
+        not become support.
 
     Example:
         >>> sum(source.state == "claim-supported" for source in study.evidence_status())
@@ -75,20 +77,25 @@ def _states(folder: Folder, decided: Trail) -> dict[tuple[str, str | None], str]
     for axis in read_map(folder).axes:
         for question in axis.questions:
             axes_of_question[question].append(axis.id)
-    by_ties: dict[tuple[str, str | None], set[str]] = defaultdict(set)
+    by_axis: dict[tuple[str, str | None], set[str]] = defaultdict(set)
     for claim in claims(folder):
         axes = [claim.axis, *(axis for question in claim.questions for axis in axes_of_question[question])]
         for tie in claim.ties:
             for axis_id in dict.fromkeys(filter(None, axes)) or [own_axes.get(tie.source)]:
-                by_ties[tie.source, axis_id].add(_state_of(tie))
-    tied = {source for source, _ in by_ties}
+                by_axis[tie.source, axis_id].add(_state_of(tie))
     untied = _states_with_no_tie(decided)
+    for bearing in sources_by_question(folder):
+        if bearing.says == "disputes":
+            by_axis[bearing.source, bearing.axis].add("conflicted")
+        elif bearing.says == "may answer" and (bearing.source, bearing.axis) not in by_axis:
+            by_axis[bearing.source, bearing.axis].add("direct-read" if bearing.source in untied else "candidate")
+    on_an_axis = {source for source, _ in by_axis}
     states = {}
     for source, own_axis in own_axes.items():
-        if own_axis or source not in tied:
-            reached = by_ties.get((source, own_axis)) or untied.get(source, {"candidate"})
+        if own_axis or source not in on_an_axis:
+            reached = by_axis.get((source, own_axis)) or untied.get(source, {"candidate"})
             states[source, own_axis] = max(reached, key=_PRECEDENCE.index)
-    for (source, axis_id), reached in by_ties.items():
+    for (source, axis_id), reached in by_axis.items():
         if source in own_axes:
             states[source, axis_id] = max(reached, key=_PRECEDENCE.index)
     return states

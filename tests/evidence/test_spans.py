@@ -164,6 +164,8 @@ def test_a_conflict_on_a_count_leaves_the_rest_of_its_paragraph_alone(ferry, sav
     ferry.support(rows[0], text=claim, question=WHO, insist="It says so.")
     assert [side.text for side in ferry.conflicts()[0].sides] == [COUNT, RIVAL]
     assert (state_of(ferry, HOW_MANY), state_of(ferry, WHO)) == ("disputed", "answered")
+    assert [each.state for each in ferry.evidence_status() if each.title == "Rival"] == ["conflicted"]
+    assert [each.axis_label for each in ferry.evidence_status() if each.title == "Rival"] == ["Ferry"]
     ferry.resolve(conflict, "The tickets say so.", winner=rows[1])
     assert statuses(ferry) == {claim: "supported"}
     assert [answer.text for answer in ferry.questions()[-2].proposed] == [RIVAL]
