@@ -44,16 +44,12 @@ def hold_against_the_trail(folder: Folder, decided: Trail, claim: ReportClaim, p
     places = decided.steps.places
     checks = [(tie, decided.check(tie)) for tie in same]
     standing = [(tie, check) for tie, check in checks if check.checksum == pair.checksum and not check.stale]
-    standing.sort(key=lambda each: (each[1].rejected, each[1].machine))
-    grounds: list[tuple[Place, Tied | None]]
-    if standing:
-        tie, check = standing[0]
-        grounds = [(places[check.row], tie)]
-        pair.tie = None if check.machine or check.rejected else check
-    else:
-        grounds = [(place, None) for place in _sentences_quoted(decided, claim, pair)]
+    in_use = [(tie, check) for tie, check in standing if not check.rejected] or standing
+    pair.tie = next((check for _, check in in_use if not (check.machine or check.rejected)), None)
+    grounds: list[tuple[Place, Tied | None]] = [(places[check.row], tie) for tie, check in in_use]
+    grounds = grounds or [(place, None) for place in _sentences_quoted(decided, claim, pair)]
 
-    caveats = []
+    caveats = [tie.caveat for tie, check in checks if tie.caveat and not check.rejected]  # On any copy of the source.
     for place, tie_there in grounds:
         if reason := decided.rejection(place, tie_there):
             _flag(pair, f"The study rejected what it rests on: {reason}")
@@ -94,8 +90,10 @@ def _sentences_quoted(decided: Trail, claim: ReportClaim, pair: Pair) -> list[Pl
         return []
     quotes = sorted(pair.quotes, key=lambda quote: quote.start)
     at = {"row": "", "document": pair.document, "checksum": pair.checksum, "heading": "", "line": 0, "page": 0}
-    places = [Place.model_validate(at | {"start": quote.start, "end": quote.end}) for quote in quotes]
-    if not any(map(decided.near, places)):
+    places = [
+        Place.model_validate(at | {"start": quote.start, "end": quote.end, "excerpt": quote.text}) for quote in quotes
+    ]
+    if not any(decided.near(place) or decided.conflicts_on(place) or decided.rejection(place) for place in places):
         return []
     text = "".join(f"{quote.text}\n\n" for quote in quotes)
     grounds = set(grounds_of(claim.text, text))

@@ -263,6 +263,8 @@ def record(folder: Folder, event: RowEvent, places: Sequence[Place], by: str = "
     for place in event.places:
         if document := decided.document(place.document):
             decided.library.keep_text(document)
+            if decided.library.text(document).count(place.excerpt) > 1:
+                place.is_repeated = True
     for field, value in event.model_dump(exclude_unset=True).items():
         if isinstance(value, str):
             setattr(event, field, redacted(value))

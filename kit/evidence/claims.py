@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from kit.evidence.ledgers import SEARCHES, ConflictOpened, NoConflict, Place, Statement
-from kit.evidence.quotes import as_read, without_markers
 from kit.evidence.records import Check, Claim, Conflict, Contradiction, Passage
-from kit.evidence.spans import GAP, grounds_of, sentences_of, span_of
+from kit.evidence.spans import GAP, grounds_of, plain_sentences, span_of
 from kit.evidence.trail import Trail, trail
 from kit.library.document import Document
 from kit.library.manifest import AUTHORITIES
@@ -157,7 +156,7 @@ def quoted(decided: Trail, place: Place, matter: str) -> Passage:
     text = place.excerpt or decided.text(place)
     if not place.is_span:
         text = span_of(place, text, grounds_of(matter, text)).excerpt or text
-    runs = [" ".join(without_markers(as_read(sentence)) for sentence in sentences_of(run)) for run in text.split(GAP)]
+    runs = [" ".join(plain_sentences(run)) for run in text.split(GAP)]
     return decided.passage(place, " ".join(GAP.join(runs).split()))
 
 

@@ -48,6 +48,10 @@ class Place(BaseModel):
     """0 where the document has no pages."""
     parts: tuple[Range, ...] = ()
     """For a span that leaves out sentences between its first and its last."""
+    follows: str = ""
+    """For a span that takes its subject from the sentence before: a name for that one, whatever its figures."""
+    is_repeated: bool = False
+    """Whether its document had the same words elsewhere too."""
     ranks: dict[str, int] = Field(default_factory=dict)
     """A hit's rank in each lane that found it."""
     contradicts: Contradicts | None = None
@@ -218,6 +222,9 @@ class Rejected(OnRows):
 
     def stances(self) -> dict[Matter, Stance]:
         return self._on_each_sentence(Stance(1, "rejected") if self.event == "reject" else _KEPT)
+
+    def on(self, matter: Matter, rival: Event | None = None) -> Self:
+        return self.model_copy(update={"sentences": (matter[-1],) if self.sentences else ()})
 
 
 class NoConflict(OnRows):

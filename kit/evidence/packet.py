@@ -155,7 +155,7 @@ def _matters(scope: Scope) -> Json:
     shown = set(scope.rows)
     return {
         "claims": list(map(_claim, scope.claims)),
-        "conflicts": [_conflict(scope, conflict) for conflict in scope.conflicts if shown.issuperset(conflict.rows)],
+        "conflicts": [_conflict(scope, conflict) for conflict in scope.conflicts if shown.intersection(conflict.rows)],
         "missingEvidence": list(_missing_evidence(scope)),
         "directReadQueue": queue,
     }

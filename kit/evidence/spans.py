@@ -1,7 +1,6 @@
 """Evidence is a span: which sentences of a passage a decision is on, and where those are in a later version."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from kit.evidence.ledgers import Place, Proposed, Range, Searched
@@ -10,17 +9,24 @@ from kit.evidence.quotes import as_read, without_markers
 from kit.judge.passages import Comparison, read_source
 from kit.library.document import Document
 from kit.store.files import checksum
+from kit.text.figures import figures
 from kit.text.secrets import redacted
 from kit.text.words import terms
 
 GAP = " […] "
 """Stands for the sentences that a span leaves out."""
 _WORDS_OF_A_SUBJECT = 2  # As in "the ferry's passengers". A sentence that lends a claim more says part of it.
+_LONGEST_SENTENCE = 1000  # Characters. Of a longer one, the end will do.
 _NAME_LENGTH = 12  # Of a checksum: too long to collide within a study.
 
 
 def sentences_of(text: str) -> list[str]:
     return [text[start:end] for start, end in read_source(text).spans]
+
+
+def plain_sentences(text: str) -> list[str]:
+    """The same in a PDF, a web page and an abstract."""
+    return [without_markers(as_read(sentence)) for sentence in sentences_of(text)]
 
 
 def name_of(*words: str) -> str:
@@ -79,7 +85,7 @@ def span_of(passage: Place, text: str, numbers: Collection[int]) -> Place:
 
 def verbatim(claim: str, text: str) -> list[int]:
     """The sentences that together hold the claim word for word, if any do."""
-    sentences = [without_markers(as_read(sentence)) for sentence in sentences_of(text)]
+    sentences = plain_sentences(text)
     numbers = [number for number, words in enumerate(sentences) if words and (words in claim or claim in words)]
     together = " ".join(sentences[number] for number in numbers)
     return numbers if claim in together else []
@@ -109,17 +115,37 @@ def _only_lends_a_subject(comparison: Comparison, number: int, others: set[int])
     return lends_few_words and bool(comparison.source.figures[number]) and number < max(others, default=0)
 
 
+def name_before(text: str, start: int) -> str:
+    """For the sentence before a place in a document. A change of its figures leaves the name as it is."""
+    sentence = sentences_of(text[max(start - _LONGEST_SENTENCE, 0) : start])[-1]
+    for figure in figures(sentence):
+        sentence = sentence.replace(figure.text, "", 1)
+    return name_of(sentence)
+
+
 def sentences_at_odds(topic: str, text: str, other_sides: Sequence[str]) -> list[int]:
-    """Those that have most words of a conflict's topic and, among these, most in common with another side."""
+    """Those that have most words of a conflict's topic and, among these, most in common with another side.
+
+    Where the other side gives a figure and these give none, the likeliest that do are at odds too.
+    """
     topic_words = set(terms(topic))
-    theirs = [set(terms(sentence)) for side in other_sides for sentence in sentences_of(side)]
-    on_the_topic = [words for words in theirs if words & topic_words] or theirs
-    fits = []
-    for sentence in sentences_of(text):
+    theirs = [sentence for side in other_sides for sentence in sentences_of(side)]
+    theirs = [sentence for sentence in theirs if topic_words.intersection(terms(sentence))] or theirs
+    their_words = [set(terms(sentence)) for sentence in theirs]
+    sentences = sentences_of(text)
+    fits = {}
+    for number, sentence in enumerate(sentences):
         words = set(terms(sentence))
-        in_common = max((len(words & other) for other in on_the_topic), default=0)
-        fits.append((len(words & topic_words), in_common))
-    return [number for number, fit in enumerate(fits) if fit == max(fits)]
+        fits[number] = (len(words & topic_words), max((len(words & other) for other in their_words), default=0))
+    at_odds = _best_of(fits)
+    with_a_figure = {number: fit[::-1] for number, fit in fits.items() if figures(sentences[number])}
+    if any(map(figures, theirs)) and not with_a_figure.keys() & set(at_odds):
+        at_odds += _best_of(with_a_figure)
+    return sorted(at_odds)
+
+
+def _best_of(fits: dict[int, tuple[int, int]]) -> list[int]:
+    return [number for number, fit in fits.items() if fit == max(fits.values())]
 
 
 class Located(NamedTuple):
@@ -149,24 +175,36 @@ class Revision:
         return self._located[key]
 
     def _search(self, place: Place) -> Located:
-        """It stands while each sentence is there word for word, beside the same neighbours and under its heading."""
-        runs = [[self._find(sentence, place) for sentence in sentences_of(run)] for run in place.excerpt.split(GAP)]
-        whole_runs = [list(filter(None, run)) for run in runs]
-        found = [sentence for run in whole_runs for sentence in run]
-        ranges = [(sentence.start, sentence.end) for sentence in found]
-        neighbours = [pair for run in whole_runs for pair in pairwise(run)]
-        is_parted = any(one.end > other.start or self._text[one.end : other.start].strip() for one, other in neighbours)
-        if whole_runs != runs or is_parted or ranges != sorted(ranges):
-            return Located(place, ranges, "its document has changed")
+        """It stands while its sentences are there word for word, one after the other and under the same heading."""
+        runs = place.excerpt.split(GAP) if place.parts else [place.excerpt]
+        found = list(filter(None, (self._find(run, place) for run in runs)))
+        parts = tuple((run.start, run.end) for run in found)
+        if len(found) < len(runs) or list(parts) != sorted(parts):
+            left = [self._find(sentence, place) for run in runs for sentence in sentences_of(run)]
+            return Located(place, [(each.start, each.end) for each in left if each], "its document has changed")
         if found[0].heading != place.heading:
-            return Located(place, ranges, "its heading has changed")
-        parts = tuple((run[0].start, run[-1].end) for run in whole_runs)
+            return Located(place, parts, "its heading has changed")
+        if place.follows and place.follows != name_before(self._text, found[0].start):
+            return Located(place, parts, "the sentence before it has changed")
         now = {"checksum": self._document.checksum, "line": found[0].line, "page": found[0].page}
         moved = {"start": found[0].start, "end": found[-1].end, "parts": parts if len(parts) > 1 else ()}
         return Located(place.model_copy(update=now | moved), parts)
 
-    def _find(self, sentence: str, place: Place) -> Chunk | None:
-        """A whole sentence, as "It works." is not what "Nobody says that it works." says. Of several, the nearest."""
+    def _find(self, run: str, place: Place) -> Chunk | None:
+        """Some sentences in a row. Where they stand more than once, the nearest under the same heading."""
+        spans = read_source(run).spans
+        wanted = _on_one_line(run[spans[0][0] : spans[-1][1]])
+        found = []
+        lasts = self._whole(run[slice(*spans[-1])])
+        for first in self._whole(run[slice(*spans[0])]):
+            ends = [last.end for last in lasts if first.end <= last.end <= first.start + 2 * len(run)]
+            found += [first._replace(end=end) for end in ends if _on_one_line(self._text[first.start : end]) == wanted]
+        if place.is_repeated and any(chunk.heading == place.heading for chunk, _ in self._chunks):
+            found = [each for each in found if each.heading == place.heading]  # The others were never this one.
+        return min(found, key=lambda each: (each.heading != place.heading, abs(each.start - place.start)), default=None)
+
+    def _whole(self, sentence: str) -> list[Chunk]:
+        """Each place where it is a whole sentence. "It works." is not what "Nobody says that it works." says."""
         wanted = _on_one_line(sentence)
         found = []
         for chunk, on_one_line in self._chunks:
@@ -176,4 +214,4 @@ class Revision:
                 if _on_one_line(chunk.text[start:end]) == wanted:
                     line = chunk.line + chunk.text.count("\n", 0, start)
                     found.append(chunk._replace(start=chunk.start + start, end=chunk.start + end, line=line))
-        return min(found, key=lambda each: (each.heading != place.heading, abs(each.start - place.start)), default=None)
+        return found

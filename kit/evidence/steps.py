@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 
 from kit.evidence.ledgers import (
     LEDGER,
@@ -15,6 +16,7 @@ from kit.evidence.ledgers import (
     Statement,
     Step,
     Tied,
+    Untied,
 )
 from kit.evidence.spans import span_of, verbatim
 from kit.store.folder import Folder
@@ -30,7 +32,7 @@ _CHANGED_BY = {
     "conflict": ("conflicts",),
     "resolve": ("settlements",),
     **dict.fromkeys(["support", "dispute", "untie"], ("ties",)),
-    **dict.fromkeys(["reject", "unreject"], ("rejections",)),
+    **dict.fromkeys(["reject", "unreject"], ("rejections", "rejected_at")),
 }
 
 Block = tuple[str, int]
@@ -46,6 +48,8 @@ class Steps:
     in_document: dict[str, tuple[str, ...]] = field(default_factory=dict)
     history: dict[str, tuple[RowEvent, ...]] = field(default_factory=dict)
     rejections: dict[str, Rejected] = field(default_factory=dict)
+    rejected_at: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By a rejected row and the name of one of its sentences. Settling a clash rejects one of them again."""
     claims: dict[str, Statement] = field(default_factory=dict)
     dropped: dict[str, str] = field(default_factory=dict)
     """The reason for each claim that was withdrawn."""
@@ -84,7 +88,9 @@ def _advanced(before: Steps, events: Sequence[Step]) -> Steps:
 
 
 def _may_add_a_place(steps: Steps, event: OnRows) -> bool:
-    return event.version < FIRST_WITH_SPANS or any(place.row not in steps.places for place in event.places)
+    return event.version < FIRST_WITH_SPANS or any(
+        place.follows or place.row not in steps.places for place in event.places
+    )
 
 
 def _apply_to_rows(steps: Steps, event: RowEvent) -> None:
@@ -96,16 +102,16 @@ def _apply_to_rows(steps: Steps, event: RowEvent) -> None:
         case "support" | "dispute":
             event = _on_its_sentences(steps, event) if event.version < FIRST_WITH_SPANS else event
             _add_tie(steps, event)
-        case "untie":  # An earlier format names the passage of a tie that is a span now.
+        case "untie":
             ties = steps.ties.get(event.claim, {}).items()
-            kept = {row: tie for row, tie in ties if row not in event.rows and not _is_within(tie, event.rows)}
-            steps.ties[event.claim] = kept
+            steps.ties[event.claim] = {row: tie for row, tie in ties if not _takes_back(steps, event, row)}
         case "drop":
             steps.claims.pop(event.claim, None)
             steps.ties.pop(event.claim, None)
             steps.dropped[event.claim] = event.reason
         case "reject":
             steps.rejections |= dict.fromkeys(event.rows, event)
+            steps.rejected_at |= dict.fromkeys(product(event.rows, event.sentences), event.position[0])
         case "unreject":
             for row in event.rows:
                 steps.rejections.pop(row, None)
@@ -118,7 +124,9 @@ def _apply_to_rows(steps: Steps, event: RowEvent) -> None:
 
 
 def _add_place(steps: Steps, place: Place) -> None:
-    if place.row in steps.places:
+    if known := steps.places.get(place.row):
+        if place.follows and not known.follows:
+            steps.places[place.row] = known.model_copy(update={"follows": place.follows})
         return
     steps.places[place.row] = place
     steps.in_document[place.document] = (*steps.in_document.get(place.document, ()), place.row)
@@ -149,5 +157,11 @@ def _on_its_sentences(steps: Steps, tie: Tied) -> Tied:
     return tie.model_copy(update={"rows": (span.row,)})
 
 
-def _is_within(tie: Tied, passages: Sequence[str]) -> bool:
-    return tie.version < FIRST_WITH_SPANS and tie.rows[0].partition(".")[0] in passages
+def _takes_back(steps: Steps, untied: Untied, row: str) -> bool:
+    """An earlier format named the passage, and left alone the ties to earlier texts, which were stale for good."""
+    if row in untied.rows or untied.version >= FIRST_WITH_SPANS:
+        return row in untied.rows
+    passage = steps.places[untied.rows[0]]
+    place = steps.places[row]
+    is_of_another_text = place.document == passage.document and place.checksum != passage.checksum
+    return is_of_another_text or row.partition(".")[0] == passage.row

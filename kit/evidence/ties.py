@@ -5,7 +5,7 @@ from kit.evidence.claims import claim_of
 from kit.evidence.hits import passage_around, place_named
 from kit.evidence.ledgers import LEDGER, ClaimStated, Place, Statement, Tied, Untied
 from kit.evidence.records import Check, Claim
-from kit.evidence.spans import grounds_of, numbers_at
+from kit.evidence.spans import grounds_of, name_before, numbers_at, sentences_of
 from kit.evidence.trail import Trail, trail
 from kit.judge.judge import Judgement, judge_passages
 from kit.plan.map.domain_map import read_map
@@ -16,7 +16,8 @@ from kit.store.files import checksum
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
 from kit.text.secrets import redacted
-from kit.text.sentences import joined_remarks
+from kit.text.sentences import LEANS_ON_THE_LAST, joined_remarks
+from kit.text.words import terms
 
 _CLAIM_ID_LENGTH = 8  # Of a checksum: short, as people type it into commands.
 
@@ -125,6 +126,8 @@ def support(
     decided = trail(folder)
     passage = passage_around(folder, place)  # The judge reads a sentence among its neighbours, which may limit it.
     span = _span_for(decided, text, passage, place)
+    if not is_an_agents:
+        _refuse_to_lift_unasked(decided, passage, span, place)
     tie = _new_tie(decided, span, claim, caveat.strip(), question)
     if is_an_agents:
         tie.machine = True
@@ -226,7 +229,30 @@ def _span_for(decided: Trail, claim: str, passage: Place, picked: Place) -> Plac
     offset = decided.locate(passage).place.start
     ranges = decided.locate(picked).ranges if picked.is_span else ()
     numbers = [number for start, end in ranges for number in numbers_at(text, start - offset, end - offset)]
-    return decided.span(passage, grounds_of(claim, text, numbers))
+    span = decided.span(passage, grounds_of(claim, text, numbers))
+    start = decided.locate(span).place.start
+    its_words = decided.text(span)
+    borrowed = set(terms(claim)).difference(terms(its_words)).intersection(terms(text[: start - offset]))
+    if span.is_span and start > offset and (borrowed or LEANS_ON_THE_LAST.match(its_words)):
+        whole = decided.library.text(decided.library[span.document])
+        return span.model_copy(update={"follows": name_before(whole, start)})
+    return span
+
+
+def _refuse_to_lift_unasked(decided: Trail, passage: Place, span: Place, picked: Place) -> None:
+    """A tie takes back the rejection of its sentences. That is for those that it is about, and not for a neighbour."""
+    if not decided.is_thrown_out(span):
+        return
+    numbers = range(len(sentences_of(decided.text(passage))))
+    sentences = [decided.span(passage, [number]) for number in numbers]
+    tied = [sentence for sentence in sentences if decided.overlap(sentence, span)]
+    rejected = list(filter(decided.is_thrown_out, tied))
+    unasked = [each for each in rejected if not decided.overlap(each, picked)]
+    if not picked.is_span and len(rejected) < len(tied):
+        unasked = rejected
+    if unasked:
+        message = f"it also rests on “{decided.text(unasked[0])}”, which is rejected: {decided.rejection(unasked[0])}"
+        raise InputError(f"{message}\nNothing was saved. Reword the claim, or take the rejection back.", field="text")
 
 
 def _new_tie(decided: Trail, span: Place, claim: str, caveat: str, question: str) -> Tied:

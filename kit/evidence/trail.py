@@ -5,7 +5,7 @@ current for as long as its sentences are in the document.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kit.evidence.ledgers import (
@@ -14,48 +14,44 @@ from kit.evidence.ledgers import (
     Noted,
     Place,
     Proposed,
-    Range,
     RowEvent,
     Searched,
     Statement,
     Tied,
 )
-from kit.evidence.passages import Chunk
+from kit.evidence.places import Places
 from kit.evidence.quotes import place_in_words
-from kit.evidence.records import Check, Passage
-from kit.evidence.spans import GAP, Located, Revision, numbers_at, overlap, quote_as_span, span_of, wording_of
-from kit.evidence.steps import Block, Steps, blocks_of, steps
+from kit.evidence.records import Check
+from kit.evidence.spans import (
+    plain_sentences,
+    wording_of,
+)
 from kit.judge.judge import Quote
+from kit.judge.passages import read_source
 from kit.library.document import DOCUMENT_EVENTS, Document
 from kit.library.library import Library, library
 from kit.store import yamlfile
 from kit.store.actors import Actor
 from kit.store.cache import cached, file_revisions
 from kit.store.errors import InputError
-from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
 from kit.store.records import Record
 from kit.store.tasks import read_tasks
+from kit.store.upgrade import FIRST_WITH_SPANS
 
 OF_A_REPORT = "report-"
 """Starts the name of a claim ledger that an audit wrote. Its claims belong to the report, not to the trail."""
 _LOST = "it lost a conflict"
-_ID_VERSION = "1.0.0"  # The contract's at the first release. Another would change the id of every passage.
-_ID_LENGTH = 16  # Of a checksum: short enough to type into a command, and too long to collide.
 
 
-class Trail:
+class Trail(Places):
     def __init__(self, folder: Folder, saved: Library) -> None:
-        self.library = saved
-        self.steps: Steps = steps(folder)
+        super().__init__(folder, saved)
         self.workers_claims = _workers_claims(folder)
         self.clashes = len(LEDGER.clashes(folder)) + len(DOCUMENT_EVENTS.clashes(folder))
         """How many matters of the evidence colleagues have decided differently."""
-        self._revisions = _revisions(folder, saved)
-        self._moved: dict[str, dict[Block, list[str]]] = {}
-        self._near: dict[tuple[str, str, Sequence[Range]], list[str]] = {}
 
     @cached_property
     def claims(self) -> dict[str, Statement]:
@@ -71,157 +67,6 @@ class Trail:
             for row in conflict.rows:
                 sides[row].append(conflict)
         return sides
-
-    # Where a place is
-
-    def document(self, name: str) -> Document | None:
-        """Format 1's abstracts may be notes, and so are no documents. One that is tied to a claim stays its support."""
-        if document := self.library.document(name):
-            return document
-        source = self.library.sources.get(name)
-        if source and source.may_be_a_note and any(map(self._ties_on, self.steps.in_document.get(name, ()))):
-            return self.library.abstract_of(source)
-        return None
-
-    def locate(self, place: Place) -> Located:
-        document = self.document(place.document)
-        if not document:
-            return Located(place, (), "its document is gone")
-        located = Located(place, place.ranges)
-        if document.checksum != place.checksum:
-            located = self._in_a_later_text(place, document)
-        if document.expired and not located.stale:
-            return located._replace(stale="its document is older than the manifest allows")
-        return located
-
-    def _in_a_later_text(self, place: Place, document: Document) -> Located:
-        if not (place.excerpt and document.checksum):
-            return Located(place, (), "its document has changed")
-        if document.id not in self._revisions:
-            self._revisions[document.id] = Revision(document, self.library.text(document))
-        return self._revisions[document.id].locate(place)
-
-    def stale(self, place: Place) -> str:
-        """Why it is stale. Empty for a place that is current."""
-        return self.locate(place).stale
-
-    def text(self, place: Place) -> str:
-        """Today's or, where that is another, the one that it had when somebody acted on it."""
-        now = self.locate(place).place
-        document = self.document(place.document)
-        if not document or document.checksum != now.checksum:
-            return place.excerpt
-        whole = self.library.text(document)
-        return GAP.join(whole[start:end] for start, end in now.ranges)
-
-    def passage(self, place: Place, text: str) -> Passage:
-        now = self.locate(place).place
-        document = self.document(place.document) or Document(source=place.document)
-        return Passage(
-            row=place.row,
-            text=text,
-            title=document.title,
-            url=document.address,
-            place=place_in_words(document, now.page, now.line),
-            line=now.line,
-            page=now.page,
-            authority=document.authority,
-            abstract_only=document.abstract_only,
-            document=place.document,
-            source=document.source,
-        )
-
-    def place_of(self, chunk: Chunk) -> Place:
-        document = self.library[chunk.document]
-        identity = f"{_ID_VERSION} {document.source} {document.checksum} {chunk.start}-{chunk.end}"
-        place = Place(
-            row=checksum(identity)[:_ID_LENGTH],
-            document=document.id,
-            checksum=document.checksum,
-            heading=chunk.heading,
-            start=chunk.start,
-            end=chunk.end,
-            line=chunk.line,
-            page=chunk.page,
-        )
-        known = self._known_as(place)
-        if known and not known.is_span:
-            place.row = known.row
-        return place
-
-    def span(self, passage: Place, numbers: Sequence[int]) -> Place:
-        """Some sentences of a passage that is current. A span is not cut again."""
-        if passage.is_span:
-            return passage
-        now = self.locate(passage).place
-        span = span_of(now, self.text(passage), numbers)
-        if span is now:
-            return passage
-        return self.steps.places.get(span.row) or self._known_as(span) or span
-
-    def quoted_in(self, passage: Place, quote: str) -> Place:
-        """The span of a quote that a search stored with its passage. By the quote it is found in a later version."""
-        known = self.steps.places.get(passage.row, passage)
-        if self.stale(known):
-            now = self.locate(quote_as_span(passage, quote))
-            return known if now.stale else self._known_as(now.place) or now.place
-        text = self.text(known)
-        start = text.find(quote) if quote else -1
-        end = start + len(quote)
-        if start < 0 and isinstance(passage, Proposed):
-            start, end = (offset - passage.start for offset in passage.span)
-        return self.span(known, numbers_at(text, start, end) if start >= 0 else [])
-
-    def sentence_of(self, proposal: Proposed) -> Place:
-        """Where a proposed sentence is, which needs no reading while its document is unchanged. It has no row."""
-        document = self.document(proposal.document)
-        if not document or document.checksum != proposal.checksum:
-            return self.quoted_in(proposal, proposal.quote)
-        start, end = proposal.span
-        return proposal.model_copy(update={"row": "", "start": start, "end": end})
-
-    def _known_as(self, place: Place) -> Place | None:
-        """What was acted on keeps its id, though an import gives its document another source, or its text moves."""
-        for row in self.near(place):
-            known = self.steps.places[row]
-            now = self.locate(known)
-            if known.document == place.document and now.place.checksum == place.checksum and now.ranges == place.ranges:
-                return known
-        return None
-
-    def near(self, place: Place) -> list[str]:
-        """The rows that were acted on and share a sentence with it, where it was or where it is now."""
-        key = (place.document, place.checksum, place.ranges)
-        if key not in self._near:
-            rows = self.stored_at(place.checksum, place.ranges)
-            document = self.document(place.document)
-            if document and (ranges := self.locate(place).ranges):
-                if document.checksum != place.checksum:
-                    rows += self.stored_at(document.checksum, ranges)
-                rows += self._moved_to(document, ranges)
-            self._near[key] = list(dict.fromkeys(rows))
-        return self._near[key]
-
-    def overlap(self, one: Place, other: Place) -> bool:
-        """Whether they share a sentence today."""
-        return one.document == other.document and overlap(self.locate(one).ranges, self.locate(other).ranges)
-
-    def stored_at(self, text_checksum: str, ranges: Sequence[Range]) -> list[str]:
-        rows = [row for block in blocks_of(text_checksum, ranges) for row in self.steps.in_block.get(block, ())]
-        return [row for row in rows if overlap(self.steps.places[row].ranges, ranges)]
-
-    def _moved_to(self, document: Document, ranges: Sequence[Range]) -> list[str]:
-        """Of the rows of its earlier texts."""
-        places = self.steps.places
-        if document.id not in self._moved:
-            moved = defaultdict(list)
-            for row in self.steps.in_document.get(document.id, ()):
-                if places[row].checksum != document.checksum:
-                    for block in blocks_of("", self.locate(places[row]).ranges):
-                        moved[block].append(row)
-            self._moved[document.id] = moved
-        rows = [row for block in blocks_of("", ranges) for row in self._moved[document.id].get(block, ())]
-        return [row for row in rows if overlap(self.locate(places[row]).ranges, ranges)]
 
     # What was decided on it
 
@@ -242,12 +87,6 @@ class Trail:
         reads = [event for event in self.history(place) if event.event == "read"]
         return max(reads or self._ties_on(place.row), key=lambda event: event.position, default=None)
 
-    def _ties_on(self, row: str) -> list[Tied]:
-        """Those that were neither taken back nor disputed."""
-        claims = dict.fromkeys(event.claim for event in self.steps.history.get(row, ()) if isinstance(event, Tied))
-        ties = [self.steps.ties.get(claim, {}).get(row) for claim in claims]
-        return [tie for tie in ties if tie and tie.event == "support"]
-
     def ties_on(self, place: Place) -> list[Tied]:
         """Those that rest on any of its sentences, and are not rejected. A stale one counts for its own row alone."""
         ties = []
@@ -259,9 +98,24 @@ class Trail:
 
     def conflicts_on(self, place: Place) -> list[ConflictOpened]:
         """Settled or not."""
-        return list(
-            {conflict.id: conflict for row in self.near(place) for conflict in self._sides.get(row, ())}.values()
-        )
+        rows = [*self.near(place), *self._echoes(place)]
+        return list({conflict.id: conflict for row in rows for conflict in self._sides.get(row, ())}.values())
+
+    def _echoes(self, place: Place) -> list[str]:
+        """The rejected rows and the sides that have one of its sentences, in its source's abstract or other copies."""
+        document = self.document(place.document)
+        copies = self.library.copies_of(document) if document else []
+        rows = [row for copy in copies for row in self.steps.in_document.get(copy, ())]
+        elsewhere = [row for row in rows if row in self.steps.rejections or row in self._sides]
+        places = self.steps.places
+        sentences = set(plain_sentences(place.excerpt or self.text(place))) if elsewhere else set()
+        echoes = []
+        for row in elsewhere:
+            sides = [side for conflict in self._sides.get(row, ()) for side in conflict.rows]
+            is_against_this_copy = any(places[side].document == place.document for side in sides)
+            if not is_against_this_copy and sentences.intersection(plain_sentences(places[row].excerpt)):
+                echoes.append(row)
+        return echoes
 
     def open_conflicts_on(self, place: Place) -> list[ConflictOpened]:
         return [conflict for conflict in self.conflicts_on(place) if conflict.id not in self.steps.settlements]
@@ -271,27 +125,36 @@ class Trail:
 
         A tie that was made after a rejection stands over it.
         """
-        return next(iter(self._objections(place, tie).values()), "")
+        return next(self._objections(place, tie), "")
 
-    def _objections(self, place: Place, tie: Tied | None) -> dict[str, str]:
-        """The reasons by the row that each is against. One against the whole source is under the place's own."""
-        near = self.near(place)
-        rejections = {row: self.steps.rejections[row] for row in near if row in self.steps.rejections}
+    def _objections(self, place: Place, tie: Tied | None) -> Iterator[str]:
+        rows = [*self.near(place), *self._echoes(place)]
+        rejected = [row for row in rows if row in self.steps.rejections]
+        settlements = [self.steps.settlements.get(conflict.id) for conflict in self.conflicts_on(place)]
+        lost = [(settled, row) for settled in filter(None, settlements) for row in settled.losers or () if row in rows]
         document = self.document(place.document)
         ruling = document and self.library.ruling_on(document)
-        last_tied = tie.position[0] if tie else ""
-        if not tie and (rejections or ruling):
-            covering = [row for row in near if self._covers(self.steps.places[row], place)]
-            last_tied = max((each.position[0] for row in covering for each in self._ties_on(row)), default="")
-        reasons = {row: rejected.reason for row, rejected in rejections.items() if rejected.position[0] > last_tied}
-        for conflict in self.conflicts_on(place):
-            settled = self.steps.settlements.get(conflict.id)
-            if settled and settled.losers:
-                lost = [row for row in settled.losers if row in near and row not in reasons]
-                reasons |= dict.fromkeys(lost, f"{_LOST}: {settled.reason}" if self._may_tell_of(conflict) else _LOST)
-        if ruling and ruling.at >= last_tied:
-            reasons.setdefault(place.row, ruling.reason)
-        return reasons
+        if not (rejected or lost or ruling):
+            return
+        covering = [row for row in self.near(place) if not tie and self._covers(self.steps.places[row], place)]
+        ties = [tie] if tie else [each for row in covering for each in self._ties_on(row)]
+        earlier_ties = [each for each in ties if each.version < FIRST_WITH_SPANS]
+        for row in rejected:
+            if not any(self._is_after_the_rejection(each, row) for each in ties):
+                yield self.steps.rejections[row].reason
+        for settled, row in lost:
+            # In earlier formats a loss was on a whole passage, and ended with its text.
+            texts = [self.steps.places[each.rows[0]].checksum for each in earlier_ties if each.at > settled.at]
+            if all(text == self.steps.places[row].checksum for text in texts):
+                may_tell = self._may_tell_of(self.steps.conflicts[settled.conflict])
+                yield f"{_LOST}: {settled.reason}" if may_tell else _LOST
+        # A worker's word ends no tie. In earlier formats, nor did a ruling that came before the tie.
+        if ruling and not (ties and not ruling.at) and not any(each.position[0] > ruling.at for each in earlier_ties):
+            yield ruling.reason
+
+    def _is_after_the_rejection(self, tie: Tied, row: str) -> bool:
+        times = filter(None, (self.steps.rejected_at.get((row, name)) for name in tie.sentences))
+        return tie.position[0] > max(times, default=self.steps.rejections[row].position[0])
 
     def _covers(self, one: Place, other: Place) -> bool:
         if one.checksum != other.checksum:
@@ -301,26 +164,26 @@ class Trail:
 
     def is_tied_again(self, row: str) -> bool:
         """Whether a rejected row has been tied since, which takes the rejection back."""
-        return any(tie.position > self.steps.rejections[row].position for tie in self._ties_on(row))
+        return any(self._is_after_the_rejection(tie, row) for tie in self._ties_on(row))
 
     def is_thrown_out(self, place: Place) -> bool:
         """Whether it is rejected on other grounds than a conflict."""
-        return any(not reason.startswith(_LOST) for reason in self._objections(place, None).values())
+        return any(not reason.startswith(_LOST) for reason in self._objections(place, None))
 
     def is_all_rejected(self, place: Place) -> bool:
         """A passage is still of use while any sentence of it is."""
-        against = self._objections(place, None)
-        if not against or self.ties_on(place):
+        if not self.rejection(place) or self.ties_on(place):
             return False
-        now = self.locate(place)
-        if place.row in against or now.stale:
+        if self.stale(place):
             return True
         whole = self.library.text(self.library[place.document])
-        left = {position for start, end in now.ranges for position in range(start, end) if whole[position].isalnum()}
-        for row in against:
-            for start, end in self.locate(self.steps.places[row]).ranges:
-                left.difference_update(range(start, end))
-        return not left
+        now = self.locate(place).place
+        for offset, end_of_run in now.ranges:
+            for start, end in read_source(whole[offset:end_of_run]).spans:
+                at = {"start": offset + start, "end": offset + end, "parts": (), "excerpt": ""}
+                if not self.rejection(now.model_copy(update=at)):
+                    return False
+        return True
 
     def is_current(self, place: Place) -> bool:
         """Whether it is still in a document that the manifest allows."""
@@ -438,12 +301,6 @@ def _workers_revision(folder: Folder) -> object:
 @cached(LEDGER.revision, _workers_revision)
 def _trail(folder: Folder, saved: Library) -> Trail:
     return Trail(folder, saved)
-
-
-@cached()
-def _revisions(folder: Folder, saved: Library) -> dict[str, Revision]:
-    """By their documents. It fills as places are looked for, and lasts until a document changes."""
-    return {}
 
 
 class _ClaimLedger(Record):

@@ -60,7 +60,8 @@ class Withheld:
         for conflict in packet["conflicts"]:
             if self.rows.intersection(conflict["rowIds"]):
                 reasons = packet["verification"]["verdictReasons"]
-                reasons[:] = [reason.replace(conflict["topic"], WITHHELD) for reason in reasons]
+                ending = f": {conflict['topic']}"  # Of the reason that names this conflict.
+                reasons[:] = [re.sub(f"{re.escape(ending)}$", f": {WITHHELD}", reason) for reason in reasons]
                 if conflict["resolution"]:  # Where both sides stand, it is a caveat of the other side's claims.
                     self._in_place_of[as_a_difference(conflict["topic"], conflict["resolution"])] = WITHHELD
                 conflict["topic"] = WITHHELD

@@ -120,6 +120,7 @@ class _Scrubber:
                 self._logins.add(event["by"])
             if not self._tells_of_what_is_withheld(event):
                 self._take_out_the_note(event)
+                self._take_out_the_claim(event)
                 lines.append(json.dumps(self._cleaned(event), ensure_ascii=False))
         return "".join(f"{line}\n" for line in lines)
 
@@ -139,6 +140,14 @@ class _Scrubber:
         else:
             return
         self.notes_taken_out += 1
+
+    def _take_out_the_claim(self, event: dict[str, Any]) -> None:
+        """The judge's reason for a hit against a withheld claim repeats that claim's figure."""
+        query = str(event.get("query", ""))
+        if self.text(query) != query:
+            for hit in event.get("hits", []):
+                if "contradicts" in hit:
+                    hit["contradicts"]["reason"] = WITHHELD
 
     def _cleaned(self, value: Any, is_withheld: bool = False) -> Any:
         """A record that names something withheld loses its own words. Each item of a list is a record by itself."""

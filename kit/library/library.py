@@ -1,5 +1,6 @@
 """All that a study has: its scouted sources, and the documents that were added or that workers saved."""
 
+from collections import defaultdict
 from collections.abc import Container
 from datetime import UTC, datetime, timedelta
 
@@ -113,6 +114,18 @@ class Library:
             guess_authority(abstract, [source])
             self._abstracts[source.id] = abstract
         return self._abstracts[source.id]
+
+    def copies_of(self, document: Document) -> list[str]:
+        """The ids of its source's other documents, and of its abstract."""
+        names = dict.fromkeys([*self._of_source.get(document.source, ()), document.source])
+        return [name for name in names if name != document.id]
+
+    @cached_property
+    def _of_source(self) -> dict[str, list[str]]:
+        names = defaultdict(list)
+        for document in self.documents.values():
+            names[document.source].append(document.id)
+        return names
 
     def ruling_on(self, document: Document) -> Mark | None:
         """The mark by which its source is ruled out, if it is."""

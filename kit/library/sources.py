@@ -133,7 +133,10 @@ def _after(source: Source, events: Sequence[SourceEdited | Unmarked]) -> Source:
             del marks[-1:]
             continue
         fields |= event.fields
-        if "out_of_scope" in event.fields:
+        is_an_earlier_scope = event.version < upgrade.FIRST_WITH_SPANS and event.fields.get("out_of_scope") == ""
+        if is_an_earlier_scope and len(marks) > len(source.marks):  # Back in scope, which ended no rejection then.
+            marks = list(source.marks)
+        elif "out_of_scope" in event.fields:
             marks.append(Mark(event.fields["out_of_scope"], event.fields.get("read", False), event.position[0]))
     fields.pop("read", None)
     if "family" in fields:  # The ledger has it as it was typed.

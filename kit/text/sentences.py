@@ -56,7 +56,7 @@ _SIGNPOST = re.compile(
     r"|\b(is organi[sz]ed|are|is) as follows\b",
     re.I,
 )
-_LEANS_ON_THE_LAST = re.compile(
+LEANS_ON_THE_LAST = re.compile(
     r"\W*((however|but|moreover|also),? )?"
     r"(it|its|they|their|he|his|she|her|such|this (is|was|means|makes|allows)|these (are|were)|in this (way|case)"
     r"|for (example|instance)|that is|as a result|therefore|thus|이는|그것은|따라서|예를 들어)\b|这|它|因此|例如",
@@ -167,7 +167,7 @@ def _stated_in(paragraph: str) -> Iterator[tuple[int, int]]:
         if not _states_something(sentence):
             last_start = None
             continue
-        if last_start is not None and _LEANS_ON_THE_LAST.match(sentence) and end - last_start <= _LONGEST_PAIR:
+        if last_start is not None and LEANS_ON_THE_LAST.match(sentence) and end - last_start <= _LONGEST_PAIR:
             yield last_start, end
         else:
             yield start, end

@@ -1,9 +1,13 @@
 """One decision is seen everywhere: in audits, in the brief, and in every count. Everything here is invented."""
 
+import shutil
+from zipfile import ZipFile
+
 import pytest
 
-from kit import InputError, views
+from kit import InputError, Study, views
 from tests.evidence.test_spans import COMMUTERS, COUNT, CREW, FARE, REVIEW, RIVAL, opened, sentence, statuses
+from tests.safety.test_no_loss import merge
 from tests.screens import press
 
 REFERENCES = "\n\n[1] https://example.org/review\n[2] https://example.org/rival\n"
@@ -180,3 +184,58 @@ def test_undoing_a_mark_brings_back_the_one_before(study, write):
     assert [(each.read, each.out_of_scope) for each in study.placements()] == [(True, "")]
     study.unmark_sources([source.id])
     assert [(each.read, each.out_of_scope) for each in study.placements()] == [(False, "Retracted.")]
+
+
+def test_a_sentence_that_was_rejected_in_the_abstract_is_rejected_in_the_full_text(study, saved, audit, write):
+    study.import_sources(write("s.csv", f'title,url,abstract\nReview,https://example.org/review,"{COUNT} {CREW}"\n'))
+    study.reject(sentence(opened(study, "ferry"), COUNT), "Retracted.")
+    saved("review", REVIEW)
+    assert [claim.verdict for claim in audit(COUNT, CREW).claims] == ["unsupported", "supported"]
+    assert COUNT not in [answer.text for answer in study.ask("How many passengers the ferry carried?").answers]
+
+
+def test_an_audit_sees_each_tie_of_a_claim(study, saved, audit):
+    saved("review", f"# Summary\n\n{COUNT}\n\n# Results\n\n{COUNT} {CREW}")
+    saved("rival", f"# Rival\n\n{RIVAL}")
+    summary, results, rival = sorted(
+        study.hits(study.search("ferry")["packetId"]), key=lambda hit: (RIVAL in hit.text, hit.line)
+    )
+    study.support(study.read(summary.row).row, text=COUNT)
+    study.support(study.read(results.row).row, text=COUNT, caveat="By its own count.")
+    study.conflict([results.row, rival.row], "The passenger count")
+    result = audit(COUNT)
+    assert (result.verdict, result.claims[0].caveat) == ("HOLD", "By its own count.")
+
+
+def test_a_colleagues_later_tie_does_not_bring_a_source_back(study, passage, write, tmp_path):
+    study.import_sources(write("s.txt", "https://example.org/review\n"))
+    other = Study(shutil.copytree(study.path, tmp_path / "other"))
+    study.mark_sources([study.sources()[0].id], rejected="Retracted.", by="ana")
+    other.support(passage.row, text=COUNT, by="bo")
+    merge(study, other)
+    assert statuses(study) == {COUNT: "unsupported"}
+
+
+def test_each_sentence_of_a_clash_is_settled_by_itself(study, passage, tmp_path):
+    other = Study(shutil.copytree(study.path, tmp_path / "other"))
+    study.reject(passage.row, "Unaudited.", by="ana")
+    for text in (FARE, CREW):
+        other.support(passage.row, text=text, by="bo")
+    merge(study, other)
+    assert set(statuses(study).values()) == {"unsupported"}
+    for keep in ("bo", "ana"):
+        study.settle(next(side.id for side in study.clashes() if side.by == keep))
+    assert (statuses(study), study.clashes()) == ({FARE: "supported", CREW: "unsupported"}, [])
+
+
+def test_a_private_documents_figure_leaves_in_no_export(study, passage):
+    rival = opened(study, "ferry", "Rival")
+    study.support(passage.row, text=COUNT)
+    study.support(rival.row, text=RIVAL)
+    assert len(study.counter_evidence()) == 2
+    study.resolve(study.conflict([passage.row, rival.row], "The count"), "The memo says 12,000.", both_stand=True)
+    study.edit_manifest(classifications=["unknown", "private"])
+    study.label_documents([rival.document], classification="private")
+    assert "12,000" not in study.export("packet.json").read_text(encoding="utf-8")
+    with ZipFile(study.export("study.zip")) as archive:
+        assert not [name for name in archive.namelist() if b"12,000" in archive.read(name)]

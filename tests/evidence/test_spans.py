@@ -284,3 +284,65 @@ def test_a_search_for_doubts_is_not_called_no_search(ferry):
 def test_a_sentence_that_the_passage_lacks_is_refused(ferry, suffix):
     with pytest.raises(InputError, match="no search has found"):
         ferry.reject(opened(ferry, "ferry").row + suffix, "Why not.")
+
+
+@pytest.mark.parametrize("claim", ["In 2023 most of those on board were commuters.", "That made 164,800 crowns."])
+def test_a_tie_takes_back_no_rejection_of_a_neighbour(ferry, claim):
+    passage = opened(ferry, "ferry")
+    ferry.reject(sentence(passage, COUNT), "Retracted.")
+    row = sentence(passage, COMMUTERS) if "commuters" in claim else passage.row
+    with pytest.raises(InputError, match=r"also rests on “The ferry carried.*rejected: Retracted"):
+        ferry.support(row, text=claim, insist="It follows.")
+    assert statuses(ferry) == {} and proposed(ferry, HOW_MANY) == []
+
+
+def test_a_conflict_takes_in_the_figure_that_is_at_odds(study, saved):
+    count = "The ferry carried 41,200 people."
+    saved("review", f"# Review\n\nPassenger numbers grew again. {count} {FARE}")
+    saved("rival", "# Rival\n\nThe ferry carried 12,000 people.")
+    rows = [opened(study, "ferry", title).row for title in ("Review", "Rival")]
+    for text in (count, FARE):
+        study.support(rows[0], text=text)
+    study.conflict(rows, "Passenger numbers")
+    assert statuses(study) == {count: "conflicted", FARE: "supported"}
+
+
+@pytest.mark.parametrize("claim", ["The Aurora carries 300 passengers.", "It carries 300 passengers."])
+def test_a_claim_is_stale_when_the_sentence_before_names_another_subject(study, saved, claim):
+    text = "# Review\n\nThe Aurora was built in 1998. It carries 300 passengers."
+    saved("review", text)
+    study.support(opened(study, "Aurora").row, text=claim, insist="It says so.")
+    saved("review", text.replace("1998", "1999"))
+    assert statuses(study) == {claim: "supported"}
+    saved("review", text.replace("It carries", "The Borealis came in 2005. It carries"))
+    assert statuses(study) == {claim: "stale"}
+
+
+def test_a_rejection_does_not_pass_to_the_same_words_in_another_section(study, saved):
+    text = f"# North\n\n{FARE}\n\n# South\n\n{FARE} {CREW}"
+    saved("review", text)
+    north, south = sorted(study.hits(study.search("fare")["packetId"]), key=lambda hit: hit.line)
+    study.reject(north.row, "The northern fare is outdated.")
+    study.support(study.read(south.row).row, text=FARE)
+    saved("review", text.replace("4 crowns", "5 crowns", 1))
+    assert statuses(study) == {FARE: "supported"}
+
+
+def test_marks_of_notes_and_omissions_are_no_change(study, saved):
+    quotation = "The captain said that the pier […] is unsafe in winter."
+    text = f"# Review\n\n{COUNT}¹ {FARE}\n\n# Pier\n\n{quotation}"
+    saved("review", text)
+    study.support(opened(study, "ferry").row, text=f"{COUNT} {FARE}", insist="It says so.")
+    study.reject(opened(study, "captain").row, "Hearsay.")
+    saved("review", f"{text}\n\n# Later\n\nIt was revised.")
+    assert set(statuses(study).values()) == {"supported"} and study.search("captain")["evidenceRows"] == []
+
+
+def test_an_open_conflict_with_a_denied_side_still_holds_a_sound_packet(ferry, saved):
+    saved("rival", f"# Rival\n\n{RIVAL}")
+    rows = [opened(ferry, "ferry", title).row for title in ("Review", "Rival")]
+    ferry.support(rows[0], text=FARE)
+    ferry.conflict(rows, "Whether 12,000 is the passenger count")
+    ferry.edit_manifest(exclude=["*/rival"])
+    assert (statuses(ferry), ferry.outcome().verdict) == ({FARE: "supported"}, "HOLD")
+    assert "12,000" not in json.dumps(ferry.packet())

@@ -62,3 +62,45 @@ def test_a_rejected_source_is_ruled_out_until_that_is_taken_back(study, earlier)
     earlier("source", source=source.id, reason="Retracted after all.")
     study.unmark_sources([source.id])
     assert set(statuses(study).values()) == {"supported"} and study.status().problems == []
+
+
+def test_a_source_that_was_back_in_scope_and_then_rejected_stays_ruled_out(study, earlier, write):
+    (source,) = study.sources()
+    edit = {"version": 2, "by": "ana", "event": "edit", "sources": [source.id]}
+    edits = [
+        edit | {"id": str(day), "at": f"2026-12-0{day}T09:00:00+00:00", "fields": {"out_of_scope": reason}}
+        for day, reason in enumerate(["Too old.", ""], 1)
+    ]
+    write("study/inventory/decisions.jsonl", "".join(f"{json.dumps(line)}\n" for line in edits))
+    assert study.sources()[0].out_of_scope == ""
+    earlier("source", source=source.id, reason="Retracted.")
+    assert study.sources()[0].out_of_scope == "Retracted."
+
+
+def read_a_revision(study, saved, earlier):
+    """Give the rows of the revised paragraph."""
+    revised = REVIEW.replace("41,200", "39,000")
+    saved("review", revised)
+    study.search("ferry")
+    (hit,) = json.loads((study.path / "evidence/searches.jsonl").read_text().splitlines()[-1])["hits"]
+    earlier("read", rows=[hit["row"]], places=[hit | {"excerpt": revised[hit["start"] : hit["end"]]}])
+    return [hit["row"]]
+
+
+def test_a_tie_that_was_made_anew_and_taken_back_does_not_return(study, earlier, saved):
+    rows = read_a_revision(study, saved, earlier)
+    earlier("support", rows=rows, claim="crew")
+    earlier("untie", rows=rows, claim="crew")
+    assert statuses(study)[CREW] == "unsupported"
+
+
+def test_a_lost_passage_does_not_end_a_tie_to_its_revision(study, earlier, saved):
+    (old,) = [hit.row for hit in study.hits() if "." not in hit.row]
+    place = json.loads((study.path / "evidence/ledger.jsonl").read_text().splitlines()[0])["places"][0]
+    rival = place | {"row": "the-other-side", "document": "gone", "checksum": "0" * 64}
+    sides = [old, rival["row"]]
+    conflict = earlier("conflict", rows=sides, places=[rival], reason="The count", type="factual")
+    earlier("resolve", rows=sides, conflict=conflict, losers=[old], reason="The tickets.")
+    assert statuses(study)[CREW] == "unsupported"
+    earlier("support", rows=read_a_revision(study, saved, earlier), claim="crew")
+    assert statuses(study)[CREW] == "supported"
