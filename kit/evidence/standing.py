@@ -6,6 +6,7 @@ from kit.evidence.claims import claims
 from kit.evidence.questions import sources_by_question
 from kit.evidence.records import Check
 from kit.evidence.trail import Trail, trail
+from kit.library.sources import read_sources
 from kit.plan.discovery.placements import source_axes
 from kit.plan.map.domain_map import NO_AXIS, axis_labels, read_map
 from kit.store.folder import Folder
@@ -83,7 +84,7 @@ def _states(folder: Folder, decided: Trail) -> dict[tuple[str, str | None], str]
         for tie in claim.ties:
             for axis_id in dict.fromkeys(filter(None, axes)) or [own_axes.get(tie.source)]:
                 by_axis[tie.source, axis_id].add(_state_of(tie))
-    untied = _states_with_no_tie(decided)
+    untied = _states_with_no_tie(folder, decided)
     for bearing in sources_by_question(folder):
         if bearing.says == "disputes":
             by_axis[bearing.source, bearing.axis].add("conflicted")
@@ -120,16 +121,15 @@ def _state_of(tie: Check) -> str:
     return "conflicted" if tie.conflict else "claim-supported"
 
 
-def _states_with_no_tie(decided: Trail) -> dict[str, set[str]]:
+def _states_with_no_tie(folder: Folder, decided: Trail) -> dict[str, set[str]]:
     """What a source has come to apart from any claim. A rejected sentence shows only that it was read."""
     saved = decided.library
     states = defaultdict(set)
     for document in saved.documents.values():
         if document.path.startswith("triaged/") and not document.unread:
             states[document.source].add("direct-read")
-    for source in saved.sources.values():
-        if source.is_read:
-            states[source.id].add("direct-read")
+    for source in read_sources(folder):
+        states[source].add("direct-read")
     for place in decided.steps.places.values():
         if quoted := decided.document(place.document):
             states[quoted.source].add("direct-read")

@@ -20,6 +20,7 @@ from kit.readers.records.source import ANGLES, Mark, Source, angle_named, plain_
 from kit.store import upgrade, yamlfile
 from kit.store.cache import cached, cached_each
 from kit.store.errors import InputError, one_of, required
+from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.ledger import Event, Ledger
 from kit.text.identity import identity_keys
@@ -46,7 +47,24 @@ def by_id(folder: Folder) -> dict[str, Source]:
 
 
 def sources_revision(folder: Folder) -> object:
-    return _unedited_revision(folder), DECISIONS.revision(folder)
+    """Marking a source as read leaves it as it is, since nothing that is costly to work out depends on that."""
+    return _unedited_revision(folder), _edits_revision(folder)
+
+
+def _unedited_revision(folder: Folder) -> object:
+    return inventory_revision(folder), files_under(folder, "rejected"), _earlier_marks(folder)
+
+
+@cached(_unedited_revision, DECISIONS.revision)
+def _edits_revision(folder: Folder) -> object:
+    edits = [event.id for event in DECISIONS.read(folder) if not (event.event == "edit" and event.fields.get("read"))]
+    ruled_out = [source.id for source in by_id(folder).values() if source.out_of_scope]
+    return checksum(f"{edits} {ruled_out}")
+
+
+def read_sources(folder: Folder) -> set[str]:
+    """The ids of those whose last mark says that they were read."""
+    return {source.id for source in by_id(folder).values() if source.marks and source.marks[-1].read}
 
 
 @cached(sources_revision)
@@ -148,10 +166,6 @@ def _after(source: Source, events: Sequence[SourceEdited | Unmarked]) -> Source:
 def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:
     reason = marks[-1].reason if marks else ""
     return source.model_copy(update={"marks": tuple(marks), "out_of_scope": reason})
-
-
-def _unedited_revision(folder: Folder) -> object:
-    return inventory_revision(folder), files_under(folder, "rejected"), _earlier_marks(folder)
 
 
 @cached(_unedited_revision)

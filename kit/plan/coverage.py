@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from kit.library.library import library
-from kit.library.sources import by_id, sources_revision
+from kit.library.sources import by_id, read_sources, sources_revision
 from kit.plan.discovery.landscape import landscape_of, positions
 from kit.plan.discovery.placements import Placement, coverage_revision, placement_by_source, source_axes
 from kit.plan.map.domain_map import NO_AXIS, Axis, axis_ids, axis_labels, read_map
@@ -134,6 +134,8 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
     labels = axis_labels(folder)
     places = placement_by_source(folder)
 
+    read = read_sources(folder)
+
     def placed(source: Source) -> Placed:
         place = places.get(source.id, _NOWHERE)
         return Placed(
@@ -144,7 +146,7 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
             axis_guessed=place.guessed,
             lead=place.lead,
             guessed=source.guessed,
-            read=source.is_read,
+            read=source.id in read,
             rejected=source.out_of_scope,
             copies=copies.get(source.id, []),
         )

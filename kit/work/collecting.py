@@ -13,7 +13,7 @@ from kit.judge.judge import Judge, judge_passages
 from kit.library.document import Document
 from kit.library.library import library
 from kit.library.manifest import read_manifest
-from kit.library.sources import mark_sources
+from kit.library.sources import by_id, mark_sources
 from kit.library.texts import vouch_for
 from kit.plan.map.domain_map import Axis, SourcePolicy, avoided_by, read_map
 from kit.readers.convert import front_matter, kind_of, to_text
@@ -88,7 +88,7 @@ def verify_sources(folder: Folder, task: Task, axis: Axis, web: Web) -> None:
             entry["notes"] = error.message
             unanswered += _is_temporary(error)
         entry["retracted"] = _is_retracted(folder, source)
-        if entry["retracted"] and not source.marks:
+        if entry["retracted"] and not by_id(folder)[source.id].marks:
             mark_sources(folder, [source.id], rejected="OpenAlex lists it as retracted.", by="axiskit")
         entries.append(entry)
     save_output(folder, task, sources=entries)

@@ -70,10 +70,6 @@ class Source(Record):
         return self.id in ids or self.duplicate_of in ids
 
     @property
-    def is_read(self) -> bool:
-        return bool(self.marks) and self.marks[-1].read
-
-    @property
     def name(self) -> str:
         return self.title or self.url or self.doi
 
