@@ -13,7 +13,7 @@ from kit.audit.verdicts import Judged
 from kit.evidence.claims import is_no_conflict
 from kit.evidence.contract import NOT_IN_FORM, Json, checked, load_packet
 from kit.evidence.hits import Scope, place_named
-from kit.evidence.ledgers import SEARCHES
+from kit.evidence.ledgers import SEARCHES, passage_row
 from kit.evidence.packet import lanes_not_run, packet_of
 from kit.evidence.records import Outcome
 from kit.evidence.search import same_matter
@@ -155,7 +155,7 @@ def _counter_evidence(
     standing = {name: row for name, row in rows.items() if row["verification"]["state"] not in ("rejected", "stale")}
     texts = {name: row["content"]["excerpt"] for name, row in standing.items()}
     against = _other_sides(packets, texts, claims)
-    with_a_side = {name for side in against for name in (side, side.partition(".")[0])}
+    with_a_side = {name for side in against for name in (side, passage_row(side))}
     sought = [name for name in standing if name not in with_a_side and _seeks_counter_evidence(rows[name]["retrieval"])]
 
     pairs = _with_nearest_claims({name: texts[name] for name in sought}, claims)

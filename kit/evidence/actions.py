@@ -36,8 +36,7 @@ def read(folder: Folder, row: str, *, by: str = "") -> Reading:
         'The valley has 46 trained installers. The average wait for an installation is five months.'
     """
     place = place_named(folder, row)
-    if reason := trail(folder).stale(place):
-        raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
+    trail(folder).refuse_stale(place)
     record(folder, Noted(event="read", rows=(place.row,)), [place], by)
     return in_place(folder, place.row)
 
@@ -67,9 +66,7 @@ def in_place(folder: Folder, row: str) -> Reading:
         hit.before = text[max(now.place.start - _AROUND, 0) : now.place.start]
         hit.text = text[now.place.start : now.place.end]
         hit.after = text[now.place.end : now.place.end + _AROUND]
-        passage = passage_around(folder, place)
-        for number in range(len(sentences_of(decided.text(passage)))):
-            sentence = decided.span(passage, [number])
+        for sentence in decided.each_sentence(passage_around(folder, place)):
             listed = hit.sentences if decided.overlap(sentence, place) else hit.beside
             listed[sentence.row] = as_read(decided.text(sentence))
     return hit
@@ -241,8 +238,7 @@ def not_a_conflict(folder: Folder, row: str, claim: str, *, undo: bool = False, 
         >>> for against in study.counter_evidence():
         ...     study.not_a_conflict(against.rows[0], against.claim)
     """
-    if claim not in trail(folder).claims:
-        raise InputError(f'there is no claim "{claim}". `axiskit packet` lists them.', field="claim")
+    trail(folder).claim_named(claim)
     place = place_named(folder, row)
     reason = f"may contradict {claim} after all" if undo else f"does not contradict {claim}"
     record(folder, NoConflict(rows=(place.row,), claim=claim, undo=undo, reason=reason), [place], by)

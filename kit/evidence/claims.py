@@ -13,7 +13,7 @@ from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.text.identity import site_of
 from kit.text.importance import is_important
-from kit.text.words import normal_form
+from kit.text.words import normal_form, one_line
 
 MAX_QUERY_CHARACTERS = 2000  # Any claim fits, and a whole document that was pasted in does not.
 BOTH_STAND = "Sources differ, and both stand."
@@ -157,7 +157,7 @@ def quoted(decided: Trail, place: Place, matter: str) -> Passage:
     if not place.is_span:
         text = span_of(place, text, grounds_of(matter, text)).excerpt or text
     runs = [" ".join(plain_sentences(run)) for run in text.split(GAP)]
-    return decided.passage(place, " ".join(GAP.join(runs).split()))
+    return decided.passage(place, one_line(GAP.join(runs)))
 
 
 def conflicts(folder: Folder) -> Rows[Conflict]:

@@ -13,6 +13,7 @@ from kit.evidence.ledgers import (
     Searched,
     Tied,
     Untied,
+    passage_row,
 )
 from kit.evidence.records import Claim, Hit
 from kit.evidence.spans import quote_as_span, sentences_of
@@ -198,7 +199,7 @@ def _hits(folder: Folder, decided: Trail, search: str) -> Rows[Hit]:
         hit = hit_of(decided, scope.place(row))
         if row in scope.retrieved:
             hit.lanes = list(scope.retrieved[row].hit.ranks)
-        hit.found_for = questions.get(row.partition(".")[0], "")
+        hit.found_for = questions.get(passage_row(row), "")
         if row in queue and queue[row].is_pending:
             hit.to_read = queue[row].reason
         listed.append(hit)
@@ -267,8 +268,7 @@ def place_named(folder: Folder, row: str) -> Place:
 
 
 def _sentences_in(decided: Trail, passage: Place, numbers: Iterable[int]) -> Place | None:
-    if reason := decided.stale(passage):
-        raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
+    decided.refuse_stale(passage)
     chosen = sorted(set(numbers))
     count = len(sentences_of(decided.text(passage)))
     return decided.span(passage, chosen) if chosen[0] >= 0 and chosen[-1] < count else None
@@ -288,6 +288,5 @@ def _with_hits(before: dict[str, Place], searches: Sequence[Searched]) -> dict[s
 def passage_around(folder: Folder, place: Place) -> Place:
     """The passage that a span was taken from or, where that has changed, the span alone."""
     decided = trail(folder)
-    name, _, _ = place.row.partition(".")
-    passage = place_named(folder, name)
+    passage = place_named(folder, passage_row(place.row))
     return place if decided.stale(passage) else passage

@@ -269,5 +269,10 @@ Step = ClaimStated | AnswerDecided | RowEvent
 LEDGER: Ledger[Step] = Ledger("evidence/ledger.jsonl", Annotated[Step, Discriminator("event")], upgrade.evidence_step)
 
 
+def passage_row(row: str) -> str:
+    """The row of the passage that a span was taken from. A passage's is its own."""
+    return row.partition(".")[0]
+
+
 def reads_as_a_question(query: str) -> bool:
     return query.endswith(("?", "？"))

@@ -12,11 +12,12 @@ from kit.evidence.ledgers import (
 from kit.evidence.passages import Chunk
 from kit.evidence.quotes import place_in_words
 from kit.evidence.records import Passage
-from kit.evidence.spans import GAP, Located, Revision, numbers_at, overlap, quote_as_span, span_of
+from kit.evidence.spans import GAP, Located, Revision, numbers_at, overlap, quote_as_span, sentences_of, span_of
 from kit.evidence.steps import Block, blocks_of, steps
 from kit.library.document import Document
 from kit.library.library import Library
 from kit.store.cache import cached
+from kit.store.errors import InputError
 from kit.store.files import checksum
 from kit.store.folder import Folder
 
@@ -62,6 +63,10 @@ class Places:
     def stale(self, place: Place) -> str:
         """Why it is stale. Empty for a place that is current."""
         return self.locate(place).stale
+
+    def refuse_stale(self, place: Place) -> None:
+        if reason := self.stale(place):
+            raise InputError(f"this row is stale: {reason}. Search again, and read the new text.")
 
     def text(self, place: Place) -> str:
         """Today's or, where that is another, the one that it had when somebody acted on it."""
@@ -116,6 +121,11 @@ class Places:
         if span is now:
             return passage
         return self.steps.places.get(span.row) or self._known_as(span) or span
+
+    def each_sentence(self, passage: Place) -> list[Place]:
+        """A span for each sentence of a passage that is current."""
+        count = len(sentences_of(self.text(passage)))
+        return [self.span(passage, [number]) for number in range(count)]
 
     def quoted_in(self, passage: Place, quote: str) -> Place:
         """The span of a quote that a search stored with its passage. By the quote it is found in a later version."""

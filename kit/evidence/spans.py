@@ -11,7 +11,7 @@ from kit.library.document import Document
 from kit.store.files import checksum
 from kit.text.figures import figures
 from kit.text.secrets import redacted
-from kit.text.words import terms
+from kit.text.words import one_line, terms
 
 GAP = " […] "
 """Stands for the sentences that a span leaves out."""
@@ -31,16 +31,12 @@ def plain_sentences(text: str) -> list[str]:
 
 def name_of(*words: str) -> str:
     """The same however the lines are broken."""
-    return checksum(_on_one_line(" ".join(words)))[:_NAME_LENGTH]
+    return checksum(one_line(" ".join(words)))[:_NAME_LENGTH]
 
 
 def wording_of(search: Searched, proposal: Proposed) -> str:
     """Names a proposed answer in every version of its document that has the sentence."""
     return name_of(search.question or search.query, proposal.document, proposal.quote)
-
-
-def _on_one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def overlap(ranges: Sequence[Range], others: Sequence[Range]) -> bool:
@@ -145,7 +141,8 @@ def sentences_at_odds(topic: str, text: str, other_sides: Sequence[str]) -> list
 
 
 def _best_of(fits: dict[int, tuple[int, int]]) -> list[int]:
-    return [number for number, fit in fits.items() if fit == max(fits.values())]
+    best = max(fits.values(), default=None)
+    return [number for number, fit in fits.items() if fit == best]
 
 
 class Located(NamedTuple):
@@ -165,7 +162,7 @@ class Revision:
     def __init__(self, document: Document, text: str) -> None:
         self._document = document
         self._text = text
-        self._chunks = [(chunk, _on_one_line(chunk.text)) for chunk in chunks(document, text)]
+        self._chunks = [(chunk, one_line(chunk.text)) for chunk in chunks(document, text)]
         self._located: dict[tuple[str, str], Located] = {}
 
     def locate(self, place: Place) -> Located:
@@ -193,25 +190,25 @@ class Revision:
     def _find(self, run: str, place: Place) -> Chunk | None:
         """Some sentences in a row. Where they stand more than once, the nearest under the same heading."""
         spans = read_source(run).spans
-        wanted = _on_one_line(run[spans[0][0] : spans[-1][1]])
+        wanted = one_line(run[spans[0][0] : spans[-1][1]])
         found = []
         lasts = self._whole(run[slice(*spans[-1])])
         for first in self._whole(run[slice(*spans[0])]):
             ends = [last.end for last in lasts if first.end <= last.end <= first.start + 2 * len(run)]
-            found += [first._replace(end=end) for end in ends if _on_one_line(self._text[first.start : end]) == wanted]
+            found += [first._replace(end=end) for end in ends if one_line(self._text[first.start : end]) == wanted]
         if place.is_repeated and any(chunk.heading == place.heading for chunk, _ in self._chunks):
             found = [each for each in found if each.heading == place.heading]  # The others were never this one.
         return min(found, key=lambda each: (each.heading != place.heading, abs(each.start - place.start)), default=None)
 
     def _whole(self, sentence: str) -> list[Chunk]:
         """Each place where it is a whole sentence. "It works." is not what "Nobody says that it works." says."""
-        wanted = _on_one_line(sentence)
+        wanted = one_line(sentence)
         found = []
         for chunk, on_one_line in self._chunks:
             if not wanted or wanted not in on_one_line:
                 continue
             for start, end in read_source(chunk.text).spans:
-                if _on_one_line(chunk.text[start:end]) == wanted:
+                if one_line(chunk.text[start:end]) == wanted:
                     line = chunk.line + chunk.text.count("\n", 0, start)
                     found.append(chunk._replace(start=chunk.start + start, end=chunk.start + end, line=line))
         return found

@@ -17,6 +17,7 @@ from kit.evidence.ledgers import (
     Step,
     Tied,
     Untied,
+    passage_row,
 )
 from kit.evidence.spans import span_of, verbatim
 from kit.store.folder import Folder
@@ -164,4 +165,4 @@ def _takes_back(steps: Steps, untied: Untied, row: str) -> bool:
     passage = steps.places[untied.rows[0]]
     place = steps.places[row]
     is_of_another_text = place.document == passage.document and place.checksum != passage.checksum
-    return is_of_another_text or row.partition(".")[0] == passage.row
+    return is_of_another_text or passage_row(row) == passage.row

@@ -5,7 +5,7 @@ from kit.evidence.claims import claim_of
 from kit.evidence.hits import passage_around, place_named
 from kit.evidence.ledgers import LEDGER, ClaimStated, Place, Statement, Tied, Untied
 from kit.evidence.records import Check, Claim
-from kit.evidence.spans import grounds_of, name_before, numbers_at, sentences_of
+from kit.evidence.spans import grounds_of, name_before, numbers_at
 from kit.evidence.trail import Trail, trail
 from kit.judge.judge import Judgement, judge_passages
 from kit.plan.map.domain_map import read_map
@@ -73,8 +73,9 @@ def drop_claim(folder: Folder, claim: str, reason: str) -> None:
     Example:
         >>> study.drop_claim(study.claims()[0].id, "The grant has changed.")
     """
-    _known_claim(folder, claim)
-    rows = tuple(trail(folder).steps.ties.get(claim, ()))
+    decided = trail(folder)
+    decided.claim_named(claim)
+    rows = tuple(decided.steps.ties.get(claim, ()))
     record(folder, Untied(event="drop", rows=rows, claim=claim, reason=required(reason, "reason")), [])
 
 
@@ -192,19 +193,12 @@ def machine_support(folder: Folder, place: Place, claim: Statement, judgement: J
     record(folder, tie, [span], judgement.judged_by)
 
 
-def _known_claim(folder: Folder, claim: str) -> Statement:
-    stated = trail(folder).claims.get(claim)
-    if not stated:
-        raise InputError(f'there is no claim "{claim}". `axiskit packet` lists them.', field="claim")
-    return stated
-
-
 def _claim_meant(folder: Folder, claim: str, text: str) -> tuple[str, str]:
     """Its id and its words."""
     if not claim:
         text = redacted(required(text, "claim"))
         return claim_id(text), text
-    chosen = _known_claim(folder, claim).text
+    chosen = trail(folder).claim_named(claim).text
     if text.strip() not in ("", chosen):
         raise InputError("choose a claim or type a new one, but not both. Nothing was saved.", field="text")
     return claim, chosen
@@ -243,9 +237,7 @@ def _refuse_to_lift_unasked(decided: Trail, passage: Place, span: Place, picked:
     """A tie takes back the rejection of its sentences. That is for those that it is about, and not for a neighbour."""
     if not decided.is_thrown_out(span):
         return
-    numbers = range(len(sentences_of(decided.text(passage))))
-    sentences = [decided.span(passage, [number]) for number in numbers]
-    tied = [sentence for sentence in sentences if decided.overlap(sentence, span)]
+    tied = [sentence for sentence in decided.each_sentence(passage) if decided.overlap(sentence, span)]
     rejected = list(filter(decided.is_thrown_out, tied))
     unasked = [each for each in rejected if not decided.overlap(each, picked)]
     if not picked.is_span and len(rejected) < len(tied):

@@ -59,6 +59,11 @@ class Trail(Places):
         standing = {name: claim for name, claim in self.workers_claims.items() if name not in self.steps.dropped}
         return standing | self.steps.claims
 
+    def claim_named(self, name: str) -> Statement:
+        if name not in self.claims:
+            raise InputError(f'there is no claim "{name}". `axiskit packet` lists them.', field="claim")
+        return self.claims[name]
+
     @cached_property
     def _sides(self) -> dict[str, list[ConflictOpened]]:
         """The conflicts of each row."""
@@ -98,7 +103,13 @@ class Trail(Places):
 
     def conflicts_on(self, place: Place) -> list[ConflictOpened]:
         """Settled or not."""
-        rows = [*self.near(place), *self._echoes(place)]
+        return self._conflicts_of(self._rows_reaching(place))
+
+    def _rows_reaching(self, place: Place) -> list[str]:
+        """Those whose rejections and conflicts hold for it."""
+        return [*self.near(place), *self._echoes(place)]
+
+    def _conflicts_of(self, rows: Sequence[str]) -> list[ConflictOpened]:
         return list({conflict.id: conflict for row in rows for conflict in self._sides.get(row, ())}.values())
 
     def _echoes(self, place: Place) -> list[str]:
@@ -128,9 +139,9 @@ class Trail(Places):
         return next(self._objections(place, tie), "")
 
     def _objections(self, place: Place, tie: Tied | None) -> Iterator[str]:
-        rows = [*self.near(place), *self._echoes(place)]
+        rows = self._rows_reaching(place)
         rejected = [row for row in rows if row in self.steps.rejections]
-        settlements = [self.steps.settlements.get(conflict.id) for conflict in self.conflicts_on(place)]
+        settlements = [self.steps.settlements.get(conflict.id) for conflict in self._conflicts_of(rows)]
         lost = [(settled, row) for settled in filter(None, settlements) for row in settled.losers or () if row in rows]
         document = self.document(place.document)
         ruling = document and self.library.ruling_on(document)

@@ -13,7 +13,7 @@ from kit.readers.records.fields import Item, page_range
 from kit.readers.records.source import Source
 from kit.store.yamlfile import template
 from kit.text.identity import DISTINCTIVE_TITLE_BYTES, URL, find_arxiv, find_doi, normal_url, site_of
-from kit.text.words import language_or_english, script
+from kit.text.words import language_or_english, run_together, script
 
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _DASHES = re.compile(r"[‐‑‒–—−]")
@@ -22,7 +22,6 @@ _MINUS = re.compile(r"(?<![^\s(])-(?=[\d)])|(?:(?<=[A-Z\d])|(?<=\b[A-Z][a-z]))-(
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 # A sign that changes the sense, one letter of a script without spaces, or a word with its Indic or Thai vowels.
 _WORD = re.compile(r"[+−±#<>≤≥]|[一-鿿ぁ-ヿ]|(?:[^\W_一-鿿ぁ-ヿ]|[\u0900-\u0963\u0970-\u0eff])+")
-_SPACE_OUTSIDE_NUMBERS = re.compile(r"(?<!\d) | (?!\d)")
 _IN_BRACKETS = r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]"  # It may hold one more pair, as in "[18F]".
 _LAST_BRACKETS = re.compile(rf"(?:{_IN_BRACKETS}|\([^()]*\))[. ]*$")
 _SITE_AT_THE_END = re.compile(r" [-|·] (?P<site>[^-|·]+)$")
@@ -318,10 +317,10 @@ def _read_title(typed: str, site: str = "") -> Title:
         stem, other_language = _parted_at_brackets(text)
         text = _CUT_WORD.sub("", text)
     words = _words(text)
-    spellings = {_key(words)}
+    spellings = {run_together(words)}
     if other_language:
-        spellings |= {_key(_words(stem)), _key(_words(other_language))}
-    return Title(words, _key(words), _key(_words(stem)), spellings)
+        spellings |= {run_together(_words(stem)), run_together(_words(other_language))}
+    return Title(words, run_together(words), run_together(_words(stem)), spellings)
 
 
 def _without_site(title: str, site: str) -> str:
@@ -366,11 +365,6 @@ def _plain(text: str) -> str:
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
-
-
-def _key(words: list[str]) -> str:
-    """Without spaces, which come and go, except where "1.5" would become "15"."""
-    return _SPACE_OUTSIDE_NUMBERS.sub("", " ".join(words))
 
 
 def _is_respelled(word: str, others: set[str]) -> bool:

@@ -21,10 +21,10 @@ from kit.store.notices import notice
 from kit.store.personal import is_remembered, remember
 from kit.store.version import VERSION
 from kit.text.identity import URL, identity_keys
+from kit.text.words import run_together
 
 # What readers of one file set differently, and what says nothing: links' addresses, bullets, rules and emphasis.
 _MARKS = re.compile(r"\]\(<?[^\s]*>?\)|^\s*[-•●▪◦–*+] +|-(?!\s*\d)|[#*_|`\[\]\\\x02\ufffe]", re.M)
-_SPACE_THAT_PARTS_NO_FIGURES = re.compile(r"(?<!\d) | (?!\d)")
 _WORD_OUTSIDE_ASCII = re.compile(r"[^\0-\x7f]{1,20}")
 _WORDS_TRIED = 20  # Enough to tell charsets apart, and few enough to try in each.
 
@@ -66,8 +66,7 @@ def _is_a_reading(text: str, data: bytes, name: str) -> bool:
 
 
 def _wording(text: str) -> str:
-    on_one_line = " ".join(_MARKS.sub("", text).split())
-    return _SPACE_THAT_PARTS_NO_FIGURES.sub("", on_one_line)
+    return run_together(_MARKS.sub("", text).split())
 
 
 def _lines(text: str) -> list[str]:

@@ -7,9 +7,10 @@ from typing import Any
 from zipfile import ZipFile
 
 from kit.readers.limits import SizeTally
-from kit.readers.office import markdown_table, one_line, parse_xml, raised, reading, tag_of
+from kit.readers.office import markdown_table, parse_xml, raised, reading, tag_of
 from kit.store.errors import InputError
 from kit.store.files import open_zip
+from kit.text.words import one_line
 
 _MANIFEST = "META-INF/manifest.xml"
 _HEADER = "Contents/header.xml"  # It holds the styles. Programs other than Hangul may write none.

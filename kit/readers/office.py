@@ -10,6 +10,7 @@ from lxml import etree
 from kit.readers.limits import MAX_XML_BYTES, MAX_XML_TAGS, SizeTally, refuse_past
 from kit.store.errors import InputError
 from kit.store.files import MIB
+from kit.text.words import one_line
 
 
 @contextmanager
@@ -35,10 +36,6 @@ def tag_of(element: Any) -> str:
         return ""
     _, _, name = element.tag.rpartition("}")
     return name
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def raised(text: str) -> str:

@@ -10,8 +10,9 @@ from typing import Any
 from pptx.package import Package
 
 from kit.readers.limits import SizeTally, refuse_past
-from kit.readers.office import markdown_table, one_line, parse_xml, raised, reading, tag_of
+from kit.readers.office import markdown_table, parse_xml, raised, reading, tag_of
 from kit.store.files import open_zip
+from kit.text.words import one_line
 
 MAX_TAGS_OF_A_SLIDE = 500_000  # Or of a chart. It is in memory twice while it is read.
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"

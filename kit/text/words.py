@@ -12,6 +12,7 @@ _SCRIPTS = {"ko": "[가-힣]", "ja": "[\u3040-\u30ff]", "zh": "[\u3400-\u9fff]"}
 _SHARE_OF_A_SCRIPT = 0.15  # Of a text's letters. It is low, as one such character says as much as several letters.
 _LATIN_LETTER = re.compile("[A-Za-zÀ-ɏ]")
 _ENGLISH_SMALL_WORD = re.compile(r"\b(the|and|of|with|from|that|is|by|to)\b", re.I)
+_SPACE_OUTSIDE_NUMBERS = re.compile(r"(?<!\d) | (?!\d)")
 
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 # ³, ⁻², ¹,⁴–⁶ or <sup>3</sup>
@@ -29,6 +30,15 @@ def stem(word: str) -> str:
     from snowballstemmer import stemmer
 
     return stemmer("english").stemWord(word)  # A new one each time, as two threads must not share a stemmer.
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def run_together(words: list[str]) -> str:
+    """Without spaces, which come and go, except where "1 5" would become "15"."""
+    return _SPACE_OUTSIDE_NUMBERS.sub("", " ".join(words))
 
 
 def without_notes(text: str) -> str:

@@ -9,6 +9,7 @@ from kit.audit.assessment import assess
 from kit.audit.stored import reports
 from kit.evidence.claims import claims
 from kit.evidence.hits import hits
+from kit.evidence.ledgers import passage_row
 from kit.evidence.packet import outcome
 from kit.library.library import library
 from kit.plan.attack.gate import findings, gate
@@ -60,7 +61,7 @@ def _summary(folder: Folder) -> Snapshot:
     return Snapshot(
         sources=[source.id for source in library(folder).in_scope],
         findings={finding.id: finding.message for finding in findings(folder) if not finding.accepted},
-        stale=list({hit.row.partition(".")[0]: None for hit in hits(folder) if hit.stale}),
+        stale=list({passage_row(hit.row): None for hit in hits(folder) if hit.stale}),
         states=states,
     )
 

@@ -135,8 +135,11 @@ def _steps_of_the_evidence(folder: Folder, is_all_else_done: bool) -> list[Actio
     saved = (path for top in ("raw", "triaged") for path in (folder.path / top).rglob("[!.]*"))
     has_documents = any(path.is_file() for path in saved)
     has_begun = SEARCHES.read(folder) or LEDGER.read(folder)
-    to_mend = list(_claims_to_mend(folder)) if has_begun else []
-    steps = to_mend + list(_questions_to_answer(folder)) if has_begun else []
+    to_mend = []
+    steps = []
+    if has_begun:
+        to_mend = list(_claims_to_mend(folder))
+        steps = [*to_mend, *_questions_to_answer(folder)]
     if is_all_else_done and not has_documents:
         steps.append(_inspect("no_documents", "Every task is done, but no document was saved. Add some first.", "add"))
     elif is_all_else_done and not to_mend:

@@ -48,6 +48,8 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
     rows = {hit.row: hit for hit in study.hits()}
     opened = next((study.passage(name) for name in selection if name in rows), None)
     proposed = study.answers(latest.id) if latest else None
+    answers = proposed.answers if proposed else []
+    other_sides = _other_sides(opened, answers, rows.values()) if opened else {}
     earlier_hits = [hit for hit in rows.values() if hit.row not in listed]
     questions = [question for axis in study.map().axes for question in axis.questions]
     return {
@@ -57,7 +59,7 @@ def search(study: Study, selection: Sequence[str] = ()) -> dict[str, Any]:
         "queue": [hit for hit in earlier_hits if hit.to_read or hit.row in selection],
         "rejected": [hit for hit in rows.values() if hit.is_rejected],
         "opened": opened,
-        "other_sides": _other_sides(opened, proposed.answers if proposed else [], rows.values()) if opened else {},
+        "other_sides": other_sides,
         "claims": {claim.id: claim.text for claim in study.claims()},
         "questions": questions,
         "for_question": rows[opened.row].found_for if opened else "",
