@@ -25,7 +25,8 @@ FINDINGS = (*FLAGS, "could not ask", "not listed", "found")
 
 # A claim stands when any one source supports it.
 _BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
-_FROM_THE_BEST_PAIR = ("verdict", "judged_by", "machine", "reason", "comment", "caveat", "model", "quotes")
+_OF_A_JUDGEMENT = ("verdict", "judged_by", "reason", "working", "read_off", "model", "quotes")
+_FROM_THE_BEST_PAIR = (*_OF_A_JUDGEMENT, "machine", "comment", "caveat")
 _RISK = {"contradicted": 6, "unsupported": 5, "partial": 4, "unsure": 3, "unchecked": 2, "supported": 1}
 _RISK_OF_NO_CITATION = 1.5  # Puts an uncited claim between the unsure and the partial ones.
 _RISK_OF_IMPORTANCE = 10  # More than all the rest, so that every important claim comes before the others.
@@ -110,6 +111,8 @@ class Judged(ReportClaim):
     judged_by: str = ""
     machine: bool = True
     reason: str = ""
+    working: str = ""
+    read_off: bool = False
     comment: str = ""
     caveat: str = ""
     """What limits its sentences on the study's trail."""

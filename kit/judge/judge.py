@@ -27,7 +27,7 @@ from kit.store.settings import settings
 from kit.store.version import VERSION
 from kit.store.yamlfile import template
 from kit.text.remarks import SCANNED, Pages, scanned_pages, unread_in_words
-from kit.text.tables import as_a_table, table_at
+from kit.text.tables import as_a_table, in_words, table_at
 
 VERDICTS = ("supported", "partial", "unsure", "unsupported", "contradicted", "unchecked")
 MULTILINGUAL = "entailment-multilingual"
@@ -57,6 +57,15 @@ class Quote(Record):
     """Where it is in a table: its cells with their headings, as a small table in Markdown."""
     address: str = ""
     """In a sheet, such as Fuel!B7:D7."""
+    figure: str = ""
+    """The figure that the working takes from here, as the working spells it."""
+    url: str = ""
+    """Of its source, where a claim was held against several together."""
+
+    @property
+    def in_words(self) -> str:
+        """A cell says nothing without its headings."""
+        return in_words(self.table) or self.text
 
 
 class Judgement(Record):
@@ -66,6 +75,10 @@ class Judgement(Record):
     quotes: list[Quote] = []
     missing: list[str] = []
     reason: str = ""
+    working: str = ""
+    """How figures were worked out or compared, such as "1,200 ÷ 1,600 = 75%". Each is the `figure` of a quote."""
+    read_off: bool = False
+    """Whether the source supports it word for word, or by cells with their headings."""
     judged_by: str = ""
     model: str = ""
     """The model's repository and revision. Empty for a verdict by words alone."""
@@ -79,6 +92,8 @@ class ToJudge(NamedTuple):
     """Of the source."""
     source: Callable[[], str]
     """Gives its text, which is read only where the claim is still to be judged."""
+    context: str = ""
+    """What stands before the claim in its report, the nearest first. It helps to choose among cells."""
 
 
 class Judge:
@@ -155,7 +170,7 @@ def judge_passages(folder: Folder, claim: str, passages: Sequence[str]) -> list[
 def judgements(folder: Folder, questions: Sequence[ToJudge], seconds: float | None = None) -> list[Judgement | None]:
     """New questions are judged in their order, for about `seconds`. Those that are left give None."""
     judge = Judge(folder)
-    keys = [key_of(VERSION, judge.kind, judge.version, question.checksum, question.claim) for question in questions]
+    keys = [key_of(VERSION, judge.kind, judge.version, each.checksum, each.claim, each.context) for each in questions]
     cache = Blobs(folder, "judgements")
     judged = {key: Judgement.model_validate_json(text) for key, text in cache.get(keys).items()}
     if seconds == 0:
@@ -184,6 +199,7 @@ def judgement_of(reading: ClaimReading) -> Judgement:
         quotes=[quote_at(source.text, *span) for span in spans],
         missing=list(dict.fromkeys(missing)),
         reason=ruling.reason,
+        read_off=ruling.verdict == "supported" and reading.near_verbatim,
         judged_by=f"{reading.model or 'words'} judge",
         model=pinned(reading.model).at_revision if reading.model else "",
         language=reading.language,
