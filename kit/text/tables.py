@@ -213,7 +213,7 @@ def read_tables(text: str) -> list[Table]:
     tables = []
     written = list(_written_tables(text, remarks.start_of_second_reading(text)))
     for (table, _), around in zip(written, surroundings(text, [span for _, span in written]), strict=True):
-        _describe(table, around)
+        describe(table, around)
         tables.append(table)
     return tables
 
@@ -293,7 +293,7 @@ def _lines_below(text: str, end: int) -> list[Line]:
     return lines
 
 
-def _describe(table: Table, around: Surroundings) -> None:
+def describe(table: Table, around: Surroundings) -> None:
     """A row that runs across the whole table is its title at the top, and a note at the foot."""
     titles = [row[0].text for row in table.rows[: table.header_rows] if headings.is_a_title(row)]
     titles = [title for title in titles if len(title) <= LONGEST_CAPTION]
