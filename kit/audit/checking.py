@@ -1,5 +1,7 @@
 """Each claim of a report held against each source that it cites."""
 
+import time
+from collections import defaultdict
 from collections.abc import Collection
 from functools import lru_cache, partial
 
@@ -9,7 +11,8 @@ from kit.audit.format_1 import with_format_1_verdicts
 from kit.audit.on_the_trail import hold_against_the_trail, wording
 from kit.audit.reworded import with_reworded_verdicts
 from kit.audit.stored import StoredReport, parsed
-from kit.audit.verdicts import Judged, MatchedCopy, Pair, with_decisions
+from kit.audit.together import Cited, joint_verdicts
+from kit.audit.verdicts import WAITS, Judged, MatchedCopy, Pair, with_decisions
 from kit.evidence.checking import ALTERED, as_sure_as_its_copy
 from kit.evidence.trail import trail
 from kit.judge.judge import PAIRS_AT_ONCE, Judge, Judgement, ToJudge, judgements
@@ -19,11 +22,13 @@ from kit.library.library import library
 from kit.library.matching import Match
 from kit.library.texts import body_at
 from kit.readers.report.claims import Report, ReportClaim
+from kit.readers.report.context import Context, contexts_of
 from kit.store.folder import Folder
 from kit.text.identity import normal_url
 from kit.text.secrets import redacted
 
 _RISK_OF_A_CLASH = 20  # More than any verdict has, so that it comes first in a review.
+_A_MOMENT = 1e-9  # Seconds. The judge takes one batch in any time but none.
 
 
 def judged_claims(
@@ -36,18 +41,22 @@ def judged_claims(
     report = parsed(folder, stored)
     claims = report.claims
     if ids:
-        wordings = {wording(claim.text) for claim in claims if claim.id in ids}
-        claims = [claim for claim in claims if wording(claim.text) in wordings]
+        wordings = {wording(claim.as_meant) for claim in claims if claim.id in ids}
+        claims = [claim for claim in claims if wording(claim.as_meant) in wordings]
     decisions = with_format_1_verdicts(folder, stored, decisions_on(folder, stored.name))
     decisions = with_reworded_verdicts(folder, stored, decisions)
     judge_name = Judge(folder).name
+    contexts = contexts_of(report)
+    began = time.monotonic()
+    cited = _with_their_pairs(folder, report, claims, contexts, seconds)
+    joint = joint_verdicts(folder, trail(folder), cited, _time_left(seconds, began, cited))
     results = []
-    for claim, pairs in zip(claims, _pairs_of_each(folder, report, claims, seconds), strict=True):
+    for claim, _, pairs in cited:
         targets = [pair.url for pair in pairs]
         unresolved = [label for label in claim.unresolved if claim.addressless.get(label) not in targets]
-        judged = with_decisions(claim.model_copy(update={"unresolved": unresolved}), pairs, decisions, judge_name)
-        results.append(judged)
-    _excuse_repeats(results)
+        as_matched = claim.model_copy(update={"unresolved": unresolved})
+        results.append(with_decisions(as_matched, pairs, decisions, judge_name, joint.get(claim.id)))
+    _excuse_repeats(results, contexts)
     clashes = clashes_in(folder, stored.name)
     for judged in results:
         if judged.id in clashes:
@@ -70,22 +79,31 @@ def candidates_of(folder: Folder, report: Report) -> dict[str, list[Match]]:
     return candidates
 
 
-def _pairs_of_each(
-    folder: Folder, report: Report, claims: list[ReportClaim], seconds: float | None
-) -> list[list[Pair]]:
+def _time_left(seconds: float | None, began: float, cited: list[Cited]) -> float | None:
+    """For sources together, which come after each alone. It is never none then, so that every round gets on."""
+    if not seconds:
+        return seconds
+    if any(pair.waiting for each in cited for pair in each.pairs):
+        return 0
+    return max(seconds - (time.monotonic() - began), _A_MOMENT)
+
+
+def _with_their_pairs(
+    folder: Folder, report: Report, claims: list[ReportClaim], contexts: dict[str, Context], seconds: float | None
+) -> list[Cited]:
     """With the judge's verdicts, and what the study's trail says of them."""
     decided = trail(folder)
     by_address = matches_of(folder, report)
     matches = {url: by_address[normal_url(url)] for url in {url for claim in claims for url in claim.targets}}
     readable = {url: match.document for url, match in matches.items() if match and _can_be_checked(match)}
-    made = _judge(folder, claims, readable, seconds)
+    made = _judge(folder, claims, contexts, readable, seconds)
     titles = {normal_url(entry.target): entry.title or entry.link_text for entry in report.references}
     failures = unreachable(folder)
 
     def pair_of(claim: ReportClaim, url: str) -> Pair:
         match = matches[url]
         if document := readable.get(url):
-            pair = _checked(made[claim.text, url], document)
+            pair = _checked(made[claim.id, url], document, claim.guess)
             hold_against_the_trail(folder, decided, claim, pair)
             pair.source = decided.library.documents[document.copy_of or document.id].source
         else:
@@ -97,11 +115,12 @@ def _pairs_of_each(
             pair.match = MatchedCopy(document=match.document.id, by=match.by, doubt=match.doubt)
         return pair
 
-    pairs = []
+    cited = []
     for claim in claims:
         # A reference with no address leads somewhere only where a saved document was matched to it.
-        pairs.append([pair_of(claim, url) for url in claim.targets if url in claim.urls or matches[url]])
-    return pairs
+        pairs = [pair_of(claim, url) for url in claim.targets if url in claim.urls or matches[url]]
+        cited.append(Cited(claim, contexts[claim.id].text, pairs))
+    return cited
 
 
 def _can_be_checked(match: Match) -> bool:
@@ -109,24 +128,29 @@ def _can_be_checked(match: Match) -> bool:
 
 
 def _judge(
-    folder: Folder, claims: list[ReportClaim], readable: dict[str, Document], seconds: float | None
+    folder: Folder,
+    claims: list[ReportClaim],
+    contexts: dict[str, Context],
+    readable: dict[str, Document],
+    seconds: float | None,
 ) -> dict[tuple[str, str], Judgement | None]:
-    """By the claim's text and the address. None for a pair that the judge has not come to."""
+    """By the claim's id and the address. None for a pair that the judge has not come to."""
     text_at = lru_cache(maxsize=PAIRS_AT_ONCE)(partial(body_at, folder))
     # Important claims come first. Then those on one source go together, so that it is read once.
-    in_order = sorted((not claim.important, url, claim.text) for claim in claims for url in claim.targets)
+    citations = [(claim, url) for claim in claims for url in claim.targets if url in readable]
+    citations.sort(key=lambda citation: (not citation[0].important, citation[1], citation[0].text))
     questions = {}
-    for _, url, text in in_order:
-        if document := readable.get(url):
-            questions[text, url] = ToJudge(text, document.checksum, partial(text_at, document.path))
+    for claim, url in citations:
+        source = partial(text_at, readable[url].path)
+        questions[claim.id, url] = ToJudge(claim.as_meant, readable[url].checksum, source, contexts[claim.id].text)
     made = judgements(folder, list(questions.values()), seconds)
     return dict(zip(questions, made, strict=True))
 
 
-def _checked(judgement: Judgement | None, document: Document) -> Pair:
-    made = judgement or Judgement(verdict="unchecked", reason="It waits for the judge.")
+def _checked(judgement: Judgement | None, document: Document, guess: str) -> Pair:
+    made = as_sure_as_its_copy(judgement or Judgement(verdict="unchecked", reason=WAITS), document)
     return Pair(
-        **dict(as_sure_as_its_copy(made, document)),
+        **dict(made) | {"reason": f"{made.reason} {guess}".strip()},
         is_typed=bool(document.typed_by),
         document=document.id,
         checksum=document.first_checksum,
@@ -152,11 +176,23 @@ def _unchecked(match: Match | None, failure: str) -> Pair:
     return Pair(verdict="unchecked", reason=f"It may be the saved “{document.title}”, but {match.doubt}.")
 
 
-def _excuse_repeats(claims: list[Judged]) -> None:
+def _excuse_repeats(claims: list[Judged], contexts: dict[str, Context]) -> None:
     """A claim with no citation of its own needs none, if it says word for word what a supported one does."""
-    supported = {wording(claim.text): claim for claim in claims if claim.letter == "A" and claim.verdict == "supported"}
+    supported = defaultdict(list)
+    for claim in claims:
+        if claim.letter == "A" and claim.verdict == "supported":
+            supported[wording(claim.as_meant)].append(claim)
     for number, claim in enumerate(claims):
-        if claim.can_be_waived and claim.machine and (original := supported.get(wording(claim.text))):
+        alike = supported.get(wording(claim.as_meant), []) if claim.can_be_waived and claim.machine else []
+        if original := next((other for other in reversed(alike) if _asks_the_same(claim, other, contexts)), None):
             excused = {"letter": "D", "important": False, "inherited_from": original.id, "risk": 0, "pairs": []}
             excused |= {"verdict": "unchecked", "quotes": [], "reason": f"It repeats line {original.line}."}
             claims[number] = claim.model_copy(update=excused)
+
+
+def _asks_the_same(repeat: Judged, original: Judged, contexts: dict[str, Context]) -> bool:
+    """Under another party's heading or after another year, the same words are another claim."""
+    borne_out_by = {pair.url for pair in original.pairs if pair.machine_verdict == "supported"}
+    if any(pair.url in borne_out_by and pair.machine_verdict == "contradicted" for pair in repeat.pairs):
+        return False  # Its context led the judge to another cell.
+    return contexts[repeat.id].settles(repeat) <= contexts[original.id].settles(original)

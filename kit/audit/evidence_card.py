@@ -12,7 +12,6 @@ from kit.audit.metrics import BEST_SCORE, Counts, Scores, dimension, integrity, 
 from kit.audit.verdicts import Judged, Pair, distinct_citations, is_open, sample
 from kit.readers.report.references import Reference
 from kit.text.identity import site_of
-from kit.text.words import terms
 
 _RELIABLE = ("canonical", "official", "primary", "reviewed")  # The authorities from "reviewed" upward.
 _FEWEST_FOR_AN_ESTIMATE = 5  # With fewer decisions, the interval says little more than the range does.
@@ -25,7 +24,7 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     supported = sum(map(_counts_for_fact, checked))
     in_part = sum(_counts_for_fact(pair) and pair.verdict == "partial" for pair in checked)  # FACT counts these too.
     still_open = sum(map(is_open, checked))
-    distinct_claims = list({tuple(terms(claim.text)): claim for claim in claims}.values())  # The last of each.
+    distinct_claims = list({claim.fact: claim for claim in claims}.values())  # The last of each.
     cited = sum(claim.letter in "ABC" for claim in distinct_claims)
     uncited = sum(claim.letter == "F" for claim in distinct_claims)
 
@@ -60,7 +59,10 @@ def evidence_card(claims: Sequence[Judged], references: Sequence[Reference], rec
     _advise(metrics["citation_accuracy"], "citation_accuracy", still_open)
     _advise(metrics["important_claims_supported"], "important_claims_supported", still_open)
     _advise(metrics["information_integrity"], weakest_of(integrity(worst)), still_open)
-    return scorecard(metrics, [])
+    notes = []
+    if together := sum(claim.is_joint and claim.machine and claim.verdict == "supported" for claim in distinct_claims):
+        notes.append(f"Claims that their sources support only together: {together}. Each citation is counted alone.")
+    return scorecard(metrics, notes)
 
 
 def _counts_for_fact(pair: Pair) -> bool:

@@ -9,6 +9,7 @@ from kit.evidence.claims import BOTH_STAND
 from kit.evidence.ledgers import Place, Tied
 from kit.evidence.spans import grounds_of, numbers_at
 from kit.evidence.trail import Trail
+from kit.judge.judge import Judgement
 from kit.readers.report.claims import ReportClaim
 from kit.store.cache import cached
 from kit.store.folder import Folder
@@ -47,9 +48,20 @@ def hold_against_the_trail(folder: Folder, decided: Trail, claim: ReportClaim, p
     in_use = [(tie, check) for tie, check in standing if not check.rejected] or standing
     pair.tie = next((check for _, check in in_use if not (check.machine or check.rejected)), None)
     grounds: list[tuple[Place, Tied | None]] = [(places[check.row], tie) for tie, check in in_use]
-    grounds = grounds or [(place, None) for place in _sentences_quoted(decided, claim, pair)]
-
+    grounds = grounds or [(place, None) for place in _sentences_quoted(decided, claim, pair.document, pair)]
     caveats = [tie.caveat for tie, check in checks if tie.caveat and not check.rejected]  # On any copy of the source.
+    _hold(decided, pair, grounds, caveats, alike)
+
+
+def hold_its_share_against_the_trail(decided: Trail, claim: ReportClaim, pair: Pair, share: Judgement) -> None:
+    """A verdict on several sources may quote other sentences of this one than its pair does. `share` has those."""
+    places = _sentences_quoted(decided, claim, pair.document, share)
+    _hold(decided, pair, [(place, None) for place in places], [], [])
+
+
+def _hold(
+    decided: Trail, pair: Pair, grounds: list[tuple[Place, Tied | None]], caveats: list[str], alike: list[Tied]
+) -> None:
     for place, tie_there in grounds:
         if reason := decided.rejection(place, tie_there):
             _flag(pair, f"The study rejected what it rests on: {reason}")
@@ -58,13 +70,16 @@ def hold_against_the_trail(folder: Folder, decided: Trail, claim: ReportClaim, p
         caveats += decided.caveats_on(place, tie_there)
         caveats += [tie.caveat for tie in alike if tie.caveat and tie.rows[0] in decided.near(place)]
         caveats += [f"{BOTH_STAND} {difference}" for difference in decided.differences_on(place)]
-    pair.caveat = " ".join(dict.fromkeys(caveats))
+    new = [caveat for caveat in dict.fromkeys(caveats) if caveat not in pair.caveat]
+    pair.caveat = " ".join([pair.caveat, *new]).strip()
 
 
 def _flag(pair: Pair, reason: str) -> None:
     pair.rejected = True
     pair.verdict = "unsupported"
     pair.reason = reason
+    pair.working = ""
+    pair.read_off = False
     pair.judged_by = "the study's trail"
 
 
@@ -73,23 +88,23 @@ def _ties_of(claim: ReportClaim, tied: list[_TiedClaim]) -> tuple[list[Tied], li
     if not tied:
         return [], []
     wordings = {wording(claim.text), wording(claim.sentence)}
-    words = set(terms(claim.text))
+    readings = [set(terms(text)) for text in {claim.text, claim.as_meant}]
     same = []
     alike = []
     for each in tied:
         if wordings & each.wordings:
             same.append(each.tie)
-        elif len(words & each.words) >= _ALIKE * len(words | each.words):
+        elif any(len(words & each.words) >= _ALIKE * len(words | each.words) for words in readings):
             alike.append(each.tie)
     return same, alike
 
 
-def _sentences_quoted(decided: Trail, claim: ReportClaim, pair: Pair) -> list[Place]:
+def _sentences_quoted(decided: Trail, claim: ReportClaim, document_id: str, judgement: Judgement) -> list[Place]:
     """Those that may bear the claim out, as a tie would have them. The judge quotes their context too."""
-    if pair.verdict not in ("supported", "partial", "unsure"):
+    if judgement.verdict not in ("supported", "partial", "unsure"):
         return []
-    quotes = sorted(pair.quotes, key=lambda quote: quote.start)
-    document = decided.library[pair.document]
+    quotes = sorted(judgement.quotes, key=lambda quote: quote.start)
+    document = decided.library[document_id]
     at = {"row": "", "document": document.id, "checksum": document.checksum, "heading": "", "line": 0, "page": 0}
     places = [
         Place.model_validate(at | {"start": quote.start, "end": quote.end, "excerpt": quote.text}) for quote in quotes
@@ -97,11 +112,11 @@ def _sentences_quoted(decided: Trail, claim: ReportClaim, pair: Pair) -> list[Pl
     if not any(decided.near(place) or decided.conflicts_on(place) or decided.rejection(place) for place in places):
         return []
     text = "".join(f"{quote.text}\n\n" for quote in quotes)
-    grounds = set(grounds_of(claim.text, text))
+    grounds = set(grounds_of(claim.as_meant, text))
     rests_on = []
     for place, quote in zip(places, quotes, strict=True):
         start = text.index(quote.text)
-        if not grounds or grounds.intersection(numbers_at(text, start, start + len(quote.text))):
+        if not grounds or quote.figure or grounds.intersection(numbers_at(text, start, start + len(quote.text))):
             rests_on.append(place)
     return rests_on
 

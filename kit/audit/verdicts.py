@@ -22,6 +22,7 @@ FLAGS = {
 }
 """The findings that count against a reference, each with what a claim then cites."""
 FINDINGS = (*FLAGS, "could not ask", "not listed", "found")
+WAITS = "It waits for the judge."
 
 # A claim stands when any one source supports it.
 _BEST_FIRST = ("supported", "contradicted", "partial", "unsure", "unsupported", "unchecked")
@@ -88,7 +89,9 @@ class Pair(Check):
     is_typed: bool = Field(False, exclude=True)
     """Whether its source's text was typed in. Only a person can call it supported."""
     waiting: bool = False
-    """The judge has not come to it yet."""
+    """The judge has not come to it yet, alone or together with the claim's other sources."""
+    is_overruled: bool = Field(False, exclude=True)
+    """By a person or a chat model."""
     machine_verdict: str = ""
     """What the judge said before anybody overruled it."""
     judges_quotes: list[Quote] = Field([], exclude=True)
@@ -105,7 +108,11 @@ class Pair(Check):
 
 
 class Judged(ReportClaim):
-    """A claim with a pair for each of its sources. The best pair comes first, and gives the claim its verdict."""
+    """A claim with a pair for each of its sources. The best pair comes first, and gives the claim its verdict.
+
+    Where it was judged against them together, that gives the verdict, and each quote has its source's `url`. It then
+    rests on all of them, so the pair that could hold it back comes first.
+    """
 
     verdict: str = "unchecked"
     judged_by: str = ""
@@ -125,6 +132,16 @@ class Judged(ReportClaim):
     """What colleagues decided differently. The stricter verdict holds until one of them decides again."""
     risk: float = 0
     """Higher comes first in a review. 0 once a person has decided, or where no citation is needed."""
+
+    @property
+    def fact(self) -> tuple[str, ...]:
+        """The same for claims that say the same."""
+        return (self.caption, *terms(self.as_meant))
+
+    @property
+    def is_joint(self) -> bool:
+        """Whether its quotes are those of a judgement on several sources together."""
+        return any(quote.url for quote in self.quotes)
 
     @property
     def is_doubtful(self) -> bool:
@@ -176,7 +193,7 @@ def distinct_citations(claims: Sequence[Judged]) -> list[Citation]:
     """One fact cited to one source counts once, and a person's verdict on any copy of it stands."""
     citations = [(claim, pair) for claim in claims for pair in claim.pairs]
     citations.sort(key=lambda citation: not citation[1].machine)  # People's come last, so they replace the others.
-    distinct = {(tuple(terms(claim.text)), pair.work): (claim, pair) for claim, pair in citations}
+    distinct = {(claim.fact, pair.work): (claim, pair) for claim, pair in citations}
     return list(distinct.values())
 
 
@@ -194,8 +211,10 @@ def is_open(pair: Pair | Judged) -> bool:
     return pair.verdict == "unsure" or (pair.machine and pair.verdict == "partial")
 
 
-def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, judge_name: str) -> Judged:
-    """`pairs` hold the judge's verdicts, and are changed in place."""
+def with_decisions(
+    claim: ReportClaim, pairs: list[Pair], decisions: Decisions, judge_name: str, joint: Pair | None = None
+) -> Judged:
+    """`pairs` hold the judge's verdicts, and are changed in place. `joint` is its verdict on the sources together."""
     sourceless = Pair(verdict="unchecked", reason=_why_sourceless(claim))
     candidates = pairs or [sourceless]
     made = [decisions.verdict_on(claim.id, normal_url(pair.url)) for pair in candidates]
@@ -204,6 +223,7 @@ def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, 
         needs_none = claim.model_copy(update={"letter": "E", "important": False, "urls": [], "inherited_from": None})
         return Judged(**dict(needs_none), judged_by=waivers[0].by, machine=False, reason=waivers[0].note)
     on_the_claim = []
+    of_the_whole = _why_the_whole_is_reopened(candidates, made)
     for pair, decision in zip(candidates, made, strict=True):
         pair.judged_by = pair.judged_by or judge_name
         pair.machine_verdict = pair.verdict
@@ -217,7 +237,7 @@ def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, 
         if not decision or decision.verdict == WAIVED:
             continue
         is_on_this_page = address in decision.sources and not decision.on_the_whole
-        if why := _what_changed(decision, pair):
+        if why := _what_changed(decision, pair) or (of_the_whole if _confirms_the_whole(decision) else ""):
             pair.reopened = Reopened(verdict=decision.verdict, by=decision.by, note=decision.note, why=why)
         elif is_on_this_page or pair.checksum:
             _overrule(pair, decision)
@@ -233,6 +253,8 @@ def with_decisions(claim: ReportClaim, pairs: list[Pair], decisions: Decisions, 
     if len(on_the_claim) == len(candidates):
         best = sourceless
         _overrule(best, on_the_claim[0])
+    if joint:
+        best = _with_the_joint_verdict(joint, pairs)
     of_the_best = {name: getattr(best, name) for name in _FROM_THE_BEST_PAIR}
     return Judged(**dict(claim), **of_the_best, pairs=pairs, risk=_risk(claim, best))
 
@@ -246,6 +268,25 @@ def flag_works(claims: Sequence[Judged], works: Sequence[WorkFinding]) -> None:
             claim.caveat = " ".join(filter(None, [claim.caveat, *(work.reason for work in claim.flagged)]))
         if claim.machine and claim.rests_on_a_flagged_work:
             claim.risk += _RISK["contradicted"]
+
+
+def _with_the_joint_verdict(joint: Pair, pairs: list[Pair]) -> Pair:
+    """What gives the claim its verdict. `pairs` have the best first, and are sorted anew where that is not one of them.
+
+    It is only the judge's word, so it yields to anybody else's on any of the sources.
+    """
+    best = pairs[0]
+    is_confirmed = not best.machine and best.verdict == joint.verdict
+    is_the_judges = not any(pair.is_overruled or pair.rejected or pair.tie for pair in pairs)
+    if is_the_judges:
+        best = joint
+    elif is_confirmed and all(pair.verdict == best.verdict for pair in pairs if pair.checksum):
+        best = best.model_copy(update={"quotes": joint.quotes, "working": joint.working, "caveat": joint.caveat})
+    else:
+        return best
+    pairs.sort(key=lambda pair: (not pair.checksum, not pair.conflict, not pair.stale, not pair.caveat))
+    pairs[0].waiting = joint.waiting  # So that it counts once among what is left to judge.
+    return best
 
 
 def _rank(pair: Pair) -> tuple[int, bool, float]:
@@ -297,8 +338,25 @@ def _what_changed(decision: Decided, pair: Pair) -> str:
     return "the source has changed since"
 
 
+def _confirms_the_whole(decision: Decided) -> bool:
+    return decision.on_the_whole and decision.verdict == "supported"
+
+
+def _why_the_whole_is_reopened(pairs: list[Pair], made: Sequence[Decided | None]) -> str:
+    """A claim that was confirmed on sources of which none is enough alone falls with any one of them."""
+    changes = []
+    for pair, decision in zip(pairs, made, strict=True):
+        if decision and _confirms_the_whole(decision) and normal_url(pair.url) in decision.sources:
+            change = _what_changed(decision, pair)
+            if pair.verdict == "supported" and not change:
+                return ""
+            changes.append(change)
+    return "another source that it rests on has changed, or was rejected" if any(changes) else ""
+
+
 def _overrule(pair: Pair, decision: Decided) -> None:
     pair.by = ""
+    pair.is_overruled = True
     pair.verdict = decision.verdict
     pair.judged_by = decision.by
     pair.machine = decision.machine

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from pydantic import ConfigDict, Field
@@ -24,10 +24,12 @@ from kit.text.identity import NO_ADDRESS, normal_url
 from kit.text.importance import claim_class, is_important
 from kit.text.patterns import STOPS, YEAR
 from kit.text.sentences import clauses, sentence_spans
+from kit.text.subjects import resolved
 from kit.text.words import script, terms
 
 MAX_REPORT_BYTES = 50 * MIB  # Enough for a PDF or a Word file with its pictures.
 _ID_LENGTH = 12  # People's verdicts are stored under these ids, so it must never change.
+_LOWEST_HEADING = 6
 _NO_SENTENCE = re.compile(r"\W*(\d{1,2}[.)]\W*)?")  # Only marks, or an item's number.
 _STOP_BEFORE_A_CAPITAL = re.compile(r"(?<!\bal)\. (?=[A-Z])")  # But for that of "et al."
 
@@ -66,6 +68,16 @@ class ReportClaim(Record):
     block: int = 0
     kind: str = "paragraph"
     """What it stands in: a heading, paragraph, item or row."""
+    caption: str = ""
+    """Of a row's table."""
+    meant: str = ""
+    """What the judge reads, where that is not its text: "they" or "the company" is replaced by whom it means."""
+    guess: str = ""
+    """That replacement, in words."""
+
+    @property
+    def as_meant(self) -> str:
+        return self.meant or self.text
 
     @property
     def needs_a_source(self) -> bool:
@@ -80,6 +92,7 @@ class ReportClaim(Record):
 class Report(Record):
     claims: list[ReportClaim]
     references: list[Reference]
+    title: str = ""
     warnings: list[str] = []
     """What kept a part of it from being read, or a citation from its work."""
 
@@ -125,7 +138,8 @@ def report_in(
     copies: Counter[str] = Counter()
     link_texts: dict[str, str] = {}
     section = ""
-    for number, (block, text, markers) in enumerate(parts.marked()):
+    marked = list(parts.marked())
+    for number, (block, text, markers) in enumerate(marked):
         link_texts |= {marker.url: marker.label for marker in markers if " " in marker.label}
         if block.kind == "heading":
             section = text.strip()
@@ -142,8 +156,11 @@ def report_in(
     if not all_claims:
         raise InputError("holds no text to audit. If it is a scan, run text recognition on it first.", name)
     _classify(all_claims)
+    title = _title(all_claims, parts.prose)
+    _resolve(all_claims, parts.prose, title)
     warnings = parts.warnings([label for claim in all_claims for label in claim.unresolved])
-    return Report(claims=all_claims, references=_references(parts, all_claims, link_texts), warnings=warnings)
+    references = _references(parts, all_claims, link_texts)
+    return Report(claims=all_claims, references=references, title=title, warnings=warnings)
 
 
 def report_text(path: Path) -> str:
@@ -266,12 +283,49 @@ def _as_a_row(cells: Sequence[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
+def _opening(claims: list[ReportClaim]) -> ReportClaim | None:
+    """A cover's lines or a running header may come before the title, and are no sentences."""
+    return next((claim for claim in claims if claim.kind == "heading" or claim.sentence.endswith(tuple(STOPS))), None)
+
+
+def _title(claims: list[ReportClaim], blocks: list[Block]) -> str:
+    """A first heading with others of its rank heads only its own section, unless it has the highest rank there is."""
+    opening = _opening(claims)
+    if not opening or opening.kind != "heading":
+        return ""
+    level = blocks[opening.block].level
+    peers = sum(block.kind == "heading" and _level(block) <= _level(blocks[opening.block]) for block in blocks)
+    return opening.text if level == 1 or peers == 1 else ""
+
+
+def _level(heading: Block) -> int:
+    """A line that is only bold ranks lowest."""
+    return heading.level or _LOWEST_HEADING
+
+
+def _resolve(claims: list[ReportClaim], blocks: list[Block], title: str) -> None:
+    """Say of each claim whom its "they" means. They are set out as Markdown again, which is how sources are read."""
+    pieces = []
+    spans = []
+    length = 0
+    for block, group in groupby(claims, lambda claim: claim.block):
+        before = f"\n\n{'#' * _level(blocks[block])} " if blocks[block].kind == "heading" else "\n\n"
+        for claim in group:
+            pieces.append(before + claim.text)
+            length += len(pieces[-1])
+            spans.append((length - len(pieces[-1].lstrip()), length))
+            before = " "
+    for claim, reading in zip(claims, resolved("".join(pieces), spans, title), strict=True):
+        if reading.said and claim.kind != "row":
+            claim.meant = reading.text
+            claim.guess = reading.note
+
+
 def _classify(claims: list[ReportClaim]) -> None:
     """Those of class A are marked already. Give the others their class, and say of each whether it is important."""
     words = [set(terms(claim.text)) for claim in claims]
     cited = [position for position, claim in enumerate(claims) if claim.letter == "A"]
-    # A cover's lines or a running header may come before the title, and are no sentences.
-    title = next((claim for claim in claims if claim.kind == "heading" or claim.sentence.endswith(tuple(STOPS))), None)
+    title = _opening(claims)
     cited_by_word = defaultdict(list)
     for position in cited:
         for word in words[position]:
