@@ -217,7 +217,7 @@ class _Reader:
             self.named.update(_parties_in(sentence.partition(" ")[2]))
             return Resolved(sentence)
         said, kind = _stand_in(subject.text)
-        whom = self._whom(kind, subject) if said else ""
+        whom = self._whom(said, kind, subject) if said else ""
         self._remember(subject, said, kind, whom)
         if not whom:
             return Resolved(sentence)
@@ -229,7 +229,7 @@ class _Reader:
             rest = f" {grammar.agreeing(rest.strip(), whom)}"
         return Resolved(grammar.joined(subject.opening, meant + rest), said, meant)
 
-    def _whom(self, kind: str, subject: Subject) -> str:
+    def _whom(self, said: str, kind: str, subject: Subject) -> str:
         if kind == "we":
             return self._author()
         if _names_somebody(subject.opening):
@@ -237,7 +237,9 @@ class _Reader:
         if kind == "Company":  # A defined term, which means the same throughout.
             return self._author()
         if kind == "company":
-            return self.party or self._party_of_the_headings()
+            party = self.party or self._party_of_the_headings()
+            # A firm may have any name, but "the university" or "the ministry" is called so.
+            return party if is_an_organisation(party) or not is_an_organisation(said) else ""
         if subject.text.lower() == "it" and _is_empty_it(subject.rest):
             return ""
         return self.topic.phrase if self.topic and kind in self.topic.pronouns else ""

@@ -96,6 +96,7 @@ def test_a_stand_in_is_replaced_by_whom_it_means(text, meant):
         "# Our agreement with Brekke\n\nWe pay monthly.",
         "# Heating in Norway\n\nThe company ships by sea.",
         "# Our agreement with Brekke\n\nTornby AB is cheaper.\n\nThe company ships by sea.",
+        "# A year with Brekke\n\nThe university bought a stove.",
         "The FASB issued a rule. The Company is studying it.",
         "Brekke ist eine Firma. Es ist nicht klein und sie ist alt.",
     ],
