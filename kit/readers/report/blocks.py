@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kit.readers.report.markdown import Block, Definitions, has_words, plain
 from kit.readers.report.references import Entry, lists_of, url_in, words_and_links
-from kit.readers.report.rows import Row
+from kit.readers.report.rows import Row, may_cite
 from kit.readers.report.wording import is_a_citation, opens_with_an_author, points_back, reads_as_an_entry
 from kit.text.identity import URL, site_of
 from kit.text.markdown import BACK_ARROWS
@@ -274,7 +274,7 @@ class _Sorter:
     def _take_row(self, line: Block) -> None:
         """A row of the header is a block too only where it may cite something or is linked to."""
         row = line.row or self._row_with_no_rule(line)
-        if row.header or "[" in line.text or line.anchors:
+        if row.header or may_cite(line.text) or line.anchors:
             self.blocks.append(replace(line, text="\t".join(row.cells), row=row))
 
     def _row_with_no_rule(self, line: Block) -> Row:

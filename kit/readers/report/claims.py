@@ -17,14 +17,16 @@ from kit.readers.report.markdown import Block, has_words
 from kit.readers.report.parts import Parts, markdown_of, parts_of
 from kit.readers.report.references import Reference
 from kit.readers.report.rows import pieces_of
+from kit.readers.report.table_citations import SOURCE_LINE, CitedCell, CitedTable, Marked, cited_tables
 from kit.store.errors import InputError
 from kit.store.files import MIB, checksum, read_bytes
 from kit.store.records import Record
+from kit.text.captions import unnumbered
 from kit.text.identity import NO_ADDRESS, normal_url
 from kit.text.importance import claim_class, is_important
 from kit.text.patterns import STOPS, YEAR
 from kit.text.sentences import clauses, sentence_spans
-from kit.text.subjects import resolved
+from kit.text.subjects import resolved, subject_of
 from kit.text.words import script, terms
 
 MAX_REPORT_BYTES = 50 * MIB  # Enough for a PDF or a Word file with its pictures.
@@ -71,7 +73,7 @@ class ReportClaim(Record):
     caption: str = ""
     """Of a row's table."""
     meant: str = ""
-    """What the judge reads, where that is not its text: "they" or "the company" is replaced by whom it means."""
+    """What the judge reads, where that is not its text, as when "they" is replaced by whom it means."""
     guess: str = ""
     """That replacement, in words."""
 
@@ -95,6 +97,9 @@ class Report(Record):
     title: str = ""
     warnings: list[str] = []
     """What kept a part of it from being read, or a citation from its work."""
+
+
+_Cell = tuple[ReportClaim, CitedCell]
 
 
 def claims(report: str | os.PathLike[str]) -> Report:
@@ -139,13 +144,15 @@ def report_in(
     link_texts: dict[str, str] = {}
     section = ""
     marked = list(parts.marked())
+    tables = cited_tables(marked)
+    cells: list[_Cell] = []
     for number, (block, text, markers) in enumerate(marked):
         link_texts |= {marker.url: marker.label for marker in markers if " " in marker.label}
         if block.kind == "heading":
             section = text.strip()
         if all_claims and not has_words(text):  # Markers on a line of their own belong to what is above.
             _cite(all_claims[-1], markers)
-        for claim in _claims(block, text, markers):
+        for offset, claim in _claims(block, text, markers):
             for piece in cuts.get(claim.text, [claim.text]):
                 # An id follows the words, and how often they have come, so a claim keeps it in a new version.
                 words = f"{claim.sentence} {piece}"
@@ -153,13 +160,17 @@ def report_in(
                 claim_id = checksum(f"{words} {copies[words]}")[:_ID_LENGTH]
                 fields = {"id": claim_id, "text": piece, "section": section, "block": number}
                 all_claims.append(claim.model_copy(update=fields))
+                if block.row and block.row.header:
+                    cells.append(_cell(all_claims[-1], tables[number], marked[number], offset))
     if not all_claims:
         raise InputError("holds no text to audit. If it is a scan, run text recognition on it first.", name)
     _classify(all_claims)
+    _cite_from_around_their_tables(all_claims, cells)
     title = _title(all_claims, parts.prose)
     _resolve(all_claims, parts.prose, title)
     warnings = parts.warnings([label for claim in all_claims for label in claim.unresolved])
     references = _references(parts, all_claims, link_texts)
+    _set_labels_aside(all_claims, cells, {number for table in tables.values() for number in table.labels})
     return Report(claims=all_claims, references=references, title=title, warnings=warnings)
 
 
@@ -194,8 +205,8 @@ def _references(parts: Parts, all_claims: list[ReportClaim], link_texts: dict[st
     return list(references.values())
 
 
-def _claims(block: Block, text: str, markers: list[Marker]) -> Iterator[ReportClaim]:
-    """A claim for each clause of each sentence, or for each cell of a row."""
+def _claims(block: Block, text: str, markers: list[Marker]) -> Iterator[tuple[int, ReportClaim]]:
+    """A claim for each clause of each sentence, or for each cell of a row, with its offset."""
     flat = text.replace("\n", " ")
     spans = _sentence_spans(block, flat, markers)
     by_sentence = _markers_by_piece(markers, [start for start, _ in spans], len(flat))
@@ -209,8 +220,55 @@ def _claims(block: Block, text: str, markers: list[Marker]) -> Iterator[ReportCl
             claim = ReportClaim(text=" ".join(words.split()), sentence=sentence, line=line, kind=block.kind)
             # A piece's own markers, else the next in its sentence, else the last before it.
             nearest_first = [*by_piece[number:], *reversed(by_piece[:number])]
-            _cite(claim, next(filter(None, nearest_first), []))
-            yield claim
+            if not (block.row and block.row.header):  # A cell's citation depends on its whole table.
+                _cite(claim, next(filter(None, nearest_first), []))
+            yield offset, claim
+
+
+def _cell(claim: ReportClaim, table: CitedTable, row: Marked, offset: int) -> _Cell:
+    """Gives the claim its table's caption, and any citation that stands in its own row."""
+    cell = table.cell_at(row, offset)
+    claim.caption = table.caption
+    if cell.cited_in is None:
+        _cite(claim, cell.markers)
+    if (read := table.as_read(claim.text)) != claim.text:  # Its id follows its text, with a heading's marker.
+        claim.meant = read
+    return claim, cell
+
+
+def _cite_from_around_their_tables(claims: list[ReportClaim], cells: list[_Cell]) -> None:
+    """That of a column, a caption or a source line. Such a cell is of class B, so that a waiver of it stands."""
+    last_ids = {claim.block: claim.id for claim in claims}
+    for claim, cell in cells:
+        if cell.cited_in is not None and claim.letter in "BCF":
+            claim.urls = []
+            claim.addressless = {}
+            _cite(claim, cell.markers)
+            claim.letter = "B"
+            claim.inherited_from = last_ids.get(cell.cited_in)
+
+
+def _set_labels_aside(claims: list[ReportClaim], cells: list[_Cell], around_tables: set[int]) -> None:
+    """What only carries a table's citation states nothing. It stays among the claims, as it may have been decided."""
+    labels = [claim for claim, cell in cells if cell.names_a_source]
+    labels += [claim for claim in claims if claim.block in around_tables and _is_a_label(claim)]
+    for claim in labels:
+        claim.letter = "D"
+        claim.important = False
+        claim.urls = []
+        claim.unresolved = []
+        claim.addressless = {}
+        claim.inherited_from = None
+
+
+def _is_a_label(claim: ReportClaim) -> bool:
+    """A source line, or a column's heading or a caption that says no more than a short heading does."""
+    if SOURCE_LINE.match(claim.text):
+        return True
+    words = claim.text.rpartition(": ")[2] if claim.kind == "row" else unnumbered(claim.text)
+    as_a_heading = claim.model_copy(update={"kind": "heading", "text": words.rstrip(".")})
+    is_a_sentence = bool(subject_of(f"{as_a_heading.text}."))
+    return not is_a_sentence and _states_nothing(as_a_heading, is_the_title=False)
 
 
 def _sentence_spans(block: Block, text: str, markers: list[Marker]) -> list[tuple[int, int]]:

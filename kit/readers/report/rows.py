@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from kit.text.grids import Cell
 from kit.text.headings import is_amount
+from kit.text.patterns import YEAR
 from kit.text.tables import Table, tables_in
 from kit.text.words import RAISED_DIGITS, terms
 
 _FEWEST_WORDS_OF_A_CELL = 4  # One with fewer, such as "12%", says nothing without its headings.
 _LONGEST_REPEATED = 500  # Characters of a heading or a merged cell, which comes again in each of its rows.
 _MAY_CITE = re.compile(rf"\[|<sup>|https?://|[{RAISED_DIGITS}]")
+_AUTHOR_AND_YEAR = re.compile(rf"[(（][^\W\d][^()（）]{{1,80}}{YEAR}")
 _MARKER = re.compile(rf" ?\[[^\[\]]{{1,40}}\]|(?<!\bm)(?<!\b[kc]m)[{RAISED_DIGITS}]+")
 
 
@@ -27,6 +29,10 @@ class Row(NamedTuple):
     headings_above: tuple[str, ...] = ()
     """What names the row from further up: its section, or a cell that is merged down to it."""
     unit: str = ""
+    starts: tuple[int, ...] = ()
+    """For each column, the one in which its cell starts, as a heading may be merged over several."""
+    table: Table | None = None
+    """None for rows that were typed with no rule."""
 
 
 def rows_by_line(source: list[str]) -> dict[int, Row]:
@@ -35,7 +41,7 @@ def rows_by_line(source: list[str]) -> dict[int, Row]:
     rows = {}
     for table in tables_in(text):
         for line, row in zip(table.lines, _rows(table, text), strict=True):
-            rows[bisect_right(line_starts, line.start)] = row
+            rows[bisect_right(line_starts, line.start)] = row._replace(table=table)
     return rows
 
 
@@ -58,6 +64,14 @@ def pieces_of(row: Row, text: str) -> list[tuple[int, str]]:
     return pieces or [(0, text)]
 
 
+def without_markers(heading: str) -> str:
+    return _MARKER.sub("", heading)
+
+
+def may_cite(header: str) -> bool:
+    return bool(_MAY_CITE.search(header) or _AUTHOR_AND_YEAR.search(header))
+
+
 def _rows(table: Table, text: str) -> Iterator[Row]:
     subheaders = {headings.subheader for headings in table.row_headings.values()}
     for number, cells in enumerate(table.rows):
@@ -68,7 +82,7 @@ def _rows(table: Table, text: str) -> Iterator[Row]:
             is_repeated = len(markdown) <= _LONGEST_REPEATED and (column >= heading_cells or _MAY_CITE.search(markdown))
             written.append(markdown if cell.column == column and (cell.row == number or is_repeated) else "")
         if number < table.header_rows or number in subheaders:
-            yield Row(written)
+            yield Row(written, starts=tuple(cell.column for cell in cells))
         elif number in table.row_headings:
             yield _with_headings(table, number, Row(written, heading_cells=heading_cells))
         else:
