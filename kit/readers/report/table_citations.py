@@ -80,7 +80,7 @@ class CitedTable:
 
 def cited_tables(marked: Sequence[Marked]) -> dict[int, CitedTable]:
     """By the number of each row's block."""
-    tables = {}
+    tables: dict[int, CitedTable] = {}
     runs = groupby(range(len(marked)), lambda number: _table_of(marked[number][0]))
     for table, run in runs:
         if table is not None:
