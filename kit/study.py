@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from kit import overview as overviews
 from kit.assistant import advice, auditing, pasting
-from kit.audit import assessment, deciding, scoring, stored
+from kit.audit import assessment, deciding, grounds, scoring, stored
 from kit.audit import audit as audits
 from kit.audit import matches as matching
 from kit.evidence import actions, checking, pictures, standing, ties
@@ -236,7 +236,9 @@ class Study(Folder):
     review = assessment.review
     scorecards = assessment.scorecards
     remove_report = audits.remove_report
+    show_quotes = grounds.show_quotes
     decide = deciding.decide
+    confirm = deciding.confirm
     waive = deciding.waive
     undecide = deciding.undecide
     matches = matching.matches

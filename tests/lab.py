@@ -101,6 +101,12 @@ def jupyter_lab(study, scratch):
             process.kill()
 
 
+def look(locator, name):
+    """Set AXISKIT_TEST_PICTURES to a folder, to see the screens."""
+    if folder := os.environ.get("AXISKIT_TEST_PICTURES"):
+        locator.screenshot(path=f"{folder}/{name}.png")
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -2,6 +2,7 @@
 
 from kit.agent.planning import PAGE, Result, Start
 from kit.audit.audit import audit_text
+from kit.audit.grounds import main_quotes, public_working
 from kit.audit.verdicts import Judged
 from kit.evidence.records import Claim, Passage
 from kit.evidence.withheld import Withheld
@@ -70,7 +71,8 @@ def tie_claim(study: Study, row: str, claim: str, question: str = "", caveat: st
     tie = study.support(row, text=claim, question=question, caveat=caveat, refuse_disputed=True)
     log_step(study, f"Tied a passage to a claim: “{claim}”")
     stated = next(each for each in study.claims() if each.id == tie.id)
-    return {"status": _STATUSES.get(stated.status, stated.status), "judge": tie.verdict, "reason": tie.reason}
+    status = _STATUSES.get(stated.status, stated.status)
+    return {"status": status, "judge": tie.verdict, **_why(tie.reason, tie.working)}
 
 
 def list_claims(study: Study, start: Start = 0) -> Result:
@@ -90,7 +92,7 @@ def check_sentence(study: Study, sentence: str, document: str) -> Result:
     """
     judgement = study.check_sentence(sentence, document)
     quotes = [quote.table or quote.text for quote in judgement.quotes]
-    return {"verdict": judgement.verdict, "reason": judgement.reason, "quotes": quotes}
+    return {"verdict": judgement.verdict, **_why(judgement.reason, judgement.working), "quotes": quotes}
 
 
 def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = False) -> Result:
@@ -124,12 +126,17 @@ def _origin(passage: Passage) -> Result:
     return {"title": passage.title, "url": passage.url, **warning}
 
 
+def _why(reason: str, working: str) -> Result:
+    return {"reason": reason, "working": working} if working else {"reason": reason}
+
+
 def _stated(claim: Claim) -> Result:
+    doubted = [tie for tie in claim.ties if tie.machine and tie.verdict != "supported"]
     return {
         "text": claim.text,
         "status": _STATUSES.get(claim.status, claim.status),
         "caveat": claim.caveat,
-        "doubts": [tie.reason for tie in claim.ties if tie.machine and tie.verdict != "supported"],
+        "doubts": [f"{tie.reason} {tie.working}".strip() for tie in doubted],
         "urls": list(dict.fromkeys(tie.url for tie in claim.ties if tie.url)),
     }
 
@@ -139,6 +146,6 @@ def _doubtful(claim: Judged) -> Result:
         "line": claim.line,
         "text": claim.text,
         "verdict": claim.standing,
-        "reason": claim.public_reason,
-        "quote": next((quote.table or quote.text for quote in claim.quotes), ""),
+        **_why(claim.public_reason, public_working(claim)),
+        "quote": "\n\n".join(quote.table or quote.text for quote in main_quotes(claim)),
     }

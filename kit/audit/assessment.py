@@ -11,6 +11,7 @@ from kit.audit.cards import Card
 from kit.audit.checking import judged_claims, matches_of
 from kit.audit.cited_works import cited_works
 from kit.audit.evidence_card import evidence_card
+from kit.audit.grounds import ReadOff, read_off
 from kit.audit.metrics import weakest_of
 from kit.audit.process import assess_process
 from kit.audit.report_card import report_card
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 
 _ROWS_SHOWN = 20  # As many as a notebook shows of the other tables.
-_OF_A_REVIEW = ("guidance", "rubric", "sample", "documents", "denied")
+_OF_A_REVIEW = ("guidance", "rubric", "sample", "documents", "denied", "read_off")
 
 
 class RubricQuestion(Record):
@@ -60,7 +61,7 @@ class Audit(Record):
     cited_works: Annotated[list[WorkFinding], as_rows(WorkFinding)] = []
     """What OpenAlex answered when the report's pages were fetched, the gravest findings first."""
     guidance: str | None = None
-    """Only `review` gives this field and the four below."""
+    """Only `review` gives this field and the five below."""
     rubric: Annotated[list[RubricQuestion], as_rows(RubricQuestion)] | None = None
     sample: list[tuple[str, str]] | None = None
     """The claims' ids and addresses that are still to decide for an estimate, in their random order."""
@@ -68,6 +69,8 @@ class Audit(Record):
     """The saved documents that references were taken for."""
     denied: list[str] | None = None
     """The cited addresses that the manifest denies."""
+    read_off: Annotated[list[ReadOff], as_rows(ReadOff)] | None = None
+    """The important claims that are supported word for word or by cells, and that `confirm` takes together."""
 
     @model_serializer(mode="wrap")
     def _without_an_empty_review(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
@@ -106,7 +109,8 @@ def review(folder: Folder, report: str, *, seconds: float | None = None) -> Audi
 
     Returns:
         All that `audit` gives, and the `rubric` with your scores, the `guidance` for it, the random `sample` of
-        citations to decide next, the saved `documents` that references were taken for, and the `denied` addresses.
+        citations to decide next, the saved `documents` that references were taken for, the `denied` addresses, and the
+        important claims that were `read_off` their sources, each with its `quotes` and the `code` that `confirm` takes.
 
     Example:
         >>> review = study.review("draft-report")
@@ -125,6 +129,7 @@ def review(folder: Folder, report: str, *, seconds: float | None = None) -> Audi
     audit.sample = [(claim.id, pair.url) for claim, pair in sample(audit.claims) if pair.machine]
     audit.documents = {document.id: document for document in shown if document.id in matched}
     audit.denied = sorted(filter(saved.denies_address, cited))
+    audit.read_off = read_off(audit.claims)
     return audit
 
 

@@ -1,12 +1,13 @@
-"""A person's verdict on one claim of one report, and taking it back."""
+"""A person's verdict on claims of one report, and taking it back."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from kit.audit.assessment import Audit
+from kit.audit.assessment import Audit, assess
 from kit.audit.audit import put_on_file
 from kit.audit.checking import judged_claims
 from kit.audit.decisions import DECISIONS, NO_SOURCE, WAIVED, Decided, Undecided, decisions_on
+from kit.audit.grounds import quotes_by_source, read_off
 from kit.audit.stored import stored_report
 from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
@@ -47,7 +48,8 @@ def decide(
         note: Your reason, which stays in the study. It is added to any earlier one.
         by: Who decides. The default is you.
         seconds: How long the judge may work on the new audit, as in `audit`.
-        revision: The `checksum` of the pair that you saw. The decision is refused if its source has changed since.
+        revision: The `checksum` of the pair that you saw, or those of several with spaces between. The decision is
+            refused if a source has changed since.
         comment: What to tell the report's author and readers. Only this goes into exports.
 
     Returns:
@@ -60,14 +62,13 @@ def decide(
         ('supported', False)
     """
     verdict = one_of(verdict, _PEOPLES_VERDICTS, "verdict")
-    if is_an_agent(folder, by):
-        raise InputError(f"only a person can decide a claim, and {by} is an agent.", field="by")
+    _refuse_an_agent(folder, by)
     name = stored_report(folder, report).name
     (judged,) = _claims(folder, name, [claim])
     cited = _pairs(judged, url)
     saved = [pair for pair in cited if pair.checksum]
     pairs = saved or cited
-    if revision is not None and any(pair.checksum != revision for pair in pairs):
+    if revision is not None and set(revision.split()) != {pair.checksum for pair in saved}:
         raise InputError("its source changed after this was shown, so nothing was saved. Look at the claim again.")
     if len(pairs) < len(cited):
         notice(f"Cited pages that are not saved stay unchecked: {len(cited) - len(pairs)} of {len(cited)}.")
@@ -88,6 +89,50 @@ def decide(
         notice(f"{colleagues[0].by} said {colleagues[0].verdict}. The stricter holds until one of you decides again.")
     DECISIONS.append(folder, decision, by=by, sparing=sparing)
     return put_on_file(folder, name, seconds)
+
+
+def confirm(folder: Folder, report: str, codes: Sequence[str], *, by: str = "", seconds: float | None = None) -> Audit:
+    """Confirm several claims that the judge read off their sources, word for word or from cells with their headings.
+
+    Each becomes your own decision that it is supported, on the sources that were quoted. If any claim or its source is
+    not as it was listed, nothing is saved. `undecide` takes them back.
+
+    Args:
+        report: The name of an audited report.
+        codes: The `code` of each claim that you have read in the review's `read_off`.
+        by: Who decides. The default is you.
+        seconds: How long the judge may work on the new audit, as in `audit`.
+
+    Returns:
+        The new audit.
+
+    Example:
+        >>> listed = study.review("draft-report").read_off
+        >>> listed[-1].text, listed[-1].quotes
+        ('The valley has 46 trained installers.', ['“The valley has 46 trained installers.” (https://guild...)'])
+        >>> audit = study.confirm("draft-report", [listed[-1].code])
+        >>> [claim.text for claim in audit.claims if not claim.machine]
+        ['The valley has 46 trained installers.']
+    """
+    _refuse_an_agent(folder, by)
+    if not codes:
+        raise InputError("choose the claims to confirm.", field="codes")
+    audit = assess(folder, report, 0)
+    by_id = {claim.id: claim for claim in audit.claims}
+    listed = {row.code: by_id[row.id] for row in read_off(audit.claims)}
+    decisions = []
+    for code in _each_once(codes):
+        if code not in listed:
+            claim = by_id.get(code.rpartition("@")[0])
+            if not claim:
+                raise InputError(f'"{code}" is no code of a claim that was read off. `axiskit confirm` lists those.')
+            problem = f"the claim on line {claim.line}, or its source, changed after it was listed"
+            raise InputError(f"{problem}, so nothing was saved. Read the list again.")
+        pairs = [pair for pair, _ in quotes_by_source(listed[code])]
+        about = _about(audit.name, listed[code], _checksums(pairs))
+        decisions.append(Decided(**about, verdict="supported", rejected=[], on_the_whole=len(pairs) > 1))
+    DECISIONS.append(folder, *decisions, by=by)
+    return put_on_file(folder, audit.name, seconds)
 
 
 def waive(folder: Folder, report: str, claims: Sequence[str], *, note: str = "", seconds: float | None = None) -> Audit:
@@ -114,7 +159,7 @@ def waive(folder: Folder, report: str, claims: Sequence[str], *, note: str = "",
         raise InputError("choose the statements to waive.", field="claims")
     name = stored_report(folder, report).name
     waivers = []
-    for judged in _claims(folder, name, [claims] if isinstance(claims, str) else claims):
+    for judged in _claims(folder, name, _each_once(claims)):
         if judged.letter == "A":
             raise InputError(f"line {judged.line} cites a source, so it cannot be waived. Decide it.", field="claims")
         sources = {NO_SOURCE: ""} | _checksums(judged.pairs)
@@ -125,12 +170,14 @@ def waive(folder: Folder, report: str, claims: Sequence[str], *, note: str = "",
     return put_on_file(folder, name, seconds)
 
 
-def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds: float | None = None) -> Audit:
+def undecide(
+    folder: Folder, report: str, claim: str | Sequence[str], *, url: str = "", seconds: float | None = None
+) -> Audit:
     """Take back the decision on a claim, or its waiver, so that the judge's verdict shows again.
 
     Args:
         report: The name of an audited report.
-        claim: The claim's `id` in the audit.
+        claim: The claim's `id` in the audit, or the ids of several.
         url: The one cited source that this is about. The default is all of them.
         seconds: How long the judge may work on the new audit, as in `audit`.
 
@@ -144,12 +191,24 @@ def undecide(folder: Folder, report: str, claim: str, *, url: str = "", seconds:
         True
     """
     name = stored_report(folder, report).name
-    (judged,) = _claims(folder, name, [claim])
-    sources = _checksums(_pairs(judged, url))
-    if judged.letter == "E":
-        sources |= {address: "" for about, address, _ in decisions_on(folder, name).verdicts if about == judged.id}
-    DECISIONS.append(folder, Undecided(**_about(name, judged, sources)))
+    standing = decisions_on(folder, name).verdicts
+    taken_back = []
+    for judged in _claims(folder, name, _each_once(claim)):
+        sources = _checksums(_pairs(judged, url))
+        if judged.letter == "E":
+            sources |= {address: "" for about, address, _ in standing if about == judged.id}
+        taken_back.append(Undecided(**_about(name, judged, sources)))
+    DECISIONS.append(folder, *taken_back)
     return put_on_file(folder, name, seconds)
+
+
+def _refuse_an_agent(folder: Folder, by: str) -> None:
+    if is_an_agent(folder, by):
+        raise InputError(f"only a person can decide a claim, and {by} is an agent.", field="by")
+
+
+def _each_once(names: str | Sequence[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(dict.fromkeys(names))
 
 
 def _claims(folder: Folder, report: str, ids: Sequence[str]) -> list[Judged]:

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from kit.audit.grounds import public_working
 from kit.audit.verdicts import Judged
 from kit.evidence.trail import OF_A_REPORT
 from kit.library.library import library
@@ -72,7 +73,8 @@ def write_ledgers(folder: Folder, name: str, claims: Sequence[Judged]) -> None:
         risks = {"machine_verdict": claim.machine, "dead_marker": claim.unresolved}
         flags = [flag for flag, is_raised in risks.items() if is_raised]
         entries.append(entry)
-        audited.append(audited_entry(entry, claim.verdict, claim.public_reason, claim.public_judge, flags))
+        reason = f"{claim.public_reason} {public_working(claim)}".strip()
+        audited.append(audited_entry(entry, claim.verdict, reason, claim.public_judge, flags))
     yamlfile.save(_claims_path(folder, name), {"version": "axiskit_claims_v1", "claims": entries})
     write_audit(folder, f"{OF_A_REPORT}{name}", audited)
 

@@ -1,5 +1,6 @@
 """Commands that audit a report."""
 
+import shlex
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +10,7 @@ from typer import Argument, Option
 import kit
 from kit.audit.assessment import Audit
 from kit.audit.cards import Card
+from kit.audit.grounds import public_working, read_off
 from kit.audit.matches import CitedWork
 from kit.audit.verdicts import Judged
 from kit.cli.app import AllowPrivate, By, Chat, Check, Json, StudyPath, app, show, tell
@@ -39,7 +41,7 @@ def claims(report: Path, as_json: Json = False) -> None:
 def verify(pairs: Annotated[Path, Argument(help="JSON Lines of id, claim and source.")], as_json: Json = False) -> None:
     """Judge claims against the source text beside each."""
     results = kit.verify(pairs)
-    lines = [f"{result.id}  {result.verdict}  {result.reason}" for result in results]
+    lines = [f"{result.id}  {result.verdict}  {result.reason} {result.working}".rstrip() for result in results]
     show(as_json, {"results": results}, lines)
 
 
@@ -116,6 +118,31 @@ def decide(
     """Confirm or overrule a claim: supported, partial, unsure, unsupported or contradicted."""
     result = Study(study).decide(report, claim, verdict, url=url, note=note, comment=comment, by=by)
     show(as_json, result.model_dump(), [result.verdict, *result.holds])
+
+
+@app.command()
+def confirm(
+    study: StudyPath,
+    report: str,
+    codes: Annotated[list[str] | None, Argument(metavar="[CODE]...")] = None,
+    by: By = "",
+    as_json: Json = False,
+) -> None:
+    """Confirm important claims that were read off their source. With none named, list them beside their quotes."""
+    opened = Study(study)
+    if codes:
+        result = opened.confirm(report, codes, by=by)
+        show(as_json, result.model_dump(), [f"Confirmed: {len(set(codes))}.", result.verdict, *result.holds])
+        return
+    listed = read_off(opened.review(report).claims)
+    lines = []
+    for claim in listed:
+        lines.append(f"{claim.code}  line {claim.line}: {claim.text}")
+        lines += [f"    {words}" for words in [claim.guess, *claim.quotes, claim.working] if words]
+    if listed:
+        command = ["axiskit", "confirm", str(study), report, *(claim.code for claim in listed)]
+        lines += ["Leave out any that you doubt, and confirm the rest:", shlex.join(command)]
+    show(as_json, {"claims": listed}, lines or ["No claim that was read off its source waits for you."])
 
 
 @app.command()
@@ -225,8 +252,12 @@ def _audit_lines(result: Audit) -> list[str]:
     for claim in riskiest_first[:_CLAIMS_SHOWN]:
         if claim.risk:
             lines += [_claim_line(claim), f"    {claim.clash or claim.reason}"]
+            if working := public_working(claim):
+                lines.append(f"    {working}")
             for earlier in filter(None, (pair.reopened for pair in claim.pairs)):
                 lines.append(f"    Reopened: {earlier.by} said {earlier.verdict}, but {earlier.why}.")
+    if listed := read_off(result.claims):
+        lines.append(f"Important claims that were read off their source: {len(listed)}. `axiskit confirm` lists them.")
     pairs = [pair for claim in result.claims for pair in claim.pairs]
     maybe = [f"  {pair.url}  {pair.match.document}  {pair.reason}" for pair in pairs if pair.match and pair.match.doubt]
     if maybe:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from kit.audit.assessment import Audit
+from kit.audit.grounds import main_quotes, public_working
 from kit.audit.verdicts import Judged
 from kit.charts.pictures import draw
 from kit.evidence.questions import sources_by_question
@@ -57,7 +58,7 @@ def appendix(
 
 
 def verdict_in_words(claim: Judged, say: Wording) -> str:
-    """The verdict, who gave it, and why."""
+    """The verdict, who gave it, and why, with the working."""
     verdict = say.term("verdict", claim.standing)
     said = [f"{verdict[:1].upper()}{verdict[1:]}."]
     if claim.verdict != "unchecked":
@@ -65,6 +66,8 @@ def verdict_in_words(claim: Judged, say: Wording) -> str:
         said.append(say(by_whom))
     if claim.standing != "uncited":
         said.append(claim.public_reason)
+    if working := public_working(claim):
+        said.append(say("working", steps=working))
     for earlier in filter(None, (pair.reopened for pair in claim.pairs)):
         said.append(say("reopened", verdict=earlier.verdict, why=earlier.why))
     return " ".join(filter(None, said))
@@ -174,7 +177,7 @@ def _grounds(claim: Judged, say: Wording) -> Iterator[Block]:
     yield Paragraph(verdict_in_words(claim, say), "quiet")
     for work in claim.flagged:
         yield Paragraph([Span(work.reason, style="warning")])
-    for quote in claim.quotes[:1]:
+    for quote in main_quotes(claim):
         if quote.table:
             yield from quoted_cells(quote.table, [" ", quote.address or say.with_page("", quote.page).strip()])
         else:

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -15,24 +15,25 @@ from lxml import etree
 
 from kit.audit import report_card, stored
 from kit.audit.assessment import assess
+from kit.audit.grounds import quotes_by_source
 from kit.audit.verdicts import Judged
+from kit.evidence.excerpts import Excerpt, excerpts
 from kit.exports.anchors import Body
 from kit.exports.appendix import verdict_in_words
 from kit.exports.blocks import blocks_in
 from kit.exports.sending import word_file_to_send
 from kit.exports.word import as_word, printable, saved
 from kit.exports.wording import Wording
-from kit.judge.judge import Quote
+from kit.library.library import library
 from kit.plan.map.domain_map import read_map
 from kit.readers.report.claims import report_text
 from kit.store.files import read_bytes
 from kit.store.folder import Folder
 from kit.store.notices import notice
-from kit.text.markdown import as_read
 from kit.text.secrets import for_sending
 from kit.text.tables import Table, read_tables
 
-_MOST_QUOTES = 2  # In a comment, which has only the margin.
+_MOST_EXCERPTS = 2  # Of one source, besides those of the working. A comment has only the margin.
 _MOST_VALUES = 12  # Of a quoted table, in words.
 _MOST_COLUMNS = 63  # Word opens no file with a wider table.
 _TABLE_WIDTH = Mm(120)
@@ -55,7 +56,7 @@ def commented(folder: Folder, name: str) -> bytes:
     if document is None:
         document = as_word(blocks_in(report_text(path)), report.name, say.language)
     body = Body(document)
-    comments = list(_comments(body, assess(folder, report.name).claims, say))
+    comments = list(_comments(folder, body, assess(folder, report.name).claims, say))
     comment_ids = _add_comments(document, [remarks for _, remarks in comments])
     body.mark([place for place, _ in comments], comment_ids)
     return saved(document)
@@ -95,7 +96,9 @@ def _usual_name(strict: re.Match[bytes]) -> bytes:
     return b"http://schemas.openxmlformats.org/%b/2006/%b" % (strict["family"], rest)
 
 
-def _comments(body: Body, claims: Sequence[Judged], say: Wording) -> Iterator[tuple[range, list[Remark]]]:
+def _comments(
+    folder: Folder, body: Body, claims: Sequence[Judged], say: Wording
+) -> Iterator[tuple[range, list[Remark]]]:
     """The letters of each sentence that there is something to say on, with what that is."""
     inconsistencies = dict(report_card.inconsistencies(claims))
     for (_, sentence), group in groupby(claims, lambda claim: (claim.block, claim.sentence)):
@@ -103,7 +106,7 @@ def _comments(body: Body, claims: Sequence[Judged], say: Wording) -> Iterator[tu
         place = body.find(sentence)  # Every sentence is looked for, so that a repeat is told from the first.
         lines: list[Remark] = []
         for claim in parts:
-            remarks = list(_remarks_on(claim, say))
+            remarks = list(_remarks_on(folder, claim, say))
             if remarks and (not place or len(parts) > 1):
                 lines.append(say("on_the_part", text=claim.text))
             lines += remarks
@@ -114,27 +117,29 @@ def _comments(body: Body, claims: Sequence[Judged], say: Wording) -> Iterator[tu
             yield place, lines
 
 
-def _remarks_on(claim: Judged, say: Wording) -> Iterator[Remark]:
+def _remarks_on(folder: Folder, claim: Judged, say: Wording) -> Iterator[Remark]:
     if claim.is_doubtful:
         yield verdict_in_words(claim, say)
-        for quote in claim.quotes[:_MOST_QUOTES]:
-            yield from _quoted(quote, say)
-        if claim.quotes and claim.pairs:
-            yield claim.pairs[0].title or claim.pairs[0].url
+        for pair, quotes in quotes_by_source(claim):
+            for number, excerpt in enumerate(excerpts(folder, library(folder)[pair.document], quotes, "none")):
+                if number < _MOST_EXCERPTS or any(mark.figure for mark in excerpt.marks):
+                    yield from _quoted(excerpt, say)
+            yield pair.title or pair.url
     if claim.caveat:
         yield f"{say('caveat')} {claim.caveat}"
     if claim.pairs and claim.pairs[0].conflict:
         yield say("in_a_conflict")  # Its topic may tell what a withheld side said.
 
 
-def _quoted(quote: Quote, say: Wording) -> Iterator[Remark]:
+def _quoted(excerpt: Excerpt, say: Wording) -> Iterator[Remark]:
     """Word draws a comment's table only in its reviewing pane, and LibreOffice never. So its values are also said."""
-    tables = read_tables(quote.table)
-    values = (table.in_words(cell) for table in tables for cell in table.values)
-    words = "; ".join(islice(values, _MOST_VALUES)) + "; …" * any(values)
-    said = say("source_says", quote=words or as_read(quote.text))
-    yield f"{said} ({quote.address})" if quote.address else say.with_page(said, quote.page)
-    for table in tables:
+    words = [mark.words for mark in excerpt.marks[:_MOST_VALUES]]
+    if excerpt.marks[_MOST_VALUES:]:
+        words.append("…")
+    between = "; " if excerpt.table else " … "
+    said = say("source_says", quote=between.join(words))
+    yield f"{said} ({excerpt.address})" if excerpt.address else say.with_page(said, excerpt.page)
+    for table in read_tables(excerpt.table):
         if table.caption:
             yield table.caption
         if table.width <= _MOST_COLUMNS:

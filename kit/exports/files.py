@@ -9,6 +9,7 @@ from typing import Any
 
 from kit.audit import stored
 from kit.audit.assessment import assess
+from kit.audit.grounds import main_quotes, public_working
 from kit.audit.stored import SUMMARY
 from kit.evidence.packet import packet_of
 from kit.evidence.trail import trail
@@ -29,7 +30,6 @@ from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.store.personal import is_remembered, remember
 from kit.text.secrets import for_sending
-from kit.text.tables import in_words
 from kit.work.archive import backup
 
 EXPORTS = (
@@ -47,7 +47,9 @@ EXPORTS = (
     "study.zip",
     "backup.zip",
 )
-_AUDIT_COLUMNS = "report id line class important verdict judged_by text reason quote urls unresolved model caveat"
+_AUDIT_COLUMNS = (
+    "report id line class important verdict judged_by text reason quote urls unresolved model caveat working"
+)
 
 
 def export(folder: Folder, what: str, to: str | os.PathLike[str] = "", *, report: str = "") -> Path:
@@ -141,8 +143,8 @@ def _latest_report(folder: Folder) -> str:
 def _audited_claims(folder: Folder, report: str) -> Iterator[dict[str, Any]]:
     for name in [report] if report else stored.reports(folder):
         for claim in assess(folder, name).claims:
-            quote = next((in_words(quote.table) or quote.text for quote in claim.quotes), "")
-            public = {"reason": claim.public_reason, "judged_by": claim.public_judge}
+            quote = "; ".join(quote.in_words for quote in main_quotes(claim))
+            public = {"reason": claim.public_reason, "working": public_working(claim), "judged_by": claim.public_judge}
             yield claim.model_dump() | {"report": name, "quote": quote, **public}
 
 

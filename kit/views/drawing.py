@@ -12,7 +12,7 @@ from markupsafe import Markup
 from kit.store.files import TEMPLATES
 from kit.study import Study
 from kit.text.markdown import as_read
-from kit.text.tables import prose_around, read_tables
+from kit.text.tables import read_tables
 
 SCREENS = TEMPLATES / "screens"
 
@@ -65,7 +65,6 @@ def templates(medium: str) -> Environment:
         tables=read_tables,
         words=lambda name: str(name).replace("_", " "),
     )
-    environment.globals["prose_around"] = prose_around
     environment.globals["live"] = medium == "live"
     environment.globals["ui"] = environment.get_template("controls.html").module
     return environment

@@ -38,7 +38,7 @@ _followers: dict[Path, list[WeakMethod[Callable[[], None]]]] = {}
 """For each study, whom to tell when an agent changes it."""
 _starting = Lock()
 
-_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "screen.js")  # Joined into one module.
+_SCRIPTS = ("kernel.js", "fields.js", "notes.js", "picking.js", "desk.js", "screen.js")  # Joined into one module.
 _STOPPED = "<p>Stopped. What was done so far is kept. Press the button again to go on.</p>"
 _presses: set["Press"] = set()
 """Those that are being answered, on any screen of this kernel."""
@@ -182,6 +182,9 @@ class Screen(AnyWidget):
         attached = [press.download.read_bytes()] if press.download else []
         envelope = {"reply": message.number, "at": message.at, "notices": press.notices}
         self.send(envelope | reply, attached)
+        if ahead := self._drawing.gathered.get("ahead"):
+            with suppress(InputError, OSError):  # It will be said when that is shown.
+                ahead()
         if message.needs_fresh_data:
             self._update_stills()
 

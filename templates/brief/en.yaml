@@ -196,6 +196,7 @@ by_person: Decided by a person.
 reopened: "Reopened: a person said {verdict}, but {why}."
 waived: taken by a person to need none
 on_the_part: "On “{text}”"
+working: "The working: {steps}"
 source_says: "The source says: “{quote}”"
 in_a_conflict: It rests on one side of a disagreement between sources, which is not settled.
 changes: Since the last run

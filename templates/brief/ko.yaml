@@ -201,6 +201,7 @@ by_person: 사람이 판정했습니다.
 reopened: "재검토 필요: 사람의 판정은 {verdict}이었으나 사정이 바뀌었습니다({why})."
 waived: 사람이 출처가 필요 없다고 판단함
 on_the_part: “{text}” 부분
+working: "계산: {steps}"
 source_says: "자료의 원문: “{quote}”"
 in_a_conflict: 자료끼리 엇갈리는 내용 중 한쪽에 근거하며, 이 차이는 아직 정리되지 않았습니다.
 changes: 지난 실행 이후 바뀐 점

@@ -191,6 +191,7 @@ by_person: 由人工判定。
 reopened: "需重新判定：人工曾判为 {verdict}，但情况已变（{why}）。"
 waived: 经人工认定无需来源
 on_the_part: 关于“{text}”
+working: 计算：{steps}
 source_says: 来源原文：“{quote}”
 in_a_conflict: 此陈述依据的是来源分歧中的一方，该分歧尚未解决。
 changes: 自上次运行以来的变化

@@ -126,7 +126,7 @@ def test_a_decision_works_through_the_other_claims_only_once(study, saved, write
 
 def test_a_repeat_of_a_supported_claim_is_decided_as_it_was_shown(study, saved, write):
     saved("a", f"{SENTENCE}.")
-    audit = study.audit(write("r.md", f"{SENTENCE} [1].\n\n# Later\n\n{SENTENCE}.\n\n[1] {A}\n"))
+    audit = study.audit(write("r.md", f"{SENTENCE} [1].\n\n# Summary\n\n{SENTENCE}.\n\n[1] {A}\n"))
     assert (audit.claims[-1].letter, audit.claims[-1].pairs) == ("D", [])
     with pytest.raises(InputError, match="does not cite"):
         study.decide("r", audit.claims[-1].id, "supported", url=A)
@@ -179,7 +179,8 @@ def test_a_text_that_is_empty_or_too_large_is_not_stored(study, text, monkeypatc
 
 def test_only_a_review_has_the_fields_of_a_review(study, write):
     audited = study.audit(write("r.md", ONE)).model_dump()
-    assert study.review("r").model_dump().keys() - audited == {"guidance", "rubric", "sample", "documents", "denied"}
+    of_a_review = {"guidance", "rubric", "sample", "documents", "denied", "read_off"}
+    assert study.review("r").model_dump().keys() - audited == of_a_review
 
 
 def test_a_used_name_is_a_version_or_another_report_as_the_analyst_says(study, write):

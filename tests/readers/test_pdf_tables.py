@@ -12,7 +12,7 @@ from kit import InputError
 from kit.readers import limits
 from kit.readers.pdf import pdf_text
 from kit.readers.pdf.lines import sheet_at
-from kit.readers.pdf.marks import marked_page, word_boxes
+from kit.readers.pdf.marks import PrintedPage
 from kit.readers.pdf.tables import tables_on
 from kit.text.grids import INDENT
 from kit.text.tables import tables_in
@@ -276,7 +276,8 @@ def test_no_glyph_is_lost_or_doubled(things, more):
 
 
 def boxes(page, quote, *parts, **options):
-    return [(round(box.left), round(box.right)) for box in word_boxes(pdf(page), "a.pdf", 1, quote, parts, **options)]
+    found = PrintedPage(pdf(page), "a.pdf", 1).word_boxes(quote, parts, **options)
+    return [(round(box.left), round(box.right)) for box in found]
 
 
 def test_a_sentence_is_found_over_its_lines():
@@ -292,21 +293,22 @@ def test_a_sentence_that_runs_on_to_the_next_page_is_found_as_far_as_it_goes():
 
 @pytest.mark.parametrize(("row", "part"), [("| Oak | 412 | 412 |", (14, 17)), ("Oak 412 412", (8, 11))])
 def test_a_cell_is_told_from_an_equal_one_by_its_row(row, part):
-    (box,) = word_boxes(pdf(table(*BOATS)), "a.pdf", 1, row, [part])
+    (box,) = PrintedPage(pdf(table(*BOATS)), "a.pdf", 1).word_boxes(row, [part])
     assert box.holds(360, 160)
 
 
 def test_a_row_that_comes_twice_is_told_by_its_count():
     data = pdf(table(*BOATS, BOATS[1]))
-    assert word_boxes(data, "a.pdf", 1, "| Ash | 412 | 38% |", skip=1)[0].holds(80, 174)
+    assert PrintedPage(data, "a.pdf", 1).word_boxes("| Ash | 412 | 38% |", skip=1)[0].holds(80, 174)
 
 
 @pytest.mark.parametrize("entry", ["", "/Rotate 90", "/Rotate 180", "/Rotate 270 /CropBox [50 300 400 760]"])
 @pytest.mark.parametrize("sideways", [False, True])
 def test_the_mark_is_on_the_words_however_the_page_lies(entry, sideways):
     data = pdf([Text("Fog came", 100, 300, size=30, sideways=sideways), Drawn(page_entry=entry)])
-    marks = word_boxes(data, "a.pdf", 1, "Fog came")
-    plain, marked = (Image.open(io.BytesIO(marked_page(data, "a.pdf", 1, each))) for each in ([], marks))
+    page = PrintedPage(data, "a.pdf", 1)
+    marks = page.word_boxes("Fog came")
+    plain, marked = (Image.open(io.BytesIO(page.marked(each))) for each in ([], marks))
     ink, mark = (picture.getchannel("B").point(lambda blue: blue < 128).getbbox() for picture in (plain, marked))
     assert ink[2] - ink[0] > 4 * (ink[3] - ink[1])
     assert all(0 < abs(inner - outer) < plain.width / 30 for inner, outer in zip(ink, mark, strict=True))
@@ -314,7 +316,7 @@ def test_the_mark_is_on_the_words_however_the_page_lies(entry, sideways):
 
 def test_a_page_that_is_not_there_is_named():
     with pytest.raises(InputError, match="has no page 2"):
-        marked_page(pdf([]), "a.pdf", 2)
+        PrintedPage(pdf([]), "a.pdf", 2)
 
 
 def test_a_row_centred_beside_a_wrapped_heading_keeps_its_figures(shared_data):

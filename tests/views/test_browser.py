@@ -199,8 +199,9 @@ def test_overruling_a_verdict_moves_the_card(example, lab, write):
     lab.press("Audit")
     expect(lab.screens.get_by_text("Is this a new version or another report?")).to_be_visible()
     lab.press("It is another report")
+    lab.unfold("Decide on this source alone")
     expect(lab.screens.get_by_role("button", name="contradicted")).to_have_count(2)
-    lab.press("partial", lab.screens.locator("[data-key$='journal.example/field-trial']"))
+    lab.press("partial", lab.screens.locator("[data-key^=keys][data-key$='journal.example/field-trial']"))
     assert [pair.verdict for pair in example.audit("draft-report-2").claims[0].pairs] == ["partial", "unchecked"]
 
 

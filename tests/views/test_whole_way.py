@@ -1,12 +1,10 @@
 """From files to verdicts to the brief, in real JupyterLab and with the real models. The documents are invented."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
 from kit import Study
-from tests.lab import jupyter_lab
+from tests.lab import jupyter_lab, look
 from tests.pdfs import Text, pdf, table
 
 pytestmark = [pytest.mark.browser, pytest.mark.model]
@@ -39,12 +37,6 @@ def lab(tmp_path, write):
 
 def screen(lab, name):
     return lab.screens.nth(NAMES.index(name))
-
-
-def look(locator, name):
-    """Set AXISKIT_TEST_PICTURES to a folder, to see the screens."""
-    if folder := os.environ.get("AXISKIT_TEST_PICTURES"):
-        locator.screenshot(path=f"{folder}/{name}.png")
 
 
 def ask(lab, question):

@@ -7,7 +7,7 @@ points, from the top left of the page as it is pictured: cropped, and turned so 
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,12 +16,14 @@ from kit.readers.pdf.lines import opened, sheet_at
 from kit.readers.pdf.tables import tables_on
 from kit.readers.pdf.tables.forms import with_fields
 from kit.readers.pdf.tables.phrases import Phrase, phrases_of
+from kit.store.lazy import cached_property
 
 _NOT_ON_THE_PAGE = re.compile(r"\[\]\(<[^\s<>]*>\)|<!--.*?-->")
 # Markup, and what is dropped or added when lines are joined.
 _IGNORED = frozenset("|*#\\_[]<>^.-−\xad\ufffe")
 _SHORTEST_PIECE = 12  # Characters. A shorter one may be anywhere by chance.
 _PIXELS = 1400  # Along a picture's longer side. Small print can then be read.
+_MARGIN = 1.5  # Points. An outline that touches small figures makes them hard to read.
 _MARKER = (255, 225, 90)
 _OUTLINE = (200, 90, 0)  # So that colour is not the only cue, and a mark shows on a dark or a yellow ground.
 
@@ -34,48 +36,72 @@ class _Reading(NamedTuple):
     """For each letter, its word and its glyph's number in that."""
 
 
-def word_boxes(
-    data: bytes, name: str, page: int, quote: str, parts: Sequence[tuple[int, int]] = (), *, skip: int = 0
-) -> list[Box]:
-    """One for each word of a sentence or a table's row. None where the page does not have it.
+class PrintedPage:
+    """One page, read once for all that is to be found on it."""
 
-    To mark some cells, give their row as the `quote`, and where they start and end in it as its `parts`.
-    `skip` is how often the same quote comes before it on the page.
-    """
-    sheet = sheet_at(data, name, page - 1)
-    as_drawn = _reading(with_fields(phrases_of(sheet)[0], sheet))
-    layouts = sorted(tables_on(sheet, [])[0], key=lambda layout: layout.box.top)
-    by_cell = _reading([phrase for layout in layouts for phrase in layout.phrases])
-    readings = [by_cell, as_drawn] if quote.lstrip().startswith("|") else [as_drawn, by_cell]
-    shown = _NOT_ON_THE_PAGE.sub(lambda hidden: " " * len(hidden[0]), quote)
-    offsets = [offset for offset, char in enumerate(shown) for _ in _plain(char)]
-    letters = "".join(map(_plain, shown))
-    attempts = (find(letters, reading, skip) for find in (_whole, _in_pieces) for reading in readings)
-    found = next(filter(None, attempts), {})
-    wanted = [each for letter, each in found.items() if not parts or any(a <= offsets[letter] < b for a, b in parts)]
-    return [_box(word, [number for _, number in group]) for word, group in groupby(wanted, key=lambda each: each[0])]
+    def __init__(self, data: bytes, name: str, number: int) -> None:
+        self._data = data
+        self._name = name
+        self._index = number - 1
+        self.sheet = sheet_at(data, name, self._index)
 
+    @cached_property
+    def _as_drawn(self) -> _Reading:
+        return _reading(with_fields(phrases_of(self.sheet)[0], self.sheet))
 
-def marked_page(data: bytes, name: str, page: int, boxes: Sequence[Box] = ()) -> bytes:
-    """As PNG."""
-    from PIL import Image, ImageChops, ImageDraw
+    @cached_property
+    def _by_cell(self) -> _Reading:
+        layouts = sorted(tables_on(self.sheet, [])[0], key=lambda layout: layout.box.top)
+        return _reading([phrase for layout in layouts for phrase in layout.phrases])
 
-    sheet = sheet_at(data, name, page - 1)
-    scale = _PIXELS / max(sheet.width, sheet.height, 1)
-    with opened(data, name) as document:
-        shown = document[page - 1]
-        rotation = (sheet.turn - shown.get_rotation()) % 360
-        picture = shown.render(scale=scale, rotation=rotation).to_pil().convert("RGB")
-    marks = Image.new("RGB", picture.size, "white")
-    spans = [[scale * side for side in box] for box in _run_together(boxes)]
-    for span in spans:
-        ImageDraw.Draw(marks).rectangle(span, fill=_MARKER)
-    picture = ImageChops.multiply(picture, marks)
-    for span in spans:
-        ImageDraw.Draw(picture).rectangle(span, outline=_OUTLINE)
-    png = io.BytesIO()
-    picture.save(png, "PNG")
-    return png.getvalue()
+    def _readings(self, is_a_row: bool) -> Iterator[_Reading]:
+        """The likelier first. The other is seldom needed."""
+        yield self._by_cell if is_a_row else self._as_drawn
+        yield self._as_drawn if is_a_row else self._by_cell
+
+    def word_boxes(self, quote: str, parts: Sequence[tuple[int, int]] = (), *, skip: int = 0) -> list[Box]:
+        """One for each word of a sentence or a table's row. None where the page does not have it.
+
+        To mark some cells, give their row as the `quote`, and where they start and end in it as its `parts`.
+        `skip` is how often the same quote comes before it on the page.
+        """
+        offsets, found = self._find(quote, skip)
+        wanted = [each for at, each in found.items() if not parts or any(a <= offsets[at] < b for a, b in parts)]
+        by_word = groupby(wanted, key=lambda each: each[0])
+        return [_box(word, [number for _, number in group]) for word, group in by_word]
+
+    def has_all_of(self, quote: str) -> bool:
+        offsets, found = self._find(quote, 0)
+        return len(found) == len(offsets)
+
+    def _find(self, quote: str, skip: int) -> tuple[list[int], dict[int, tuple[Phrase, int]]]:
+        """Where each letter is in the quote, and where on the page those are that it has."""
+        is_a_row = quote.lstrip().startswith("|")
+        shown = _NOT_ON_THE_PAGE.sub(lambda hidden: " " * len(hidden[0]), quote)
+        offsets = [offset for offset, char in enumerate(shown) for _ in _plain(char)]
+        letters = "".join(map(_plain, shown))
+        attempts = (find(letters, each, skip) for find in (_whole, _in_pieces) for each in self._readings(is_a_row))
+        return offsets, next(filter(None, attempts), {})
+
+    def marked(self, boxes: Sequence[Box] = ()) -> bytes:
+        """As PNG."""
+        from PIL import Image, ImageChops, ImageDraw
+
+        scale = _PIXELS / max(self.sheet.width, self.sheet.height, 1)
+        with opened(self._data, self._name) as document:
+            shown = document[self._index]
+            rotation = (self.sheet.turn - shown.get_rotation()) % 360
+            picture = shown.render(scale=scale, rotation=rotation).to_pil().convert("RGB")
+        marks = Image.new("RGB", picture.size, "white")
+        spans = [[scale * side for side in _with_a_margin(box)] for box in _run_together(boxes)]
+        for span in spans:
+            ImageDraw.Draw(marks).rectangle(span, fill=_MARKER)
+        picture = ImageChops.multiply(picture, marks)
+        for span in spans:
+            ImageDraw.Draw(picture).rectangle(span, outline=_OUTLINE)
+        png = io.BytesIO()
+        picture.save(png, "PNG")
+        return png.getvalue()
 
 
 def _plain(char: str) -> str:
@@ -134,6 +160,11 @@ def _box(word: Phrase, numbers: list[int]) -> Box:
     while last + 1 < len(word.glyphs) and not _plain(word.glyphs[last + 1].char):
         last += 1
     return box_around(word.glyphs[first : last + 1])
+
+
+def _with_a_margin(box: Box) -> Box:
+    """Less above and below, where the next line is near."""
+    return Box(box.left - _MARGIN, box.top - _MARGIN / 2, box.right + _MARGIN, box.bottom + _MARGIN / 2)
 
 
 def _run_together(boxes: Sequence[Box]) -> list[Box]:

@@ -1,6 +1,7 @@
 """The screens of the audit: the reports side by side, and one report under review."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -31,7 +32,9 @@ def review(
     study: Study,
     report: str = "",
     selection: Sequence[str] = (),
-    sample: bool = False,
+    order: str = "risk",
+    put_off: Sequence[str] = (),
+    all_in_place: str = "",
     seconds: float | None = None,
     working: bool = False,
     asking: str = "",
@@ -39,7 +42,8 @@ def review(
 ) -> dict[str, Any]:
     """Show a report's three scorecards, and its own text tinted by verdict.
 
-    It opens on the latest report and its riskiest claim. Click a sentence to confirm or overrule its verdict.
+    It opens on the latest report and its riskiest claim. One key confirms or overrules its verdict, and opens the
+    next. Click a sentence to open that one.
 
     Args:
         study: The study to show.
@@ -61,18 +65,21 @@ def review(
     pairs = [pair for claim in audit.claims for pair in claim.pairs]
     cited = study.matches(report)
     riskiest = _riskiest_first(claim for claim in audit.claims if claim.risk)
+    turns = {name: turn for turn, name in enumerate(put_off, 1)}
+    queue = sorted(riskiest, key=lambda claim: turns.get(claim.id, 0))
     judging = bool(audit.waiting and working)
 
     chosen = next((claims[name] for name in selection if name in claims), None)
     drawn = None  # The one citation of the chosen claim that the random sample asks about.
     # While verdicts come in, the riskiest claim changes, and must not be swapped under a click.
     if not chosen and not judging:
-        if sample and audit.sample:
+        if order == "sample" and audit.sample:
             claim_id, url = audit.sample[0]
             chosen = claims[claim_id]
             drawn = next(pair for pair in chosen.pairs if pair.url == url)
-        elif riskiest:
-            chosen = riskiest[0]
+        elif queue:
+            chosen = queue[0]
+    upcoming = [claim for claim in queue if claim is not chosen][:1]
 
     blocks = []  # The claims of each paragraph, heading or item, sentence by sentence.
     for _, block in groupby(audit.claims, lambda claim: claim.block):
@@ -90,9 +97,15 @@ def review(
         "by_words": any(pair.support is not None and not pair.model for pair in pairs),
         "chosen": chosen,
         "drawn": drawn,
+        "order": order,
+        "put_off": [claim.id for claim in queue if claim.id in turns],
+        "read_off": [(row.code, claims[row.id]) for row in audit.read_off or ()],
+        "quotes_of": study.show_quotes,
+        "in_place": "all" if chosen and chosen.id == all_in_place else "main",
+        "figures_in": _figures_in,
+        "ahead": lambda: list(map(study.show_quotes, upcoming)),
         "blocks": blocks,
         "tint": _tint,
-        "text_of": study.document_text,
         "doubtful": [work for work in cited if work.state == "doubtful"],
         "missing": [work for work in cited if work.state == "missing"],
         "saved_titles": partial(_saved_titles, study),
@@ -108,6 +121,16 @@ def _saved_titles(study: Study) -> dict[str, str]:
         is_long = len(title) > 2 * _END_OF_A_TITLE
         titles[document.id] = f"{title[:_END_OF_A_TITLE]}…{title[-_END_OF_A_TITLE:]}" if is_long else title
     return titles
+
+
+def _figures_in(working: str, quotes: Sequence[Any]) -> Iterator[tuple[str, list[Any]]]:
+    """The working in pieces, each with the quotes that it is the figure of. A result may equal one by chance."""
+    figures = sorted({quote.figure for quote in quotes if quote.figure}, key=len, reverse=True)
+    whole_figure = rf"(?<!\d)(?<!\d[.,])({'|'.join(map(re.escape, figures))})(?![.,]?\d)"
+    pieces = re.split(whole_figure, working) if figures else [working]
+    for number, piece in enumerate(pieces):
+        is_a_result = piece in pieces[:number] and pieces[number - 1].rstrip().endswith(("=", "≈"))
+        yield piece, [quote for quote in quotes if quote.figure == piece and number % 2 and not is_a_result]
 
 
 def _riskiest_first(claims: Iterable[Any]) -> list[Any]:

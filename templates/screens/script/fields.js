@@ -26,7 +26,10 @@ function redrawKeepingEdits(body, html) {
   const edited = new Map();
   for (const field of allIn(body, "[data-edited]")) edited.set(keyOf(field), field);
   const states = new Map();
-  for (const box of allIn(body, BOXES)) states.set(keyOf(box), { open: box.open, scrollTop: box.scrollTop });
+  for (const box of allIn(body, BOXES)) {
+    const { open, scrollTop, scrollLeft } = box;
+    states.set(keyOf(box), { open, scrollTop, scrollLeft });
+  }
 
   body.innerHTML = html;
 

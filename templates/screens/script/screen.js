@@ -8,6 +8,8 @@ class Screen {
   notes = new Map();
   presses = new Set();
   otherScreens = new BroadcastChannel("axiskit"); // Those of other notebooks and windows too.
+  // A box can be scrolled only once it has a size, which a screen that is hidden has not.
+  places = new ResizeObserver((boxes) => boxes.forEach(({ target }) => scrollToMarks(target)));
   looking = Promise.resolve();
   followedAt = 0;
 
@@ -99,6 +101,8 @@ class Screen {
     markChosen(this.body);
     scrollToChosenText(this.body);
     this.notes.forEach((note) => note.place());
+    this.places.disconnect();
+    for (const box of allIn(this.body, PLACES)) this.places.observe(box);
   }
 
   // Focus that fell back to the notebook would make shortcuts of the next keys.
@@ -106,10 +110,11 @@ class Screen {
     const focused = document.activeElement;
     if (!this.body.contains(focused)) return change();
     const key = keyOf(focused);
+    const hadKeys = focused.closest(KEYED);
     change();
     const isStillThere = focused !== this.body && focused.isConnected;
     const same = isStillThere ? focused : findControl(this.body, key);
-    const otherwise = fallback.isConnected ? fallback : this.body;
+    const otherwise = (hadKeys && this.body.querySelector(KEYED)) || (fallback.isConnected ? fallback : this.body);
     (same ?? otherwise).focus({ preventScroll: true });
   }
 
@@ -204,7 +209,11 @@ class Screen {
       if (this.awaitsQuickReply() || this.isHeld) note.place();
       else this.draw();
     }, note.box);
-    if (isAttended && note.reveals) this.body.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    const opened = note.reveals && this.body.querySelector("[data-reveal]");
+    if (isAttended && opened) {
+      opened.scrollIntoView({ block: "nearest" });
+      if (!document.activeElement.closest(KEYED)) opened.closest(KEYED)?.focus({ preventScroll: true });
+    }
     if (isAttended && note.box.isConnected) note.box.scrollIntoView({ block: "nearest" });
     // Work that was stopped or refused came back with no new drawing, though the study may have changed.
     if ((reply.stopped || reply.error) && note.at !== UNASKED) this.lookAgain();
@@ -218,6 +227,7 @@ function listenForPresses(screen) {
     const isJupyters = event.ctrlKey || event.metaKey || event.key === "Escape";
     if (!isJupyters) event.stopPropagation(); // Or JupyterLab takes a letter for a shortcut.
     if (event.key === "Enter") pressByEnter(event);
+    else if (screen.presses.size === 0) pressByHotkey(event); // Or it would decide a claim that is not yet shown.
   });
   body.addEventListener("input", ({ target }) => {
     if (target.name) target.dataset.edited = "";
@@ -228,6 +238,7 @@ function listenForPresses(screen) {
   for (const end of ["pointerup", "pointercancel", "pointerleave", "compositionend", "change"]) {
     body.addEventListener(end, () => (screen.isHeld = false));
   }
+  listenAtTheDesk(body);
   listenForPicks(body, (control, action) => screen.press(control, action));
 }
 
@@ -247,6 +258,7 @@ function pressByEnter(event) {
   if (!event.target.matches("input[type=text]")) return;
   const offered = buttonsOf(event.target).filter((button) => !button.closest("details:not([open])"));
   if (offered.length === 1) offered[0].click(); // Enter never chooses between two.
+  else event.target.closest(KEYED)?.focus({ preventScroll: true }); // The next letter is a verdict again.
 }
 
 function render({ model, el }) {
@@ -261,6 +273,7 @@ function render({ model, el }) {
   window.addEventListener("focus", lookAgain);
   return () => {
     watcher.disconnect();
+    screen.places.disconnect();
     window.removeEventListener("focus", lookAgain);
     screen.otherScreens.close();
   };
