@@ -43,8 +43,9 @@ def show_quotes(folder: Folder, claim: Judged, *, in_place: str = "main") -> Row
 
     Args:
         claim: One of an audit's `claims`.
-        in_place: Which come with the text or the rows around them and, from a PDF, a picture of the page: "all",
-            "none", or the "main" ones, which are each source's best and those that the working takes a figure from.
+        in_place: Which come with the text or the rows around them and, from a PDF, a picture of the page: "all", or
+            the "main" ones, which are each source's best and those that the working takes a figure from. With "none",
+            only the quotes that the claim's verdict rests on are given.
 
     Returns:
         For each source that is quoted, its `url`, `title` and `excerpts`. An excerpt has the `marks` of one table or
@@ -58,8 +59,9 @@ def show_quotes(folder: Folder, claim: Judged, *, in_place: str = "main") -> Row
     in_place = one_of(in_place, IN_PLACE, "in_place")
     saved = library(folder)
     by_source = quotes_by_source(claim)
-    if not claim.is_joint:
-        by_source = [(pair, pair.quotes) for pair in claim.pairs if pair.quotes]
+    if in_place != "none":  # Whoever decides the claim must also see the sources that its verdict does not quote.
+        quoted = {pair.url for pair, _ in by_source}
+        by_source += [(pair, pair.quotes) for pair in claim.pairs if pair.quotes and pair.url not in quoted]
     shown = Rows(Grounds)
     for pair, quotes in by_source:
         document = saved.documents.get(pair.document)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from kit.evidence.pictures import Picture, picture_of
 from kit.judge.judge import Quote
@@ -98,6 +99,9 @@ def _pieces(text: str, quote: Quote) -> Iterator[tuple[Table | None, Range, str]
     if table and (cells := table.values_at([(quote.start, quote.end)])):
         for cell in cells:
             yield table, (cell.start, cell.end), table.in_words(cell)
+    elif table and "|" in quote.text:  # A row of headings.
+        row = (cell for cell in chain(*table.rows) if quote.start <= cell.start < quote.end and cell.text)
+        yield None, (quote.start, quote.end), " · ".join(dict.fromkeys(cell.text for cell in row))
     else:
         yield None, (quote.start, quote.end), as_read(quote.text)
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import shlex
 
 import pytest
@@ -42,6 +43,11 @@ def decided(study):
 
 def shown(screen, selector):
     return [" ".join(each.text.split()) for each in BeautifulSoup(screen.html, "html.parser").select(selector)]
+
+
+def by_key(html, letter):
+    (keyed,) = BeautifulSoup(html, "html.parser").select(f"[aria-keyshortcuts={letter}]")
+    return json.loads(keyed["data-act"])
 
 
 def in_place(study, document, *quoted):
@@ -102,6 +108,12 @@ def test_sentences_stand_in_their_text_which_is_never_repeated_or_joined_over_a_
     assert " … " in excerpt.marks[2].before and excerpt.after == "All sailed."
 
 
+def test_a_quoted_row_of_headings_is_said_without_its_bars(study, saved):
+    header = "| Pier | 2030 | 2031 |"
+    (excerpt,) = in_place(study, saved("piers", f"{header}\n|---|---|---|\n| East | 870 | 910 |"), header)
+    assert excerpt.marks[0].words == "Pier · 2030 · 2031"
+
+
 def test_quotes_are_not_shown_in_a_source_that_has_changed(worked, write):
     claim = claim_of(worked, FARE)
     revise_the_fares(worked, write)
@@ -133,6 +145,13 @@ def test_the_screen_has_the_working_and_each_quote_under_its_source(worked):
     assert "page 2 Elm, Riders in 2031: 1,200" in boats and fares.startswith("Fares Elm, Fare: 6") and "Ash 4" in fares
 
 
+def test_a_source_that_the_joint_verdict_does_not_quote_is_shown_with_its_own_quotes(worked):
+    claim = claim_of(worked, BOTH)
+    next(pair for pair in claim.pairs if pair.url == FARES).quotes = [claim.quotes.pop()]
+    assert [source.url for source in worked.show_quotes(claim)] == [BOATS, FARES]
+    assert [source.url for source in worked.show_quotes(claim, in_place="none")] == [BOATS]
+
+
 def test_a_claim_that_is_put_off_comes_last_and_nothing_is_recorded(worked):
     screen = views.review(worked)
     opened = []
@@ -146,8 +165,7 @@ def test_a_claim_that_is_put_off_comes_last_and_nothing_is_recorded(worked):
 def test_one_press_decides_a_claim_on_its_sources_together_unless_one_has_changed(worked, write):
     screen = views.review(worked)
     send(screen, pick=[claim_of(worked, BOTH).id])
-    (keyed,) = BeautifulSoup(screen.html, "html.parser").select("[aria-keyshortcuts=S]")
-    ((_, earlier),) = buttons(str(keyed))
+    earlier = by_key(screen.html, "S")
     revise_the_fares(worked, write)
     assert "source changed" in send(screen, **earlier)["error"] and not decided(worked)
     send(screen, reload=True)
@@ -162,10 +180,26 @@ def test_the_keys_take_sources_that_were_judged_apart_in_turn(study, saved, writ
     study.audit(write("r.md", "The ferry carried 900 riders [1](https://example.org/a)[2](https://example.org/b)."))
     screen = views.review(study)
     for hotkey in "SU":
-        (keyed,) = BeautifulSoup(screen.html, "html.parser").select(f"[aria-keyshortcuts={hotkey}]")
-        send(screen, **buttons(str(keyed))[0][1])
+        send(screen, **by_key(screen.html, hotkey))
     pairs = study.review("r").claims[0].pairs
     assert [(pair.verdict, pair.machine) for pair in pairs] == [("supported", False), ("unsupported", False)]
+
+
+def test_a_key_waives_an_uncited_statement_and_another_takes_that_back(study, write):
+    study.audit(write("r.md", "Bring a coat."))
+    screen = views.review(study)
+    said = send(screen, **by_key(screen.html, "W"))["said"]
+    assert shown(screen, ".head") == ["0 left"]
+    send(screen, **by_key(said, "Z"))
+    assert study.review("r").claims[0].standing == "uncited"
+
+
+def test_the_random_sample_has_no_way_to_pass_a_citation_over(example):
+    screen = views.review(example)
+    press(screen, "Random sample, for an estimate")
+    claim, url = example.review("draft-report").sample[0]
+    assert {"claim": claim, "url": url}.items() <= by_key(screen.html, "S")["arguments"].items()
+    assert "Not now" not in screen.html
 
 
 def test_claims_that_were_read_off_are_confirmed_together_each_on_what_was_shown(worked):
