@@ -49,7 +49,7 @@ units:
 # Words just before or after a figure that make it rough, or a bound.
 qualifiers:
   about:
-    before: '\b(about|around|roughly|nearly|almost|some|approximately)|(?<![^\s(])(?<!\d )~|약|约|近'
+    before: '\b(about|around|roughly|nearly|almost|some|approximately|close to)|(?<![^\s(])(?<!\d )~|약|约|近'
     after: '여|\w{0,2} ?(가량|정도|左右)'
   over:
     before: '\b(over|above|(more|greater|higher|longer) than|at least|exceed\w*|in excess of|upwards of|minimum of)|[>≥]|최소|超过|至少|高于|多于|逾'

@@ -12,8 +12,9 @@ from kit.audit.assessment import Audit
 from kit.audit.decisions import DECISIONS, Decided, decisions_on
 from kit.audit.stored import stored_report
 from kit.audit.verdicts import Citation, Judged, Pair
-from kit.judge.judge import Quote, quote_at
-from kit.judge.passages import Comparison, read_source
+from kit.judge.passages import Comparison
+from kit.judge.quotes import Quote, quote_at
+from kit.judge.source import read_source
 from kit.library.library import library
 from kit.store.cache import cached_each
 from kit.store.files import checksum
@@ -168,9 +169,8 @@ def excerpt(text: str, claim: str, judges_quotes: Sequence[Quote]) -> str:
 
 def _by_use(comparison: Comparison, judges_quotes: Sequence[Quote]) -> list[int]:
     """The judge's sentences, their neighbours, the source's opening, and then those that share words with the claim."""
-    starts = {quote.start for quote in judges_quotes}
     spans = comparison.source.spans
-    quoted = [number for number, (start, _) in enumerate(spans) if start in starts]
+    quoted = sorted({comparison.source.number_at(quote.start) for quote in judges_quotes})
     neighbours = [number + step for step in (-1, 1) for number in quoted]
     wanted = dict.fromkeys([*quoted, *neighbours, 0, *comparison.ranked, *range(len(spans))])
     return [number for number in wanted if 0 <= number < len(spans)]

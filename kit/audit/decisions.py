@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Discriminator
 
-from kit.judge.judge import Quote
+from kit.judge.quotes import Quote
 from kit.store.folder import Folder
 from kit.store.ledger import Event, Ledger, Matter, Stance
 

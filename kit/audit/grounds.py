@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kit.audit.verdicts import Judged, Pair
 from kit.evidence.excerpts import IN_PLACE, Excerpt, excerpts
-from kit.judge.judge import Quote
+from kit.judge.quotes import Quote
 from kit.library.library import library
 from kit.store.cache import key_of
 from kit.store.errors import InputError, one_of

@@ -14,7 +14,8 @@ from kit.audit.on_the_trail import hold_its_share_against_the_trail
 from kit.audit.verdicts import WAITS, Pair
 from kit.evidence.checking import as_sure_as_its_copy
 from kit.evidence.trail import Trail
-from kit.judge.judge import PAIRS_AT_ONCE, Judgement, Quote, ToJudge, judgements
+from kit.judge.judge import PAIRS_AT_ONCE, Judgement, ToJudge, judgements
+from kit.judge.quotes import Quote
 from kit.library.document import Document
 from kit.library.texts import body_at
 from kit.readers.report.claims import ReportClaim

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from kit.audit.decisions import WAIVED, Decided, Decisions
 from kit.evidence.records import Check
-from kit.judge.judge import Quote
+from kit.judge.quotes import Quote
 from kit.readers.report.claims import ReportClaim
 from kit.store.actors import UNNAMED
 from kit.store.files import checksum

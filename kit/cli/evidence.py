@@ -140,8 +140,8 @@ def support(
     """Tie a row that was read to a claim. A tie that the judge disputes waits for a person."""
     tie = Study(study).support(row, claim, caveat=caveat, insist=insist, by=by)
     outcome = "Recorded, to wait for a person." if tie.waits else "Recorded."
-    judged = tie.model_dump(include={"verdict", "reason", "judged_by", "model", "waits"})
-    lines = [f"{outcome} The judge says {tie.verdict}. {tie.reason}"]
+    judged = tie.model_dump(include={"verdict", "reason", "working", "judged_by", "model", "waits"})
+    lines = [f"{outcome} The judge says {tie.verdict}. {tie.reason} {tie.working}".strip()]
     lines += [f"{tie.row}  {as_read(quote.text)}" for quote in tie.quotes]
     show(as_json, {"recorded": True, **judged}, lines)
 

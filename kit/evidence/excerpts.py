@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from kit.evidence.pictures import Picture, picture_of
-from kit.judge.judge import Quote
+from kit.judge.quotes import Quote
 from kit.library.document import Document
 from kit.library.library import library
 from kit.readers.pdf.drawing import Box

@@ -15,7 +15,7 @@ from kit.evidence.records import Passage
 from kit.evidence.revisions import Located, Revision
 from kit.evidence.spans import GAP, grounds_of, numbers_at, overlap, quote_as_span, sentences_of, span_of
 from kit.evidence.steps import Block, blocks_of, steps
-from kit.judge.passages import read_source
+from kit.judge.source import read_source
 from kit.library.document import Document
 from kit.library.library import Library
 from kit.store.cache import cached

@@ -8,7 +8,7 @@ from kit.evidence.cells import values_of, where
 from kit.evidence.ledgers import Place
 from kit.evidence.passages import Chunk, chunks
 from kit.evidence.spans import GAP, name_before, sentences_of
-from kit.judge.passages import read_source
+from kit.judge.source import read_source
 from kit.library.document import Document
 from kit.store.lazy import cached_property
 from kit.text.grids import Cell

@@ -24,8 +24,9 @@ from kit.evidence.proposing import PASSAGES_READ, Candidate, candidates, choose
 from kit.evidence.records import Contradiction
 from kit.evidence.trail import Trail, trail
 from kit.judge.judge import judge_passages
-from kit.judge.passages import Comparison, read_source
+from kit.judge.passages import Comparison
 from kit.judge.rules import SAME_MATTER
+from kit.judge.source import read_source
 from kit.library.manifest import FUSIONS, LANES
 from kit.plan.map.domain_map import read_map
 from kit.plan.map.lenses import cues_in

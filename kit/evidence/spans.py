@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from kit.evidence.ledgers import Place, Proposed, Searched
 from kit.evidence.quotes import without_markers
-from kit.judge.passages import Comparison, read_source
+from kit.judge.passages import Comparison
+from kit.judge.source import read_source
 from kit.store.files import checksum
 from kit.text.figures import figures
 from kit.text.markdown import as_read

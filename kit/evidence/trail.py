@@ -27,7 +27,7 @@ from kit.evidence.spans import (
     plain_sentences,
     wording_of,
 )
-from kit.judge.judge import Quote
+from kit.judge.quotes import Quote
 from kit.library.document import DOCUMENT_EVENTS, Document
 from kit.library.library import Library, library
 from kit.library.readings import wording_in

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kit.judge.passages import languages
+from kit.judge.quotes import Quote, findings_shown, quotes_for
 from kit.judge.reading import ClaimReading, read
-from kit.judge.rules import has_condition_before
-from kit.judge.ruling import Ruling, Weights, rule
+from kit.judge.ruling import Weights, rule
 from kit.models.encoders import JUDGES
 from kit.models.hub import download, pinned
 from kit.readers.usable import why_unusable
@@ -26,8 +26,7 @@ from kit.store.records import Record, Rows
 from kit.store.settings import settings
 from kit.store.version import VERSION
 from kit.store.yamlfile import template
-from kit.text.remarks import SCANNED, Pages, scanned_pages, unread_in_words
-from kit.text.tables import as_a_table, in_words, table_at
+from kit.text.remarks import SCANNED, scanned_pages, unread_in_words
 
 VERDICTS = ("supported", "partial", "unsure", "unsupported", "contradicted", "unchecked")
 MULTILINGUAL = "entailment-multilingual"
@@ -45,27 +44,6 @@ _SETS = {
     "ko": {"korean-claims": "Short Korean statements (KLUE)"},
 }
 _UNMEASURED = {"zh": "Chinese", "ja": "Japanese", "": "a claim and a source in different languages"}
-
-
-class Quote(Record):
-    text: str
-    start: int
-    end: int
-    page: int | None = None
-    """In a source of several pages or slides."""
-    table: str = ""
-    """Where it is in a table: its cells with their headings, as a small table in Markdown."""
-    address: str = ""
-    """In a sheet, such as Fuel!B7:D7."""
-    figure: str = ""
-    """The figure that the working takes from here, as the working spells it."""
-    url: str = ""
-    """Of its source, where a claim was held against several together."""
-
-    @property
-    def in_words(self) -> str:
-        """A cell says nothing without its headings."""
-        return in_words(self.table) or self.text
 
 
 class Judgement(Record):
@@ -116,10 +94,10 @@ class Judge:
         _, judgement = next(self.check_each([(claim, source)]))
         return judgement
 
-    def check_each(self, pairs: Sequence[tuple[str, str]]) -> Iterator[tuple[int, Judgement]]:
+    def check_each(self, pairs: Sequence[tuple[str, ...]]) -> Iterator[tuple[int, Judgement]]:
         """Each pair's number and judgement, as they come. Pairs for one model go together, to load it once."""
         numbers_by_model = defaultdict(list)
-        for number, (claim, source) in enumerate(pairs):
+        for number, (claim, source, *_) in enumerate(pairs):
             if fault := why_unusable(source):
                 reason = f"No usable source text: {fault}."
                 yield number, Judgement(verdict="unchecked", reason=reason, judged_by=self.name)
@@ -191,22 +169,23 @@ def judgement_of(reading: ClaimReading) -> Judgement:
     missing = reading.absent
     if ruling.verdict != "supported":
         missing = missing + reading.missing_phrases
-    source = reading.whole.source
-    spans = [source.spans[number] for number in _sentences_to_quote(reading, ruling)]
+    workings = dict.fromkeys(finding.working for finding in findings_shown(reading, ruling) if finding.working)
+    is_read_off = reading.near_verbatim or (reading.is_plain and not workings)
     judgement = Judgement(
         verdict=ruling.verdict,
         support=round(ruling.support, 4),
-        quotes=[quote_at(source.text, *span) for span in spans],
+        quotes=quotes_for(reading, ruling),
         missing=list(dict.fromkeys(missing)),
         reason=ruling.reason,
-        read_off=ruling.verdict == "supported" and reading.near_verbatim,
+        working="; ".join(workings),
+        read_off=ruling.verdict == "supported" and is_read_off,
         judged_by=f"{reading.model or 'words'} judge",
         model=pinned(reading.model).at_revision if reading.model else "",
         language=reading.language,
     )
     if ruling.verdict == "partial" and reading.limit:  # That was found in what was read.
         return judgement
-    return _unless_unread(judgement, source.text)
+    return _unless_unread(judgement, reading.whole.source.text)
 
 
 def _unless_unread(judgement: Judgement, source: str) -> Judgement:
@@ -215,16 +194,6 @@ def _unless_unread(judgement: Judgement, source: str) -> Judgement:
         return judgement
     reason = f"It may rest on what was not read: {unread_in_words(scanned_pages(source))}. {judgement.reason}"
     return judgement.model_copy(update={"verdict": "unchecked", "support": None, "reason": reason})
-
-
-def quote_at(source: str, start: int, end: int) -> Quote:
-    quote = Quote(text=source[start:end], start=start, end=end)
-    if "\f" in source:
-        quote.page = Pages(source).at(start)
-    if table := table_at(source, start):
-        quote.table = as_a_table(source, start, end)
-        quote.address = table.address(table.values_at([(start, end)]))
-    return quote
 
 
 def error_rates(judgements: Iterable[Judgement]) -> str:
@@ -237,21 +206,13 @@ def error_rates(judgements: Iterable[Judgement]) -> str:
     return "\n".join(_rates_in_words(judge, language) for judge, language in sorted(uses))
 
 
-def _sentences_to_quote(reading: ClaimReading, ruling: Ruling) -> list[int]:
-    """What the verdict rests on, best first. Each comes with the sentence before it, where that sets a condition."""
-    grounds = [number for part in reading.parts for number in part.grounds]
-    shown = grounds or reading.whole.chosen
-    if ruling.sentence is not None:
-        shown = [ruling.sentence]
-    conditions = [number - 1 for number in shown if has_condition_before(reading.whole.source, number)]
-    return list(dict.fromkeys([*shown[:1], *conditions[:1], *shown]))
-
-
 @cache
 def _version() -> str:
     """Changes with the judge's code, and with anything that it reads from templates/."""
-    code = [file_checksum(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
-    names = ("judges.yaml", "figures.yaml", "limits.yaml", "models.yaml")
+    here = Path(__file__).parent
+    of_text = [here.parent / f"text/{name}.py" for name in ("figures", "grammar", "ragged", "subjects")]
+    code = [file_checksum(path) for path in [*sorted(here.rglob("*.py")), *of_text]]
+    names = ("judges.yaml", "figures.yaml", "limits.yaml", "models.yaml", "reckoning.yaml", "subjects.yaml")
     return checksum(json.dumps([code, *map(template, names)]))[:12]
 
 
@@ -272,7 +233,7 @@ def _judged(judge: Judge, questions: dict[str, ToJudge], seconds: float | None) 
     began = time.monotonic()
     for start in range(0, len(keys), PAIRS_AT_ONCE):
         batch = keys[start : start + PAIRS_AT_ONCE]
-        pairs = [(questions[key].claim, questions[key].source()) for key in batch]
+        pairs = [(questions[key].claim, questions[key].source(), questions[key].context) for key in batch]
         for number, judgement in judge.check_each(pairs):
             yield batch[number], judgement
         if seconds is not None and time.monotonic() - began >= seconds:

@@ -13,6 +13,7 @@ from statistics import fmean
 
 from kit.judge.passages import Comparison
 from kit.judge.rules import LONGEST_QUOTE, neighbours_that_may_limit
+from kit.judge.source import words_of
 from kit.judge.wording import words_left_out
 from kit.models.encoders import MOST_TO_INFER, Inference, infer
 from kit.models.runtime import loaded
@@ -55,7 +56,7 @@ def limit_by_meaning(model: str, part: Comparison, claim: str, whole_claim: str)
             return _may_limit(max(phrases, key=len))
     if part.share_in(part.best) < _CLOSE_COPY:
         return ""
-    beside = [part.text_of([number]) for number in (part.best - 1, part.best + 1) if 0 <= number < len(sentences)]
+    beside = [part.text_of([number]) for number in (part.best - 1, part.best + 1) if _may_bear_on(part, number)]
     neighbours = [text for text in beside if words_left_out(whole_claim, text)]
     for neighbour, shift in zip(neighbours, _shifts(model, claim, wordings[-1:], neighbours), strict=True):
         if shift > _SHIFT_BY_A_NEIGHBOUR:
@@ -67,6 +68,17 @@ def fits(model: str, text: str, tokens: int) -> bool:
     if len(text) + _MARKS <= tokens:  # A token has a character at least.
         return True
     return len(loaded(model, eight_bits=True).tokens(text, most=sys.maxsize).ids) < tokens
+
+
+def _may_bear_on(part: Comparison, number: int) -> bool:
+    """Not where it only goes on about the same party, as "It also sells coal" does."""
+    source = part.source
+    if not 0 <= number < len(source.spans):
+        return False
+    written = source.as_written(number)
+    goes_on = source.is_prose(number) and written != source.sentences[number]
+    is_on_its_matter = not part.words.isdisjoint(words_of(written))
+    return not goes_on or is_on_its_matter or number in neighbours_that_may_limit(source, part.best)
 
 
 def _may_limit(phrase: str) -> str:

@@ -7,24 +7,21 @@ the rarity of their items. A few are then chosen greedily, each for the items th
 
 import math
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
+from kit.judge.source import SourceText, root_of, words_of
 from kit.models.encoders import embed_across_languages
 from kit.store.lazy import cached_property
-from kit.text.figures import VERSIONED_NAME, Figure, figures
-from kit.text.remarks import without_remarks, without_what_is_replaced
-from kit.text.sentences import sentence_spans
-from kit.text.tables import table_at
-from kit.text.words import language_or_english, normal_form, terms, without_notes
+from kit.text.figures import VERSIONED_NAME, figures
+from kit.text.words import language_or_english, normal_form
 
 _PASSAGES = 3
 """The most sentences that are chosen for a claim. More would cover more of it by chance, and be more to read."""
-_NEXT_BEST = 6
+NEXT_BEST = 6
 """So many of the ranked sentences may join the chosen ones as their context."""
 _WORTH_OF_A_FRAGMENT = 0.8
 """A heading or menu line repeats words without stating anything, so it loses to a sentence with the same ones."""
@@ -37,54 +34,13 @@ _SAMPLE = 20_000
 _PREMISE_BYTES = 1200
 """About 270 tokens in any script, which leaves the model room for the claim."""
 _SENTENCE_ENDS = tuple(".。!\"”'’)")
-_ACCENT = re.compile("[\u0300-\u036f]")
-_VERSION_MARK = re.compile(r"^v(ersion )?|[-‐]")  # Without these, "version 2" meets v2.
-_WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n\n?(?=[a-z]+[ ,.])")  # A break with no stop before it, and lower case after.
 _WORD_OR_HAN_PAIR = re.compile(r"[\u3400-\u9fff]{1,2}|\w[\w'’.-]*\w|\w")
 _NAME = re.compile(r"(?<=[^.!?] |.[\"“(-])[A-Z][\w'’]+")  # A capital that starts no sentence.
-_OF_A_PEOPLE = re.compile(r"(?<=\w{4})(ian|ean|an|ese|ish|ia|a|e|i)$")
+
+_OF_A_PERIOD = re.compile(r"[QH]\d|FY\d*")
 
 Item = str | int
 """What a claim states: a word's stem, or a figure by its position."""
-
-
-def words_of(text: str) -> list[str]:
-    """The stems of the content words, with no accents, so that Zürich meets Zurich. GPT-4 is one word."""
-    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", normal_form(text)))
-    versioned = [_VERSION_MARK.sub("", name.casefold()) for name in VERSIONED_NAME.findall(plain)]
-    return [term for term in terms(plain) if not term[0].isdigit()] + versioned
-
-
-class SourceText:
-    """A text cut into sentences, with the words and figures of each. Every claim that cites it shares it."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        unwrapped = _WRAPPED_LINE.sub(lambda gap: " " * len(gap[0]), without_remarks(without_what_is_replaced(text)))
-        self.spans = sentence_spans(unwrapped) or [(0, 0)]
-        self.sentences = [without_notes(unwrapped[start:end]) for start, end in self.spans]
-        self.words = [set(words_of(sentence)) for sentence in self.sentences]
-        self.figures = list(map(figures, self.sentences))
-
-    def words_above(self, number: int) -> list[str]:
-        """A row of a table is quoted with its caption and its headings."""
-        table = table_at(self.text, self.spans[number][0])
-        if not table:
-            return []
-        cells = table.values_at([self.spans[number]])
-        return words_of(" ".join([table.caption, table.unit, *map(table.in_words, cells)]))
-
-    @cached_property
-    def roots(self) -> set[str]:
-        stems = set[str]().union(*self.words)
-        return set(map(_root, stems))
-
-    @cached_property
-    def vectors(self) -> np.ndarray | None:
-        return embed_across_languages(self.sentences)
-
-
-read_source = lru_cache(maxsize=32)(SourceText)  # Neighbouring claims cite the same few sources, and each is large.
 
 
 def languages(claim: str, source: str) -> set[str]:
@@ -100,14 +56,18 @@ class Comparison:
     def __init__(self, claim: str, source: SourceText, *, translated: bool = False) -> None:
         self.claim = claim
         self.source = source
+        self.translated = translated
         self._prose = normal_form(claim)
         for figure in figures(claim):
             self._prose = self._prose.replace(figure.text, " ", 1)
         # "One of" and "first" are seldom figures, so they are left to the model.
         self.figures = [figure for figure in figures(claim) if figure.text.lower() not in ("one", "first")]
         self.words = set(words_of(self._prose))
-        self.holds = list(map(self._held, source.words, source.figures))
+        self.holds: list[set[Item]] = [{*(words & self.words)} for words in source.words]
         """For each sentence, the claim's items that it has."""
+        for position, figure in enumerate(self.figures):
+            for number in source.sentences_with(figure):
+                self.holds[number].add(position)
         self._frequency = Counter(item for held in self.holds for item in held)
         by_meaning = self._by_meaning() if translated else []
         self.ranked = by_meaning or self._by_words()
@@ -115,10 +75,7 @@ class Comparison:
         """The sentences to quote, best first."""
         self.best = next(iter(self.chosen), 0)
         self._covered = set[Item]().union(*(self.holds[number] for number in self.chosen))
-
-    def _held(self, words: set[str], given: list[Figure]) -> set[Item]:
-        borne_out = {n for n, figure in enumerate(self.figures) if any(map(figure.agrees_with, given))}
-        return {*(words & self.words), *borne_out}
+        self._covered |= self.words.intersection(words_of(" ".join(map(source.above, self.chosen))))
 
     def _worth(self, number: int, covered: set[Item]) -> float:
         """The rarity of the items that a sentence adds to those that are `covered`."""
@@ -158,13 +115,22 @@ class Comparison:
     def text_of(self, numbers: Sequence[int]) -> str:
         return " ".join(self.source.sentences[number][:_PREMISE_BYTES] for number in sorted(numbers))
 
+    def under_its_headings(self, numbers: Sequence[int]) -> str:
+        """With the title, heading or caption above them, where that has words of the claim that they lack."""
+        lacking = self.words.difference(*(self.holds[number] for number in numbers))
+        texts = []
+        for number in sorted(numbers):
+            above = self.source.above(number)
+            texts += [above if lacking.intersection(words_of(above)) else "", self.text_of([number])]
+        return " ".join(filter(None, dict.fromkeys(texts)))
+
     def in_context(self) -> list[int]:
         """The chosen sentences with their neighbours and the next best ones, as many as the model can read."""
         before = [number - 1 for number in self.chosen]
         after = [number + 1 for number in self.chosen]
-        wanted = [*before[:1], *self.ranked[:_PASSAGES], *before, *after, *self.ranked[_PASSAGES:_NEXT_BEST]]
+        wanted = [*before[:1], *self.ranked[:_PASSAGES], *before, *after, *self.ranked[_PASSAGES:NEXT_BEST]]
         if not wanted:  # The source has none of the claim's words, so the model reads its opening.
-            wanted = list(range(_NEXT_BEST))
+            wanted = list(range(NEXT_BEST))
         taken = list(self.chosen)
         for number in wanted:
             if number in taken or not 0 <= number < len(self.holds):
@@ -189,11 +155,11 @@ class Comparison:
     def names(self) -> list[str]:
         versioned = VERSIONED_NAME.findall(self._prose)
         capitalized = _NAME.findall(VERSIONED_NAME.sub("x", self._prose))
-        return [name for name in versioned + capitalized if words_of(name)]
+        return [name for name in versioned + capitalized if words_of(name) and not _OF_A_PERIOD.fullmatch(name)]
 
     @cached_property
     def absent_names(self) -> list[str]:
-        return [name for name in self.names if _root(words_of(name)[-1]) not in self.source.roots]
+        return [name for name in self.names if root_of(words_of(name)[-1]) not in self.source.roots]
 
     @cached_property
     def absent_figures(self) -> list[str]:
@@ -202,7 +168,7 @@ class Comparison:
     @cached_property
     def missing_phrases(self) -> list[str]:
         """The stretches of the claim whose content words the chosen sentences lack."""
-        shown = self._covered.union(*map(self.source.words_above, self.chosen))
+        shown = self._covered
         stretches: list[tuple[int, int]] = []
         goes_on = False
         for word in _WORD_OR_HAN_PAIR.finditer(self.claim):
@@ -228,8 +194,3 @@ class Comparison:
             "names_absent": min(len(self.absent_names), _MOST_ABSENCES),
             "figures_absent": min(len(self.absent_figures), _MOST_ABSENCES),
         }
-
-
-def _root(stem: str) -> str:
-    """Canadian meets Canada, and Austria does not meet Australia."""
-    return _OF_A_PEOPLE.sub("", stem)

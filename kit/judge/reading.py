@@ -1,71 +1,38 @@
 """A claim read against its source: by words, by rules and, where there is one, by an entailment model.
 
-The claim is cut into parts. The model reads each part against three premises of growing length, and gives the chances
-that the premise implies it or contradicts it. The most favourable premise counts for a part, as any of them may be the
-one that says it. The weakest part counts for the claim, as all of it must be true. `ruling.py` weighs the result.
+The claim is cut into parts. Their figures are reckoned first, which may settle them. Otherwise the model reads each
+part against three premises of growing length, and gives the chances that the premise implies it or contradicts it. The
+most favourable premise counts for a part, as any of them may be the one that says it. The weakest part counts for the
+claim, as all of it must be true. `ruling.py` weighs the result.
 """
 
 import math
 from collections.abc import Sequence
 
 from kit.judge.limits import fits, limit_by_meaning, limit_by_words
-from kit.judge.passages import Comparison, languages, read_source, words_of
-from kit.judge.rules import SAME_MATTER, doubtful_figure, dropped_limit, figure_clash, overreach
-from kit.judge.wording import Difference, differences, is_near_verbatim
-from kit.models.encoders import MOST_TO_INFER, Inference, infer
+from kit.judge.parties import wrong_party
+from kit.judge.parts import LIKELY, ClaimPart
+from kit.judge.passages import Comparison, languages
+from kit.judge.reckoning.findings import Finding
+from kit.judge.reckoning.reckoning import reckon
+from kit.judge.rivals import rival_figure
+from kit.judge.rules import SAME_MATTER, Clash, doubtful_figure, dropped_limit, figure_clash, overreach
+from kit.judge.source import SourceText, read_source, words_of
+from kit.judge.wording import Difference, differences
+from kit.models.encoders import MOST_TO_INFER, infer
 from kit.store.lazy import cached_property
 from kit.text.sentences import clauses, sentence_spans
-from kit.text.words import normal_form
+from kit.text.subjects import each_of
 
 MAX_CLAIM_CHARACTERS = 5000  # Longer than any sentence. It bounds the work on a text that was passed as a claim.
-LIKELY = 0.5  # From this chance on, a thing is likelier than not.
 _MOST_DIFFERENCES = 8  # Each costs a run of the model.
 _LEAST_CHANCE = 1e-4  # Keeps log odds finite, within about 9 of zero.
-
-
-class ClaimPart(Comparison):
-    """One whole thought of a claim. A model that reads a long claim at once overlooks a fault in one part."""
-
-    inferences: Sequence[Inference] = ()
-    """For each of its premises."""
-    grounds: Sequence[int] = ()
-    """The sentences in which the model finds it, if it does."""
-
-    @cached_property
-    def premises(self) -> list[str]:
-        """The best sentence, the few that cover the part, and those in their context. Any of them may show it."""
-        best = [self.best]
-        return [self.text_of(best), self.text_of(self.chosen or best), self.text_of(self.in_context())]
-
-    @cached_property
-    def hypothesis(self) -> str:
-        """With each figure spelled as the source spells it, since a model cannot tell that $1.2M is $1,200,000."""
-        text = normal_form(self.claim)
-        given = [figure for number in self.chosen for figure in self.source.figures[number]]
-        amounts = [figure for figure in self.figures if figure.slack and not figure.bound and figure.unit != "month"]
-        for figure in sorted(amounts, key=lambda figure: -figure.start):  # From the end, so that the places hold.
-            same = [other.text for other in given if other.unit == figure.unit and figure.agrees_with(other)]
-            if same and figure.text not in same:
-                text = text[: figure.start] + same[0] + text[figure.start + len(figure.text) :]
-        return text
-
-    @property
-    def entailment_by_one_sentence(self) -> float:
-        return self.inferences[0].entailment
-
-    @property
-    def entailment(self) -> float:
-        return max(inference.entailment for inference in self.inferences)
-
-    @property
-    def contradiction(self) -> float:
-        return min(inference.contradiction for inference in self.inferences)
 
 
 class ClaimReading:
     """All that is known of one claim beside one source. `read` adds the model's answers to its parts."""
 
-    def __init__(self, claim: str, source: str, model: str) -> None:
+    def __init__(self, claim: str, source: str, model: str, context: str = "") -> None:
         """`model` is empty for a reading by words alone."""
         self.is_too_long = len(claim) > MAX_CLAIM_CHARACTERS
         claim = claim[:MAX_CLAIM_CHARACTERS]
@@ -74,16 +41,42 @@ class ClaimReading:
         self.translated = len(spoken) > 1
         self.language = "" if self.translated else spoken.pop()
         by_meaning = self.translated and bool(model)
-        sentences = read_source(source)
-        self.whole = Comparison(claim, sentences, translated=by_meaning)
-        self.parts = [ClaimPart(text, sentences, translated=by_meaning) for text in _thoughts_in(claim)]
+        self.parts = _parts_of(claim, context, read_source(source), by_meaning=by_meaning)
+        first = self.parts[0]
+        self.whole = first if first.claim == claim else Comparison(claim, first.source, translated=by_meaning)
         clashes = filter(None, map(figure_clash, self.parts))
         self.clash = max(clashes, key=lambda clash: clash.settled, default=None)
 
     @property
     def is_settled(self) -> bool:
-        """By its length or a clash of figures, so that no model need read it."""
-        return self.is_too_long or bool(self.clash and self.clash.settled)
+        """By its length or its figures, so that no model need read it."""
+        return self.is_too_long or self.is_plain or bool(self.miscount or (self.clash and self.clash.settled))
+
+    @cached_property
+    def is_plain(self) -> bool:
+        return all(part.reckoning.is_plain for part in self.parts)
+
+    @cached_property
+    def miscount(self) -> Finding | None:
+        """A cell, or what is worked out from some, that contradicts it, where no sentence says what it says."""
+        for part in self.parts:
+            finding = part.reckoning.contradiction
+            if finding and (part.reckoning.rests_on_its_own_figure(finding) or not part.is_in_prose(finding.figure)):
+                return finding
+        return None
+
+    @cached_property
+    def wrong_party(self) -> Clash | None:
+        if self.language != "en" or self.near_verbatim:
+            return None
+        return next(filter(None, (wrong_party(part, part.reckoning) for part in self.parts)), None)
+
+    @cached_property
+    def rival_figure(self) -> Clash | None:
+        if not self.model or self.language != "en":
+            return None
+        clashes = (rival_figure(self.model, part, part.reckoning, self.whole.absent_figures) for part in self.parts)
+        return next(filter(None, clashes), None)
 
     @cached_property
     def limit(self) -> str:
@@ -98,6 +91,7 @@ class ClaimReading:
         if self.model:
             # What is drawn from several sentences, with few words of any, shortens none of them.
             parts = [part for part in self.parts if len(part.grounds) <= 1 or part.share_in(part.best) >= SAME_MATTER]
+            parts = [part for part in parts if part.source.is_a_statement(part.best)]
             reasons = (limit_by_meaning(self.model, part, part.hypothesis, claim) for part in parts)
         else:
             reasons = (limit_by_words(part, claim) for part in self.parts)
@@ -111,7 +105,7 @@ class ClaimReading:
     @cached_property
     def doubtful_figure(self) -> str:
         """The first figure that agrees only in one of its readings, or only with a bound, as a reason."""
-        return next(filter(None, map(doubtful_figure, self.parts)), "")
+        return next(filter(None, (doubtful_figure(part) for part in self.parts if not part.reckoning.is_whole)), "")
 
     @property
     def overreach(self) -> str:
@@ -133,7 +127,7 @@ class ClaimReading:
 
     @cached_property
     def near_verbatim(self) -> bool:
-        return all(is_near_verbatim(part.claim, part.source.sentences[part.best]) for part in self.parts)
+        return all(part.is_near_verbatim for part in self.parts)
 
     @property
     def weakest(self) -> ClaimPart:
@@ -182,9 +176,9 @@ class ClaimReading:
         return change if chance >= LIKELY else None
 
 
-def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[ClaimReading]:
-    """Pairs of claim and source. The model gets all its questions at once, and none that a rule has settled."""
-    readings = [ClaimReading(claim, source, model) for claim, source in pairs]
+def read(model: str, pairs: Sequence[tuple[str, ...]]) -> list[ClaimReading]:
+    """Each is a claim and its source, and may have a context. The model gets all the open questions at once."""
+    readings = [ClaimReading(claim, source, model, *context) for claim, source, *context in pairs]
     if not model:
         return readings
     still_open = [reading for reading in readings if not reading.is_settled]
@@ -205,8 +199,26 @@ def read(model: str, pairs: Sequence[tuple[str, str]]) -> list[ClaimReading]:
 def _thoughts_in(claim: str) -> list[str]:
     thoughts = []
     for start, end in sentence_spans(claim):
-        thoughts += [text for _, text in clauses(claim, start, end)]
+        thoughts += [each for _, text in clauses(claim, start, end) for each in each_of(text)]
     return thoughts or [claim]
+
+
+def _parts_of(claim: str, context: str, source: SourceText, *, by_meaning: bool) -> list[ClaimPart]:
+    """What their reckonings find joins the source as sentences, so that it is chosen and read as those are."""
+    parts = [ClaimPart(text, source, translated=by_meaning) for text in _thoughts_in(claim)]
+    reckonings = []
+    for part in parts:
+        sheets = [] if by_meaning else source.sheets(part.nearest_prose)
+        reckonings.append(reckon(part.claim, f"{claim}\n{context}", sheets))
+    found = list(dict.fromkeys(reckoning.said for reckoning in reckonings if reckoning.findings))
+    if found:
+        longer = source.followed_by(found)
+        parts = [ClaimPart(part.claim, longer) for part in parts]
+    for part, reckoning in zip(parts, reckonings, strict=True):
+        part.reckoning = reckoning
+        if reckoning.findings:
+            part.worked_out = len(source.spans) + found.index(reckoning.said)
+    return parts
 
 
 def _find_grounds(model: str, part: ClaimPart) -> None:
@@ -214,6 +226,10 @@ def _find_grounds(model: str, part: ClaimPart) -> None:
     by_best, by_chosen, _ = (inference.entailment for inference in part.inferences)
     if by_best >= LIKELY:
         part.grounds = [part.best]
+        return
+    if part.worked_out is not None and not part.is_near_verbatim:
+        part.best = part.worked_out
+        part.grounds = list(dict.fromkeys([part.worked_out, *(part.chosen if by_chosen < LIKELY else ())]))
         return
     window = part.chosen if by_chosen >= LIKELY else part.in_context()
     others = [number for number in window if number != part.best]

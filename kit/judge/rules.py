@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kit.judge.passages import Comparison, SourceText, words_of
+from kit.judge.passages import Comparison
+from kit.judge.source import SourceText, words_of
 from kit.store.yamlfile import template
 from kit.text.figures import Figure
 from kit.text.words import normal_form
@@ -33,7 +34,7 @@ def figure_clash(comparison: Comparison) -> Clash | None:
     """In the sentence that has most of the claim's words, another figure of the same kind beside the same word."""
     numbers = [comparison.best, *range(len(comparison.holds))]  # The best sentence wins a tie.
     number = max(numbers, key=comparison.share_in)
-    if comparison.share_in(number) < SAME_MATTER:
+    if comparison.share_in(number) < SAME_MATTER or not comparison.source.is_a_statement(number):
         return None
     held = comparison.holds[number]
     for position, figure in enumerate(comparison.figures):
@@ -50,7 +51,7 @@ def dropped_limit(comparison: Comparison, whole_claim: str) -> str:
     """How the best sentence holds back where the claim does not, as a reason. Empty if it doesn't."""
     signs = template("limits.yaml")
     sentence = comparison.source.sentences[comparison.best]
-    if comparison.share_in(comparison.best) < SAME_MATTER:
+    if comparison.share_in(comparison.best) < SAME_MATTER or not comparison.source.is_a_statement(comparison.best):
         return ""
     for limit in signs["limits"]:
         if _pattern(limit["kept_by"]).search(whole_claim):
@@ -151,7 +152,7 @@ def _says_otherwise(given: Figure, claimed: Figure) -> str:
 def _are_at_odds(figure: Figure, given: Figure) -> bool:
     """The same number in another unit, or two numbers of one kind that cannot both be true."""
     same_unit = figure.unit == given.unit
-    if same_unit and figure.allows(given):
+    if same_unit and (figure.allows(given) or given.agrees_with(figure)):  # The source may have rounded it.
         return False
     same_number = figure.value / figure.size == given.value / given.size
     same_kind = (figure.slack == 0) == (given.slack == 0)  # A year has no slack, and is no rival of a count.

@@ -1,23 +1,27 @@
 """From the reading of a claim to a verdict, with its reason."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.judge.columns import in_another_column
-from kit.judge.reading import LIKELY, MAX_CLAIM_CHARACTERS, ClaimReading
+from kit.judge.doubts import doubt_of_the_cells, what_the_source_has
+from kit.judge.parts import LIKELY, SURE
+from kit.judge.reading import MAX_CLAIM_CHARACTERS, ClaimReading
+from kit.judge.reckoning.findings import Finding
 from kit.judge.rules import LONGEST_QUOTE, SAME_MATTER
 from kit.store.records import Record
 
-_SURE = 0.9
-"""The model's own chance, from which its "contradiction" counts, and across languages its "entailment"."""
 _JUST_UNLIKELY = 0.49
 """The most support of a claim that drops a limit or is unread, so that its score does not belie its verdict."""
 _RULED_OUT = 0.01
 """The support of a claim that a rule contradicts. No model has read it, so the fit gives it none."""
+_PLAIN = 0.95
+"""And that of one which its cells plainly bear out."""
 _NO_CHANCE = 0.002
 """Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
 _MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
 _SPLIT_IT = "Split it into shorter claims."
+_WORKED_OUT = "It follows from the figures that it names."
 _BY_WORDS = "With no model to read meaning, only a near-verbatim claim is called supported."
 
 
@@ -40,24 +44,33 @@ class Ruling(NamedTuple):
     reason: str
     sentence: int | None = None
     """The sentence that shows a fault."""
+    findings: Sequence[Finding] = ()
+    """Or the values that do."""
 
 
 def rule(reading: ClaimReading, fitted: Weights) -> Ruling:
     if reading.is_too_long:
         return Ruling("unsure", _JUST_UNLIKELY, f"The claim has over {MAX_CLAIM_CHARACTERS:,} characters. {_SPLIT_IT}")
+    if reading.miscount:
+        return Ruling("contradicted", _RULED_OUT, what_the_source_has(reading.miscount), findings=[reading.miscount])
+    if reading.is_plain:
+        is_worked_out = any(finding.working for part in reading.parts for finding in part.reckoning.findings)
+        return Ruling("supported", _PLAIN, _WORKED_OUT if is_worked_out else "The cells that it names say so.")
     if reading.clash and reading.clash.settled:
         return Ruling("contradicted", _RULED_OUT, reading.clash.reason, reading.clash.sentence)
     support = fitted.support(reading.features)
+    if party := reading.wrong_party:
+        return Ruling("unsupported", min(support, _RULED_OUT), party.reason, party.sentence)
     opposed = reading.model and reading.most_disputed.contradiction >= LIKELY
     if reading.near_verbatim and not (reading.limit or reading.doubtful_figure or opposed):
-        return _unless_limited(reading, max(support, _SURE), "The source says so, almost word for word.")
+        return _unless_limited(reading, max(support, SURE), "The source says so, almost word for word.")
     if not reading.model:
         return _by_words(reading, support)
     if not reading.is_read_by_its_model:
         reason = f"A sentence of the claim is too long for the model to read. {_SPLIT_IT}"
         return Ruling("unsure", min(support, _JUST_UNLIKELY), reason)
     if reading.translated:  # Shared words say nothing here, so the fit does not apply.
-        return _by_meaning(reading, reading.weakest.entailment, _SURE, 1 - _SURE)
+        return _by_meaning(reading, reading.weakest.entailment, SURE, 1 - SURE)
     return _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below)
 
 
@@ -77,6 +90,10 @@ def _by_meaning(reading: ClaimReading, support: float, supported_from: float, do
     entailed = reading.weakest.entailment >= LIKELY
     mostly_there = reading.whole.features["passages"] >= SAME_MATTER
     unlikely = support < LIKELY
+    if rival := reading.rival_figure:
+        return Ruling("contradicted", min(support, _RULED_OUT), rival.reason, rival.sentence)
+    if _is_beyond_the_model(reading):
+        return Ruling("unsure", support, _doubt(reading))
     if unlikely and mostly_there and (contradiction := _contradiction(reading, support)):
         return contradiction
     scores_low = support < doubted_below and not entailed
@@ -91,39 +108,47 @@ def _by_meaning(reading: ClaimReading, support: float, supported_from: float, do
         return Ruling("unsure", support, objection)
     if not entailed:
         return Ruling("unsure", support, _doubt(reading))
-    if support < supported_from:
+    if support < supported_from and not all(part.reckoning.is_whole for part in reading.parts):
         close = "The source seems to say so in other words, but not surely enough."
         return Ruling("unsure", support, f"{close} {_lack(reading)}".strip())
     if reading.opposed_phrase:
         return Ruling("unsure", support, reading.opposed_phrase.in_words)
+    if any(part.rests_on_findings for part in reading.parts):
+        return _unless_limited(
+            reading, support, "Its figures follow from the source, which says the rest in other words."
+        )
     return _unless_limited(reading, support, "The quoted passage says so, with the same figures and names.")
 
 
 def _unless_limited(reading: ClaimReading, support: float, reason: str) -> Ruling:
     """Every pass goes through here."""
-    quoted = [number for part in reading.parts for number in part.grounds or part.chosen]
-    if reason := in_another_column(reading.whole, quoted):
+    if reason := next(filter(None, map(doubt_of_the_cells, reading.parts)), ""):
         return Ruling("unsure", min(support, _JUST_UNLIKELY), reason)
     if reading.possible_limit:
         return Ruling("unsure", support, reading.possible_limit)
     return Ruling("supported", support, reason)
 
 
+def _is_beyond_the_model(reading: ClaimReading) -> bool:
+    """A part is, and the model finds fault with nothing that it can judge."""
+    within = [part for part in reading.parts if not part.is_beyond_the_model]
+    clashes = reading.clash and reading.most_disputed.contradiction >= LIKELY
+    return len(within) < len(reading.parts) and not clashes and all(part.contradiction < SURE for part in within)
+
+
 def _has_a_fault(reading: ClaimReading) -> bool:
     """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
-    opposed = reading.most_disputed.contradiction >= _SURE and not reading.limit
-    ruled_out = reading.weakest.entailment < _NO_CHANCE
-    # A count in words, such as "two", is often the writer's own tally of what the source lists.
-    lacks_a_figure = any(map(str.isdigit, "".join(reading.whole.absent_figures)))
+    opposed = reading.most_disputed.contradiction >= SURE and not reading.limit
+    ruled_out = reading.weakest.entailment < _NO_CHANCE and not reading.weakest.absent_figures
     unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
-    return opposed or ruled_out or lacks_a_figure or unrelated
+    return opposed or ruled_out or unrelated or any(part.is_opposed for part in reading.parts)
 
 
 def _contradiction(reading: ClaimReading, support: float) -> Ruling | None:
     part = reading.most_disputed
     if reading.clash and part.contradiction >= LIKELY:
         return Ruling("contradicted", support, reading.clash.reason, reading.clash.sentence)
-    if part.contradiction < _SURE or reading.limit:
+    if part.contradiction < SURE or reading.limit:
         return None
     if reading.disputed_phrase:
         reason = reading.disputed_phrase.in_words
@@ -137,20 +162,24 @@ def _objection(reading: ClaimReading) -> str:
     if reading.clash:
         return reading.clash.reason
     if reading.absent:
-        return f"The source lacks {_listed(reading.absent)}."
+        return f"The source lacks {_listed(reading.absent)}. {_near_miss(reading)}".strip()
     return reading.doubtful_figure or reading.overreach
 
 
 def _doubt(reading: ClaimReading) -> str:
-    if objection := _objection(reading):
+    if objection := _objection(reading) or _near_miss(reading):
         return objection
-    if reading.most_disputed.contradiction >= _SURE:
+    if reading.most_disputed.contradiction >= SURE:
         return f"The quoted passage seems to say otherwise. {_lack(reading)}".strip()
     if lack := _lack(reading):
         return lack
     if len(reading.parts) > 1:
         return f"The nearest passages do not seem to say “{reading.weakest.claim[:LONGEST_QUOTE]}”"
     return "The nearest passages do not seem to say this."
+
+
+def _near_miss(reading: ClaimReading) -> str:
+    return next((what_the_source_has(finding) for part in reading.parts for finding in part.near_misses), "")
 
 
 def _lack(reading: ClaimReading) -> str:

@@ -70,6 +70,11 @@ class Figure(NamedTuple):
         others = [self._replace(value=value, slack=self.slack * value / self.value) for value in self.or_values]
         return [self, *others]
 
+    @property
+    def reach(self) -> float:
+        """No value that is further from it bears it out."""
+        return max(self.slack, _REACH_OF_A_BOUND * abs(self.value) if self.bound else 0) + 1e-6 * abs(self.value)
+
     def agrees_with(self, stated: "Figure") -> bool:
         """Whether a source's figure bears this one out, in some reading of the two."""
         if not (self.or_values or stated.or_values):
@@ -159,7 +164,7 @@ def _amount(number: re.Match[str]) -> Figure:
         size=size,
         or_values=tuple(other * factor for other in _other_readings(number, value, measure)),
     )
-    return _with_its_bound(figure, before, after) if step else figure
+    return with_its_bound(figure, before, after) if step else figure
 
 
 def _context(number: re.Match[str]) -> tuple[str, str]:
@@ -256,7 +261,7 @@ def _rounded_to(value: float, step: float) -> float:
     return min(step, max(value / 5, 1))
 
 
-def _with_its_bound(figure: Figure, before: str, after: str) -> Figure:
+def with_its_bound(figure: Figure, before: str, after: str) -> Figure:
     for kind, side in (("over", 1), ("under", -1)):
         leading, trailing = _qualifier(kind, before, after)
         if leading or trailing:
@@ -281,7 +286,7 @@ def _pattern() -> re.Pattern[str]:
     units = "|".join(spelled["units"])
     # After a word or a number, a dash is no sign.
     minus = r"(?P<minus>(?<![^\s(])(?<![\d%] )[-–]|\bminus |마이너스 ?|负)"
-    unit_before = r"(?P<before>[$€£₩¥₹]|\b(?-i:USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|Rs\.?) ?|百分之)"
+    unit_before = r"(?P<before>(?<![\d.] )(?<!\d)[$€£₩¥₹] |[$€£₩¥₹]|\b(?-i:USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|Rs\.?) ?|百分之)"
     digits = rf"(?P<digits>{numerals.IN_DIGITS}){_ORDINAL_ENDING}?"
     characters = rf"(?=[^\sa-z])(?P<characters>{numerals.IN_CHARACTERS})"
     outside_other_words = r"(?(before)|(?<![\d.A-Za-z])(?<!\d,))"

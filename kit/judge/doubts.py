@@ -1,0 +1,44 @@
+"""What a reckoning holds against a claim, in words. A model cannot compare cells, nor tell their columns."""
+
+from kit.judge.parts import ClaimPart
+from kit.judge.reckoning.findings import Finding, in_full
+
+
+def doubt_of_the_cells(part: ClaimPart) -> str:
+    """Why a part may not pass, though a model takes some cells to imply it. Empty where it may."""
+    reckoning = part.reckoning
+    grounds = part.grounds or [part.best]
+    prose = list(filter(part.source.is_prose, grounds))
+    if len(prose) == len(grounds):
+        return ""
+    for finding in reckoning.against:
+        if not (finding.figure and part.is_stated(finding.figure, prose)) and (finding.figure or not prose):
+            return what_the_source_has(finding)
+    if not prose and reckoning.unchecked:
+        return f"The cells that it names do not show “{reckoning.unchecked[0]}”."
+    if not prose and reckoning.findings and reckoning.loaded_words:
+        return f"Its figures agree, but the cells do not show “{reckoning.loaded_words[0]}”."
+    return ""
+
+
+def what_the_source_has(finding: Finding) -> str:
+    """In the place of a claim's figure or comparison."""
+    first, *others = finding.values
+    table = first.sheet.table
+    if not finding.figure:
+        return (
+            f"The figures may show it. {finding.said}"
+            if finding.holds
+            else f"The figures show otherwise. {finding.said}"
+        )
+    claimed = finding.figure.in_words
+    if finding.working and finding.holds:
+        return f"{claimed} can be worked out so, but the claim may mean other figures."
+    if finding.working:
+        return f"The source's figures give {finding.working.rpartition('= ')[2]} where the claim says {claimed}."
+    if not (table and first.cell):
+        return f"The source says {in_full(first)} where the claim says {claimed}."
+    if finding.holds:
+        return f"The table has {claimed} under headings that the claim does not name: “{table.in_words(first.cell)}”."
+    elsewhere = [f" That figure is “{table.in_words(other.cell)}”." for other in others if other.cell]
+    return f"The table has “{table.in_words(first.cell)}” where the claim says {claimed}.{''.join(elsewhere)}"

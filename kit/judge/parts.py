@@ -1,0 +1,115 @@
+"""One whole thought of a claim. A model that reads a long claim at once overlooks a fault in one part."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from kit.judge.passages import NEXT_BEST, Comparison
+from kit.judge.reckoning.findings import Finding
+from kit.judge.reckoning.reckoning import Reckoning
+from kit.judge.rules import SAME_MATTER
+from kit.judge.wording import is_near_verbatim
+from kit.models.encoders import Inference
+from kit.store.lazy import cached_property
+from kit.text.figures import Figure
+from kit.text.words import normal_form
+
+LIKELY = 0.5  # From this chance on, a thing is likelier than not.
+SURE = 0.9  # The model's own chance, from which its "contradiction" counts.
+
+
+class ClaimPart(Comparison):
+    reckoning: Reckoning
+    worked_out: int | None = None
+    """The sentence that says what the reckoning found, if it found anything."""
+    inferences: Sequence[Inference] = ()
+    """For each of its premises."""
+    grounds: Sequence[int] = ()
+    """The sentences in which the model finds it, if it does."""
+
+    @cached_property
+    def premises(self) -> list[str]:
+        """The best sentence, the few that cover the part, and those in their context. Any of them may show it."""
+        best = [self.best]
+        if self.worked_out is None or self.is_near_verbatim:
+            choices = [best, self.chosen or best, self.in_context()]
+        else:
+            choices = [best, [self.worked_out], list({*self.chosen, self.worked_out})]
+        return list(map(self.under_its_headings, choices))
+
+    @cached_property
+    def hypothesis(self) -> str:
+        """With each figure spelled as the source spells it, since a model cannot tell that $1.2M is $1,200,000."""
+        text = normal_form(self.claim)
+        given = [
+            figure for number in filter(self.source.is_prose, self.chosen) for figure in self.source.figures[number]
+        ]
+        found = [finding.figure for finding in self.reckoning.findings]  # Those are said as the claim has them.
+        amounts = [figure for figure in self.figures if figure.slack and not figure.bound and figure.unit != "month"]
+        for figure in sorted(amounts, key=lambda figure: -figure.start):  # From the end, so that the places hold.
+            same = [other.text for other in given if other.unit == figure.unit and figure.agrees_with(other)]
+            if same and figure.text not in same and figure not in found:
+                text = text[: figure.start] + same[0] + text[figure.start + len(figure.text) :]
+        return text
+
+    @cached_property
+    def is_near_verbatim(self) -> bool:
+        """Of its best sentence as it is written or meant, or of a cell in its best row."""
+        written = self.source.as_written(self.best)
+        said = {written, self.source.sentences[self.best], *map(str.strip, written.split("|"))}
+        return bool(written) and any(is_near_verbatim(self.claim, sentence) for sentence in said)
+
+    @cached_property
+    def nearest_prose(self) -> list[int]:
+        statements = filter(self.source.is_a_statement, dict.fromkeys([*self.chosen, *self.ranked]))
+        return list(islice(statements, NEXT_BEST))
+
+    def is_in_prose(self, figure: Figure | None) -> bool:
+        """Whether one of the nearest sentences has this figure or, given none, most of its words."""
+        if not figure:
+            return any(self.share_in(number) >= SAME_MATTER for number in self.nearest_prose)
+        return self.is_stated(figure, self.nearest_prose)
+
+    def is_stated(self, figure: Figure, sentences: Sequence[int]) -> bool:
+        return any(figure.agrees_with(given) for number in sentences for given in self.source.figures[number])
+
+    @property
+    def near_misses(self) -> list[Finding]:
+        """For each figure that no sentence has, the cell or the working that its words name."""
+        against = [finding for finding in self.reckoning.against if finding.holds or not finding.is_a_guess]
+        with_cells = [finding for finding in against if finding.working or finding.values[0].cell]
+        return [finding for finding in with_cells if not self.is_in_prose(finding.figure)]
+
+    @property
+    def rests_on_findings(self) -> bool:
+        return self.reckoning.is_plain or self.worked_out in self.grounds
+
+    @property
+    def entailment_by_one_sentence(self) -> float:
+        return self.inferences[0].entailment
+
+    @property
+    def entailment(self) -> float:
+        return max(inference.entailment for inference in self.inferences)
+
+    @property
+    def contradiction(self) -> float:
+        return min(inference.contradiction for inference in self.inferences)
+
+    @property
+    def is_opposed(self) -> bool:
+        """The sentence with most of its words may be beside the point, where the longer premises say the opposite."""
+        by_one, *by_more = self.inferences
+        return by_one.entailment < 1 - SURE and all(inference.contradiction >= SURE for inference in by_more)
+
+    @cached_property
+    def is_beyond_the_model(self) -> bool:
+        """It cannot work a figure out or compare cells, and takes what it does not see for a contradiction."""
+        reckoning = self.reckoning
+        if self.entailment >= LIKELY or self.features["whole_source"] < SAME_MATTER:
+            return False
+        has_cells = any(sheet.table for sheet in reckoning.sheets)
+        amounts = [value for sheet in reckoning.sheets if not sheet.table for value in sheet.values]
+        has_operands = has_cells or sum(value.figure.unit != "percent" for value in amounts) > 1
+        lacks_an_amount = any(figure.text in self.absent_figures for figure in reckoning.unfound)
+        is_left_open = bool(reckoning.unfound or reckoning.unchecked) and not self.is_in_prose(None)
+        return reckoning.is_whole or (lacks_an_amount and has_operands) or (is_left_open and has_cells)

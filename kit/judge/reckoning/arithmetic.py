@@ -1,0 +1,98 @@
+"""What can be worked out from some values, with the working."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kit.judge.reckoning.findings import scale_in_words, written
+from kit.judge.reckoning.units import scale_in
+from kit.judge.reckoning.values import Value
+from kit.text.figures import Figure
+
+_MOST_TERMS_SHOWN = 6
+
+
+class Result(NamedTuple):
+    amount: float
+    error: float
+    """How far off it may be, since its values are rounded."""
+    unit: str
+    expression: str
+    values: Sequence[Value]
+    scale: float = 1
+    """Of the values as they are written."""
+
+    def in_words(self, claimed: Figure) -> str:
+        """As exact as its values are written or, for a quotient, as the claim is."""
+        if self.unit in ("percent", "ratio") or " ÷ " in self.expression:
+            decimals = len(re.findall(r"\d", claimed.text.partition(".")[2]))
+            if abs(self.amount) < 10 and not math.isclose(self.amount, round(self.amount)):
+                decimals = max(decimals, 1)
+        else:
+            decimals = max(len(re.findall(r"\d", written(value).partition(".")[2])) for value in self.values)
+        unit = {"percent": "%", "points": " points"}.get(self.unit) or scale_in_words(self.scale)
+        size = self.as_a_figure().size
+        return f"{self.amount / self.scale / size:,.{decimals}f}{unit}".replace("-", "−")
+
+    def as_a_figure(self) -> Figure:
+        first = self.values[0].figure
+        return Figure("", self.amount, self.error, self.unit, 0, first.size if self.unit == first.unit else 1)
+
+
+def result_of(value: Value) -> Result:
+    return Result(value.amount, value.figure.slack, value.figure.unit, written(value), [value], _scale(value))
+
+
+def total(values: Sequence[Value]) -> Result:
+    terms = list(map(written, values))
+    if len(terms) > _MOST_TERMS_SHOWN:
+        terms = [*terms[:2], f"… ({len(terms)} values)", terms[-1]]
+    amount = math.fsum(value.amount for value in values)
+    error = math.fsum(value.figure.slack for value in values)
+    return Result(amount, error, values[0].figure.unit, " + ".join(terms), values, _scale(*values))
+
+
+def average(values: Sequence[Value]) -> Result:
+    summed = total(values)
+    count = len(values)
+    return summed._replace(
+        amount=summed.amount / count, error=summed.error / count, expression=f"({summed.expression}) ÷ {count}"
+    )
+
+
+def difference(one: Value, other: Value) -> Result:
+    unit = "points" if one.figure.unit == "percent" else one.figure.unit or other.figure.unit
+    error = one.figure.slack + other.figure.slack
+    expression = f"{written(one)} − {written(other)}"
+    return Result(one.amount - other.amount, error, unit, expression, [one, other], _scale(one, other))
+
+
+def change_in_percent(one: Value, other: Value) -> Iterator[Result]:
+    """There is none from a loss, or to one."""
+    for times in ratio(result_of(one), result_of(other)) if one.amount >= 0 and other.amount > 0 else ():
+        expression = f"({written(one)} − {written(other)}) ÷ {written(other)}"
+        yield Result(100 * (times.amount - 1), 100 * times.error, "percent", expression, [one, other])
+
+
+def ratio(one: Result, other: Result) -> Iterator[Result]:
+    """Nothing for a division by nought."""
+    if other.amount:
+        amount = one.amount / other.amount
+        error = (one.error + abs(amount) * other.error) / abs(other.amount)
+        yield Result(amount, error, "ratio", f"{_bracketed(one)} ÷ {_bracketed(other)}", [*one.values, *other.values])
+
+
+def share(part: Result, whole: Result) -> Iterator[Result]:
+    for times in ratio(part, whole):
+        yield times._replace(amount=100 * times.amount, error=100 * times.error, unit="percent")
+
+
+def _bracketed(result: Result) -> str:
+    return f"({result.expression})" if len(result.values) > 1 else result.expression
+
+
+def _scale(*values: Value) -> float:
+    """The one in which they are all written, by their headings or by themselves, as in "$1.2 million"."""
+    scales = {value.scale if value.scale > 1 else scale_in(written(value)) or 1 for value in values}
+    return scales.pop() if len(scales) == 1 else 1

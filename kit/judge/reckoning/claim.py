@@ -1,0 +1,82 @@
+"""A claim, taken apart into what it says of each figure."""
+
+import re
+from collections.abc import Sequence
+
+from kit.judge.reckoning.choosing import Naming
+from kit.judge.reckoning.labels import Period, cue, label_of, periods_in, words_in
+from kit.judge.reckoning.statements import Role, Statement, end_of, statements_in
+from kit.text.figures import Figure, figures
+
+_AFTER_A_RATIO = re.compile(r"(?<=times )|(?<=twice )|(?<=double )")
+_END_OF_A_SIDE = re.compile(r"[:;]|, (?!\d{4})|$")
+
+
+class Claim:
+    def __init__(self, text: str, amounts: Sequence[Figure], context: str) -> None:
+        """`text` is in its normal form. A figure that is not among `amounts` counts as a word, as in "aged 19"."""
+        self.text = text
+        self.statements = statements_in(text, amounts)
+        self.prose = text
+        """With spaces in the place of its amounts."""
+        for figure in amounts:
+            self.prose = self.prose[: figure.start] + " " * len(figure.text) + self.prose[end_of(figure) :]
+        self.periods = periods_in(self.prose)
+        self.words = words_in(self.prose)
+        self.is_year_on_year = any("year" in words for words in cue("earlier").findall(text))
+        self.context = words_in(context) - self.words
+        nearest = next(filter(None, map(periods_in, context.splitlines())), ())
+        self._likely_period = max(nearest, default=Period())
+        # In "down to 5 from 6 in March", March is not when it was 5.
+        of_the_past = {period for each in self.statements if each.is_earlier for period in each.periods}
+        self._period = max(set(self.periods) - of_the_past, default=Period())
+
+    def naming(self, start: int = 0, end: int | None = None) -> Naming:
+        """By one stretch of it first, then by what comes before that, the nearest first, and then by the rest."""
+        own = self.prose[start:end]
+        earlier = [self.prose[each.start : min(each.end, start)] for each in self.statements if each.start < start]
+        tiers = [words_in(text) & self.words for text in (own, *reversed(earlier), self.prose[:start])]
+        period = max(periods_in(own) or periods_in(self.prose[:start]), default=self._period)
+        return Naming(
+            tiers=(*dict.fromkeys(tiers), self.words),
+            optional=label_of(self.prose).optional,
+            period=period.within(self._period),
+            context=self.context,
+            likely_period=self._likely_period,
+        )
+
+    def naming_of(self, statement: Statement) -> Naming:
+        naming = self.naming(statement.start, statement.end)
+        if statement.role is not Role.LEVEL:
+            return naming if statement.periods else naming._replace(period=self._period)
+        if len(statement.periods) == 1:
+            return naming._replace(period=statement.periods[0].within(self._period))
+        if statement.is_earlier and len(self.periods) > 1:
+            return naming._replace(period=min(self.periods))
+        return (
+            naming
+            if statement.is_earlier
+            else naming._replace(period=max(naming.period, self._period) if self._is_of_a_change else naming.period)
+        )
+
+    @property
+    def _is_of_a_change(self) -> bool:
+        return any(each.is_earlier for each in self.statements)
+
+    def sides(self, start: int, end: int) -> tuple[Naming, Naming] | None:
+        """Of a comparison in this stretch: what it is about, and what that is set against."""
+        joints = [joint for joint in cue("against").finditer(self.prose, start) if not self.bounds_a_figure(joint)]
+        joint = next(iter(joints), None) or _AFTER_A_RATIO.search(self.text, start, end)
+        if not joint:
+            return None
+        stop = next(_END_OF_A_SIDE.finditer(self.prose, joint.end())).start()
+        first = (stop, len(self.prose)) if joint.start() == 0 else (start, joint.start())  # "Compared with 2030, …"
+        return self.naming(*first), self.naming(joint.end(), stop)
+
+    def bounds_a_figure(self, word: re.Match[str]) -> bool:
+        """As "more" does in "more than 5" and in "5 or more"."""
+        for figure in [*figures(self.text), *(each.figure for each in self.statements)]:
+            start = figure.start - figure.bounded.find(figure.text)
+            if figure.bound and start <= word.start() < start + len(figure.bounded):
+                return True
+        return False

@@ -1,0 +1,145 @@
+"""What a claim says with no figure: that one thing is more than another, that it rose, or that it is the largest."""
+
+import re
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+from kit.judge.reckoning.choosing import at_other_times, before, named
+from kit.judge.reckoning.claim import Claim
+from kit.judge.reckoning.findings import Finding, between, during, moved, name_of, set_apart, written
+from kit.judge.reckoning.guesses import neighbours_of, totals_in
+from kit.judge.reckoning.labels import Words, cue, listed, periods_in, words_in
+from kit.judge.reckoning.pairs import Pair, as_claimed, pairs_in_time, pairs_of_things
+from kit.judge.reckoning.statements import Role
+from kit.judge.reckoning.values import Sheet, Value
+
+_RANKS = {"second": 2, "third": 3, "fourth": 4}
+_RANK = re.compile(rf"({'|'.join(_RANKS)})[ -]$")
+_BEING = re.compile(r"\b(?:is|are|was|were)\b")
+_END_OF_A_CLAUSE = re.compile(r"[;:]|, and\b|\b(?:but|while|whereas)\b")
+_OF_ALL_TIME = re.compile(r"\b(?:since|ever|record|history|(?:in|for) (?:\S+ ){0,3}(?:years|decades?))\b")
+_MOST_SHOWN = 3
+_MOST_RANKED = 50  # Words that fit more values name none of them.
+_is_a_level = attrgetter("is_a_level")
+
+
+def comparisons_in(claim: Claim) -> list[re.Match[str]]:
+    """The words that compare, but for those that belong to a figure, as in "rose by 5%" or "more than 5"."""
+    found = []
+    for word in cue("rises", "falls", "more", "less", "most", "least").finditer(claim.prose):
+        roles = [each.role for each in claim.statements if each.start <= word.start() < each.end]
+        is_of_a_change = any(role is not Role.LEVEL for role in roles) and not cue("most", "least").match(word[0])
+        if not (is_of_a_change or claim.bounds_a_figure(word) or claim.prose.endswith(" or ", 0, word.start())):
+            found.append(word)
+    return found
+
+
+def finding_on(word: re.Match[str], claim: Claim, sheets: Sequence[Sheet], known: Sequence[Value]) -> Finding | None:
+    """None where the claim's words name nothing to compare, or fit values that go both ways."""
+    joints = [joint.span() for joint in _END_OF_A_CLAUSE.finditer(claim.prose)]
+    start = max((end for _, end in joints if end <= word.start()), default=0)
+    end = min((start for start, _ in joints if start >= word.end()), default=len(claim.prose))
+    if cue("most", "least").match(word[0]):
+        return _agreed(list(_ranked(word, claim, start, end, sheets, known)))
+    pairs = _of_its_own_figures(word, claim, known) or _named_pairs(word, claim, start, end, sheets)
+    direction = 1 if cue("rises", "more").match(word[0]) else -1
+    return _agreed([_set_against(as_claimed(pair, claim), direction) for pair in pairs])
+
+
+def _of_its_own_figures(word: re.Match[str], claim: Claim, known: Sequence[Value]) -> list[Pair]:
+    is_a_move = cue("rises", "falls").match(word[0])
+    if is_a_move and len(known) == 1 and len(claim.periods) < 2:
+        return [(known[0], earlier) for earlier in before(known[0], by_a_year=claim.is_year_on_year)]
+    if len(known) != 2 or known[0].figure.unit != known[1].figure.unit:
+        return []
+    one, other = known
+    if not is_a_move:
+        return [(one, other)] if word.start() < claim.statements[-1].figure.start else []
+    earlier, later = sorted(known, key=lambda value: value.time)
+    return [(later, earlier)] if later.time > earlier.time and one.needed == other.needed else []
+
+
+def _named_pairs(word: re.Match[str], claim: Claim, start: int, end: int, sheets: Sequence[Sheet]) -> list[Pair]:
+    if cue("more", "less").match(word[0]):
+        sides = claim.sides(start, end)
+        others = sides[1].tiers[0] - sides[0].tiers[0] - listed("fillers") - listed("spans") if sides else ()
+        may_be_in_time = len(claim.periods) > 1 or (not others and (claim.periods or cue("earlier").search(claim.text)))
+        if (pairs := pairs_of_things(claim, start, end, sheets, _is_a_level)) or not may_be_in_time:
+            return pairs
+    return pairs_in_time(claim, claim.naming(start, end), sheets, _is_a_level)
+
+
+def _set_against(pair: Pair, direction: int) -> Finding:
+    one, other = pair
+    excess = one.amount - other.amount
+    sign, how = (">", "higher than") if excess > 0 else ("<", "lower than") if excess else ("=", "the same as")
+    said = f"{name_of(*pair)} of {set_apart(one, other)} was {how} that of {set_apart(other, one)}{during(one)}."
+    if one.needed == other.needed and one.time != other.time:
+        said = f"{name_of(*pair)} {moved(excess)}{between(other, one)}."
+    working = f"{written(one)} {sign} {written(other)}"
+    return Finding(direction * excess > 0, pair, said, working, can_fail=bool(excess))  # Rounding may hide a gap.
+
+
+def _ranked(
+    word: re.Match[str], claim: Claim, start: int, end: int, sheets: Sequence[Sheet], known: Sequence[Value]
+) -> Iterator[Finding]:
+    if _OF_ALL_TIME.search(claim.prose, word.end(), end):  # A table may not go back so far.
+        return
+    values = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), _is_a_level)
+    if known and len(claim.statements) == 1:
+        values = [value for value in values if value in known]
+    following = " ".join(claim.prose[word.end() : end].split()[:3])
+    is_in_time = following.startswith("in ") and periods_in(following)  # "Sales were highest in 2030."
+    holder = _holder_of(word, claim, start, end)
+    for value in values if len(values) <= _MOST_RANKED else []:
+        if rivals := at_other_times(value) if is_in_time else _rivals_of(value, holder):
+            yield _among(value, rivals, word)
+
+
+def _holder_of(word: re.Match[str], claim: Claim, start: int, end: int) -> Words:
+    """The words for what is the largest: before that word, or at the end, as in "the largest was China"."""
+    verbs = list(_BEING.finditer(claim.prose, word.end(), end))
+    is_named_last = verbs and not words_in(claim.prose[start : word.start()].rpartition(",")[2])
+    return words_in(claim.prose[verbs[-1].end() : end] if is_named_last else claim.prose[: word.start()])
+
+
+def _rivals_of(value: Value, holder: Words) -> list[Value]:
+    """Those that differ from it only in the heading that names the holder, and are no totals."""
+    ways = []
+    for label, neighbours in neighbours_of(value):
+        if holder & label.words and neighbours:
+            others = [other for other, its in neighbours if not its.optional & listed("totals")]
+            totals = totals_in(sorted([value, *others], key=lambda each: each.span))
+            ways.append([other for other in others if other not in totals])
+    return ways[0] if len(ways) == 1 else []
+
+
+def _among(value: Value, rivals: list[Value], word: re.Match[str]) -> Finding:
+    direction = 1 if cue("most").match(word[0]) else -1
+    rank = _RANK.search(word.string, 0, word.start())
+    place = _RANKS[rank[1]] if rank else 1
+    in_order = sorted([value, *rivals], key=lambda each: -direction * each.amount)
+    holds = in_order.index(value) == place - 1
+    winner = in_order[min(place, len(in_order)) - 1]
+    loser = next(each for each in in_order if each is not winner)
+    most = f"{rank[0] if rank else ''}{'highest' if direction > 0 else 'lowest'}"
+    said = f"{set_apart(winner, loser)} had the {most} {name_of(winner, loser)}{during(winner)}."
+    shown = list(dict.fromkeys([*in_order[:_MOST_SHOWN], value]))
+    working = (" ≥ " if direction > 0 else " ≤ ").join(map(written, shown))
+    has_negatives = any(each.amount < 0 for each in in_order)  # The largest loss is the lowest value.
+    return Finding(holds, list(dict.fromkeys([value, *shown])), said, working, is_a_guess=has_negatives)
+
+
+def _agreed(findings: list[Finding]) -> Finding | None:
+    if len({finding.holds for finding in findings}) != 1:
+        return None
+    shown = findings[:_MOST_SHOWN]
+    more = f", and {len(findings) - len(shown)} more like these" if len(findings) > len(shown) else ""
+    return Finding(
+        holds=findings[0].holds,
+        values=list(dict.fromkeys(value for finding in shown for value in finding.values)),
+        said=" ".join(dict.fromkeys(finding.said for finding in shown)),
+        working="; ".join(finding.working for finding in shown) + more,
+        is_a_guess=any(finding.is_a_guess for finding in findings),
+        can_fail=all(finding.can_fail for finding in findings),
+    )

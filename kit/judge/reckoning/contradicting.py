@@ -1,0 +1,75 @@
+"""Whether a finding that fails is of the same quantity, the same thing and the same period as the claim's figure."""
+
+from collections.abc import Sequence
+
+from kit.judge.reckoning.agreeing import agrees, is_comparable
+from kit.judge.reckoning.claim import Claim
+from kit.judge.reckoning.findings import Finding
+from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over
+from kit.judge.reckoning.guesses import is_a_guess, neighbours_of
+from kit.judge.reckoning.labels import Words, listed, words_in
+from kit.judge.reckoning.statements import Statement
+from kit.judge.reckoning.values import Sheet, Value
+
+
+def likeliest(findings: Sequence[Finding], claim: Claim) -> Finding | None:
+    """Of findings that do not bear a claim out. It can fail the claim only if every one that is as likely can."""
+    fitted = [(each, fit_of(each, claim)) for each in findings if not (each.working and each.is_a_guess)]
+    sure = [(each, fit) for each, fit in fitted if not each.is_a_guess and (each.can_fail or not each.working)]
+    best_fit = max((fit for _, fit in sure or fitted), default=None)
+    near = [each for each, fit in fitted if each.holds or (fit == best_fit and fit.named >= NAMED)]
+    if not near:
+        return None
+    best = max(near, key=lambda finding: (finding.holds, not finding.is_a_guess, finding.can_fail))
+    of_its_kind = [each for each in near if bool(each.working) == bool(best.working)]
+    return best._replace(can_fail=all(each.can_fail and not (each.holds or each.is_a_guess) for each in of_its_kind))
+
+
+def contradiction(
+    finding: Finding, statement: Statement | None, claim: Claim, holding: Sequence[Finding], sheets: Sequence[Sheet]
+) -> Finding | None:
+    """The finding, if it is one. Where the claim's figure is from the wrong cell, that joins its values."""
+    value = finding.values[0]
+    in_use = [*holding, finding]
+    extra = left_over(claim, in_use, statement.end if statement else None)
+    own_words = words_in(statement.text) if statement else claim.words
+    if not finding.can_fail or is_of_another_thing(extra, claim, finding) or _names_another(own_words, value, in_use):
+        return None
+    may_be_elsewhere = any(extra & (sheet.in_headings | sheet.around) for sheet in sheets if sheet.table)
+    most_extra = 1 if claim.words & value.words else 0  # Such as its verb.
+    is_the_same = fit_of(finding, claim).named == 1 and len(extra) <= most_extra and not may_be_elsewhere
+    if not statement or finding.working:
+        return finding if is_the_same else None
+    having = _having_its_figure(statement, claim, value, sheets)
+    if not all(_is_named_worse(other, value, statement, claim) for other in having):
+        return None
+    if misplaced := [other for other in having if other.cell and other.sheet is value.sheet]:
+        nearest = max(misplaced, key=lambda other: other.row is value.row or other.column is value.column)
+        return finding._replace(values=[value, nearest])
+    is_a_whole = value.figure.unit == "percent" and value.amount == 100
+    is_sure = is_the_same and not (having and extra) and not is_a_whole
+    return finding if is_sure and is_comparable(statement.figure, value.figure) else None
+
+
+def _names_another(words: Words, value: Value, findings: Sequence[Finding]) -> bool:
+    """Whether they name another row or column in full, which these findings leave out."""
+    in_use = Words().union(*(each.words for finding in findings for each in finding.values))
+    others = [label.needed - listed("fillers") for _, neighbours in neighbours_of(value) for _, label in neighbours]
+    return any(needed <= words and not needed <= in_use for needed in others)
+
+
+def _having_its_figure(statement: Statement, claim: Claim, value: Value, sheets: Sequence[Sheet]) -> list[Value]:
+    elsewhere = [sheet for sheet in sheets if sheet is not value.sheet and claim.words & sheet.in_headings]
+    of_its_time = [other for sheet in elsewhere for other in sheet.values if other.period.fits(value.period)]
+    others = [other for other in [*value.sheet.values, *of_its_time] if not other.column.is_a_spread]
+    return [other for other in others if agrees(statement, claim, other.figure, other)]
+
+
+def _is_named_worse(other: Value, value: Value, statement: Statement, claim: Claim) -> bool:
+    naming = claim.naming_of(statement)
+    words = naming.tiers[0]
+    if not other.period.fits(value.period):
+        return True
+    if words & other.words < words & value.words or words & other.all_words < words & value.all_words:
+        return True
+    return bool(words & value.words) and is_a_guess(other, naming)

@@ -1,0 +1,202 @@
+"""One figure of a claim against the values that its words name: read off, or else worked out."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from kit.judge.reckoning import arithmetic
+from kit.judge.reckoning.agreeing import agrees, can_be, may_agree
+from kit.judge.reckoning.arithmetic import Result, result_of
+from kit.judge.reckoning.choosing import at_other_times, before, named
+from kit.judge.reckoning.claim import Claim
+from kit.judge.reckoning.findings import Finding, between, during, in_full, moved, name_of, set_apart
+from kit.judge.reckoning.guesses import is_a_guess
+from kit.judge.reckoning.labels import Words, cue, listed, words_in
+from kit.judge.reckoning.pairs import Pair, as_claimed, pairs_in_time, pairs_of_things
+from kit.judge.reckoning.statements import Role, Statement, end_of
+from kit.judge.reckoning.values import Sheet, Value
+from kit.judge.reckoning.wholes import is_each_named, lines_to_add, wholes_of
+
+_OF_THE_WHOLE = re.compile(r"\b(?:of|to)\b(.*?)(?=\b(?:was|were|is|are|had|has|have|came|went)\b|[,;]|$)")
+_AS_A_SHARE = re.compile(r"\b(?:percent(?:age)?|share|proportion|ratio) (?=of\b)(?!.* to )|(?<=\w) (?=to )")
+_MOST_NAMED = 6  # Terms of a sum.
+
+
+class Figuring:
+    def __init__(self, statement: Statement, claim: Claim, sheets: Sequence[Sheet], known: Sequence[Value]) -> None:
+        """`known` are the values that the claim's other figures were read from, in its order."""
+        self.statement = statement
+        self.figure = statement.figure
+        self.claim = claim
+        self.sheets = sheets
+        self.known = known
+        self.naming = claim.naming_of(statement)
+
+    def findings(self) -> list[Finding]:
+        """One for each way in which the claim's words can be taken."""
+        tables = [sheet for sheet in self.sheets if sheet.table]
+        read = list(self.read_off(tables))
+        if any(finding.holds and not finding.is_a_guess for finding in read):
+            return read
+        if self.statement.role is not Role.LEVEL:
+            return [*read, *self._between_two()]
+        return [*read, *self._sums(), *(self._shares() if self.figure.unit == "percent" else ())]
+
+    def read_off(self, sheets: Sequence[Sheet]) -> Iterator[Finding]:
+        statement = self.statement
+        is_a_change = statement.role is Role.CHANGE
+        if statement.role is Role.RATIO:
+            return
+
+        def is_of_its_kind(value: Value) -> bool:
+            return value.is_a_change == is_a_change and can_be(self.figure, value) and not value.column.is_a_spread
+
+        values = named(sheets, self.naming, is_of_its_kind)
+        if statement.is_earlier and not statement.periods and len(self.claim.periods) < 2:
+            by_a_year = self.claim.is_year_on_year
+            values = [earlier for value in values for earlier in before(value, by_a_year=by_a_year) or [value]]
+        for value in values:
+            holds = agrees(statement, self.claim, value.figure, value)
+            amount = self.figure.in_words if holds else in_full(value)
+            verb = f"{moved(value.amount)} by" if is_a_change else "was"
+            said = f"{name_of(value)} {verb} {amount.lstrip('-') if is_a_change else amount}{during(value)}."
+            is_open = is_a_guess(value, self.naming) and not self._ends_a_range(value, values)
+            yield Finding(holds, [value], said, "", self.figure, is_open, self._can_fail(value))
+
+    def _can_fail(self, value: Value) -> bool:
+        """Not where the figure is right for a time that the claim may mean, or the value is another figure's."""
+        is_dated = len(self.statement.periods) == 1 or (len(self.claim.periods) == 1 and not self.known)
+        is_dated = is_dated and "fiscal" not in self.naming.optional - value.optional
+        fitting = [other for other in at_other_times(value) if not is_dated or other.period.fits(self.naming.period)]
+        is_near = any(may_agree(self.statement, self.claim, other.figure, other) for other in [value, *fitting])
+        return not (is_near or value in self.known or self.statement.is_a_whole)
+
+    def _ends_a_range(self, value: Value, values: Sequence[Value]) -> bool:
+        extreme = max if self.figure.end > 0 else min
+        return bool(self.figure.end) and math.isclose(value.amount, extreme(other.amount for other in values))
+
+    def _between_two(self) -> Iterator[Finding]:
+        statement = self.statement
+        is_relative = statement.role is Role.RATIO or self.figure.unit == "percent"
+
+        def is_of_its_kind(value: Value) -> bool:
+            if self.figure.unit == "points":
+                return value.is_a_level and value.figure.unit in ("percent", "")
+            return value.is_a_level and (is_relative or can_be(self.figure, value))
+
+        pairs = pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
+        pairs = pairs or pairs_in_time(self.claim, self.naming, self.sheets, is_of_its_kind)
+        pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
+        for pair in pairs:
+            yield from self._compared(pair, is_open=pair[0] not in self.known and is_a_guess(pair[0], self.naming))
+        for one, other in combinations(filter(is_of_its_kind, self.known), 2):
+            pair = (other, one) if other.time > one.time else (one, other)
+            if one.figure.unit == other.figure.unit and pair not in pairs:
+                yield from (finding._replace(can_fail=False) for finding in self._compared(pair, is_open=False))
+
+    def _compared(self, pair: Pair, *, is_open: bool) -> Iterator[Finding]:
+        one, other = as_claimed(pair, self.claim)
+        by_difference = arithmetic.difference(one, other)
+        if self.statement.role is Role.RATIO:
+            results = list(arithmetic.ratio(result_of(one), result_of(other)))
+        elif self.figure.unit == "percent":
+            results = list(arithmetic.change_in_percent(one, other))
+        else:
+            results = [by_difference]
+        in_points = by_difference.as_a_figure()._replace(unit=self.figure.unit)
+        may_be_points = one.figure.unit == "percent" and may_agree(self.statement, self.claim, in_points, one)
+        for result in results:
+            finding = self._finding(result, self._change_in_words(pair, result), is_open=is_open)
+            yield finding._replace(can_fail=finding.can_fail and not may_be_points)
+
+    def _change_in_words(self, pair: Pair, result: Result) -> str:
+        one, other = pair
+        name = name_of(one, other)
+        is_a_ratio = self.statement.role is Role.RATIO
+        times = "" if self.figure.unit == "ratio" else " times"
+        if one.time != other.time and one.needed == other.needed:
+            if is_a_ratio:
+                return f"{name} {moved(result.amount - 1)}{between(other, one)}, to {{}}{times} what it had been."
+            return f"{name} {moved(result.amount)} by {{}}{between(other, one)}."
+        how = f"{times} that of" if is_a_ratio else " higher than" if result.amount > 0 else " lower than"
+        return f"{name} of {set_apart(one, other)} was {{}}{how} {set_apart(other, one)}{during(one)}."
+
+    def _shares(self) -> Iterator[Finding]:
+        def is_an_amount(value: Value) -> bool:
+            return value.is_a_level and value.figure.unit not in ("percent", "points")
+
+        whole_words = self._words_of_the_whole()
+        of_the_part = self.naming.led_by(self.naming.tiers[0] - whole_words)
+        tables = [sheet for sheet in self.sheets if sheet.table]
+        parts = named(tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
+        wholes = named(self.sheets, self.naming.led_by(whole_words), is_an_amount) if whole_words else []
+        known = list(filter(is_an_amount, self.known))
+        stated = self._stated_whole()
+        lines = list(lines_to_add(parts, self.naming))
+        for part in [*map(result_of, dict.fromkeys([*parts, *known])), *map(arithmetic.total, lines)]:
+            is_named = part.values[0] in parts
+            for whole in wholes_of(part, stated or known, wholes if is_named else [], whole_words):
+                for result in arithmetic.share(part, whole):
+                    said = f"{name_of(*part.values)} was {{}} of {name_of(*whole.values)}{during(part.values[0])}."
+                    finding = self._finding(
+                        result,
+                        said,
+                        is_open=is_a_guess(
+                            part.values[0],
+                            self.naming,
+                            [*part.values, *whole.values][len(part.values) > 1 :] if len(part.values) > 1 else (),
+                        ),
+                    )
+                    is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
+                    if 0 <= result.amount <= 100 or finding.holds:
+                        yield finding._replace(can_fail=finding.can_fail and is_named_whole)
+
+    def _stated_whole(self) -> list[Value]:
+        """The 80 of "75% of its 80 farms", wherever the source has it."""
+        following = [each for each in self.claim.statements if each.figure.start > self.figure.start][:1]
+        wholes = [each for each in following if each.is_a_whole]
+        values = (value for sheet in self.sheets for value in sheet.values if value.is_a_level) if wholes else ()
+        having = [value for value in values if agrees(wholes[0], self.claim, value.figure, value)]
+        return sorted(having, key=lambda value: -len(value.all_words & self.claim.words))[:1]
+
+    def _words_of_the_whole(self) -> Words:
+        """Those after "of" in "5% of sales", and after the last "of" or "to" in "the share of rent to sales"."""
+        prose = self.claim.prose
+        if "margin" in prose:
+            return words_in("revenue")
+        after = _OF_THE_WHOLE.search(prose, end_of(self.figure), self.statement.end)
+        start = [found.end() for found in _AS_A_SHARE.finditer(prose, self.statement.start, self.figure.start)][-1:]
+        whole = after or (_OF_THE_WHOLE.search(prose, *start) if start else None)
+        return words_in(whole[1]) - listed("fillers") if whole else Words()
+
+    def _sums(self) -> Iterator[Finding]:
+        values = named(self.sheets, self.naming, lambda value: value.is_a_level and can_be(self.figure, value))
+        for line in lines_to_add(values, self.naming):
+            terms = [set_apart(value, line[0] if value is not line[0] else line[1]) for value in line]
+            names = " and ".join(terms) if len(terms) <= _MOST_NAMED else f"all {len(terms)} lines"
+            is_open = is_a_guess(line[0], self.naming, line)
+            yield from self._added(line, f"{name_of(*line)} of {names}{during(line[0])}", is_open=is_open)
+        for value in values if len(self.claim.periods) > 1 else []:
+            since = [other for other in at_other_times(value) if min(self.claim.periods) <= other.period < value.period]
+            if since and cue("sums", "averages").search(self.claim.text):
+                name = f"{name_of(value, *since)}{between(since[0], value)}"
+                yield from self._added([*since, value], name, is_open=is_a_guess(value, self.naming))
+
+    def _added(self, line: list[Value], name: str, *, is_open: bool) -> Iterator[Finding]:
+        finding = self._finding(arithmetic.total(line), f"{name} together made {{}}.", is_open=is_open)
+        yield finding._replace(
+            can_fail=finding.can_fail and is_each_named(line, self.naming) and bool(cue("sums").search(self.claim.text))
+        )
+        if cue("averages").search(self.claim.text):
+            finding = self._finding(arithmetic.average(line), f"{name} averaged {{}}.", is_open=is_open)
+            yield finding._replace(can_fail=False)  # It may be weighted.
+
+    def _finding(self, result: Result, said: str, *, is_open: bool) -> Finding:
+        """`said` has braces in the place of the amount."""
+        given = result.as_a_figure()
+        holds = agrees(self.statement, self.claim, given, result.values[0])
+        amount = self.figure.in_words if holds else result.in_words(self.figure).lstrip("−")
+        can_fail = not may_agree(self.statement, self.claim, given, result.values[0])
+        working = f"{result.expression} = {result.in_words(self.figure)}"
+        return Finding(holds, result.values, said.replace("{}", amount), working, self.figure, is_open, can_fail)

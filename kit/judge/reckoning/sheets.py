@@ -1,0 +1,140 @@
+"""Reading the values of a table, and of a sentence."""
+
+import re
+from collections.abc import Sequence
+
+from kit.judge.reckoning.labels import Period, Words, cue, label_of, listed, periods_in, words_in
+from kit.judge.reckoning.outline import Setting
+from kit.judge.reckoning.statements import Role, Statement, amounts_in, statements_in
+from kit.judge.reckoning.units import scale_in, unit_under
+from kit.judge.reckoning.values import Heading, Sheet, Value
+from kit.text.captions import unit_in, unnumbered
+from kit.text.figures import Figure
+from kit.text.tables import Range, Table
+from kit.text.words import normal_form, stem
+
+PLAIN_NUMBER = re.compile(r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|0|[1-9]\d*)(?:\.\d+)?")
+_IN_BRACKETS = re.compile(r"[$€£]?\([^()]+\)%?")
+_SPACE_IN_A_FIGURE = re.compile(r"(?<=[$€£(]) |(?<=\d) (?=[%)])")
+_MOST_WORDS_OF_A_VALUE = 4
+_LEADING_WORDS = 3
+_LONGEST_VALUE = 60  # Characters. A longer cell is prose, and is left to the model.
+
+
+def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
+    corner = " ".join(label for labels in table.column_headings[: table.header_columns] for label in labels)
+    around = map(words_in, (unnumbered(table.caption), table.unit, corner, unnumbered(setting.section)))
+    sheet = Sheet(setting, Words().union(*around), table)
+    unit = f"{table.unit} {corner if scale_in(corner) else ''} {unit_in(table.caption) if not table.unit else ''}"
+    of_all = _only(periods_in(table.caption)) or _only(periods_in(corner))
+    columns: dict[tuple[int, int | None], Heading] = {}
+    for number, (_, subheader) in table.row_headings.items():
+        cells = table.values_in(number)
+        remarks = words_in(" ".join(cell.text for cell in cells if not PLAIN_NUMBER.fullmatch(cell.text)))
+        row = None
+        for cell in cells:
+            if not row or table.is_in_pairs:
+                row = _heading(table.left_of(cell), Words(filter(str.isalpha, remarks)))
+            if (cell.column, subheader) not in columns:
+                columns[cell.column, subheader] = _heading(table.above(cell))
+            column = columns[cell.column, subheader]
+            period = column.period.within(row.period).within(of_all)
+            for figure in _amounts_in_a_cell(cell.text):
+                sheet.values.append(_in_full(Value(figure, sheet, row, column, period, cell), unit))
+    return sheet
+
+
+def sheet_of_a_sentence(sentence: str, span: Range, setting: Setting) -> Sheet:
+    """A figure with no words of its own is of the same thing as the one before it."""
+    sentence = normal_form(sentence)
+    sheet = Sheet(setting, words_in(sentence) | words_in(setting.section), span=span, sentence=sentence)
+    row = _heading([])
+    label = label_of("")
+    for statement in statements_in(sentence, amounts_in(sentence)):
+        own = label_of(" ".join(cue("rises", "falls", "earlier").sub(" ", statement.text).split()))
+        if own.words - listed("fillers") - listed("spans") - label.words:
+            label = own._replace(needed=_nearest_words(sentence[statement.start : statement.figure.start]))
+        period = _period_of(statement, periods_in(sentence))
+        value = Value(statement.figure, sheet, row, Heading([label], period), period, is_earlier=statement.is_earlier)
+        if statement.role is Role.CHANGE:
+            value.is_a_change = True
+            value.figure = value.figure._replace(value=abs(value.amount) * (statement.direction or 1))
+        if statement.role is not Role.RATIO:
+            sheet.values.append(value)
+    return sheet
+
+
+def _nearest_words(before: str) -> Words:
+    """Those that lead up to a figure say what it is of."""
+    plain = cue("rises", "falls", "more", "less", "changes", "earlier").sub(" ", before)
+    words = [words_in(word) - listed("fillers") - listed("spans") for word in plain.split() if word.isalpha()]
+    return Words().union(*list(filter(None, words))[-_LEADING_WORDS:]) & words_in(plain)
+
+
+def _period_of(statement: Statement, periods: Sequence[Period]) -> Period:
+    latest = max(periods, default=Period())
+    if own := _only(statement.periods):
+        return own.within(latest)
+    if not statement.is_earlier or not latest.year:
+        return latest
+    return min(periods) if len(periods) > 1 else latest._replace(year=latest.year - 1)
+
+
+def _heading(texts: Sequence[str], remarks: Words = frozenset()) -> Heading:
+    period = Period()
+    for text in texts:
+        period = _only(periods_in(text)).within(period)
+    is_numbered = len(texts) > 1 and re.fullmatch(r"\d{1,3}\.?", texts[0])
+    return Heading(list(map(label_of, texts[1:] if is_numbered else texts)), period, remarks)
+
+
+def _only(periods: Sequence[Period]) -> Period:
+    return periods[0] if len(periods) == 1 else Period()
+
+
+def _amounts_in_a_cell(text: str) -> list[Figure]:
+    if PLAIN_NUMBER.fullmatch(text):  # Most cells are so, and in a table 1970 is as likely an amount as a year.
+        decimals = len(text.partition(".")[2])
+        return [Figure(text, float(text.replace(",", "")), 0.5 / 10**decimals, "", 0)]
+    if len(text) > _LONGEST_VALUE or unit_in(text, alone=True):
+        return []
+    text = _SPACE_IN_A_FIGURE.sub("", normal_form(text))
+    is_in_brackets = _IN_BRACKETS.fullmatch(text)
+    plain = re.sub("[()]", "", text) if is_in_brackets else text
+    if sum(map(str.isalpha, plain.split())) > _MOST_WORDS_OF_A_VALUE or "confidence" in plain:
+        return []
+    amounts: list[Figure] = []
+    for figure in amounts_in(plain):
+        # What follows an amount in its own unit only qualifies it, as in "8.3 (6.1 to 10.8)".
+        is_new = all(other.unit != figure.unit for other in amounts) or (figure.end > 0 and amounts[-1].end < 0)
+        if is_new and re.search(r"\d", figure.text):
+            amounts.append(figure._replace(or_values=()))
+    if is_in_brackets and len(amounts) == 1:  # As accountants write what is negative.
+        return [amounts[0]._replace(text=text, value=-amounts[0].value)]
+    return amounts
+
+
+def _in_full(value: Value, unit_of_the_table: str) -> Value:
+    figure = value.figure
+    measure, size, scale = unit_under(value.column.text, value.row.text, unit_of_the_table)
+    if figure.text.startswith("(") and value.column.text.endswith("(%)"):  # It is in brackets as its heading is.
+        figure = figure._replace(value=abs(figure.value))
+    if figure.unit in ("percent", "points") or re.search("[a-zA-Z]", figure.text):
+        scale = 1
+    elif not figure.unit:
+        figure = figure._replace(unit=measure, size=size, value=figure.value * size, slack=figure.slack * size)
+    elif measure == "percent":
+        scale = scale_in(unit_of_the_table)
+    value.scale = scale
+    if scale > 1:
+        figure = figure._replace(value=figure.value * scale, slack=figure.slack * scale)
+    value.figure = figure
+    change = stem("change")
+    if value.cell and (moves := cue("rises", "falls").match(value.cell.text)):  # "Down 5%".
+        value.is_a_change = True
+        value.figure = figure._replace(value=figure.value * (1 if cue("rises").match(moves[0]) else -1))
+    if cue("against").match(value.column.text):  # "Vs. 2030" is not of that year.
+        value.is_a_change = True
+        value.period = Period()
+    value.is_a_change |= change in value.column.words or any(change in label.words for label in value.row.labels[-1:])
+    return value

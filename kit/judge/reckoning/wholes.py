@@ -1,0 +1,66 @@
+"""The values that a claim adds up, and the whole that it gives a share of."""
+
+from collections.abc import Iterator, Sequence
+
+from kit.judge.reckoning.arithmetic import Result, result_of, total
+from kit.judge.reckoning.choosing import Naming, grouped
+from kit.judge.reckoning.guesses import is_alike, totals_in
+from kit.judge.reckoning.labels import Label, Words
+from kit.judge.reckoning.values import Value
+
+
+def lines_to_add(values: Sequence[Value], naming: Naming) -> Iterator[list[Value]]:
+    """Those of one row or column, where the claim names each of them, or none of a whole section."""
+    in_columns = grouped(values, lambda value: value.column)
+    in_rows = grouped(values, lambda value: (value.row, value.optional))
+    for line in [*in_columns, *in_rows]:
+        is_of_one_kind = all(is_alike(line[0], value) for value in line)
+        are_other_things = len({value.words for value in line}) == len(line) > 1
+        if is_of_one_kind and are_other_things and (is_each_named(line, naming) or _is_a_whole_section(line, naming)):
+            yield line
+
+
+def is_each_named(line: Sequence[Value], naming: Naming) -> bool:
+    return len({value.words & naming.words for value in line}) == len(line)
+
+
+def wholes_of(part: Result, given: Sequence[Value], named: Sequence[Value], words: Words) -> Iterator[Result]:
+    """A value that the claim gives, or that its `words` name as the whole, or the total of the part's row or column."""
+    first = part.values[0]
+    kept = words & first.words  # "5% of the garlic" is no share of all crops.
+    for other in dict.fromkeys([*given, *named]):
+        is_meant = other in given or (_is_named_as_its_whole(other, first, words) and kept <= other.all_words)
+        if is_meant and other not in part.values and _have_one_unit(first, other):
+            yield result_of(other)
+    for heading in (first.row, first.column) if first.cell else ():
+        if all(heading in (value.row, value.column) for value in part.values):
+            line = [other for other in first.sheet.lines[heading] if is_alike(first, other)]
+            totals = [value for value in totals_in(line) if value not in part.values]
+            yield from (result_of(value) for value in totals if kept <= value.words)
+            if not totals and len(line) > len(part.values) and kept <= heading.words | first.sheet.around:
+                yield total(line)
+
+
+def _is_named_as_its_whole(other: Value, part: Value, words: Words) -> bool:
+    has_other_words = bool(words & other.words - part.words)
+    is_the_same_unnarrowed = bool(words & part.words) and other.needed < part.needed
+    return (has_other_words or is_the_same_unnarrowed) and other.period.fits(part.period)
+
+
+def _have_one_unit(one: Value, other: Value) -> bool:
+    units = {one.figure.unit, other.figure.unit}
+    return len(units) == 1 or ("" in units and bool(one.cell and other.cell))
+
+
+def _is_a_whole_section(line: Sequence[Value], naming: Naming) -> bool:
+    first, second, *_ = line
+    is_a_row = first.row is second.row
+
+    def section_of(value: Value) -> list[Label]:
+        return (value.column if is_a_row else value.row).labels[:-1]
+
+    if not first.cell or len({value.words & naming.words for value in line}) > 1 or totals_in(line):
+        return False
+    sections = {tuple(section_of(value)) for value in line}
+    alike = [other for other in first.sheet.lines[first.row if is_a_row else first.column] if is_alike(first, other)]
+    return len(line) == sum(tuple(section_of(other)) in sections for other in alike)
