@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from kit.judge.passages import NEXT_BEST, Comparison
+from kit.judge.reckoning.arithmetic import could_come_from
 from kit.judge.reckoning.findings import Finding
 from kit.judge.reckoning.reckoning import Reckoning
 from kit.judge.rules import SAME_MATTER
@@ -75,9 +76,7 @@ class ClaimPart(Comparison):
     @property
     def near_misses(self) -> list[Finding]:
         """For each figure that no sentence has, the cell or the working that its words name."""
-        against = [finding for finding in self.reckoning.against if finding.holds or not finding.is_a_guess]
-        with_cells = [finding for finding in against if finding.working or finding.values[0].cell]
-        return [finding for finding in with_cells if not self.is_in_prose(finding.figure)]
+        return [finding for finding in self.reckoning.near_misses if not self.is_in_prose(finding.figure)]
 
     @property
     def rests_on_findings(self) -> bool:
@@ -108,8 +107,8 @@ class ClaimPart(Comparison):
         if self.entailment >= LIKELY or self.features["whole_source"] < SAME_MATTER:
             return False
         has_cells = any(sheet.table for sheet in reckoning.sheets)
-        amounts = [value for sheet in reckoning.sheets if not sheet.table for value in sheet.values]
-        has_operands = has_cells or sum(value.figure.unit != "percent" for value in amounts) > 1
-        lacks_an_amount = any(figure.text in self.absent_figures for figure in reckoning.unfound)
+        lacking = [figure for figure in reckoning.unfound if figure.text in self.absent_figures]
+        amounts = [value.amount for sheet in reckoning.sheets if not sheet.table for value in sheet.values]
+        may_be_worked_out = any(has_cells or could_come_from(figure, amounts) for figure in lacking)
         is_left_open = bool(reckoning.unfound or reckoning.unchecked) and not self.is_in_prose(None)
-        return reckoning.is_whole or (lacks_an_amount and has_operands) or (is_left_open and has_cells)
+        return reckoning.is_whole or may_be_worked_out or (is_left_open and has_cells)

@@ -73,10 +73,9 @@ class ClaimReading:
 
     @cached_property
     def rival_figure(self) -> Clash | None:
-        if not self.model or self.language != "en":
+        if not self.model or self.translated:
             return None
-        clashes = (rival_figure(self.model, part, part.reckoning, self.whole.absent_figures) for part in self.parts)
-        return next(filter(None, clashes), None)
+        return next(filter(None, (rival_figure(self.model, part) for part in self.parts)), None)
 
     @cached_property
     def limit(self) -> str:

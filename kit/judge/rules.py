@@ -126,7 +126,7 @@ def _rivals_of(figure: Figure, comparison: Comparison, number: int) -> list[Figu
     for given in comparison.source.figures[number]:
         if any(claimed.agrees_with(given) for claimed in comparison.figures):
             continue
-        if _are_at_odds(figure, given) and _beside(comparison.claim, figure) & _beside(sentence, given):
+        if are_at_odds(figure, given) and _beside(comparison.claim, figure) & _beside(sentence, given):
             rivals.append(given)
     return rivals
 
@@ -137,7 +137,7 @@ def _reason_for_a_clash(figure: Figure, rivals: list[Figure], comparison: Compar
     for rival in rivals:
         is_one_of = rival.text.lower() == "one" and _stands_before_of(sentence, rival)
         if not is_one_of or _stands_before_of(comparison.claim, figure):
-            return _says_otherwise(rival, figure)
+            return says_otherwise(rival, figure)
     return f"The source's closest sentence does not say {figure.in_words}."
 
 
@@ -145,11 +145,11 @@ def _stands_before_of(text: str, figure: Figure) -> bool:
     return normal_form(text).startswith(" of ", figure.start + len(figure.text))
 
 
-def _says_otherwise(given: Figure, claimed: Figure) -> str:
+def says_otherwise(given: Figure, claimed: Figure) -> str:
     return f"The source says {given.in_words} where the claim says {claimed.in_words}."
 
 
-def _are_at_odds(figure: Figure, given: Figure) -> bool:
+def are_at_odds(figure: Figure, given: Figure) -> bool:
     """The same number in another unit, or two numbers of one kind that cannot both be true."""
     same_unit = figure.unit == given.unit
     if same_unit and (figure.allows(given) or given.agrees_with(figure)):  # The source may have rounded it.
@@ -192,13 +192,13 @@ def _dropped_bounds(comparison: Comparison) -> Iterator[str]:
         matches = [other for other in given if figure.agrees_with(other)]
         bounds = [other for other in matches if other.bound < 0 or (other.end and " to " not in other.bounded)]
         if matches and matches == bounds and not (figure.bound or figure.end):
-            yield _says_otherwise(matches[0], figure)
+            yield says_otherwise(matches[0], figure)
 
 
 def _doubt_of(figure: Figure, given: Figure) -> str:
     if not figure.surely_agrees_with(given):
         open_one = given if given.or_values else figure
-        return f"{_says_otherwise(given, figure)} “{open_one.text}” can be read in more than one way."
+        return f"{says_otherwise(given, figure)} “{open_one.text}” can be read in more than one way."
     is_a_period = given.unit == "time" and figure.bound + given.bound > 0  # As in "over five years".
     if given.end:  # "Up to 10%" holds of 5-10%, and so does "at least 5%".
         alike = figure.end == given.end or figure.bound == -given.end
@@ -208,7 +208,7 @@ def _doubt_of(figure: Figure, given: Figure) -> str:
         alike = False
     else:
         alike = figure.value != given.value or not _pattern(template("figures.yaml")["strict"]).search(figure.bounded)
-    return "" if alike else _says_otherwise(given, figure)
+    return "" if alike else says_otherwise(given, figure)
 
 
 @cache

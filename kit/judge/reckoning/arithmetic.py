@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from kit.judge.reckoning.findings import scale_in_words, written
@@ -11,6 +12,8 @@ from kit.judge.reckoning.values import Value
 from kit.text.figures import Figure
 
 _MOST_TERMS_SHOWN = 6
+_MOST_TRIED = 40
+_MOST_ADDED = 15
 
 
 class Result(NamedTuple):
@@ -86,6 +89,16 @@ def ratio(one: Result, other: Result) -> Iterator[Result]:
 def share(part: Result, whole: Result) -> Iterator[Result]:
     for times in ratio(part, whole):
         yield times._replace(amount=100 * times.amount, error=100 * times.error, unit="percent")
+
+
+def could_come_from(figure: Figure, amounts: Sequence[float]) -> bool:
+    """By any one step, whatever the words say. Some step often fits by chance, so this only ever excuses a figure."""
+    results = [sum(each) for each in combinations(amounts[:_MOST_ADDED], 3)]
+    for one, other in permutations(amounts[:_MOST_TRIED], 2):
+        results += [one + other, one - other, (one + other) / 2, one * other, one * other / 100]
+        results += [one * (1 + other / 100), one * (1 - other / 100)]
+        results += [one / other, 100 * one / other, 100 * (one / other - 1)] if other else []
+    return any(abs(abs(result) - abs(figure.value)) <= 2 * figure.reach for result in results)
 
 
 def _bracketed(result: Result) -> str:

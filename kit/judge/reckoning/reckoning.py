@@ -56,6 +56,18 @@ class Reckoning:
         return [finding for _, finding in self._open if finding]
 
     @cached_property
+    def near_misses(self) -> list[Finding]:
+        """Those of them that leave few of the claim's words unexplained, and so are worth a look."""
+        near = []
+        for finding in self.against:
+            is_of_cells_or_worked_out = finding.values[0].cell or (finding.working and finding.figure)
+            is_meant = finding.holds or not finding.is_a_guess
+            is_near = len(left_over(self.claim, [*self.findings, finding])) <= len(self.claim.words) / 3
+            if is_of_cells_or_worked_out and is_meant and is_near:
+                near.append(finding)
+        return near
+
+    @cached_property
     def contradiction(self) -> Finding | None:
         failing = [(statement, finding) for statement, finding in self._open if finding]
         found = (contradiction(finding, each, self.claim, self.findings, self.sheets) for each, finding in failing)
