@@ -53,7 +53,7 @@ qualifiers:
     after: '여|\w{0,2} ?(가량|정도|左右)'
   over:
     before: '\b(over|above|(more|greater|higher|longer) than|at least|exceed\w*|in excess of|upwards of|minimum of)|[>≥]|최소|超过|至少|高于|多于|逾'
-    after: '\+| or (more|higher|above)|\w{0,3} ?(이상|초과|넘|以上)'
+    after: '\+| or (more|higher|above)| (and|or) (over|older)\b|\w{0,3} ?(이상|초과|넘|以上)'
   under:
     before: '\b(under|below|(less|fewer|lower|shorter) than|at most|up to|as (much|many|high) as|maximum of)|[<≤]|최대|低于|少于|不到|不足|最多|最高|至多'
     after: ' or (less|fewer|lower|below)|\w{0,3} ?(이하|미만|이내|以下|以内)'

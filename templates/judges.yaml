@@ -4,7 +4,7 @@ with_a_model:
     entailment_by_one_sentence: 0.058}
   bias: -1.293
   supported_from: 0.785
-  doubted_below: 0.18
+  doubted_below: 0.255
 words:
   weights: {passages: 1.129, whole_source: 0.417, names_absent: -0.732, figures_absent: -1.566}
   bias: -0.762

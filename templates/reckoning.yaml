@@ -44,14 +44,24 @@ totals: total totals subtotal all both overall consolidated
 fillers: report record post stand stood reach come came total amount account make made represent show see saw
   experience observe generate achieve get got run ran go went compare comparison versus vs respectively respective about
   around roughly nearly almost approximately approximate close estimated exactly based period previous prior earlier
-  last ago end figure level worth table data according company group overall already still even well now current
-  currently likely point points times share ratio difference gap combined together sum range latest since
+  last ago end figure level worth table data according company group overall already still even well now
+  likely point points times share ratio median difference gap combined together sum range latest since
   margin calculate precisely considering given say said take took example list experienced exactly slightly far much thus therefore
+# These say how a thing is measured. A value must have them in its headings, or be worked out so.
+measures: average share margin ratio percent change net median
+of_a_share: share margin ratio percent
+# What a heading or caption with one of these has cannot be added up.
+not_additive: rate ratio average median index price margin
 # A word of these that the cells do not have is something more than they show, however small.
 loaded: |-
-  \b(because|due|driven|thanks|owing|caus\w+|result\w*|reflect\w*|led|despite|not|no|never|only|first|record|ever
-  |exclud\w+|includ\w+|except|without|unless|plan\w*|target\w*|all|every
-  |always|best|worst|consecutive|straight|unchanged|flat|same|equal|again|faster|slower|fastest|slowest|overt(ak|ook)\w*)\b
+  because|due|driven|thanks|owing|caus\w+|reflect\w*|led|despite|not|no|never|only|alone|first(?![ -](quarter|half))|record|ever
+  |exclud\w+|includ\w+|except|without|unless|all|every|each|both|outside|other \w+ than|always|best|worst|consecutive
+  |straight|unchanged|flat|equal|again|faster|slower|fastest|slowest|overt(ak|ook)\w*|per (head|person|capita)
+# With one of these, a claim may well mean the opposite of what its other words do.
+reversing: "not|never|no|\\w+n['’]t|outside|other (\\w+ )?than|except|exclud\\w+|without|rest of"
+forecasts: 'forecast\w*|project(s|ed|ions?)|expect\w*|outlook|guidance|will|would|target\w*|plans?|planned|budget\w*|(?-i:20\d\d[EF])'
+# A table's note with one of these says that a figure covers less than its headings do.
+limiting: 'only|exclud\w+|except|not (includ|compar)\w+|covers?|partial|incomplete'
 
 rises: |-
   ris(e|es|en|ing)|rose|increas\w+|gr[eo]w(n|s|ing|th)?|climb\w*|jump\w*|gain\w*|surg(e|es|ed|ing)|soar\w*|expand\w*
@@ -61,8 +71,8 @@ falls: |-
   |contracted|narrow(ed|ing)|reduc\w+|down|cut
 more: 'higher|more|greater|larger|bigger|wider|longer(?![ -]run|[ -]term)|above|ahead of|exceed\w*|outnumber\w*|dearer'
 less: 'lower|less|fewer|smaller|shorter|below|behind|cheaper'
-most: 'highest|largest|biggest|greatest|longest|(?<!at )most|dearest|peak\w*'
-least: 'lowest|smallest|shortest|fewest|(?<!at )least|cheapest'
+most: '((second|third|fourth)[ -])?(highest|largest|biggest|greatest|longest)|(?<!at )most|dearest|peak\w*'
+least: '((second|third|fourth)[ -])?(lowest|smallest|shortest|fewest)|(?<!at )least|cheapest'
 changes: 'change|difference|gap|increase|decrease|rise|fall|decline|drop|growth|reduction|swing'
 sums: 'total\w*|together|combined|sum|cumulative\w*|between them'
 averages: 'averag\w+|mean'
@@ -74,6 +84,10 @@ negative: 'loss(es)?|lost|deficits?|negative|used|outflows?|spen[dt]\w*|paid|exp
 positive: income gain provided benefit surplus
 # Of an earlier time than the one that the sentence is about.
 earlier: '(year|quarter|month) (earlier|ago|before)|(prior|previous|last|preceding)[ -](fiscal )?(year|quarter|month|period)|year-(ago|earlier)|year[ -]o(n|ver)[ -]year'
+# Of the time just before, where a year earlier may be in the table too.
+last: '(quarter|month)[ -]o(n|ver)[ -](quarter|month)|(prior|previous|last|preceding)[ -](quarter|month)|(quarter|month) (earlier|ago|before)|sequential\w*'
+yearly: '(a|per) year(?! earlier| ago| before)|per annum|annual\w*'
+ranges: 'range[sd]?|ranging|var(y|ies|ied)'
 since: 'since|from|compared (with|to)|than|over|against|versus|vs'
 # What stands between the two sides of a comparison.
 against: 'than|compared (with|to)|relative to|versus|vs|against|above|below|ahead of|behind|exceed\w*|outnumber\w*'
@@ -94,4 +108,4 @@ shares:
 joints:
   - ';|\b(while|whereas|but|against|compared|versus|vs)\b|, and\b'
   - ',(?! ?\d{3,4}\b)|[:(—]'
-  - '\b(and|or|from|to|than|with|after)\b'
+  - '\b(and|or|from|to|than|with|after|before|then)\b'

@@ -2,7 +2,7 @@
 
 from kit.audit import assessment, deciding
 from kit.audit.checking import judged_claims
-from kit.judge.judge import quote_at
+from kit.judge.quotes import quote_at
 from kit.library.library import library
 from tests.pdfs import Text, column, pdf, table
 

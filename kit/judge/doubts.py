@@ -14,11 +14,18 @@ def doubt_of_the_cells(part: ClaimPart) -> str:
     for finding in reckoning.against:
         if not (finding.figure and part.is_stated(finding.figure, prose)) and (finding.figure or not prose):
             return what_the_source_has(finding)
-    if not prose and reckoning.unchecked:
+    if prose:
+        return ""
+    if reckoning.unchecked:
         return f"The cells that it names do not show “{reckoning.unchecked[0]}”."
-    if not prose and reckoning.findings and reckoning.loaded_words:
-        return f"Its figures agree, but the cells do not show “{reckoning.loaded_words[0]}”."
-    return ""
+    for figure in reckoning.unfound:
+        for value in (value for sheet in reckoning.sheets if sheet.table for value in sheet.values):
+            if (
+                figure.agrees_with(value.figure._replace(unit=figure.unit))
+                and part.source.number_at(value.span[0]) in grounds
+            ):
+                return what_the_source_has(Finding(True, [value], "", figure=figure))
+    return reckoning.reservation
 
 
 def what_the_source_has(finding: Finding) -> str:
@@ -34,6 +41,9 @@ def what_the_source_has(finding: Finding) -> str:
     claimed = finding.figure.in_words
     if finding.working and finding.holds:
         return f"{claimed} can be worked out so, but the claim may mean other figures."
+    is_only_reversed = not finding.holds and f"by {claimed.lstrip('$€£')}" in finding.said.replace("$", "")
+    if is_only_reversed or (not finding.holds and f"was {claimed} " in finding.said):
+        return f"The figures show otherwise. {finding.said}"
     if finding.working:
         return f"The source's figures give {finding.working.rpartition('= ')[2]} where the claim says {claimed}."
     if not (table and first.cell):

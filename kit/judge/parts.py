@@ -15,6 +15,7 @@ from kit.text.figures import Figure
 from kit.text.words import normal_form
 
 LIKELY = 0.5  # From this chance on, a thing is likelier than not.
+_RULED_OUT = 0.05
 SURE = 0.9  # The model's own chance, from which its "contradiction" counts.
 
 
@@ -96,19 +97,28 @@ class ClaimPart(Comparison):
 
     @property
     def is_opposed(self) -> bool:
-        """The sentence with most of its words may be beside the point, where the longer premises say the opposite."""
-        by_one, *by_more = self.inferences
-        return by_one.entailment < 1 - SURE and all(inference.contradiction >= SURE for inference in by_more)
+        """No premise implies it, and one says the opposite. The others may be beside the point."""
+        is_denied = any(inference.contradiction >= SURE for inference in self.inferences)
+        return is_denied and self.entailment < _RULED_OUT and not self.is_beyond_the_model
 
     @cached_property
     def is_beyond_the_model(self) -> bool:
         """It cannot work a figure out or compare cells, and takes what it does not see for a contradiction."""
         reckoning = self.reckoning
-        if self.entailment >= LIKELY or self.features["whole_source"] < SAME_MATTER:
+        values = [finding.values[0] for finding in [*reckoning.findings, *reckoning.against]]
+        names_some = any(value.words & reckoning.claim.words for value in values)
+        if self.entailment >= LIKELY or not (names_some or self.features["whole_source"] >= SAME_MATTER):
             return False
+        if lacking := [figure for figure in reckoning.unfound if figure.text in self.absent_figures]:
+            is_near = any(not finding.can_fail for finding in reckoning.against)
+            return is_near or all(could_come_from(figure, self._nearest_amounts) for figure in lacking)
         has_cells = any(sheet.table for sheet in reckoning.sheets)
-        lacking = [figure for figure in reckoning.unfound if figure.text in self.absent_figures]
-        amounts = [value.amount for sheet in reckoning.sheets if not sheet.table for value in sheet.values]
-        may_be_worked_out = any(has_cells or could_come_from(figure, amounts) for figure in lacking)
-        is_left_open = bool(reckoning.unfound or reckoning.unchecked) and not self.is_in_prose(None)
-        return reckoning.is_whole or may_be_worked_out or (is_left_open and has_cells)
+        is_left_open = bool(reckoning.unfound or reckoning.unchecked) and has_cells and not self.is_in_prose(None)
+        return reckoning.is_whole or is_left_open
+
+    @property
+    def _nearest_amounts(self) -> list[float]:
+        nearest = dict.fromkeys([*self.chosen, *self.ranked[:NEXT_BEST]])
+        return list(
+            dict.fromkeys(abs(each.value) for number in nearest for each in self.source.figures[number] if each.slack)
+        )

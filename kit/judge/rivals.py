@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from kit.judge.parts import LIKELY, ClaimPart
 from kit.judge.reckoning.agreeing import is_comparable
+from kit.judge.reckoning.arithmetic import could_come_from
 from kit.judge.rules import SAME_MATTER, Clash, are_at_odds, says_otherwise
 from kit.judge.source import words_of
 from kit.models.encoders import infer
@@ -47,7 +48,9 @@ def _swaps(figure: Figure, part: ClaimPart) -> Iterator[_Swap]:
     for number in part.nearest_prose:
         shared = len(words & part.source.words[number])
         sentence = normal_form(part.source.sentences[number])
-        for given in part.source.figures[number] if shared >= SAME_MATTER * len(words) else []:
+        amounts = [given.value for given in part.source.figures[number] if given.slack and given.unit == figure.unit]
+        is_in_its_place = shared >= SAME_MATTER * len(words) and not could_come_from(figure, amounts)
+        for given in part.source.figures[number] if is_in_its_place else []:
             if _could_stand_for(given, figure, part):
                 beside = sentence[max(given.start - _BESIDE, 0) : given.start + _BESIDE]
                 likeness[number, given] = shared + len(words.intersection(words_of(beside)))

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kit.judge.passages import Comparison
+from kit.judge.reckoning.arithmetic import could_come_from
 from kit.judge.source import SourceText, words_of
 from kit.store.yamlfile import template
 from kit.text.figures import Figure
@@ -39,6 +40,9 @@ def figure_clash(comparison: Comparison) -> Clash | None:
     held = comparison.holds[number]
     for position, figure in enumerate(comparison.figures):
         if position in held or _is_better_placed_elsewhere(comparison, position, number):
+            continue
+        amounts = [given.value for given in comparison.source.figures[number] if given.slack]
+        if figure.slack and figure.text in comparison.absent_figures and could_come_from(figure, amounts):
             continue
         if rivals := _rivals_of(figure, comparison, number):
             same_words = len(comparison.words - held) <= 1

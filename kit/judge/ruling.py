@@ -96,7 +96,9 @@ def _by_meaning(reading: ClaimReading, support: float, supported_from: float, do
         return Ruling("unsure", support, _doubt(reading))
     if unlikely and mostly_there and (contradiction := _contradiction(reading, support)):
         return contradiction
-    scores_low = support < doubted_below and not entailed
+    # A figure that is not found lowers the score, and is no fault by itself.
+    lacks_only_a_figure = mostly_there and reading.whole.absent_figures
+    scores_low = support < doubted_below and not (entailed or lacks_only_a_figure or _is_about_a_table(reading))
     doubted = scores_low or (unlikely and _has_a_fault(reading))
     if doubted and not mostly_there:
         return Ruling("unsupported", support, reading.limit or _doubt(reading))
@@ -133,15 +135,24 @@ def _is_beyond_the_model(reading: ClaimReading) -> bool:
     """A part is, and the model finds fault with nothing that it can judge."""
     within = [part for part in reading.parts if not part.is_beyond_the_model]
     clashes = reading.clash and reading.most_disputed.contradiction >= LIKELY
-    return len(within) < len(reading.parts) and not clashes and all(part.contradiction < SURE for part in within)
+    return len(within) < len(reading.parts) and not clashes and not any(part.is_opposed for part in within)
+
+
+def _is_about_a_table(reading: ClaimReading) -> bool:
+    """The weights are fitted on prose. A row has few of the words of any claim that is drawn from it."""
+    whole = reading.whole
+    is_of_a_row = bool(whole.chosen) and not whole.source.is_prose(whole.best)
+    return is_of_a_row and whole.features["whole_source"] >= 1 / 3
 
 
 def _has_a_fault(reading: ClaimReading) -> bool:
     """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
-    opposed = reading.most_disputed.contradiction >= SURE and not reading.limit
+    is_denied = reading.most_disputed.contradiction >= SURE or any(part.is_opposed for part in reading.parts)
+    opposed = is_denied and not reading.limit
     ruled_out = reading.weakest.entailment < _NO_CHANCE and not reading.weakest.absent_figures
     unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
-    return opposed or ruled_out or unrelated or any(part.is_opposed for part in reading.parts)
+    has_another_figure = bool(reading.clash) and reading.weakest.entailment < 1 - SURE
+    return opposed or ruled_out or unrelated or has_another_figure
 
 
 def _contradiction(reading: ClaimReading, support: float) -> Ruling | None:
@@ -169,7 +180,7 @@ def _objection(reading: ClaimReading) -> str:
 def _doubt(reading: ClaimReading) -> str:
     if objection := _objection(reading) or _near_miss(reading):
         return objection
-    if reading.most_disputed.contradiction >= SURE:
+    if reading.most_disputed.contradiction >= SURE or any(part.is_opposed for part in reading.parts):
         return f"The quoted passage seems to say otherwise. {_lack(reading)}".strip()
     if lack := _lack(reading):
         return lack

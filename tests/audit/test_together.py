@@ -5,7 +5,8 @@ import pytest
 from kit.audit import checking, together
 from kit.audit.decisions import DECISIONS, Decided
 from kit.audit.verdicts import WorkFinding, flag_works
-from kit.judge.judge import Judgement, quote_at
+from kit.judge.judge import Judgement
+from kit.judge.quotes import quote_at
 from kit.text.identity import normal_url
 from kit.text.remarks import read_again
 from kit.text.tables import tables_in

@@ -15,7 +15,7 @@ from kit.agent.evidence import audit_draft
 from kit.audit.decisions import DECISIONS
 from kit.cli.audit import _audit_lines
 from kit.evidence.excerpts import excerpts
-from kit.judge.judge import Quote, quote_at
+from kit.judge.quotes import Quote, quote_at
 from kit.library.library import library
 from kit.text.tables import read_tables
 from kit.views.screens.audit import _figures_in

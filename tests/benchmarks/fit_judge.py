@@ -25,11 +25,13 @@ from kit.judge.ruling import Weights, rule
 from kit.store.files import TEMPLATES
 from kit.store.notices import tracked
 
-SETS = ("answers", "faults", "support", "korean-claims")
+FITTED_ON = ("answers", "faults", "support", "korean-claims")
+"""Sets of prose. In the others, the reckoning settles much, and the weights little."""
+SETS = (*FITTED_ON, "tables", "filings")
 FLAGS = ("partial", "unsupported", "contradicted")
 # The errors that the two cuts allow. A false pass does the harm, so its limit holds on each set by itself, apart from
 # the one whose labels are too noisy to hold anything to. The limit on false flags holds over all sets together.
-FALSE_PASSED = 0.08
+FALSE_PASSED = 0.06
 TRUE_FLAGGED = 0.05
 NOISY = "answers"
 CUTS = np.arange(0.05, 0.96, 0.005).round(3).tolist()
@@ -67,6 +69,7 @@ def shares(cases):
 
 
 def fit(cases):
+    cases = [case for case in cases if case.set in FITTED_ON]
     scored = [case for case in cases if not case.reading.is_settled]
     rows = [case.reading.features for case in scored]
     features = np.array([list(row.values()) for row in rows])

@@ -7,14 +7,15 @@ import zipfile
 import docx
 import pytest
 import xlsxwriter
+from kit.judge.columns import in_another_column
 from PIL import Image, ImageChops
 
 from kit import Study, views
 from kit.evidence.contract import checked
 from kit.evidence.passages import MAX_EXCERPT_BYTES, chunks
-from kit.judge.columns import in_another_column
 from kit.judge.judge import Judge
-from kit.judge.passages import Comparison, read_source
+from kit.judge.passages import Comparison
+from kit.judge.source import read_source
 from kit.library import texts
 from kit.library.document import Document
 from kit.library.readings import vouch_for

@@ -229,7 +229,7 @@ def test_a_figure_from_the_wrong_cell_is_contradicted_and_both_cells_are_named(c
         (
             "Revenue averaged $43.8 million from 2029 to 2031.",
             INCOME,
-            "($42,300 + $40,500 + $48,600) ÷ 3 = 43,800",
+            "($42,300 + $40,500 + $48,600) ÷ 3 = $43,800",
             ["Revenue, 2029: $42,300", "Revenue, 2030: $40,500", "Revenue, 2031: $48,600"],
         ),
         (

@@ -10,20 +10,26 @@ from kit.judge.reckoning.values import Value
 from kit.text.captions import unit_in
 from kit.text.figures import Figure
 
+_ROUGHEST = 0.2  # Of a figure. 750 million rounds to a billion, and is not about that.
+_WIDEST_BOUND = 1.5
 _SCALES = (1e3, 1e6, 1e9)
 
 
 def can_be(figure: Figure, value: Value) -> bool:
-    """By their units. A bare number may be a percentage only in a table that marks none."""
+    """By their units. A bare number may be a percentage only in a table of such that marks none."""
     unit = value.figure.unit
     if figure.unit in ("percent", "points"):
-        is_unmarked = not unit and "percent" not in value.sheet.units and value.scale <= 1
+        is_unmarked = not unit and "percent" not in value.sheet.units and "percent" in value.sheet.optional
         return unit == figure.unit or (is_unmarked and abs(value.amount) <= 100)
     return unit == figure.unit or not unit or (not figure.unit and unit not in ("percent", "points"))
 
 
 def agrees(statement: Statement, claim: Claim, given: Figure, value: Value) -> bool:
     """`given` is from this value. A table with no scale has the one that its document gives to all others."""
+    figure = statement.figure
+    statement = statement._replace(
+        figure=figure._replace(slack=min(figure.slack, _ROUGHEST * abs(figure.value) or figure.slack))
+    )
     scales = value.sheet.setting.scales
     if not value.scale and len(scales) == 1 and given.unit not in ("percent", "points", "ratio"):
         return _agrees(statement, claim, given) or _agrees(statement, claim, _times(given, *scales))
@@ -46,12 +52,12 @@ def may_agree(statement: Statement, claim: Claim, given: Figure, value: Value) -
     return is_allowed or bool(given.bound or given.end) or any(_agrees(loose, claim, each) for each in readings)
 
 
-def is_comparable(figure: Figure, given: Figure) -> bool:
+def is_comparable(figure: Figure, given: Figure, times: float = 10) -> bool:
     """Of about the same size, or the same but for their scale. Otherwise they are more likely of different things."""
     if not (figure.value and given.value):
         return False
     magnitudes = abs(math.log10(abs(figure.value / given.value)))
-    return magnitudes <= 1 or math.isclose(magnitudes, round(magnitudes), abs_tol=0.01)
+    return magnitudes <= math.log10(times) or math.isclose(magnitudes, round(magnitudes), abs_tol=0.01)
 
 
 def _agrees(statement: Statement, claim: Claim, given: Figure) -> bool:
@@ -70,13 +76,14 @@ def _agrees(statement: Statement, claim: Claim, given: Figure) -> bool:
         given = given._replace(value=-given.value)
     if (given.bound, given.end) != (0, 0) and (given.bound, given.end) != (figure.bound, figure.end):
         return False
-    # The words have chosen the value, so "over 200" may be said of 260 with no fear of chance.
-    is_within_its_bound = (
-        figure.allows(given)
-        and (figure.unit == given.unit or figure.size == given.size == 1)
-        and 0.5 < given.value / (figure.value or 1) < 2
-    )
-    return figure.agrees_with(given) or (is_within_its_bound and not given.bound)
+    return figure.agrees_with(given) or (_is_within_its_bound(given, figure) and " just " not in claim.text)
+
+
+def _is_within_its_bound(given: Figure, figure: Figure) -> bool:
+    """The words have chosen the value, so "over 200" may be said of 260 with no fear of chance."""
+    has_its_unit = figure.unit == given.unit or figure.size == given.size == 1
+    is_near = figure.value / _WIDEST_BOUND < given.value < figure.value * _WIDEST_BOUND
+    return figure.allows(given) and not given.bound and has_its_unit and is_near
 
 
 def _times(figure: Figure, factor: float) -> Figure:

@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
     def in_words(self, claimed: Figure) -> str:
         """As exact as its values are written or, for a quotient, as the claim is."""
-        if self.unit in ("percent", "ratio") or " ÷ " in self.expression:
+        if self.unit in ("percent", "ratio") or (" ÷ " in self.expression and self.scale == 1):
             decimals = len(re.findall(r"\d", claimed.text.partition(".")[2]))
             if abs(self.amount) < 10 and not math.isclose(self.amount, round(self.amount)):
                 decimals = max(decimals, 1)
@@ -36,7 +36,9 @@ class Result(NamedTuple):
             decimals = max(len(re.findall(r"\d", written(value).partition(".")[2])) for value in self.values)
         unit = {"percent": "%", "points": " points"}.get(self.unit) or scale_in_words(self.scale)
         size = self.as_a_figure().size
-        return f"{self.amount / self.scale / size:,.{decimals}f}{unit}".replace("-", "−")
+        currency = re.match("[$€£]*", written(self.values[0]) if self.unit == self.values[0].figure.unit else "")
+        digits = f"{abs(self.amount) / self.scale / size:,.{decimals}f}"
+        return f"{'−' if self.amount < 0 else ''}{currency[0] if currency else ''}{digits}{unit}"
 
     def as_a_figure(self) -> Figure:
         first = self.values[0].figure
@@ -67,7 +69,8 @@ def average(values: Sequence[Value]) -> Result:
 def difference(one: Value, other: Value) -> Result:
     unit = "points" if one.figure.unit == "percent" else one.figure.unit or other.figure.unit
     error = one.figure.slack + other.figure.slack
-    expression = f"{written(one)} − {written(other)}"
+    subtracted = f"({written(other)})" if written(other).startswith(("-", "−")) else written(other)
+    expression = f"{written(one)} − {subtracted}"
     return Result(one.amount - other.amount, error, unit, expression, [one, other], _scale(one, other))
 
 

@@ -66,16 +66,6 @@ def at_other_times(value: Value) -> list[Value]:
     return sorted(others, key=lambda other: other.time)
 
 
-def before(value: Value, *, by_a_year: bool = False) -> list[Value]:
-    """The same quantity a year earlier and, unless only that is meant, at the last time before it."""
-    earlier = [other for other in at_other_times(value) if other.time < value.time]
-    a_year_ago = value.period._replace(year=value.period.year - 1)
-    of_last_year = [other for other in earlier if other.period == a_year_ago]
-    if by_a_year and value.period.year and (of_last_year or not value.period.month):
-        return of_last_year
-    return list(dict.fromkeys([*of_last_year, *earlier[-1:]]))
-
-
 def _named_in(sheet: Sheet, naming: Naming, test: Test) -> list[Value]:
     words = naming.words
     if words.isdisjoint(sheet.in_headings) and words.isdisjoint(sheet.around):

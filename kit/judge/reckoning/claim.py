@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from kit.judge.reckoning.choosing import Naming
+from kit.judge.reckoning.choosing import Naming, at_other_times
 from kit.judge.reckoning.labels import Period, cue, label_of, periods_in, words_in
 from kit.judge.reckoning.statements import Role, Statement, end_of, statements_in
+from kit.judge.reckoning.values import Value
 from kit.text.figures import Figure, figures
 
 _AFTER_A_RATIO = re.compile(r"(?<=times )|(?<=twice )|(?<=double )")
@@ -23,7 +24,6 @@ class Claim:
             self.prose = self.prose[: figure.start] + " " * len(figure.text) + self.prose[end_of(figure) :]
         self.periods = periods_in(self.prose)
         self.words = words_in(self.prose)
-        self.is_year_on_year = any("year" in words for words in cue("earlier").findall(text))
         self.context = words_in(context) - self.words
         nearest = next(filter(None, map(periods_in, context.splitlines())), ())
         self._likely_period = max(nearest, default=Period())
@@ -53,15 +53,20 @@ class Claim:
             return naming._replace(period=statement.periods[0].within(self._period))
         if statement.is_earlier and len(self.periods) > 1:
             return naming._replace(period=min(self.periods))
-        return (
-            naming
-            if statement.is_earlier
-            else naming._replace(period=max(naming.period, self._period) if self._is_of_a_change else naming.period)
-        )
+        is_the_later = not statement.is_earlier and any(each.is_earlier for each in self.statements)
+        return naming._replace(period=max(naming.period, self._period)) if is_the_later else naming
 
-    @property
-    def _is_of_a_change(self) -> bool:
-        return any(each.is_earlier for each in self.statements)
+    def before(self, value: Value) -> list[Value]:
+        """The same quantity a year earlier and at the last time before it, or the one of those that it says."""
+        earlier = [other for other in at_other_times(value) if other.time < value.time]
+        a_year_ago = value.period._replace(year=value.period.year - 1)
+        of_last_year = [other for other in earlier if other.period == a_year_ago]
+        if cue("last").search(self.text):
+            return [other for other in earlier[-1:] if other not in of_last_year]
+        is_year_on_year = any("year" in words for words in cue("earlier").findall(self.text))
+        if is_year_on_year and value.period.year and (of_last_year or not value.period.month):
+            return of_last_year
+        return list(dict.fromkeys([*of_last_year, *earlier[-1:]]))
 
     def sides(self, start: int, end: int) -> tuple[Naming, Naming] | None:
         """Of a comparison in this stretch: what it is about, and what that is set against."""

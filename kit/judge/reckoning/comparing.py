@@ -4,31 +4,38 @@ import re
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from kit.judge.reckoning.choosing import at_other_times, before, named
+from kit.judge.reckoning.choosing import at_other_times, named
 from kit.judge.reckoning.claim import Claim
-from kit.judge.reckoning.findings import Finding, between, during, moved, name_of, set_apart, written
+from kit.judge.reckoning.findings import Finding, between, during, in_full, moved, name_of, set_apart, written
+from kit.judge.reckoning.fit import is_of_another_measure
 from kit.judge.reckoning.guesses import neighbours_of, totals_in
-from kit.judge.reckoning.labels import Words, cue, listed, periods_in, words_in
+from kit.judge.reckoning.labels import CHANGE, Words, cue, listed, pattern_of, periods_in, words_in
 from kit.judge.reckoning.pairs import Pair, as_claimed, pairs_in_time, pairs_of_things
 from kit.judge.reckoning.statements import Role
 from kit.judge.reckoning.values import Sheet, Value
 
 _RANKS = {"second": 2, "third": 3, "fourth": 4}
-_RANK = re.compile(rf"({'|'.join(_RANKS)})[ -]$")
+_RANK = re.compile("|".join(_RANKS))
 _BEING = re.compile(r"\b(?:is|are|was|were)\b")
 _END_OF_A_CLAUSE = re.compile(r"[;:]|, and\b|\b(?:but|while|whereas)\b")
 _OF_ALL_TIME = re.compile(r"\b(?:since|ever|record|history|(?:in|for) (?:\S+ ){0,3}(?:years|decades?))\b")
+_COMPARES_MOVES = re.compile(rf"{pattern_of('rises', 'falls')} (?:by )?(?:more|less) (?:\w+ )?than [a-zA-Z]", re.I)
+_NEAR = 3  # Words, as in "the largest percentage increase".
+_OF_A_MOVE = Words([CHANGE])
 _MOST_SHOWN = 3
 _MOST_RANKED = 50  # Words that fit more values name none of them.
 _is_a_level = attrgetter("is_a_level")
+_is_a_change = attrgetter("is_a_change")
+_amount = attrgetter("amount")
 
 
 def comparisons_in(claim: Claim) -> list[re.Match[str]]:
     """The words that compare, but for those that belong to a figure, as in "rose by 5%" or "more than 5"."""
     found = []
-    for word in cue("rises", "falls", "more", "less", "most", "least").finditer(claim.prose):
+    for word in cue("rises", "falls", "more", "less", "most", "least", "ranges").finditer(claim.prose):
         roles = [each.role for each in claim.statements if each.start <= word.start() < each.end]
         is_of_a_change = any(role is not Role.LEVEL for role in roles) and not cue("most", "least").match(word[0])
+        is_of_a_change = is_of_a_change or (bool(cue("changes").match(word[0])) and _is_after_a_superlative(word))
         if not (is_of_a_change or claim.bounds_a_figure(word) or claim.prose.endswith(" or ", 0, word.start())):
             found.append(word)
     return found
@@ -39,17 +46,51 @@ def finding_on(word: re.Match[str], claim: Claim, sheets: Sequence[Sheet], known
     joints = [joint.span() for joint in _END_OF_A_CLAUSE.finditer(claim.prose)]
     start = max((end for _, end in joints if end <= word.start()), default=0)
     end = min((start for start, _ in joints if start >= word.end()), default=len(claim.prose))
-    if cue("most", "least").match(word[0]):
-        return _agreed(list(_ranked(word, claim, start, end, sheets, known)))
-    pairs = _of_its_own_figures(word, claim, known) or _named_pairs(word, claim, start, end, sheets)
+    clause = claim.prose[start:end]
     direction = 1 if cue("rises", "more").match(word[0]) else -1
-    return _agreed([_set_against(as_claimed(pair, claim), direction) for pair in pairs])
+    if cue("ranges").match(word[0]):
+        findings = _as_a_range(known)
+    elif cue("most", "least").match(word[0]):
+        findings = list(_ranked(word, claim, start, end, sheets, known))
+    elif _COMPARES_MOVES.search(clause):
+        findings = []
+    else:
+        pairs = _of_its_own_figures(word, claim, known) or _named_pairs(word, claim, start, end, sheets)
+        findings = [_set_against(as_claimed(pair, claim), direction) for pair in pairs]
+        if not pairs and cue("rises", "falls").match(word[0]):
+            changes = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), _is_a_change)
+            findings = [_by_its_sign(value, direction) for value in changes]
+    return _agreed([finding for finding in findings if not is_of_another_measure(finding, clause)])
+
+
+def _is_after_a_superlative(word: re.Match[str]) -> bool:
+    return bool(cue("most", "least").search(" ".join(word.string[: word.start()].split()[-_NEAR:])))
+
+
+def _by_its_sign(change: Value, direction: int) -> Finding:
+    said = f"{name_of(change)} {moved(change.amount)}{during(change)}."
+    return Finding(direction * change.amount > 0, [change], said, can_fail=bool(change.amount), measures=_OF_A_MOVE)
+
+
+def _as_a_range(known: Sequence[Value]) -> list[Finding]:
+    """Its ends are the claim's first two figures. Where they are of one row or column, none there lies outside."""
+    if len(known) < 2:
+        return []
+    low, high = sorted(known[:2], key=_amount)
+    lines = [[other for other, _ in neighbours] for _, neighbours in neighbours_of(low)]
+    line = next((line for line in lines if high in line), [])
+    totals = totals_in(sorted([low, *line], key=lambda each: each.span))
+    outside = [other for other in line if other not in totals and not low.amount <= other.amount <= high.amount]
+    said = f"{name_of(low, high)} ranged from {in_full(low)} to {in_full(high)}."
+    if outside:
+        said = f"{name_of(outside[0])} was {in_full(outside[0])}, which is outside the range."
+    return [Finding(not outside, [low, high, *outside[:1]], said, can_fail=False)]
 
 
 def _of_its_own_figures(word: re.Match[str], claim: Claim, known: Sequence[Value]) -> list[Pair]:
     is_a_move = cue("rises", "falls").match(word[0])
     if is_a_move and len(known) == 1 and len(claim.periods) < 2:
-        return [(known[0], earlier) for earlier in before(known[0], by_a_year=claim.is_year_on_year)]
+        return [(known[0], earlier) for earlier in claim.before(known[0])]
     if len(known) != 2 or known[0].figure.unit != known[1].figure.unit:
         return []
     one, other = known
@@ -77,23 +118,32 @@ def _set_against(pair: Pair, direction: int) -> Finding:
     if one.needed == other.needed and one.time != other.time:
         said = f"{name_of(*pair)} {moved(excess)}{between(other, one)}."
     working = f"{written(one)} {sign} {written(other)}"
-    return Finding(direction * excess > 0, pair, said, working, can_fail=bool(excess))  # Rounding may hide a gap.
+    can_fail = bool(excess)  # Rounding may hide a gap.
+    return Finding(direction * excess > 0, pair, said, working, can_fail=can_fail, measures=_OF_A_MOVE)
 
 
 def _ranked(
     word: re.Match[str], claim: Claim, start: int, end: int, sheets: Sequence[Sheet], known: Sequence[Value]
 ) -> Iterator[Finding]:
-    if _OF_ALL_TIME.search(claim.prose, word.end(), end):  # A table may not go back so far.
+    following = " ".join(claim.prose[word.end() : end].split()[:_NEAR])
+    is_a_majority = word[0] == "Most" or (following.startswith("of ") and word[0] == "most")
+    is_of_falls = cue("falls").search(following)  # The largest of those is the lowest value.
+    if is_a_majority or is_of_falls or _OF_ALL_TIME.search(claim.prose, word.end(), end):
         return
-    values = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), _is_a_level)
+    of_its_kind = _is_a_change if cue("changes", "rises").search(following) else _is_a_level
+    values = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), of_its_kind)
     if known and len(claim.statements) == 1:
         values = [value for value in values if value in known]
-    following = " ".join(claim.prose[word.end() : end].split()[:3])
     is_in_time = following.startswith("in ") and periods_in(following)  # "Sales were highest in 2030."
     holder = _holder_of(word, claim, start, end)
     for value in values if len(values) <= _MOST_RANKED else []:
         if rivals := at_other_times(value) if is_in_time else _rivals_of(value, holder):
-            yield _among(value, rivals, word)
+            sections = [label for label in value.row.labels[:-1] if label.words & claim.words]
+            if all(
+                label.needed <= claim.words | value.sheet.around or not label.needed & words_in(following)
+                for label in sections
+            ):  # "The largest asset" is of all sections.
+                yield _among(value, rivals, word)
 
 
 def _holder_of(word: re.Match[str], claim: Claim, start: int, end: int) -> Words:
@@ -116,18 +166,25 @@ def _rivals_of(value: Value, holder: Words) -> list[Value]:
 
 def _among(value: Value, rivals: list[Value], word: re.Match[str]) -> Finding:
     direction = 1 if cue("most").match(word[0]) else -1
-    rank = _RANK.search(word.string, 0, word.start())
-    place = _RANKS[rank[1]] if rank else 1
+    rank = _RANK.match(word[0])
+    place = _RANKS[rank[0]] if rank else 1
     in_order = sorted([value, *rivals], key=lambda each: -direction * each.amount)
     holds = in_order.index(value) == place - 1
     winner = in_order[min(place, len(in_order)) - 1]
     loser = next(each for each in in_order if each is not winner)
-    most = f"{rank[0] if rank else ''}{'highest' if direction > 0 else 'lowest'}"
+    most = f"{rank[0] if rank else ''} {'highest' if direction > 0 else 'lowest'}".strip()
     said = f"{set_apart(winner, loser)} had the {most} {name_of(winner, loser)}{during(winner)}."
     shown = list(dict.fromkeys([*in_order[:_MOST_SHOWN], value]))
     working = (" ≥ " if direction > 0 else " ≤ ").join(map(written, shown))
-    has_negatives = any(each.amount < 0 for each in in_order)  # The largest loss is the lowest value.
-    return Finding(holds, list(dict.fromkeys([value, *shown])), said, working, is_a_guess=has_negatives)
+    has_negatives = value.is_a_level and any(each.amount < 0 for each in in_order)  # The largest loss is the lowest.
+    return Finding(
+        holds,
+        list(dict.fromkeys([value, *shown])),
+        said,
+        working,
+        is_a_guess=has_negatives,
+        measures=_OF_A_MOVE if value.is_a_change else Words(),
+    )
 
 
 def _agreed(findings: list[Finding]) -> Finding | None:
@@ -139,7 +196,8 @@ def _agreed(findings: list[Finding]) -> Finding | None:
         holds=findings[0].holds,
         values=list(dict.fromkeys(value for finding in shown for value in finding.values)),
         said=" ".join(dict.fromkeys(finding.said for finding in shown)),
-        working="; ".join(finding.working for finding in shown) + more,
+        working="; ".join(finding.working for finding in shown) + more if shown[0].working else "",
         is_a_guess=any(finding.is_a_guess for finding in findings),
         can_fail=all(finding.can_fail for finding in findings),
+        measures=findings[0].measures,
     )

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from kit.judge.reckoning.agreeing import agrees, is_comparable
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding
-from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over
-from kit.judge.reckoning.guesses import is_a_guess, neighbours_of
-from kit.judge.reckoning.labels import Words, listed, words_in
+from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over, names_another
+from kit.judge.reckoning.guesses import is_a_guess
+from kit.judge.reckoning.labels import cue, words_in
 from kit.judge.reckoning.statements import Statement
 from kit.judge.reckoning.values import Sheet, Value
 
@@ -33,7 +33,11 @@ def contradiction(
     in_use = [*holding, finding]
     extra = left_over(claim, in_use, statement.end if statement else None)
     own_words = words_in(statement.text) if statement else claim.words
-    if not finding.can_fail or is_of_another_thing(extra, claim, finding) or _names_another(own_words, value, in_use):
+    if not finding.can_fail or is_of_another_thing(extra, claim, finding) or names_another(own_words, value, in_use):
+        return None
+    if cue("reversing").search(claim.prose[: statement.end if statement else None]) and not cue("reversing").search(
+        f"{value.row.text} {value.column.text}"
+    ):
         return None
     may_be_elsewhere = any(extra & (sheet.in_headings | sheet.around) for sheet in sheets if sheet.table)
     most_extra = 1 if claim.words & value.words else 0  # Such as its verb.
@@ -43,19 +47,12 @@ def contradiction(
     having = _having_its_figure(statement, claim, value, sheets)
     if not all(_is_named_worse(other, value, statement, claim) for other in having):
         return None
-    if misplaced := [other for other in having if other.cell and other.sheet is value.sheet]:
+    if misplaced := [other for other in having if other.sheet is value.sheet and not statement.figure.bound]:
         nearest = max(misplaced, key=lambda other: other.row is value.row or other.column is value.column)
         return finding._replace(values=[value, nearest])
     is_a_whole = value.figure.unit == "percent" and value.amount == 100
     is_sure = is_the_same and not (having and extra) and not is_a_whole
-    return finding if is_sure and is_comparable(statement.figure, value.figure) else None
-
-
-def _names_another(words: Words, value: Value, findings: Sequence[Finding]) -> bool:
-    """Whether they name another row or column in full, which these findings leave out."""
-    in_use = Words().union(*(each.words for finding in findings for each in finding.values))
-    others = [label.needed - listed("fillers") for _, neighbours in neighbours_of(value) for _, label in neighbours]
-    return any(needed <= words and not needed <= in_use for needed in others)
+    return finding if is_sure and is_comparable(statement.figure, value.figure, 2 if extra else 10) else None
 
 
 def _having_its_figure(statement: Statement, claim: Claim, value: Value, sheets: Sequence[Sheet]) -> list[Value]:

@@ -8,15 +8,16 @@ from itertools import combinations
 from kit.judge.reckoning import arithmetic
 from kit.judge.reckoning.agreeing import agrees, can_be, may_agree
 from kit.judge.reckoning.arithmetic import Result, result_of
-from kit.judge.reckoning.choosing import at_other_times, before, named
+from kit.judge.reckoning.choosing import at_other_times, named
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding, between, during, in_full, moved, name_of, set_apart
 from kit.judge.reckoning.guesses import is_a_guess
-from kit.judge.reckoning.labels import Words, cue, listed, words_in
+from kit.judge.reckoning.labels import CHANGE, Label, Words, cue, label_of, listed, words_in
 from kit.judge.reckoning.pairs import Pair, as_claimed, pairs_in_time, pairs_of_things
 from kit.judge.reckoning.statements import Role, Statement, end_of
+from kit.judge.reckoning.units import scale_in
 from kit.judge.reckoning.values import Sheet, Value
-from kit.judge.reckoning.wholes import is_each_named, lines_to_add, wholes_of
+from kit.judge.reckoning.wholes import can_be_added, is_each_named, lines_to_add, wholes_of
 
 _OF_THE_WHOLE = re.compile(r"\b(?:of|to)\b(.*?)(?=\b(?:was|were|is|are|had|has|have|came|went)\b|[,;]|$)")
 _AS_A_SHARE = re.compile(r"\b(?:percent(?:age)?|share|proportion|ratio) (?=of\b)(?!.* to )|(?<=\w) (?=to )")
@@ -30,20 +31,20 @@ class Figuring:
         self.figure = statement.figure
         self.claim = claim
         self.sheets = sheets
+        self.tables = [sheet for sheet in sheets if sheet.table]
         self.known = known
         self.naming = claim.naming_of(statement)
 
     def findings(self) -> list[Finding]:
         """One for each way in which the claim's words can be taken."""
-        tables = [sheet for sheet in self.sheets if sheet.table]
-        read = list(self.read_off(tables))
+        read = list(self._read_off())
         if any(finding.holds and not finding.is_a_guess for finding in read):
             return read
         if self.statement.role is not Role.LEVEL:
             return [*read, *self._between_two()]
         return [*read, *self._sums(), *(self._shares() if self.figure.unit == "percent" else ())]
 
-    def read_off(self, sheets: Sequence[Sheet]) -> Iterator[Finding]:
+    def _read_off(self) -> Iterator[Finding]:
         statement = self.statement
         is_a_change = statement.role is Role.CHANGE
         if statement.role is Role.RATIO:
@@ -52,17 +53,33 @@ class Figuring:
         def is_of_its_kind(value: Value) -> bool:
             return value.is_a_change == is_a_change and can_be(self.figure, value) and not value.column.is_a_spread
 
-        values = named(sheets, self.naming, is_of_its_kind)
+        values = named(self.tables, self.naming, is_of_its_kind)
         if statement.is_earlier and not statement.periods and len(self.claim.periods) < 2:
-            by_a_year = self.claim.is_year_on_year
-            values = [earlier for value in values for earlier in before(value, by_a_year=by_a_year) or [value]]
+            values = [earlier for value in values for earlier in self.claim.before(value) or [value]]
         for value in values:
             holds = agrees(statement, self.claim, value.figure, value)
             amount = self.figure.in_words if holds else in_full(value)
             verb = f"{moved(value.amount)} by" if is_a_change else "was"
             said = f"{name_of(value)} {verb} {amount.lstrip('-') if is_a_change else amount}{during(value)}."
             is_open = is_a_guess(value, self.naming) and not self._ends_a_range(value, values)
-            yield Finding(holds, [value], said, "", self.figure, is_open, self._can_fail(value))
+            is_open = is_open or self._has_another_unit(value)
+            measures = Words([CHANGE] if is_a_change else [])
+            yield Finding(holds, [value], said, "", self.figure, is_open, self._can_fail(value), measures)
+
+    def _has_another_unit(self, value: Value) -> bool:
+        """Its headings count in litres, say, and the claim in something that they do not have."""
+        if value.figure.unit or not value.sheet.table:
+            return False
+        labels = [*value.row.labels[-1:], *value.column.labels]
+        units = words_in(value.sheet.table.unit).union(
+            *(label.words - label.needed for label in labels if scale_in(label.text))
+        )
+        claimed = words_in(" ".join(self.claim.text[self.figure.start :].split()[:3]))
+        is_in_a_unit = self.figure.size > 1 or self.claim.text[end_of(self.figure) :].split()[:1] not in ([], ["in"])
+        counted_in = Words(filter(str.isalpha, units)) - listed("fillers") - {"except", "share", "data"}
+        return bool(counted_in and is_in_a_unit and self.figure.text[0].isdigit()) and counted_in.isdisjoint(
+            claimed | self.claim.words
+        )
 
     def _can_fail(self, value: Value) -> bool:
         """Not where the figure is right for a time that the claim may mean, or the value is another figure's."""
@@ -106,9 +123,11 @@ class Figuring:
             results = [by_difference]
         in_points = by_difference.as_a_figure()._replace(unit=self.figure.unit)
         may_be_points = one.figure.unit == "percent" and may_agree(self.statement, self.claim, in_points, one)
+        may_be_yearly = one.period.year - other.period.year > 1 and bool(cue("yearly").search(self.claim.text))
         for result in results:
-            finding = self._finding(result, self._change_in_words(pair, result), is_open=is_open)
-            yield finding._replace(can_fail=finding.can_fail and not may_be_points)
+            finding = self._finding(result, self._change_in_words(pair, result), is_open=is_open or may_be_yearly)
+            measures = listed("of_a_share") - {"share", "margin"} | {CHANGE}
+            yield finding._replace(can_fail=finding.can_fail and not may_be_points, measures=measures)
 
     def _change_in_words(self, pair: Pair, result: Result) -> str:
         one, other = pair
@@ -126,17 +145,17 @@ class Figuring:
         def is_an_amount(value: Value) -> bool:
             return value.is_a_level and value.figure.unit not in ("percent", "points")
 
-        whole_words = self._words_of_the_whole()
+        of_the_whole = self._the_whole()
+        whole_words = of_the_whole.words - listed("fillers")
         of_the_part = self.naming.led_by(self.naming.tiers[0] - whole_words)
-        tables = [sheet for sheet in self.sheets if sheet.table]
-        parts = named(tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
+        parts = named(self.tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
         wholes = named(self.sheets, self.naming.led_by(whole_words), is_an_amount) if whole_words else []
         known = list(filter(is_an_amount, self.known))
         stated = self._stated_whole()
         lines = list(lines_to_add(parts, self.naming))
         for part in [*map(result_of, dict.fromkeys([*parts, *known])), *map(arithmetic.total, lines)]:
             is_named = part.values[0] in parts
-            for whole in wholes_of(part, stated or known, wholes if is_named else [], whole_words):
+            for whole in wholes_of(part, stated or known, wholes if is_named else [], of_the_whole):
                 for result in arithmetic.share(part, whole):
                     said = f"{name_of(*part.values)} was {{}} of {name_of(*whole.values)}{during(part.values[0])}."
                     finding = self._finding(
@@ -150,7 +169,9 @@ class Figuring:
                     )
                     is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
                     if 0 <= result.amount <= 100 or finding.holds:
-                        yield finding._replace(can_fail=finding.can_fail and is_named_whole)
+                        yield finding._replace(
+                            can_fail=finding.can_fail and is_named_whole, measures=listed("of_a_share")
+                        )
 
     def _stated_whole(self) -> list[Value]:
         """The 80 of "75% of its 80 farms", wherever the source has it."""
@@ -160,15 +181,15 @@ class Figuring:
         having = [value for value in values if agrees(wholes[0], self.claim, value.figure, value)]
         return sorted(having, key=lambda value: -len(value.all_words & self.claim.words))[:1]
 
-    def _words_of_the_whole(self) -> Words:
+    def _the_whole(self) -> Label:
         """Those after "of" in "5% of sales", and after the last "of" or "to" in "the share of rent to sales"."""
         prose = self.claim.prose
         if "margin" in prose:
-            return words_in("revenue")
+            return label_of("revenue")
         after = _OF_THE_WHOLE.search(prose, end_of(self.figure), self.statement.end)
         start = [found.end() for found in _AS_A_SHARE.finditer(prose, self.statement.start, self.figure.start)][-1:]
         whole = after or (_OF_THE_WHOLE.search(prose, *start) if start else None)
-        return words_in(whole[1]) - listed("fillers") if whole else Words()
+        return label_of(whole[1] if whole else "")
 
     def _sums(self) -> Iterator[Finding]:
         values = named(self.sheets, self.naming, lambda value: value.is_a_level and can_be(self.figure, value))
@@ -184,13 +205,15 @@ class Figuring:
                 yield from self._added([*since, value], name, is_open=is_a_guess(value, self.naming))
 
     def _added(self, line: list[Value], name: str, *, is_open: bool) -> Iterator[Finding]:
-        finding = self._finding(arithmetic.total(line), f"{name} together made {{}}.", is_open=is_open)
+        finding = self._finding(
+            arithmetic.total(line), f"{name} together made {{}}.", is_open=is_open or not can_be_added(line)
+        )
         yield finding._replace(
             can_fail=finding.can_fail and is_each_named(line, self.naming) and bool(cue("sums").search(self.claim.text))
         )
         if cue("averages").search(self.claim.text):
             finding = self._finding(arithmetic.average(line), f"{name} averaged {{}}.", is_open=is_open)
-            yield finding._replace(can_fail=False)  # It may be weighted.
+            yield finding._replace(can_fail=False, measures=label_of("average").optional)  # It may be weighted.
 
     def _finding(self, result: Result, said: str, *, is_open: bool) -> Finding:
         """`said` has braces in the place of the amount."""

@@ -4,7 +4,7 @@ import calendar
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kit.judge.reckoning.labels import Period, listed
+from kit.judge.reckoning.labels import Period, Words, listed
 from kit.judge.reckoning.values import Value
 from kit.text.captions import unnumbered
 from kit.text.figures import Figure
@@ -27,6 +27,8 @@ class Finding(NamedTuple):
     """Whether the claim's words fit other values as well. It can then neither pass the claim nor fail it."""
     can_fail: bool = True
     """False where the claim may mean another reckoning, or more exact values."""
+    measures: Words = frozenset()
+    """The claim's words that its working accounts for, such as "average"."""
 
 
 def written(value: Value) -> str:
@@ -56,7 +58,7 @@ def name_of(*values: Value) -> str:
     texts = []
     for label in [*first.row.labels, *first.column.labels]:
         is_shared = all(label in other.row.labels or label in other.column.labels for other in others)
-        if is_shared and (label.words or label.optional - listed("of_time") - {"percent"}):
+        if is_shared and (label.words - {"quarter"} or label.optional - listed("of_time") - {"percent"}):
             texts.append(label.text.strip(" ,:•*")[:_LONGEST_NAME])
     return ", ".join(dict.fromkeys(texts)) or unnumbered(first.sheet.table.caption)[:_LONGEST_NAME] or "The figure"
 
@@ -89,4 +91,4 @@ def between(earlier: Value, later: Value) -> str:
 
 
 def moved(amount: float) -> str:
-    return "increased" if amount > 0 else "decreased" if amount else "changed"
+    return "increased" if amount > 0 else "decreased" if amount else "did not change"

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding
-from kit.judge.reckoning.labels import CHANGE, Label, Words, cue, listed, words_in
+from kit.judge.reckoning.guesses import neighbours_of
+from kit.judge.reckoning.labels import CHANGE, Label, Words, cue, label_of, listed, periods_in, words_in
 from kit.judge.reckoning.values import Heading, Value
 
 NAMED = 0.5
 """With less of a heading's words, a claim may be about another thing."""
 _NAME = re.compile(r"(?<=[^.:] )[A-Z][\w-]*")
-_CUES = ("rises", "falls", "more", "less", "most", "least", "against", "changes", "earlier")
+_CUES = ("rises", "falls", "more", "less", "most", "least", "against", "changes", "earlier", "last", "ranges")
 
 
 class Fit(NamedTuple):
@@ -44,12 +45,35 @@ def is_of_another_thing(words: Words, claim: Claim, finding: Finding) -> bool:
     """Whether some of these words are a name, a number, or in another heading of the same table."""
     names = words_in(" ".join(_NAME.findall(claim.prose)))
     in_headings = any(words & value.sheet.in_headings for value in finding.values if value.cell)
-    return in_headings or bool(words & names) or any(map(str.isdigit, words))
+    return in_headings or bool(words & names) or any(word[-1].isdigit() for word in words)
+
+
+def names_another(words: Words, value: Value, findings: Sequence[Finding]) -> list[str]:
+    """The other rows and columns that these words name in full, and that these findings leave out."""
+    in_use = listed("fillers").union(*(each.words for finding in findings for each in finding.values))
+    labels = [
+        label
+        for _, neighbours in neighbours_of(value)
+        for _, label in neighbours
+        if not label.optional & listed("totals")
+    ]
+    return [label.text for label in labels if label.needed <= words and not label.needed <= in_use]
+
+
+def is_of_another_measure(finding: Finding, text: str) -> bool:
+    """Whether the words around a figure make it an average, a share or the like, and its values are none."""
+    label = label_of(text)
+    measures = (label.words | label.optional) & listed("measures") - finding.measures
+    for value in finding.values:
+        measures -= value.all_words | value.optional | value.sheet.optional
+        if value.figure.unit == "percent":
+            measures -= listed("of_a_share")
+    return bool(measures)
 
 
 def _years_of(value: Value) -> set[int]:
     """A column of changes is between its table's periods, and a table of one time is for its document's."""
-    periods = [value.period]
+    periods = [value.period, *periods_in(f"{value.row.text}; {value.column.text}")]
     if value.is_a_change and value.cell:
         periods += [period for period, _ in value.sheet.times]
     if len(value.sheet.times) == 1:

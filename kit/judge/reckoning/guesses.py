@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 
 from kit.judge.reckoning.choosing import Naming
-from kit.judge.reckoning.labels import Label, Words, listed
+from kit.judge.reckoning.labels import Label, Period, Words, listed
 from kit.judge.reckoning.values import Value
 
 _ROUNDING = 0.02  # Of a total, against the sum of its parts.
@@ -18,6 +18,8 @@ def is_a_guess(value: Value, naming: Naming, apart_from: Sequence[Value] = ()) -
     said = naming.words | naming.context | listed("fillers")
     if not naming.period and any(period.quarter for period in value.sheet.setting.periods):
         said |= {"quarter"}  # That of its document.
+    if _is_of_another_span(value, naming, said):
+        return True
     for label, neighbours in neighbours_of(value):
         extra = label.needed - said
         if not extra or label.optional & listed("totals"):
@@ -28,6 +30,15 @@ def is_a_guess(value: Value, naming: Naming, apart_from: Sequence[Value] = ()) -
         if not is_the_whole and any(other not in apart_from and other.amount != value.amount for other in rivals):
             return True
     return False
+
+
+def _is_of_another_span(value: Value, naming: Naming, said: Words) -> bool:
+    """A quarter's figure is not its year's, nor the other way round."""
+    if value.period.quarter and naming.period.year and not naming.period.month:
+        return "quarter" not in said
+    is_of_a_year = value.cell and value.period == Period(naming.period.year) and value.period
+    is_of_a_quarter = "quarter" in value.all_words or any(period.quarter for period in value.sheet.setting.periods)
+    return bool(is_of_a_year and naming.period.quarter) and not is_of_a_quarter
 
 
 def neighbours_of(value: Value) -> Iterator[tuple[Label, list[tuple[Value, Label]]]]:

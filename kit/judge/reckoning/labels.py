@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kit.store.yamlfile import template
+from kit.text.figures import figures
 from kit.text.patterns import ANY_YEAR, MONTH
 from kit.text.words import STOP_WORDS, normal_form, stem, terms
 
@@ -75,6 +76,8 @@ def label_of(text: str) -> Label:
     words = _words_in(text)
     optional = words & listed("optional")
     outside_brackets = _words_in(_ASIDE.sub(" ", text)) if "(" in text else words
+    if any(map(str.isdigit, text)):  # "Under 55" is not "55 and over".
+        words |= {f"{'>' if each.bound > 0 else '<'}{each.value / each.size:g}" for each in figures(text) if each.bound}
     return Label(text, words - optional, outside_brackets - optional - {CHANGE}, optional)
 
 

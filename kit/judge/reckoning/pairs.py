@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from kit.judge.reckoning.choosing import Naming, Test, at_other_times, before, named
+from kit.judge.reckoning.choosing import Naming, Test, at_other_times, named
 from kit.judge.reckoning.claim import Claim
-from kit.judge.reckoning.labels import Period, Words, cue, listed, periods_in
+from kit.judge.reckoning.labels import Period, Words, cue, listed, periods_in, words_in
+from kit.judge.reckoning.statements import Role
 from kit.judge.reckoning.values import Heading, Sheet, Value
 
 _MOST = 100  # On each side. Words that fit more values name none of them.
@@ -74,18 +75,20 @@ def _apart(sheets: Sequence[Sheet]) -> list[list[Sheet]]:
 def _ends_of(claim: Claim, naming: Naming) -> tuple[Period, Period]:
     """Those that the claim gives of a change."""
     periods = claim.periods
+    if sum(each.role is Role.CHANGE and len(each.periods) == 1 for each in claim.statements) > 1:
+        return Period(), naming.period  # Each change has a period of its own.
     if len(periods) > 1:
         earlier = [period for period in periods if period < naming.period]
         return (max(earlier), naming.period) if earlier else (min(periods), max(periods))
-    since = cue("since").search(claim.prose)
-    if periods and since and periods_in(claim.prose[since.end() :]):
+    following = [claim.prose[since.end() :].partition(", ")[0] for since in cue("since").finditer(claim.prose)]
+    if any(periods_in(words) and words_in(words) <= listed("fillers") | listed("spans") for words in following):
         return periods[0], Period()
     return Period(), naming.period
 
 
 def _earlier(value: Value, first: Period, claim: Claim) -> list[Value]:
     if not first:
-        return before(value, by_a_year=claim.is_year_on_year)
+        return claim.before(value)
     dated = [other for other in at_other_times(value) if other.period.year and other.time < value.time]
     fitting = [other for other in dated if other.period.fits(first)]
     in_the_same_season = [other for other in fitting if other.period._replace(year=value.period.year) == value.period]

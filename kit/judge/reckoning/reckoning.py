@@ -9,8 +9,9 @@ from kit.judge.reckoning.comparing import comparisons_in, finding_on
 from kit.judge.reckoning.contradicting import contradiction, likeliest
 from kit.judge.reckoning.figuring import Figuring
 from kit.judge.reckoning.findings import Finding
-from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over
+from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_measure, is_of_another_thing, left_over
 from kit.judge.reckoning.labels import Words, cue, words_in
+from kit.judge.reckoning.reservations import reservations
 from kit.judge.reckoning.statements import Role, Statement, amounts_in
 from kit.judge.reckoning.values import Sheet, Value
 from kit.store.lazy import cached_property
@@ -85,15 +86,14 @@ class Reckoning:
     @cached_property
     def is_plain(self) -> bool:
         """Whether the claim says what the cells show and no more, in the words of their headings."""
-        if not self.is_whole or self._left_over or self.loaded_words:
+        if not self.is_whole or self._left_over or self.reservation:
             return False
         return all(fit_of(finding, self.claim).named == 1 and finding.values[0].cell for finding in self.findings)
 
     @cached_property
-    def loaded_words(self) -> list[str]:
-        headings = [heading.text for value in self._values for heading in (value.row, value.column)]
-        shown = {word.lower() for word in cue("loaded").findall(" ".join([self._setting, *headings]))}
-        return [word for word in cue("loaded").findall(self.claim.prose) if word.lower() not in shown]
+    def reservation(self) -> str:
+        """Why its findings do not bear it out by themselves, as a reason. Empty where they may."""
+        return next(reservations(self.claim, self.findings), "") if self.findings else ""
 
     @cached_property
     def said(self) -> str:
@@ -103,7 +103,14 @@ class Reckoning:
         """
         sentences = [self._setting, *(finding.said for finding in self.findings)]
         extra = self._left_over
-        if self.is_whole and not any(is_of_another_thing(extra, self.claim, each) for each in self.findings):
+        lacks_its_subject = next(filter(None, map(words_in, self.claim.prose.split())), Words()) & extra
+        may_be_elsewhere = not self._values[0].cell and any(extra & sheet.around for sheet in self.sheets)
+        if (
+            self.is_whole
+            and not lacks_its_subject
+            and not may_be_elsewhere
+            and not any(is_of_another_thing(extra, self.claim, each) for each in self.findings)
+        ):
             sentences.append(_WORD.sub(lambda word: "" if words_in(word[0]) & extra else word[0], self.claim.text))
         return " ".join(dict.fromkeys(filter(None, sentences)))
 
@@ -128,8 +135,15 @@ class Reckoning:
         return " ".join(dict.fromkeys(f"{unnumbered(text).strip(' .:')}." for text in texts if text))
 
     def _hold_a_figure(self, statement: Statement) -> None:
-        figuring = Figuring(statement, self.claim, self.sheets, self._known)
-        findings = figuring.findings()
+        findings = Figuring(statement, self.claim, self.sheets, self._known).findings()
+        findings = [
+            finding
+            for finding in findings
+            if not is_of_another_measure(
+                finding,
+                statement.text if statement.role is Role.CHANGE else cue("rises", "falls").sub(" ", statement.text),
+            )
+        ]
         may_be_chance = _may_fit_by_chance(statement.figure, findings)
         holding = [each for each in findings if self._is_sound(each) and not (each.working and may_be_chance)]
         if best := max(holding, key=lambda finding: fit_of(finding, self.claim), default=None):
@@ -140,8 +154,6 @@ class Reckoning:
         values = [value for sheet in prose for value in sheet.values]
         stated = [value for value in values if agrees(statement, self.claim, value.figure, value)]
         self._remember(statement, stated)
-        if not stated:
-            findings += figuring.read_off(prose)
         self._open.append((statement, likeliest(findings, self.claim)))
 
     def _remember(self, statement: Statement, values: Sequence[Value]) -> None:

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from kit.judge.reckoning.labels import Period, Words, cue, label_of, listed, periods_in, words_in
+from kit.judge.reckoning.labels import CHANGE, Period, Words, cue, label_of, listed, periods_in, words_in
 from kit.judge.reckoning.outline import Setting
-from kit.judge.reckoning.statements import Role, Statement, amounts_in, statements_in
+from kit.judge.reckoning.statements import Role, Statement, amounts_in, end_of, statements_in
 from kit.judge.reckoning.units import scale_in, unit_under
 from kit.judge.reckoning.values import Heading, Sheet, Value
 from kit.text.captions import unit_in, unnumbered
 from kit.text.figures import Figure
 from kit.text.tables import Range, Table
-from kit.text.words import normal_form, stem
+from kit.text.words import normal_form
 
 PLAIN_NUMBER = re.compile(r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|0|[1-9]\d*)(?:\.\d+)?")
 _IN_BRACKETS = re.compile(r"[$€£]?\([^()]+\)%?")
@@ -27,6 +27,7 @@ def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
     sheet = Sheet(setting, Words().union(*around), table)
     unit = f"{table.unit} {corner if scale_in(corner) else ''} {unit_in(table.caption) if not table.unit else ''}"
     of_all = _only(periods_in(table.caption)) or _only(periods_in(corner))
+    is_of_changes = CHANGE in words_in(" ".join(unnumbered(table.caption).split()[:_LEADING_WORDS]))
     columns: dict[tuple[int, int | None], Heading] = {}
     for number, (_, subheader) in table.row_headings.items():
         cells = table.values_in(number)
@@ -40,7 +41,9 @@ def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
             column = columns[cell.column, subheader]
             period = column.period.within(row.period).within(of_all)
             for figure in _amounts_in_a_cell(cell.text):
-                sheet.values.append(_in_full(Value(figure, sheet, row, column, period, cell), unit))
+                sheet.values.append(
+                    _in_full(Value(figure, sheet, row, column, period, cell), unit, is_of_changes=is_of_changes)
+                )
     return sheet
 
 
@@ -53,7 +56,7 @@ def sheet_of_a_sentence(sentence: str, span: Range, setting: Setting) -> Sheet:
     for statement in statements_in(sentence, amounts_in(sentence)):
         own = label_of(" ".join(cue("rises", "falls", "earlier").sub(" ", statement.text).split()))
         if own.words - listed("fillers") - listed("spans") - label.words:
-            label = own._replace(needed=_nearest_words(sentence[statement.start : statement.figure.start]))
+            label = own._replace(needed=_nearest_words(statement, sentence))
         period = _period_of(statement, periods_in(sentence))
         value = Value(statement.figure, sheet, row, Heading([label], period), period, is_earlier=statement.is_earlier)
         if statement.role is Role.CHANGE:
@@ -64,8 +67,13 @@ def sheet_of_a_sentence(sentence: str, span: Range, setting: Setting) -> Sheet:
     return sheet
 
 
-def _nearest_words(before: str) -> Words:
-    """Those that lead up to a figure say what it is of."""
+def _nearest_words(statement: Statement, sentence: str) -> Words:
+    """What a bare number counts, as in "80 farms", or else the words that lead up to a figure."""
+    figure = statement.figure
+    counted = words_in("".join(sentence[end_of(figure) : statement.end].split()[:1])) - listed("fillers")
+    if counted and not figure.unit and figure.text[-1].isdigit():
+        return counted
+    before = sentence[statement.start : figure.start]
     plain = cue("rises", "falls", "more", "less", "changes", "earlier").sub(" ", before)
     words = [words_in(word) - listed("fillers") - listed("spans") for word in plain.split() if word.isalpha()]
     return Words().union(*list(filter(None, words))[-_LEADING_WORDS:]) & words_in(plain)
@@ -93,10 +101,12 @@ def _only(periods: Sequence[Period]) -> Period:
 
 
 def _amounts_in_a_cell(text: str) -> list[Figure]:
+    if len(text) > _LONGEST_VALUE:
+        return []
     if PLAIN_NUMBER.fullmatch(text):  # Most cells are so, and in a table 1970 is as likely an amount as a year.
         decimals = len(text.partition(".")[2])
         return [Figure(text, float(text.replace(",", "")), 0.5 / 10**decimals, "", 0)]
-    if len(text) > _LONGEST_VALUE or unit_in(text, alone=True):
+    if unit_in(text, alone=True):
         return []
     text = _SPACE_IN_A_FIGURE.sub("", normal_form(text))
     is_in_brackets = _IN_BRACKETS.fullmatch(text)
@@ -114,7 +124,7 @@ def _amounts_in_a_cell(text: str) -> list[Figure]:
     return amounts
 
 
-def _in_full(value: Value, unit_of_the_table: str) -> Value:
+def _in_full(value: Value, unit_of_the_table: str, *, is_of_changes: bool) -> Value:
     figure = value.figure
     measure, size, scale = unit_under(value.column.text, value.row.text, unit_of_the_table)
     if figure.text.startswith("(") and value.column.text.endswith("(%)"):  # It is in brackets as its heading is.
@@ -129,12 +139,12 @@ def _in_full(value: Value, unit_of_the_table: str) -> Value:
     if scale > 1:
         figure = figure._replace(value=figure.value * scale, slack=figure.slack * scale)
     value.figure = figure
-    change = stem("change")
     if value.cell and (moves := cue("rises", "falls").match(value.cell.text)):  # "Down 5%".
         value.is_a_change = True
         value.figure = figure._replace(value=figure.value * (1 if cue("rises").match(moves[0]) else -1))
     if cue("against").match(value.column.text):  # "Vs. 2030" is not of that year.
         value.is_a_change = True
         value.period = Period()
-    value.is_a_change |= change in value.column.words or any(change in label.words for label in value.row.labels[-1:])
+    value.is_a_change |= is_of_changes and figure.unit == "percent"
+    value.is_a_change |= CHANGE in value.column.words or any(CHANGE in label.words for label in value.row.labels[-1:])
     return value

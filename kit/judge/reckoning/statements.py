@@ -134,6 +134,8 @@ def _worded() -> list[tuple[re.Pattern[str], str, float, float]]:
 def _role(figure: Figure, before: str, after: str) -> Role:
     if figure.unit == "ratio" or (not figure.unit and _TIMES.match(after)):
         return Role.RATIO
+    if figure.unit == "percent" and after.startswith(" of ") and not _BEFORE_A_CHANGE.search(before):
+        return Role.LEVEL
     if figure.unit == "points" or _BEFORE_A_CHANGE.search(before) or _AFTER_A_CHANGE.match(after):
         return Role.CHANGE
     if _BEFORE_A_LEVEL.search(before) or figure.end:

@@ -16,6 +16,7 @@ _DECLARED = re.compile(r"\bin (?:thousands|millions|billions)\b", re.I)
 _NEVER_SCALED = re.compile(r"(?<!except )\bper (?:\w+ ){0,2}share|\bEPS\b|\bratio\b", re.I)
 _IN_BRACKETS = re.compile(rf"\([^()]*\)|{_DECLARED.pattern}|[$€£] ?(?:m|bn|million|billion)\b", re.I)
 _NAMED_UNIT = re.compile(r"[$€£¥](?! ?[1-9])|\b(?:dollars|euros|USD|EUR|GBP|tonnes|tons|grams|kg|km|[kMGT]Wh?)\b", re.I)
+_IN_CHARACTERS = re.compile("[십백천만억조十百千万亿]+ ?(?:원|달러|명|톤|元|美元|人|吨)")
 
 
 class Unit(NamedTuple):
@@ -55,6 +56,9 @@ def _unit_of(heading: str) -> Unit:
     scale = 1 if _NEVER_SCALED.search(heading) and not _DECLARED.search(heading) else scale_in(heading)
     if _PERCENT.search(heading) and scale <= 1 and "except" not in heading.lower():
         return Unit("percent", 1, 1)
+    for unit in _IN_CHARACTERS.findall(heading):
+        for figure in figures(f"1{unit}"):
+            return Unit(figure.unit, figure.size, figure.value / figure.size)
     for spelling in _NAMED_UNIT.findall(heading):
         for figure in figures(f"1 {spelling}"):
             return Unit(figure.unit, figure.size, scale)

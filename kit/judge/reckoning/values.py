@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from kit.judge.reckoning.labels import Label, Period, Words, listed
+from kit.judge.reckoning.labels import Label, Period, Words, label_of, listed
 from kit.judge.reckoning.outline import Setting
 from kit.store.lazy import cached_property
 from kit.text.figures import Figure
@@ -84,6 +84,11 @@ class Sheet:
     def in_every_column(self) -> Words:
         """These tell no value from another, and so need not be named."""
         return Words.intersection(*{value.column.words for value in self.values if not value.is_a_change} or [Words()])
+
+    @cached_property
+    def optional(self) -> Words:
+        """Those of the words around it that a claim may leave out."""
+        return label_of(f"{self.table.caption} {self.table.unit}" if self.table else self.sentence).optional
 
     @cached_property
     def units(self) -> set[str]:

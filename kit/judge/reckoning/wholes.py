@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from kit.judge.reckoning.arithmetic import Result, result_of, total
 from kit.judge.reckoning.choosing import Naming, grouped
 from kit.judge.reckoning.guesses import is_alike, totals_in
-from kit.judge.reckoning.labels import Label, Words
+from kit.judge.reckoning.labels import Label, Words, listed
 from kit.judge.reckoning.values import Value
+
+_ALL = 101  # Per cent, with room for rounding.
 
 
 def lines_to_add(values: Sequence[Value], naming: Naming) -> Iterator[list[Value]]:
@@ -24,20 +26,46 @@ def is_each_named(line: Sequence[Value], naming: Naming) -> bool:
     return len({value.words & naming.words for value in line}) == len(line)
 
 
-def wholes_of(part: Result, given: Sequence[Value], named: Sequence[Value], words: Words) -> Iterator[Result]:
-    """A value that the claim gives, or that its `words` name as the whole, or the total of the part's row or column."""
+def can_be_added(line: Sequence[Value]) -> bool:
+    """Rates and averages cannot, nor percentages that are of several wholes."""
+    first, second, *_ = line
+    shared = first.row if first.row is second.row else first.column
+    caption = first.sheet.around | first.sheet.optional if not shared.words else Words()
+    if (shared.words | shared.optional | caption) & listed("not_additive") or (
+        "rate" in first.sheet.optional and first.figure.unit == "percent"
+    ):
+        return False
+    parts = [other for other in first.sheet.lines[shared] if is_alike(first, other) and not other.row.is_a_total]
+    return first.figure.unit != "percent" or sum(other.amount for other in parts) <= _ALL
+
+
+def wholes_of(part: Result, given: Sequence[Value], named: Sequence[Value], whole: Label) -> Iterator[Result]:
+    """A value that the claim gives or names as the `whole`, or the total of the part's row or column."""
     first = part.values[0]
-    kept = words & first.words  # "5% of the garlic" is no share of all crops.
+    words = whole.words - listed("fillers")
+    wanted = words & first.sheet.in_headings  # "5% of the garlic" is no share of all crops.
+    has_totals = any(row.is_a_total for row in first.sheet.rows)
+
+    def can_be_it(other: Value) -> bool:
+        is_a_total = other.row.is_a_total or other.column.is_a_total
+        is_narrower = any(
+            each.is_a_total and each.innermost & words and each.innermost - words for each in (other.row, other.column)
+        )
+        lacks_its_total = "total" in whole.optional and has_totals and other.sheet is first.sheet and not is_a_total
+        return wanted <= (other.words if other.sheet is first.sheet else other.all_words) and not (
+            is_narrower or lacks_its_total
+        )
+
     for other in dict.fromkeys([*given, *named]):
-        is_meant = other in given or (_is_named_as_its_whole(other, first, words) and kept <= other.all_words)
+        is_meant = other in given or (_is_named_as_its_whole(other, first, words) and can_be_it(other))
         if is_meant and other not in part.values and _have_one_unit(first, other):
             yield result_of(other)
     for heading in (first.row, first.column) if first.cell else ():
         if all(heading in (value.row, value.column) for value in part.values):
             line = [other for other in first.sheet.lines[heading] if is_alike(first, other)]
-            totals = [value for value in totals_in(line) if value not in part.values]
-            yield from (result_of(value) for value in totals if kept <= value.words)
-            if not totals and len(line) > len(part.values) and kept <= heading.words | first.sheet.around:
+            totals = totals_in(line)
+            yield from (result_of(value) for value in totals if value not in part.values and can_be_it(value))
+            if not totals and len(line) > len(part.values) and wanted <= heading.words | first.sheet.around:
                 yield total(line)
 
 
@@ -49,7 +77,10 @@ def _is_named_as_its_whole(other: Value, part: Value, words: Words) -> bool:
 
 def _have_one_unit(one: Value, other: Value) -> bool:
     units = {one.figure.unit, other.figure.unit}
-    return len(units) == 1 or ("" in units and bool(one.cell and other.cell))
+    are_counts_in_prose = units == {""} and not (one.cell and other.cell) and one.sheet is not other.sheet
+    return (len(units) == 1 and not (are_counts_in_prose and one.needed != other.needed)) or (
+        "" in units and bool(one.cell and other.cell)
+    )
 
 
 def _is_a_whole_section(line: Sequence[Value], naming: Naming) -> bool:
