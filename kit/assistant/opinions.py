@@ -59,7 +59,7 @@ def opinions_request(folder: Folder, audit: Audit) -> Request[Opinions]:
 
     def excerpt_for(citation: Citation) -> str:
         claim, pair = citation
-        return excerpt(library(folder).text(documents[pair.document]), claim.text, pair.judges_quotes)
+        return excerpt(library(folder).text(documents[pair.document]), claim.as_meant, pair.judges_quotes)
 
     excerpts = cached_each(folder, f"excerpts-{audit.name}", citations, excerpt_for, "Reading the sources")
     items = []
@@ -118,6 +118,8 @@ def _left_unsure(audit: Audit) -> dict[str, Citation]:
     """
     citations = {}
     for claim in sorted(audit.claims, key=lambda claim: not claim.important):
+        if claim.is_joint and claim.verdict != "unsure":  # No one of its sources could settle it.
+            continue
         for pair in sorted(claim.pairs, key=lambda pair: pair.url):
             if pair.machine_verdict == "unsure" and not pair.is_typed:
                 citations[checksum(f"{claim.id} {pair.url} {pair.checksum}")[:_ID_LENGTH]] = (claim, pair)

@@ -35,7 +35,12 @@ class ClaimPart(Comparison):
         if self.worked_out is None or self.is_near_verbatim:
             choices = [best, self.chosen or best, self.in_context()]
         else:
-            choices = [best, [self.worked_out], list({*self.chosen, self.worked_out})]
+            is_of_cells = any(finding.values[0].cell for finding in self.reckoning.findings)
+            choices = [
+                best,
+                [self.worked_out],
+                list({*(self.chosen if is_of_cells else self.in_context()), self.worked_out}),
+            ]
         return list(map(self.under_its_headings, choices))
 
     @cached_property

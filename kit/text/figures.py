@@ -286,7 +286,9 @@ def _pattern() -> re.Pattern[str]:
     units = "|".join(spelled["units"])
     # After a word or a number, a dash is no sign.
     minus = r"(?P<minus>(?<![^\s(])(?<![\d%] )[-–]|\bminus |마이너스 ?|负)"
-    unit_before = r"(?P<before>(?<![\d.] )(?<!\d)[$€£₩¥₹] |[$€£₩¥₹]|\b(?-i:USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|Rs\.?) ?|百分之)"
+    unit_before = (
+        r"(?P<before>(?<![\d.] )(?<!\d)[$€£₩¥₹] |[$€£₩¥₹]|\b(?-i:USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|Rs\.?) ?|百分之)"
+    )
     digits = rf"(?P<digits>{numerals.IN_DIGITS}){_ORDINAL_ENDING}?"
     characters = rf"(?=[^\sa-z])(?P<characters>{numerals.IN_CHARACTERS})"
     outside_other_words = r"(?(before)|(?<![\d.A-Za-z])(?<!\d,))"

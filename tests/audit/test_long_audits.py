@@ -26,7 +26,7 @@ def asked(monkeypatch):
     real_read = judges.read
 
     def read(model, pairs):
-        claims.extend(claim for claim, _ in pairs)
+        claims.extend(claim for claim, *_ in pairs)
         return real_read("", pairs)
 
     monkeypatch.setattr(judges, "read", read)

@@ -238,6 +238,30 @@ def judge(data, scratch):
     print(f"judge: {theirs / ours:.1f} times as fast")
 
 
+def long_table(data, scratch):
+    """An audit of 25 sentences on an invented table, each length in a study of its own."""
+    taken = {}
+    for rows in (10, 1000, 10_000):  # The first loads the model.
+        study = Study.create(scratch / f"table-{rows}", "Depots")
+        lines = [f"| Depot {row} | {1000 + 7 * row:,} | {1200 + 9 * row:,} | {row % 97}.5 |" for row in range(rows)]
+        head = "# Tonnes handled by depot\n\n| Depot | 2030 | 2031 | Idle (%) |\n| --- | --- | --- | --- |\n"
+        (scratch / "depots.md").write_text(head + "\n".join(lines), "utf-8")
+        study.add(scratch / "depots.md", url="https://example.org/depots")
+        claims = []
+        for row in range(rows // 2, rows // 2 + 5):
+            claims += [
+                f"Depot {row} handled {1200 + 9 * row:,} tonnes in 2031",
+                f"Depot {row} handled {1000 + 7 * row:,} tonnes in 2031",
+                f"Tonnes handled by Depot {row} rose by {200 + 2 * row:,} from 2030 to 2031",
+                f"Depot {row} handled the most tonnes in 2030",
+                f"Depot {row} was closed for repairs in 2031",
+            ]
+        report = "".join(f"{claim} [1](https://example.org/depots).\n\n" for claim in claims)
+        (scratch / "depots-report.md").write_text(report, "utf-8")
+        taken[rows] = seconds(study.audit, scratch / "depots-report.md")
+    print(f"long_table: {taken[1000]:.1f} s for 1,000 rows, {taken[10_000]:.1f} s for 10,000")
+
+
 def audit_memory(data, scratch):
     """In English, and then with Korean claims too, for which all three models are needed."""
     study, report = cited_study(data, scratch / "memory")

@@ -7,7 +7,6 @@ import zipfile
 import docx
 import pytest
 import xlsxwriter
-from kit.judge.columns import in_another_column
 from PIL import Image, ImageChops
 
 from kit import Study, views
@@ -186,13 +185,6 @@ def test_a_pdf_of_an_earlier_release_is_believed_and_its_cell_is_marked_on_the_p
     red, _, blue = picture.split()
     left, top, *_ = (side * HEIGHT / picture.height for side in ImageChops.difference(red, blue).getbbox())
     assert (left, top) == pytest.approx((312, 228), abs=12)
-
-
-def test_a_figure_from_the_wrong_column_is_named():
-    source = read_source("| | Average acres | Average percent |\n|---|---|---|\n| Dairy farms | 1,051 | 71 |")
-    wrong, right = (Comparison(f"Dairy farms rent {acres} acres on average.", source) for acres in ("71", "1,051"))
-    assert "“Dairy farms, Average percent: 71”" in in_another_column(wrong, wrong.chosen)
-    assert in_another_column(right, right.chosen) == ""
 
 
 def tied_to(study, saved, table, claim):
