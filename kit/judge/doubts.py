@@ -20,10 +20,8 @@ def doubt_of_the_cells(part: ClaimPart) -> str:
         return f"The cells that it names do not show “{reckoning.unchecked[0]}”."
     for figure in reckoning.unfound:
         for value in (value for sheet in reckoning.sheets if sheet.table for value in sheet.values):
-            if (
-                figure.agrees_with(value.figure._replace(unit=figure.unit))
-                and part.source.number_at(value.span[0]) in grounds
-            ):
+            is_in_its_grounds = part.source.number_at(value.span[0]) in grounds
+            if is_in_its_grounds and figure.agrees_with(value.figure._replace(unit=figure.unit)):
                 return what_the_source_has(Finding(True, [value], "", figure=figure))
     return reckoning.reservation
 
@@ -33,16 +31,11 @@ def what_the_source_has(finding: Finding) -> str:
     first, *others = finding.values
     table = first.sheet.table
     if not finding.figure:
-        return (
-            f"The figures may show it. {finding.said}"
-            if finding.holds
-            else f"The figures show otherwise. {finding.said}"
-        )
+        return f"The figures {'may show it' if finding.holds else 'show otherwise'}. {finding.said}"
     claimed = finding.figure.in_words
     if finding.working and finding.holds:
         return f"{claimed} can be worked out so, but the claim may mean other figures."
-    is_only_reversed = not finding.holds and f"by {claimed.lstrip('$€£')}" in finding.said.replace("$", "")
-    if is_only_reversed or (not finding.holds and f"was {claimed} " in finding.said):
+    if not finding.holds and _is_only_reversed(finding, claimed):
         return f"The figures show otherwise. {finding.said}"
     if finding.working:
         return f"The source's figures give {finding.working.rpartition('= ')[2]} where the claim says {claimed}."
@@ -52,3 +45,8 @@ def what_the_source_has(finding: Finding) -> str:
         return f"The table has {claimed} under headings that the claim does not name: “{table.in_words(first.cell)}”."
     elsewhere = [f" That figure is “{table.in_words(other.cell)}”." for other in others if other.cell]
     return f"The table has “{table.in_words(first.cell)}” where the claim says {claimed}.{''.join(elsewhere)}"
+
+
+def _is_only_reversed(finding: Finding, claimed: str) -> bool:
+    """It has the claim's amount, going the other way. To set the two side by side would show no fault."""
+    return f"by {claimed.lstrip('$€£')}" in finding.said.replace("$", "") or f"was {claimed} " in finding.said

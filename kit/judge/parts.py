@@ -36,11 +36,8 @@ class ClaimPart(Comparison):
             choices = [best, self.chosen or best, self.in_context()]
         else:
             is_of_cells = any(finding.values[0].cell for finding in self.reckoning.findings)
-            choices = [
-                best,
-                [self.worked_out],
-                list({*(self.chosen if is_of_cells else self.in_context()), self.worked_out}),
-            ]
+            beside_it = self.chosen if is_of_cells else self.in_context()
+            choices = [best, [self.worked_out], list({*beside_it, self.worked_out})]
         return list(map(self.under_its_headings, choices))
 
     @cached_property
@@ -124,6 +121,5 @@ class ClaimPart(Comparison):
     @property
     def _nearest_amounts(self) -> list[float]:
         nearest = dict.fromkeys([*self.chosen, *self.ranked[:NEXT_BEST]])
-        return list(
-            dict.fromkeys(abs(each.value) for number in nearest for each in self.source.figures[number] if each.slack)
-        )
+        amounts = (abs(each.value) for number in nearest for each in self.source.figures[number] if each.slack)
+        return list(dict.fromkeys(amounts))

@@ -19,6 +19,7 @@ _PLAIN = 0.95
 """And that of one which its cells plainly bear out."""
 _NO_CHANCE = 0.002
 """Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
+_OF_ITS_TABLE = 1 / 3  # Of a claim's words. With fewer in the source, it is about something else.
 _MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
 _SPLIT_IT = "Split it into shorter claims."
 _WORKED_OUT = "It follows from the figures that it names."
@@ -142,7 +143,7 @@ def _is_about_a_table(reading: ClaimReading) -> bool:
     """The weights are fitted on prose. A row has few of the words of any claim that is drawn from it."""
     whole = reading.whole
     is_of_a_row = bool(whole.chosen) and not whole.source.is_prose(whole.best)
-    return is_of_a_row and whole.features["whole_source"] >= 1 / 3
+    return is_of_a_row and whole.features["whole_source"] >= _OF_ITS_TABLE
 
 
 def _has_a_fault(reading: ClaimReading) -> bool:

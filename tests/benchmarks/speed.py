@@ -2,7 +2,7 @@
 
 Usage: python -m tests.benchmarks.speed DATA NAME...
 DATA holds maps/, retrieval/ and support/ (see docs/figures.md). The names are search, jobs, clicks, run,
-status, bertopic, judge and audit_memory.
+status, bertopic, judge, long_table and audit_memory.
 """
 
 import csv

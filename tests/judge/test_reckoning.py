@@ -95,6 +95,32 @@ ODD = f"""Stock {{0}} of {{name}} and {{}}
 | Pins | | 7 | |
 | Atoms | {"9" * 400} | {"9" * 400} | |
 """
+ASSETS = """Balance sheet (£000)
+
+| | 2031 |
+| --- | --- |
+| Cash | 2,400 |
+| Stock | 1,600 |
+| Total current assets | 4,000 |
+| Property | 6,000 |
+| Total assets | 10,000 |
+"""
+OUTLOOK = """Passengers (thousands)
+
+| Route | 2031 | 2032 forecast |
+| --- | --- | --- |
+| Harbour | 640 | 700 |
+| Island* | 310 | 330 |
+
+*Summer months only.
+"""
+PRICES = """Change in prices from a year earlier (%)
+
+| Item | 2030 | 2031 |
+| --- | --- | --- |
+| Food | 6.1 | 2.4 |
+| Rent | 3.0 | 3.9 |
+"""
 ONE_CELL = "| Revenue |\n| --- |\n| 500 |\n"
 TOWNS = ["Aston", "Brill", "Coyle", "Dunmore", "Elstow", "Farley", "Gorran", "Hexley"]
 
@@ -365,6 +391,43 @@ def test_a_figure_that_cannot_be_found_is_unsure_and_named(claim, figure):
 )
 def test_a_figure_that_other_cells_happen_to_give_does_not_pass(claim):
     assert check(claim, SALES).verdict != "supported"
+
+
+@pytest.mark.parametrize(
+    ("false", "source", "true"),
+    cases(
+        ("Cash was 24% of current assets in 2031.", ASSETS, "Cash was 24% of total assets in 2031."),
+        ("Subscribers were 220,000 in 2030.", QUARTERS, "Subscribers were 220,000 in the fourth quarter of 2030."),
+        ("Churn was 2.5% in the first quarter of 2031.", QUARTERS, "Churn was 2.9% in the first quarter of 2031."),
+        ("Average sales were €1,155 million in 2031.", SALES, "Total sales were €1,155 million in 2031."),
+        ("Harbour had 700,000 passengers in 2032.", OUTLOOK, "Harbour had 640,000 passengers in 2031."),
+        ("Island had 310,000 passengers in 2031.", OUTLOOK, "Harbour had 640,000 passengers in 2031."),
+        (
+            "Sales in the North and the South were €279 million and €504 million in 2031, respectively.",
+            SALES,
+            "Sales in the North and the South were €504 million and €279 million in 2031, respectively.",
+        ),
+        ("North had the highest growth in sales in 2031.", SALES, "North had the highest sales in 2031."),
+        ("Food prices fell in 2031.", PRICES, "Food prices rose 2.4% in 2031."),
+        (
+            "The unemployment rate of men and women aged 16 to 24 together was 24.8% in 2031.",
+            JOBLESS,
+            "The unemployment rate of women aged 16 to 24 was 9.8% in 2031.",
+        ),
+        (
+            "Sales in the North were just over €400 million in 2031.",
+            SALES,
+            "Sales in the North were over €400 million in 2031.",
+        ),
+    ),
+)
+def test_a_right_figure_passes_only_for_its_own_whole_period_and_measure(false, source, true):
+    assert check(false, source).verdict != "supported"
+    assert check(true, source).verdict == "supported"
+
+
+def test_a_denied_figure_is_not_contradicted_for_being_another():
+    assert check("Revenue was not $40.5 million in 2031.", INCOME).verdict == "unsure"
 
 
 @pytest.mark.parametrize(

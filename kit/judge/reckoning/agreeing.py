@@ -27,9 +27,8 @@ def can_be(figure: Figure, value: Value) -> bool:
 def agrees(statement: Statement, claim: Claim, given: Figure, value: Value) -> bool:
     """`given` is from this value. A table with no scale has the one that its document gives to all others."""
     figure = statement.figure
-    statement = statement._replace(
-        figure=figure._replace(slack=min(figure.slack, _ROUGHEST * abs(figure.value) or figure.slack))
-    )
+    slack = min(figure.slack, _ROUGHEST * abs(figure.value)) if figure.value else figure.slack
+    statement = statement._replace(figure=figure._replace(slack=slack))
     scales = value.sheet.setting.scales
     if not value.scale and len(scales) == 1 and given.unit not in ("percent", "points", "ratio"):
         return _agrees(statement, claim, given) or _agrees(statement, claim, _times(given, *scales))

@@ -137,13 +137,15 @@ def _ranked(
     is_in_time = following.startswith("in ") and periods_in(following)  # "Sales were highest in 2030."
     holder = _holder_of(word, claim, start, end)
     for value in values if len(values) <= _MOST_RANKED else []:
-        if rivals := at_other_times(value) if is_in_time else _rivals_of(value, holder):
-            sections = [label for label in value.row.labels[:-1] if label.words & claim.words]
-            if all(
-                label.needed <= claim.words | value.sheet.around or not label.needed & words_in(following)
-                for label in sections
-            ):  # "The largest asset" is of all sections.
-                yield _among(value, rivals, word)
+        rivals = at_other_times(value) if is_in_time else _rivals_of(value, holder)
+        if rivals and not _is_of_a_wider_class(value, claim, words_in(following)):
+            yield _among(value, rivals, word)
+
+
+def _is_of_a_wider_class(value: Value, claim: Claim, ranked: Words) -> bool:
+    """The largest asset is that of all sections, and not of "Current assets" alone."""
+    sections = [label for label in value.row.labels[:-1] if label.needed & ranked]
+    return any(not label.needed <= claim.words | value.sheet.around for label in sections)
 
 
 def _holder_of(word: re.Match[str], claim: Claim, start: int, end: int) -> Words:

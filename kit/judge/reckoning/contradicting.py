@@ -35,9 +35,8 @@ def contradiction(
     own_words = words_in(statement.text) if statement else claim.words
     if not finding.can_fail or is_of_another_thing(extra, claim, finding) or names_another(own_words, value, in_use):
         return None
-    if cue("reversing").search(claim.prose[: statement.end if statement else None]) and not cue("reversing").search(
-        f"{value.row.text} {value.column.text}"
-    ):
+    is_reversed = cue("reversing").search(claim.prose[: statement.end if statement else None])
+    if is_reversed and not cue("reversing").search(f"{value.row.text} {value.column.text}"):
         return None
     may_be_elsewhere = any(extra & (sheet.in_headings | sheet.around) for sheet in sheets if sheet.table)
     most_extra = 1 if claim.words & value.words else 0  # Such as its verb.

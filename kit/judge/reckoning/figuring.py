@@ -61,25 +61,20 @@ class Figuring:
             amount = self.figure.in_words if holds else in_full(value)
             verb = f"{moved(value.amount)} by" if is_a_change else "was"
             said = f"{name_of(value)} {verb} {amount.lstrip('-') if is_a_change else amount}{during(value)}."
-            is_open = is_a_guess(value, self.naming) and not self._ends_a_range(value, values)
-            is_open = is_open or self._has_another_unit(value)
+            is_guessed = is_a_guess(value, self.naming) and not self._ends_a_range(value, values)
+            is_guessed = is_guessed or self._has_another_unit(value)
             measures = Words([CHANGE] if is_a_change else [])
-            yield Finding(holds, [value], said, "", self.figure, is_open, self._can_fail(value), measures)
+            yield Finding(holds, [value], said, "", self.figure, is_guessed, self._can_fail(value), measures)
 
     def _has_another_unit(self, value: Value) -> bool:
         """Its headings count in litres, say, and the claim in something that they do not have."""
-        if value.figure.unit or not value.sheet.table:
+        counted_in = _counted_in(value)
+        if not counted_in or not self.figure.text[0].isdigit():
             return False
-        labels = [*value.row.labels[-1:], *value.column.labels]
-        units = words_in(value.sheet.table.unit).union(
-            *(label.words - label.needed for label in labels if scale_in(label.text))
-        )
-        claimed = words_in(" ".join(self.claim.text[self.figure.start :].split()[:3]))
-        is_in_a_unit = self.figure.size > 1 or self.claim.text[end_of(self.figure) :].split()[:1] not in ([], ["in"])
-        counted_in = Words(filter(str.isalpha, units)) - listed("fillers") - {"except", "share", "data"}
-        return bool(counted_in and is_in_a_unit and self.figure.text[0].isdigit()) and counted_in.isdisjoint(
-            claimed | self.claim.words
-        )
+        next_word = self.claim.text[end_of(self.figure) :].split()[:1]
+        is_in_a_unit = self.figure.size > 1 or next_word not in ([], ["in"])
+        with_its_unit = " ".join(self.claim.text[self.figure.start :].split()[:3])
+        return is_in_a_unit and counted_in.isdisjoint(words_in(with_its_unit) | self.claim.words)
 
     def _can_fail(self, value: Value) -> bool:
         """Not where the figure is right for a time that the claim may mean, or the value is another figure's."""
@@ -106,13 +101,13 @@ class Figuring:
         pairs = pairs or pairs_in_time(self.claim, self.naming, self.sheets, is_of_its_kind)
         pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
         for pair in pairs:
-            yield from self._compared(pair, is_open=pair[0] not in self.known and is_a_guess(pair[0], self.naming))
+            yield from self._compared(pair, is_guessed=pair[0] not in self.known and is_a_guess(pair[0], self.naming))
         for one, other in combinations(filter(is_of_its_kind, self.known), 2):
             pair = (other, one) if other.time > one.time else (one, other)
             if one.figure.unit == other.figure.unit and pair not in pairs:
-                yield from (finding._replace(can_fail=False) for finding in self._compared(pair, is_open=False))
+                yield from (finding._replace(can_fail=False) for finding in self._compared(pair, is_guessed=False))
 
-    def _compared(self, pair: Pair, *, is_open: bool) -> Iterator[Finding]:
+    def _compared(self, pair: Pair, *, is_guessed: bool) -> Iterator[Finding]:
         one, other = as_claimed(pair, self.claim)
         by_difference = arithmetic.difference(one, other)
         if self.statement.role is Role.RATIO:
@@ -125,7 +120,7 @@ class Figuring:
         may_be_points = one.figure.unit == "percent" and may_agree(self.statement, self.claim, in_points, one)
         may_be_yearly = one.period.year - other.period.year > 1 and bool(cue("yearly").search(self.claim.text))
         for result in results:
-            finding = self._finding(result, self._change_in_words(pair, result), is_open=is_open or may_be_yearly)
+            finding = self._finding(result, self._change_in_words(pair, result), is_guessed=is_guessed or may_be_yearly)
             measures = listed("of_a_share") - {"share", "margin"} | {CHANGE}
             yield finding._replace(can_fail=finding.can_fail and not may_be_points, measures=measures)
 
@@ -156,22 +151,18 @@ class Figuring:
         for part in [*map(result_of, dict.fromkeys([*parts, *known])), *map(arithmetic.total, lines)]:
             is_named = part.values[0] in parts
             for whole in wholes_of(part, stated or known, wholes if is_named else [], of_the_whole):
-                for result in arithmetic.share(part, whole):
-                    said = f"{name_of(*part.values)} was {{}} of {name_of(*whole.values)}{during(part.values[0])}."
-                    finding = self._finding(
-                        result,
-                        said,
-                        is_open=is_a_guess(
-                            part.values[0],
-                            self.naming,
-                            [*part.values, *whole.values][len(part.values) > 1 :] if len(part.values) > 1 else (),
-                        ),
-                    )
-                    is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
-                    if 0 <= result.amount <= 100 or finding.holds:
-                        yield finding._replace(
-                            can_fail=finding.can_fail and is_named_whole, measures=listed("of_a_share")
-                        )
+                is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
+                for finding in self._share_of(part, whole):
+                    yield finding._replace(can_fail=finding.can_fail and is_named_whole)
+
+    def _share_of(self, part: Result, whole: Result) -> Iterator[Finding]:
+        first, *others = part.values
+        said = f"{name_of(*part.values)} was {{}} of {name_of(*whole.values)}{during(first)}."
+        is_guessed = is_a_guess(first, self.naming, [*others, *whole.values] if others else ())
+        for result in arithmetic.share(part, whole):
+            finding = self._finding(result, said, is_guessed=is_guessed)
+            if 0 <= result.amount <= 100 or finding.holds:
+                yield finding._replace(measures=listed("of_a_share"))
 
     def _stated_whole(self) -> list[Value]:
         """The 80 of "75% of its 80 farms", wherever the source has it."""
@@ -196,30 +187,37 @@ class Figuring:
         for line in lines_to_add(values, self.naming):
             terms = [set_apart(value, line[0] if value is not line[0] else line[1]) for value in line]
             names = " and ".join(terms) if len(terms) <= _MOST_NAMED else f"all {len(terms)} lines"
-            is_open = is_a_guess(line[0], self.naming, line)
-            yield from self._added(line, f"{name_of(*line)} of {names}{during(line[0])}", is_open=is_open)
+            is_guessed = is_a_guess(line[0], self.naming, line)
+            yield from self._added(line, f"{name_of(*line)} of {names}{during(line[0])}", is_guessed=is_guessed)
         for value in values if len(self.claim.periods) > 1 else []:
             since = [other for other in at_other_times(value) if min(self.claim.periods) <= other.period < value.period]
             if since and cue("sums", "averages").search(self.claim.text):
                 name = f"{name_of(value, *since)}{between(since[0], value)}"
-                yield from self._added([*since, value], name, is_open=is_a_guess(value, self.naming))
+                yield from self._added([*since, value], name, is_guessed=is_a_guess(value, self.naming))
 
-    def _added(self, line: list[Value], name: str, *, is_open: bool) -> Iterator[Finding]:
-        finding = self._finding(
-            arithmetic.total(line), f"{name} together made {{}}.", is_open=is_open or not can_be_added(line)
-        )
-        yield finding._replace(
-            can_fail=finding.can_fail and is_each_named(line, self.naming) and bool(cue("sums").search(self.claim.text))
-        )
+    def _added(self, line: list[Value], name: str, *, is_guessed: bool) -> Iterator[Finding]:
+        is_guessed_sum = is_guessed or not can_be_added(line)
+        finding = self._finding(arithmetic.total(line), f"{name} together made {{}}.", is_guessed=is_guessed_sum)
+        is_called_a_sum = is_each_named(line, self.naming) and bool(cue("sums").search(self.claim.text))
+        yield finding._replace(can_fail=finding.can_fail and is_called_a_sum)
         if cue("averages").search(self.claim.text):
-            finding = self._finding(arithmetic.average(line), f"{name} averaged {{}}.", is_open=is_open)
+            finding = self._finding(arithmetic.average(line), f"{name} averaged {{}}.", is_guessed=is_guessed)
             yield finding._replace(can_fail=False, measures=label_of("average").optional)  # It may be weighted.
 
-    def _finding(self, result: Result, said: str, *, is_open: bool) -> Finding:
+    def _finding(self, result: Result, said: str, *, is_guessed: bool) -> Finding:
         """`said` has braces in the place of the amount."""
         given = result.as_a_figure()
         holds = agrees(self.statement, self.claim, given, result.values[0])
         amount = self.figure.in_words if holds else result.in_words(self.figure).lstrip("−")
         can_fail = not may_agree(self.statement, self.claim, given, result.values[0])
         working = f"{result.expression} = {result.in_words(self.figure)}"
-        return Finding(holds, result.values, said.replace("{}", amount), working, self.figure, is_open, can_fail)
+        return Finding(holds, result.values, said.replace("{}", amount), working, self.figure, is_guessed, can_fail)
+
+
+def _counted_in(value: Value) -> Words:
+    """The words for the unit of a bare number in a table."""
+    if value.figure.unit or not value.sheet.table:
+        return Words()
+    scaled = [label for label in [*value.row.labels[-1:], *value.column.labels] if scale_in(label.text)]
+    words = words_in(value.sheet.table.unit).union(*(label.words - label.needed for label in scaled))
+    return Words(filter(str.isalpha, words)) - listed("fillers") - {"except", "share", "data"}

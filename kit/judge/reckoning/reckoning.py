@@ -102,17 +102,21 @@ class Reckoning:
         It need only weigh the words that are left over, so what is borne out is said again in the claim's own words.
         """
         sentences = [self._setting, *(finding.said for finding in self.findings)]
-        extra = self._left_over
-        lacks_its_subject = next(filter(None, map(words_in, self.claim.prose.split())), Words()) & extra
-        may_be_elsewhere = not self._values[0].cell and any(extra & sheet.around for sheet in self.sheets)
-        if (
-            self.is_whole
-            and not lacks_its_subject
-            and not may_be_elsewhere
-            and not any(is_of_another_thing(extra, self.claim, each) for each in self.findings)
-        ):
-            sentences.append(_WORD.sub(lambda word: "" if words_in(word[0]) & extra else word[0], self.claim.text))
+        if self.is_whole and not self._may_be_of_another_thing:
+            sentences.append(_WORD.sub(self._unless_left_over, self.claim.text))
         return " ".join(dict.fromkeys(filter(None, sentences)))
+
+    def _unless_left_over(self, word: re.Match[str]) -> str:
+        return "" if words_in(word[0]) & self._left_over else word[0]
+
+    @property
+    def _may_be_of_another_thing(self) -> bool:
+        """By the words that are left over."""
+        extra = self._left_over
+        subject = next(filter(None, map(words_in, self.claim.prose.split())), Words())
+        may_be_elsewhere = not self._values[0].cell and any(extra & sheet.around for sheet in self.sheets)
+        names_another = any(is_of_another_thing(extra, self.claim, finding) for finding in self.findings)
+        return bool(subject & extra) or may_be_elsewhere or names_another
 
     @property
     def _known(self) -> list[Value]:
@@ -136,14 +140,9 @@ class Reckoning:
 
     def _hold_a_figure(self, statement: Statement) -> None:
         findings = Figuring(statement, self.claim, self.sheets, self._known).findings()
-        findings = [
-            finding
-            for finding in findings
-            if not is_of_another_measure(
-                finding,
-                statement.text if statement.role is Role.CHANGE else cue("rises", "falls").sub(" ", statement.text),
-            )
-        ]
+        # In "rose to 5", the 5 is no change.
+        wording = statement.text if statement.role is Role.CHANGE else cue("rises", "falls").sub(" ", statement.text)
+        findings = [finding for finding in findings if not is_of_another_measure(finding, wording)]
         may_be_chance = _may_fit_by_chance(statement.figure, findings)
         holding = [each for each in findings if self._is_sound(each) and not (each.working and may_be_chance)]
         if best := max(holding, key=lambda finding: fit_of(finding, self.claim), default=None):

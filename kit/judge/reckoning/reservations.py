@@ -71,22 +71,19 @@ def _limiting_notes(value: Value) -> Iterator[str]:
         return
     for note in value.sheet.table.notes:
         mark = _MARK_OF_A_NOTE.match(note)
-        if (
-            mark
-            and mark[1] in f"{value.row.text} {value.column.text} {value.cell.text}"
-            and cue("limiting").search(note)
-        ):
+        is_pointed_to = mark and mark[1] in f"{value.row.text} {value.column.text} {value.cell.text}"
+        if mark and is_pointed_to and cue("limiting").search(note):
             yield note[mark.end() :]
 
 
 def _are_in_its_order(claim: Claim, findings: Sequence[Finding]) -> bool:
     """In "A and B were 5 and 6, respectively", each figure fits the words of both."""
-    of_figures = sorted((finding for finding in findings if finding.figure), key=lambda each: each.figure.start)  # type: ignore[union-attr]
+    by_place = {finding.figure.start: finding.values[0] for finding in findings if finding.figure}
     words = [words_in(word) for word in claim.prose.split()]
 
     def place_of(value: Value, other: Value) -> int:
         own = value.words - other.words
         return next((place for place, word in enumerate(words) if word & own), 0)
 
-    pairs = pairwise(finding.values[0] for finding in of_figures)
+    pairs = pairwise(by_place[start] for start in sorted(by_place))
     return all(place_of(one, other) <= place_of(other, one) for one, other in pairs)

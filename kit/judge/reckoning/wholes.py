@@ -31,9 +31,8 @@ def can_be_added(line: Sequence[Value]) -> bool:
     first, second, *_ = line
     shared = first.row if first.row is second.row else first.column
     caption = first.sheet.around | first.sheet.optional if not shared.words else Words()
-    if (shared.words | shared.optional | caption) & listed("not_additive") or (
-        "rate" in first.sheet.optional and first.figure.unit == "percent"
-    ):
+    are_rates = "rate" in first.sheet.optional and first.figure.unit == "percent"
+    if are_rates or (shared.words | shared.optional | caption) & listed("not_additive"):
         return False
     parts = [other for other in first.sheet.lines[shared] if is_alike(first, other) and not other.row.is_a_total]
     return first.figure.unit != "percent" or sum(other.amount for other in parts) <= _ALL
@@ -52,9 +51,8 @@ def wholes_of(part: Result, given: Sequence[Value], named: Sequence[Value], whol
             each.is_a_total and each.innermost & words and each.innermost - words for each in (other.row, other.column)
         )
         lacks_its_total = "total" in whole.optional and has_totals and other.sheet is first.sheet and not is_a_total
-        return wanted <= (other.words if other.sheet is first.sheet else other.all_words) and not (
-            is_narrower or lacks_its_total
-        )
+        its_words = other.words if other.sheet is first.sheet else other.all_words
+        return wanted <= its_words and not (is_narrower or lacks_its_total)
 
     for other in dict.fromkeys([*given, *named]):
         is_meant = other in given or (_is_named_as_its_whole(other, first, words) and can_be_it(other))
@@ -78,9 +76,9 @@ def _is_named_as_its_whole(other: Value, part: Value, words: Words) -> bool:
 def _have_one_unit(one: Value, other: Value) -> bool:
     units = {one.figure.unit, other.figure.unit}
     are_counts_in_prose = units == {""} and not (one.cell and other.cell) and one.sheet is not other.sheet
-    return (len(units) == 1 and not (are_counts_in_prose and one.needed != other.needed)) or (
-        "" in units and bool(one.cell and other.cell)
-    )
+    count_other_things = are_counts_in_prose and one.needed != other.needed
+    is_a_bare_cell = "" in units and bool(one.cell and other.cell)
+    return (len(units) == 1 and not count_other_things) or is_a_bare_cell
 
 
 def _is_a_whole_section(line: Sequence[Value], naming: Naming) -> bool:
