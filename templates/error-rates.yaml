@@ -1,15 +1,19 @@
 # Written by tests/benchmarks/fit_judge.py. Cross-validated, by judge and set.
 entailment:
-  answers: {auc: 0.647, balanced_accuracy: 0.62, true_passed: 0.233, false_passed: 0.107, true_flagged: 0.087, false_flagged: 0.187}
-  faults: {auc: 0.862, balanced_accuracy: 0.791, true_passed: 0.418, false_passed: 0.082, true_flagged: 0.018, false_flagged: 0.532}
-  support: {auc: 0.851, balanced_accuracy: 0.743, true_passed: 0.217, false_passed: 0.009, true_flagged: 0.052, false_flagged: 0.543}
-  korean-claims: {auc: 0.937, balanced_accuracy: 0.875, true_passed: 0.607, false_passed: 0.045, true_flagged: 0.045,
+  answers: {auc: 0.646, balanced_accuracy: 0.61, true_passed: 0.213, false_passed: 0.1, true_flagged: 0.093, false_flagged: 0.167}
+  faults: {auc: 0.867, balanced_accuracy: 0.789, true_passed: 0.427, false_passed: 0.064, true_flagged: 0.027, false_flagged: 0.514}
+  support: {auc: 0.851, balanced_accuracy: 0.74, true_passed: 0.217, false_passed: 0.013, true_flagged: 0.035, false_flagged: 0.406}
+  korean-claims: {auc: 0.938, balanced_accuracy: 0.871, true_passed: 0.598, false_passed: 0.045, true_flagged: 0.036,
     false_flagged: 0.509}
+  tables: {auc: 0.888, balanced_accuracy: 0.81, true_passed: 0.517, false_passed: 0.022, true_flagged: 0.052, false_flagged: 0.511}
+  filings: {auc: 0.833, balanced_accuracy: 0.769, true_passed: 0.275, false_passed: 0.025, true_flagged: 0.05, false_flagged: 0.5}
 words:
-  answers: {auc: 0.604, balanced_accuracy: 0.58, true_passed: 0.0, false_passed: 0.0, true_flagged: 0.0, false_flagged: 0.013}
-  faults: {auc: 0.584, balanced_accuracy: 0.63, true_passed: 0.0, false_passed: 0.0, true_flagged: 0.005, false_flagged: 0.041}
+  answers: {auc: 0.603, balanced_accuracy: 0.593, true_passed: 0.0, false_passed: 0.0, true_flagged: 0.0, false_flagged: 0.007}
+  faults: {auc: 0.583, balanced_accuracy: 0.627, true_passed: 0.0, false_passed: 0.0, true_flagged: 0.005, false_flagged: 0.027}
   support: {auc: 0.844, balanced_accuracy: 0.781, true_passed: 0.009, false_passed: 0.0, true_flagged: 0.0, false_flagged: 0.0}
-  korean-claims: {auc: 0.719, balanced_accuracy: 0.641, true_passed: 0.0, false_passed: 0.0, true_flagged: 0.009, false_flagged: 0.022}
+  korean-claims: {auc: 0.718, balanced_accuracy: 0.641, true_passed: 0.0, false_passed: 0.0, true_flagged: 0.009, false_flagged: 0.018}
+  tables: {auc: 0.776, balanced_accuracy: 0.75, true_passed: 0.138, false_passed: 0.0, true_flagged: 0.034, false_flagged: 0.089}
+  filings: {auc: 0.768, balanced_accuracy: 0.712, true_passed: 0.1, false_passed: 0.0, true_flagged: 0.025, false_flagged: 0.188}
 entailment-small:
   answers: {auc: 0.595, balanced_accuracy: 0.547, true_passed: 0.153, false_passed: 0.053, true_flagged: 0.153, false_flagged: 0.267}
   faults: {auc: 0.808, balanced_accuracy: 0.736, true_passed: 0.259, false_passed: 0.041, true_flagged: 0.082, false_flagged: 0.445}

@@ -1,12 +1,12 @@
 # Written by tests/benchmarks/fit_judge.py. One set of weights serves every entailment model.
 with_a_model:
-  weights: {passages: 0.928, whole_source: 0.43, names_absent: -0.513, figures_absent: -1.096, entailment: 0.18, contradiction: -0.158,
-    entailment_by_one_sentence: 0.058}
+  weights: {passages: 0.913, whole_source: 0.447, names_absent: -0.511, figures_absent: -1.1, entailment: 0.179, contradiction: -0.157,
+    entailment_by_one_sentence: 0.057}
   bias: -1.293
   supported_from: 0.785
-  doubted_below: 0.255
+  doubted_below: 0.25
 words:
-  weights: {passages: 1.129, whole_source: 0.417, names_absent: -0.732, figures_absent: -1.566}
-  bias: -0.762
+  weights: {passages: 1.067, whole_source: 0.48, names_absent: -0.746, figures_absent: -1.597}
+  bias: -0.767
   supported_from: 1
   doubted_below: 0

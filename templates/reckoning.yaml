@@ -14,6 +14,7 @@ same:
   change: 'changes?|increased?s?|decreased?s?|growth|variance|yoy|y/y|year[ -]o(ver|n)[ -]year'
   female: 'wom[ae]n|girls?'
   male: 'm[ae]n|boys?'
+  earlier: '(?<=year )before|(?<=month )before|(?<=quarter )before'
   only: 'exclusively|solely|alone'
   revenue: 'revenues?|sales|turnover'
   income: 'profits?|earnings'
@@ -46,7 +47,8 @@ fillers: report record post stand stood reach come came total amount account mak
   around roughly nearly almost approximately approximate close estimated exactly based period previous prior earlier
   last ago end figure level worth table data according company group overall already still even well now
   likely point points times share ratio median difference gap combined together sum range latest since
-  margin calculate precisely considering given say said take took example list experienced exactly slightly far much thus therefore
+  margin calculate precisely considering given say said take took example list slightly far much thus therefore
+  basis term yet
 # These say how a thing is measured. A value must have them in its headings, or be worked out so.
 measures: average share margin ratio percent change net median
 of_a_share: share margin ratio percent

@@ -40,6 +40,8 @@ _SETS = {
         "answers": "Cited sentences of AI answers (ExpertQA)",
         "faults": "Summaries with a few words changed (SummEdits)",
         "support": "Wikipedia claims (WiCE)",
+        "tables": "Claims about tables from the web (PubHealthTab)",
+        "filings": "Statements on company filings (FinDVer)",
     },
     "ko": {"korean-claims": "Short Korean statements (KLUE)"},
 }
@@ -95,7 +97,10 @@ class Judge:
         return judgement
 
     def check_each(self, pairs: Sequence[tuple[str, ...]]) -> Iterator[tuple[int, Judgement]]:
-        """Each pair's number and judgement, as they come. Pairs for one model go together, to load it once."""
+        """Each pair's number and judgement, as they come. Pairs for one model go together, to load it once.
+
+        After a claim and its source may come its context, as in `ToJudge`.
+        """
         numbers_by_model = defaultdict(list)
         for number, (claim, source, *_) in enumerate(pairs):
             if fault := why_unusable(source):
@@ -121,8 +126,8 @@ def verify(pairs: str | os.PathLike[str]) -> Rows[Judgement]:
 
     Returns:
         A row for each pair, in the file's order: its `id` (or its number), the `verdict` (supported, partial, unsure,
-        unsupported, contradicted or unchecked), `support` from 0 to 1, the `reason`, the `quotes` that it rests on, and
-        what of the claim is `missing` from the source.
+        unsupported, contradicted or unchecked), `support` from 0 to 1, the `reason`, any `working`, the `quotes` that
+        it rests on, and what of the claim is `missing` from the source.
 
     Example:
         >>> import json, pathlib

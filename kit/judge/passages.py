@@ -59,7 +59,7 @@ class Comparison:
         self.translated = translated
         self._prose = normal_form(claim)
         for figure in figures(claim):
-            self._prose = self._prose.replace(figure.text, " ", 1)
+            self._prose = figure.blanked_in(self._prose)
         # "One of" and "first" are seldom figures, so they are left to the model.
         self.figures = [figure for figure in figures(claim) if figure.text.lower() not in ("one", "first")]
         self.words = set(words_of(self._prose))

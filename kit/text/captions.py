@@ -116,13 +116,10 @@ def unit_of_a_title(title: str) -> str:
 
 
 def _unit_above(before: list[str]) -> str:
-    """A line that is all in brackets is one, whatever it says."""
-    for words in before:
-        in_brackets = _IN_BRACKETS.fullmatch(words)
-        of_a_title = unit_of_a_title(words) if _could_be_a_caption(words) else ""
-        if unit := unit_in(words, alone=True) or of_a_title or (in_brackets and in_brackets["words"]):
-            return unit
-    return ""
+    """Where none names one, a line that is all in brackets is one, whatever it says."""
+    named = [unit_in(words, alone=True) or (_could_be_a_caption(words) and unit_of_a_title(words)) for words in before]
+    in_brackets = [found["words"] for found in map(_IN_BRACKETS.fullmatch, before) if found]
+    return next(filter(None, [*named, *in_brackets]), "")
 
 
 def _could_be_a_caption(words: str) -> bool:

@@ -75,6 +75,10 @@ class Figure(NamedTuple):
         """No value that is further from it bears it out."""
         return max(self.slack, _REACH_OF_A_BOUND * abs(self.value) if self.bound else 0) + 1e-6 * abs(self.value)
 
+    def blanked_in(self, text: str) -> str:
+        """With spaces in its place, so that the places of others hold. `text` is in its normal form."""
+        return text[: self.start] + " " * len(self.text) + text[self.start + len(self.text) :]
+
     def agrees_with(self, stated: "Figure") -> bool:
         """Whether a source's figure bears this one out, in some reading of the two."""
         if not (self.or_values or stated.or_values):

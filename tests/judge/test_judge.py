@@ -247,7 +247,7 @@ def test_error_rates_are_those_measured_on_text_in_that_language():
     def rates(text):
         return error_rates([Judge().check(text, text)])
 
-    assert all(name in rates("The ferry is late.") for name in ("ExpertQA", "SummEdits", "WiCE"))
+    assert all(name in rates("The ferry is late.") for name in ("ExpertQA", "WiCE", "PubHealthTab", "FinDVer"))
     assert "KLUE" in rates("여객선이 늦었다.") and "WiCE" not in rates("여객선이 늦었다.")
     assert rates("渡轮晚点了。") == "The error rates of the words judge are not measured for Chinese."
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kit.judge.reckoning.choosing import Naming, at_other_times
 from kit.judge.reckoning.labels import Period, cue, label_of, periods_in, words_in
-from kit.judge.reckoning.statements import Role, Statement, end_of, statements_in
+from kit.judge.reckoning.statements import Role, Statement, statements_in
 from kit.judge.reckoning.values import Value
 from kit.text.figures import Figure, figures
 
@@ -21,7 +21,7 @@ class Claim:
         self.prose = text
         """With spaces in the place of its amounts."""
         for figure in amounts:
-            self.prose = self.prose[: figure.start] + " " * len(figure.text) + self.prose[end_of(figure) :]
+            self.prose = figure.blanked_in(self.prose)
         self.periods = periods_in(self.prose)
         self.words = words_in(self.prose)
         self.context = words_in(context) - self.words

@@ -7,7 +7,7 @@ from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding
 from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over, names_another
 from kit.judge.reckoning.guesses import is_a_guess
-from kit.judge.reckoning.labels import cue, words_in
+from kit.judge.reckoning.labels import cue, listed, words_in
 from kit.judge.reckoning.statements import Statement
 from kit.judge.reckoning.values import Sheet, Value
 
@@ -48,7 +48,8 @@ def contradiction(
         return None
     if misplaced := [other for other in having if other.sheet is value.sheet and not statement.figure.bound]:
         nearest = max(misplaced, key=lambda other: other.row is value.row or other.column is value.column)
-        return finding._replace(values=[value, nearest])
+        is_told_apart = claim.words & value.words - nearest.words or value.period != nearest.period
+        return finding._replace(values=[value, nearest]) if is_told_apart or is_the_same else None
     is_a_whole = value.figure.unit == "percent" and value.amount == 100
     is_sure = is_the_same and not (having and extra) and not is_a_whole
     return finding if is_sure and is_comparable(statement.figure, value.figure, 2 if extra else 10) else None
@@ -63,7 +64,7 @@ def _having_its_figure(statement: Statement, claim: Claim, value: Value, sheets:
 
 def _is_named_worse(other: Value, value: Value, statement: Statement, claim: Claim) -> bool:
     naming = claim.naming_of(statement)
-    words = naming.tiers[0]
+    words = next((tier for tier in naming.tiers if tier - listed("fillers")), naming.words)
     if not other.period.fits(value.period):
         return True
     if words & other.words < words & value.words or words & other.all_words < words & value.all_words:

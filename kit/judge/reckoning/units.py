@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kit.text.figures import figures
 
-_PERCENT = re.compile(r"(?<!\d)(?<!\d )%|\bper ?cent(?!age points|ile)", re.I)
+_PERCENT = re.compile(r"(?<!\d)(?<!\d )%(?! ?points?\b)|\bper ?cent(?!age points|ile)", re.I)
 _SCALES = {
     1e3: re.compile(r"(?<!per )(?:\bthousands?\b|(?<![\d,])000s?\b|(?<![\d,])1,000(?= [a-z]|\)))|[$€£]k\b", re.I),
     1e6: re.compile(r"(?<!per )\b(?:millions?|mil|mn|mln|mio)\b|(?:[$€£]|\bUSD|\bEUR|\bGBP) ?m\b", re.I),
