@@ -8,7 +8,7 @@ numbers: zero one two three four five six seven eight nine ten eleven twelve thi
 ordinals: zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
 tens: twenty thirty forty fifty sixty seventy eighty ninety
 units:
-  "percentage points?|%p|pp|퍼센트포인트|个百分点": [points, 1]
+  "percentage points?|of a (?:percentage )?point|%p|pp|퍼센트포인트|个百分点": [points, 1]
   "basis points?|bps": [points, 0.01]
   "‰": [percent, 0.1]
   "(?<![\\d.]\\d)成(?![为员功立本])": [percent, 10]
@@ -26,6 +26,8 @@ units:
   "ft|feet|foot": [length, 0.3048]
   "cm": [length, 0.01]
   "mm": [length, 0.001]
+  "megatonnes?|(?-i:Mt)": [mass, 1.0e+9]
+  "kilotonnes?|(?-i:kt)": [mass, 1.0e+6]
   "tonnes?|tons?|톤|吨": [mass, 1000]
   "kg|kilograms?|公斤|千克": [mass, 1]
   "g|grams?": [mass, 0.001]
@@ -53,7 +55,7 @@ qualifiers:
     after: '여|\w{0,2} ?(가량|정도|左右)'
   over:
     before: '\b(over|above|(more|greater|higher|longer) than|at least|exceed\w*|in excess of|upwards of|minimum of)|[>≥]|최소|超过|至少|高于|多于|逾'
-    after: '\+| or (more|higher|above)| (and|or) (over|older)\b|\w{0,3} ?(이상|초과|넘|以上)'
+    after: '\+|-plus\b| or (more|higher|above)| (and|or) (over|older)\b|\w{0,3} ?(이상|초과|넘|以上)'
   under:
     before: '\b(under|below|(less|fewer|lower|shorter) than|at most|up to|as (much|many|high) as|maximum of)|[<≤]|최대|低于|少于|不到|不足|最多|最高|至多'
     after: ' or (less|fewer|lower|below)|\w{0,3} ?(이하|미만|이내|以下|以内)'

@@ -11,7 +11,8 @@ same:
   halfyear: '(six|6)[ -]months?(?= end| period| of)|(2[4-7]|twenty-six)[ -]weeks|first[ -]half|h1|half[ -]year'
   ninemonths: '(nine|9)[ -]months?|(3[69]|40|thirty-nine)[ -]weeks'
   fullyear: '(twelve|12)[ -]months?(?= end)|(5[23]|fifty-two|fifty-three)[ -]weeks|full[ -]year|years?(?= end)|annual(ly)?'
-  change: 'changes?|increased?s?|decreased?s?|growth|variance|yoy|y/y|year[ -]o(ver|n)[ -]year'
+  yeartodate: 'year[ -]to[ -]date|ytd'
+  movement: 'changes?|chg|inc\.? ?/ ?\(?dec\.?\)?|inflation|increased?s?|decreased?s?|growth|variance|yoy|y/y|year[ -]o(ver|n)[ -]year'
   female: 'wom[ae]n|girls?'
   male: 'm[ae]n|boys?'
   earlier: '(?<=year )before|(?<=month )before|(?<=quarter )before'
@@ -37,10 +38,10 @@ spans: quarter halfyear ninemonths fullyear
 kept: only other no not before after
 # A heading with one of these is meant even by a claim that leaves it out.
 optional: total all both overall net number amount value average rate percent estimate fullyear year ended ending
-  fiscal consolidated unaudited reported actual level usd dollars thousands millions billions 000 n
+  yeartodate fiscal consolidated unaudited reported actual level usd dollars thousands millions billions 000 n
 of_time: fullyear year ended ending fiscal unaudited actual estimate
 # A heading with one of these is of the whole that its neighbours are parts of.
-totals: total totals subtotal all both overall consolidated
+totals: total totals subtotal all both overall consolidated yeartodate
 # A claim's words that say no more than that a thing has a figure.
 fillers: report record post stand stood reach come came total amount account make made represent show see saw
   experience observe generate achieve get got run ran go went compare comparison versus vs respectively respective about
@@ -48,10 +49,12 @@ fillers: report record post stand stood reach come came total amount account mak
   last ago end figure level worth table data according company group overall already still even well now
   likely point points times share ratio median difference gap combined together sum range latest since
   margin calculate precisely considering given say said take took example list slightly far much thus therefore
-  basis term yet
+  basis term yet across seen shown
 # These say how a thing is measured. A value must have them in its headings, or be worked out so.
-measures: average share margin ratio percent change net median
+measures: average share margin ratio percent movement net median
 of_a_share: share margin ratio percent
+# A percentage with one of these may be negative, and yet no change.
+signed: margin return rate ratio share yield balance
 # What a heading or caption with one of these has cannot be added up.
 not_additive: rate ratio average median index price margin
 # A word of these that the cells do not have is something more than they show, however small.
@@ -67,16 +70,17 @@ limiting: 'only|exclud\w+|except|not (includ|compar)\w+|covers?|partial|incomple
 
 rises: |-
   ris(e|es|en|ing)|rose|increas\w+|gr[eo]w(n|s|ing|th)?|climb\w*|jump\w*|gain\w*|surg(e|es|ed|ing)|soar\w*|expand\w*
-  |widen\w*|(?<!make )(?<!makes )(?<!making )(?<!made )(?<!-)up(?! to)|rebound\w*|lift(s|ed|ing)?
+  |widen\w*|(?<!make )(?<!makes )(?<!making )(?<!made )(?<!-)up(?! to)|rebound\w*|lift(s|ed|ing)?|recover(s|ed)?|rall(y|ies|ied)
 falls: |-
   f[ae]ll(s|en|ing)?|decreas\w+|declin\w+|drop\w*|shr[aiu]nk\w*|slip\w*|slid\w*|dip(s|ped)?|plung\w+|slump\w*|eas(ed|ing)
-  |contracted|narrow(ed|ing)|reduc\w+|down|cut
+  |contracted|narrow(ed|ing)|reduc\w+|down|cut|s[au]nk|tumbl\w+|trimmed|off(?= \d)
 more: 'higher|more|greater|larger|bigger|wider|longer(?![ -]run|[ -]term)|above|ahead of|exceed\w*|outnumber\w*|dearer'
 less: 'lower|less|fewer|smaller|shorter|below|behind|cheaper'
-most: '((second|third|fourth)[ -])?(highest|largest|biggest|greatest|longest)|(?<!at )most|dearest|peak\w*'
+most: '((second|third|fourth)[ -])?(steepest|sharpest|strongest|highest|largest|biggest|greatest|longest)|(?<!at )most|dearest|peak\w*'
 least: '((second|third|fourth)[ -])?(lowest|smallest|shortest|fewest)|(?<!at )least|cheapest'
 changes: 'change|difference|gap|increase|decrease|rise|fall|decline|drop|growth|reduction|swing'
-sums: 'total\w*|together|combined|sum|cumulative\w*|between them'
+together: 'together|combined|between them|adds? up to'
+sums: 'total\w*|sum|cumulative\w*'
 averages: 'averag\w+|mean'
 roughly: 'an?|about|around|roughly|nearly|almost|approximately|some|just|only|over|under|more than|at least|exactly'
 # A figure after one of these only says what is counted.
@@ -87,7 +91,8 @@ positive: income gain provided benefit surplus
 # Of an earlier time than the one that the sentence is about.
 earlier: '(year|quarter|month) (earlier|ago|before)|(prior|previous|last|preceding)[ -](fiscal )?(year|quarter|month|period)|year-(ago|earlier)|year[ -]o(n|ver)[ -]year'
 # Of the time just before, where a year earlier may be in the table too.
-last: '(quarter|month)[ -]o(n|ver)[ -](quarter|month)|(prior|previous|last|preceding)[ -](quarter|month)|(quarter|month) (earlier|ago|before)|sequential\w*'
+last: '(quarter|month)[ -]o(n|ver)[ -](quarter|month)|(prior|previous|last|preceding)[ -](quarter|month)|(quarter|month) (earlier|ago|before)|sequential\w*|q/q|m/m|qoq|(on|in|over) the month|on the quarter'
+on_the_year: 'y/y|yoy|annual(ly)?|(on|over) the (past |last )?(year|twelve months)'
 yearly: '(a|per) year(?! earlier| ago| before)|per annum|annual\w*'
 ranges: 'range[sd]?|ranging|var(y|ies|ied)'
 since: 'since|from|compared (with|to)|than|over|against|versus|vs'

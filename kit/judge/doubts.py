@@ -13,6 +13,8 @@ def doubt_of_the_cells(part: ClaimPart) -> str:
         return ""
     for finding in reckoning.against:
         if not (finding.figure and part.is_stated(finding.figure, prose)) and (finding.figure or not prose):
+            if finding.figure and not finding.holds and finding not in reckoning.near_misses:
+                return f"The cells that it names do not show {finding.figure.in_words}."
             return what_the_source_has(finding)
     if prose:
         return ""

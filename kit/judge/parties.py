@@ -44,6 +44,7 @@ def _of_another_document(part: Comparison, reckoning: Reckoning) -> Clash | None
         position = part.figures.index(statement.figure)
         having = [number for number in part.ranked if position in part.holds[number] and number < len(source.spans)]
         naming = reckoning.claim.naming_of(statement)
+        naming = naming._replace(tiers=naming.tiers[:-1])  # A party that comes later may be another figure's.
         on_its_matter = [number for number in having if len(part.holds[number]) > 1]
         if on_its_matter and all(is_of_another_party(source.setting_of(number), naming) for number in on_its_matter):
             title = source.setting_of(on_its_matter[0]).title

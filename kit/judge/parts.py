@@ -8,6 +8,7 @@ from kit.judge.reckoning.arithmetic import could_come_from
 from kit.judge.reckoning.findings import Finding
 from kit.judge.reckoning.reckoning import Reckoning
 from kit.judge.rules import SAME_MATTER
+from kit.judge.source import words_of
 from kit.judge.wording import is_near_verbatim
 from kit.models.encoders import Inference
 from kit.store.lazy import cached_property
@@ -70,7 +71,12 @@ class ClaimPart(Comparison):
     def is_in_prose(self, figure: Figure | None) -> bool:
         """Whether one of the nearest sentences has this figure or, given none, most of its words."""
         if not figure:
-            return any(self.share_in(number) >= SAME_MATTER for number in self.nearest_prose)
+            in_headings = set[str]().union(*(sheet.in_headings for sheet in self.reckoning.sheets if sheet.table))
+            of_cells = {word for name in [*self.names, *self.claim.split()[:1]] for word in words_of(name)} & in_headings
+            return any(
+                self.share_in(number) >= SAME_MATTER and of_cells <= self.source.words[number]
+                for number in self.nearest_prose
+            )
         return self.is_stated(figure, self.nearest_prose)
 
     def is_stated(self, figure: Figure, sentences: Sequence[int]) -> bool:

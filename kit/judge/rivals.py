@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kit.judge.parts import LIKELY, ClaimPart
-from kit.judge.reckoning.agreeing import is_comparable
+from kit.judge.reckoning.agreeing import is_comparable, is_transposed
 from kit.judge.reckoning.arithmetic import could_come_from
 from kit.judge.rules import SAME_MATTER, Clash, are_at_odds, says_otherwise
 from kit.judge.source import words_of
@@ -33,10 +33,19 @@ class _Swap(NamedTuple):
 def rival_figure(model: str, part: ClaimPart) -> Clash | None:
     found = {finding.figure.start for finding in part.reckoning.findings if finding.figure}
     absent = [each for each in part.figures if each.text in part.absent_figures and each.start not in found]
+    if mistyped := next((clash for figure in absent for clash in _transposed(figure, part)), None):
+        return mistyped
     swaps = [swap for figure in absent[:_MOST_FIGURES] for swap in _swaps(figure, part)]
     inferences = infer(model, [(part.under_its_headings([swap.sentence]), swap.hypothesis) for swap in swaps])
     implied = [swap for swap, inference in zip(swaps, inferences, strict=True) if inference.entailment >= LIKELY]
     return Clash(implied[0].sentence, implied[0].reason, settled=True) if implied else None
+
+
+def _transposed(figure: Figure, part: ClaimPart) -> Iterator[Clash]:
+    for number in part.chosen:
+        if len(part.holds[number] & part.words) >= _FEWEST_WORDS and number != part.worked_out:
+            mistyped = (given for given in part.source.figures[number] if is_transposed(figure, given))
+            yield from (Clash(number, says_otherwise(given, figure), settled=True) for given in mistyped)
 
 
 def _swaps(figure: Figure, part: ClaimPart) -> Iterator[_Swap]:

@@ -142,7 +142,7 @@ def _is_beyond_the_model(reading: ClaimReading) -> bool:
 def _is_about_a_table(reading: ClaimReading) -> bool:
     """The weights are fitted on prose. A row has few of the words of any claim that is drawn from it."""
     whole = reading.whole
-    is_of_a_row = bool(whole.chosen) and not whole.source.is_prose(whole.best)
+    is_of_a_row = not all(map(whole.source.is_prose, whole.chosen))
     return is_of_a_row and whole.features["whole_source"] >= _OF_ITS_TABLE
 
 

@@ -6,7 +6,9 @@ import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -29,7 +31,7 @@ from kit.text.words import normal_form, terms, without_notes
 _ACCENT = re.compile("[\u0300-\u036f]")
 _VERSION_MARK = re.compile(r"^v(ersion )?|[-‐]")  # Without these, "version 2" meets v2.
 _WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n\n?(?=[a-z]+[ ,.])")  # A break with no stop before it, and lower case after.
-_OF_A_PEOPLE = re.compile(r"(?<=\w{4})(ian|ean|an|ese|ish|ia|a|e|i)$")
+_OF_A_PEOPLE = re.compile(r"(?<=\w{4})(ian|ean|an|ese|ish|ia|a|e|i|o)$")
 
 
 class _Sentence(NamedTuple):
@@ -99,7 +101,17 @@ class SourceText:
 
     @cached_property
     def tables(self) -> list[Table]:
-        return sorted([*tables_in(self.text), *ragged_tables(self.text)], key=lambda table: table.start)
+        tables = sorted([*tables_in(self.text), *ragged_tables(self.text)], key=lambda table: table.start)
+        return list(accumulate(tables, self._as_it_goes_on))
+
+    def _as_it_goes_on(self, before: Table, table: Table) -> Table:
+        """A gap or a line of text may break a table. Its rest has the same columns, and no header."""
+        lines_between = list(filter(str.strip, without_remarks(self.text[before.end : table.start]).splitlines()))
+        if table.header_rows or table.is_in_pairs or not 2 < table.width == before.width or len(lines_between) > 1:
+            return table
+        headed = replace(table, caption=table.caption or before.caption, unit=table.unit or before.unit)
+        headed.column_headings = before.column_headings
+        return headed
 
     @cached_property
     def _outline(self) -> Outline:

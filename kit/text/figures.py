@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from kit.text.patterns import ANY_YEAR, MONTH, YEAR
 from kit.text.words import language_or_english, normal_form
 
 VERSIONED_NAME = re.compile(
-    rf"(?<![A-Za-z])[A-Z][A-Za-z]*[-‐](?!{YEAR}\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
+    rf"(?<![A-Za-z])(?<!\d[-‐])[A-Z][A-Za-z]*[-‐](?!{YEAR}\b)\d+(?:\.\d+)*[A-Za-z]*"  # GPT-4, but not Mid-2019.
     r"|\b(?:[Vv]ersion |v)\d+(?:\.\d+)*"
 )
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -22,7 +23,8 @@ _NOT_AN_AMOUNT = r"(?![.,' ]\d{3}(?!\d)|[.,]\d\d?(?!\d)| ?%)"  # "In July 16,480
 _ORDINAL_ENDING = "(?:st|nd|rd|th)"
 # Each form has a group for its month and one for its day, whose names begin with m and d.
 _DATE = re.compile(
-    rf"\b(?P<d1>{_DAY}){_ORDINAL_ENDING}? (?:of )?(?P<m1>{MONTH})"  # 4th of March
+    rf"\b(?P<d0>{_DAY})-(?P<m0>{MONTH})-(?:(?P<year>\d\d)\b)?"  # 4-Mar-31
+    rf"|\b(?P<d1>{_DAY}){_ORDINAL_ENDING}? (?:of )?(?P<m1>{MONTH})"  # 4th of March
     rf"|\b(?P<m2>{MONTH})(?: (?P<d2>{_DAY}){_NOT_AN_AMOUNT}{_ORDINAL_ENDING}?)?"  # March 4, or March alone
     rf"|(?<=\d{{4}})[-/.](?P<m3>[01]?\d)[-/.](?P<d3>{_DAY})"  # 2031-03-04
     rf"|(?<!\d)(?P<m4>1?\d) ?[월月](?: ?(?P<d4>{_DAY}) ?[일日])?"  # 3월 4일
@@ -117,7 +119,7 @@ class Figure(NamedTuple):
 @lru_cache(maxsize=20_000)  # The sentences of some dozens of long sources.
 def figures(text: str) -> list[Figure]:
     """Places count in the text's normal form. Callers must not change the list, which is kept for the next call."""
-    text = normal_form(text).replace("−", "-")
+    text = normal_form(text).replace("−", "-").replace("‐", "-")
     text = _blanked(VERSIONED_NAME, text)
     dates = list(_dates(text))
     text = _blanked(_DATE, text)
@@ -142,6 +144,9 @@ def _dates(text: str) -> Iterator[Figure]:
             continue
         day = int(parts["d"])
         yield Figure(date[0], month * 100 + day, 0, "date", date.start())
+        if date["year"]:
+            year = datetime.strptime(date["year"], "%y").year
+            yield Figure(date["year"], year, 0, "", date.start("year"))
         if date["m5"]:  # 02/03 may be either way round.
             yield Figure(date[0], day * 100 + month, 0, "date", date.start())
 

@@ -1,6 +1,7 @@
 """Whether an amount that a source gives, or that is worked out from it, is the one that a claim states."""
 
 import math
+import re
 
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.labels import cue
@@ -57,6 +58,14 @@ def is_comparable(figure: Figure, given: Figure, times: float = 10) -> bool:
         return False
     magnitudes = abs(math.log10(abs(figure.value / given.value)))
     return magnitudes <= math.log10(times) or math.isclose(magnitudes, round(magnitudes), abs_tol=0.01)
+
+
+def is_transposed(figure: Figure, given: Figure) -> bool:
+    """The same but for two digits that have changed places, which among three or more is seldom chance."""
+    mine, theirs = (re.sub(r"\.0+\b|\D", "", each.text) for each in (figure, given))
+    swapped = {mine[:place] + mine[place + 1] + mine[place] + mine[place + 2 :] for place in range(len(mine) - 1)}
+    is_an_amount = bool(figure.slack and given.slack) and not figure.agrees_with(given)
+    return is_an_amount and len(mine) > 2 and theirs in swapped - {mine} and is_comparable(figure, given)
 
 
 def _agrees(statement: Statement, claim: Claim, given: Figure) -> bool:

@@ -33,7 +33,7 @@ class Result(NamedTuple):
             if abs(self.amount) < 10 and not math.isclose(self.amount, round(self.amount)):
                 decimals = max(decimals, 1)
         else:
-            decimals = max(len(re.findall(r"\d", written(value).partition(".")[2])) for value in self.values)
+            decimals = max(map(_decimals_of, self.values))
         unit = {"percent": "%", "points": " points"}.get(self.unit) or scale_in_words(self.scale)
         size = self.as_a_figure().size
         currency = re.match("[$€£]*", written(self.values[0]) if self.unit == self.values[0].figure.unit else "")
@@ -102,6 +102,12 @@ def could_come_from(figure: Figure, amounts: Sequence[float]) -> bool:
         results += [one * (1 + other / 100), one * (1 - other / 100)]
         results += [one / other, 100 * one / other, 100 * (one / other - 1)] if other else []
     return any(abs(abs(result) - abs(figure.value)) <= 2 * figure.reach for result in results)
+
+
+def _decimals_of(value: Value) -> int:
+    """After a point, or after a comma that sets off no thousands."""
+    decimals = re.search(r"\.(\d+)|,(\d\d?)(?![\d,.])", written(value))
+    return len(decimals[1] or decimals[2]) if decimals else 0
 
 
 def _bracketed(result: Result) -> str:

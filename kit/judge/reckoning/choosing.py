@@ -28,6 +28,10 @@ class Naming(NamedTuple):
     def words(self) -> Words:
         return self.tiers[-1]
 
+    def without(self, words: Words) -> "Naming":
+        """They then count only among all of its words."""
+        return self._replace(tiers=(*(tier - words for tier in self.tiers[:-1]), self.words))
+
     def led_by(self, words: Words) -> "Naming":
         return self._replace(tiers=(words, *self.tiers))
 
@@ -43,7 +47,8 @@ def named(sheets: Iterable[Sheet], naming: Naming, test: Test) -> list[Value]:
     kept = {*_leanest(values, words), *_leanest(by_context, words | naming.context)}
     by_sheet = grouped((value for value in values if value in kept), lambda value: value.sheet)
     values = [value for each in by_sheet for value in _fullest(each, naming.optional, lambda value: value.optional)]
-    return [value for series in grouped(values, _series_of) for value in _at_their_time(series, naming)]
+    values = [value for series in grouped(values, _series_of) for value in _at_their_time(series, naming)]
+    return _without_twins(values, words | naming.context)
 
 
 def is_of_another_party(setting: Setting, naming: Naming) -> bool:
@@ -117,9 +122,15 @@ def _leanest(values: list[Value], words: Words) -> list[Value]:
     """Of those that are named alike, "Sales" is meant rather than "Cost of sales"."""
     leanest = []
     for alike in grouped(values, lambda value: words & value.words):
-        alike = _with_the_fewest(alike, lambda value: (value.row.innermost | value.column.innermost) - words)
-        leanest += _with_the_fewest(alike, lambda value: value.needed - words)
+        alike = _with_the_fewest(alike, lambda value: _unsaid(value.row.innermost | value.column.innermost, value, words))
+        for of_a_sheet in grouped(alike, lambda value: value.sheet if value.cell else None):
+            leanest += _with_the_fewest(of_a_sheet, lambda value: _unsaid(value.needed, value, words))
     return leanest
+
+
+def _unsaid(needed: Words, value: Value, words: Words) -> Words:
+    """What a table's caption has tells none of its cells from another."""
+    return needed - words - value.sheet.around if value.cell else needed - words
 
 
 def _with_the_fewest(values: list[Value], extra_of: Callable[[Value], Words]) -> list[Value]:
@@ -130,8 +141,25 @@ def _with_the_fewest(values: list[Value], extra_of: Callable[[Value], Words]) ->
     return [value for value, extra in pairs if len(extra) == fewest or not any(other < extra for other in least)]
 
 
+def _without_twins(values: list[Value], words: Words) -> list[Value]:
+    """A document leads with its whole, and may repeat that table for each part. A later one must be named."""
+    first: dict[Hashable, Value] = {}
+    kept = []
+    for value in values:
+        twin = first.setdefault((value.sheet.setting.title, _quantity_of(value)), value)
+        is_told_apart = words & value.all_words - twin.all_words
+        if not value.cell or twin.sheet is value.sheet or is_told_apart or twin.amount == value.amount:
+            kept.append(value)
+    return kept
+
+
+def _quantity_of(value: Value) -> Hashable:
+    spans = value.column.optional & listed("spans")
+    return value.row.innermost, value.column.needed, spans, value.period, value.figure.unit == "percent", value.interval
+
+
 def _series_of(value: Value) -> Hashable:
-    words = (value.row.needed, value.column.needed) if value.cell else value.words
+    words = (value.row.needed, value.column.needed - value.sheet.around) if value.cell else value.words
     return value.sheet, words, value.optional - listed("of_time"), value.figure.unit == "percent", value.is_a_change
 
 

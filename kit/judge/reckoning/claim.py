@@ -4,12 +4,16 @@ import re
 from collections.abc import Sequence
 
 from kit.judge.reckoning.choosing import Naming, at_other_times
-from kit.judge.reckoning.labels import Period, cue, label_of, periods_in, words_in
+from kit.judge.reckoning.labels import Period, cue, interval_in, label_of, pattern_of, periods_in, words_in
 from kit.judge.reckoning.statements import Role, Statement, statements_in
 from kit.judge.reckoning.values import Value
 from kit.text.figures import Figure, figures
 
 _AFTER_A_RATIO = re.compile(r"(?<=times )|(?<=twice )|(?<=double )")
+_OF_GROWTH = re.compile(
+    rf"\b(?:inflation\b|growth\b(?: \S+){{0,6}}? (?:{pattern_of('rises', 'falls')}|slow|accelerat|to  |at  ))", re.I
+)
+_COMMENT = re.compile(r", (?:with|which|making|driven|led|helped|reflecting|thanks|due|so)\b")
 _END_OF_A_SIDE = re.compile(r"[:;]|, (?!\d{4})|$")
 
 
@@ -24,12 +28,20 @@ class Claim:
             self.prose = figure.blanked_in(self.prose)
         self.periods = periods_in(self.prose)
         self.words = words_in(self.prose)
+        self.is_about_growth = bool(_OF_GROWTH.search(self.prose))
+        """Whether its subject is itself a change, as in "growth slowed to 3%"."""
         self.context = words_in(context) - self.words
         nearest = next(filter(None, map(periods_in, context.splitlines())), ())
         self._likely_period = max(nearest, default=Period())
         # In "down to 5 from 6 in March", March is not when it was 5.
         of_the_past = {period for each in self.statements if each.is_earlier for period in each.periods}
         self._period = max(set(self.periods) - of_the_past, default=Period())
+
+    @property
+    def gives_both_ends(self) -> bool:
+        """Of one change, and no other figure, as in "fell by 2, from 7 to 5"."""
+        kinds = sorted((each.role is Role.LEVEL, each.is_earlier) for each in self.statements)
+        return kinds == [(False, False), (True, False), (True, True)]
 
     def naming(self, start: int = 0, end: int | None = None) -> Naming:
         """By one stretch of it first, then by what comes before that, the nearest first, and then by the rest."""
@@ -56,11 +68,26 @@ class Claim:
         is_the_later = not statement.is_earlier and any(each.is_earlier for each in self.statements)
         return naming._replace(period=max(naming.period, self._period)) if is_the_later else naming
 
+    def may_mean(self, change: Value, text: str) -> bool:
+        """By what a change is measured against, in this stretch of it or else in all."""
+        is_the_only_change = sum(each.role is not Role.LEVEL for each in self.statements) <= 1
+        interval = interval_in(text) or (interval_in(self.prose) if is_the_only_change else "")
+        ends = periods_in(change.column.text)
+        has_its_periods = len(ends) < 2 or all(any(map(period.fits, ends)) for period in periods_in(text))
+        return has_its_periods and (not interval or change.interval in ("", interval))
+
+    def end_of(self, statement: Statement) -> int:
+        """Of what is said of its figure. That of the 60 in "60 of its 80 farms" goes on past the 80."""
+        following = self.statements[self.statements.index(statement) + 1 :][:1]
+        end = next((each.end for each in following if each.is_a_whole), statement.end)
+        comment = _COMMENT.search(self.prose, statement.figure.start, end)
+        return comment.start() if comment else end
+
     def before(self, value: Value) -> list[Value]:
         """The same quantity a year earlier and at the last time before it, or the one of those that it says."""
         earlier = [other for other in at_other_times(value) if other.time < value.time]
-        a_year_ago = value.period._replace(year=value.period.year - 1)
-        of_last_year = [other for other in earlier if other.period == a_year_ago]
+        of_last_year = [other for other in earlier if other.period.is_a_year_before(value.period)]
+        of_last_year = [other for other in of_last_year if other.period.month == value.period.month] or of_last_year
         if cue("last").search(self.text):
             return [other for other in earlier[-1:] if other not in of_last_year]
         is_year_on_year = any("year" in words for words in cue("earlier").findall(self.text))

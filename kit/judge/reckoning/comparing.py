@@ -36,6 +36,7 @@ def comparisons_in(claim: Claim) -> list[re.Match[str]]:
         roles = [each.role for each in claim.statements if each.start <= word.start() < each.end]
         is_of_a_change = any(role is not Role.LEVEL for role in roles) and not cue("most", "least").match(word[0])
         is_of_a_change = is_of_a_change or (bool(cue("changes").match(word[0])) and _is_after_a_superlative(word))
+        is_of_a_change = is_of_a_change or (claim.is_about_growth and word[0].lower() == "growth")
         if not (is_of_a_change or claim.bounds_a_figure(word) or claim.prose.endswith(" or ", 0, word.start())):
             found.append(word)
     return found
@@ -54,13 +55,28 @@ def finding_on(word: re.Match[str], claim: Claim, sheets: Sequence[Sheet], known
         findings = list(_ranked(word, claim, start, end, sheets, known))
     elif _COMPARES_MOVES.search(clause):
         findings = []
+    elif claim.is_about_growth and cue("rises", "falls").match(word[0]):
+        findings = [_set_against(pair, direction) for pair in _of_its_own_figures(word, claim, known)]
     else:
         pairs = _of_its_own_figures(word, claim, known) or _named_pairs(word, claim, start, end, sheets)
         findings = [_set_against(as_claimed(pair, claim), direction) for pair in pairs]
         if not pairs and cue("rises", "falls").match(word[0]):
             changes = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), _is_a_change)
-            findings = [_by_its_sign(value, direction) for value in changes]
+            findings = [_by_its_sign(value, direction) for value in changes if claim.may_mean(value, clause)]
     return _agreed([finding for finding in findings if not is_of_another_measure(finding, clause)])
+
+
+def by_its_own_working(word: re.Match[str], claim: Claim, findings: Sequence[Finding]) -> Finding | None:
+    """In "a margin of 5%, up from 4%", where both figures were worked out, they show the way that it went."""
+    worked_out = {finding.figure: finding for finding in findings if finding.working}
+    levels = [each for each in claim.statements if each.role is Role.LEVEL and each.figure in worked_out]
+    if sorted(each.is_earlier for each in levels) != [False, True] or not cue("rises", "falls").match(word[0]):
+        return None
+    later, earlier = (each.figure for each in sorted(levels, key=attrgetter("is_earlier")))
+    excess = later.value - earlier.value
+    holds = (1 if cue("rises").match(word[0]) else -1) * excess > 0
+    said = f"It {moved(excess)} from {earlier.text} to {later.text}."
+    return Finding(holds, worked_out[later].values, said, can_fail=bool(excess))
 
 
 def _is_after_a_superlative(word: re.Match[str]) -> bool:
@@ -89,7 +105,8 @@ def _as_a_range(known: Sequence[Value]) -> list[Finding]:
 
 def _of_its_own_figures(word: re.Match[str], claim: Claim, known: Sequence[Value]) -> list[Pair]:
     is_a_move = cue("rises", "falls").match(word[0])
-    if is_a_move and len(known) == 1 and len(claim.periods) < 2:
+    gives_an_earlier = any(each.is_earlier for each in claim.statements)
+    if is_a_move and len(known) == 1 and len(claim.periods) < 2 and not gives_an_earlier:
         return [(known[0], earlier) for earlier in claim.before(known[0])]
     if len(known) != 2 or known[0].figure.unit != known[1].figure.unit:
         return []
@@ -130,7 +147,11 @@ def _ranked(
     is_of_falls = cue("falls").search(following)  # The largest of those is the lowest value.
     if is_a_majority or is_of_falls or _OF_ALL_TIME.search(claim.prose, word.end(), end):
         return
-    of_its_kind = _is_a_change if cue("changes", "rises").search(following) else _is_a_level
+    is_of_changes = claim.is_about_growth or cue("changes", "rises").search(following)
+
+    def of_its_kind(value: Value) -> bool:
+        return value.is_a_change and claim.may_mean(value, following) if is_of_changes else value.is_a_level
+
     values = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), of_its_kind)
     if known and len(claim.statements) == 1:
         values = [value for value in values if value in known]
@@ -139,7 +160,9 @@ def _ranked(
     for value in values if len(values) <= _MOST_RANKED else []:
         rivals = at_other_times(value) if is_in_time else _rivals_of(value, holder)
         if rivals and not _is_of_a_wider_class(value, claim, words_in(following)):
-            yield _among(value, rivals, word)
+            finding = _among(value, rivals, word)
+            is_one_of_several = any(rival in values for rival in rivals)  # As in "A and B were the largest".
+            yield finding._replace(can_fail=not is_one_of_several)
 
 
 def _is_of_a_wider_class(value: Value, claim: Claim, ranked: Words) -> bool:

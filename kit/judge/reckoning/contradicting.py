@@ -1,8 +1,9 @@
 """Whether a finding that fails is of the same quantity, the same thing and the same period as the claim's figure."""
 
+import re
 from collections.abc import Sequence
 
-from kit.judge.reckoning.agreeing import agrees, is_comparable
+from kit.judge.reckoning.agreeing import agrees, is_comparable, is_transposed
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding
 from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over, names_another
@@ -31,33 +32,54 @@ def contradiction(
     """The finding, if it is one. Where the claim's figure is from the wrong cell, that joins its values."""
     value = finding.values[0]
     in_use = [*holding, finding]
-    extra = left_over(claim, in_use, statement.end if statement else None)
+    end = claim.end_of(statement) if statement else None
+    extra = left_over(claim, in_use, end)
     own_words = words_in(statement.text) if statement else claim.words
     if not finding.can_fail or is_of_another_thing(extra, claim, finding) or names_another(own_words, value, in_use):
         return None
-    is_reversed = cue("reversing").search(claim.prose[: statement.end if statement else None])
+    if cue("together").search(claim.prose[:end]) and " + " not in finding.working:
+        return None
+    is_reversed = cue("reversing").search(claim.prose[:end])
     if is_reversed and not cue("reversing").search(f"{value.row.text} {value.column.text}"):
         return None
     may_be_elsewhere = any(extra & (sheet.in_headings | sheet.around) for sheet in sheets if sheet.table)
     most_extra = 1 if claim.words & value.words else 0  # Such as its verb.
     is_the_same = fit_of(finding, claim).named == 1 and len(extra) <= most_extra and not may_be_elsewhere
-    if not statement or finding.working:
+    if not statement:
         return finding if is_the_same else None
+    if _is_anchored(value, holding) and len(extra) <= most_extra and (finding.working or value.is_a_change):
+        return finding if re.search(r"\d", statement.figure.text) or finding.working else None
     having = _having_its_figure(statement, claim, value, sheets)
+    if finding.working:
+        may_be_read_off = any(own_words & other.row.innermost for other in having if other.row is not value.row)
+        return finding if is_the_same and not may_be_read_off else None
+    if not re.search(r"\d", statement.figure.text):  # "Half" is the writer's own working.
+        return None
     if not all(_is_named_worse(other, value, statement, claim) for other in having):
         return None
     if misplaced := [other for other in having if other.sheet is value.sheet and not statement.figure.bound]:
         nearest = max(misplaced, key=lambda other: other.row is value.row or other.column is value.column)
-        is_told_apart = claim.words & value.words - nearest.words or value.period != nearest.period
+        is_in_line = nearest.row is value.row or nearest.column is value.column
+        is_of_another_time = not nearest.period.fits(claim.naming_of(statement).period)
+        is_told_apart = claim.words & value.words - nearest.words or (is_of_another_time and is_in_line)
         return finding._replace(values=[value, nearest]) if is_told_apart or is_the_same else None
+    if is_transposed(statement.figure, value.figure):
+        return finding
     is_a_whole = value.figure.unit == "percent" and value.amount == 100
     is_sure = is_the_same and not (having and extra) and not is_a_whole
     return finding if is_sure and is_comparable(statement.figure, value.figure, 2 if extra else 10) else None
 
 
+def _is_anchored(value: Value, holding: Sequence[Finding]) -> bool:
+    """Another of the claim's figures was read from its row, which settles what the claim is about."""
+    read_off = [finding.values[0] for finding in holding if finding.figure and not finding.working]
+    return bool(value.cell) and any(other.row is value.row for other in read_off)
+
+
 def _having_its_figure(statement: Statement, claim: Claim, value: Value, sheets: Sequence[Sheet]) -> list[Value]:
     elsewhere = [sheet for sheet in sheets if sheet is not value.sheet and claim.words & sheet.in_headings]
-    of_its_time = [other for sheet in elsewhere for other in sheet.values if other.period.fits(value.period)]
+    period = claim.naming_of(statement).period
+    of_its_time = [other for sheet in elsewhere for other in sheet.values if other.period.fits(period)]
     others = [other for other in [*value.sheet.values, *of_its_time] if not other.column.is_a_spread]
     return [other for other in others if agrees(statement, claim, other.figure, other)]
 
@@ -65,7 +87,7 @@ def _having_its_figure(statement: Statement, claim: Claim, value: Value, sheets:
 def _is_named_worse(other: Value, value: Value, statement: Statement, claim: Claim) -> bool:
     naming = claim.naming_of(statement)
     words = next((tier for tier in naming.tiers if tier - listed("fillers")), naming.words)
-    if not other.period.fits(value.period):
+    if not other.period.fits(value.period if other.sheet is value.sheet else naming.period):
         return True
     if words & other.words < words & value.words or words & other.all_words < words & value.all_words:
         return True

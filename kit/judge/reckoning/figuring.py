@@ -12,7 +12,7 @@ from kit.judge.reckoning.choosing import at_other_times, named
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding, between, during, in_full, moved, name_of, set_apart
 from kit.judge.reckoning.guesses import is_a_guess
-from kit.judge.reckoning.labels import CHANGE, Label, Words, cue, label_of, listed, words_in
+from kit.judge.reckoning.labels import CHANGE, Label, Period, Words, cue, label_of, listed, words_in
 from kit.judge.reckoning.pairs import Pair, as_claimed, pairs_in_time, pairs_of_things
 from kit.judge.reckoning.statements import Role, Statement, end_of
 from kit.judge.reckoning.units import scale_in
@@ -46,17 +46,20 @@ class Figuring:
 
     def _read_off(self) -> Iterator[Finding]:
         statement = self.statement
-        is_a_change = statement.role is Role.CHANGE
-        if statement.role is Role.RATIO:
+        is_growth = self.claim.is_about_growth and self.figure.unit == "percent"
+        if statement.role is Role.RATIO or (is_growth and statement.role is Role.CHANGE and statement.direction < 0):
             return
 
         def is_of_its_kind(value: Value) -> bool:
-            return value.is_a_change == is_a_change and can_be(self.figure, value) and not value.column.is_a_spread
+            if value.is_a_change:
+                is_meant = (statement.role is Role.CHANGE or is_growth) and self.claim.may_mean(value, statement.text)
+            else:
+                is_meant = statement.role is Role.LEVEL
+            return is_meant and can_be(self.figure, value) and not value.column.is_a_spread
 
-        values = named(self.tables, self.naming, is_of_its_kind)
-        if statement.is_earlier and not statement.periods and len(self.claim.periods) < 2:
-            values = [earlier for value in values for earlier in self.claim.before(value) or [value]]
+        values = self._at_its_time(named(self.tables, self.naming, is_of_its_kind))
         for value in values:
+            is_a_change = value.is_a_change
             holds = agrees(statement, self.claim, value.figure, value)
             amount = self.figure.in_words if holds else in_full(value)
             verb = f"{moved(value.amount)} by" if is_a_change else "was"
@@ -65,6 +68,12 @@ class Figuring:
             is_guessed = is_guessed or self._has_another_unit(value)
             measures = Words([CHANGE] if is_a_change else [])
             yield Finding(holds, [value], said, "", self.figure, is_guessed, self._can_fail(value), measures)
+
+    def _at_its_time(self, values: list[Value]) -> list[Value]:
+        """The 4 of "5, up from 4" is of the time before theirs."""
+        if self.statement.is_earlier and not self.statement.periods and len(self.claim.periods) < 2:
+            return [earlier for value in values for earlier in self.claim.before(value) or [value]]
+        return values
 
     def _has_another_unit(self, value: Value) -> bool:
         """Its headings count in litres, say, and the claim in something that they do not have."""
@@ -80,7 +89,10 @@ class Figuring:
         """Not where the figure is right for a time that the claim may mean, or the value is another figure's."""
         is_dated = len(self.statement.periods) == 1 or (len(self.claim.periods) == 1 and not self.known)
         is_dated = is_dated and "fiscal" not in self.naming.optional - value.optional
-        fitting = [other for other in at_other_times(value) if not is_dated or other.period.fits(self.naming.period)]
+        period = self.naming.period
+        if not cue("earlier").search(self.claim.text):
+            period = period.within(Period(self.naming.likely_period.year))
+        fitting = [other for other in at_other_times(value) if not is_dated or other.period.fits(period)]
         is_near = any(may_agree(self.statement, self.claim, other.figure, other) for other in [value, *fitting])
         return not (is_near or value in self.known or self.statement.is_a_whole)
 
@@ -102,10 +114,12 @@ class Figuring:
         pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
         for pair in pairs:
             yield from self._compared(pair, is_guessed=pair[0] not in self.known and is_a_guess(pair[0], self.naming))
-        for one, other in combinations(filter(is_of_its_kind, self.known), 2):
-            pair = (other, one) if other.time > one.time else (one, other)
+        own = list(filter(is_of_its_kind, self.known))
+        for one, other in combinations(own, 2):
+            pair = (other, one) if one.period and other.period > one.period else (one, other)
             if one.figure.unit == other.figure.unit and pair not in pairs:
-                yield from (finding._replace(can_fail=False) for finding in self._compared(pair, is_guessed=False))
+                for finding in self._compared(pair, is_guessed=False):
+                    yield finding._replace(can_fail=finding.can_fail and self.claim.gives_both_ends)
 
     def _compared(self, pair: Pair, *, is_guessed: bool) -> Iterator[Finding]:
         one, other = as_claimed(pair, self.claim)
@@ -142,15 +156,20 @@ class Figuring:
 
         of_the_whole = self._the_whole()
         whole_words = of_the_whole.words - listed("fillers")
-        of_the_part = self.naming.led_by(self.naming.tiers[0] - whole_words)
+        of_the_part = self.naming.without(whole_words)
+        of_its_whole = self.naming.led_by(whole_words)
+        if "margin" in self.claim.prose:  # That is some profit over the revenue.
+            of_the_part = of_the_part.led_by(of_the_part.tiers[0] | words_in("profit"))
+            of_its_whole = self.naming._replace(tiers=(whole_words, whole_words | self.naming.words - _words_of_profits(self.claim)))
         parts = named(self.tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
-        wholes = named(self.sheets, self.naming.led_by(whole_words), is_an_amount) if whole_words else []
+        parts = self._at_its_time(parts)
+        wholes = self._at_its_time(named(self.sheets, of_its_whole, is_an_amount)) if whole_words else []
         known = list(filter(is_an_amount, self.known))
         stated = self._stated_whole()
         lines = list(lines_to_add(parts, self.naming))
         for part in [*map(result_of, dict.fromkeys([*parts, *known])), *map(arithmetic.total, lines)]:
             is_named = part.values[0] in parts
-            for whole in wholes_of(part, stated or known, wholes if is_named else [], of_the_whole):
+            for whole in wholes_of(part, stated or known, wholes if is_named or not parts or len(known) == 1 else [], of_the_whole):
                 is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
                 for finding in self._share_of(part, whole):
                     yield finding._replace(can_fail=finding.can_fail and is_named_whole)
@@ -191,14 +210,14 @@ class Figuring:
             yield from self._added(line, f"{name_of(*line)} of {names}{during(line[0])}", is_guessed=is_guessed)
         for value in values if len(self.claim.periods) > 1 else []:
             since = [other for other in at_other_times(value) if min(self.claim.periods) <= other.period < value.period]
-            if since and cue("sums", "averages").search(self.claim.text):
+            if since and cue("together", "sums", "averages").search(self.claim.text):
                 name = f"{name_of(value, *since)}{between(since[0], value)}"
                 yield from self._added([*since, value], name, is_guessed=is_a_guess(value, self.naming))
 
     def _added(self, line: list[Value], name: str, *, is_guessed: bool) -> Iterator[Finding]:
         is_guessed_sum = is_guessed or not can_be_added(line)
         finding = self._finding(arithmetic.total(line), f"{name} together made {{}}.", is_guessed=is_guessed_sum)
-        is_called_a_sum = is_each_named(line, self.naming) and bool(cue("sums").search(self.claim.text))
+        is_called_a_sum = is_each_named(line, self.naming) and bool(cue("together", "sums").search(self.claim.text))
         yield finding._replace(can_fail=finding.can_fail and is_called_a_sum)
         if cue("averages").search(self.claim.text):
             finding = self._finding(arithmetic.average(line), f"{name} averaged {{}}.", is_guessed=is_guessed)
@@ -221,3 +240,8 @@ def _counted_in(value: Value) -> Words:
     scaled = [label for label in [*value.row.labels[-1:], *value.column.labels] if scale_in(label.text)]
     words = words_in(value.sheet.table.unit).union(*(label.words - label.needed for label in scaled))
     return Words(filter(str.isalpha, words)) - listed("fillers") - {"except", "share", "data"}
+
+
+def _words_of_profits(claim: Claim) -> Words:
+    """The "operating" of "operating margin"."""
+    return words_in(" ".join(re.findall(r"\w+ margin", claim.prose)))

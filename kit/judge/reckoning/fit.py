@@ -29,6 +29,8 @@ def fit_of(finding: Finding, claim: Claim) -> Fit:
     shown = Words().union(*(value.words | value.sheet.around for value in finding.values))
     first = finding.values[0]
     named = min(_share_named(heading, first, claim) for heading in (first.row, first.column))
+    if first.cell and _is_unnamed(first, claim):
+        named = 0
     return Fit(len(claim.words & shown - {CHANGE}), named)
 
 
@@ -79,6 +81,13 @@ def _years_of(value: Value) -> set[int]:
     if len(value.sheet.times) == 1:
         periods += value.sheet.setting.periods
     return {period.year for period in periods}
+
+
+def _is_unnamed(value: Value, claim: Claim) -> bool:
+    """Its row is one of several things, and neither it nor its column has a word of the claim."""
+    said = claim.words | claim.context
+    is_one_of_several = value.row.innermost and value.row.optional.isdisjoint(listed("totals")) and len(value.sheet.rows) > 1
+    return bool(is_one_of_several) and claim.words.isdisjoint(value.words) and said.isdisjoint(value.row.words)
 
 
 def _share_named(heading: Heading, value: Value, claim: Claim) -> float:

@@ -11,7 +11,7 @@ from kit.text.words import STOP_WORDS, normal_form, stem, terms
 
 Words = frozenset[str]
 
-CHANGE = "chang"
+CHANGE = "movement"
 """The stem that stands for every word of a change."""
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?(?![\d%]|[.,]\d\d\d?\b)"
@@ -20,7 +20,7 @@ _TIME = re.compile(
     rf"|\bq(?P<quarter>[1-4])\b"
     rf"|(?<![\d.$€£])(?P<year>{ANY_YEAR})(?:[/–-]\d\d(?!\d)|/\d{{4}})?(?![\d%]|[.,]\d\d\d\b)"
 )
-_SHORT_DATE = re.compile(rf"(?:\b\d\d?-)?\b({MONTH})-(?:20)?(\d\d)\b")  # 31-Dec-31
+_SHORT_DATE = re.compile(rf"(?:\b\d\d?[-‐])?\b({MONTH})[-‐](?:20)?(\d\d)\b")  # 31-Dec-31
 _SHORT_FISCAL_YEAR = re.compile(r"\b(?:FY ?|(?<=Q[1-4])[ '’]+)(?:20)?(\d\d)\b")
 _WORD = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?%?|%|[^\W\d_]+")
 _NON = re.compile(r"\b(non(?= )|(?<!-)(?:non|under|over)(?=[-‐])).", re.I)
@@ -40,6 +40,11 @@ class Period(NamedTuple):
 
     def fits(self, other: "Period") -> bool:
         return all(one == another or not (one and another) for one, another in zip(self, other, strict=True))
+
+    def is_a_year_before(self, other: "Period") -> bool:
+        """A year of 52 weeks may end in the month before, or after."""
+        months = 12 * (other.year - self.year) + other.month - self.month
+        return self.quarter == other.quarter and abs(months - 12) <= bool(self.month and other.month)
 
     def within(self, outer: "Period") -> "Period":
         return Period(*(own or its for own, its in zip(self, outer, strict=True)))
@@ -111,6 +116,17 @@ def periods_in(text: str) -> tuple[Period, ...]:
     periods += [part] if is_waiting else []
     year = next((period.year for period in reversed(periods) if period.year), 0)
     return tuple(dict.fromkeys(period.within(Period(year)) for period in periods))
+
+
+@lru_cache(maxsize=1000)
+def interval_in(text: str) -> str:
+    """What a change is measured against: "year" for a year earlier, "last" for the time just before, or nothing."""
+    periods = sorted(periods_in(text))
+    if len(periods) == 2 and any(periods[0][1:]):
+        return "year" if periods[0].is_a_year_before(periods[1]) else "last"
+    is_on_the_year = cue("on_the_year").search(text) or any("year" in each for each in cue("earlier").findall(text))
+    is_on_the_last = cue("last").search(text)
+    return "" if bool(is_on_the_year) == bool(is_on_the_last) else "year" if is_on_the_year else "last"
 
 
 def _words_in(text: str) -> Words:

@@ -15,6 +15,7 @@ _CAPITALISED = re.compile(r"\b[A-Z][\w-]+")
 _TABLE_ROW = re.compile(r"^\f?\|.*", re.M)
 _OPENING = 300  # Characters, in which a document says for when it is.
 _LONGEST_TITLE = 250
+_LONGEST_SECTION = 120  # A longer heading is a sentence in large type.
 _MAIN_NAMES = 3
 
 
@@ -47,7 +48,8 @@ class Outline:
     def at(self, place: int) -> Setting:
         setting = self._settings[bisect_right(self._starts, place) - 1]
         heading = bisect_right(self._headings, place, key=lambda heading: heading.start())
-        return setting._replace(section=self._headings[heading - 1][2] if heading else "")
+        section = self._headings[heading - 1][2] if heading else ""
+        return setting._replace(section=section if len(section) <= _LONGEST_SECTION else "")
 
 
 def _setting_of(document: str) -> Setting:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kit.judge.reckoning.agreeing import agrees
 from kit.judge.reckoning.claim import Claim
-from kit.judge.reckoning.comparing import comparisons_in, finding_on
+from kit.judge.reckoning.comparing import by_its_own_working, comparisons_in, finding_on
 from kit.judge.reckoning.contradicting import contradiction, likeliest
 from kit.judge.reckoning.figuring import Figuring
 from kit.judge.reckoning.findings import Finding
@@ -35,7 +35,7 @@ class Reckoning:
         self.unchecked: list[str] = []
         """Its words that compare, and that no values bear out."""
         self._open: list[tuple[Statement | None, Finding | None]] = []
-        self._read: dict[int, Value] = {}
+        self._read: dict[tuple[bool, int], Value] = {}
         words = comparisons_in(claim)
         if max(len(claim.statements), len(words)) > MOST_AMOUNTS:
             self._open = [(statement, None) for statement in claim.statements]
@@ -120,8 +120,8 @@ class Reckoning:
 
     @property
     def _known(self) -> list[Value]:
-        """The values that its figures were read from, in its order."""
-        return [self._read[start] for start in sorted(self._read)]
+        """The values that its figures were read from, in its order, but with the earlier ones last."""
+        return [self._read[place] for place in sorted(self._read)]
 
     @property
     def _values(self) -> list[Value]:
@@ -156,14 +156,15 @@ class Reckoning:
         self._open.append((statement, likeliest(findings, self.claim)))
 
     def _remember(self, statement: Statement, values: Sequence[Value]) -> None:
-        if statement.role is Role.LEVEL and values and values[0].is_a_level:
-            self._read[statement.figure.start] = values[0]
+        if statement.role is Role.LEVEL and values and (values[0].is_a_level or self.claim.is_about_growth):
+            self._read[statement.is_earlier, statement.figure.start] = values[0]
 
     def _hold_a_comparison(self, word: re.Match[str]) -> None:
         its_words = words_in(word[0])
         if its_words and any(its_words <= value.words for value in self._values):  # As in "Highest price".
             return
         finding = finding_on(word, self.claim, self.sheets, self._known)
+        finding = by_its_own_working(word, self.claim, self.findings) or finding
         if finding and self._is_sound(finding):
             self.findings.append(finding)
         else:

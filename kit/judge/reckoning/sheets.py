@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kit.judge.reckoning.labels import CHANGE, Period, Words, cue, label_of, listed, periods_in, words_in
+from kit.judge.reckoning.labels import CHANGE, Label, Period, Words, cue, label_of, listed, periods_in, words_in
 from kit.judge.reckoning.outline import Setting
 from kit.judge.reckoning.statements import Role, Statement, amounts_in, end_of, statements_in
 from kit.judge.reckoning.units import scale_in, unit_under
@@ -16,6 +16,11 @@ from kit.text.words import normal_form
 PLAIN_NUMBER = re.compile(r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|0|[1-9]\d*)(?:\.\d+)?")
 _IN_BRACKETS = re.compile(r"[$€£]?\([^()]+\)%?")
 _SPACE_IN_A_FIGURE = re.compile(r"(?<=[$€£(]) |(?<=\d) (?=[%)])")
+_OF_UNITS = re.compile(r"units?(?: of measure\w*)?|uom", re.I)
+_SERIAL_NUMBER = re.compile(r"\d{1,3}\.?")
+_LETTERS_OF_NOTES = re.compile(r"(?<=\D)(?: ([a-z])\1{0,2})+$")  # As in "Fatalities kk ll".
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]{2}")
+_QUALIFIES = re.compile(r"\b(?:growth|climate change) (?!in\b|of\b|rate|from\b|over\b)[a-z]", re.I)
 _MOST_WORDS_OF_A_VALUE = 4
 _LEADING_WORDS = 3
 _LONGEST_VALUE = 60  # Characters. A longer cell is prose, and is left to the model.
@@ -28,23 +33,47 @@ def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
     unit = f"{table.unit} {corner if scale_in(corner) else ''} {unit_in(table.caption) if not table.unit else ''}"
     of_all = _only(periods_in(table.caption)) or _only(periods_in(corner))
     is_of_changes = CHANGE in words_in(" ".join(unnumbered(table.caption).split()[:_LEADING_WORDS]))
+    of_units = next((n for n, labels in enumerate(table.column_headings) if _OF_UNITS.fullmatch(" ".join(labels))), None)
     columns: dict[tuple[int, int | None], Heading] = {}
     for number, (_, subheader) in table.row_headings.items():
-        cells = table.values_in(number)
-        remarks = words_in(" ".join(cell.text for cell in cells if not PLAIN_NUMBER.fullmatch(cell.text)))
+        cells = [cell for cell in table.values_in(number) if cell.column != of_units]
+        its_unit = "" if of_units is None else table.rows[number][of_units].text
+        remarks = words_in(" ".join([its_unit, *(each.text for each in cells if not PLAIN_NUMBER.fullmatch(each.text))]))
         row = None
         for cell in cells:
             if not row or table.is_in_pairs:
-                row = _heading(table.left_of(cell), Words(filter(str.isalpha, remarks)))
+                left = [text for text in table.left_of(cell) if text != its_unit]
+                row = _heading(_without_its_number(left, remarks), Words(filter(str.isalpha, remarks)))
             if (cell.column, subheader) not in columns:
                 columns[cell.column, subheader] = _heading(table.above(cell))
             column = columns[cell.column, subheader]
             period = column.period.within(row.period).within(of_all)
             for figure in _amounts_in_a_cell(cell.text):
-                sheet.values.append(
-                    _in_full(Value(figure, sheet, row, column, period, cell), unit, is_of_changes=is_of_changes)
-                )
+                value = Value(figure, sheet, row, column, period, cell)
+                sheet.values.append(_in_full(value, its_unit, unit, is_of_changes=is_of_changes))
+    for stack in sheet.stacks.values():
+        _read_down(stack)
     return sheet
+
+
+def _read_down(stack: Sequence[Value]) -> None:
+    """A column may have its per cent sign at its top alone. Where such figures go both ways, they are changes."""
+    first, *others = stack
+    is_in_percent = first.figure.unit == "percent"
+    if is_in_percent and all(_could_be_percent(value, first) for value in others):
+        for value in (value for value in others if not value.figure.unit):
+            scale = value.scale or 1
+            value.figure = value.figure._replace(unit="percent", value=value.amount / scale, slack=value.figure.slack / scale)
+            value.scale = 1
+    in_percent = [value for value in stack if value.figure.unit == "percent"]
+    if len(in_percent) == len(stack) and any(value.amount < 0 for value in stack):
+        for value in stack:
+            value.is_a_change |= (value.all_words | value.optional).isdisjoint(listed("signed"))
+
+
+def _could_be_percent(value: Value, first: Value) -> bool:
+    is_small = abs(value.amount) <= 100 * (value.scale or 1)
+    return value.figure.unit == "percent" or (not value.figure.unit and (is_small or first.is_a_change))
 
 
 def sheet_of_a_sentence(sentence: str, span: Range, setting: Setting) -> Sheet:
@@ -92,8 +121,13 @@ def _heading(texts: Sequence[str], remarks: Words = frozenset()) -> Heading:
     period = Period()
     for text in texts:
         period = _only(periods_in(text)).within(period)
-    is_numbered = len(texts) > 1 and re.fullmatch(r"\d{1,3}\.?", texts[0])
-    return Heading(list(map(label_of, texts[1:] if is_numbered else texts)), period, remarks)
+    return Heading([label_of(_LETTERS_OF_NOTES.sub("", text)) for text in texts], period, remarks)
+
+
+def _without_its_number(labels: list[str], remarks: Words) -> list[str]:
+    """A serial number names nothing. The row's other labels do, or its other cells."""
+    is_numbered = labels and _SERIAL_NUMBER.fullmatch(labels[0])
+    return labels[1:] if is_numbered and (labels[1:] or any(map(str.isalpha, remarks))) else labels
 
 
 def _only(periods: Sequence[Period]) -> Period:
@@ -111,7 +145,8 @@ def _amounts_in_a_cell(text: str) -> list[Figure]:
     text = _SPACE_IN_A_FIGURE.sub("", normal_form(text))
     is_in_brackets = _IN_BRACKETS.fullmatch(text)
     plain = re.sub("[()]", "", text) if is_in_brackets else text
-    if sum(map(str.isalpha, plain.split())) > _MOST_WORDS_OF_A_VALUE or "confidence" in plain:
+    is_a_name = len(_CAPITALISED.findall(plain)) > 1  # Such as an address.
+    if is_a_name or sum(map(str.isalpha, plain.split())) > _MOST_WORDS_OF_A_VALUE or "confidence" in plain:
         return []
     amounts: list[Figure] = []
     for figure in amounts_in(plain):
@@ -124,9 +159,9 @@ def _amounts_in_a_cell(text: str) -> list[Figure]:
     return amounts
 
 
-def _in_full(value: Value, unit_of_the_table: str, *, is_of_changes: bool) -> Value:
+def _in_full(value: Value, unit_of_its_row: str, unit_of_the_table: str, *, is_of_changes: bool) -> Value:
     figure = value.figure
-    measure, size, scale = unit_under(value.column.text, value.row.text, unit_of_the_table)
+    measure, size, scale = unit_under(value.column.text, value.row.text, unit_of_its_row, unit_of_the_table)
     if figure.text.startswith("(") and value.column.text.endswith("(%)"):  # It is in brackets as its heading is.
         figure = figure._replace(value=abs(figure.value))
     if figure.unit in ("percent", "points") or re.search("[a-zA-Z]", figure.text):
@@ -146,5 +181,10 @@ def _in_full(value: Value, unit_of_the_table: str, *, is_of_changes: bool) -> Va
         value.is_a_change = True
         value.period = Period()
     value.is_a_change |= is_of_changes and figure.unit == "percent"
-    value.is_a_change |= CHANGE in value.column.words or any(CHANGE in label.words for label in value.row.labels[-1:])
+    value.is_a_change |= CHANGE in value.column.words or any(_is_of_a_change(label, figure) for label in value.row.labels[-1:])
     return value
+
+
+def _is_of_a_change(label: Label, figure: Figure) -> bool:
+    """The sum in a row "Growth investment" is none."""
+    return CHANGE in label.words and (figure.unit == "percent" or not _QUALIFIES.search(label.text))

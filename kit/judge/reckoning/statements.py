@@ -19,18 +19,20 @@ _BEFORE_A_CHANGE = re.compile(rf"(?:\bby |{_MOVES}(?: of)? \(?|{_DIFFERS} \(){_R
 # "5 tonnes a day more", or "a 5% rise". In "5 rose to 6" it is no change.
 _AFTER_A_CHANGE = re.compile(
     rf"\)?(?:[ -](?!(?:and|or|to|from|in|at|for|with|on|is|was|were|are)\b)[a-z]+){{0,3}}? "
-    rf"(?:{_DIFFERS}|{_MOVES}(?! by\b))(?! [\d$€£]| (?:to|than) [\d$€£])",
+    rf"(?!exceed|outnumber)(?:{_DIFFERS}|{_MOVES}(?! by\b))(?! [\d$€£]| (?:to|than) [\d$€£])",
     re.I,
 )
 _SAYS_IT_AGAIN = re.compile(rf",? ?(?:\(|or ){_ROUGHLY}")
 _FROM = re.compile(rf"\bfrom {_ROUGHLY}", re.I)
 _SETS_AGAINST = re.compile(r"\W*(?:compared|against|versus|vs|and)\b")
+_SETS_BESIDE = re.compile(rf"\W*(?:compared (?:with|to)|against|versus|vs\.?) {_ROUGHLY}")
 _TIMES = re.compile(r" times\b(?! (?:a|per) )|[- ]?fold\b|x\b")
 _HOW_OFTEN = re.compile(r" (?:or more )?times (?:a|per) ")
 _OF = re.compile(r" (?:out )?of (?:(?:the|its|their|all|a total of) )*")
 _POINTS = re.compile(r"[ -]points?\b")
 _BEFORE_A_DESCRIPTION = re.compile(rf"{pattern_of('describing')} (?:\S+ (?:to|and|or) )?$|\d$", re.I)
 _AFTER_A_SPAN = re.compile(r" (?:end|period|earlier|later|before|ago)")
+_DESCRIBES = re.compile(r"-(?!point|fold|plus|to\b)[a-z]")  # As in "a 30-seater bus".
 _ORDINAL = re.compile(r"\d\d?(?:st|nd|rd|th)")
 
 
@@ -78,10 +80,11 @@ def statements_in(sentence: str, amounts: Sequence[Figure]) -> list[Statement]:
         text = f"{before} {after}"
         role = _role(figure, before, after)
         direction = _direction(before, after)
-        if statements and _is_like_the_last(before, text):
+        is_of_the_past = bool(statements) and _is_of_the_past(before, text, statements)
+        is_set_beside = statements and figure.unit == statements[-1].figure.unit and _SETS_BESIDE.fullmatch(before)
+        if statements and (_is_like_the_last(before, text) or (is_set_beside and not is_of_the_past)):
             role = statements[-1].role
             direction = statements[-1].direction
-        is_of_the_past = bool(statements and _SETS_AGAINST.match(before) and cue("earlier").search(text))
         is_earlier = role is Role.LEVEL and not figure.end and (is_of_the_past or bool(_FROM.search(before)))
         is_a_whole = bool(statements and _OF.fullmatch(sentence, end_of(statements[-1].figure), figure.start))
         statements.append(
@@ -106,6 +109,8 @@ def _is_an_amount(figure: Figure, sentence: str) -> bool:
         return False
     if _BEFORE_A_DESCRIPTION.search(sentence, max(figure.start - 30, 0), figure.start):
         return False
+    if not figure.unit and _DESCRIBES.match(sentence, end_of(figure)):
+        return False
     if is_a_code(figure, sentence) or _HOW_OFTEN.match(sentence, end_of(figure)):
         return False
     if figure.unit == "time":
@@ -126,7 +131,7 @@ def _worded() -> list[tuple[re.Pattern[str], str, float, float]]:
     worded = []
     for name, unit in (("ratios", "ratio"), ("shares", "percent")):
         for spelling, (value, slack) in template("reckoning.yaml")[name].items():
-            pattern = re.compile(rf"(?<!first )(?<!second )(?<!-)\b(?:{spelling})\b(?!-| (?:an?|year)\b)", re.I)
+            pattern = re.compile(rf"(?<!first )(?<!second )(?<!the )(?<!-)\b(?:{spelling})\b(?!-| (?:an?|year)\b)", re.I)
             worded.append((pattern, unit, value, slack))
     return worded
 
@@ -151,6 +156,13 @@ def _direction(before: str, after: str) -> int:
     if not words:
         return 0
     return 1 if cue("rises", "more").fullmatch(words[-1]) else -1
+
+
+def _is_of_the_past(before: str, text: str, statements: Sequence[Statement]) -> bool:
+    """As in "5, against 4 a year earlier", or in "5, against 4 in 2030"."""
+    joint = _SETS_AGAINST.match(before)
+    is_dated_alone = bool(periods_in(text)) and not any(each.periods for each in statements)
+    return bool(joint and (cue("earlier").search(text) or (is_dated_alone and not joint[0].endswith("and"))))
 
 
 def _is_like_the_last(before: str, text: str) -> bool:

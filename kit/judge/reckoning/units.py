@@ -15,7 +15,10 @@ _SCALES = {
 _DECLARED = re.compile(r"\bin (?:thousands|millions|billions)\b", re.I)
 _NEVER_SCALED = re.compile(r"(?<!except )\bper (?:\w+ ){0,2}share|\bEPS\b|\bratio\b", re.I)
 _IN_BRACKETS = re.compile(rf"\([^()]*\)|{_DECLARED.pattern}|[$€£] ?(?:m|bn|million|billion)\b", re.I)
-_NAMED_UNIT = re.compile(r"[$€£¥](?! ?[1-9])|\b(?:dollars|euros|USD|EUR|GBP|tonnes|tons|grams|kg|km|[kMGT]Wh?)\b", re.I)
+_NAMED_UNIT = re.compile(
+    r"[$€£¥](?! ?[1-9])|\b(?:dollars|euros|USD|EUR|GBP|tonnes|tons|grams|kg|km|[kMGT]Wh?)\b|(?-i:\b(?:Mt|kt)(?![a-z]))",
+    re.I,
+)
 _IN_CHARACTERS = re.compile("[십백천만억조十百千万亿]+ ?(?:원|달러|명|톤|元|美元|人|吨)")
 
 
@@ -36,9 +39,9 @@ def scales_declared_in(text: str) -> frozenset[float]:
     return frozenset(map(scale_in, set(_DECLARED.findall(text))))
 
 
-def unit_under(column: str, row: str, of_the_table: str) -> Unit:
-    """The nearest heading that says so counts."""
-    units = (_unit_of(column), _unit_of_a_row(row), _unit_of(of_the_table))
+def unit_under(column: str, row: str, of_the_row: str, of_the_table: str) -> Unit:
+    """The nearest heading that says so counts. A row may have its unit in a cell of its own."""
+    units = (_unit_of(column), _unit_of(of_the_row), _unit_of_a_row(row), _unit_of(of_the_table))
     measure, size, _ = next((unit for unit in units if unit.measure), Unit("", 1, 0))
     scale = 1 if measure == "percent" else next((unit.scale for unit in units if unit.scale), 0)
     return Unit(measure, size, scale)

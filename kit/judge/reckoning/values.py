@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from kit.judge.reckoning.labels import Label, Period, Words, label_of, listed
+from kit.judge.reckoning.labels import Label, Period, Words, interval_in, label_of, listed
 from kit.judge.reckoning.outline import Setting
 from kit.store.lazy import cached_property
 from kit.text.figures import Figure
@@ -36,6 +36,10 @@ class Heading:
     @cached_property
     def is_a_total(self) -> bool:
         return any(label.optional & listed("totals") for label in self.labels[-1:])
+
+    @cached_property
+    def interval(self) -> str:
+        return interval_in(self.text)
 
     @cached_property
     def is_a_spread(self) -> bool:
@@ -133,6 +137,10 @@ class Value:
     @property
     def optional(self) -> Words:
         return self.row.optional | self.column.optional
+
+    @property
+    def interval(self) -> str:
+        return self.column.interval if self.is_a_change else ""
 
     @property
     def time(self) -> tuple[Period, bool]:
