@@ -7,6 +7,8 @@ numbers: zero one two three four five six seven eight nine ten eleven twelve thi
   eighteen nineteen
 ordinals: zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
 tens: twenty thirty forty fifty sixty seventy eighty ninety
+# These are told from the currencies that have a sign, and not from each other.
+other_currencies: &other_currencies "(?-i:SEK|NOK|DKK|PLN|CZK|HUF|TRY|RUB|ZAR|NGN|KES|GHS|EGP|AED|BRL|IDR|MYR|THB|VND|PKR)"
 units:
   "percentage points?|of a (?:percentage )?point|%p|pp|퍼센트포인트|个百分点": [points, 1]
   "basis points?|bps": [points, 0.01]
@@ -20,6 +22,7 @@ units:
   "rmb|cny|yuan|元|¥": [yuan, 1]
   "inr|rs\\.?|rupees?|₹": [rupee, 1]
   "chf|francs?": [franc, 1]
+  *other_currencies : [money, 1]
   "km|kilomet(?:er|re)s?|킬로미터|公里|千米": [length, 1000]
   "miles?": [length, 1609.344]
   "m|met(?:er|re)s?|미터|米": [length, 1]

@@ -36,12 +36,12 @@ limits:
     governs: sentence
     sign: |-
       (\b(except|with the exception of|apart from|excluding)|(?<=\ball )(\w+ ){0,3}but(?= (one|two|three|\d|a few|the)\b))
-      \b[^,.;:()]{1,60}|\w+[을를] (제외|빼고)\w*|除了?[^，。；]{1,20}外
+      \b([^,.;:()]|[.,](?=\d)){1,60}|\w+[을를] (제외|빼고)\w*|除了?[^，。；]{1,20}外
     kept_by: '\b(except\w*|apart from|exclud\w+|all (\w+ ){0,3}but|most|nearly|almost|other)\b|제외|빼고|대부분|除|大多'
   - kind: condition
     governs: sentence
     sign: |-
-      \b(only (if|when|where|in|for|among)|unless|provided that|as long as|assuming)\b[^,.;:()]{1,60}
+      \b(only (if|when|where|in|for|among)|unless|provided that|as long as|assuming)\b([^,.;:()]|[.,](?=\d)){1,60}
       |\w+ (경우|때)에만|只有[^，。；]{1,20}|除非[^，。；]{1,20}
     kept_by: &conditional '\b(if|when|where|unless|provided|as long as|assum\w+|only|can|may|could|would)\b|경우|때|면 |如果|只有|除非|时'
 # A sentence that opens so holds only under the one before it.

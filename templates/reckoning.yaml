@@ -84,7 +84,7 @@ sums: 'total\w*|sum|cumulative\w*'
 averages: 'averag\w+|mean'
 roughly: 'an?|about|around|roughly|nearly|almost|approximately|some|just|only|over|under|more than|at least|exactly'
 # A figure after one of these only says what is counted.
-describing: 'per|aged?|top|table|note|phase|grade|section|item'
+describing: 'per|aged?|top|table|note|phase|grade|section|item|district|sector|zone|ward|scope|tier|stage|lot|route|step'
 # A claim with one of these may give a negative value by its size.
 negative: 'loss(es)?|lost|deficits?|negative|used|outflows?|spen[dt]\w*|paid|expenses?|costs?|expenditures?|purchases?|repurchas\w+'
 positive: income gain provided benefit surplus

@@ -95,6 +95,9 @@ def _may_help(cited: Cited, sources: list[_Source]) -> bool:
     claim = cited.claim.as_meant
     if len(each_of(claim)) > 1 or any(pair.verdict == "unsure" and not pair.quotes for pair, _ in sources):
         return True
+    verdicts = {pair.verdict for pair, _ in sources}
+    if "unsure" in verdicts and not verdicts.isdisjoint(_FLAGS):  # It may be about the one, and not the other.
+        return True
     shares = [_share_of(claim, source) for source in sources]
     return set[str]().union(*shares) not in shares
 

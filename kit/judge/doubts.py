@@ -33,7 +33,8 @@ def what_the_source_has(finding: Finding) -> str:
     first, *others = finding.values
     table = first.sheet.table
     if not finding.figure:
-        return f"The figures {'may show it' if finding.holds else 'show otherwise'}. {finding.said}"
+        how = "may show it" if finding.holds else "show otherwise" if finding.can_fail else "do not settle it"
+        return f"The figures {how}. {finding.said}"
     claimed = finding.figure.in_words
     if finding.working and finding.holds:
         return f"{claimed} can be worked out so, but the claim may mean other figures."

@@ -3,6 +3,7 @@
 from kit.judge.passages import Comparison
 from kit.judge.reckoning.choosing import is_of_another_party
 from kit.judge.reckoning.reckoning import Reckoning
+from kit.judge.reckoning.statements import Role
 from kit.judge.rules import Clash
 from kit.judge.source import words_of
 from kit.text.subjects import party_of
@@ -39,7 +40,8 @@ def _of_another_document(part: Comparison, reckoning: Reckoning) -> Clash | None
     """Of several sources, only one on another party has the figure."""
     source = part.source
     for statement in reckoning.claim.statements:
-        if statement.figure not in reckoning.unfound or statement.figure not in part.figures:
+        is_unfound = statement.figure in reckoning.unfound and statement.figure in part.figures
+        if not is_unfound or statement.role is not Role.LEVEL:  # A difference is the writer's own.
             continue
         position = part.figures.index(statement.figure)
         having = [number for number in part.ranked if position in part.holds[number] and number < len(source.spans)]

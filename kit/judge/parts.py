@@ -72,7 +72,9 @@ class ClaimPart(Comparison):
         """Whether one of the nearest sentences has this figure or, given none, most of its words."""
         if not figure:
             in_headings = set[str]().union(*(sheet.in_headings for sheet in self.reckoning.sheets if sheet.table))
-            of_cells = {word for name in [*self.names, *self.claim.split()[:1]] for word in words_of(name)} & in_headings
+            of_cells = {
+                word for name in [*self.names, *self.claim.split()[:1]] for word in words_of(name)
+            } & in_headings
             return any(
                 self.share_in(number) >= SAME_MATTER and of_cells <= self.source.words[number]
                 for number in self.nearest_prose
@@ -106,7 +108,7 @@ class ClaimPart(Comparison):
     @property
     def is_opposed(self) -> bool:
         """No premise implies it, and one says the opposite. The others may be beside the point."""
-        is_denied = any(inference.contradiction >= SURE for inference in self.inferences)
+        is_denied = any(inference.contradiction >= SURE for inference in self._inferences_on_its_matter)
         return is_denied and self.entailment < _RULED_OUT and not self.is_beyond_the_model
 
     @cached_property
@@ -114,7 +116,9 @@ class ClaimPart(Comparison):
         """It cannot work a figure out or compare cells, and takes what it does not see for a contradiction."""
         reckoning = self.reckoning
         values = [finding.values[0] for finding in [*reckoning.findings, *reckoning.against]]
-        names_some = any(value.words & reckoning.claim.words for value in values)
+        names_some = any((value.words | value.sheet.around) & reckoning.claim.words for value in values)
+        if self.entailment < LIKELY and reckoning.has_its_own_working:
+            return True
         if self.entailment >= LIKELY or not (names_some or self.features["whole_source"] >= SAME_MATTER):
             return False
         if lacking := [figure for figure in reckoning.unfound if figure.text in self.absent_figures]:
@@ -123,6 +127,11 @@ class ClaimPart(Comparison):
         has_cells = any(sheet.table for sheet in reckoning.sheets)
         is_left_open = bool(reckoning.unfound or reckoning.unchecked) and has_cells and not self.is_in_prose(None)
         return reckoning.is_whole or is_left_open
+
+    @property
+    def _inferences_on_its_matter(self) -> Sequence[Inference]:
+        """The neighbours of a row are other things with other figures, which a model takes for a denial."""
+        return self.inferences if self.source.is_prose(self.best) else self.inferences[:-1]
 
     @property
     def _nearest_amounts(self) -> list[float]:

@@ -89,9 +89,11 @@ def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
     # A sentence on another matter cannot lend the claim its strong word.
     on_its_matter = [n for n in grounds if n == comparison.best or comparison.share_in(n) >= SAME_MATTER]
     passage = comparison.text_of(on_its_matter)
-    absolute = _pattern(signs["absolute"]).search(comparison.claim)
-    if absolute and not _pattern(signs["as_strong"]).search(passage):
-        return f"The claim says “{absolute[0]}”, and the quoted passage has no word so strong."
+    absolutes = [word[0] for word in _pattern(signs["absolute"]).finditer(comparison.claim)]
+    as_strong = [word[0].lower() for word in _pattern(signs["as_strong"]).finditer(passage)]
+    unmatched = [word for word in absolutes if word.lower() not in as_strong]
+    if unmatched and set(map(str.lower, absolutes)).issuperset(as_strong):  # The "every" of both is no "all".
+        return f"The claim says “{unmatched[0]}”, and the quoted passage has no word so strong."
     return ""
 
 

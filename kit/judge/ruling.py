@@ -150,7 +150,8 @@ def _has_a_fault(reading: ClaimReading) -> bool:
     """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
     is_denied = reading.most_disputed.contradiction >= SURE or any(part.is_opposed for part in reading.parts)
     opposed = is_denied and not reading.limit
-    ruled_out = reading.weakest.entailment < _NO_CHANCE and not reading.weakest.absent_figures
+    is_of_prose = reading.weakest.source.is_prose(reading.weakest.best)
+    ruled_out = reading.weakest.entailment < _NO_CHANCE and is_of_prose and not reading.weakest.absent_figures
     unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
     has_another_figure = bool(reading.clash) and reading.weakest.entailment < 1 - SURE
     return opposed or ruled_out or unrelated or has_another_figure

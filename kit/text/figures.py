@@ -294,10 +294,9 @@ def _pattern() -> re.Pattern[str]:
     scales = "|".join(name for name in spelled["scales"] if len(name) > 1)
     units = "|".join(spelled["units"])
     # After a word or a number, a dash is no sign.
-    minus = r"(?P<minus>(?<![^\s(])(?<![\d%] )[-–]|\bminus |마이너스 ?|负)"
-    unit_before = (
-        r"(?P<before>(?<![\d.] )(?<!\d)[$€£₩¥₹] |[$€£₩¥₹]|\b(?-i:USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|Rs\.?) ?|百分之)"
-    )
+    minus = r"(?P<minus>(?<![^\s(])(?<![\d%] )[-–]|(?<!or )\bminus |마이너스 ?|负)"
+    codes = f"USD|EUR|GBP|KRW|RMB|CNY|INR|CHF|{spelled['other_currencies']}"
+    unit_before = rf"(?P<before>(?<![\d.] )(?<!\d)[$€£₩¥₹] |[$€£₩¥₹]|\b(?-i:{codes}|Rs\.?) ?|百分之)"
     digits = rf"(?P<digits>{numerals.IN_DIGITS}){_ORDINAL_ENDING}?"
     characters = rf"(?=[^\sa-z])(?P<characters>{numerals.IN_CHARACTERS})"
     outside_other_words = r"(?(before)|(?<![\d.A-Za-z])(?<!\d,))"

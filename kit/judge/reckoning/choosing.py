@@ -122,7 +122,9 @@ def _leanest(values: list[Value], words: Words) -> list[Value]:
     """Of those that are named alike, "Sales" is meant rather than "Cost of sales"."""
     leanest = []
     for alike in grouped(values, lambda value: words & value.words):
-        alike = _with_the_fewest(alike, lambda value: _unsaid(value.row.innermost | value.column.innermost, value, words))
+        alike = _with_the_fewest(
+            alike, lambda value: _unsaid(value.row.innermost | value.column.innermost, value, words)
+        )
         for of_a_sheet in grouped(alike, lambda value: value.sheet if value.cell else None):
             leanest += _with_the_fewest(of_a_sheet, lambda value: _unsaid(value.needed, value, words))
     return leanest

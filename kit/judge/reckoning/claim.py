@@ -4,7 +4,17 @@ import re
 from collections.abc import Sequence
 
 from kit.judge.reckoning.choosing import Naming, at_other_times
-from kit.judge.reckoning.labels import Period, cue, interval_in, label_of, pattern_of, periods_in, words_in
+from kit.judge.reckoning.labels import (
+    CHANGE,
+    Period,
+    cue,
+    interval_in,
+    label_of,
+    listed,
+    pattern_of,
+    periods_in,
+    words_in,
+)
 from kit.judge.reckoning.statements import Role, Statement, statements_in
 from kit.judge.reckoning.values import Value
 from kit.text.figures import Figure, figures
@@ -36,6 +46,13 @@ class Claim:
         # In "down to 5 from 6 in March", March is not when it was 5.
         of_the_past = {period for each in self.statements if each.is_earlier for period in each.periods}
         self._period = max(set(self.periods) - of_the_past, default=Period())
+
+    @property
+    def has_one_subject(self) -> bool:
+        """As in "sales rose by 2 to 7, from 5 a year earlier", where no figure but the first has words of its own."""
+        cues = cue("rises", "falls", "more", "less", "earlier", "against")
+        words = (words_in(cues.sub(" ", each.text)) for each in self.statements[1:])
+        return all(each <= listed("fillers") | listed("spans") | {CHANGE} for each in words)
 
     @property
     def gives_both_ends(self) -> bool:

@@ -161,8 +161,13 @@ def _ranked(
         rivals = at_other_times(value) if is_in_time else _rivals_of(value, holder)
         if rivals and not _is_of_a_wider_class(value, claim, words_in(following)):
             finding = _among(value, rivals, word)
-            is_one_of_several = any(rival in values for rival in rivals)  # As in "A and B were the largest".
+            is_one_of_several = any(_is_named(rival, value, holder) for rival in rivals)  # "A and B were the largest."
             yield finding._replace(can_fail=not is_one_of_several)
+
+
+def _is_named(rival: Value, value: Value, words: Words) -> bool:
+    own = rival.needed - value.needed
+    return bool(own) and own <= words
 
 
 def _is_of_a_wider_class(value: Value, claim: Claim, ranked: Words) -> bool:

@@ -37,6 +37,8 @@ def contradiction(
     own_words = words_in(statement.text) if statement else claim.words
     if not finding.can_fail or is_of_another_thing(extra, claim, finding) or names_another(own_words, value, in_use):
         return None
+    if value.cell and value.row.words and not value.row.labels and len(claim.words & value.row.words) < 2:
+        return None  # One word of a record's many may be chance.
     if cue("together").search(claim.prose[:end]) and " + " not in finding.working:
         return None
     is_reversed = cue("reversing").search(claim.prose[:end])

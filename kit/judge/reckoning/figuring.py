@@ -34,6 +34,8 @@ class Figuring:
         self.tables = [sheet for sheet in sheets if sheet.table]
         self.known = known
         self.naming = claim.naming_of(statement)
+        self.subject = claim.words & known[0].row.words if known and claim.has_one_subject else Words()
+        """The words that named the value of its other figure, which this one's must have too."""
 
     def findings(self) -> list[Finding]:
         """One for each way in which the claim's words can be taken."""
@@ -55,7 +57,8 @@ class Figuring:
                 is_meant = (statement.role is Role.CHANGE or is_growth) and self.claim.may_mean(value, statement.text)
             else:
                 is_meant = statement.role is Role.LEVEL
-            return is_meant and can_be(self.figure, value) and not value.column.is_a_spread
+            is_meant = is_meant and self.subject <= value.all_words and not value.column.is_a_spread
+            return is_meant and can_be(self.figure, value)
 
         values = self._at_its_time(named(self.tables, self.naming, is_of_its_kind))
         for value in values:
@@ -94,7 +97,8 @@ class Figuring:
             period = period.within(Period(self.naming.likely_period.year))
         fitting = [other for other in at_other_times(value) if not is_dated or other.period.fits(period)]
         is_near = any(may_agree(self.statement, self.claim, other.figure, other) for other in [value, *fitting])
-        return not (is_near or value in self.known or self.statement.is_a_whole)
+        lacks_its_time = self.statement.is_earlier and all(other.time < value.time for other in at_other_times(value))
+        return not (is_near or lacks_its_time or value in self.known or self.statement.is_a_whole)
 
     def _ends_a_range(self, value: Value, values: Sequence[Value]) -> bool:
         extreme = max if self.figure.end > 0 else min
@@ -109,7 +113,12 @@ class Figuring:
                 return value.is_a_level and value.figure.unit in ("percent", "")
             return value.is_a_level and (is_relative or can_be(self.figure, value))
 
-        pairs = pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
+        is_a_side = statement.start and cue("against").search(self.claim.prose, statement.start, self.figure.start)
+        pairs = (
+            []
+            if is_a_side
+            else pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
+        )
         pairs = pairs or pairs_in_time(self.claim, self.naming, self.sheets, is_of_its_kind)
         pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
         for pair in pairs:
@@ -160,7 +169,9 @@ class Figuring:
         of_its_whole = self.naming.led_by(whole_words)
         if "margin" in self.claim.prose:  # That is some profit over the revenue.
             of_the_part = of_the_part.led_by(of_the_part.tiers[0] | words_in("profit"))
-            of_its_whole = self.naming._replace(tiers=(whole_words, whole_words | self.naming.words - _words_of_profits(self.claim)))
+            of_its_whole = self.naming._replace(
+                tiers=(whole_words, whole_words | self.naming.words - _words_of_profits(self.claim))
+            )
         parts = named(self.tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
         parts = self._at_its_time(parts)
         wholes = self._at_its_time(named(self.sheets, of_its_whole, is_an_amount)) if whole_words else []
@@ -169,10 +180,13 @@ class Figuring:
         lines = list(lines_to_add(parts, self.naming))
         for part in [*map(result_of, dict.fromkeys([*parts, *known])), *map(arithmetic.total, lines)]:
             is_named = part.values[0] in parts
-            for whole in wholes_of(part, stated or known, wholes if is_named or not parts or len(known) == 1 else [], of_the_whole):
+            for whole in wholes_of(
+                part, stated or known, wholes if is_named or not parts or len(known) == 1 else [], of_the_whole
+            ):
                 is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
                 for finding in self._share_of(part, whole):
-                    yield finding._replace(can_fail=finding.can_fail and is_named_whole)
+                    if finding.holds or of_the_whole.text or self.claim.words & listed("of_a_share"):
+                        yield finding._replace(can_fail=finding.can_fail and is_named_whole)
 
     def _share_of(self, part: Result, whole: Result) -> Iterator[Finding]:
         first, *others = part.values
@@ -203,7 +217,7 @@ class Figuring:
 
     def _sums(self) -> Iterator[Finding]:
         values = named(self.sheets, self.naming, lambda value: value.is_a_level and can_be(self.figure, value))
-        for line in lines_to_add(values, self.naming):
+        for line in lines_to_add(self._at_its_time(values), self.naming):
             terms = [set_apart(value, line[0] if value is not line[0] else line[1]) for value in line]
             names = " and ".join(terms) if len(terms) <= _MOST_NAMED else f"all {len(terms)} lines"
             is_guessed = is_a_guess(line[0], self.naming, line)

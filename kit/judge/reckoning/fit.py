@@ -86,7 +86,9 @@ def _years_of(value: Value) -> set[int]:
 def _is_unnamed(value: Value, claim: Claim) -> bool:
     """Its row is one of several things, and neither it nor its column has a word of the claim."""
     said = claim.words | claim.context
-    is_one_of_several = value.row.innermost and value.row.optional.isdisjoint(listed("totals")) and len(value.sheet.rows) > 1
+    is_one_of_several = (
+        value.row.innermost and value.row.optional.isdisjoint(listed("totals")) and len(value.sheet.rows) > 1
+    )
     return bool(is_one_of_several) and claim.words.isdisjoint(value.words) and said.isdisjoint(value.row.words)
 
 

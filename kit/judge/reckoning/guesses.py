@@ -18,7 +18,7 @@ def is_a_guess(value: Value, naming: Naming, apart_from: Sequence[Value] = ()) -
     said = naming.words | naming.context | listed("fillers")
     if not naming.period and any(period.quarter for period in value.sheet.setting.periods):
         said |= {"quarter"}  # That of its document.
-    if _is_of_another_span(value, naming, said):
+    if _is_of_another_span(value, naming, said) or _has_a_namesake(value, naming.words, apart_from):
         return True
     for label, neighbours in neighbours_of(value):
         extra = label.needed - said
@@ -30,6 +30,16 @@ def is_a_guess(value: Value, naming: Naming, apart_from: Sequence[Value] = ()) -
         if not is_the_whole and any(other not in apart_from and other.amount != value.amount for other in rivals):
             return True
     return False
+
+
+def _has_a_namesake(value: Value, words: Words, apart_from: Sequence[Value]) -> bool:
+    """Rows with one label differ in their other cells, so the claim must have some word of those."""
+    shared = words & value.row.words
+    namesakes = (other for other in value.sheet.lines[value.column] if other.row.text == value.row.text)
+    rivals = (other for other in namesakes if other.row is not value.row and other not in apart_from)
+    return any(
+        shared <= other.row.words and is_alike(value, other) and other.amount != value.amount for other in rivals
+    )
 
 
 def _is_of_another_span(value: Value, naming: Naming, said: Words) -> bool:
@@ -60,7 +70,8 @@ def is_alike(value: Value, other: Value) -> bool:
 
 
 def _kind_of(value: Value) -> Hashable:
-    return value.figure.unit, value.period, value.is_a_level, value.figure.end
+    span = (value.column.words | value.column.optional) & listed("spans")
+    return value.figure.unit, value.period, span, value.is_a_level, value.figure.end
 
 
 def _without(labels: list[Label], level: int) -> list[Label]:

@@ -75,8 +75,17 @@ class Reckoning:
         return next(filter(None, found), None)
 
     def rests_on_its_own_figure(self, finding: Finding) -> bool:
-        """Whether it is worked out from a value that the claim itself gives."""
-        return bool(finding.working) and finding.values[0].span in {value.span for value in self._known}
+        """Whether it is from the row of a value that the claim itself gives."""
+        first = finding.values[0]
+        if finding.working:
+            return first.span in {value.span for value in self._known}
+        return first.is_a_change and any(value.row is first.row for value in self._known)
+
+    @property
+    def has_its_own_working(self) -> bool:
+        """Whether a figure that is not found is one that writers work out: "half", or a sum."""
+        is_a_sum = bool(self.unfound and cue("together").search(self.claim.text))
+        return is_a_sum or any(not re.search(r"\d", figure.text) for figure in self.unfound)
 
     @property
     def is_whole(self) -> bool:
@@ -190,20 +199,26 @@ def reckon(claim: str, context: str, sheets: Sequence[Sheet]) -> Reckoning:
     ]
     reckoning = Reckoning(Claim(text, [each for each in amounts if each not in as_words], context), sheets)
     values = [value for finding in [*reckoning.findings, *reckoning.against] for value in finding.values]
-    are_words = [figure for figure in as_words if any(_number_of(figure) <= value.all_words for value in values)]
+    are_words = [figure for figure in as_words if any(_describes(figure, value) for value in values)]
     if are_words == as_words:
         return reckoning
     return Reckoning(Claim(text, [each for each in amounts if each not in are_words], context), sheets)
 
 
-def _may_rest_on_the_others(statement: Statement) -> tuple[bool, bool]:
-    return statement.role is not Role.LEVEL, statement.figure.unit == "percent"
+def _may_rest_on_the_others(statement: Statement) -> tuple[bool, bool, bool]:
+    return statement.role is not Role.LEVEL, statement.figure.unit == "percent", statement.is_earlier
 
 
 def _may_fit_by_chance(figure: Figure, findings: Sequence[Finding]) -> bool:
     ways = {finding.working: finding.holds for finding in findings if finding.working and not finding.is_a_guess}
     most_fail = sum(ways.values()) < len(ways) / 2
     return most_fail and len(ways) * figure.reach > _MOST_CHANCE * abs(figure.value)
+
+
+def _describes(figure: Figure, value: Value) -> bool:
+    """A headline above a table may repeat one of its cells."""
+    number = _number_of(figure)
+    return number <= value.words or (number <= value.all_words and not figure.agrees_with(value.figure))
 
 
 def _number_of(figure: Figure) -> Words:

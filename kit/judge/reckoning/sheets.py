@@ -10,13 +10,14 @@ from kit.judge.reckoning.units import scale_in, unit_under
 from kit.judge.reckoning.values import Heading, Sheet, Value
 from kit.text.captions import unit_in, unnumbered
 from kit.text.figures import Figure
+from kit.text.grids import Cell
 from kit.text.tables import Range, Table
 from kit.text.words import normal_form
 
 PLAIN_NUMBER = re.compile(r"-?(?:[1-9]\d{0,2}(?:,\d{3})+|0|[1-9]\d*)(?:\.\d+)?")
 _IN_BRACKETS = re.compile(r"[$€£]?\([^()]+\)%?")
 _SPACE_IN_A_FIGURE = re.compile(r"(?<=[$€£(]) |(?<=\d) (?=[%)])")
-_OF_UNITS = re.compile(r"units?(?: of measure\w*)?|uom", re.I)
+_OF_UNITS = re.compile(r"units?(?: of measure\w*)?|uom|.*currency", re.I)
 _SERIAL_NUMBER = re.compile(r"\d{1,3}\.?")
 _LETTERS_OF_NOTES = re.compile(r"(?<=\D)(?: ([a-z])\1{0,2})+$")  # As in "Fatalities kk ll".
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2}")
@@ -33,47 +34,29 @@ def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
     unit = f"{table.unit} {corner if scale_in(corner) else ''} {unit_in(table.caption) if not table.unit else ''}"
     of_all = _only(periods_in(table.caption)) or _only(periods_in(corner))
     is_of_changes = CHANGE in words_in(" ".join(unnumbered(table.caption).split()[:_LEADING_WORDS]))
-    of_units = next((n for n, labels in enumerate(table.column_headings) if _OF_UNITS.fullmatch(" ".join(labels))), None)
     columns: dict[tuple[int, int | None], Heading] = {}
+    of_units = [n for n, labels in enumerate(table.column_headings) if _OF_UNITS.fullmatch(" ".join(labels))]
     for number, (_, subheader) in table.row_headings.items():
-        cells = [cell for cell in table.values_in(number) if cell.column != of_units]
-        its_unit = "" if of_units is None else table.rows[number][of_units].text
-        remarks = words_in(" ".join([its_unit, *(each.text for each in cells if not PLAIN_NUMBER.fullmatch(each.text))]))
+        its_unit = " ".join(table.rows[number][column].text for column in of_units)
+        amounts = {
+            cell: _amounts_in_a_cell(cell.text) for cell in table.values_in(number) if cell.column not in of_units
+        }
+        remarks = _remarks_in(amounts) | words_in(its_unit)
         row = None
-        for cell in cells:
+        for cell, figures in amounts.items():
             if not row or table.is_in_pairs:
-                left = [text for text in table.left_of(cell) if text != its_unit]
-                row = _heading(_without_its_number(left, remarks), Words(filter(str.isalpha, remarks)))
+                labels = [label for label in table.left_of(cell) if label != its_unit]
+                row = _heading(_without_its_number(labels, remarks), remarks)
             if (cell.column, subheader) not in columns:
                 columns[cell.column, subheader] = _heading(table.above(cell))
             column = columns[cell.column, subheader]
             period = column.period.within(row.period).within(of_all)
-            for figure in _amounts_in_a_cell(cell.text):
+            for figure in figures:
                 value = Value(figure, sheet, row, column, period, cell)
                 sheet.values.append(_in_full(value, its_unit, unit, is_of_changes=is_of_changes))
     for stack in sheet.stacks.values():
         _read_down(stack)
     return sheet
-
-
-def _read_down(stack: Sequence[Value]) -> None:
-    """A column may have its per cent sign at its top alone. Where such figures go both ways, they are changes."""
-    first, *others = stack
-    is_in_percent = first.figure.unit == "percent"
-    if is_in_percent and all(_could_be_percent(value, first) for value in others):
-        for value in (value for value in others if not value.figure.unit):
-            scale = value.scale or 1
-            value.figure = value.figure._replace(unit="percent", value=value.amount / scale, slack=value.figure.slack / scale)
-            value.scale = 1
-    in_percent = [value for value in stack if value.figure.unit == "percent"]
-    if len(in_percent) == len(stack) and any(value.amount < 0 for value in stack):
-        for value in stack:
-            value.is_a_change |= (value.all_words | value.optional).isdisjoint(listed("signed"))
-
-
-def _could_be_percent(value: Value, first: Value) -> bool:
-    is_small = abs(value.amount) <= 100 * (value.scale or 1)
-    return value.figure.unit == "percent" or (not value.figure.unit and (is_small or first.is_a_change))
 
 
 def sheet_of_a_sentence(sentence: str, span: Range, setting: Setting) -> Sheet:
@@ -122,6 +105,15 @@ def _heading(texts: Sequence[str], remarks: Words = frozenset()) -> Heading:
     for text in texts:
         period = _only(periods_in(text)).within(period)
     return Heading([label_of(_LETTERS_OF_NOTES.sub("", text)) for text in texts], period, remarks)
+
+
+def _remarks_in(amounts: dict[Cell, list[Figure]]) -> Words:
+    """The words of a row's cells. A number counts as one where it is no amount, as in a description."""
+    remarks = set[str]()
+    for cell, figures in amounts.items():
+        if not PLAIN_NUMBER.fullmatch(cell.text):
+            remarks.update(word for word in words_in(cell.text) if word.isalpha() or not figures)
+    return Words(remarks)
 
 
 def _without_its_number(labels: list[str], remarks: Words) -> list[str]:
@@ -181,8 +173,31 @@ def _in_full(value: Value, unit_of_its_row: str, unit_of_the_table: str, *, is_o
         value.is_a_change = True
         value.period = Period()
     value.is_a_change |= is_of_changes and figure.unit == "percent"
-    value.is_a_change |= CHANGE in value.column.words or any(_is_of_a_change(label, figure) for label in value.row.labels[-1:])
+    value.is_a_change |= CHANGE in value.column.words or any(
+        _is_of_a_change(label, figure) for label in value.row.labels[-1:]
+    )
     return value
+
+
+def _read_down(stack: Sequence[Value]) -> None:
+    """A column may have its per cent sign at its top alone. Where such figures go both ways, they are changes."""
+    first, *others = stack
+    if first.figure.unit != "percent" or not all(_could_be_percent(value, first) for value in others):
+        return
+    for value in others:
+        scale = value.scale or 1
+        value.figure = value.figure._replace(
+            unit="percent", value=value.amount / scale, slack=value.figure.slack / scale
+        )
+        value.scale = 1
+    if any(value.amount < 0 for value in stack):
+        for value in stack:
+            value.is_a_change |= (value.all_words | value.optional).isdisjoint(listed("signed"))
+
+
+def _could_be_percent(value: Value, first: Value) -> bool:
+    is_small = abs(value.amount) <= 100 * (value.scale or 1)
+    return value.figure.unit == "percent" or (not value.figure.unit and (is_small or first.is_a_change))
 
 
 def _is_of_a_change(label: Label, figure: Figure) -> bool:

@@ -109,7 +109,8 @@ def _is_an_amount(figure: Figure, sentence: str) -> bool:
         return False
     if _BEFORE_A_DESCRIPTION.search(sentence, max(figure.start - 30, 0), figure.start):
         return False
-    if not figure.unit and _DESCRIBES.match(sentence, end_of(figure)):
+    describes = _DESCRIBES.match(sentence, end_of(figure)) and not _AFTER_A_CHANGE.match(sentence, end_of(figure))
+    if describes and not figure.unit:
         return False
     if is_a_code(figure, sentence) or _HOW_OFTEN.match(sentence, end_of(figure)):
         return False
@@ -131,7 +132,9 @@ def _worded() -> list[tuple[re.Pattern[str], str, float, float]]:
     worded = []
     for name, unit in (("ratios", "ratio"), ("shares", "percent")):
         for spelling, (value, slack) in template("reckoning.yaml")[name].items():
-            pattern = re.compile(rf"(?<!first )(?<!second )(?<!the )(?<!-)\b(?:{spelling})\b(?!-| (?:an?|year)\b)", re.I)
+            pattern = re.compile(
+                rf"(?<!first )(?<!second )(?<!the )(?<!-)\b(?:{spelling})\b(?!-| (?:an?|year)\b)", re.I
+            )
             worded.append((pattern, unit, value, slack))
     return worded
 
