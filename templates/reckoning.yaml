@@ -80,6 +80,8 @@ most: '((second|third|fourth)[ -])?(steepest|sharpest|strongest|highest|largest|
 least: '((second|third|fourth)[ -])?(lowest|smallest|shortest|fewest)|(?<!at )least|cheapest'
 changes: 'change|difference|gap|increase|decrease|rise|fall|decline|drop|growth|reduction|swing'
 together: 'together|combined|between them|adds? up to'
+# Here a word of change is part of a thing's name, as in "growth capital".
+of_a_name: 'climate change|growth (capital|capex|invest\w+|funds?|markets?|segments?|equity|projects?|business\w*)'
 sums: 'total\w*|sum|cumulative\w*'
 averages: 'averag\w+|mean'
 roughly: 'an?|about|around|roughly|nearly|almost|approximately|some|just|only|over|under|more than|at least|exactly'
@@ -93,6 +95,7 @@ earlier: '(year|quarter|month) (earlier|ago|before)|(prior|previous|last|precedi
 # Of the time just before, where a year earlier may be in the table too.
 last: '(quarter|month)[ -]o(n|ver)[ -](quarter|month)|(prior|previous|last|preceding)[ -](quarter|month)|(quarter|month) (earlier|ago|before)|sequential\w*|q/q|m/m|qoq|(on|in|over) the month|on the quarter'
 on_the_year: 'y/y|yoy|annual(ly)?|(on|over) the (past |last )?(year|twelve months)'
+on_average: 'on average|an average of'
 yearly: '(a|per) year(?! earlier| ago| before)|per annum|annual\w*'
 ranges: 'range[sd]?|ranging|var(y|ies|ied)'
 since: 'since|from|compared (with|to)|than|over|against|versus|vs'
@@ -103,6 +106,8 @@ ratios:
   twice|doubl(e|ed|ing): [2, 0.25]
   tripl(e|ed|ing): [3, 0.3]
   halved: [0.5, 0.05]
+points:
+  half a (percentage )?point: [0.5, 0.05]
 shares:
   half: [50, 3]
   (a|one)[ -]third: [33.3, 2.5]

@@ -70,16 +70,17 @@ class ClaimPart(Comparison):
 
     def is_in_prose(self, figure: Figure | None) -> bool:
         """Whether one of the nearest sentences has this figure or, given none, most of its words."""
-        if not figure:
-            in_headings = set[str]().union(*(sheet.in_headings for sheet in self.reckoning.sheets if sheet.table))
-            of_cells = {
-                word for name in [*self.names, *self.claim.split()[:1]] for word in words_of(name)
-            } & in_headings
-            return any(
-                self.share_in(number) >= SAME_MATTER and of_cells <= self.source.words[number]
-                for number in self.nearest_prose
-            )
-        return self.is_stated(figure, self.nearest_prose)
+        if figure:
+            return self.is_stated(figure, self.nearest_prose)
+        on_its_matter = (number for number in self.nearest_prose if self.share_in(number) >= SAME_MATTER)
+        return any(self._names_of_cells <= self.source.words[number] for number in on_its_matter)
+
+    @cached_property
+    def _names_of_cells(self) -> set[str]:
+        """Its names that head a row or a column. A sentence that lacks one is about something else."""
+        names = words_of(" ".join([*self.claim.split()[:1], *self.names]))
+        tables = [sheet for sheet in self.reckoning.sheets if sheet.table]
+        return {name for name in names if any(name in sheet.in_headings for sheet in tables)}
 
     def is_stated(self, figure: Figure, sentences: Sequence[int]) -> bool:
         return any(figure.agrees_with(given) for number in sentences for given in self.source.figures[number])
@@ -115,11 +116,13 @@ class ClaimPart(Comparison):
     def is_beyond_the_model(self) -> bool:
         """It cannot work a figure out or compare cells, and takes what it does not see for a contradiction."""
         reckoning = self.reckoning
+        if self.entailment >= LIKELY:
+            return False
+        if reckoning.has_its_own_working:
+            return True
         values = [finding.values[0] for finding in [*reckoning.findings, *reckoning.against]]
         names_some = any((value.words | value.sheet.around) & reckoning.claim.words for value in values)
-        if self.entailment < LIKELY and reckoning.has_its_own_working:
-            return True
-        if self.entailment >= LIKELY or not (names_some or self.features["whole_source"] >= SAME_MATTER):
+        if not (names_some or self.features["whole_source"] >= SAME_MATTER):
             return False
         if lacking := [figure for figure in reckoning.unfound if figure.text in self.absent_figures]:
             is_near = any(not finding.can_fail for finding in reckoning.against)

@@ -49,7 +49,7 @@ def findings_shown(reading: ClaimReading, ruling: Ruling) -> Sequence[Finding]:
         return ruling.findings
     if ruling.verdict == "supported":
         return [finding for part in reading.parts if part.rests_on_findings for finding in part.reckoning.findings]
-    return [finding for part in reading.parts for finding in [*part.reckoning.findings, *part.near_misses]]
+    return [finding for part in reading.parts for finding in [*part.reckoning.worth_a_look, *part.near_misses]]
 
 
 def quotes_for(reading: ClaimReading, ruling: Ruling) -> list[Quote]:

@@ -14,6 +14,7 @@ from kit.judge.parties import wrong_party
 from kit.judge.parts import LIKELY, ClaimPart
 from kit.judge.passages import Comparison, languages
 from kit.judge.reckoning.findings import Finding
+from kit.judge.reckoning.own_figures import miscalculation
 from kit.judge.reckoning.reckoning import reckon
 from kit.judge.rivals import rival_figure
 from kit.judge.rules import SAME_MATTER, Clash, doubtful_figure, dropped_limit, figure_clash, overreach
@@ -44,7 +45,7 @@ class ClaimReading:
         self.parts = _parts_of(claim, context, read_source(source), by_meaning=by_meaning)
         first = self.parts[0]
         self.whole = first if first.claim == claim else Comparison(claim, first.source, translated=by_meaning)
-        clashes = filter(None, map(figure_clash, self.parts))
+        clashes = filter(None, [*map(_miscalculated, self.parts), *map(figure_clash, self.parts)])
         self.clash = max(clashes, key=lambda clash: clash.settled, default=None)
 
     @property
@@ -218,6 +219,13 @@ def _parts_of(claim: str, context: str, source: SourceText, *, by_meaning: bool)
         if reckoning.findings:
             part.worked_out = len(source.spans) + found.index(reckoning.said)
     return parts
+
+
+def _miscalculated(part: ClaimPart) -> Clash | None:
+    """Not where a sentence of the source has all its figures. The fault is then not the writer's."""
+    is_in_the_source = part.holds[part.best].issuperset(range(len(part.figures)))
+    reason = "" if part.translated or is_in_the_source else miscalculation(part.reckoning.claim)
+    return Clash(part.best, reason, settled=True) if reason else None
 
 
 def _find_grounds(model: str, part: ClaimPart) -> None:

@@ -72,7 +72,16 @@ def rule(reading: ClaimReading, fitted: Weights) -> Ruling:
         return Ruling("unsure", min(support, _JUST_UNLIKELY), reason)
     if reading.translated:  # Shared words say nothing here, so the fit does not apply.
         return _by_meaning(reading, reading.weakest.entailment, SURE, 1 - SURE)
-    return _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below)
+    return _with_what_is_left(reading, _by_meaning(reading, support, fitted.supported_from, fitted.doubted_below))
+
+
+def _with_what_is_left(reading: ClaimReading, ruling: Ruling) -> Ruling:
+    """Where only its words are in doubt, its reader need not look the figures up."""
+    reckonings = [part.reckoning for part in reading.parts]
+    figures_agree = all(each.claim.statements and not each.unfound and not each.reservation for each in reckonings)
+    if ruling.verdict == "unsure" and figures_agree and not (_objection(reading) or _near_miss(reading)):
+        return ruling._replace(reason=f"Its figures agree with the quoted ones. {ruling.reason}")
+    return ruling
 
 
 def _by_words(reading: ClaimReading, support: float) -> Ruling:

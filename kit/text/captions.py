@@ -117,7 +117,7 @@ def unit_of_a_title(title: str) -> str:
 
 def _unit_above(before: list[str]) -> str:
     """Where none names one, a line that is all in brackets is one, whatever it says."""
-    named = [unit_in(words, alone=True) or (_could_be_a_caption(words) and unit_of_a_title(words)) for words in before]
+    named = [unit_of_a_title(words) if _could_be_a_caption(words) else unit_in(words, alone=True) for words in before]
     in_brackets = [found["words"] for found in map(_IN_BRACKETS.fullmatch, before) if found]
     return next(filter(None, [*named, *in_brackets]), "")
 

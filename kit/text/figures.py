@@ -68,6 +68,10 @@ class Figure(NamedTuple):
         return self.bounded or self.text
 
     @property
+    def has_digits(self) -> bool:
+        return any(map(str.isdigit, self.text))
+
+    @property
     def readings(self) -> list["Figure"]:
         others = [self._replace(value=value, slack=self.slack * value / self.value) for value in self.or_values]
         return [self, *others]

@@ -81,7 +81,7 @@ def resolved(text: str, spans: Sequence[tuple[int, int]], title: str = "") -> li
 
     The spans are its sentences or clauses in their order, and those of its headings are among them.
     """
-    reader = _Reader(names_in(f"{title}\n{text}"), title)
+    reader = _Reader(names_in(f"{title}\n{text}") | _opening_names(text, spans), title)
     sentences = []
     last_end = 0
     for start, end in spans:
@@ -136,6 +136,13 @@ def _names(phrase: str) -> Iterator[tuple[str, str]]:
             yield name, "".join(before[-1:]).lower()
 
 
+def _opening_names(text: str, spans: Sequence[tuple[int, int]]) -> set[str]:
+    """Such as "Best Buy", whose first capital shows nothing where it only ever starts a sentence."""
+    openings = filter(None, (_NAME.match(text, start, end) for start, end in spans))
+    in_prose = (found[0] for found in openings if text[found.end() : found.end() + 2].strip().islower())
+    return {name for opening in in_prose for name, _ in _names(opening) if " " in name}
+
+
 def _is_no_name(word: str) -> bool:
     is_small = word.lower() in grammar.SMALL_WORDS and not word[1:].isupper()  # But for "US" and "WHO".
     return is_small or bool(_DATE.fullmatch(word))
@@ -165,7 +172,7 @@ def _party_named_by(heading: str, names: Collection[str]) -> str:
         if is_an_organisation(name) and not _OWN_DOCUMENT.search(name) and name.split()[0] in names:
             found.add(name)
         elif shown := [word for word in name.split() if word in names]:
-            found.add(" ".join(shown))
+            found.add(name if name in names else " ".join(shown))
     party = found.pop() if len(found) == 1 else ""
     return party if party in heading else ""
 

@@ -120,13 +120,15 @@ def _is_of_another_span(value: Value, spans: Words) -> bool:
 
 def _leanest(values: list[Value], words: Words) -> list[Value]:
     """Of those that are named alike, "Sales" is meant rather than "Cost of sales"."""
+
+    def in_its_labels(value: Value) -> Words:
+        return _unsaid(value.row.innermost | value.column.innermost, value, words)
+
     leanest = []
     for alike in grouped(values, lambda value: words & value.words):
-        alike = _with_the_fewest(
-            alike, lambda value: _unsaid(value.row.innermost | value.column.innermost, value, words)
-        )
-        for of_a_sheet in grouped(alike, lambda value: value.sheet if value.cell else None):
-            leanest += _with_the_fewest(of_a_sheet, lambda value: _unsaid(value.needed, value, words))
+        # Each table has its own sections, so those are not compared across tables.
+        for together in grouped(_with_the_fewest(alike, in_its_labels), lambda value: value.sheet.table):
+            leanest += _with_the_fewest(together, lambda value: _unsaid(value.needed, value, words))
     return leanest
 
 

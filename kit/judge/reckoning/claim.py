@@ -38,7 +38,7 @@ class Claim:
             self.prose = figure.blanked_in(self.prose)
         self.periods = periods_in(self.prose)
         self.words = words_in(self.prose)
-        self.is_about_growth = bool(_OF_GROWTH.search(self.prose))
+        self.is_about_growth = bool(_OF_GROWTH.search(cue("of_a_name").sub(" ", self.prose)))
         """Whether its subject is itself a change, as in "growth slowed to 3%"."""
         self.context = words_in(context) - self.words
         nearest = next(filter(None, map(periods_in, context.splitlines())), ())
@@ -52,7 +52,8 @@ class Claim:
         """As in "sales rose by 2 to 7, from 5 a year earlier", where no figure but the first has words of its own."""
         cues = cue("rises", "falls", "more", "less", "earlier", "against")
         words = (words_in(cues.sub(" ", each.text)) for each in self.statements[1:])
-        return all(each <= listed("fillers") | listed("spans") | {CHANGE} for each in words)
+        plain = listed("fillers") | listed("spans") | {CHANGE}
+        return "respectively" not in self.text and all(each <= plain for each in words)
 
     @property
     def gives_both_ends(self) -> bool:

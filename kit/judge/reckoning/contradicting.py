@@ -1,6 +1,5 @@
 """Whether a finding that fails is of the same quantity, the same thing and the same period as the claim's figure."""
 
-import re
 from collections.abc import Sequence
 
 from kit.judge.reckoning.agreeing import agrees, is_comparable, is_transposed
@@ -37,39 +36,46 @@ def contradiction(
     own_words = words_in(statement.text) if statement else claim.words
     if not finding.can_fail or is_of_another_thing(extra, claim, finding) or names_another(own_words, value, in_use):
         return None
-    if value.cell and value.row.words and not value.row.labels and len(claim.words & value.row.words) < 2:
-        return None  # One word of a record's many may be chance.
-    if cue("together").search(claim.prose[:end]) and " + " not in finding.working:
-        return None
-    is_reversed = cue("reversing").search(claim.prose[:end])
-    if is_reversed and not cue("reversing").search(f"{value.row.text} {value.column.text}"):
+    if _may_mean_something_else(finding, claim, claim.prose[:end]):
         return None
     may_be_elsewhere = any(extra & (sheet.in_headings | sheet.around) for sheet in sheets if sheet.table)
-    most_extra = 1 if claim.words & value.words else 0  # Such as its verb.
-    is_the_same = fit_of(finding, claim).named == 1 and len(extra) <= most_extra and not may_be_elsewhere
+    says_no_more = len(extra) <= (1 if claim.words & value.words else 0)  # That one may be its verb.
+    is_the_same = fit_of(finding, claim).named == 1 and says_no_more and not may_be_elsewhere
     if not statement:
         return finding if is_the_same else None
-    if _is_anchored(value, holding) and len(extra) <= most_extra and (finding.working or value.is_a_change):
-        return finding if re.search(r"\d", statement.figure.text) or finding.working else None
+    if not (finding.working or statement.figure.has_digits):  # "Half" is the writer's own working.
+        return None
+    if says_no_more and (finding.working or value.is_a_change) and _is_anchored(value, holding):
+        return finding
     having = _having_its_figure(statement, claim, value, sheets)
     if finding.working:
         may_be_read_off = any(own_words & other.row.innermost for other in having if other.row is not value.row)
         return finding if is_the_same and not may_be_read_off else None
-    if not re.search(r"\d", statement.figure.text):  # "Half" is the writer's own working.
-        return None
     if not all(_is_named_worse(other, value, statement, claim) for other in having):
         return None
     if misplaced := [other for other in having if other.sheet is value.sheet and not statement.figure.bound]:
-        nearest = max(misplaced, key=lambda other: other.row is value.row or other.column is value.column)
-        is_in_line = nearest.row is value.row or nearest.column is value.column
-        is_of_another_time = not nearest.period.fits(claim.naming_of(statement).period)
-        is_told_apart = claim.words & value.words - nearest.words or (is_of_another_time and is_in_line)
+        nearest = max(misplaced, key=lambda other: _are_in_line(other, value))
+        is_of_another_time = _are_in_line(nearest, value) and not _is_of_its_time(nearest, statement, claim)
+        is_told_apart = claim.words & value.words - nearest.words or is_of_another_time
         return finding._replace(values=[value, nearest]) if is_told_apart or is_the_same else None
     if is_transposed(statement.figure, value.figure):
         return finding
     is_a_whole = value.figure.unit == "percent" and value.amount == 100
     is_sure = is_the_same and not (having and extra) and not is_a_whole
     return finding if is_sure and is_comparable(statement.figure, value.figure, 2 if extra else 10) else None
+
+
+def _may_mean_something_else(finding: Finding, claim: Claim, text: str) -> bool:
+    """A sum, the opposite, or another record than the one that shares a single word with it."""
+    value = finding.values[0]
+    is_a_sum = cue("together").search(text) and " + " not in finding.working
+    is_reversed = cue("reversing").search(text) and not cue("reversing").search(f"{value.row.text} {value.column.text}")
+    is_a_record = value.row.words and not value.row.labels
+    return bool(is_a_sum or is_reversed or (is_a_record and len(claim.words & value.row.words) < 2))
+
+
+def _are_in_line(one: Value, other: Value) -> bool:
+    return one.row is other.row or one.column is other.column
 
 
 def _is_anchored(value: Value, holding: Sequence[Finding]) -> bool:
@@ -86,10 +92,16 @@ def _having_its_figure(statement: Statement, claim: Claim, value: Value, sheets:
     return [other for other in others if agrees(statement, claim, other.figure, other)]
 
 
+def _is_of_its_time(value: Value, statement: Statement, claim: Claim) -> bool:
+    has_its_interval = not value.is_a_change or claim.may_mean(value, statement.text)
+    return has_its_interval and value.period.fits(claim.naming_of(statement).period)
+
+
 def _is_named_worse(other: Value, value: Value, statement: Statement, claim: Claim) -> bool:
     naming = claim.naming_of(statement)
     words = next((tier for tier in naming.tiers if tier - listed("fillers")), naming.words)
-    if not other.period.fits(value.period if other.sheet is value.sheet else naming.period):
+    is_earlier_or_later = other.sheet is value.sheet and not other.period.fits(value.period)
+    if is_earlier_or_later or not _is_of_its_time(other, statement, claim):
         return True
     if words & other.words < words & value.words or words & other.all_words < words & value.all_words:
         return True

@@ -44,6 +44,8 @@ class Figuring:
             return read
         if self.statement.role is not Role.LEVEL:
             return [*read, *self._between_two()]
+        if self.claim.is_about_growth and self.figure.unit == "percent" and not self.statement.is_earlier:
+            return [*read, *(finding._replace(can_fail=False) for finding in self._between_two()), *self._shares()]
         return [*read, *self._sums(), *(self._shares() if self.figure.unit == "percent" else ())]
 
     def _read_off(self) -> Iterator[Finding]:
@@ -57,7 +59,7 @@ class Figuring:
                 is_meant = (statement.role is Role.CHANGE or is_growth) and self.claim.may_mean(value, statement.text)
             else:
                 is_meant = statement.role is Role.LEVEL
-            is_meant = is_meant and self.subject <= value.all_words and not value.column.is_a_spread
+            is_meant = is_meant and self.subject <= value.words | value.sheet.around and not value.column.is_a_spread
             return is_meant and can_be(self.figure, value)
 
         values = self._at_its_time(named(self.tables, self.naming, is_of_its_kind))
@@ -70,7 +72,9 @@ class Figuring:
             is_guessed = is_a_guess(value, self.naming) and not self._ends_a_range(value, values)
             is_guessed = is_guessed or self._has_another_unit(value)
             measures = Words([CHANGE] if is_a_change else [])
-            yield Finding(holds, [value], said, "", self.figure, is_guessed, self._can_fail(value), measures)
+            yield Finding(
+                holds, [value], said, "", self.figure, is_guessed, self._can_fail(value), measures, value.amount
+            )
 
     def _at_its_time(self, values: list[Value]) -> list[Value]:
         """The 4 of "5, up from 4" is of the time before theirs."""
@@ -244,7 +248,8 @@ class Figuring:
         amount = self.figure.in_words if holds else result.in_words(self.figure).lstrip("−")
         can_fail = not may_agree(self.statement, self.claim, given, result.values[0])
         working = f"{result.expression} = {result.in_words(self.figure)}"
-        return Finding(holds, result.values, said.replace("{}", amount), working, self.figure, is_guessed, can_fail)
+        said = said.replace("{}", amount)
+        return Finding(holds, result.values, said, working, self.figure, is_guessed, can_fail, amount=result.amount)
 
 
 def _counted_in(value: Value) -> Words:

@@ -29,6 +29,8 @@ class Finding(NamedTuple):
     """False where the claim may mean another reckoning, or more exact values."""
     measures: Words = frozenset()
     """The claim's words that its working accounts for, such as "average"."""
+    amount: float = 0
+    """What the values give in the place of the claim's figure."""
 
 
 def written(value: Value) -> str:

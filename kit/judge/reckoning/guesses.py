@@ -33,13 +33,15 @@ def is_a_guess(value: Value, naming: Naming, apart_from: Sequence[Value] = ()) -
 
 
 def _has_a_namesake(value: Value, words: Words, apart_from: Sequence[Value]) -> bool:
-    """Rows with one label differ in their other cells, so the claim must have some word of those."""
+    """Of rows with one label the first is meant, unless their other cells tell them apart. The claim must, then."""
     shared = words & value.row.words
-    namesakes = (other for other in value.sheet.lines[value.column] if other.row.text == value.row.text)
-    rivals = (other for other in namesakes if other.row is not value.row and other not in apart_from)
-    return any(
-        shared <= other.row.words and is_alike(value, other) and other.amount != value.amount for other in rivals
-    )
+    has_remarks = value.row.words != Words().union(*(label.words for label in value.row.labels))
+    for other in value.sheet.lines[value.column]:
+        if other.row.text == value.row.text and other.row is not value.row and other not in apart_from:
+            fits_as_well = shared <= other.row.words and (has_remarks or other.span < value.span)
+            if fits_as_well and is_alike(value, other) and other.amount != value.amount:
+                return True
+    return False
 
 
 def _is_of_another_span(value: Value, naming: Naming, said: Words) -> bool:

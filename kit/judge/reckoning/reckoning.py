@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kit.judge.reckoning.agreeing import agrees
+from kit.judge.reckoning.agreeing import agrees, is_comparable
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.comparing import by_its_own_working, comparisons_in, finding_on
 from kit.judge.reckoning.contradicting import contradiction, likeliest
@@ -23,6 +23,7 @@ MOST_AMOUNTS = 12
 """A claim with more figures or comparisons is a list. It is left to the model, which bounds the work."""
 _MOST_CHANCE = 0.15
 """That one of several ways to work a figure out fits it by chance: their number, times its reach as a share of it."""
+_NEAR = 3  # Times.
 _WORD = re.compile(r"[\w'’-]+ ?")
 
 
@@ -43,6 +44,7 @@ class Reckoning:
             return
         for statement in sorted(claim.statements, key=_may_rest_on_the_others):
             self._hold_a_figure(statement)
+        self.findings.sort(key=lambda finding: finding.figure.start if finding.figure else 0)
         for word in words:
             self._hold_a_comparison(word)
         self._open = [(each, finding) for each, finding in self._open if not (each and self._is_in_a_working(each))]
@@ -62,11 +64,17 @@ class Reckoning:
         near = []
         for finding in self.against:
             is_of_cells_or_worked_out = finding.values[0].cell or (finding.working and finding.figure)
-            is_meant = finding.holds or not finding.is_a_guess
+            is_meant = finding.holds or not (finding.is_a_guess or _is_far_off(finding))
             is_near = len(left_over(self.claim, [*self.findings, finding])) <= len(self.claim.words) / 3
             if is_of_cells_or_worked_out and is_meant and is_near:
                 near.append(finding)
         return near
+
+    @property
+    def worth_a_look(self) -> list[Finding]:
+        """Those that hold. Some cells always rose or fell, so a comparison must account for most of the claim."""
+        is_near = len(self._left_over) <= len(self.claim.words) / 2
+        return [finding for finding in self.findings if finding.figure or is_near]
 
     @cached_property
     def contradiction(self) -> Finding | None:
@@ -85,7 +93,7 @@ class Reckoning:
     def has_its_own_working(self) -> bool:
         """Whether a figure that is not found is one that writers work out: "half", or a sum."""
         is_a_sum = bool(self.unfound and cue("together").search(self.claim.text))
-        return is_a_sum or any(not re.search(r"\d", figure.text) for figure in self.unfound)
+        return is_a_sum or not all(figure.has_digits for figure in self.unfound)
 
     @property
     def is_whole(self) -> bool:
@@ -213,6 +221,15 @@ def _may_fit_by_chance(figure: Figure, findings: Sequence[Finding]) -> bool:
     ways = {finding.working: finding.holds for finding in findings if finding.working and not finding.is_a_guess}
     most_fail = sum(ways.values()) < len(ways) / 2
     return most_fail and len(ways) * figure.reach > _MOST_CHANCE * abs(figure.value)
+
+
+def _is_far_off(finding: Finding) -> bool:
+    """Then the kit has more likely taken other cells than the writer did."""
+    figure = finding.figure
+    if not (figure and finding.amount):
+        return False
+    is_a_share_of_something = not (finding.working or figure.has_digits)
+    return is_a_share_of_something or not is_comparable(figure, figure._replace(value=finding.amount), _NEAR)
 
 
 def _describes(figure: Figure, value: Value) -> bool:

@@ -21,7 +21,6 @@ _OF_UNITS = re.compile(r"units?(?: of measure\w*)?|uom|.*currency", re.I)
 _SERIAL_NUMBER = re.compile(r"\d{1,3}\.?")
 _LETTERS_OF_NOTES = re.compile(r"(?<=\D)(?: ([a-z])\1{0,2})+$")  # As in "Fatalities kk ll".
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2}")
-_QUALIFIES = re.compile(r"\b(?:growth|climate change) (?!in\b|of\b|rate|from\b|over\b)[a-z]", re.I)
 _MOST_WORDS_OF_A_VALUE = 4
 _LEADING_WORDS = 3
 _LONGEST_VALUE = 60  # Characters. A longer cell is prose, and is left to the model.
@@ -202,4 +201,4 @@ def _could_be_percent(value: Value, first: Value) -> bool:
 
 def _is_of_a_change(label: Label, figure: Figure) -> bool:
     """The sum in a row "Growth investment" is none."""
-    return CHANGE in label.words and (figure.unit == "percent" or not _QUALIFIES.search(label.text))
+    return CHANGE in label.words and (figure.unit == "percent" or not cue("of_a_name").search(label.text))

@@ -27,6 +27,7 @@ _FROM = re.compile(rf"\bfrom {_ROUGHLY}", re.I)
 _SETS_AGAINST = re.compile(r"\W*(?:compared|against|versus|vs|and)\b")
 _SETS_BESIDE = re.compile(rf"\W*(?:compared (?:with|to)|against|versus|vs\.?) {_ROUGHLY}")
 _TIMES = re.compile(r" times\b(?! (?:a|per) )|[- ]?fold\b|x\b")
+_FEWER = re.compile(r" (?:more|fewer) than\b")
 _HOW_OFTEN = re.compile(r" (?:or more )?times (?:a|per) ")
 _OF = re.compile(r" (?:out )?of (?:(?:the|its|their|all|a total of) )*")
 _POINTS = re.compile(r"[ -]points?\b")
@@ -117,7 +118,8 @@ def _is_an_amount(figure: Figure, sentence: str) -> bool:
     if figure.unit == "time":
         return figure.text[0].isdigit() and not _AFTER_A_SPAN.match(sentence, end_of(figure))
     # A count in words is often the writer's own tally of what the source lists.
-    return not figure.text.isalpha() or bool(_TIMES.match(sentence, end_of(figure)))
+    is_worked_out = any(follows.match(sentence, end_of(figure)) for follows in (_TIMES, _POINTS, _FEWER))
+    return not figure.text.isalpha() or is_worked_out
 
 
 def _in_words(sentence: str) -> Iterator[Figure]:
@@ -130,7 +132,7 @@ def _in_words(sentence: str) -> Iterator[Figure]:
 @cache
 def _worded() -> list[tuple[re.Pattern[str], str, float, float]]:
     worded = []
-    for name, unit in (("ratios", "ratio"), ("shares", "percent")):
+    for name, unit in (("ratios", "ratio"), ("points", "points"), ("shares", "percent")):
         for spelling, (value, slack) in template("reckoning.yaml")[name].items():
             pattern = re.compile(
                 rf"(?<!first )(?<!second )(?<!the )(?<!-)\b(?:{spelling})\b(?!-| (?:an?|year)\b)", re.I
@@ -148,7 +150,8 @@ def _role(figure: Figure, before: str, after: str) -> Role:
         return Role.CHANGE
     if _BEFORE_A_LEVEL.search(before) or figure.end:
         return Role.LEVEL
-    return Role.CHANGE if cue("changes").search(f"{before} {after.partition(',')[0]}") else Role.LEVEL
+    around = cue("of_a_name").sub(" ", f"{before} {after.partition(',')[0]}")
+    return Role.CHANGE if cue("changes").search(around) else Role.LEVEL
 
 
 def _direction(before: str, after: str) -> int:
