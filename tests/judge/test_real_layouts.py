@@ -77,6 +77,7 @@ AWARDS = """Awards
 | 1 | Two buses | Ashby Motors | 214,885 | GHS | 13-Oct-31 |
 | 2 | Road posters | Corwen Print | 227,115 | US$ | 11-Dec-31 |
 """
+UNITS_SOLD = "Orders\n\n| Model | Units | Price |\n| --- | --- | --- |\n| Heron | 120 | $40 |\n| Crane | 300 | $55 |\n"
 NAMESAKES = """Sensor
 
 | Parameter | Condition | Reading |
@@ -109,6 +110,7 @@ def cases(*rows):
         ("Revenue was $3 billion higher than a year before.", FIFTY_TWO_WEEKS),
         ("There were 950 stores in 2031.", FOR_EACH_PART),
         ("Overseas stores were 160 in 2031.", FOR_EACH_PART),
+        ("Orders of Crane were 300 units.", UNITS_SOLD),
         ("Resolution in fast mode is 0.04.", NAMESAKES),
     ),
 )

@@ -21,6 +21,7 @@ from kit.judge.reckoning.wholes import can_be_added, is_each_named, lines_to_add
 
 _OF_THE_WHOLE = re.compile(r"\b(?:of|to)\b(.*?)(?=\b(?:was|were|is|are|had|has|have|came|went)\b|[,;]|$)")
 _AS_A_SHARE = re.compile(r"\b(?:percent(?:age)?|share|proportion|ratio) (?=of\b)(?!.* to )|(?<=\w) (?=to )")
+_OF_A_MARGIN = re.compile(r"\w+ margin")
 _MOST_NAMED = 6  # Terms of a sum.
 
 
@@ -72,9 +73,8 @@ class Figuring:
             is_guessed = is_a_guess(value, self.naming) and not self._ends_a_range(value, values)
             is_guessed = is_guessed or self._has_another_unit(value)
             measures = Words([CHANGE] if is_a_change else [])
-            yield Finding(
-                holds, [value], said, "", self.figure, is_guessed, self._can_fail(value), measures, value.amount
-            )
+            can_fail = self._can_fail(value)
+            yield Finding(holds, [value], said, "", self.figure, is_guessed, can_fail, measures, value.amount)
 
     def _at_its_time(self, values: list[Value]) -> list[Value]:
         """The 4 of "5, up from 4" is of the time before theirs."""
@@ -101,7 +101,8 @@ class Figuring:
             period = period.within(Period(self.naming.likely_period.year))
         fitting = [other for other in at_other_times(value) if not is_dated or other.period.fits(period)]
         is_near = any(may_agree(self.statement, self.claim, other.figure, other) for other in [value, *fitting])
-        lacks_its_time = self.statement.is_earlier and all(other.time < value.time for other in at_other_times(value))
+        is_of_the_past = self.statement.is_earlier and not cue("ranges").search(self.claim.text)
+        lacks_its_time = is_of_the_past and all(other.time < value.time for other in at_other_times(value))
         return not (is_near or lacks_its_time or value in self.known or self.statement.is_a_whole)
 
     def _ends_a_range(self, value: Value, values: Sequence[Value]) -> bool:
@@ -117,12 +118,9 @@ class Figuring:
                 return value.is_a_level and value.figure.unit in ("percent", "")
             return value.is_a_level and (is_relative or can_be(self.figure, value))
 
-        is_a_side = statement.start and cue("against").search(self.claim.prose, statement.start, self.figure.start)
-        pairs = (
-            []
-            if is_a_side
-            else pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
-        )
+        pairs = pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
+        if statement.start and cue("against").search(self.claim.prose, statement.start, self.figure.start):
+            pairs = []  # The 3% of "rose 5%, against 3% for rents" is no gap between the two.
         pairs = pairs or pairs_in_time(self.claim, self.naming, self.sheets, is_of_its_kind)
         pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
         for pair in pairs:
@@ -173,9 +171,8 @@ class Figuring:
         of_its_whole = self.naming.led_by(whole_words)
         if "margin" in self.claim.prose:  # That is some profit over the revenue.
             of_the_part = of_the_part.led_by(of_the_part.tiers[0] | words_in("profit"))
-            of_its_whole = self.naming._replace(
-                tiers=(whole_words, whole_words | self.naming.words - _words_of_profits(self.claim))
-            )
+            other_words = self.naming.words - words_in(" ".join(_OF_A_MARGIN.findall(self.claim.prose)))
+            of_its_whole = self.naming._replace(tiers=(whole_words, whole_words | other_words))
         parts = named(self.tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
         parts = self._at_its_time(parts)
         wholes = self._at_its_time(named(self.sheets, of_its_whole, is_an_amount)) if whole_words else []
@@ -183,10 +180,8 @@ class Figuring:
         stated = self._stated_whole()
         lines = list(lines_to_add(parts, self.naming))
         for part in [*map(result_of, dict.fromkeys([*parts, *known])), *map(arithmetic.total, lines)]:
-            is_named = part.values[0] in parts
-            for whole in wholes_of(
-                part, stated or known, wholes if is_named or not parts or len(known) == 1 else [], of_the_whole
-            ):
+            is_named = part.values[0] in parts or len(known) == 1
+            for whole in wholes_of(part, stated or known, wholes if is_named or not parts else [], of_the_whole):
                 is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
                 for finding in self._share_of(part, whole):
                     if finding.holds or of_the_whole.text or self.claim.words & listed("of_a_share"):
@@ -259,8 +254,3 @@ def _counted_in(value: Value) -> Words:
     scaled = [label for label in [*value.row.labels[-1:], *value.column.labels] if scale_in(label.text)]
     words = words_in(value.sheet.table.unit).union(*(label.words - label.needed for label in scaled))
     return Words(filter(str.isalpha, words)) - listed("fillers") - {"except", "share", "data"}
-
-
-def _words_of_profits(claim: Claim) -> Words:
-    """The "operating" of "operating margin"."""
-    return words_in(" ".join(re.findall(r"\w+ margin", claim.prose)))

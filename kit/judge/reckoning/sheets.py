@@ -34,12 +34,11 @@ def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
     of_all = _only(periods_in(table.caption)) or _only(periods_in(corner))
     is_of_changes = CHANGE in words_in(" ".join(unnumbered(table.caption).split()[:_LEADING_WORDS]))
     columns: dict[tuple[int, int | None], Heading] = {}
-    of_units = [n for n, labels in enumerate(table.column_headings) if _OF_UNITS.fullmatch(" ".join(labels))]
+    of_units = [column for column in range(table.width) if _gives_units(table, column)]
     for number, (_, subheader) in table.row_headings.items():
         its_unit = " ".join(table.rows[number][column].text for column in of_units)
-        amounts = {
-            cell: _amounts_in_a_cell(cell.text) for cell in table.values_in(number) if cell.column not in of_units
-        }
+        cells = [cell for cell in table.values_in(number) if cell.column not in of_units]
+        amounts = {cell: _amounts_in_a_cell(cell.text) for cell in cells}
         remarks = _remarks_in(amounts) | words_in(its_unit)
         row = None
         for cell, figures in amounts.items():
@@ -53,8 +52,8 @@ def sheet_of_a_table(table: Table, setting: Setting) -> Sheet:
             for figure in figures:
                 value = Value(figure, sheet, row, column, period, cell)
                 sheet.values.append(_in_full(value, its_unit, unit, is_of_changes=is_of_changes))
-    for stack in sheet.stacks.values():
-        _read_down(stack)
+    for column in columns.values():
+        _read_down(sheet.lines.get(column, []))
     return sheet
 
 
@@ -104,6 +103,12 @@ def _heading(texts: Sequence[str], remarks: Words = frozenset()) -> Heading:
     for text in texts:
         period = _only(periods_in(text)).within(period)
     return Heading([label_of(_LETTERS_OF_NOTES.sub("", text)) for text in texts], period, remarks)
+
+
+def _gives_units(table: Table, column: int) -> bool:
+    """A column "Units" with numbers in it counts things."""
+    is_called_so = _OF_UNITS.fullmatch(" ".join(table.column_headings[column]))
+    return bool(is_called_so) and not any(PLAIN_NUMBER.fullmatch(table.rows[row][column].text) for row in table.body)
 
 
 def _remarks_in(amounts: dict[Cell, list[Figure]]) -> Words:
@@ -172,24 +177,20 @@ def _in_full(value: Value, unit_of_its_row: str, unit_of_the_table: str, *, is_o
         value.is_a_change = True
         value.period = Period()
     value.is_a_change |= is_of_changes and figure.unit == "percent"
-    value.is_a_change |= CHANGE in value.column.words or any(
-        _is_of_a_change(label, figure) for label in value.row.labels[-1:]
-    )
+    value.is_a_change |= CHANGE in value.column.words
+    value.is_a_change |= any(_is_of_a_change(label, figure) for label in value.row.labels[-1:])
     return value
 
 
 def _read_down(stack: Sequence[Value]) -> None:
     """A column may have its per cent sign at its top alone. Where such figures go both ways, they are changes."""
-    first, *others = stack
-    if first.figure.unit != "percent" or not all(_could_be_percent(value, first) for value in others):
-        return
-    for value in others:
-        scale = value.scale or 1
-        value.figure = value.figure._replace(
-            unit="percent", value=value.amount / scale, slack=value.figure.slack / scale
-        )
-        value.scale = 1
-    if any(value.amount < 0 for value in stack):
+    has_its_sign = stack and stack[0].figure.text.endswith("%")
+    if has_its_sign and all(_could_be_percent(value, stack[0]) for value in stack):
+        for value in stack:
+            figure, scale = value.figure, value.scale or 1
+            value.figure = figure._replace(unit="percent", value=figure.value / scale, slack=figure.slack / scale)
+            value.scale = 1
+    if all(value.figure.unit == "percent" for value in stack) and any(value.amount < 0 for value in stack):
         for value in stack:
             value.is_a_change |= (value.all_words | value.optional).isdisjoint(listed("signed"))
 
