@@ -401,6 +401,7 @@ def test_a_figure_that_other_cells_happen_to_give_does_not_pass(claim):
         ("Churn was 2.5% in the first quarter of 2031.", QUARTERS, "Churn was 2.9% in the first quarter of 2031."),
         ("Average sales were €1,155 million in 2031.", SALES, "Total sales were €1,155 million in 2031."),
         ("Harbour had 700,000 passengers in 2032.", OUTLOOK, "Harbour had 640,000 passengers in 2031."),
+        ("Revenue will be $48.6 million.", INCOME, "Revenue will be $48.6 million in 2031."),
         ("Island had 310,000 passengers in 2031.", OUTLOOK, "Harbour had 640,000 passengers in 2031."),
         (
             "Sales in the North and the South were €279 million and €504 million in 2031, respectively.",

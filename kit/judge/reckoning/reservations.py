@@ -22,7 +22,8 @@ def reservations(claim: Claim, findings: Sequence[Finding]) -> Iterator[str]:
     both = "both" if any(" and " in f"{value.row.text} {value.column.text}" for value in values) else ""
     loaded_there = {word.lower() for word in cue("loaded").findall(f"{shown} {both}")}
     unshown = [word for word in cue("loaded").findall(claim.prose) if word.lower() not in loaded_there]
-    unshown += [] if cue("forecasts").search(shown) else cue("forecasts").findall(claim.prose)
+    foretelling = [] if cue("forecasts").search(shown) else cue("forecasts").findall(claim.prose)
+    unshown += [word for word in foretelling if word != "will" or not claim.periods]  # A date settles its tense.
     unshown += map(when, _periods_left_out(claim, values))
     unshown += [label for finding in findings for label in names_another(claim.words, finding.values[0], findings)]
     yield from (f"Its figures agree, but the cells do not show “{word}”." for word in unshown)
