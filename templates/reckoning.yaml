@@ -53,8 +53,8 @@ fillers: report record post stand stood reach come came total amount account mak
 # These say how a thing is measured. A value must have them in its headings, or be worked out so.
 measures: average share margin ratio percent movement net median
 of_a_share: share margin ratio percent
-# A percentage with one of these may be negative, and yet no change.
-signed: margin return rate ratio share yield balance
+# Where a column of one of these alone has percentages that go both ways, they are its changes.
+amounts: revenue price volume
 # What a heading or caption with one of these has cannot be added up.
 not_additive: rate ratio average median index price margin
 # A word of these that the cells do not have is something more than they show, however small.
@@ -70,10 +70,10 @@ limiting: 'only|exclud\w+|except|not (includ|compar)\w+|covers?|partial|incomple
 
 rises: |-
   ris(e|es|en|ing)|rose|increas\w+|gr[eo]w(n|s|ing|th)?|climb\w*|jump\w*|gain\w*|surg(e|es|ed|ing)|soar\w*|expand\w*
-  |widen\w*|(?<!make )(?<!makes )(?<!making )(?<!made )(?<!-)up(?! to)|rebound\w*|lift(s|ed|ing)?|recover(s|ed)?|rall(y|ies|ied)
+  |widen\w*|(?<!make )(?<!makes )(?<!making )(?<!made )(?<!-)up(?! to)|rebound\w*|lift(s|ed|ing)?|recover(s|ed)?|rall(y|ies|ied)|accelerat\w+
 falls: |-
   f[ae]ll(s|en|ing)?|decreas\w+|declin\w+|drop\w*|shr[aiu]nk\w*|slip\w*|slid\w*|dip(s|ped)?|plung\w+|slump\w*|eas(ed|ing)
-  |contracted|narrow(ed|ing)|reduc\w+|down|cut|s[au]nk|tumbl\w+|trimmed|off(?= \d)
+  |contracted|narrow(ed|ing)|reduc\w+|down|cut|s[au]nk|tumbl\w+|trimmed|slow(s|ed|ing)|off(?= \d)
 more: 'higher|more|greater|larger|bigger|wider|longer(?![ -]run|[ -]term)|above|ahead of|exceed\w*|outnumber\w*|dearer'
 less: 'lower|less|fewer|smaller|shorter|below|behind|cheaper'
 most: '((second|third|fourth)[ -])?(steepest|sharpest|strongest|highest|largest|biggest|greatest|longest)|(?<!at )most|dearest|peak\w*'

@@ -77,6 +77,14 @@ AWARDS = """Awards
 | 1 | Two buses | Ashby Motors | 214,885 | GHS | 13-Oct-31 |
 | 2 | Road posters | Corwen Print | 227,115 | US$ | 11-Dec-31 |
 """
+GROWTH = """Results (€ million)
+
+| | 2031 | 2030 | 2029 |
+| --- | --- | --- | --- |
+| Revenue | 1,200 | 1,000 | 800 |
+| Revenue growth | 20% | 25% | 4% |
+"""
+APPROVAL = "| Group | Net approval |\n| --- | --- |\n| Young | 22% |\n| Old | -12% |\n"
 UNITS_SOLD = "Orders\n\n| Model | Units | Price |\n| --- | --- | --- |\n| Heron | 120 | $40 |\n| Crane | 300 | $55 |\n"
 NAMESAKES = """Sensor
 
@@ -111,6 +119,7 @@ def cases(*rows):
         ("There were 950 stores in 2031.", FOR_EACH_PART),
         ("Overseas stores were 160 in 2031.", FOR_EACH_PART),
         ("Orders of Crane were 300 units.", UNITS_SOLD),
+        ("Revenue growth slowed to 20% in 2031.", GROWTH),
         ("Resolution in fast mode is 0.04.", NAMESAKES),
     ),
 )
@@ -126,6 +135,9 @@ def test_a_true_figure_passes(claim, source):
         ("The operating margin was 25%, down from 20% a year earlier.", FIFTY_TWO_WEEKS),
         ("There were 160 stores in 2031.", FOR_EACH_PART),
         ("Corwen Print supplied road posters for GHS 227,115.", AWARDS),
+        ("Revenue growth accelerated to 20% in 2031.", GROWTH),
+        ("Revenue growth rose 20% in 2031.", GROWTH),
+        ("Net approval among the young rose 22%.", APPROVAL),
         ("Resolution is 0.04.", NAMESAKES),
     ),
 )
@@ -155,6 +167,8 @@ def test_a_wrong_figure_is_contradicted(claim, source, right):
         ("Fruit and bread had the largest annual increases.", TWO_INTERVALS),
         ("Revenue growth fell to 60%.", FIFTY_TWO_WEEKS),
         ("Spending fell by 22%, from $4.9 billion to $3.8 billion.", WITH_UNITS),
+        ("Revenue rose by €400 million, from €800 million to €1,200 million.", GROWTH),
+        ("Profit rose 150% as revenue went from €800 million to €1,000 million.", GROWTH),
         ("The rate rose 2%, from 5% to 7%.", WITH_UNITS),
     ),
 )

@@ -21,7 +21,9 @@ from kit.text.figures import Figure, figures
 
 _AFTER_A_RATIO = re.compile(r"(?<=times )|(?<=twice )|(?<=double )")
 _OF_GROWTH = re.compile(
-    rf"\b(?:inflation\b|growth\b(?: \S+){{0,6}}? (?:{pattern_of('rises', 'falls')}|slow|accelerat|to  |at  ))", re.I
+    r"\b(?:inflation\b|slow(?:s|ed|ing)\b|accelerat)"
+    rf"|\bgrowth\b(?: \S+){{0,6}}? (?:{pattern_of('rises', 'falls')}|to  |at  )",
+    re.I,
 )
 _COMMENT = re.compile(r", (?:with|which|making|driven|led|helped|reflecting|thanks|due|so)\b")
 _END_OF_A_SIDE = re.compile(r"[:;]|, (?!\d{4})|$")
@@ -49,11 +51,10 @@ class Claim:
 
     @property
     def has_one_subject(self) -> bool:
-        """As in "sales rose by 2 to 7, from 5 a year earlier", where no figure but the first has words of its own."""
-        cues = cue("rises", "falls", "more", "less", "earlier", "against")
-        words = (words_in(cues.sub(" ", each.text)) for each in self.statements[1:])
-        plain = listed("fillers") | listed("spans") | {CHANGE}
-        return "respectively" not in self.text and all(each <= plain for each in words)
+        """As in "sales rose by 2 to 7, from 5 a year earlier", which names nothing after its first figure."""
+        rest = self.prose[self.statements[0].figure.start :]
+        words = words_in(cue("rises", "falls", "more", "less", "earlier", "against").sub(" ", rest))
+        return "respectively" not in rest and words <= listed("fillers") | listed("spans") | {CHANGE}
 
     @property
     def gives_both_ends(self) -> bool:

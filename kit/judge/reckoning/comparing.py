@@ -56,7 +56,8 @@ def finding_on(word: re.Match[str], claim: Claim, sheets: Sequence[Sheet], known
     elif _COMPARES_MOVES.search(clause):
         findings = []
     elif claim.is_about_growth and cue("rises", "falls").match(word[0]):
-        findings = [_set_against(pair, direction) for pair in _of_its_own_figures(word, claim, known)]
+        rates = [value for value in known if value.figure.unit == "percent"]
+        findings = [_set_against(pair, direction) for pair in _of_its_own_figures(word, claim, rates)]
     else:
         pairs = _of_its_own_figures(word, claim, known) or _named_pairs(word, claim, start, end, sheets)
         findings = [_set_against(as_claimed(pair, claim), direction) for pair in pairs]

@@ -35,29 +35,34 @@ class Figuring:
         self.tables = [sheet for sheet in sheets if sheet.table]
         self.known = known
         self.naming = claim.naming_of(statement)
+        self.is_of_growth = claim.is_about_growth and self.figure.unit == "percent"
         self.subject = claim.words & known[0].row.words if known and claim.has_one_subject else Words()
         """The words that named the value of its other figure, which this one's must have too."""
 
     def findings(self) -> list[Finding]:
         """One for each way in which the claim's words can be taken."""
+        is_a_move = cue("rises", "falls").search(self.statement.text.replace("growth", ""))
+        if self.is_of_growth and self.statement.role is Role.CHANGE and is_a_move:
+            return []  # "Growth rose 5%" is no growth of 5%.
         read = list(self._read_off())
         if any(finding.holds and not finding.is_a_guess for finding in read):
             return read
         if self.statement.role is not Role.LEVEL:
             return [*read, *self._between_two()]
-        if self.claim.is_about_growth and self.figure.unit == "percent" and not self.statement.is_earlier:
+        if self.is_of_growth and not self.statement.is_earlier:
             return [*read, *(finding._replace(can_fail=False) for finding in self._between_two()), *self._shares()]
         return [*read, *self._sums(), *(self._shares() if self.figure.unit == "percent" else ())]
 
     def _read_off(self) -> Iterator[Finding]:
         statement = self.statement
-        is_growth = self.claim.is_about_growth and self.figure.unit == "percent"
-        if statement.role is Role.RATIO or (is_growth and statement.role is Role.CHANGE and statement.direction < 0):
+        if statement.role is Role.RATIO:
             return
 
         def is_of_its_kind(value: Value) -> bool:
             if value.is_a_change:
-                is_meant = (statement.role is Role.CHANGE or is_growth) and self.claim.may_mean(value, statement.text)
+                is_meant = (statement.role is Role.CHANGE or self.is_of_growth) and self.claim.may_mean(
+                    value, statement.text
+                )
             else:
                 is_meant = statement.role is Role.LEVEL
             is_meant = is_meant and self.subject <= value.words | value.sheet.around and not value.column.is_a_spread
@@ -123,8 +128,12 @@ class Figuring:
             pairs = []  # The 3% of "rose 5%, against 3% for rents" is no gap between the two.
         pairs = pairs or pairs_in_time(self.claim, self.naming, self.sheets, is_of_its_kind)
         pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
+        gives_an_earlier = any(each.is_earlier for each in self.claim.statements)
         for pair in pairs:
-            yield from self._compared(pair, is_guessed=pair[0] not in self.known and is_a_guess(pair[0], self.naming))
+            is_guessed = pair[0] not in self.known and is_a_guess(pair[0], self.naming)
+            may_start_elsewhere = gives_an_earlier and pair[1] not in self.known
+            for finding in self._compared(pair, is_guessed=is_guessed):
+                yield finding._replace(can_fail=finding.can_fail and not may_start_elsewhere)
         own = list(filter(is_of_its_kind, self.known))
         for one, other in combinations(own, 2):
             pair = (other, one) if one.period and other.period > one.period else (one, other)

@@ -69,7 +69,7 @@ def is_of_another_measure(finding: Finding, text: str) -> bool:
     for value in finding.values:
         measures -= value.all_words | value.optional | value.sheet.optional
         if value.figure.unit == "percent":
-            measures -= listed("of_a_share")
+            measures -= {"percent"} if value.is_a_change else listed("of_a_share")
     return bool(measures)
 
 

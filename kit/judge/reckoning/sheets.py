@@ -183,7 +183,7 @@ def _in_full(value: Value, unit_of_its_row: str, unit_of_the_table: str, *, is_o
 
 
 def _read_down(stack: Sequence[Value]) -> None:
-    """A column may have its per cent sign at its top alone. Where such figures go both ways, they are changes."""
+    """A column may have its per cent sign at its top alone. Sales in per cent that go both ways are changes."""
     has_its_sign = stack and stack[0].figure.text.endswith("%")
     if has_its_sign and all(_could_be_percent(value, stack[0]) for value in stack):
         for value in stack:
@@ -191,8 +191,9 @@ def _read_down(stack: Sequence[Value]) -> None:
             value.figure = figure._replace(unit="percent", value=figure.value / scale, slack=figure.slack / scale)
             value.scale = 1
     if all(value.figure.unit == "percent" for value in stack) and any(value.amount < 0 for value in stack):
-        for value in stack:
-            value.is_a_change |= (value.all_words | value.optional).isdisjoint(listed("signed"))
+        words = stack[0].column.words | stack[0].column.optional
+        for value in stack if words & listed("amounts") and not words & listed("of_a_share") else []:
+            value.is_a_change = True
 
 
 def _could_be_percent(value: Value, first: Value) -> bool:
