@@ -16,7 +16,8 @@ from kit.text.figures import Figure
 from kit.text.words import normal_form
 
 LIKELY = 0.5  # From this chance on, a thing is likelier than not.
-_RULED_OUT = 0.05
+_UNLIKELY = 0.05
+_NO_CHANCE = 0.002  # At 0.01 the model still rules out many sound claims.
 SURE = 0.9  # The model's own chance, from which its "contradiction" counts.
 
 
@@ -110,7 +111,12 @@ class ClaimPart(Comparison):
     def is_opposed(self) -> bool:
         """No premise implies it, and one says the opposite. The others may be beside the point."""
         is_denied = any(inference.contradiction >= SURE for inference in self._inferences_on_its_matter)
-        return is_denied and self.entailment < _RULED_OUT and not self.is_beyond_the_model
+        return is_denied and self.entailment < _UNLIKELY and not self.is_beyond_the_model
+
+    @property
+    def is_ruled_out(self) -> bool:
+        """By the model, in prose that has all its figures."""
+        return self.entailment < _NO_CHANCE and self.source.is_prose(self.best) and not self.absent_figures
 
     @cached_property
     def is_beyond_the_model(self) -> bool:

@@ -17,8 +17,6 @@ _RULED_OUT = 0.01
 """The support of a claim that a rule contradicts. No model has read it, so the fit gives it none."""
 _PLAIN = 0.95
 """And that of one which its cells plainly bear out."""
-_NO_CHANCE = 0.002
-"""Below this the model has ruled entailment out. At 0.01 it still does so for many sound claims."""
 _OF_ITS_TABLE = 1 / 3  # Of a claim's words. With fewer in the source, it is about something else.
 _MOST_PHRASES = 4  # In one reason, so that it stays a line or two.
 _SPLIT_IT = "Split it into shorter claims."
@@ -145,7 +143,11 @@ def _is_beyond_the_model(reading: ClaimReading) -> bool:
     """A part is, and the model finds fault with nothing that it can judge."""
     within = [part for part in reading.parts if not part.is_beyond_the_model]
     clashes = reading.clash and reading.most_disputed.contradiction >= LIKELY
-    return len(within) < len(reading.parts) and not clashes and not any(part.is_opposed for part in within)
+    return (
+        len(within) < len(reading.parts)
+        and not clashes
+        and not any(each.is_opposed or each.is_ruled_out for each in within)
+    )
 
 
 def _is_about_a_table(reading: ClaimReading) -> bool:
@@ -159,11 +161,9 @@ def _has_a_fault(reading: ClaimReading) -> bool:
     """Shared words lift the score of a claim that is off in one point, so each of these counts by itself."""
     is_denied = reading.most_disputed.contradiction >= SURE or any(part.is_opposed for part in reading.parts)
     opposed = is_denied and not reading.limit
-    is_of_prose = reading.weakest.source.is_prose(reading.weakest.best)
-    ruled_out = reading.weakest.entailment < _NO_CHANCE and is_of_prose and not reading.weakest.absent_figures
     unrelated = not reading.whole.chosen and reading.weakest.entailment < LIKELY
     has_another_figure = bool(reading.clash) and reading.weakest.entailment < 1 - SURE
-    return opposed or ruled_out or unrelated or has_another_figure
+    return opposed or reading.weakest.is_ruled_out or unrelated or has_another_figure
 
 
 def _contradiction(reading: ClaimReading, support: float) -> Ruling | None:

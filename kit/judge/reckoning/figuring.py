@@ -192,6 +192,8 @@ class Figuring:
             is_named = part.values[0] in parts or len(known) == 1
             for whole in wholes_of(part, stated or known, wholes if is_named or not parts else [], of_the_whole):
                 is_named_whole = bool(whole_words) and all(whole_words <= value.all_words for value in whole.values)
+                if "margin" in self.claim.prose and len(part.values[0].row.labels) > 1:
+                    is_named_whole = False  # A segment's margin is on its own revenue.
                 for finding in self._share_of(part, whole):
                     if finding.holds or of_the_whole.text or self.claim.words & listed("of_a_share"):
                         yield finding._replace(can_fail=finding.can_fail and is_named_whole)

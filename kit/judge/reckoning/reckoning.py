@@ -66,7 +66,8 @@ class Reckoning:
             is_of_cells_or_worked_out = finding.values[0].cell or (finding.working and finding.figure)
             is_meant = finding.holds or not (finding.is_a_guess or _is_far_off(finding))
             is_near = len(left_over(self.claim, [*self.findings, finding])) <= len(self.claim.words) / 3
-            if is_of_cells_or_worked_out and is_meant and is_near:
+            is_named = finding.figure or fit_of(finding, self.claim).named == 1
+            if is_of_cells_or_worked_out and is_meant and is_near and is_named:
                 near.append(finding)
         return near
 
