@@ -35,7 +35,8 @@ _LEAST_CHANCE = 1e-9  # Keeps a logarithm finite.
 def limit_by_words(part: Comparison, whole_claim: str) -> str:
     """As a reason, or empty. Words cannot tell a limit from a detail, so anything that is left out counts."""
     sentences = part.source.sentences
-    if phrases := words_left_out(whole_claim, sentences[part.best]):
+    is_prose = part.source.is_prose(part.best)  # A name that was put in for its "it" is nothing left out.
+    if phrases := words_left_out(whole_claim, part.source.as_written(part.best) if is_prose else sentences[part.best]):
         return _may_limit(max(phrases, key=len))
     for number in neighbours_that_may_limit(part.source, part.best):
         if words_left_out(whole_claim, sentences[number]):
