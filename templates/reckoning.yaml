@@ -59,11 +59,11 @@ amounts: revenue price volume
 not_additive: rate ratio average median index price margin
 # A word of these that the cells do not have is something more than they show, however small.
 loaded: |-
-  because|due|driven|thanks|owing|caus\w+|reflect\w*|led|despite|not|no|never|only|alone|first(?![ -](quarter|half))|record|ever
+  because|due|driven|thanks|owing|caus\w+|reflect\w*|led|despite|not|no|never|only|alone|first(?![ -](quarter|half|three|six|nine|\d))|record|ever
   |exclud\w+|includ\w+|except|without|unless|all|every|each|both|outside|other \w+ than|always|best|worst|consecutive
-  |straight|unchanged|flat|equal|again|faster|slower|fastest|slowest|overt(ak|ook)\w*|per (head|person|capita)
-# With one of these, a claim may well mean the opposite of what its other words do.
-reversing: "not|never|no|\\w+n['’]t|outside|other (\\w+ )?than|except|exclud\\w+|without|rest of"
+  |straight|equal|again|faster|slower|fastest|slowest|overt(ak|ook)\w*|per (head|person|capita)
+# With one of these, a claim may well mean the opposite of what its other words do, or something else.
+reversing: "not|never|no|\\w+n['’]t|outside|other (\\w+ )?than|except|exclud\\w+|without|rest of|add(ed|ing|s)"
 forecasts: 'forecast\w*|project(s|ed|ions?)|expect\w*|outlook|guidance|will|would|target\w*|plans?|planned|budget\w*|(?-i:20\d\d[EF])'
 # A table's note with one of these says that a figure covers less than its headings do.
 limiting: 'only|exclud\w+|except|not (includ|compar)\w+|covers?|partial|incomplete'
@@ -74,6 +74,7 @@ rises: |-
 falls: |-
   f[ae]ll(s|en|ing)?|decreas\w+|declin\w+|drop\w*|shr[aiu]nk\w*|slip\w*|slid\w*|dip(s|ped)?|plung\w+|slump\w*|eas(ed|ing)
   |contracted|narrow(ed|ing)|reduc\w+|down|cut|s[au]nk|tumbl\w+|trimmed|slow(s|ed|ing)|off(?= \d)
+steady: 'unchanged|flat'
 more: 'higher|more|greater|larger|bigger|wider|longer(?![ -]run|[ -]term)|above|ahead of|exceed\w*|outnumber\w*|dearer'
 less: 'lower|less|fewer|smaller|shorter|below|behind|cheaper'
 most: '((second|third|fourth)[ -])?(steepest|sharpest|strongest|highest|largest|biggest|greatest|longest)|(?<!at )most|dearest|peak\w*'

@@ -5,6 +5,7 @@ from functools import cache
 
 from kit.store.yamlfile import template
 
+_EXACT = 0.001  # The step of a rank, since 2.52 does not round to "third".
 _FIRST_GROUP = r"[1-9]\d{0,2}"
 _WAYS_WITH_DIGITS = (
     rf"{_FIRST_GROUP}(?:(?:,\d{{3}}){{1,5}}|(?:,\d\d){{1,5}},\d{{3}})(?:\.\d{{1,9}})?",  # 41,200.5, or India's 4,12,000
@@ -161,7 +162,8 @@ def in_words(words: str) -> tuple[float, float]:
             total = total + group * scales[word] if group else (total or 1) * scales[word]
             step *= scales[word]
             group = 0
-    return total + group, step
+    is_a_rank = words.casefold() in template("figures.yaml")["ordinals"].split()
+    return total + group, _EXACT if is_a_rank else step
 
 
 def closing_scales(amount: str) -> list[float]:

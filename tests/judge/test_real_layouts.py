@@ -84,6 +84,14 @@ GROWTH = """Results (€ million)
 | Revenue | 1,200 | 1,000 | 800 |
 | Revenue growth | 20% | 25% | 4% |
 """
+TOWNS = """Complaints
+
+| Town | Town population | Complaints 2030 | Complaints 2031 |
+| --- | --- | --- | --- |
+| Aston | 40,000 | 120 | 120 |
+| Brill | 90,000 | 300 | 302 |
+| Coyle | 15,000 | 80 | 95 |
+"""
 APPROVAL = "| Group | Net approval |\n| --- | --- |\n| Young | 22% |\n| Old | -12% |\n"
 UNITS_SOLD = "Orders\n\n| Model | Units | Price |\n| --- | --- | --- |\n| Heron | 120 | $40 |\n| Crane | 300 | $55 |\n"
 NAMESAKES = """Sensor
@@ -120,6 +128,7 @@ def cases(*rows):
         ("Overseas stores were 160 in 2031.", FOR_EACH_PART),
         ("Orders of Crane were 300 units.", UNITS_SOLD),
         ("Revenue growth slowed to 20% in 2031.", GROWTH),
+        ("Complaints in Aston were unchanged in 2031.", TOWNS),
         ("Resolution in fast mode is 0.04.", NAMESAKES),
     ),
 )
@@ -138,6 +147,8 @@ def test_a_true_figure_passes(claim, source):
         ("Revenue growth accelerated to 20% in 2031.", GROWTH),
         ("Revenue growth rose 20% in 2031.", GROWTH),
         ("Net approval among the young rose 22%.", APPROVAL),
+        ("Complaints in Brill were unchanged in 2031.", TOWNS),
+        ("Complaints in Coyle were broadly flat in 2031.", TOWNS),
         ("Resolution is 0.04.", NAMESAKES),
     ),
 )
@@ -148,6 +159,7 @@ def test_the_figure_of_another_unit_window_or_part_does_not_pass(claim, source):
 @pytest.mark.parametrize(
     ("claim", "source", "right"),
     cases(
+        ("Deaths rose from 1,575 to 1,865 over nine days, an increase of 12%.", TOWNS, "Its own figures do not fit"),
         ("Noise complaints rose 19%.", BROKEN, "decreased by 19%"),
         ("Noise complaints fell 13% to 237.", BROKEN, "19%"),
         ("Bread prices rose 1.1% from a year earlier.", TWO_INTERVALS, "18.1"),
@@ -169,6 +181,8 @@ def test_a_wrong_figure_is_contradicted(claim, source, right):
         ("Spending fell by 22%, from $4.9 billion to $3.8 billion.", WITH_UNITS),
         ("Revenue rose by €400 million, from €800 million to €1,200 million.", GROWTH),
         ("Profit rose 150% as revenue went from €800 million to €1,000 million.", GROWTH),
+        ("Brill had more complaints than any other town in 2031.", TOWNS),
+        ("Coyle added 15 complaints in 2031.", TOWNS),
         ("The rate rose 2%, from 5% to 7%.", WITH_UNITS),
     ),
 )
@@ -193,3 +207,8 @@ def test_a_date_with_hyphens_gives_its_day_and_year():
 
 def test_plus_or_minus_is_no_sign():
     assert [each.value for each in figures("It is 14%, plus or minus 2%.")] == [14, 2]
+
+
+def test_no_amount_rounds_to_a_rank():
+    rank, amount, same = figures("The third was $2.52, and came 3rd.")
+    assert (rank.agrees_with(amount), rank.agrees_with(same)) == (False, True)

@@ -20,6 +20,9 @@ _BEING = re.compile(r"\b(?:is|are|was|were)\b")
 _END_OF_A_CLAUSE = re.compile(r"[;:]|, and\b|\b(?:but|while|whereas)\b")
 _OF_ALL_TIME = re.compile(r"\b(?:since|ever|record|history|(?:in|for) (?:\S+ ){0,3}(?:years|decades?))\b")
 _COMPARES_MOVES = re.compile(rf"{pattern_of('rises', 'falls')} (?:by )?(?:more|less) (?:\w+ )?than [a-zA-Z]", re.I)
+_THAN_ALL = re.compile(r"\bthan (?:in |at |for |that of )?(?:any|every|all) other\b")
+_ROUGHLY_STEADY = re.compile(r"\b(?:almost|nearly|broadly|roughly|about|essentially|virtually|largely) (?:flat|unch)")
+_BROADLY = 0.01
 _NEAR = 3  # Words, as in "the largest percentage increase".
 _OF_A_MOVE = Words([CHANGE])
 _MOST_SHOWN = 3
@@ -32,7 +35,7 @@ _amount = attrgetter("amount")
 def comparisons_in(claim: Claim) -> list[re.Match[str]]:
     """The words that compare, but for those that belong to a figure, as in "rose by 5%" or "more than 5"."""
     found = []
-    for word in cue("rises", "falls", "more", "less", "most", "least", "ranges").finditer(claim.prose):
+    for word in cue("rises", "falls", "more", "less", "most", "least", "ranges", "steady").finditer(claim.prose):
         roles = [each.role for each in claim.statements if each.start <= word.start() < each.end]
         is_of_a_change = any(role is not Role.LEVEL for role in roles) and not cue("most", "least").match(word[0])
         is_of_a_change = is_of_a_change or (bool(cue("changes").match(word[0])) and _is_after_a_superlative(word))
@@ -51,7 +54,10 @@ def finding_on(word: re.Match[str], claim: Claim, sheets: Sequence[Sheet], known
     direction = 1 if cue("rises", "more").match(word[0]) else -1
     if cue("ranges").match(word[0]):
         findings = _as_a_range(known)
-    elif cue("most", "least").match(word[0]):
+    elif cue("steady").match(word[0]):
+        pairs = _of_its_own_figures(word, claim, known) or _named_pairs(word, claim, start, end, sheets)
+        findings = [] if claim.is_about_growth else [_as_steady(pair, clause) for pair in pairs]
+    elif cue("most", "least").match(word[0]) or _THAN_ALL.search(claim.prose, word.end(), end):
         findings = list(_ranked(word, claim, start, end, sheets, known))
     elif _COMPARES_MOVES.search(clause):
         findings = []
@@ -105,7 +111,7 @@ def _as_a_range(known: Sequence[Value]) -> list[Finding]:
 
 
 def _of_its_own_figures(word: re.Match[str], claim: Claim, known: Sequence[Value]) -> list[Pair]:
-    is_a_move = cue("rises", "falls").match(word[0])
+    is_a_move = cue("rises", "falls", "steady").match(word[0])
     gives_an_earlier = any(each.is_earlier for each in claim.statements)
     if is_a_move and len(known) == 1 and len(claim.periods) < 2 and not gives_an_earlier:
         return [(known[0], earlier) for earlier in claim.before(known[0])]
@@ -138,6 +144,16 @@ def _set_against(pair: Pair, direction: int) -> Finding:
     working = f"{written(one)} {sign} {written(other)}"
     can_fail = bool(excess)  # Rounding may hide a gap.
     return Finding(direction * excess > 0, pair, said, working, can_fail=can_fail, measures=_OF_A_MOVE)
+
+
+def _as_steady(pair: Pair, clause: str) -> Finding:
+    """What counts as flat is the writer's judgement, so it never fails."""
+    one, other = pair
+    leeway = _BROADLY * abs(other.amount) if _ROUGHLY_STEADY.search(clause) else 0
+    holds = abs(one.amount - other.amount) <= leeway
+    said = f"{name_of(*pair)} {'was unchanged' if holds else moved(one.amount - other.amount)}{between(other, one)}."
+    working = f"{written(one)} {'=' if one.amount == other.amount else '≈' if holds else '≠'} {written(other)}"
+    return Finding(holds, pair, said, working, can_fail=False, measures=_OF_A_MOVE)
 
 
 def _ranked(
@@ -196,7 +212,7 @@ def _rivals_of(value: Value, holder: Words) -> list[Value]:
 
 
 def _among(value: Value, rivals: list[Value], word: re.Match[str]) -> Finding:
-    direction = 1 if cue("most").match(word[0]) else -1
+    direction = 1 if cue("most", "more").match(word[0]) else -1
     rank = _RANK.match(word[0])
     place = _RANKS[rank[0]] if rank else 1
     in_order = sorted([value, *rivals], key=lambda each: -direction * each.amount)

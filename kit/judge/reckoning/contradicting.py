@@ -103,6 +103,9 @@ def _is_named_worse(other: Value, value: Value, statement: Statement, claim: Cla
     is_earlier_or_later = other.sheet is value.sheet and not other.period.fits(value.period)
     if is_earlier_or_later or not _is_of_its_time(other, statement, claim):
         return True
+    is_half_named = len(value.row.innermost - claim.words) >= len(value.row.innermost & claim.words) > 0
+    if is_half_named and other.row.innermost and other.row.innermost <= claim.words:
+        return False
     if words & other.words < words & value.words or words & other.all_words < words & value.all_words:
         return True
     return bool(words & value.words) and is_a_guess(other, naming)

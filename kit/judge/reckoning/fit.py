@@ -13,7 +13,7 @@ from kit.judge.reckoning.values import Heading, Value
 NAMED = 0.5
 """With less of a heading's words, a claim may be about another thing."""
 _NAME = re.compile(r"(?<=[^.:] )[A-Z][\w-]*")
-_CUES = ("rises", "falls", "more", "less", "most", "least", "against", "changes", "earlier", "last", "ranges")
+_CUES = ("rises", "falls", "more", "less", "most", "least", "against", "changes", "earlier", "last", "ranges", "steady")
 
 
 class Fit(NamedTuple):

@@ -13,7 +13,8 @@ def miscalculation(claim: Claim) -> str:
     change, later, earlier = sorted(claim.statements, key=lambda each: (each.role is Role.LEVEL, each.is_earlier))
     figures = [change.figure, later.figure, earlier.figure]
     is_open = any(figure.bound or figure.end or figure.or_values for figure in figures)
-    if is_open or change.role is not Role.CHANGE or not claim.has_one_subject:
+    sums_them_up = change is claim.statements[-1] and change.text.startswith((", a ", ", an "))
+    if is_open or change.role is not Role.CHANGE or not (claim.has_one_subject or sums_them_up):
         return ""
     results = _changes_between(earlier.figure, later.figure, change.figure.unit)
     size = abs(change.figure.value)
