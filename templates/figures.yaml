@@ -62,6 +62,8 @@ qualifiers:
   under:
     before: '\b(under|below|(less|fewer|lower|shorter) than|at most|up to|as (much|many|high) as|maximum of)|[<≤]|최대|低于|少于|不到|不足|最多|最高|至多'
     after: ' or (less|fewer|lower|below)|\w{0,3} ?(이하|미만|이내|以下|以内)'
+# An amount that is given as a band.
+bands: '\b(low|mid|high)([- ]to[- ](mid|high))?[- ]((single|double)[- ]digit|teen|twenties|thirties)'
 # A bound with one of these leaves its own value out: 500 is "at least 500", and is not "over 500".
 strict: '^(?!not? |不超).*(over|above|than|exce|under|below|[<>]|초과|미만|넘|超过|[高多低少]于|不到|不足)'
 # How two figures, ① and ②, belong together. They then share a unit or a scale that is written once. The first that fits counts.

@@ -8,7 +8,7 @@ same:
   q3: '(third|3rd)[ -](fiscal )?quarter|q3|3q'
   q4: '(fourth|4th|final)[ -](fiscal )?quarter|q4|4q'
   quarter: '(three|3)[ -]months?|(1[234]|twelve|thirteen|fourteen)[ -]weeks|quarterly'
-  halfyear: '(six|6)[ -]months?(?= end| period| of)|(2[4-7]|twenty-six)[ -]weeks|first[ -]half|h1|half[ -]year'
+  halfyear: '(six|6)[ -]months?(?= end| period| of| to)|(2[4-7]|twenty-six)[ -]weeks|first[ -]half|h1|half[ -]year'
   ninemonths: '(nine|9)[ -]months?|(3[69]|40|thirty-nine)[ -]weeks'
   fullyear: '(twelve|12)[ -]months?(?= end)|(5[23]|fifty-two|fifty-three)[ -]weeks|full[ -]year|years?(?= end)|annual(ly)?'
   yeartodate: 'year[ -]to[ -]date|ytd'
@@ -64,7 +64,7 @@ loaded: |-
   |straight|equal|again|faster|slower|fastest|slowest|overt(ak|ook)\w*|per (head|person|capita)
 # With one of these, a claim may well mean the opposite of what its other words do, or something else.
 reversing: "not|never|no|\\w+n['’]t|outside|other (\\w+ )?than|except|exclud\\w+|without|rest of|add(ed|ing|s)"
-forecasts: 'forecast\w*|project(s|ed|ions?)|expect\w*|outlook|guidance|will|would|target\w*|plans?|planned|budget\w*|(?-i:20\d\d[EF])'
+forecasts: 'forecast\w*|project(s|ed|ions?)|expect\w*|outlook|guidance|will|would|target\w*|plans?(?= to)|planned|budget\w*|(?-i:20\d\d[EF])'
 # A table's note with one of these says that a figure covers less than its headings do.
 limiting: 'only|exclud\w+|except|not (includ|compar)\w+|covers?|partial|incomplete'
 

@@ -1,31 +1,52 @@
 """What a reckoning holds against a claim, in words. A model cannot compare cells, nor tell their columns."""
 
+from collections.abc import Sequence
+
 from kit.judge.parts import ClaimPart
 from kit.judge.reckoning.findings import Finding, in_full
+from kit.text.figures import Figure
 
 
 def doubt_of_the_cells(part: ClaimPart) -> str:
     """Why a part may not pass, though a model takes some cells to imply it. Empty where it may."""
     reckoning = part.reckoning
     grounds = part.grounds or [part.best]
-    prose = list(filter(part.source.is_prose, grounds))
-    if len(prose) == len(grounds):
+    source = part.source
+    if all(map(source.is_prose, grounds)):
         return ""
+    prose = list(filter(source.is_a_statement, grounds))
+    values = [value for finding in reckoning.findings for value in finding.values]
+    worked_from = [source.number_at(value.span[0]) for value in values if not value.cell]
     for finding in reckoning.against:
-        if not (finding.figure and part.is_stated(finding.figure, prose)) and (finding.figure or not prose):
-            if finding.figure and not finding.holds and finding not in reckoning.near_misses:
-                return f"The cells that it names do not show {finding.figure.in_words}."
-            return what_the_source_has(finding)
+        is_in_prose = part.is_stated(finding.figure, prose + worked_from) if finding.figure else prose
+        if is_in_prose:
+            continue
+        if finding.figure and not finding.holds and finding not in reckoning.near_misses:
+            return _not_shown(finding.figure.in_words)
+        return what_the_source_has(finding)
     if prose:
         return ""
     if reckoning.unchecked:
-        return f"The cells that it names do not show “{reckoning.unchecked[0]}”."
-    for figure in reckoning.unfound:
-        for value in (value for sheet in reckoning.sheets if sheet.table for value in sheet.values):
-            is_in_its_grounds = part.source.number_at(value.span[0]) in grounds
-            if is_in_its_grounds and figure.agrees_with(value.figure._replace(unit=figure.unit)):
-                return what_the_source_has(Finding(True, [value], "", figure=figure))
-    return reckoning.reservation
+        return _not_shown(f"“{reckoning.unchecked[0]}”")
+    unfound = [figure for figure in reckoning.unfound if not part.is_stated(figure, worked_from)]
+    doubts = (_doubt_of_a_figure(figure, part, grounds) for figure in unfound)
+    return next(filter(None, doubts), reckoning.reservation)
+
+
+def _doubt_of_a_figure(figure: Figure, part: ClaimPart, rows: Sequence[int]) -> str:
+    """The model found it in these rows. It may be in a cell that the claim does not name, or in a row's own name."""
+    source = part.source
+    for value in (value for sheet in part.reckoning.sheets if sheet.table for value in sheet.values):
+        if figure.agrees_with(value.figure._replace(unit=figure.unit)) and source.number_at(value.span[0]) in rows:
+            return what_the_source_has(Finding(True, [value], "", figure=figure))
+    with_a_unit = [given for number in rows for given in source.figures[number] if given.unit]
+    if figure.unit and figure.has_digits and not any(map(figure.agrees_with, with_a_unit)):
+        return _not_shown(figure.in_words)
+    return ""
+
+
+def _not_shown(words: str) -> str:
+    return f"The cells that it names do not show {words}."
 
 
 def what_the_source_has(finding: Finding) -> str:

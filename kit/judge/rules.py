@@ -57,6 +57,10 @@ def dropped_limit(comparison: Comparison, whole_claim: str) -> str:
     sentence = comparison.source.sentences[comparison.best]
     if comparison.share_in(comparison.best) < SAME_MATTER or not comparison.source.is_a_statement(comparison.best):
         return ""
+    places = set(range(len(comparison.figures)))
+    with_a_figure = [number for number in comparison.chosen if comparison.holds[number] & places]
+    if with_a_figure and comparison.best not in with_a_figure:  # The claim is from another sentence.
+        return ""
     for limit in signs["limits"]:
         if _pattern(limit["kept_by"]).search(whole_claim):
             continue
@@ -80,7 +84,7 @@ def doubtful_figure(comparison: Comparison) -> str:
         doubts = [_doubt_of(figure, given) for given in comparison.source.figures[number] if figure.agrees_with(given)]
         if all(doubts):
             return doubts[0]
-    return ""
+    return _other_band(comparison)
 
 
 def overreach(comparison: Comparison, grounds: Sequence[int]) -> str:
@@ -115,6 +119,17 @@ def neighbours_that_may_limit(source: SourceText, number: int) -> list[int]:
     if _pattern(template("limits.yaml")["points_back"]).search(following):
         neighbours.append(number + 1)
     return neighbours
+
+
+def _other_band(comparison: Comparison) -> str:
+    """A model takes "mid-teens" and "mid-single digits" for the same."""
+    bands = _pattern(template("figures.yaml")["bands"])
+    claimed, given = (
+        [band[0].lower().replace("-", " ") for band in bands.finditer(text)]
+        for text in (comparison.claim, comparison.source.sentences[comparison.best])
+    )
+    lacking = [band for band in claimed if band not in given]
+    return f"The source says “{given[0]}” where the claim says “{lacking[0]}”." if lacking and given else ""
 
 
 def _is_better_placed_elsewhere(comparison: Comparison, position: int, number: int) -> bool:

@@ -254,7 +254,7 @@ def long_table(data, scratch):
                 f"Depot {row} handled {1000 + 7 * row:,} tonnes in 2031",
                 f"Tonnes handled by Depot {row} rose by {200 + 2 * row:,} from 2030 to 2031",
                 f"Depot {row} handled the most tonnes in 2030",
-                f"Depot {row} was closed for repairs in 2031",
+                f"The depots of the north made up {row % 90}% of the tonnes handled in 2031",
             ]
         report = "".join(f"{claim} [1](https://example.org/depots).\n\n" for claim in claims)
         (scratch / "depots-report.md").write_text(report, "utf-8")

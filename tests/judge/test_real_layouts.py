@@ -129,6 +129,7 @@ def cases(*rows):
         ("Orders of Crane were 300 units.", UNITS_SOLD),
         ("Revenue growth slowed to 20% in 2031.", GROWTH),
         ("Complaints in Aston were unchanged in 2031.", TOWNS),
+        ("Coyle had only 95 complaints in 2031.", TOWNS),
         ("Resolution in fast mode is 0.04.", NAMESAKES),
     ),
 )
@@ -149,6 +150,7 @@ def test_a_true_figure_passes(claim, source):
         ("Net approval among the young rose 22%.", APPROVAL),
         ("Complaints in Brill were unchanged in 2031.", TOWNS),
         ("Complaints in Coyle were broadly flat in 2031.", TOWNS),
+        ("Only Coyle had 95 complaints in 2031.", TOWNS),
         ("Resolution is 0.04.", NAMESAKES),
     ),
 )
@@ -199,6 +201,19 @@ def test_what_may_be_true_is_not_contradicted(claim, source):
 )
 def test_margins_and_rates_of_growth_are_worked_out(claim, working):
     assert check(claim, FIFTY_TWO_WEEKS).working == working
+
+
+@pytest.mark.model
+def test_one_band_does_not_bear_out_another():
+    source = "In the second half, earnings per share are expected to be up mid-single digits."
+    judgement = check("In the second half, earnings per share are expected to be up mid-teens.", source)
+    assert judgement.verdict != "supported"
+    assert "mid single digit" in judgement.reason
+
+
+def test_the_number_in_the_name_of_a_row_is_no_amount():
+    depots = "| Depot | 2031 |\n| --- | --- |\n| Depot 11 | 12 |\n| Depot 12 | 30 |\n"
+    assert check("Depot 12 was closed in 2031.", depots).verdict == "unsure"
 
 
 def test_a_date_with_hyphens_gives_its_day_and_year():

@@ -8,6 +8,8 @@ from kit.judge.reckoning.labels import Period, Words, listed
 from kit.judge.reckoning.outline import Setting
 from kit.judge.reckoning.values import Heading, Sheet, Value
 
+_MOST_NAMED = 50
+
 T = TypeVar("T")
 Test = Callable[[Value], bool]
 
@@ -49,6 +51,11 @@ def named(sheets: Iterable[Sheet], naming: Naming, test: Test) -> list[Value]:
     values = [value for each in by_sheet for value in _fullest(each, naming.optional, lambda value: value.optional)]
     values = [value for series in grouped(values, _series_of) for value in _at_their_time(series, naming)]
     return _without_twins(values, words | naming.context)
+
+
+def few(values: list[Value]) -> list[Value]:
+    """Words that fit many values name none of them. Each is held against its whole column, so this bounds the work."""
+    return values if len(values) <= _MOST_NAMED else []
 
 
 def is_of_another_party(setting: Setting, naming: Naming) -> bool:

@@ -25,6 +25,7 @@ _OF_GROWTH = re.compile(
     rf"|\bgrowth\b(?: \S+){{0,6}}? (?:{pattern_of('rises', 'falls')}|to  |at  )",
     re.I,
 )
+_ONLY_SO_MUCH = re.compile(r"\bonly(?=  )", re.I)  # Before an amount, it excludes nothing.
 _COMMENT = re.compile(r", (?:with|which|making|driven|led|helped|reflecting|thanks|due|so)\b")
 _END_OF_A_SIDE = re.compile(r"[:;]|, (?!\d{4})|$")
 
@@ -38,6 +39,7 @@ class Claim:
         """With spaces in the place of its amounts."""
         for figure in amounts:
             self.prose = figure.blanked_in(self.prose)
+        self.prose = _ONLY_SO_MUCH.sub("    ", self.prose)
         self.periods = periods_in(self.prose)
         self.words = words_in(self.prose)
         self.is_about_growth = bool(_OF_GROWTH.search(cue("of_a_name").sub(" ", self.prose)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from kit.judge.reckoning.choosing import at_other_times, named
+from kit.judge.reckoning.choosing import at_other_times, few, named
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding, between, during, in_full, moved, name_of, set_apart, written
 from kit.judge.reckoning.fit import is_of_another_measure
@@ -22,11 +22,13 @@ _OF_ALL_TIME = re.compile(r"\b(?:since|ever|record|history|(?:in|for) (?:\S+ ){0
 _COMPARES_MOVES = re.compile(rf"{pattern_of('rises', 'falls')} (?:by )?(?:more|less) (?:\w+ )?than [a-zA-Z]", re.I)
 _THAN_ALL = re.compile(r"\bthan (?:in |at |for |that of )?(?:any|every|all) other\b")
 _ROUGHLY_STEADY = re.compile(r"\b(?:almost|nearly|broadly|roughly|about|essentially|virtually|largely) (?:flat|unch)")
+_AMONG_SOME = re.compile(
+    r"\b(?:of|among) (?:these|those|the (?:two|three|four|five|six))\b|\b(?:one|some) of the\b", re.I
+)
 _BROADLY = 0.01
 _NEAR = 3  # Words, as in "the largest percentage increase".
 _OF_A_MOVE = Words([CHANGE])
 _MOST_SHOWN = 3
-_MOST_RANKED = 50  # Words that fit more values name none of them.
 _is_a_level = attrgetter("is_a_level")
 _is_a_change = attrgetter("is_a_change")
 _amount = attrgetter("amount")
@@ -69,7 +71,7 @@ def finding_on(word: re.Match[str], claim: Claim, sheets: Sequence[Sheet], known
         findings = [_set_against(as_claimed(pair, claim), direction) for pair in pairs]
         if not pairs and cue("rises", "falls").match(word[0]):
             changes = named([sheet for sheet in sheets if sheet.table], claim.naming(start, end), _is_a_change)
-            findings = [_by_its_sign(value, direction) for value in changes if claim.may_mean(value, clause)]
+            findings = [_by_its_sign(value, direction) for value in few(changes) if claim.may_mean(value, clause)]
     return _agreed([finding for finding in findings if not is_of_another_measure(finding, clause)])
 
 
@@ -174,12 +176,12 @@ def _ranked(
         values = [value for value in values if value in known]
     is_in_time = following.startswith("in ") and periods_in(following)  # "Sales were highest in 2030."
     holder = _holder_of(word, claim, start, end)
-    for value in values if len(values) <= _MOST_RANKED else []:
+    for value in few(values):
         rivals = at_other_times(value) if is_in_time else _rivals_of(value, holder)
         if rivals and not _is_of_a_wider_class(value, claim, words_in(following)):
             finding = _among(value, rivals, word)
             is_one_of_several = any(_is_named(rival, value, holder) for rival in rivals)  # "A and B were the largest."
-            yield finding._replace(can_fail=not is_one_of_several)
+            yield finding._replace(can_fail=not (is_one_of_several or _AMONG_SOME.search(claim.text)))
 
 
 def _is_named(rival: Value, value: Value, words: Words) -> bool:

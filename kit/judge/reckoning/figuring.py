@@ -8,7 +8,7 @@ from itertools import combinations
 from kit.judge.reckoning import arithmetic
 from kit.judge.reckoning.agreeing import agrees, can_be, may_agree
 from kit.judge.reckoning.arithmetic import Result, result_of
-from kit.judge.reckoning.choosing import at_other_times, named
+from kit.judge.reckoning.choosing import at_other_times, few, named
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding, between, during, in_full, moved, name_of, set_apart
 from kit.judge.reckoning.guesses import is_a_guess
@@ -68,7 +68,7 @@ class Figuring:
             is_meant = is_meant and self.subject <= value.words | value.sheet.around and not value.column.is_a_spread
             return is_meant and can_be(self.figure, value)
 
-        values = self._at_its_time(named(self.tables, self.naming, is_of_its_kind))
+        values = self._at_its_time(few(named(self.tables, self.naming, is_of_its_kind)))
         for value in values:
             is_a_change = value.is_a_change
             holds = agrees(statement, self.claim, value.figure, value)
@@ -183,8 +183,8 @@ class Figuring:
             other_words = self.naming.words - words_in(" ".join(_OF_A_MARGIN.findall(self.claim.prose)))
             of_its_whole = self.naming._replace(tiers=(whole_words, whole_words | other_words))
         parts = named(self.tables, of_the_part, is_an_amount) or named(self.sheets, of_the_part, is_an_amount)
-        parts = self._at_its_time(parts)
-        wholes = self._at_its_time(named(self.sheets, of_its_whole, is_an_amount)) if whole_words else []
+        parts = self._at_its_time(few(parts))
+        wholes = self._at_its_time(few(named(self.sheets, of_its_whole, is_an_amount))) if whole_words else []
         known = list(filter(is_an_amount, self.known))
         stated = self._stated_whole()
         lines = list(lines_to_add(parts, self.naming))
@@ -227,12 +227,14 @@ class Figuring:
 
     def _sums(self) -> Iterator[Finding]:
         values = named(self.sheets, self.naming, lambda value: value.is_a_level and can_be(self.figure, value))
-        for line in lines_to_add(self._at_its_time(values), self.naming):
+        for line in lines_to_add(self._at_its_time(few(values)) or values, self.naming):
+            if any(agrees(self.statement, self.claim, value.figure, value) for value in line):
+                continue  # One of them alone is "over 80".
             terms = [set_apart(value, line[0] if value is not line[0] else line[1]) for value in line]
             names = " and ".join(terms) if len(terms) <= _MOST_NAMED else f"all {len(terms)} lines"
             is_guessed = is_a_guess(line[0], self.naming, line)
             yield from self._added(line, f"{name_of(*line)} of {names}{during(line[0])}", is_guessed=is_guessed)
-        for value in values if len(self.claim.periods) > 1 else []:
+        for value in few(values) if len(self.claim.periods) > 1 else []:
             since = [other for other in at_other_times(value) if min(self.claim.periods) <= other.period < value.period]
             if since and cue("together", "sums", "averages").search(self.claim.text):
                 name = f"{name_of(value, *since)}{between(since[0], value)}"

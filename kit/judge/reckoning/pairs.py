@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from kit.judge.reckoning.choosing import Naming, Test, at_other_times, named
+from kit.judge.reckoning.choosing import Naming, Test, at_other_times, few, named
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.labels import Period, Words, cue, listed, periods_in, words_in
 from kit.judge.reckoning.statements import Role
 from kit.judge.reckoning.values import Heading, Sheet, Value
-
-_MOST = 100  # On each side. Words that fit more values name none of them.
 
 Pair = tuple[Value, Value]
 """What the claim is about, and what that is set against."""
@@ -26,10 +24,10 @@ def pairs_in_time(claim: Claim, naming: Naming, sheets: Sequence[Sheet], test: T
     pairs = []
     for of_a_kind in _apart(sheets):
         with_times = [sheet for sheet in of_a_kind if len(sheet.times) > 1]
-        later = _few(named(with_times, naming._replace(period=last), test))
+        later = few(named(with_times, naming._replace(period=last), test))
         pairs += [(value, other) for value in later for other in _earlier(value, first, claim)]
         if first and last:  # Each time may have a table or a sentence of its own.
-            ends = [_few(named(of_a_kind, naming._replace(period=period), is_dated)) for period in (last, first)]
+            ends = [few(named(of_a_kind, naming._replace(period=period), is_dated)) for period in (last, first)]
             pairs += [(one, other) for one, other in product(*ends) if _are_one_quantity(one, other)]
     return pairs
 
@@ -41,7 +39,7 @@ def pairs_of_things(claim: Claim, start: int, end: int, sheets: Sequence[Sheet],
         return []
     pairs = []
     for of_a_kind in _apart(sheets):
-        ones, others = (_few(named(of_a_kind, side, test)) for side in sides)
+        ones, others = (few(named(of_a_kind, side, test)) for side in sides)
         for one, other in product([one for one in ones if one not in others], others):
             is_named_apart = _named_by(one, claim) != _named_by(other, claim)
             is_at_another_time = sides[0].period != sides[1].period and one.words == other.words
@@ -61,10 +59,6 @@ def as_claimed(pair: Pair, claim: Claim) -> Pair:
 def _by_its_size(value: Value) -> Value:
     text = value.figure.text.translate(str.maketrans("", "", "()-−–"))
     return replace(value, figure=value.figure._replace(text=text, value=-value.amount))
-
-
-def _few(values: list[Value]) -> list[Value]:
-    return values if len(values) <= _MOST else []
 
 
 def _apart(sheets: Sequence[Sheet]) -> list[list[Sheet]]:

@@ -208,7 +208,8 @@ def reckon(claim: str, context: str, sheets: Sequence[Sheet]) -> Reckoning:
     ]
     reckoning = Reckoning(Claim(text, [each for each in amounts if each not in as_words], context), sheets)
     values = [value for finding in [*reckoning.findings, *reckoning.against] for value in finding.values]
-    are_words = [figure for figure in as_words if any(_describes(figure, value) for value in values)]
+    describing = [figure for figure in as_words if any(_describes(figure, value) for value in values)]
+    are_words = [figure for figure in as_words if figure in describing or _is_of_a_name(figure, text, tables)]
     if are_words == as_words:
         return reckoning
     return Reckoning(Claim(text, [each for each in amounts if each not in are_words], context), sheets)
@@ -231,6 +232,12 @@ def _is_far_off(finding: Finding) -> bool:
         return False
     is_a_share_of_something = not (finding.working or figure.has_digits)
     return is_a_share_of_something or not is_comparable(figure, figure._replace(value=finding.amount), _NEAR)
+
+
+def _is_of_a_name(figure: Figure, text: str, tables: Sequence[Sheet]) -> bool:
+    """With the word before it, it heads a row, as in "Depot 12"."""
+    name = words_in(" ".join([*text[: figure.start].split()[-1:], figure.text]))
+    return len(name) == 2 and any(row.innermost == name for sheet in tables for row in sheet.rows)
 
 
 def _describes(figure: Figure, value: Value) -> bool:
