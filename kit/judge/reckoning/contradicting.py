@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kit.judge.reckoning.agreeing import agrees, is_comparable, is_transposed
+from kit.judge.reckoning.choosing import few
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding
 from kit.judge.reckoning.fit import NAMED, fit_of, is_of_another_thing, left_over, names_another
@@ -51,7 +52,7 @@ def contradiction(
     if finding.working:
         may_be_read_off = any(own_words & other.row.innermost for other in having if other.row is not value.row)
         return finding if is_the_same and not may_be_read_off else None
-    if not all(_is_named_worse(other, value, statement, claim) for other in having):
+    if _may_mean_one_of(having, value, statement, claim):
         return None
     if misplaced := [other for other in having if other.sheet is value.sheet and not statement.figure.bound]:
         nearest = max(misplaced, key=lambda other: _are_in_line(other, value))
@@ -97,15 +98,20 @@ def _is_of_its_time(value: Value, statement: Statement, claim: Claim) -> bool:
     return has_its_interval and value.period.fits(claim.naming_of(statement).period)
 
 
-def _is_named_worse(other: Value, value: Value, statement: Statement, claim: Claim) -> bool:
+def _may_mean_one_of(having: Sequence[Value], value: Value, statement: Statement, claim: Claim) -> bool:
+    """Whether a value that has the claim's figure fits its words as well as this one does."""
     naming = claim.naming_of(statement)
     words = next((tier for tier in naming.tiers if tier - listed("fillers")), naming.words)
-    is_earlier_or_later = other.sheet is value.sheet and not other.period.fits(value.period)
-    if is_earlier_or_later or not _is_of_its_time(other, statement, claim):
-        return True
     is_half_named = len(value.row.innermost - claim.words) >= len(value.row.innermost & claim.words) > 0
-    if is_half_named and other.row.innermost and other.row.innermost <= claim.words:
-        return False
-    if words & other.words < words & value.words or words & other.all_words < words & value.all_words:
+    as_well_named = []
+    for other in having:
+        is_earlier_or_later = other.sheet is value.sheet and not other.period.fits(value.period)
+        if is_earlier_or_later or not _is_of_its_time(other, statement, claim):
+            continue
+        if is_half_named and other.row.innermost and other.row.innermost <= claim.words:
+            return True
+        if not (words & other.words < words & value.words or words & other.all_words < words & value.all_words):
+            as_well_named.append(other)
+    if as_well_named and not (words & value.words and few(as_well_named)):
         return True
-    return bool(words & value.words) and is_a_guess(other, naming)
+    return not all(is_a_guess(other, naming) for other in as_well_named)
