@@ -49,12 +49,12 @@ def _not_shown(words: str) -> str:
     return f"The cells that it names do not show {words}."
 
 
-def what_the_source_has(finding: Finding) -> str:
+def what_the_source_has(finding: Finding, *, contradicts: bool = False) -> str:
     """In the place of a claim's figure or comparison."""
     first, *others = finding.values
     table = first.sheet.table
     if not finding.figure:
-        how = "may show it" if finding.holds else "show otherwise" if finding.can_fail else "do not settle it"
+        how = "may show it" if finding.holds else "show otherwise" if contradicts else "do not settle it"
         return f"The figures {how}. {finding.said}"
     claimed = finding.figure.in_words
     if finding.working and finding.holds:

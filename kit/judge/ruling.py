@@ -51,7 +51,8 @@ def rule(reading: ClaimReading, fitted: Weights) -> Ruling:
     if reading.is_too_long:
         return Ruling("unsure", _JUST_UNLIKELY, f"The claim has over {MAX_CLAIM_CHARACTERS:,} characters. {_SPLIT_IT}")
     if reading.miscount:
-        return Ruling("contradicted", _RULED_OUT, what_the_source_has(reading.miscount), findings=[reading.miscount])
+        reason = what_the_source_has(reading.miscount, contradicts=True)
+        return Ruling("contradicted", _RULED_OUT, reason, findings=[reading.miscount])
     if reading.is_plain:
         is_worked_out = any(finding.working for part in reading.parts for finding in part.reckoning.findings)
         return Ruling("supported", _PLAIN, _WORKED_OUT if is_worked_out else "The cells that it names say so.")
@@ -118,7 +119,7 @@ def _by_meaning(reading: ClaimReading, support: float, supported_from: float, do
         return Ruling("unsure", support, objection)
     if not entailed:
         return Ruling("unsure", support, _doubt(reading))
-    if support < supported_from and not all(part.reckoning.is_whole for part in reading.parts):
+    if support < supported_from and not all(part.reckoning.is_borne_out for part in reading.parts):
         close = "The source seems to say so in other words, but not surely enough."
         return Ruling("unsure", support, f"{close} {_lack(reading)}".strip())
     if reading.opposed_phrase:

@@ -92,6 +92,7 @@ TOWNS = """Complaints
 | Brill | 90,000 | 300 | 302 |
 | Coyle | 15,000 | 80 | 95 |
 """
+ONE_MONTH = "| | December 2030 | December 2031 |\n| --- | --- | --- |\n| Arrivals | 240 | 250 |\n"
 APPROVAL = "| Group | Net approval |\n| --- | --- |\n| Young | 22% |\n| Old | -12% |\n"
 UNITS_SOLD = "Orders\n\n| Model | Units | Price |\n| --- | --- | --- |\n| Heron | 120 | $40 |\n| Crane | 300 | $55 |\n"
 NAMESAKES = """Sensor
@@ -185,6 +186,7 @@ def test_a_wrong_figure_is_contradicted(claim, source, right):
         ("Profit rose 150% as revenue went from €800 million to €1,000 million.", GROWTH),
         ("Brill had more complaints than any other town in 2031.", TOWNS),
         ("Coyle added 15 complaints in 2031.", TOWNS),
+        ("Arrivals rose 10% in 2031.", ONE_MONTH),
         ("The rate rose 2%, from 5% to 7%.", WITH_UNITS),
     ),
 )
@@ -209,6 +211,13 @@ def test_one_band_does_not_bear_out_another():
     judgement = check("In the second half, earnings per share are expected to be up mid-teens.", source)
     assert judgement.verdict != "supported"
     assert "mid single digit" in judgement.reason
+
+
+@pytest.mark.model
+def test_that_one_thing_grew_does_not_show_that_it_grew_faster_than_another():
+    source = f"Free cash flow grew over the year, and so did revenue.\n\n{FIFTY_TWO_WEEKS}"
+    claim = "Revenue was $8 billion, having grown faster over the year than free cash flow did."
+    assert check(claim, source).verdict != "supported"
 
 
 def test_the_number_in_the_name_of_a_row_is_no_amount():

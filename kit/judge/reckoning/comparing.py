@@ -19,7 +19,9 @@ _RANK = re.compile("|".join(_RANKS))
 _BEING = re.compile(r"\b(?:is|are|was|were)\b")
 _END_OF_A_CLAUSE = re.compile(r"[;:]|, and\b|\b(?:but|while|whereas)\b")
 _OF_ALL_TIME = re.compile(r"\b(?:since|ever|record|history|(?:in|for) (?:\S+ ){0,3}(?:years|decades?))\b")
-_COMPARES_MOVES = re.compile(rf"{pattern_of('rises', 'falls')} (?:by )?(?:more|less) (?:\w+ )?than [a-zA-Z]", re.I)
+_COMPARES_MOVES = re.compile(
+    rf"{pattern_of('rises', 'falls')} (?:by )?(?:more|less|faster|slower) (?:\w+ ){{0,4}}than [a-zA-Z]", re.I
+)
 _THAN_ALL = re.compile(r"\bthan (?:in |at |for |that of )?(?:any|every|all) other\b")
 _ROUGHLY_STEADY = re.compile(r"\b(?:almost|nearly|broadly|roughly|about|essentially|virtually|largely) (?:flat|unch)")
 _AMONG_SOME = re.compile(

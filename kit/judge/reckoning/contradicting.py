@@ -1,5 +1,6 @@
 """Whether a finding that fails is of the same quantity, the same thing and the same period as the claim's figure."""
 
+import re
 from collections.abc import Sequence
 
 from kit.judge.reckoning.agreeing import agrees, is_comparable, is_transposed
@@ -11,6 +12,9 @@ from kit.judge.reckoning.guesses import is_a_guess
 from kit.judge.reckoning.labels import cue, listed, words_in
 from kit.judge.reckoning.statements import Statement
 from kit.judge.reckoning.values import Sheet, Value
+from kit.text.patterns import MONTH
+
+_OF_A_MONTH = re.compile(rf"(?<!\d )\b{MONTH}(?! ?\d\d?\b)")  # With a day, it may be the end of a year.
 
 
 def likeliest(findings: Sequence[Finding], claim: Claim) -> Finding | None:
@@ -67,10 +71,13 @@ def contradiction(
 
 
 def _may_mean_something_else(finding: Finding, claim: Claim, text: str) -> bool:
-    """A sum, the opposite, or another record than the one that shares a single word with it."""
+    """A sum, the opposite, a month's whole year, or another record than one that shares a single word with it."""
     value = finding.values[0]
     is_a_sum = cue("together").search(text) and " + " not in finding.working
     is_reversed = cue("reversing").search(text) and not cue("reversing").search(f"{value.row.text} {value.column.text}")
+    is_of_a_year = claim.periods and not any(period.month or period.quarter for period in claim.periods)
+    if is_of_a_year and _OF_A_MONTH.search(value.column.text):
+        return True
     is_a_record = value.row.words and not value.row.labels
     return bool(is_a_sum or is_reversed or (is_a_record and len(claim.words & value.row.words) < 2))
 

@@ -101,10 +101,15 @@ class Reckoning:
         """Whether every figure and comparison is borne out."""
         return bool(self.findings) and not self._open
 
+    @property
+    def is_borne_out(self) -> bool:
+        """Whether it is whole, and none of its other words asks for more than figures can show."""
+        return self.is_whole and not self.reservation
+
     @cached_property
     def is_plain(self) -> bool:
         """Whether the claim says what the cells show and no more, in the words of their headings."""
-        if not self.is_whole or self._left_over or self.reservation:
+        if not self.is_borne_out or self._left_over:
             return False
         return all(fit_of(finding, self.claim).named == 1 and finding.values[0].cell for finding in self.findings)
 
@@ -120,7 +125,7 @@ class Reckoning:
         It need only weigh the words that are left over, so what is borne out is said again in the claim's own words.
         """
         sentences = [self._setting, *(finding.said for finding in self.findings)]
-        if self.is_whole and not self._may_be_of_another_thing:
+        if self.is_borne_out and not self._may_be_of_another_thing:
             sentences.append(_WORD.sub(self._unless_left_over, self.claim.text))
         return " ".join(dict.fromkeys(filter(None, sentences)))
 
