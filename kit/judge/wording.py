@@ -14,6 +14,7 @@ _HAN = "\u3040-\u30ff\u3400-\u9fff"
 # One Chinese or Japanese character, or a word of another script with its inner marks: don't, 1,200.5 or 12%.
 _WORD = re.compile(rf"[{_HAN}]|[^\W{_HAN}]+(?:[.,'’-][A-Za-z\d]+)*%?")
 _FILLERS = {"a", "an", "the", "also", "about", "around", "roughly", "approximately"}
+_STAND_INS = {"it", "they"}  # A claim that has the name in their place leaves nothing out.
 _PREPOSITIONS = {"in", "on", "at", "by", "during", "after", "before", "since", "from", "for", "with", "between"}
 _LONGEST_PHRASE = 4  # In words. A longer change is a rewording, which seldom fits into the source's sentence.
 
@@ -63,7 +64,8 @@ def words_left_out(claim: str, sentence: str) -> list[str]:
     words = [word for word in _WORD.finditer(sentence) if word[0].casefold() not in _FILLERS]
     runs = groupby(words, key=lambda word: word[0].casefold() in lacking)
     stretches = [list(run) for is_lacking, run in runs if is_lacking]
-    return [sentence[stretch[0].start() : stretch[-1].end()] for stretch in stretches]
+    phrases = [sentence[stretch[0].start() : stretch[-1].end()] for stretch in stretches]
+    return [phrase for phrase in phrases if phrase.casefold() not in _STAND_INS]
 
 
 def differences(claim: str, sentence: str) -> list[Difference]:

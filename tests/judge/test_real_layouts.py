@@ -220,6 +220,18 @@ def test_that_one_thing_grew_does_not_show_that_it_grew_faster_than_another():
     assert check(claim, source).verdict != "supported"
 
 
+@pytest.mark.model
+def test_a_name_in_the_place_of_it_leaves_nothing_out():
+    source = "In 2030 the tram carried 9,100 riders. On Sundays it runs every ten minutes."
+    assert check("The tram runs every ten minutes on Sundays.", source).verdict == "supported"
+
+
+@pytest.mark.model
+def test_the_end_of_a_range_is_not_excused_as_a_sum():
+    judgement = check("A lock costs between $2 million and $6 million a gate.", "A lock costs $2-4 million a gate.")
+    assert judgement.verdict == "contradicted"
+
+
 def test_the_number_in_the_name_of_a_row_is_no_amount():
     depots = "| Depot | 2031 |\n| --- | --- |\n| Depot 11 | 12 |\n| Depot 12 | 30 |\n"
     assert check("Depot 12 was closed in 2031.", depots).verdict == "unsure"

@@ -96,6 +96,8 @@ def share(part: Result, whole: Result) -> Iterator[Result]:
 
 def could_come_from(figure: Figure, amounts: Sequence[float]) -> bool:
     """By any one step, whatever the words say. Some step often fits by chance, so this only ever excuses a figure."""
+    if figure.end:  # A range is quoted, and not worked out.
+        return False
     results = [sum(each) for each in combinations(amounts[:_MOST_ADDED], 3)]
     for one, other in permutations(amounts[:_MOST_TRIED], 2):
         results += [one + other, one - other, (one + other) / 2, one * other, one * other / 100]
