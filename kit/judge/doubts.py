@@ -54,7 +54,9 @@ def what_the_source_has(finding: Finding, *, contradicts: bool = False) -> str:
     first, *others = finding.values
     table = first.sheet.table
     if not finding.figure:
-        how = "may show it" if finding.holds else "show otherwise" if contradicts else "do not settle it"
+        if finding.holds:
+            return f"The figures may show it. {finding.said}"
+        how = "show otherwise" if contradicts else "do not settle it"
         return f"The figures {how}. {finding.said}"
     claimed = finding.figure.in_words
     if finding.working and finding.holds:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kit.judge.judge import Judge
 from kit.text.figures import figures
+from tests.claims import cases, check
 
 WITH_UNITS = """Environment
 
@@ -102,14 +102,6 @@ NAMESAKES = """Sensor
 | Resolution | fine mode | 0.01 |
 | Resolution | fast mode | 0.04 |
 """
-
-
-def check(claim, source):
-    return Judge().check(claim, source)
-
-
-def cases(*rows):
-    return [pytest.param(*row, id=row[0][:80]) for row in rows]
 
 
 @pytest.mark.parametrize(

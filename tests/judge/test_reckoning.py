@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from kit.judge.judge import VERDICTS, Judge
+from kit.judge.judge import VERDICTS
+from tests.claims import cases, check
 
 FLAGS = {"partial", "unsupported", "contradicted"}
 
@@ -123,15 +124,6 @@ PRICES = """Change in prices from a year earlier (%)
 """
 ONE_CELL = "| Revenue |\n| --- |\n| 500 |\n"
 TOWNS = ["Aston", "Brill", "Coyle", "Dunmore", "Elstow", "Farley", "Gorran", "Hexley"]
-
-
-def check(claim, source):
-    return Judge().check(claim, source)
-
-
-def cases(*rows):
-    """Each is named by its claim."""
-    return [pytest.param(*row, id=row[0][:80]) for row in rows]
 
 
 def cell_of(quote):

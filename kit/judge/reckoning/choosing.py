@@ -121,7 +121,7 @@ def _fullest(things: Sequence[T], wanted: Words, words_of: Callable[[T], Words])
 
 
 def _is_of_another_span(value: Value, spans: Words) -> bool:
-    own = spans and (value.column.words | value.column.optional) & listed("spans")
+    own = spans and value.column.spans
     return bool(own) and own.isdisjoint(spans)
 
 

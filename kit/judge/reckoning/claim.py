@@ -13,6 +13,7 @@ from kit.judge.reckoning.labels import (
     listed,
     pattern_of,
     periods_in,
+    says_a_year_earlier,
     words_in,
 )
 from kit.judge.reckoning.statements import Role, Statement, statements_in
@@ -59,6 +60,10 @@ class Claim:
         return "respectively" not in rest and words <= listed("fillers") | listed("spans") | {CHANGE}
 
     @property
+    def gives_an_earlier(self) -> bool:
+        return any(each.is_earlier for each in self.statements)
+
+    @property
     def gives_both_ends(self) -> bool:
         """Of one change, and no other figure, as in "fell by 2, from 7 to 5"."""
         kinds = sorted((each.role is Role.LEVEL, each.is_earlier) for each in self.statements)
@@ -86,7 +91,7 @@ class Claim:
             return naming._replace(period=statement.periods[0].within(self._period))
         if statement.is_earlier and len(self.periods) > 1:
             return naming._replace(period=min(self.periods))
-        is_the_later = not statement.is_earlier and any(each.is_earlier for each in self.statements)
+        is_the_later = not statement.is_earlier and self.gives_an_earlier
         return naming._replace(period=max(naming.period, self._period)) if is_the_later else naming
 
     def may_mean(self, change: Value, text: str) -> bool:
@@ -111,8 +116,7 @@ class Claim:
         of_last_year = [other for other in of_last_year if other.period.month == value.period.month] or of_last_year
         if cue("last").search(self.text):
             return [other for other in earlier[-1:] if other not in of_last_year]
-        is_year_on_year = any("year" in words for words in cue("earlier").findall(self.text))
-        if is_year_on_year and value.period.year and (of_last_year or not value.period.month):
+        if says_a_year_earlier(self.text) and value.period.year and (of_last_year or not value.period.month):
             return of_last_year
         return list(dict.fromkeys([*of_last_year, *earlier[-1:]]))
 

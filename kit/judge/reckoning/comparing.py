@@ -116,8 +116,7 @@ def _as_a_range(known: Sequence[Value]) -> list[Finding]:
 
 def _of_its_own_figures(word: re.Match[str], claim: Claim, known: Sequence[Value]) -> list[Pair]:
     is_a_move = cue("rises", "falls", "steady").match(word[0])
-    gives_an_earlier = any(each.is_earlier for each in claim.statements)
-    if is_a_move and len(known) == 1 and len(claim.periods) < 2 and not gives_an_earlier:
+    if is_a_move and len(known) == 1 and len(claim.periods) < 2 and not claim.gives_an_earlier:
         return [(known[0], earlier) for earlier in claim.before(known[0])]
     if len(known) != 2 or known[0].figure.unit != known[1].figure.unit:
         return []
@@ -154,9 +153,14 @@ def _as_steady(pair: Pair, clause: str) -> Finding:
     """What counts as flat is the writer's judgement, so it never fails."""
     one, other = pair
     leeway = _BROADLY * abs(other.amount) if _ROUGHLY_STEADY.search(clause) else 0
-    holds = abs(one.amount - other.amount) <= leeway
-    said = f"{name_of(*pair)} {'was unchanged' if holds else moved(one.amount - other.amount)}{between(other, one)}."
-    working = f"{written(one)} {'=' if one.amount == other.amount else '≈' if holds else '≠'} {written(other)}"
+    excess = one.amount - other.amount
+    holds = abs(excess) <= leeway
+    verb = "was unchanged" if holds else moved(excess)
+    sign = "≈" if excess else "="
+    if not holds:
+        sign = "≠"
+    said = f"{name_of(*pair)} {verb}{between(other, one)}."
+    working = f"{written(one)} {sign} {written(other)}"
     return Finding(holds, pair, said, working, can_fail=False, measures=_OF_A_MOVE)
 
 

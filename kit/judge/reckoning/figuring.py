@@ -123,15 +123,16 @@ class Figuring:
                 return value.is_a_level and value.figure.unit in ("percent", "")
             return value.is_a_level and (is_relative or can_be(self.figure, value))
 
-        pairs = pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
-        if statement.start and cue("against").search(self.claim.prose, statement.start, self.figure.start):
-            pairs = []  # The 3% of "rose 5%, against 3% for rents" is no gap between the two.
+        pairs = []
+        # The 3% of "rose 5%, against 3% for rents" is no gap between the two.
+        is_a_side = statement.start and cue("against").search(self.claim.prose, statement.start, self.figure.start)
+        if not is_a_side:
+            pairs = pairs_of_things(self.claim, statement.start, statement.end, self.sheets, is_of_its_kind)
         pairs = pairs or pairs_in_time(self.claim, self.naming, self.sheets, is_of_its_kind)
         pairs = [pair for pair in pairs if pair[0] in self.known] or pairs
-        gives_an_earlier = any(each.is_earlier for each in self.claim.statements)
         for pair in pairs:
             is_guessed = pair[0] not in self.known and is_a_guess(pair[0], self.naming)
-            may_start_elsewhere = gives_an_earlier and pair[1] not in self.known
+            may_start_elsewhere = self.claim.gives_an_earlier and pair[1] not in self.known
             for finding in self._compared(pair, is_guessed=is_guessed):
                 yield finding._replace(can_fail=finding.can_fail and not may_start_elsewhere)
         own = list(filter(is_of_its_kind, self.known))

@@ -72,8 +72,7 @@ def is_alike(value: Value, other: Value) -> bool:
 
 
 def _kind_of(value: Value) -> Hashable:
-    span = (value.column.words | value.column.optional) & listed("spans")
-    return value.figure.unit, value.period, span, value.is_a_level, value.figure.end
+    return value.figure.unit, value.period, value.column.spans, value.is_a_level, value.figure.end
 
 
 def _without(labels: list[Label], level: int) -> list[Label]:

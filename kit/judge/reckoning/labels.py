@@ -124,9 +124,15 @@ def interval_in(text: str) -> str:
     periods = sorted(periods_in(text))
     if len(periods) == 2 and any(periods[0][1:]):
         return "year" if periods[0].is_a_year_before(periods[1]) else "last"
-    is_on_the_year = cue("on_the_year").search(text) or any("year" in each for each in cue("earlier").findall(text))
-    is_on_the_last = cue("last").search(text)
-    return "" if bool(is_on_the_year) == bool(is_on_the_last) else "year" if is_on_the_year else "last"
+    is_on_the_year = bool(cue("on_the_year").search(text)) or says_a_year_earlier(text)
+    is_on_the_last = bool(cue("last").search(text))
+    if is_on_the_year == is_on_the_last:
+        return ""
+    return "year" if is_on_the_year else "last"
+
+
+def says_a_year_earlier(text: str) -> bool:
+    return any("year" in words for words in cue("earlier").findall(text))
 
 
 def _words_in(text: str) -> Words:

@@ -186,8 +186,8 @@ class Reckoning:
         its_words = words_in(word[0])
         if its_words and any(its_words <= value.words for value in self._values):  # As in "Highest price".
             return
-        finding = finding_on(word, self.claim, self.sheets, self._known)
-        finding = by_its_own_working(word, self.claim, self.findings) or finding
+        finding = by_its_own_working(word, self.claim, self.findings)
+        finding = finding or finding_on(word, self.claim, self.sheets, self._known)
         if finding and self._is_sound(finding):
             self.findings.append(finding)
         else:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from kit.judge.reckoning.claim import Claim
 from kit.judge.reckoning.findings import Finding, when
 from kit.judge.reckoning.fit import names_another
-from kit.judge.reckoning.labels import Period, cue, periods_in, words_in
+from kit.judge.reckoning.labels import Period, cue, periods_in, says_a_year_earlier, words_in
 from kit.judge.reckoning.values import Value
 from kit.text.words import RAISED_DIGITS
 
@@ -32,7 +32,7 @@ def reservations(claim: Claim, findings: Sequence[Finding]) -> Iterator[str]:
     for value in values:
         if _is_a_forecast(value) and not cue("forecasts").search(claim.text):
             yield f"The claim does not say that “{value.column.text}” is a forecast."
-        if value.is_a_change and _is_on_the_year(value) and _is_within_a_year(claim):
+        if value.is_a_change and says_a_year_earlier(_all_around(value)) and _is_within_a_year(claim):
             yield "The table gives the change from a year earlier."
         for note in _limiting_notes(value):
             if len(words_in(note) & claim.words - value.words) < len(words_in(note) - value.words) / 2:
@@ -51,10 +51,6 @@ def _all_around(value: Value) -> str:
     sheet = value.sheet
     caption = sheet.table.caption if sheet.table else sheet.sentence
     return f"{sheet.setting.title} {sheet.setting.section} {caption} {value.row.text} {value.column.text}"
-
-
-def _is_on_the_year(change: Value) -> bool:
-    return any("year" in words for words in cue("earlier").findall(_all_around(change)))
 
 
 def _is_within_a_year(claim: Claim) -> bool:

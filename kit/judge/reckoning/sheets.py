@@ -187,13 +187,21 @@ def _read_down(stack: Sequence[Value]) -> None:
     has_its_sign = stack and stack[0].figure.text.endswith("%")
     if has_its_sign and all(_could_be_percent(value, stack[0]) for value in stack):
         for value in stack:
-            figure, scale = value.figure, value.scale or 1
+            figure = value.figure
+            scale = value.scale or 1
             value.figure = figure._replace(unit="percent", value=figure.value / scale, slack=figure.slack / scale)
             value.scale = 1
-    if all(value.figure.unit == "percent" for value in stack) and any(value.amount < 0 for value in stack):
-        words = stack[0].column.words | stack[0].column.optional
-        for value in stack if words & listed("amounts") and not words & listed("of_a_share") else []:
+    if _are_changes(stack):
+        for value in stack:
             value.is_a_change = True
+
+
+def _are_changes(stack: Sequence[Value]) -> bool:
+    are_percentages = all(value.figure.unit == "percent" for value in stack)
+    if not (are_percentages and any(value.amount < 0 for value in stack)):
+        return False
+    words = stack[0].column.words | stack[0].column.optional
+    return bool(words & listed("amounts")) and words.isdisjoint(listed("of_a_share"))
 
 
 def _could_be_percent(value: Value, first: Value) -> bool:

@@ -38,8 +38,9 @@ class Heading:
         return any(label.optional & listed("totals") for label in self.labels[-1:])
 
     @cached_property
-    def interval(self) -> str:
-        return interval_in(self.text)
+    def spans(self) -> Words:
+        """How long its period is, such as a quarter."""
+        return (self.words | self.optional) & listed("spans")
 
     @cached_property
     def is_a_spread(self) -> bool:
@@ -140,7 +141,7 @@ class Value:
 
     @property
     def interval(self) -> str:
-        return self.column.interval if self.is_a_change else ""
+        return interval_in(self.column.text) if self.is_a_change else ""
 
     @property
     def time(self) -> tuple[Period, bool]:
