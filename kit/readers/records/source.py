@@ -61,6 +61,8 @@ class Source(Record):
     axis: str | None = None
     placed: bool = False
     """Whether a person chose the axis, and not just the task that found it."""
+    fits_none_of: Texts = []
+    """The axes that the map had when somebody kept it, and said that it belongs to none of them."""
     out_of_scope: str = ""
     """Why it is ruled out. Empty for one that is not."""
     marks: tuple[Mark, ...] = Field((), exclude=True)
