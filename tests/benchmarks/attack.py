@@ -15,7 +15,7 @@ import numpy as np
 import yaml
 
 from kit import Study
-from kit.plan.attack import survey as gaps
+from kit.plan.attack import gaps
 from kit.plan.discovery import placements as affinity
 from kit.plan.discovery.placements import source_axes
 from tests.benchmarks.speed import table

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from kit import InputError
-from kit.plan.attack import survey as gaps
+from kit.plan.attack import gaps
 from kit.plan.discovery.proposing import current_proposals
 
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from kit import Study
-from kit.plan.attack import survey as gaps
+from kit.plan.attack import gaps
 from kit.store.version import FORMAT
 from tests.store.files_of import files_of
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from kit.plan.attack.findings import Finding, Fix, adding, finding, scouting
-from kit.plan.attack.survey import ENOUGH_FOR_AN_AXIS, Plan, uncovered
+from kit.plan.attack.gaps import uncovered
+from kit.plan.attack.survey import ENOUGH_FOR_AN_AXIS, Plan
 from kit.plan.discovery.frameworks import Angle, kinds
 from kit.plan.discovery.themes import absent_angles, axis_on_a_part, theme_axis, themes
 from kit.plan.discovery.unseen import unseen
