@@ -7,22 +7,25 @@ angles:
       label: Threat actors and their methods
       why: Defences must match who is attacking, why and with what means.
       questions:
-        - For “{topic}”, who has the intent and the capability to attack, and how firm is the attribution?
-        - Which methods and targets have been observed in real attacks?
+        - Who is behind attacks involving {subject}?
+        - Which methods are used in attacks involving {subject}?
+        - What are the main targets of attacks involving {subject}?
       terms: [threat actor, attack vector, threat intelligence, attribution]
     ko:
       label: 위협 주체와 공격 수법
       why: 누가 왜 어떤 수단으로 공격하는지 알아야 방어를 설계할 수 있다.
       questions:
-        - “{topic}”에서 공격 의도와 역량을 갖춘 주체는 누구이며, 배후를 지목한 근거는 얼마나 확실한가?
-        - 실제 공격에서 어떤 수법과 표적이 확인되었는가?
+        - "{subject} 관련 공격의 배후는 누구인가?"
+        - "{subject} 관련 공격에는 어떤 수법이 쓰이는가?"
+        - "{subject} 관련 공격의 주요 표적은 무엇인가?"
       terms: [위협 행위자, 공격 경로, 위협 인텔리전스, 공격 배후]
     zh:
       label: 威胁主体与攻击手法
       why: 弄清攻击者的身份、动机和手段，防御才有针对性。
       questions:
-        - 就“{topic}”而言，谁有攻击意图和能力，溯源结论是否可靠？
-        - 实际攻击中出现过哪些手法和目标？
+        - 涉及{subject}的攻击由谁发起？
+        - 涉及{subject}的攻击采用哪些手法？
+        - 涉及{subject}的攻击主要针对哪些目标？
       terms: [威胁行为体, 攻击途径, 威胁情报, 攻击溯源]
   vulnerabilities:
     priority: critical
@@ -32,22 +35,25 @@ angles:
       label: Vulnerabilities and exposed assets
       why: A threat becomes a risk where it meets a weakness in something valuable.
       questions:
-        - For “{topic}”, which weaknesses in systems, sites or staff practices can be exploited?
-        - Which critical assets remain exposed, and which defences have been bypassed?
+        - Which defences failed in incidents involving {subject}?
+        - Which vulnerabilities are exploited in attacks involving {subject}?
+        - Which critical assets remain exposed to attacks involving {subject}?
       terms: [vulnerability, attack surface, known exploited, security audit]
     ko:
       label: 취약점과 노출 자산
       why: 위협은 중요 자산의 취약점과 만날 때 실제 위험이 된다.
       questions:
-        - “{topic}”에서 악용될 수 있는 시스템, 시설, 업무 관행의 취약점은 무엇인가?
-        - 여전히 노출된 핵심 자산은 무엇이며, 어떤 방어 수단이 뚫렸는가?
+        - "{subject} 관련 사고에서 어떤 방어 수단이 뚫렸는가?"
+        - "{subject} 관련 공격에 악용되는 취약점은 무엇인가?"
+        - "{subject} 관련 공격에 노출된 핵심 자산은 무엇인가?"
       terms: [취약점, 공격 표면, 취약점 악용, 보안 점검]
     zh:
       label: 薄弱环节与暴露资产
       why: 威胁遇上重要资产的弱点，才构成现实风险。
       questions:
-        - 就“{topic}”而言，系统、场所或人员操作中有哪些可被利用的弱点？
-        - 哪些关键资产仍然暴露，哪些防线曾被突破？
+        - "{subject}相关事件中，哪些防线被突破？"
+        - 涉及{subject}的攻击利用了哪些漏洞？
+        - 哪些关键资产仍易遭受涉及{subject}的攻击？
       terms: [漏洞, 攻击面, 在野利用, 安全审计]
   impact:
     priority: high
@@ -56,25 +62,25 @@ angles:
       label: Past incidents, likelihood and damage
       why: Priorities depend on how often attacks succeed and what they cost.
       questions:
-        - For “{topic}”, how often do attacks succeed, and how many go unreported?
-        - What are the losses to people, operations and finances in a typical and a severe case?
-        - Which past incidents are most alike, and what do they teach?
+        - How often do security incidents involving {subject} occur?
+        - How large are the losses from incidents involving {subject}?
+        - What were the most serious incidents involving {subject}?
       terms: [incident statistics, impact analysis, financial losses, risk rating, incident report]
     ko:
       label: 사고 사례·발생 가능성·피해
       why: 대응 우선순위는 발생 빈도와 피해 크기로 정한다.
       questions:
-        - “{topic}”의 경우 공격이 얼마나 자주 성공하며, 신고되지 않는 사례는 얼마나 되는가?
-        - 일반적인 경우와 심각한 경우의 인명, 업무, 금전 피해는 어느 정도인가?
-        - 가장 비슷한 과거 사고는 무엇이며 어떤 교훈을 주는가?
+        - "{subject} 관련 보안 사고는 얼마나 자주 발생하는가?"
+        - "{subject} 관련 사고의 피해 규모는 얼마인가?"
+        - 가장 심각했던 {subject} 관련 사고는 무엇인가?
       terms: [사고 통계, 업무 영향 분석, 피해액, 위험도 평가, 사고 사례]
     zh:
       label: 既往事件、发生概率与损失
       why: 处置的先后取决于发生频率和损失大小。
       questions:
-        - 就“{topic}”而言，攻击得手的频率多高，有多少未被报告？
-        - 一般和严重情形下，人员、业务和资金损失各有多大？
-        - 哪些既往事件最为相似，有何教训？
+        - "{subject}相关安全事件多久发生一次？"
+        - "{subject}相关安全事件造成了多大损失？"
+        - "{subject}方面发生过哪些重大安全事件？"
       terms: [安全事件统计, 业务影响分析, 经济损失, 风险等级, 事件案例]
   prevention:
     priority: high
@@ -83,22 +89,25 @@ angles:
       label: Protective measures that work
       why: Budgets should go first to the controls shown to reduce the most risk.
       questions:
-        - For “{topic}”, which controls demonstrably prevent attacks or limit their reach?
-        - What do they cost, and what risk remains once they are in place?
+        - Which security controls best prevent attacks involving {subject}?
+        - What does protection against attacks involving {subject} cost?
+        - Which risks linked to {subject} remain after mitigation?
       terms: [security controls, mitigation, access control, residual risk]
     ko:
       label: 예방 대책과 실효성
       why: 예산은 위험 감소 효과가 입증된 대책에 먼저 써야 한다.
       questions:
-        - “{topic}”에서 공격 차단이나 확산 억제 효과가 입증된 대책은 무엇인가?
-        - 도입 비용은 얼마이며, 적용 후에도 어떤 위험이 남는가?
+        - "{subject} 관련 공격을 막는 데 효과적인 대책은 무엇인가?"
+        - "{subject} 관련 보안 대책에 드는 비용은 얼마인가?"
+        - 대책 적용 후에도 남는 {subject} 관련 위험은 무엇인가?
       terms: [보호 대책, 완화 조치, 접근 통제, 잔여 위험]
     zh:
       label: 防护措施及成效
       why: 预算应优先投向确能降低风险的措施。
       questions:
-        - 就“{topic}”而言，哪些措施已证明能阻止攻击或限制其扩散？
-        - 这些措施成本多高，实施后还剩哪些风险？
+        - 哪些措施能有效防范涉及{subject}的攻击？
+        - "{subject}相关安全防护的成本是多少？"
+        - 采取防护后，{subject}方面还剩哪些风险？
       terms: [安全防护, 缓解措施, 访问控制, 残余风险]
   response:
     priority: high
@@ -107,22 +116,25 @@ angles:
       label: Detection, response and recovery
       why: Once prevention fails, the damage depends on the speed of the response.
       questions:
-        - For “{topic}”, which signs reveal an attack, and how long does detection take?
-        - Which steps contain it and restore operations, and have they been rehearsed?
+        - How are attacks involving {subject} detected?
+        - Which steps contain an incident involving {subject}?
+        - How long does recovery take after incidents involving {subject}?
       terms: [threat detection, incident response, business continuity, recovery time]
     ko:
       label: 탐지·대응과 복구
       why: 예방에 실패한 뒤에는 대응 속도가 피해를 좌우한다.
       questions:
-        - “{topic}”에서 공격을 알아챌 징후는 무엇이며, 탐지까지 얼마나 걸리는가?
-        - 확산 차단과 업무 복구 절차는 무엇이며, 훈련으로 검증했는가?
+        - "{subject} 관련 공격은 어떻게 탐지하는가?"
+        - "{subject} 관련 사고의 확산은 어떻게 막는가?"
+        - "{subject} 관련 사고의 복구에는 얼마나 걸리는가?"
       terms: [위협 탐지, 사고 대응, 업무 연속성, 모의 훈련]
     zh:
       label: 监测、响应与恢复
       why: 防线失守后，损失大小取决于响应速度。
       questions:
-        - 就“{topic}”而言，哪些迹象表明正在遭受攻击，发现需要多久？
-        - 如何遏制事态并恢复运行，预案是否经过演练？
+        - 如何发现涉及{subject}的攻击？
+        - 如何遏制{subject}相关安全事件的蔓延？
+        - "{subject}相关事件发生后，恢复需要多久？"
       terms: [威胁检测, 应急响应, 业务连续性, 应急演练]
   regulation:
     priority: medium
@@ -131,22 +143,25 @@ angles:
       label: Legal duties and accountability
       why: Reporting deadlines and penalties apply to the victim of an attack too.
       questions:
-        - For “{topic}”, which protection and reporting duties apply, and who is accountable?
-        - What penalties or claims have followed a failure to meet them?
+        - Which security regulations cover {subject}?
+        - When must incidents involving {subject} be reported?
+        - What penalties have followed security failures involving {subject}?
       terms: [incident reporting, security obligations, enforcement action, liability]
     ko:
       label: 법적 의무와 책임
       why: 공격을 당한 기관도 신고 기한과 제재의 적용을 받는다.
       questions:
-        - “{topic}”에 관해 어떤 보호 조치와 신고 의무가 있으며, 책임자는 누구인가?
-        - 의무 위반으로 어떤 제재나 손해배상이 뒤따랐는가?
+        - "{subject}에 적용되는 보안 법규는 무엇인가?"
+        - "{subject} 관련 사고는 언제까지 신고해야 하는가?"
+        - "{subject} 관련 보안 의무 위반에 어떤 제재가 내려졌는가?"
       terms: [사고 신고 의무, 안전조치 의무, 과징금, 손해배상 책임]
     zh:
       label: 法定义务与责任
       why: 遭受攻击的一方同样受报告时限和罚则约束。
       questions:
-        - 关于“{topic}”，有哪些防护和报告义务，由谁负责？
-        - 未尽义务者受到过哪些处罚或索赔？
+        - 哪些安全法规适用于{subject}？
+        - "{subject}相关安全事件须在多长时间内上报？"
+        - "{subject}方面的安全违规受到过哪些处罚？"
       terms: [事件报告, 安全保护义务, 行政处罚, 主体责任]
   insider-risk:
     priority: medium
@@ -156,22 +171,25 @@ angles:
       label: Supplier and insider risks
       why: Trusted access bypasses defences built against outsiders.
       questions:
-        - For “{topic}”, which suppliers, contractors or staff have access that could be abused?
-        - Where has vetting or oversight of that access failed?
+        - Which supplier failures led to incidents involving {subject}?
+        - How have insiders abused access in incidents involving {subject}?
+        - Which gaps in staff vetting enabled incidents involving {subject}?
       terms: [third-party risk, supply chain attack, insider threat, privileged access]
     ko:
       label: 협력사·내부자 위험
       why: 신뢰받는 접근 권한은 외부 침입용 방어를 그대로 통과한다.
       questions:
-        - “{topic}”에서 악용될 수 있는 접근 권한을 가진 공급사, 외주 인력, 직원은 누구인가?
-        - 권한 심사와 감독은 어디에서 실패했는가?
+        - 협력사의 어떤 허점이 {subject} 관련 사고로 이어졌는가?
+        - "{subject} 관련 사고에서 내부자는 권한을 어떻게 악용했는가?"
+        - "{subject} 관련 사고에서 드러난 인력 검증의 허점은 무엇인가?"
       terms: [협력사 보안, 공급망 공격, 내부자 위협, 특권 계정]
     zh:
       label: 供应链与内部人员风险
       why: 受信任的访问权限可以绕过对外的防线。
       questions:
-        - 就“{topic}”而言，哪些供应商、外包人员或员工的权限可能被滥用？
-        - 相关审查和监督在哪些环节失效过？
+        - 供应商的哪些疏漏导致了{subject}相关安全事件？
+        - "{subject}相关事件中，内部人员如何滥用权限？"
+        - "{subject}相关事件暴露了哪些人员审查漏洞？"
       terms: [第三方风险, 供应链攻击, 内部威胁, 特权账号]
   outlook:
     priority: medium
@@ -180,20 +198,23 @@ angles:
       label: How the threat is changing
       why: Attackers adapt, so an assessment dates quickly.
       questions:
-        - For “{topic}”, how are methods and targets shifting?
-        - Which technical or political developments would raise the risk in the next few years?
+        - How are attacks involving {subject} changing?
+        - Which new technologies could increase threats linked to {subject}?
+        - Which political developments could increase threats linked to {subject}?
       terms: [threat landscape, emerging threats, threat forecast]
     ko:
       label: 위협의 변화와 전망
       why: 공격자는 계속 적응하므로 위험 평가는 금세 낡는다.
       questions:
-        - “{topic}”에서 공격 수법과 표적은 어떻게 바뀌고 있는가?
-        - 향후 몇 년간 위험을 키울 기술적, 정치적 변화는 무엇인가?
+        - "{subject} 관련 공격은 어떻게 바뀌고 있는가?"
+        - "{subject} 관련 위협을 키울 신기술은 무엇인가?"
+        - "{subject} 관련 위협을 키울 정세 변화는 무엇인가?"
       terms: [위협 동향, 신종 위협, 위협 전망]
     zh:
       label: 威胁演变趋势
       why: 攻击者不断调整手法，评估结论很快会过时。
       questions:
-        - 就“{topic}”而言，攻击手法和目标正在如何变化？
-        - 未来几年，哪些技术或政治变化会推高风险？
+        - 涉及{subject}的攻击正在如何演变？
+        - 哪些新技术可能加剧{subject}相关威胁？
+        - 哪些政治动向可能推高{subject}相关风险？
       terms: [威胁态势, 新型威胁, 趋势研判]
