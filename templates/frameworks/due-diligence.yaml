@@ -4,34 +4,34 @@ angles:
     priority: high
     families: [report, documentation, news]
     en:
-      label: Business model and customers
+      label: Business model, customers and demand
       why: Revenue is worth less if it is one-off or rests on a few customers.
       questions:
         - What are the main sources of revenue for {subject}?
         - How concentrated is the customer base of {subject}?
-        - What share of revenue is recurring for {subject}?
-      terms: [business model, revenue breakdown, customer concentration, customer retention]
+        - How is demand changing in the markets served by {subject}?
+      terms: [business model, revenue breakdown, customer concentration, customer retention, market demand]
     ko:
-      label: 사업 모델과 고객
+      label: 사업 모델·고객·시장 수요
       why: 일회성이거나 소수 고객에 기댄 매출은 가치가 낮다.
       questions:
         - "{subject}의 주요 매출원은 무엇인가?"
         - "{subject}의 매출은 주요 고객에 얼마나 집중되어 있는가?"
-        - "{subject}의 반복 매출 비중은 얼마인가?"
-      terms: [사업 모델, 매출 구성, 매출처 집중도, 고객 유지율]
+        - "{subject}의 주력 시장에서 수요는 어떻게 변하고 있는가?"
+      terms: [사업 모델, 매출 구성, 매출처 집중도, 고객 유지율, 시장 수요]
     zh:
-      label: 商业模式与客户
+      label: 商业模式、客户与市场需求
       why: 一次性收入或依赖少数客户的收入，价值要打折扣。
       questions:
         - "{subject}的主要收入来源是什么？"
         - "{subject}的客户集中度有多高？"
-        - "{subject}的经常性收入占比是多少？"
-      terms: [商业模式, 收入构成, 客户集中度, 客户留存率]
+        - "{subject}所在市场的需求正在如何变化？"
+      terms: [商业模式, 收入构成, 客户集中度, 客户留存率, 市场需求]
   financials:
     priority: critical
     families: [report, government, dataset]
     en:
-      label: Earnings, cash flow and debt
+      label: "Financials: profit, cash flow and debt"
       why: Reported profit matters only if it recurs and turns into cash.
       questions:
         - What are the profit margins of {subject}?
@@ -39,7 +39,7 @@ angles:
         - How much debt is falling due for {subject}?
       terms: [financial statements, quality of earnings, free cash flow, net debt]
     ko:
-      label: 수익성·현금흐름·부채
+      label: "재무 상태: 수익성·현금흐름·부채"
       why: 장부상 이익은 반복되고 현금으로 들어와야 의미가 있다.
       questions:
         - "{subject}의 이익률은 얼마인가?"
@@ -47,7 +47,7 @@ angles:
         - "{subject}의 부채 중 곧 만기가 되는 금액은 얼마인가?"
       terms: [재무제표, 이익의 질, 잉여현금흐름, 순차입금]
     zh:
-      label: 盈利、现金流与负债
+      label: 财务状况：盈利、现金流与负债
       why: 账面利润可持续并能转化为现金，才有意义。
       questions:
         - "{subject}的利润率是多少？"
@@ -113,34 +113,34 @@ angles:
     priority: high
     families: [government, report, news]
     en:
-      label: Ownership, management and governance
+      label: Ownership, management and strategy
       why: Those who control a company may not share the interests of its other investors.
       questions:
         - Who ultimately owns {subject}?
         - What is the track record of the executives running {subject}?
-        - How independent is the board of {subject}?
-      terms: [beneficial ownership, board independence, executive compensation, management turnover]
+        - Which strategic decisions have most shaped {subject}?
+      terms: [beneficial ownership, board independence, executive compensation, management turnover, corporate strategy]
     ko:
-      label: 소유 구조·경영진·지배구조
+      label: 소유 구조·경영진·전략
       why: 지배주주의 이해관계는 다른 투자자와 다를 수 있다.
       questions:
         - "{subject}의 실질적 소유주는 누구인가?"
         - "{subject}의 경영진은 어떤 성과를 내 왔는가?"
-        - "{subject}의 이사회는 얼마나 독립적인가?"
-      terms: [최대주주, 지배구조, 이사회 독립성, 임원 보수]
+        - "{subject}에 가장 큰 영향을 준 전략적 결정은 무엇인가?"
+      terms: [최대주주, 지배구조, 이사회 독립성, 임원 보수, 경영 전략]
     zh:
-      label: 股权、管理层与公司治理
+      label: 股权、管理层与战略
       why: 控制人的利益未必与其他投资者一致。
       questions:
         - "{subject}的实际控制人是谁？"
         - "{subject}的管理层过往业绩如何？"
-        - "{subject}的董事会独立性如何？"
-      terms: [实际控制人, 股权结构, 独立董事, 高管薪酬]
+        - 哪些战略决策对{subject}影响最大？
+      terms: [实际控制人, 股权结构, 独立董事, 高管薪酬, 公司战略]
   regulation:
     priority: medium
     families: [government, news, report]
     en:
-      label: Litigation, licences and compliance
+      label: Regulation, lawsuits and licences
       why: Legal and tax liabilities stay with the company when it changes hands.
       questions:
         - Which lawsuits are pending against {subject}?
@@ -148,7 +148,7 @@ angles:
         - Which licences must {subject} hold to operate?
       terms: [legal proceedings, contingent liabilities, regulatory fines, change of control]
     ko:
-      label: 소송·인허가·법규 준수
+      label: 규제·소송·인허가
       why: 법률·세무상 채무는 주인이 바뀌어도 회사에 남는다.
       questions:
         - "{subject}에 대해 어떤 소송이 진행 중인가?"
@@ -156,7 +156,7 @@ angles:
         - "{subject}의 영업에는 어떤 인허가가 필요한가?"
       terms: [계류 중인 소송, 우발부채, 과징금, 경영권 변동 조항]
     zh:
-      label: 诉讼、资质与合规
+      label: 监管、诉讼与资质
       why: 公司易主之后，法律和税务责任依然存在。
       questions:
         - "{subject}面临哪些未决诉讼？"
@@ -194,29 +194,29 @@ angles:
     priority: medium
     families: [patent, report, documentation]
     en:
-      label: Operations, technology and patents
-      why: One supplier, plant or ageing system can hold up the whole business.
+      label: Operations, technology and workforce
+      why: One supplier, ageing system or shortage of staff can hold up the whole business.
       questions:
         - Which suppliers are critical to {subject}?
         - Which core technologies are owned by {subject}?
-        - Which security breaches have affected {subject}?
-      terms: [supplier dependence, production capacity, patent portfolio, cybersecurity]
+        - Which staffing problems have affected {subject}?
+      terms: [supplier dependence, production capacity, patent portfolio, staff turnover]
     ko:
-      label: 운영·기술·특허
-      why: 공급업체나 공장, 노후 시스템 하나가 사업 전체를 멈출 수 있다.
+      label: 운영·기술·인력
+      why: 공급업체 한 곳, 낡은 시스템, 인력 부족 중 하나만으로도 사업 전체가 멈출 수 있다.
       questions:
         - "{subject}의 핵심 공급업체는 어디인가?"
         - "{subject}의 자체 보유 핵심 기술은 무엇인가?"
-        - "{subject}에서 어떤 보안 사고가 있었는가?"
-      terms: [매입처 의존도, 생산 능력, 특허 포트폴리오, 정보 보안]
+        - "{subject}에서 어떤 인력 문제가 있었는가?"
+      terms: [공급업체 의존도, 생산 능력, 특허 포트폴리오, 이직률]
     zh:
-      label: 运营、技术与专利
-      why: 一家供应商、一座工厂或一套老旧系统就可能拖累整个业务。
+      label: 运营、技术与人员
+      why: 一家供应商、一套老旧系统或人手短缺，都可能拖累整个业务。
       questions:
         - "{subject}依赖哪些关键供应商？"
         - "{subject}拥有哪些自主核心技术？"
-        - "{subject}发生过哪些信息安全事件？"
-      terms: [供应商依赖, 产能利用率, 专利布局, 网络安全]
+        - "{subject}遇到过哪些用人难题？"
+      terms: [供应商依赖, 产能, 专利布局, 员工流失率]
   environment:
     priority: medium
     families: [report, government, news]

@@ -192,7 +192,7 @@ angles:
     priority: medium
     families: [report, government, paper]
     en:
-      label: Fit with curriculum, exams and policy
+      label: Education policy and lessons from abroad
       why: Results from one school system may not carry over to another.
       questions:
         - How do the results of {subject} differ between countries?
@@ -200,7 +200,7 @@ angles:
         - Which education policies govern {subject}?
       terms: [international comparison, curriculum alignment, school context, policy transfer]
     ko:
-      label: 교육과정·평가·정책과의 적합성
+      label: 교육 정책과 해외 사례
       why: 한 나라의 성과가 다른 교육 제도에서도 나온다는 보장은 없다.
       questions:
         - "{subject}의 성과는 나라별로 어떻게 다른가?"
@@ -208,7 +208,7 @@ angles:
         - "{subject}에 어떤 교육 정책이 적용되는가?"
       terms: [국제 비교, 교육과정 연계, 학교 여건, 해외 사례]
     zh:
-      label: 与课程、考试及政策的衔接
+      label: 教育政策与国际经验
       why: 在一地有效的做法，换个体系未必奏效。
       questions:
         - "{subject}的成效在各国有何差异？"

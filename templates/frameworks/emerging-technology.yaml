@@ -31,59 +31,34 @@ angles:
     priority: critical
     families: [paper, preprint, report]
     en:
-      label: Proven performance and uses
+      label: How it works, performance and uses
       why: Developers choose the demonstrations that flatter their technology.
       questions:
         - How well did {subject} perform in independent tests?
         - In which uses can {subject} outperform established methods?
-      terms: [independent evaluation, benchmark, performance comparison, applications]
+        - What is the working principle behind {subject}?
+      terms: [independent evaluation, benchmark, performance comparison, applications, working principle]
     ko:
-      label: 검증된 성능과 활용 분야
+      label: 작동 원리·성능·활용 분야
       why: 개발사는 자사 기술에 유리한 시연을 골라 공개한다.
       questions:
         - "{subject}의 성능은 제3자 시험에서 어떻게 나타났는가?"
         - "{subject}의 성능이 기존 기술을 앞서는 분야는 어디인가?"
-      terms: [성능 검증, 벤치마크, 기존 기술 비교, 활용 분야]
+        - "{subject}의 작동 원리는 무엇인가?"
+      terms: [성능 검증, 벤치마크, 기존 기술 비교, 활용 분야, 작동 원리]
     zh:
-      label: 实测性能与应用场景
+      label: 工作原理、性能与应用场景
       why: 研发方往往只展示对自己有利的结果。
       questions:
         - "{subject}在独立测试中表现如何？"
         - "{subject}在哪些场景中优于现有技术？"
-      terms: [第三方评测, 基准测试, 性能对比, 应用场景]
-  safety:
-    priority: high
-    against: true
-    families: [paper, government, report]
-    en:
-      label: Safety risks and misuse
-      why: Harms are hardest to correct once a technology is widely used.
-      questions:
-        - What harms have been linked to {subject}?
-        - How could {subject} be misused?
-        - Which safeguards for {subject} have failed?
-      terms: [risk assessment, failure modes, dual use, misuse]
-    ko:
-      label: 안전 위험과 악용
-      why: 기술이 널리 퍼진 뒤에는 피해를 바로잡기 어렵다.
-      questions:
-        - "{subject} 때문에 어떤 피해가 발생했는가?"
-        - "{subject}의 악용 수법에는 어떤 것이 있는가?"
-        - "{subject}의 안전장치 중 제 역할을 못 한 것은 무엇인가?"
-      terms: [위험성 평가, 오작동, 이중 용도, 기술 악용]
-    zh:
-      label: 安全风险与滥用
-      why: 技术一旦普及，其危害就很难纠正。
-      questions:
-        - "{subject}已造成哪些危害？"
-        - "{subject}可能被如何滥用？"
-        - "{subject}的哪些防护措施曾经失效？"
-      terms: [风险评估, 失效模式, 两用技术, 技术滥用]
+        - "{subject}的工作原理是什么？"
+      terms: [第三方评测, 基准测试, 性能对比, 应用场景, 工作原理]
   costs:
     priority: high
     families: [report, paper, news]
     en:
-      label: Costs and scaling up
+      label: Costs, scale-up and supply chain
       why: A technology that works may still be too dear or too hard to supply.
       questions:
         - What is the current cost of {subject}?
@@ -91,7 +66,7 @@ angles:
         - Which supply bottlenecks limit the growth of {subject}?
       terms: [unit cost, cost curve, scale-up, supply bottleneck]
     ko:
-      label: 비용과 규모 확대
+      label: 비용·규모 확대·공급망
       why: 기술이 작동해도 비용이나 공급 문제로 확산되지 못할 수 있다.
       questions:
         - "{subject}의 현재 비용은 얼마인가?"
@@ -99,13 +74,41 @@ angles:
         - "{subject}의 규모 확대를 막는 공급 병목은 무엇인가?"
       terms: [단가, 경제성, 스케일업, 공급 병목]
     zh:
-      label: 成本与规模化
+      label: 成本、规模化与供应链
       why: 技术可行，并不意味着用得起、供得上。
       questions:
         - "{subject}目前的成本是多少？"
         - "{subject}的成本降到多少才有竞争力？"
         - 哪些供应瓶颈制约{subject}的规模化？
       terms: [单位成本, 成本曲线, 规模化, 供应瓶颈]
+  safety:
+    priority: high
+    against: true
+    families: [paper, government, report]
+    en:
+      label: Safety, environmental risks and misuse
+      why: Harms are hardest to correct once a technology is widely used.
+      questions:
+        - What harms have been linked to {subject}?
+        - How could {subject} be misused?
+        - What environmental damage could result from {subject}?
+      terms: [risk assessment, failure modes, dual use, misuse, environmental risk]
+    ko:
+      label: 안전·환경 위험과 악용
+      why: 기술이 널리 퍼진 뒤에는 피해를 바로잡기 어렵다.
+      questions:
+        - "{subject} 때문에 어떤 피해가 발생했는가?"
+        - "{subject}의 악용 수법에는 어떤 것이 있는가?"
+        - "{subject} 때문에 어떤 환경 피해가 생길 수 있는가?"
+      terms: [위험성 평가, 오작동, 이중 용도, 기술 악용, 환경 위해성]
+    zh:
+      label: 安全、环境风险与滥用
+      why: 技术一旦普及，其危害就很难纠正。
+      questions:
+        - "{subject}已造成哪些危害？"
+        - "{subject}可能被如何滥用？"
+        - "{subject}可能造成哪些环境损害？"
+      terms: [风险评估, 失效模式, 两用技术, 技术滥用, 环境风险]
   regulation:
     priority: high
     families: [government, standard, report]
@@ -133,6 +136,57 @@ angles:
         - 针对{subject}正在制定哪些标准？
         - "{subject}造成的损害由谁担责？"
       terms: [监管框架, 技术标准, 责任认定, 监管沙盒]
+  alternatives:
+    priority: high
+    families: [paper, report, news]
+    en:
+      label: Rival technologies and alternatives
+      why: A newcomer has to beat established options that keep improving.
+      questions:
+        - Which technologies compete with {subject}?
+        - What advantages do established options keep over {subject}?
+      terms: [competing technologies, technology comparison, incumbent technology, substitution]
+    ko:
+      label: 경쟁 기술과 대안
+      why: 신기술은 계속 개선되는 기존 기술을 넘어서야 한다.
+      questions:
+        - "{subject}의 경쟁 기술에는 어떤 것이 있는가?"
+        - 기존 기술은 {subject}에 비해 어떤 강점이 있는가?
+      terms: [경쟁 기술, 기술 비교, 기존 기술, 대체 기술]
+    zh:
+      label: 竞争技术与替代方案
+      why: 新技术必须胜过仍在不断改进的现有方案。
+      questions:
+        - 哪些技术与{subject}相互竞争？
+        - 与{subject}相比，现有方案仍有哪些优势？
+      terms: [竞争技术, 技术路线比较, 现有技术, 技术替代]
+  competition:
+    priority: medium
+    families: [patent, report, news]
+    en:
+      label: Developers, investment and market demand
+      why: Funding and first orders show who is committed before a market exists.
+      questions:
+        - Which companies lead the development of {subject}?
+        - How much money has been invested in {subject}?
+        - Who are the first paying customers for {subject}?
+      terms: [patent landscape, R&D funding, venture investment, national strategy, market demand]
+    ko:
+      label: 개발 기업·투자·시장 수요
+      why: 투자와 초기 주문을 보면 시장이 열리기 전에 누가 뛰어들었는지 알 수 있다.
+      questions:
+        - "{subject}의 개발을 주도하는 기업은 어디인가?"
+        - "{subject}에 투자된 금액은 얼마인가?"
+        - "{subject}의 초기 구매 고객은 누구인가?"
+      terms: [특허 동향, 연구개발 투자, 벤처 투자, 기술 격차, 시장 수요]
+    zh:
+      label: 研发企业、投资与市场需求
+      why: 资金和首批订单能在市场成形前显示谁在真正投入。
+      questions:
+        - 哪些企业在{subject}的研发上领先？
+        - "{subject}已获得多少投资？"
+        - "{subject}的首批付费客户是谁？"
+      terms: [专利布局, 研发投入, 投融资, 技术路线, 市场需求]
   ethics:
     priority: medium
     families: [paper, report, government]
@@ -160,33 +214,6 @@ angles:
         - "{subject}会如何影响就业？"
         - 公众如何看待{subject}？
       terms: [科技伦理, 就业影响, 隐私保护, 公众接受度]
-  competition:
-    priority: medium
-    families: [patent, report, news]
-    en:
-      label: Leading developers and investment
-      why: Patents and funding show who is committed before products appear.
-      questions:
-        - Which companies lead the development of {subject}?
-        - How much money has been invested in {subject}?
-        - Which countries file the most patents on {subject}?
-      terms: [patent landscape, R&D funding, venture investment, national strategy]
-    ko:
-      label: 기술 경쟁과 투자 동향
-      why: 특허와 투자는 제품이 나오기 전에 경쟁 구도를 보여 준다.
-      questions:
-        - "{subject}의 개발을 주도하는 기업은 어디인가?"
-        - "{subject}에 투자된 금액은 얼마인가?"
-        - "{subject} 관련 특허를 가장 많이 출원하는 나라는 어디인가?"
-      terms: [특허 동향, 연구개발 투자, 벤처 투자, 기술 격차]
-    zh:
-      label: 竞争格局与研发投入
-      why: 产品问世之前，专利和资金流向已能反映竞争态势。
-      questions:
-        - 哪些企业在{subject}的研发上领先？
-        - "{subject}已获得多少投资？"
-        - 哪些国家申请的{subject}相关专利最多？
-      terms: [专利布局, 研发投入, 投融资, 技术路线]
   outlook:
     priority: medium
     families: [report, paper, government]

@@ -85,7 +85,7 @@ angles:
     priority: high
     families: [paper, report, government]
     en:
-      label: Emissions and environmental impact
+      label: Environment, emissions and waste
       why: Mining, construction and disposal count as well as operation.
       questions:
         - What are the life-cycle emissions of {subject}?
@@ -93,7 +93,7 @@ angles:
         - What happens to waste from {subject}?
       terms: [life cycle assessment, carbon intensity, land use, decommissioning]
     ko:
-      label: 온실가스 배출과 환경 영향
+      label: 환경 영향·온실가스·폐기물
       why: 운전뿐 아니라 채굴, 건설, 폐기 단계의 영향도 따져야 한다.
       questions:
         - "{subject}의 전 과정 온실가스 배출량은 얼마인가?"
@@ -101,7 +101,7 @@ angles:
         - "{subject}에서 나오는 폐기물은 어떻게 처리되는가?"
       terms: [전과정평가, 탄소 집약도, 토지 이용, 설비 해체]
     zh:
-      label: 碳排放与环境影响
+      label: 环境影响、碳排放与废弃物
       why: 除运行外，开采、建设和退役环节也须计入。
       questions:
         - "{subject}的全生命周期碳排放是多少？"
@@ -112,7 +112,7 @@ angles:
     priority: high
     families: [report, government, dataset]
     en:
-      label: Resources and security of supply
+      label: Supply chain and energy security
       why: Ending one import dependence can create another.
       questions:
         - Which resources needed for {subject} are in short supply?
@@ -120,7 +120,7 @@ angles:
         - How could {subject} change dependence on energy imports?
       terms: [resource potential, energy security, critical minerals, import dependence]
     ko:
-      label: 자원 확보와 에너지 안보
+      label: 공급망과 에너지 안보
       why: 한 가지 수입 의존을 줄이면서 다른 의존이 생길 수 있다.
       questions:
         - "{subject}에 필요한 자원 중 부족한 것은 무엇인가?"
@@ -128,7 +128,7 @@ angles:
         - "{subject} 때문에 에너지 수입 의존도는 어떻게 달라지는가?"
       terms: [자원 잠재량, 에너지 안보, 핵심 광물, 수입 의존도]
     zh:
-      label: 资源保障与能源安全
+      label: 供应链与能源安全
       why: 摆脱一种进口依赖，可能带来另一种依赖。
       questions:
         - "{subject}所需的哪些资源供应紧张？"
@@ -139,7 +139,7 @@ angles:
     priority: medium
     families: [government, report, news]
     en:
-      label: Policy, subsidies and permits
+      label: Regulation, subsidies and permits
       why: Revenue and build times depend on rules that governments can change.
       questions:
         - Which subsidies support {subject}?
@@ -147,7 +147,7 @@ angles:
         - How long does permitting take for {subject}?
       terms: [support scheme, carbon pricing, market design, permitting]
     ko:
-      label: 정책·보조금과 인허가
+      label: 규제·보조금·인허가
       why: 수익성과 사업 기간은 정부가 바꿀 수 있는 제도에 달려 있다.
       questions:
         - "{subject}에 어떤 보조금이 지원되는가?"
@@ -155,7 +155,7 @@ angles:
         - "{subject}의 인허가에는 얼마나 걸리는가?"
       terms: [지원 제도, 배출권거래제, 전력시장 제도, 인허가]
     zh:
-      label: 政策、补贴与审批
+      label: 监管、补贴与审批
       why: 收益和工期都取决于可能调整的政策。
       questions:
         - "{subject}可获得哪些补贴？"
@@ -167,29 +167,29 @@ angles:
     against: true
     families: [government, paper, news]
     en:
-      label: Safety and local opposition
+      label: Safety, local impact and public support
       why: An accident or a siting dispute can halt an otherwise sound project.
       questions:
         - What accidents have been linked to {subject}?
         - Why have local residents opposed {subject}?
-        - What are the health risks of {subject}?
-      terms: [accident risk, hazard analysis, local opposition, siting dispute]
+        - Which local groups lose out from {subject}?
+      terms: [accident risk, hazard analysis, local opposition, siting dispute, community impact]
     ko:
-      label: 안전성과 주민 반대
+      label: 안전성·지역 영향·주민 수용성
       why: 사고나 입지 갈등은 타당성 있는 사업도 멈추게 한다.
       questions:
         - "{subject} 관련 사고에는 어떤 것이 있었는가?"
         - 주민들은 왜 {subject}에 반대했는가?
-        - "{subject} 때문에 어떤 건강 위험이 생기는가?"
-      terms: [사고 위험, 안전성 평가, 주민 수용성, 입지 갈등]
+        - "{subject} 때문에 손해를 보는 지역 주민은 누구인가?"
+      terms: [사고 위험, 안전성 평가, 주민 수용성, 입지 갈등, 지역사회 영향]
     zh:
-      label: 安全隐患与邻避问题
+      label: 安全、地方影响与公众接受度
       why: 一次事故或选址纠纷，就可能让可行的项目停摆。
       questions:
         - 发生过哪些与{subject}有关的事故？
         - 当地居民为何反对{subject}？
-        - "{subject}有哪些健康风险？"
-      terms: [事故风险, 安全评价, 邻避效应, 选址争议]
+        - 当地哪些群体因{subject}而利益受损？
+      terms: [事故风险, 安全评价, 邻避效应, 选址争议, 社区影响]
   alternatives:
     priority: medium
     families: [report, paper, government]

@@ -87,7 +87,7 @@ angles:
     priority: high
     families: [report, news, government]
     en:
-      label: Communities, health and livelihoods
+      label: Communities, livelihoods and consent
       why: People near the site often bear the costs of benefits enjoyed elsewhere.
       questions:
         - How could {subject} affect local livelihoods?
@@ -95,7 +95,7 @@ angles:
         - What compensation goes to people affected by {subject}?
       terms: [social impact assessment, public consultation, land rights, compensation]
     ko:
-      label: 지역 주민의 건강과 생계
+      label: 지역사회·생계·주민 동의
       why: 편익은 다른 곳에 돌아가고 부담은 인근 주민이 지는 경우가 많다.
       questions:
         - "{subject} 때문에 주민의 생계는 어떻게 달라지는가?"
@@ -103,69 +103,15 @@ angles:
         - "{subject} 때문에 피해를 보는 주민은 어떤 보상을 받는가?"
       terms: [주민 의견 수렴, 건강영향평가, 생계 피해, 피해 보상]
     zh:
-      label: 社区、健康与生计
+      label: 社区、生计与居民意愿
       why: 效益常由别处享有，代价却由周边居民承担。
       questions:
         - "{subject}会如何影响当地居民的生计？"
         - "{subject}是如何征求居民意见的？"
         - 受{subject}影响的居民可获得哪些补偿？
       terms: [社会影响评价, 公众参与, 土地权属, 补偿安置]
-  alternatives:
-    priority: high
-    families: [government, report, paper]
-    en:
-      label: Alternatives, including no action
-      why: A different site or design is often the cheapest way to avoid harm.
-      questions:
-        - Which alternatives to {subject} were considered?
-        - Why did planners choose {subject} over other options?
-        - How would the area change without {subject}?
-      terms: [alternatives analysis, no-action alternative, site selection, nature-based solutions]
-    ko:
-      label: 대안 검토와 미시행 시 전망
-      why: 입지나 설계를 바꾸는 것이 피해를 피하는 가장 저렴한 방법일 때가 많다.
-      questions:
-        - "{subject}의 대안으로 무엇이 검토되었는가?"
-        - 다른 방안 대신 {subject}의 추진을 택한 이유는 무엇인가?
-        - "{subject}의 추진이 없다면 해당 지역은 어떻게 변하는가?"
-      terms: [대안 검토, 입지 타당성, 사업 미시행, 자연기반해법]
-    zh:
-      label: 替代方案与零方案
-      why: 调整选址或设计，往往是避免损害最省钱的办法。
-      questions:
-        - "{subject}比选过哪些替代方案？"
-        - 为何选择{subject}而非其他方案？
-        - 如果没有{subject}，当地将如何变化？
-      terms: [方案比选, 零方案, 选址论证, 基于自然的解决方案]
-  mitigation:
-    priority: medium
-    families: [government, report, standard]
-    en:
-      label: Mitigation, monitoring and permits
-      why: Promised safeguards count only when they are binding and checked.
-      questions:
-        - Which measures reduce the environmental impact of {subject}?
-        - Which permits are required for {subject}?
-        - Who monitors environmental compliance for {subject}?
-      terms: [mitigation measures, permit conditions, biodiversity offset, environmental management plan]
-    ko:
-      label: 저감 대책·사후 관리와 인허가
-      why: 저감 약속은 구속력이 있고 이행을 점검해야 의미가 있다.
-      questions:
-        - "{subject}의 환경 영향을 줄이는 대책은 무엇인가?"
-        - "{subject}에 어떤 인허가가 필요한가?"
-        - "{subject}의 환경 기준 준수 여부는 누가 점검하는가?"
-      terms: [저감 방안, 협의 내용 이행, 대체 서식지, 사후환경영향조사]
-    zh:
-      label: 减缓措施、监测与审批
-      why: 环保承诺须有约束力并接受核查，才算数。
-      questions:
-        - 哪些措施可减轻{subject}的环境影响？
-        - "{subject}需要哪些审批？"
-        - 谁监督{subject}落实环保要求？
-      terms: [减缓措施, 环评批复, 生态补偿, 跟踪监测]
   costs:
-    priority: medium
+    priority: high
     families: [report, government, paper]
     en:
       label: Costs, benefits and who pays
@@ -191,6 +137,60 @@ angles:
         - "{subject}带来的效益价值多少？"
         - "{subject}的长期管护费用由谁承担？"
       terms: [费用效益分析, 生态系统服务, 管护费用, 修复资金]
+  mitigation:
+    priority: high
+    families: [government, report, standard]
+    en:
+      label: Regulation, oversight and mitigation
+      why: Promised safeguards count only when they are binding and checked.
+      questions:
+        - Which measures reduce the environmental impact of {subject}?
+        - Which environmental laws apply to {subject}?
+        - Who monitors environmental compliance for {subject}?
+      terms: [mitigation measures, permit conditions, biodiversity offset, environmental management plan, environmental law]
+    ko:
+      label: 규제·감독과 저감 대책
+      why: 저감 약속은 구속력이 있고 이행을 점검해야 의미가 있다.
+      questions:
+        - "{subject}의 환경 영향을 줄이는 대책은 무엇인가?"
+        - "{subject}에 어떤 환경 법령이 적용되는가?"
+        - "{subject}의 환경 기준 준수 여부는 누가 점검하는가?"
+      terms: [저감 방안, 협의 내용 이행, 대체 서식지, 사후환경영향조사, 환경 법령]
+    zh:
+      label: 法规、监管与减缓措施
+      why: 环保承诺须有约束力并接受核查，才算数。
+      questions:
+        - 哪些措施可减轻{subject}的环境影响？
+        - 哪些环境法规适用于{subject}？
+        - 谁监督{subject}落实环保要求？
+      terms: [减缓措施, 环评批复, 生态补偿, 跟踪监测, 环境法规]
+  alternatives:
+    priority: high
+    families: [government, report, paper]
+    en:
+      label: Alternatives and lessons from elsewhere
+      why: A different site or design is often the cheapest way to avoid harm.
+      questions:
+        - Which alternatives to {subject} were considered?
+        - What lessons do projects elsewhere offer for {subject}?
+        - How would the area change without {subject}?
+      terms: [alternatives analysis, no-action alternative, site selection, nature-based solutions, case studies]
+    ko:
+      label: 대안과 다른 지역의 사례
+      why: 입지나 설계를 바꾸는 것이 피해를 피하는 가장 저렴한 방법일 때가 많다.
+      questions:
+        - "{subject}의 대안으로 무엇이 검토되었는가?"
+        - 다른 지역의 사업은 {subject}에 어떤 교훈을 주는가?
+        - "{subject}의 추진이 없다면 해당 지역은 어떻게 변하는가?"
+      terms: [대안 검토, 입지 타당성, 사업 미시행, 자연기반해법, 사례 연구]
+    zh:
+      label: 替代方案与外地经验
+      why: 调整选址或设计，往往是避免损害最省钱的办法。
+      questions:
+        - "{subject}比选过哪些替代方案？"
+        - 其他地区的项目对{subject}有何借鉴意义？
+        - 如果没有{subject}，当地将如何变化？
+      terms: [方案比选, 零方案, 选址论证, 基于自然的解决方案, 案例研究]
   hazards:
     priority: medium
     against: true

@@ -1,29 +1,5 @@
 origin: The common headings of a research briefing (background, evidence, people affected, costs, risks, rules, alternatives, outlook)
 angles:
-  history:
-    priority: high
-    families: [book, report, paper]
-    en:
-      label: Background and key concepts
-      why: Sources often disagree only because they define the subject differently.
-      questions:
-        - What is meant by {subject}?
-        - What is the history of {subject}?
-      terms: [overview, definition, background, history]
-    ko:
-      label: 배경과 핵심 개념
-      why: 자료 간의 차이는 정의가 달라서 생기는 경우가 많다.
-      questions:
-        - "{subject}의 정의는 무엇인가?"
-        - "{subject}의 역사적 배경은 무엇인가?"
-      terms: [개요, 정의, 배경, 연혁]
-    zh:
-      label: 背景与核心概念
-      why: 资料之间的分歧，常常只是因为定义不同。
-      questions:
-        - "{subject}指的是什么？"
-        - "{subject}有怎样的历史背景？"
-      terms: [概述, 定义, 背景, 发展历程]
   evidence:
     priority: critical
     families: [paper, dataset, report]
@@ -78,6 +54,57 @@ angles:
         - 有关{subject}的重要决策由谁作出？
         - 各利益相关方对{subject}持什么立场？
       terms: [利益相关方, 受影响群体, 社会影响, 公众态度]
+  causes:
+    priority: high
+    families: [paper, book, report]
+    en:
+      label: Causes and how it works
+      why: Knowing the mechanism shows what can be changed and what cannot.
+      questions:
+        - Which factors drive {subject}?
+        - What mechanisms explain the effects of {subject}?
+      terms: [causes, mechanism, determinants, contributing factors]
+    ko:
+      label: 원인과 작동 원리
+      why: 원리를 알아야 바꿀 수 있는 것과 없는 것을 가릴 수 있다.
+      questions:
+        - "{subject}의 주요 결정 요인은 무엇인가?"
+        - "{subject}의 영향은 어떤 원리로 나타나는가?"
+      terms: [원인, 작동 원리, 결정 요인, 영향 요인]
+    zh:
+      label: 成因与作用机制
+      why: 弄清机制，才知道什么能改变、什么不能。
+      questions:
+        - 影响{subject}的主要因素有哪些？
+        - "{subject}通过什么机制产生影响？"
+      terms: [成因, 作用机制, 决定因素, 影响因素]
+  history:
+    priority: high
+    families: [book, report, paper]
+    en:
+      label: Background, history and trends
+      why: Sources often disagree only because they define the subject differently.
+      questions:
+        - What is meant by {subject}?
+        - What is the history of {subject}?
+        - In which direction are developments in {subject} heading?
+      terms: [overview, definition, background, history, trends]
+    ko:
+      label: 배경·역사·동향
+      why: 자료 간의 차이는 정의가 달라서 생기는 경우가 많다.
+      questions:
+        - "{subject}의 정의는 무엇인가?"
+        - "{subject}의 역사적 배경은 무엇인가?"
+        - "{subject}의 흐름은 어느 방향으로 가고 있는가?"
+      terms: [개요, 정의, 배경, 연혁, 동향]
+    zh:
+      label: 背景、历史与趋势
+      why: 资料之间的分歧，常常只是因为定义不同。
+      questions:
+        - "{subject}指的是什么？"
+        - "{subject}有怎样的历史背景？"
+        - "{subject}正朝什么方向发展？"
+      terms: [概述, 定义, 背景, 发展历程, 趋势]
   costs:
     priority: high
     families: [report, paper, government]
@@ -109,26 +136,29 @@ angles:
     priority: high
     families: [report, paper]
     en:
-      label: Alternatives and comparisons
+      label: Solutions, alternatives, lessons abroad
       why: A figure or an option means little until it is set beside another.
       questions:
         - What are the alternatives to {subject}?
         - How do other countries approach {subject}?
-      terms: [alternatives, comparative analysis, international comparison, trade-offs]
+        - Which measures have solved problems linked to {subject}?
+      terms: [alternatives, comparative analysis, international comparison, trade-offs, solutions]
     ko:
-      label: 대안과 사례 비교
+      label: 해결책·대안·해외 사례
       why: 수치나 선택지는 다른 것과 견주어야 의미가 드러난다.
       questions:
         - "{subject}의 대안은 무엇인가?"
         - 다른 나라는 {subject}에 어떻게 접근하는가?
-      terms: [대안, 비교 분석, 해외 사례, 장단점]
+        - "{subject} 관련 문제를 해결한 대책은 무엇인가?"
+      terms: [대안, 비교 분석, 해외 사례, 장단점, 해결 방안]
     zh:
-      label: 替代方案与案例比较
+      label: 对策、替代方案与国际经验
       why: 数字或方案，只有放在一起比较才有意义。
       questions:
         - "{subject}有哪些替代方案？"
         - 其他国家在{subject}方面有何做法？
-      terms: [替代方案, 比较分析, 国际比较, 优缺点]
+        - 哪些措施解决了与{subject}有关的问题？
+      terms: [替代方案, 比较分析, 国际比较, 优缺点, 解决对策]
   regulation:
     priority: medium
     families: [government, standard]
@@ -156,6 +186,34 @@ angles:
         - 关于{subject}有哪些官方指南？
         - 针对{subject}正在酝酿哪些新规？
       terms: [法律法规, 监管, 标准, 指南]
+  risks:
+    priority: medium
+    against: true
+    families: [paper, report]
+    en:
+      label: Risks, harms and consequences
+      why: Advocates seldom state the conditions under which their case stops holding.
+      questions:
+        - What harms have been linked to {subject}?
+        - What criticisms have been made of {subject}?
+        - What unintended consequences have followed from {subject}?
+      terms: [risk assessment, limitations, drawbacks, unintended consequences]
+    ko:
+      label: 위험·피해·파급 효과
+      why: 옹호하는 쪽은 자기 주장이 통하지 않는 조건을 좀처럼 밝히지 않는다.
+      questions:
+        - "{subject} 때문에 어떤 피해가 생겼는가?"
+        - "{subject}에 대해 어떤 비판이 제기되는가?"
+        - "{subject} 때문에 어떤 뜻밖의 결과가 생겼는가?"
+      terms: [위험 평가, 한계, 문제점, 부작용]
+    zh:
+      label: 风险、危害与后果
+      why: 支持者很少说明其主张在何种条件下不再成立。
+      questions:
+        - "{subject}造成了哪些危害？"
+        - "{subject}受到哪些批评？"
+        - "{subject}带来了哪些意料之外的后果？"
+      terms: [风险评估, 局限性, 弊端, 负面影响]
   outlook:
     priority: medium
     families: [report, news, paper]
@@ -180,55 +238,3 @@ angles:
         - "{subject}近来有哪些新趋势？"
         - "{subject}的未来走势预计如何？"
       terms: [发展趋势, 预测, 前景展望, 情景分析]
-  risks:
-    priority: medium
-    against: true
-    families: [paper, report]
-    en:
-      label: Risks and limitations
-      why: Advocates seldom state the conditions under which their case stops holding.
-      questions:
-        - What harms have been linked to {subject}?
-        - What criticisms have been made of {subject}?
-        - Which common claims about {subject} have proved wrong?
-      terms: [risk assessment, limitations, drawbacks, unintended consequences]
-    ko:
-      label: 위험과 한계
-      why: 옹호하는 쪽은 자기 주장이 통하지 않는 조건을 좀처럼 밝히지 않는다.
-      questions:
-        - "{subject} 때문에 어떤 피해가 생겼는가?"
-        - "{subject}에 대해 어떤 비판이 제기되는가?"
-        - "{subject}에 대한 통념 중 틀린 것으로 밝혀진 것은 무엇인가?"
-      terms: [위험 평가, 한계, 문제점, 부작용]
-    zh:
-      label: 风险与局限
-      why: 支持者很少说明其主张在何种条件下不再成立。
-      questions:
-        - "{subject}造成了哪些危害？"
-        - "{subject}受到哪些批评？"
-        - 关于{subject}的哪些常见说法已被证伪？
-      terms: [风险评估, 局限性, 弊端, 负面影响]
-  causes:
-    priority: medium
-    families: [paper, book, report]
-    en:
-      label: Causes and how it works
-      why: Knowing the mechanism shows what can be changed and what cannot.
-      questions:
-        - Which factors drive {subject}?
-        - What mechanisms explain the effects of {subject}?
-      terms: [causes, mechanism, determinants, contributing factors]
-    ko:
-      label: 원인과 작동 원리
-      why: 원리를 알아야 바꿀 수 있는 것과 없는 것을 가릴 수 있다.
-      questions:
-        - "{subject}의 주요 결정 요인은 무엇인가?"
-        - "{subject}의 영향은 어떤 원리로 나타나는가?"
-      terms: [원인, 작동 원리, 결정 요인, 영향 요인]
-    zh:
-      label: 成因与作用机制
-      why: 弄清机制，才知道什么能改变、什么不能。
-      questions:
-        - 影响{subject}的主要因素有哪些？
-        - "{subject}通过什么机制产生影响？"
-      terms: [成因, 作用机制, 决定因素, 影响因素]

@@ -1,33 +1,6 @@
 origin: The historical method (source criticism and historiography) and the historical thinking concepts of Peter Seixas and Tom Morton
 has_market: false
 angles:
-  history:
-    priority: high
-    families: [book, paper]
-    en:
-      label: Chronology and turning points
-      why: The order of events limits which explanations are possible.
-      questions:
-        - What were the key events in the history of {subject}?
-        - What was the turning point for {subject}?
-        - When did {subject} begin?
-      terms: [chronology, timeline, turning point, periodisation]
-    ko:
-      label: 전개 과정과 전환점
-      why: 사건의 순서를 알아야 가능한 설명을 가려낼 수 있다.
-      questions:
-        - "{subject}의 주요 사건은 무엇인가?"
-        - "{subject}의 전환점은 무엇이었는가?"
-        - "{subject}의 시작 시기는 언제인가?"
-      terms: [연표, 전개 과정, 전환점, 시대 구분]
-    zh:
-      label: 历史进程与转折点
-      why: 事件的先后顺序，限定了哪些解释能够成立。
-      questions:
-        - "{subject}经历了哪些重大事件？"
-        - "{subject}的转折点是什么？"
-        - "{subject}始于何时？"
-      terms: [大事年表, 历史进程, 转折点, 历史分期]
   causes:
     priority: critical
     families: [book, paper]
@@ -82,33 +55,60 @@ angles:
         - 关于{subject}的现存记载有多可信？
         - 关于{subject}的记载有哪些缺失？
       terms: [原始史料, 档案, 史料考证, 口述史料]
+  history:
+    priority: high
+    families: [book, paper]
+    en:
+      label: Timeline and turning points
+      why: The order of events limits which explanations are possible.
+      questions:
+        - What were the key events in the history of {subject}?
+        - What was the turning point for {subject}?
+        - When did {subject} begin?
+      terms: [chronology, timeline, turning point, periodisation]
+    ko:
+      label: 전개 과정과 전환점
+      why: 사건의 순서를 알아야 가능한 설명을 가려낼 수 있다.
+      questions:
+        - "{subject}의 주요 사건은 무엇인가?"
+        - "{subject}의 전환점은 무엇이었는가?"
+        - "{subject}의 시작 시기는 언제인가?"
+      terms: [연표, 전개 과정, 전환점, 시대 구분]
+    zh:
+      label: 历史进程与转折点
+      why: 事件的先后顺序，限定了哪些解释能够成立。
+      questions:
+        - "{subject}经历了哪些重大事件？"
+        - "{subject}的转折点是什么？"
+        - "{subject}始于何时？"
+      terms: [大事年表, 历史进程, 转折点, 历史分期]
   stakeholders:
     priority: high
     families: [book, paper]
     en:
-      label: Key figures, groups and their motives
+      label: Key actors, institutions and motives
       why: People acted on what they knew and believed then, without knowing the outcome.
       questions:
         - Who were the key figures in {subject}?
         - What motivated the people behind {subject}?
-        - Which groups opposed {subject}?
-      terms: [biography, correspondence, memoirs, political factions]
+        - Which institutions shaped the course of {subject}?
+      terms: [biography, correspondence, memoirs, political factions, institutions]
     ko:
-      label: 주요 인물·세력과 동기
+      label: 주요 인물·기관과 동기
       why: 당사자들은 결말을 모른 채 당시의 지식과 신념에 따라 행동했다.
       questions:
         - "{subject}의 핵심 인물은 누구였는가?"
         - "{subject} 주도 세력의 동기는 무엇이었는가?"
-        - "{subject}에 반대한 세력은 누구였는가?"
-      terms: [평전, 서한, 회고록, 주도 세력]
+        - 어떤 기관이 {subject}의 전개를 좌우했는가?
+      terms: [평전, 서한, 회고록, 주도 세력, 통치 기구]
     zh:
-      label: 关键人物、群体及其动机
+      label: 关键人物、机构及其动机
       why: 当事人不知结局，只能依当时的认知和信念行事。
       questions:
         - "{subject}的关键人物有哪些？"
         - "{subject}的主导者出于什么动机？"
-        - 哪些群体曾反对{subject}？
-      terms: [人物传记, 书信, 回忆录, 政治派别]
+        - 哪些机构左右了{subject}的进程？
+      terms: [人物传记, 书信, 回忆录, 政治派别, 统治机构]
   impact:
     priority: high
     families: [book, paper, dataset]
@@ -137,29 +137,83 @@ angles:
         - "{subject}给今天留下了什么遗产？"
       terms: [历史意义, 长期影响, 历史遗产, 延续与变迁]
   historiography:
-    priority: medium
+    priority: high
     families: [paper, book]
     en:
-      label: How historians' interpretations differ
+      label: Debates among historians
       why: The familiar account may be one that specialists have since revised.
       questions:
         - What do historians disagree about regarding {subject}?
         - How has new evidence changed historians' view of {subject}?
       terms: [historiography, historical debate, reassessment, new evidence]
     ko:
-      label: 학계의 해석과 연구사
+      label: 역사학계의 논쟁
       why: 널리 알려진 설명이 학계에서는 이미 수정된 것일 수 있다.
       questions:
         - "{subject}에 대한 역사학계의 쟁점은 무엇인가?"
         - 새 사료는 {subject}에 대한 통설을 어떻게 바꾸었는가?
       terms: [연구사, 학설, 재평가, 신출 사료]
     zh:
-      label: 史学解释与学术分歧
+      label: 史学争论
       why: 人们熟知的说法，可能早已被学界修正。
       questions:
         - 史学界对{subject}有哪些分歧？
         - 新史料如何改变了对{subject}的认识？
       terms: [学术史, 研究综述, 史学争鸣, 新史料]
+  economy:
+    priority: medium
+    families: [book, paper, dataset]
+    en:
+      label: Economy, society and everyday life
+      why: Prices, taxes and livelihoods explain much that accounts of leaders leave out.
+      questions:
+        - What was the state of the economy at the time of {subject}?
+        - Which social groups gained from {subject}?
+        - How did everyday life change with {subject}?
+      terms: [economic history, public finance, social structure, living standards]
+    ko:
+      label: 경제·사회와 민중의 삶
+      why: 물가, 조세, 생계는 지도자 중심의 서술이 놓치는 많은 것을 설명한다.
+      questions:
+        - "{subject} 당시 경제 상황은 어떠했는가?"
+        - "{subject}에서 이득을 본 계층은 누구인가?"
+        - "{subject} 때문에 민중의 일상은 어떻게 달라졌는가?"
+      terms: [경제사, 국가 재정, 사회 구조, 생활 수준]
+    zh:
+      label: 经济、社会与民众生活
+      why: 物价、赋税和生计，能解释以领袖为中心的叙述所遗漏的许多问题。
+      questions:
+        - "{subject}时期的经济状况如何？"
+        - 哪些社会阶层从{subject}中获益？
+        - "{subject}使民众的日常生活发生了哪些变化？"
+      terms: [经济史, 国家财政, 社会结构, 生活水平]
+  comparison:
+    priority: medium
+    families: [book, paper]
+    en:
+      label: Foreign powers and parallels elsewhere
+      why: Comparison shows what was particular to one place and what was a wider pattern.
+      questions:
+        - How did {subject} differ from similar cases elsewhere?
+        - How did events abroad shape {subject}?
+        - What role did foreign powers play in {subject}?
+      terms: [comparative history, global history, transnational history, foreign relations]
+    ko:
+      label: 외부 세력과 다른 지역의 유사 사례
+      why: 비교해야 고유한 특징과 보편적 흐름을 구별할 수 있다.
+      questions:
+        - 다른 지역 사례와 구별되는 {subject}의 특징은 무엇인가?
+        - 국제 정세는 {subject}에 어떤 영향을 주었는가?
+        - "{subject}에서 외부 세력은 어떤 역할을 했는가?"
+      terms: [비교사, 지구사, 교류사, 대외 관계]
+    zh:
+      label: 外部势力与其他地区的类似事例
+      why: 通过比较，才能分清一地的特性与普遍的趋势。
+      questions:
+        - "{subject}与其他地区的类似案例有何不同？"
+        - 国际局势如何影响了{subject}？
+        - 外部势力在{subject}中扮演了什么角色？
+      terms: [比较史, 全球史, 交流史, 对外关系]
   equity:
     priority: medium
     families: [book, paper]
@@ -214,27 +268,3 @@ angles:
         - 关于{subject}有哪些常见误解？
         - 教科书如何讲述{subject}？
       terms: [集体记忆, 纪念活动, 历史叙事, 历史教科书]
-  comparison:
-    priority: medium
-    families: [book, paper]
-    en:
-      label: Parallels and links with other regions
-      why: Comparison shows what was particular to one place and what was a wider pattern.
-      questions:
-        - How did {subject} differ from similar cases elsewhere?
-        - How did events abroad shape {subject}?
-      terms: [comparative history, global history, transnational history]
-    ko:
-      label: 다른 지역과의 비교와 연관
-      why: 비교해야 고유한 특징과 보편적 흐름을 구별할 수 있다.
-      questions:
-        - 다른 지역 사례와 구별되는 {subject}의 특징은 무엇인가?
-        - 국제 정세는 {subject}에 어떤 영향을 주었는가?
-      terms: [비교사, 지구사, 교류사]
-    zh:
-      label: 跨地区比较与联系
-      why: 通过比较，才能分清一地的特性与普遍的趋势。
-      questions:
-        - "{subject}与其他地区的类似案例有何不同？"
-        - 国际局势如何影响了{subject}？
-      terms: [比较史, 全球史, 交流史]

@@ -5,7 +5,7 @@ angles:
     priority: critical
     families: [government, report, news]
     en:
-      label: Sequence of events
+      label: Timeline of events
       why: Causes can be judged only once the order of events is established.
       questions:
         - What was the sequence of events in {subject}?
@@ -59,7 +59,7 @@ angles:
     priority: high
     families: [report, government, paper]
     en:
-      label: Human and organisational causes
+      label: Root causes, management and human error
       why: Stopping at operator error leaves the conditions that produced it in place.
       questions:
         - Which management decisions contributed to {subject}?
@@ -67,7 +67,7 @@ angles:
         - Which gaps in staff training contributed to {subject}?
       terms: [root cause, human factors, safety culture, deferred maintenance]
     ko:
-      label: 인적·조직적 원인
+      label: 근본 원인·관리 부실·인적 과실
       why: 담당자 실수로 결론 내면 실수를 낳은 조건은 그대로 남는다.
       questions:
         - 어떤 경영 판단이 {subject}의 배경이 되었는가?
@@ -75,7 +75,7 @@ angles:
         - "{subject}에서 드러난 직원 교육의 허점은 무엇인가?"
       terms: [근본 원인, 인적 요인, 안전 문화, 관리 부실]
     zh:
-      label: 人为因素与管理原因
+      label: 深层原因、管理与人为失误
       why: 止步于操作失误，导致失误的条件就依然存在。
       questions:
         - 哪些管理决策为{subject}埋下了隐患？
@@ -87,7 +87,7 @@ angles:
     against: true
     families: [government, news, report]
     en:
-      label: Missed warnings and oversight gaps
+      label: Missed warnings and regulatory gaps
       why: Near misses and complaints often precede a major failure.
       questions:
         - Which warnings were ignored before {subject}?
@@ -95,7 +95,7 @@ angles:
         - Which similar incidents preceded {subject}?
       terms: [near miss, ignored warnings, whistleblower, regulatory oversight]
     ko:
-      label: 사전 경고와 감독 부실
+      label: 사전 경고와 규제 허점
       why: 큰 사고에 앞서 아차 사고와 문제 제기가 있었던 경우가 많다.
       questions:
         - "{subject} 이전에 묵살된 경고는 무엇인가?"
@@ -114,7 +114,7 @@ angles:
     priority: high
     families: [government, news, report]
     en:
-      label: Victims, damage and knock-on effects
+      label: Victims, costs and wider consequences
       why: Early counts are often revised, and indirect losses emerge late.
       questions:
         - How many people were harmed by {subject}?
@@ -122,7 +122,7 @@ angles:
         - What knock-on effects followed {subject}?
       terms: [casualties, economic losses, cascading failure, damage assessment]
     ko:
-      label: 인명·재산 피해와 파급 영향
+      label: 인명 피해·경제적 손실·파급 영향
       why: 초기 집계는 자주 바뀌고 간접 피해는 늦게 드러난다.
       questions:
         - "{subject}의 피해자는 몇 명인가?"
@@ -130,7 +130,7 @@ angles:
         - "{subject} 이후 어떤 2차 피해가 발생했는가?"
       terms: [인명 피해, 피해액, 연쇄 피해, 피해 조사]
     zh:
-      label: 伤亡、损失与连锁影响
+      label: 伤亡、经济损失与连锁影响
       why: 初期统计常会修正，间接损失显现得更晚。
       questions:
         - "{subject}造成多少人受害？"
@@ -165,10 +165,10 @@ angles:
         - "{subject}之后的恢复用了多久？"
       terms: [应急处置, 信息发布, 恢复时间, 处置评估]
   prevention:
-    priority: medium
+    priority: high
     families: [government, report, standard]
     en:
-      label: Lessons and preventing a repeat
+      label: Remedies, reforms and lessons learned
       why: Recommendations protect nobody until they are carried out.
       questions:
         - What did investigators recommend after {subject}?
@@ -176,7 +176,7 @@ angles:
         - Where do the weaknesses exposed by {subject} still exist?
       terms: [safety recommendations, corrective actions, lessons learned, postmortem]
     ko:
-      label: 교훈과 재발 방지
+      label: 재발 방지 대책·제도 개선·교훈
       why: 권고는 이행되어야 효과가 있다.
       questions:
         - "{subject} 이후 조사단은 무엇을 권고했는가?"
@@ -184,7 +184,7 @@ angles:
         - "{subject}에서 드러난 취약점은 어디에 남아 있는가?"
       terms: [재발 방지 대책, 안전 권고, 시정 조치, 이행 점검]
     zh:
-      label: 教训与整改防范
+      label: 整改措施、制度改革与教训
       why: 整改建议只有落实了才起作用。
       questions:
         - 调查组就{subject}提出了哪些建议？

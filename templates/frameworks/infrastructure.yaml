@@ -32,7 +32,7 @@ angles:
     priority: critical
     families: [government, report, paper]
     en:
-      label: Benefits and value for money
+      label: Economic benefits and value for money
       why: A scheme must return more to society than it takes over its whole life.
       questions:
         - What is the benefit-cost ratio of {subject}?
@@ -40,7 +40,7 @@ angles:
         - How would lower demand affect the viability of {subject}?
       terms: [benefit-cost ratio, whole-life cost, wider economic impacts, sensitivity analysis]
     ko:
-      label: 편익과 경제적 타당성
+      label: 경제적 편익과 타당성
       why: 전 생애에 걸친 사회적 편익이 비용보다 커야 한다.
       questions:
         - "{subject}의 비용 대비 편익은 얼마인가?"
@@ -48,7 +48,7 @@ angles:
         - 수요가 줄면 {subject}의 경제성은 어떻게 달라지는가?
       terms: [비용편익비, 예비타당성조사, 생애주기비용, 민감도 분석]
     zh:
-      label: 效益与经济合理性
+      label: 经济效益与合理性
       why: 项目全寿命期的社会效益应高于投入。
       questions:
         - "{subject}的效益费用比是多少？"
@@ -87,83 +87,83 @@ angles:
     against: true
     families: [government, report, paper]
     en:
-      label: Cost overruns and delays
+      label: Engineering risks, delays and overruns
       why: Early estimates for large projects are systematically optimistic.
       questions:
-        - Which problems have caused cost overruns on {subject}?
+        - Which engineering problems threaten {subject}?
         - What has delayed {subject}?
         - How far over budget did projects like {subject} run?
-      terms: [cost overrun, schedule delay, optimism bias, reference class forecasting]
+      terms: [cost overrun, schedule delay, optimism bias, reference class forecasting, technical feasibility]
     ko:
-      label: 사업비 초과와 공기 지연
+      label: 기술적 위험·공기 지연·사업비 초과
       why: 대형 사업의 초기 추정은 낙관적인 쪽으로 치우친다.
       questions:
-        - "{subject}의 사업비 초과를 부른 문제는 무엇인가?"
+        - "{subject}에는 어떤 기술적 난제가 있는가?"
         - "{subject}의 지연 원인은 무엇인가?"
         - "{subject} 같은 사업은 예산을 얼마나 초과했는가?"
-      terms: [사업비 증액, 공기 지연, 낙관적 편향, 타당성 재조사]
+      terms: [사업비 증액, 공기 지연, 낙관적 편향, 타당성 재조사, 기술적 타당성]
     zh:
-      label: 超支与工期延误
+      label: 工程风险、延误与超支
       why: 大型项目的前期估算普遍偏乐观。
       questions:
-        - 哪些问题导致{subject}超支？
+        - "{subject}面临哪些工程难题？"
         - "{subject}因何延误？"
         - "{subject}的同类项目超支了多少？"
-      terms: [超概算, 工期延误, 乐观偏差, 预备费]
+      terms: [超概算, 工期延误, 乐观偏差, 预备费, 技术可行性]
   alternatives:
     priority: high
     families: [government, report, paper]
     en:
-      label: Options and cheaper alternatives
+      label: Alternatives and lessons from elsewhere
       why: A preferred scheme looks good when only weak options are set beside it.
       questions:
         - What are the cheaper alternatives to {subject}?
-        - Which other locations were considered for {subject}?
+        - What lessons do projects elsewhere offer for {subject}?
         - How would upgrading existing infrastructure compare with {subject}?
-      terms: [options appraisal, do-minimum, demand management, route options]
+      terms: [options appraisal, do-minimum, demand management, route options, international experience]
     ko:
-      label: 대안 비교와 저비용 방안
+      label: 대안과 다른 지역의 사례
       why: 약한 대안과만 비교하면 선호안이 좋아 보이기 마련이다.
       questions:
         - "{subject}보다 저렴한 대안은 무엇인가?"
-        - "{subject}의 입지로 어떤 다른 후보지가 검토되었는가?"
+        - 다른 지역의 사업은 {subject}에 어떤 교훈을 주는가?
         - 기존 시설 개량은 {subject}에 비해 효과가 어떠한가?
-      terms: [대안 분석, 기존 시설 개량, 수요 관리, 대안 노선]
+      terms: [대안 분석, 기존 시설 개량, 수요 관리, 대안 노선, 해외 사례]
     zh:
-      label: 方案比选与低成本替代
+      label: 替代方案与外地经验
       why: 只与较差的方案比较，推荐方案自然显得更好。
       questions:
         - "{subject}有哪些更省钱的替代方案？"
-        - "{subject}比选过哪些其他选址？"
+        - 其他地区的项目对{subject}有何借鉴意义？
         - 改造既有设施与{subject}相比效果如何？
-      terms: [方案比选, 既有设施改造, 需求管理, 选址选线]
+      terms: [方案比选, 既有设施改造, 需求管理, 选址选线, 国际经验]
   stakeholders:
     priority: medium
     families: [government, news, paper]
     en:
-      label: Land, permits and local communities
+      label: Communities, fairness and public support
       why: Totals conceal who gains access and who is displaced.
       questions:
         - How many residents could {subject} displace?
         - What objections have local communities raised to {subject}?
-        - Which permits are required for {subject}?
-      terms: [distributional impacts, displacement, property values, public consultation, land acquisition, planning permission]
+        - Which groups gain least from {subject}?
+      terms: [distributional impacts, displacement, land acquisition, public consultation, public opinion]
     ko:
-      label: 용지·인허가와 지역사회 영향
+      label: 지역사회·형평성·여론
       why: 총량 지표로는 누가 혜택을 보고 누가 밀려나는지 알 수 없다.
       questions:
         - "{subject} 때문에 이주해야 하는 주민은 몇 명인가?"
         - 지역 주민은 {subject}에 어떤 이의를 제기했는가?
-        - "{subject}에 필요한 인허가는 무엇인가?"
-      terms: [지역 균형 발전, 이주 대책, 지가 변동, 주민 공청회, 토지 보상, 인허가]
+        - "{subject}의 혜택을 가장 적게 받는 집단은 누구인가?"
+      terms: [분배 효과, 주민 이주, 토지 수용, 주민 의견 수렴, 여론]
     zh:
-      label: 用地、审批与社区影响
+      label: 社区影响、公平与民意
       why: 总量指标看不出谁得到便利、谁被迫搬迁。
       questions:
         - "{subject}涉及多少居民搬迁？"
         - 当地居民对{subject}提出了哪些异议？
-        - "{subject}需要哪些审批？"
-      terms: [社会稳定风险, 征地拆迁, 房价影响, 公众参与, 用地审批, 规划许可]
+        - 哪些群体从{subject}中受益最少？
+      terms: [分配效应, 拆迁安置, 征地, 公众参与, 民意]
   environment:
     priority: medium
     families: [government, report, paper]
@@ -195,26 +195,26 @@ angles:
     priority: medium
     families: [government, report, news]
     en:
-      label: Procurement, operation and maintenance
-      why: The contract decides who carries each risk.
+      label: Governance, permits and operation
+      why: Approvals set the timetable, and contracts decide who carries each risk.
       questions:
-        - How are contracts for {subject} awarded?
+        - Which legal approvals are required for {subject}?
         - Who oversees the delivery of {subject}?
         - What maintenance would {subject} need?
-      terms: [procurement strategy, public-private partnership, risk allocation, project governance, operation and maintenance]
+      terms: [procurement strategy, public-private partnership, risk allocation, project governance, operation and maintenance, planning permission]
     ko:
-      label: 발주 방식과 운영·유지관리
-      why: 위험을 누가 지는지는 계약에서 정해진다.
+      label: 추진 체계·인허가·운영
+      why: 인허가가 일정을 좌우하고, 계약이 위험의 부담 주체를 정한다.
       questions:
-        - "{subject}의 발주 방식은 무엇인가?"
+        - "{subject}에는 어떤 법적 인허가가 필요한가?"
         - "{subject} 사업은 누가 감독하는가?"
         - "{subject}에는 어떤 유지관리가 필요한가?"
-      terms: [발주 방식, 민간투자사업, 위험 분담, 사업 관리, 유지관리]
+      terms: [발주 방식, 민간투자사업, 위험 분담, 사업 관리, 유지관리, 인허가]
     zh:
-      label: 招标采购与运营维护
-      why: 各项风险由谁承担，取决于合同安排。
+      label: 管理体制、审批与运营
+      why: 审批决定进度，合同决定各项风险由谁承担。
       questions:
-        - "{subject}采用何种发包方式？"
+        - "{subject}需要取得哪些法定审批？"
         - "{subject}的建设由谁监管？"
         - "{subject}需要哪些养护？"
-      terms: [招标投标, 特许经营, 风险分担, 建设管理模式, 运营维护]
+      terms: [招标投标, 特许经营, 风险分担, 建设管理模式, 运营维护, 规划许可]

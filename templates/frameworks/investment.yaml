@@ -167,7 +167,7 @@ angles:
     priority: medium
     families: [government, documentation]
     en:
-      label: Legal structure and investor protection
+      label: Regulation and investor protection
       why: What investors legally own decides what they recover if a provider fails.
       questions:
         - What legal protection do investors in {subject} have?
@@ -175,7 +175,7 @@ angles:
         - Which new regulations affect investment in {subject}?
       terms: [prospectus, custody, investor protection, counterparty risk]
     ko:
-      label: 상품 구조와 투자자 보호
+      label: 규제와 투자자 보호
       why: 금융회사가 부실해지면 법적 권리에 따라 회수액이 정해진다.
       questions:
         - "{subject} 투자자는 어떤 법적 보호를 받는가?"
@@ -183,7 +183,7 @@ angles:
         - "{subject} 투자에 영향을 주는 새 규제는 무엇인가?"
       terms: [투자설명서, 수탁회사, 투자자 보호, 거래상대방 위험]
     zh:
-      label: 产品结构与投资者保护
+      label: 监管与投资者保护
       why: 机构一旦出事，能收回多少取决于投资者的法律权利。
       questions:
         - "{subject}的投资者享有哪些法律保护？"

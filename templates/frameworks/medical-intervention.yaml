@@ -55,33 +55,6 @@ angles:
         - "{subject}的严重不良事件发生率有多高？"
         - 监管机构对{subject}发布过哪些安全警告？
       terms: [不良事件, 不良反应, 药物警戒, 禁忌证]
-  patients:
-    priority: high
-    families: [paper, government]
-    en:
-      label: Eligible patients and unmet need
-      why: Benefit depends on who is treated, and trials often leave out the old and the frail.
-      questions:
-        - Which patients are eligible for {subject}?
-        - Which patient groups benefit most from {subject}?
-        - How many people could benefit from {subject}?
-      terms: [indication, patient selection, unmet need, subgroup analysis]
-    ko:
-      label: 대상 환자와 미충족 수요
-      why: 효과는 환자군에 따라 다르며 고령자와 허약 환자는 임상시험에서 자주 제외된다.
-      questions:
-        - "{subject}의 적용 대상은 어떤 환자인가?"
-        - "{subject}의 효과가 가장 큰 환자군은 어디인가?"
-        - "{subject}의 혜택을 볼 수 있는 사람은 몇 명인가?"
-      terms: [적응증, 환자 선정 기준, 미충족 의료 수요, 하위군 분석]
-    zh:
-      label: 适用人群与未满足需求
-      why: 获益因人而异，而试验常将高龄和体弱患者排除在外。
-      questions:
-        - "{subject}适用于哪些患者？"
-        - 哪些人群从{subject}中获益最大？
-        - 有多少人可能从{subject}中获益？
-      terms: [适应证, 目标人群, 未满足临床需求, 亚组分析]
   alternatives:
     priority: high
     families: [paper, standard, government]
@@ -136,11 +109,92 @@ angles:
         - "{subject}的人均费用是多少？"
         - 哪些医疗保险可以报销{subject}？
       terms: [成本效果分析, 质量调整生命年, 预算影响分析, 医保报销]
+  evidence:
+    priority: high
+    families: [paper, report]
+    en:
+      label: Strength of the evidence
+      why: Small, short or sponsored trials can overstate a benefit.
+      questions:
+        - How certain is the evidence on {subject}?
+        - Which findings on {subject} have independent trials confirmed?
+        - Who funded the main trials of {subject}?
+      terms: [certainty of evidence, risk of bias, meta-analysis, replication]
+    ko:
+      label: 근거의 신뢰도
+      why: 규모가 작거나 기간이 짧거나 기업이 후원한 임상시험은 효과를 부풀릴 수 있다.
+      questions:
+        - "{subject}에 관한 근거는 얼마나 확실한가?"
+        - "{subject}에 관한 결과 중 독립적인 임상시험으로 확인된 것은 무엇인가?"
+        - "{subject}의 주요 임상시험은 누가 후원했는가?"
+      terms: [근거 수준, 비뚤림 위험, 메타분석, 재현성]
+    zh:
+      label: 证据的可靠程度
+      why: 样本小、周期短或由企业资助的试验可能夸大疗效。
+      questions:
+        - 有关{subject}的证据确定性有多高？
+        - 有关{subject}的哪些结论得到了独立试验的证实？
+        - "{subject}的主要试验由谁资助？"
+      terms: [证据等级, 偏倚风险, 荟萃分析, 可重复性]
+  patients:
+    priority: high
+    families: [paper, government]
+    en:
+      label: Eligible patients and unmet need
+      why: Benefit depends on who is treated, and trials often leave out the old and the frail.
+      questions:
+        - Which patients are eligible for {subject}?
+        - Which patient groups benefit most from {subject}?
+        - How many people could benefit from {subject}?
+      terms: [indication, patient selection, unmet need, subgroup analysis]
+    ko:
+      label: 대상 환자와 미충족 수요
+      why: 효과는 환자군에 따라 다르며 고령자와 허약 환자는 임상시험에서 자주 제외된다.
+      questions:
+        - "{subject}의 적용 대상은 어떤 환자인가?"
+        - "{subject}의 효과가 가장 큰 환자군은 어디인가?"
+        - "{subject}의 혜택을 볼 수 있는 사람은 몇 명인가?"
+      terms: [적응증, 환자 선정 기준, 미충족 의료 수요, 하위군 분석]
+    zh:
+      label: 适用人群与未满足需求
+      why: 获益因人而异，而试验常将高龄和体弱患者排除在外。
+      questions:
+        - "{subject}适用于哪些患者？"
+        - 哪些人群从{subject}中获益最大？
+        - 有多少人可能从{subject}中获益？
+      terms: [适应证, 目标人群, 未满足临床需求, 亚组分析]
+  implementation:
+    priority: medium
+    families: [paper, report, government]
+    en:
+      label: Access, equity and use in practice
+      why: Care helps only those who can obtain it and are willing to see it through.
+      questions:
+        - Which groups have the least access to {subject}?
+        - Why do patients decline or stop {subject}?
+        - What do clinics need in order to deliver {subject}?
+      terms: [access barriers, health equity, adherence, care pathway, implementation]
+    ko:
+      label: 접근성·형평성·현장 적용
+      why: 환자가 이용할 수 있고 끝까지 받을 수 있어야 효과가 난다.
+      questions:
+        - "{subject}에 대한 접근성이 가장 낮은 집단은 누구인가?"
+        - 환자가 밝힌 {subject} 거부·중단 이유는 무엇인가?
+        - "{subject}의 현장 적용을 위해 의료기관은 무엇을 갖춰야 하는가?"
+      terms: [접근 장벽, 건강 형평성, 순응도, 진료 경로, 현장 적용]
+    zh:
+      label: 可及性、公平性与实际应用
+      why: 患者用得上且能坚持，疗效才能实现。
+      questions:
+        - 哪些人群最难获得{subject}？
+        - 患者为何拒绝或中止{subject}？
+        - 医疗机构开展{subject}需要具备哪些条件？
+      terms: [可及性障碍, 健康公平, 依从性, 诊疗路径, 临床推广]
   regulation:
     priority: medium
     families: [government, news]
     en:
-      label: Approval status and permitted uses
+      label: Regulation and approval status
       why: What is approved differs by country and is often narrower than actual use.
       questions:
         - For which uses have regulators approved {subject}?
@@ -148,7 +202,7 @@ angles:
         - Which restrictions have regulators placed on {subject}?
       terms: [marketing authorisation, conditional approval, off-label use, device classification]
     ko:
-      label: 허가 현황과 허가 범위
+      label: 규제와 허가 현황
       why: 허가 범위는 나라마다 다르고 실제 사용 범위보다 좁은 경우가 많다.
       questions:
         - "{subject}의 허가된 용도는 무엇인가?"
@@ -156,40 +210,13 @@ angles:
         - 규제기관은 {subject}에 어떤 사용 제한을 두었는가?
       terms: [품목허가, 조건부 허가, 허가 초과 사용, 신의료기술평가]
     zh:
-      label: 审批状态与获批用途
+      label: 监管与审批状态
       why: 获批范围因国而异，且常窄于实际使用范围。
       questions:
         - "{subject}已获批哪些用途？"
         - 哪些国家已批准{subject}？
         - 监管机构对{subject}设置了哪些限制？
       terms: [上市许可, 附条件批准, 超说明书使用, 医疗器械注册]
-  implementation:
-    priority: medium
-    families: [paper, report, government]
-    en:
-      label: Access, adherence and long-term use
-      why: Care helps only those who can obtain it and are willing to see it through.
-      questions:
-        - What limits patient access to {subject}?
-        - Why do patients decline or stop {subject}?
-        - What long-term follow-up is needed with {subject}?
-      terms: [care pathway, access barriers, adherence, patient preferences, long-term follow-up]
-    ko:
-      label: 접근성·순응도·장기 사용
-      why: 환자가 이용할 수 있고 끝까지 받을 수 있어야 효과가 난다.
-      questions:
-        - "{subject}에 대한 환자 접근을 막는 요인은 무엇인가?"
-        - 환자가 밝힌 {subject} 거부·중단 이유는 무엇인가?
-        - "{subject}에는 어떤 장기 추적 관찰이 필요한가?"
-      terms: [진료 경로, 의료 접근성, 치료 순응도, 환자 선호도, 장기 추적 관찰]
-    zh:
-      label: 可及性、依从性与长期使用
-      why: 患者用得上且能坚持，疗效才能实现。
-      questions:
-        - 哪些因素限制了{subject}的可及性？
-        - 患者为何拒绝或中止{subject}？
-        - "{subject}需要怎样的长期随访？"
-      terms: [临床路径, 可及性, 依从性, 患者偏好, 长期随访]
   ethics:
     priority: medium
     families: [paper, government]

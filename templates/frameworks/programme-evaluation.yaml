@@ -1,58 +1,31 @@
 origin: The OECD DAC evaluation criteria (relevance, coherence, effectiveness, efficiency, impact, sustainability)
 has_market: false
 angles:
-  rationale:
-    priority: high
-    families: [report, government]
-    en:
-      label: Relevance to needs and programme design
-      why: A well-run programme can still answer the wrong need.
-      questions:
-        - What needs led to the creation of {subject}?
-        - What is the theory of change behind {subject}?
-        - How well did {subject} match the priorities of beneficiaries?
-      terms: [needs assessment, theory of change, logical framework, programme relevance]
-    ko:
-      label: 수요 적합성과 사업 설계
-      why: 운영이 잘된 사업도 실제 수요와 어긋날 수 있다.
-      questions:
-        - "{subject}의 추진 배경은 무엇인가?"
-        - "{subject}의 성과는 어떤 경로로 나타나도록 설계되었는가?"
-        - "{subject}의 설계는 수혜자 수요에 얼마나 맞는가?"
-      terms: [수요 조사, 변화이론, 논리 모형, 사업 적절성]
-    zh:
-      label: 需求相关性与项目设计
-      why: 执行再好的项目，也可能偏离真实需求。
-      questions:
-        - "{subject}旨在满足哪些需求？"
-        - "{subject}的设计思路是什么？"
-        - "{subject}在多大程度上符合受益人的需要？"
-      terms: [需求评估, 变革理论, 逻辑框架, 项目相关性]
   effectiveness:
     priority: critical
     families: [report, government, paper]
     en:
-      label: Results against objectives
+      label: Effectiveness against objectives
       why: Activities delivered say little about whether anyone is better off.
       questions:
         - What results did {subject} achieve against targets?
-        - Which groups benefited most from {subject}?
+        - What is the measured effect of {subject} on participants?
         - Which components of {subject} fell short?
       terms: [outcome evaluation, results framework, performance indicators, endline survey]
     ko:
-      label: 목표 대비 성과
+      label: 목표 대비 효과
       why: 활동 실적만으로는 수혜자의 형편이 나아졌는지 알 수 없다.
       questions:
         - "{subject}의 목표 대비 성과는 어느 수준인가?"
-        - "{subject}의 효과는 어느 집단에서 가장 컸는가?"
+        - "{subject}의 참여자에게서 측정된 효과는 어느 정도인가?"
         - "{subject}에서 목표에 못 미친 부분은 무엇인가?"
       terms: [성과 평가, 목표 달성도, 성과 지표, 종료 평가]
     zh:
-      label: 目标实现程度
+      label: 目标实现程度与成效
       why: 完成了多少活动，不能说明受益人的处境是否改善。
       questions:
         - "{subject}的目标完成情况如何？"
-        - 哪些人群从{subject}中受益最多？
+        - "{subject}对参与者的实测效果有多大？"
         - "{subject}的哪些部分未达预期？"
       terms: [绩效评价, 目标完成度, 绩效指标, 终期评估]
   impact:
@@ -110,59 +83,59 @@ angles:
         - "{subject}的预算执行情况如何？"
       terms: [资金使用效率, 成本效果, 单位成本, 绩效审计]
   implementation:
-    priority: medium
+    priority: high
     families: [report, paper, government]
     en:
-      label: Delivery, targeting and take-up
-      why: Weak results may come from poor delivery or from missing the intended group.
+      label: Design, implementation and management
+      why: Weak results may come from a poor design or from poor delivery.
       questions:
-        - What share of eligible people took part in {subject}?
+        - Which design choices shaped the delivery of {subject}?
         - Where did delivery of {subject} depart from the plan?
-        - Who was left out of {subject}?
-      terms: [process evaluation, implementation fidelity, take-up rate, targeting errors]
+        - Which management problems have hampered {subject}?
+      terms: [programme design, process evaluation, implementation fidelity, programme governance]
     ko:
-      label: 집행 과정·대상 선정·참여율
-      why: 성과 부진은 집행이 부실했거나 대상자를 놓친 탓일 수 있다.
+      label: 사업 설계·집행·관리
+      why: 성과 부진은 설계 탓일 수도, 집행 탓일 수도 있다.
       questions:
-        - "{subject}의 대상자 참여율은 얼마인가?"
+        - 어떤 설계상의 선택이 {subject}의 집행을 좌우했는가?
         - "{subject}의 집행은 계획과 어떻게 달랐는가?"
-        - "{subject}의 사각지대에 놓인 사람은 누구인가?"
-      terms: [과정 평가, 전달체계, 참여율, 사각지대]
+        - 어떤 관리상의 문제가 {subject}에 지장을 주었는가?
+      terms: [사업 설계, 과정 평가, 실행 충실도, 사업 관리 체계]
     zh:
-      label: 实施过程、对象瞄准与参与率
-      why: 成效不佳，可能源于执行不力或未触及目标人群。
+      label: 项目设计、实施与管理
+      why: 成效不佳可能源于设计不当，也可能源于执行不力。
       questions:
-        - "{subject}覆盖了多大比例的目标人群？"
+        - 哪些设计安排影响了{subject}的实施？
         - "{subject}的实施在哪些环节偏离了计划？"
-        - "{subject}遗漏了哪些人群？"
-      terms: [过程评估, 执行偏差, 覆盖率, 瞄准偏差]
-  sustainability:
+        - 哪些管理问题妨碍了{subject}？
+      terms: [项目设计, 过程评估, 实施保真度, 项目治理]
+  equity:
     priority: high
-    families: [report, paper]
+    families: [report, paper, dataset]
     en:
-      label: Whether the benefits last
-      why: Gains often fade when outside money and staff are withdrawn.
+      label: Who benefits and who is left out
+      why: Those in most need are often the hardest to reach.
       questions:
-        - Which benefits of {subject} lasted after funding ended?
-        - Who will pay the future running costs of {subject}?
-        - What capacity do local institutions have to sustain {subject}?
-      terms: [programme sustainability, exit strategy, local ownership, ex-post evaluation]
+        - Which groups benefited most from {subject}?
+        - Who was left out of {subject}?
+        - What share of eligible people took part in {subject}?
+      terms: [equity, targeting errors, take-up rate, subgroup analysis]
     ko:
-      label: 성과의 지속가능성
-      why: 외부 자금과 인력이 빠지면 성과도 사라지는 경우가 많다.
+      label: 수혜 집단과 사각지대
+      why: 도움이 가장 필요한 사람일수록 지원이 닿기 어렵다.
       questions:
-        - "{subject}의 성과 중 지원 종료 후에도 이어진 것은 무엇인가?"
-        - "{subject}의 향후 운영비는 누가 부담하는가?"
-        - 현지 기관의 {subject} 운영 역량은 어느 수준인가?
-      terms: [지속가능성, 출구 전략, 주인의식, 사후 평가]
+        - "{subject}의 혜택을 가장 많이 받은 집단은 누구인가?"
+        - "{subject}에서 누가 배제되었는가?"
+        - 대상자 중 {subject}에 참여한 비율은 얼마인가?
+      terms: [형평성, 대상 선정 오류, 참여율, 하위집단 분석]
     zh:
-      label: 成果的可持续性
-      why: 外部资金和人员撤出后，成果常随之消退。
+      label: 受益群体与覆盖盲区
+      why: 最需要帮助的人往往最难覆盖。
       questions:
-        - 资助结束后，{subject}的哪些成效得以延续？
-        - "{subject}的后续运营费用由谁承担？"
-        - 当地机构持续运营{subject}的能力如何？
-      terms: [可持续性, 退出机制, 长效机制, 项目后评价]
+        - 哪些群体从{subject}中受益最多？
+        - 哪些人被排除在{subject}之外？
+        - 符合条件者中有多大比例参与了{subject}？
+      terms: [公平性, 瞄准偏差, 参与率, 分组分析]
   evidence:
     priority: medium
     against: true
@@ -191,6 +164,84 @@ angles:
         - "{subject}的哪些成效未获独立评估证实？"
         - 选择偏差如何影响{subject}的评估结果？
       terms: [选择偏差, 样本流失, 第三方评估, 元评估]
+  sustainability:
+    priority: high
+    families: [report, paper]
+    en:
+      label: Lasting benefits, funding and scale-up
+      why: Gains often fade when outside money and staff are withdrawn.
+      questions:
+        - Which benefits of {subject} lasted after funding ended?
+        - Who will pay the future running costs of {subject}?
+        - What would it take to expand {subject}?
+      terms: [programme sustainability, exit strategy, local ownership, ex-post evaluation, scaling up]
+    ko:
+      label: 성과의 지속·재원·사업 확대
+      why: 외부 자금과 인력이 빠지면 성과도 사라지는 경우가 많다.
+      questions:
+        - "{subject}의 성과 중 지원 종료 후에도 이어진 것은 무엇인가?"
+        - "{subject}의 향후 운영비는 누가 부담하는가?"
+        - "{subject}의 확대에는 무엇이 필요한가?"
+      terms: [지속가능성, 출구 전략, 주인의식, 사후 평가, 사업 확대]
+    zh:
+      label: 成果延续、后续资金与推广
+      why: 外部资金和人员撤出后，成果常随之消退。
+      questions:
+        - 资助结束后，{subject}的哪些成效得以延续？
+        - "{subject}的后续运营费用由谁承担？"
+        - 推广{subject}需要具备哪些条件？
+      terms: [可持续性, 退出机制, 长效机制, 项目后评价, 规模化推广]
+  alternatives:
+    priority: medium
+    families: [report, paper, government]
+    en:
+      label: Alternatives and lessons from elsewhere
+      why: A result means little until it is set beside other ways to meet the same need.
+      questions:
+        - Which other approaches could meet the aims of {subject}?
+        - What have programmes like {subject} achieved in other countries?
+      terms: [alternative approaches, comparable programmes, international experience]
+    ko:
+      label: 대안과 다른 지역의 사례
+      why: 같은 필요를 채우는 다른 방법과 견주어야 성과의 의미를 알 수 있다.
+      questions:
+        - "{subject}의 목표를 달성할 다른 방법은 무엇인가?"
+        - 다른 나라의 {subject} 유사 사업은 어떤 성과를 냈는가?
+      terms: [대안적 접근, 유사 사업, 해외 사례]
+    zh:
+      label: 替代方案与外地经验
+      why: 只有与满足同一需求的其他做法相比，成效才有意义。
+      questions:
+        - 还有哪些做法能实现{subject}的目标？
+        - 其他国家与{subject}类似的项目成效如何？
+      terms: [替代做法, 同类项目, 国际经验]
+  rationale:
+    priority: medium
+    families: [report, government]
+    en:
+      label: Relevance to needs and programme design
+      why: A well-run programme can still answer the wrong need.
+      questions:
+        - What needs led to the creation of {subject}?
+        - What is the theory of change behind {subject}?
+        - How well did {subject} match the priorities of beneficiaries?
+      terms: [needs assessment, theory of change, logical framework, programme relevance]
+    ko:
+      label: 수요 적합성과 사업 설계
+      why: 운영이 잘된 사업도 실제 수요와 어긋날 수 있다.
+      questions:
+        - "{subject}의 추진 배경은 무엇인가?"
+        - "{subject}의 성과는 어떤 경로로 나타나도록 설계되었는가?"
+        - "{subject}의 설계는 수혜자 수요에 얼마나 맞는가?"
+      terms: [수요 조사, 변화이론, 논리 모형, 사업 적절성]
+    zh:
+      label: 需求相关性与项目设计
+      why: 执行再好的项目，也可能偏离真实需求。
+      questions:
+        - "{subject}旨在满足哪些需求？"
+        - "{subject}的设计思路是什么？"
+        - "{subject}在多大程度上符合受益人的需要？"
+      terms: [需求评估, 变革理论, 逻辑框架, 项目相关性]
   scaling:
     priority: medium
     families: [report, paper]

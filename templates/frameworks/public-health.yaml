@@ -32,26 +32,29 @@ angles:
     priority: high
     families: [paper, government]
     en:
-      label: Causes and risk factors
+      label: Causes, mechanisms and risk factors
       why: Prevention needs causes that can be changed, and an association may not be one.
       questions:
         - What are the main causes of {subject}?
         - Which risk factors for {subject} can be changed?
-      terms: [risk factors, attributable fraction, cohort study, transmission]
+        - What biological mechanisms lie behind {subject}?
+      terms: [risk factors, attributable fraction, cohort study, transmission, disease mechanism]
     ko:
-      label: 원인과 위험요인
+      label: 원인·발생 기전·위험요인
       why: 예방하려면 단순한 연관성이 아니라 바꿀 수 있는 원인을 찾아야 한다.
       questions:
         - "{subject}의 주요 원인은 무엇인가?"
         - "{subject}의 위험요인 중 바꿀 수 있는 것은 무엇인가?"
-      terms: [위험요인, 인구집단 기여분율, 코호트 연구, 전파 경로]
+        - "{subject}의 생물학적 기전은 무엇인가?"
+      terms: [위험요인, 인구집단 기여분율, 코호트 연구, 전파 경로, 발병 기전]
     zh:
-      label: 病因与危险因素
+      label: 病因、机制与危险因素
       why: 预防须针对可改变的病因，而相关不等于因果。
       questions:
         - "{subject}的主要成因是什么？"
         - "{subject}有哪些可干预的危险因素？"
-      terms: [危险因素, 人群归因分值, 队列研究, 传播途径]
+        - "{subject}背后有哪些生物学机制？"
+      terms: [危险因素, 人群归因分值, 队列研究, 传播途径, 发病机制]
   effectiveness:
     priority: critical
     families: [paper, government, report]
@@ -164,34 +167,34 @@ angles:
     priority: medium
     families: [government, report]
     en:
-      label: Health policy and responsibilities
+      label: Policy, law and lessons from abroad
       why: Many of the strongest measures belong to authorities outside the health sector.
       questions:
         - Which national policies address {subject}?
-        - Which agencies are responsible for tackling {subject}?
-        - What does the World Health Organization recommend on {subject}?
-      terms: [national action plan, public health law, WHO recommendations, intersectoral action]
+        - Which laws help to tackle {subject}?
+        - How have other countries tackled {subject}?
+      terms: [national action plan, public health law, WHO recommendations, intersectoral action, international experience]
     ko:
-      label: 보건 정책과 추진 체계
+      label: 보건 정책·법령·해외 사례
       why: 효과가 큰 수단 가운데 상당수는 보건 당국 밖의 소관이다.
       questions:
         - "{subject}에 대한 국가 정책에는 무엇이 있는가?"
-        - "{subject} 대응은 어느 기관이 맡는가?"
-        - "{subject}에 대한 세계보건기구의 권고는 무엇인가?"
-      terms: [종합계획, 보건 법령, WHO 권고, 부처 간 협력]
+        - "{subject}에 대응하기 위한 법령에는 어떤 것이 있는가?"
+        - 다른 나라는 {subject}에 어떻게 대응했는가?
+      terms: [종합계획, 보건 법령, WHO 권고, 부처 간 협력, 해외 사례]
     zh:
-      label: 卫生政策与职责分工
+      label: 卫生政策、法规与国际经验
       why: 许多最有力的措施由卫生系统以外的部门掌握。
       questions:
         - 国家针对{subject}出台了哪些政策？
-        - 哪些部门负责应对{subject}？
-        - 世卫组织对{subject}有何建议？
-      terms: [防治规划, 公共卫生法规, 世卫组织建议, 多部门协作]
+        - 哪些法律有助于应对{subject}？
+        - 其他国家如何应对{subject}？
+      terms: [防治规划, 公共卫生法规, 世卫组织建议, 多部门协作, 国际经验]
   evidence:
     priority: medium
     families: [dataset, paper, government]
     en:
-      label: Surveillance and data quality
+      label: Measurement and data quality
       why: Reported cases reflect testing and definitions as well as disease.
       questions:
         - How are data on {subject} collected?
@@ -199,7 +202,7 @@ angles:
         - How do definitions of {subject} differ between countries?
       terms: [disease surveillance, case definition, under-reporting, disease registry]
     ko:
-      label: 감시체계와 자료의 질
+      label: 측정 방법과 자료의 질
       why: 신고 건수는 실제 발생뿐 아니라 검사량과 사례 정의에도 좌우된다.
       questions:
         - "{subject} 관련 통계는 어떻게 집계되는가?"
@@ -207,7 +210,7 @@ angles:
         - "{subject}의 판정 기준은 나라마다 어떻게 다른가?"
       terms: [질병 감시체계, 사례 정의, 과소 신고, 등록 통계]
     zh:
-      label: 监测体系与数据质量
+      label: 测量方法与数据质量
       why: 报告病例数不仅反映疾病本身，也受检测量和病例定义影响。
       questions:
         - "{subject}的监测数据如何收集？"

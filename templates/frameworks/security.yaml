@@ -4,29 +4,29 @@ angles:
     priority: critical
     families: [government, report, news]
     en:
-      label: Threat actors and their methods
+      label: Threat actors, methods and trends
       why: Defences must match who is attacking, why and with what means.
       questions:
         - Who is behind attacks involving {subject}?
         - Which methods are used in attacks involving {subject}?
-        - What are the main targets of attacks involving {subject}?
-      terms: [threat actor, attack vector, threat intelligence, attribution]
+        - Which kinds of attack involving {subject} are on the rise?
+      terms: [threat actor, attack vector, threat intelligence, attribution, threat trends]
     ko:
-      label: 위협 주체와 공격 수법
+      label: 위협 주체·공격 수법·동향
       why: 누가 왜 어떤 수단으로 공격하는지 알아야 방어를 설계할 수 있다.
       questions:
         - "{subject} 관련 공격의 배후는 누구인가?"
         - "{subject} 관련 공격에는 어떤 수법이 쓰이는가?"
-        - "{subject} 관련 공격의 주요 표적은 무엇인가?"
-      terms: [위협 행위자, 공격 경로, 위협 인텔리전스, 공격 배후]
+        - "{subject} 관련 공격 중 어떤 유형이 늘고 있는가?"
+      terms: [위협 행위자, 공격 경로, 위협 인텔리전스, 공격 배후, 위협 동향]
     zh:
-      label: 威胁主体与攻击手法
+      label: 威胁主体、攻击手法与趋势
       why: 弄清攻击者的身份、动机和手段，防御才有针对性。
       questions:
         - 涉及{subject}的攻击由谁发起？
         - 涉及{subject}的攻击采用哪些手法？
-        - 涉及{subject}的攻击主要针对哪些目标？
-      terms: [威胁行为体, 攻击途径, 威胁情报, 攻击溯源]
+        - 涉及{subject}的哪类攻击正在增多？
+      terms: [威胁行为体, 攻击途径, 威胁情报, 攻击溯源, 威胁趋势]
   vulnerabilities:
     priority: critical
     against: true
@@ -90,7 +90,7 @@ angles:
       why: Budgets should go first to the controls shown to reduce the most risk.
       questions:
         - Which security controls best prevent attacks involving {subject}?
-        - What does protection against attacks involving {subject} cost?
+        - Which defences against attacks involving {subject} have passed independent tests?
         - Which risks linked to {subject} remain after mitigation?
       terms: [security controls, mitigation, access control, residual risk]
     ko:
@@ -98,7 +98,7 @@ angles:
       why: 예산은 위험 감소 효과가 입증된 대책에 먼저 써야 한다.
       questions:
         - "{subject} 관련 공격을 막는 데 효과적인 대책은 무엇인가?"
-        - "{subject} 관련 보안 대책에 드는 비용은 얼마인가?"
+        - "{subject} 관련 공격의 방어 수단 중 독립적인 시험을 통과한 것은 무엇인가?"
         - 대책 적용 후에도 남는 {subject} 관련 위험은 무엇인가?
       terms: [보호 대책, 완화 조치, 접근 통제, 잔여 위험]
     zh:
@@ -106,7 +106,7 @@ angles:
       why: 预算应优先投向确能降低风险的措施。
       questions:
         - 哪些措施能有效防范涉及{subject}的攻击？
-        - "{subject}相关安全防护的成本是多少？"
+        - 针对涉及{subject}的攻击，哪些防御手段通过了独立测试？
         - 采取防护后，{subject}方面还剩哪些风险？
       terms: [安全防护, 缓解措施, 访问控制, 残余风险]
   response:
@@ -140,29 +140,53 @@ angles:
     priority: medium
     families: [government, standard]
     en:
-      label: Legal duties and accountability
+      label: Regulation, privacy and liability
       why: Reporting deadlines and penalties apply to the victim of an attack too.
       questions:
         - Which security regulations cover {subject}?
-        - When must incidents involving {subject} be reported?
+        - Which data protection duties apply to {subject}?
         - What penalties have followed security failures involving {subject}?
-      terms: [incident reporting, security obligations, enforcement action, liability]
+      terms: [incident reporting, security obligations, enforcement action, liability, data protection]
     ko:
-      label: 법적 의무와 책임
+      label: 규제·개인정보 보호·법적 책임
       why: 공격을 당한 기관도 신고 기한과 제재의 적용을 받는다.
       questions:
         - "{subject}에 적용되는 보안 법규는 무엇인가?"
-        - "{subject} 관련 사고는 언제까지 신고해야 하는가?"
+        - "{subject}에 어떤 개인정보 보호 의무가 적용되는가?"
         - "{subject} 관련 보안 의무 위반에 어떤 제재가 내려졌는가?"
-      terms: [사고 신고 의무, 안전조치 의무, 과징금, 손해배상 책임]
+      terms: [사고 신고 의무, 안전조치 의무, 과징금, 손해배상 책임, 개인정보 보호법]
     zh:
-      label: 法定义务与责任
+      label: 监管、隐私与法律责任
       why: 遭受攻击的一方同样受报告时限和罚则约束。
       questions:
         - 哪些安全法规适用于{subject}？
-        - "{subject}相关安全事件须在多长时间内上报？"
+        - "{subject}涉及哪些个人信息保护义务？"
         - "{subject}方面的安全违规受到过哪些处罚？"
-      terms: [事件报告, 安全保护义务, 行政处罚, 主体责任]
+      terms: [事件报告, 安全保护义务, 行政处罚, 主体责任, 个人信息保护]
+  costs:
+    priority: medium
+    families: [report, government, news]
+    en:
+      label: Cost and rollout of defences
+      why: A control protects nobody if it is too dear or too awkward to deploy.
+      questions:
+        - What does protection against attacks involving {subject} cost?
+        - What slows the rollout of defences for {subject}?
+      terms: [security spending, cost-benefit analysis, deployment barriers, skills shortage]
+    ko:
+      label: 보안 대책의 비용과 도입
+      why: 너무 비싸거나 도입하기 어려운 대책은 아무도 보호하지 못한다.
+      questions:
+        - "{subject} 관련 공격을 막는 데 드는 비용은 얼마인가?"
+        - "{subject} 관련 보안 대책의 도입을 늦추는 요인은 무엇인가?"
+      terms: [보안 투자, 비용편익 분석, 도입 장벽, 보안 인력 부족]
+    zh:
+      label: 防护成本与部署
+      why: 过于昂贵或难以部署的措施，起不到任何保护作用。
+      questions:
+        - 防范涉及{subject}的攻击需要多少成本？
+        - 哪些因素拖慢了{subject}相关防护措施的部署？
+      terms: [安全投入, 成本效益分析, 部署障碍, 安全人才短缺]
   insider-risk:
     priority: medium
     against: true

@@ -5,29 +5,29 @@ angles:
     priority: critical
     families: [dataset, government, report]
     en:
-      label: Size and pace of the change
+      label: Size, pace and outlook of the change
       why: Media attention can grow while the behaviour itself stays flat.
       questions:
         - What do national surveys show about the extent of {subject}?
         - How fast are the figures on {subject} changing?
-        - When did the current trend in {subject} begin?
-      terms: [prevalence, time series, census, social survey]
+        - Where are the figures on {subject} expected to go next?
+      terms: [prevalence, time series, census, social survey, projections]
     ko:
-      label: 변화의 규모와 속도
+      label: 변화의 규모·속도·전망
       why: 실제 행동은 그대로인데 언론의 관심만 커지기도 한다.
       questions:
         - 통계로 본 {subject}의 규모는 어느 정도인가?
         - "{subject} 관련 수치는 얼마나 빠르게 변하고 있는가?"
-        - "{subject}의 현재 추세는 언제 시작되었는가?"
-      terms: [실태 조사, 시계열 추이, 인구총조사, 사회조사]
+        - "{subject} 관련 수치는 앞으로 어떻게 변할 것으로 보이는가?"
+      terms: [실태 조사, 시계열 추이, 인구총조사, 사회조사, 장래 추계]
     zh:
-      label: 变化的规模与速度
+      label: 变化的规模、速度与前景
       why: 媒体热度上升，实际行为却可能没变。
       questions:
         - 调查显示{subject}的规模有多大？
         - "{subject}的相关数据变化有多快？"
-        - "{subject}的当前趋势始于何时？"
-      terms: [人口占比, 变化趋势, 人口普查, 社会调查]
+        - 有关{subject}的数据预计将如何变化？
+      terms: [人口占比, 变化趋势, 人口普查, 社会调查, 趋势预测]
   drivers:
     priority: critical
     families: [paper, report, book]
@@ -37,7 +37,7 @@ angles:
       questions:
         - What are the main causes of {subject}?
         - How do economic conditions influence {subject}?
-        - How have attitudes towards {subject} changed?
+        - What role does technology play in {subject}?
       terms: [determinants, socioeconomic factors, value change, qualitative study]
     ko:
       label: 원인과 배경
@@ -45,7 +45,7 @@ angles:
       questions:
         - "{subject}의 주요 원인은 무엇인가?"
         - 경제 여건은 {subject}에 어떤 영향을 주는가?
-        - "{subject}에 대한 인식은 어떻게 바뀌었는가?"
+        - "{subject}에서 기술은 어떤 역할을 하는가?"
       terms: [결정 요인, 사회경제적 요인, 가치관 변화, 심층 면접]
     zh:
       label: 成因与驱动因素
@@ -53,13 +53,13 @@ angles:
       questions:
         - "{subject}的主要成因是什么？"
         - 经济状况如何影响{subject}？
-        - 人们对{subject}的看法有何变化？
+        - 技术在{subject}中起什么作用？
       terms: [影响因素, 社会经济因素, 观念变迁, 深度访谈]
   demographics:
     priority: high
     families: [dataset, paper, government]
     en:
-      label: Differences by generation and group
+      label: Groups affected and inequalities
       why: A national average can conceal groups moving in opposite directions.
       questions:
         - How do generations differ on {subject}?
@@ -67,7 +67,7 @@ angles:
         - What is the gender gap in {subject}?
       terms: [cohort effect, generational differences, demographic breakdown, urban-rural gap]
     ko:
-      label: 세대·계층별 차이
+      label: 영향받는 집단과 격차
       why: 전국 평균은 반대로 움직이는 집단을 가릴 수 있다.
       questions:
         - "{subject}의 양상은 세대별로 어떻게 다른가?"
@@ -75,7 +75,7 @@ angles:
         - "{subject}의 성별 차이는 어느 정도인가?"
       terms: [코호트 효과, 세대 차이, 계층별 분석, 지역 격차]
     zh:
-      label: 代际与群体差异
+      label: 受影响群体与差距
       why: 全国平均值可能掩盖走向相反的群体。
       questions:
         - "{subject}有何代际差异？"
@@ -109,36 +109,8 @@ angles:
         - "{subject}对生活质量有何影响？"
         - "{subject}使哪些公共服务承压？"
       terms: [社会影响, 经济后果, 不平等, 财政压力]
-  evidence:
-    priority: high
-    against: true
-    families: [paper, dataset, report]
-    en:
-      label: Data limits and contrary evidence
-      why: A new definition or survey method can look like a new trend.
-      questions:
-        - Why have the statistics on {subject} been criticised?
-        - Which data contradict popular beliefs about {subject}?
-        - How have methods for measuring {subject} changed?
-      terms: [survey methodology, measurement error, sampling bias, comparability]
-    ko:
-      label: 통계의 한계와 반대 근거
-      why: 정의나 조사 방식만 바뀌어도 새로운 추세처럼 보일 수 있다.
-      questions:
-        - "{subject} 관련 통계는 왜 비판받는가?"
-        - "{subject}에 대한 통념과 어긋나는 자료는 무엇인가?"
-        - "{subject}의 조사 방식은 어떻게 바뀌었는가?"
-      terms: [조사 방법, 측정 오차, 표본 편향, 통계 착시]
-    zh:
-      label: 数据局限与相反证据
-      why: 口径或调查方法一变，就可能显得像新趋势。
-      questions:
-        - 有关{subject}的统计为何受到质疑？
-        - 哪些数据与关于{subject}的流行说法相悖？
-        - "{subject}的统计口径有过哪些变化？"
-      terms: [统计口径, 测量误差, 抽样偏差, 数据可比性]
   policy-response:
-    priority: medium
+    priority: high
     families: [government, paper, report]
     en:
       label: Policy responses and their results
@@ -164,30 +136,34 @@ angles:
         - 针对{subject}的政策效果如何？
         - 企业如何适应{subject}带来的变化？
       terms: [政策应对, 政策评估, 支持政策, 制度调整]
-  outlook:
-    priority: medium
-    families: [report, government, paper]
+  evidence:
+    priority: high
+    against: true
+    families: [paper, dataset, report]
     en:
-      label: Outlook and scenarios
-      why: Plans depend on whether a change is lasting or passing.
+      label: Measurement and contrary evidence
+      why: A new definition or survey method can look like a new trend.
       questions:
-        - What are the long-term projections for {subject}?
-        - What could reverse the trend in {subject}?
-      terms: [projections, scenarios, leading indicators, structural change]
+        - Why have the statistics on {subject} been criticised?
+        - Which data contradict popular beliefs about {subject}?
+        - How have methods for measuring {subject} changed?
+      terms: [survey methodology, measurement error, sampling bias, comparability]
     ko:
-      label: 향후 전망과 시나리오
-      why: 구조적 변화인지 일시적 현상인지에 따라 계획이 달라진다.
+      label: 측정 방법과 반대 근거
+      why: 정의나 조사 방식만 바뀌어도 새로운 추세처럼 보일 수 있다.
       questions:
-        - "{subject}의 장기 전망은 어떠한가?"
-        - "{subject}의 추세를 되돌릴 요인은 무엇인가?"
-      terms: [장래 추계, 미래 시나리오, 선행 지표, 구조적 변화]
+        - "{subject} 관련 통계는 왜 비판받는가?"
+        - "{subject}에 대한 통념과 어긋나는 자료는 무엇인가?"
+        - "{subject}의 조사 방식은 어떻게 바뀌었는가?"
+      terms: [조사 방법, 측정 오차, 표본 편향, 통계 착시]
     zh:
-      label: 未来走势与情景
-      why: 变化是长期的还是暂时的，直接影响规划。
+      label: 测量方法与相反证据
+      why: 口径或调查方法一变，就可能显得像新趋势。
       questions:
-        - "{subject}的长期走势预计如何？"
-        - 什么因素可能扭转{subject}的趋势？
-      terms: [趋势预测, 情景分析, 先行指标, 结构性变化]
+        - 有关{subject}的统计为何受到质疑？
+        - 哪些数据与关于{subject}的流行说法相悖？
+        - "{subject}的统计口径有过哪些变化？"
+      terms: [统计口径, 测量误差, 抽样偏差, 数据可比性]
   comparison:
     priority: medium
     families: [dataset, paper, book]
@@ -212,3 +188,54 @@ angles:
         - "{subject}在各国的情况有何不同？"
         - "{subject}在历史上有哪些先例？"
       terms: [国际比较, 历史变迁, 比较研究]
+  attitudes:
+    priority: medium
+    families: [report, paper, news]
+    en:
+      label: Public attitudes and cultural norms
+      why: Figures show what people do, and their own accounts show what it means to them.
+      questions:
+        - How have attitudes towards {subject} changed?
+        - Which cultural norms shape {subject}?
+        - How do those involved describe {subject}?
+      terms: [public attitudes, social norms, stigma, lived experience]
+    ko:
+      label: 대중의 인식과 문화 규범
+      why: 통계는 사람들의 행동을, 당사자의 이야기는 그 의미를 보여 준다.
+      questions:
+        - "{subject}에 대한 인식은 어떻게 달라졌는가?"
+        - 어떤 문화 규범이 {subject}에 영향을 주는가?
+        - 당사자들은 {subject}에 대해 어떻게 이야기하는가?
+      terms: [대중 인식, 사회 규범, 낙인, 당사자 경험]
+    zh:
+      label: 公众态度与文化规范
+      why: 数据反映人们在做什么，亲历者的讲述则说明这对他们意味着什么。
+      questions:
+        - 人们对{subject}的态度发生了哪些变化？
+        - 哪些文化规范影响着{subject}？
+        - 亲历者如何讲述{subject}？
+      terms: [公众态度, 社会规范, 污名, 亲身经历]
+  outlook:
+    priority: medium
+    families: [report, government, paper]
+    en:
+      label: Outlook and scenarios
+      why: Plans depend on whether a change is lasting or passing.
+      questions:
+        - What are the long-term projections for {subject}?
+        - What could reverse the trend in {subject}?
+      terms: [projections, scenarios, leading indicators, structural change]
+    ko:
+      label: 향후 전망과 시나리오
+      why: 구조적 변화인지 일시적 현상인지에 따라 계획이 달라진다.
+      questions:
+        - "{subject}의 장기 전망은 어떠한가?"
+        - "{subject}의 추세를 되돌릴 요인은 무엇인가?"
+      terms: [장래 추계, 미래 시나리오, 선행 지표, 구조적 변화]
+    zh:
+      label: 未来走势与情景
+      why: 变化是长期的还是暂时的，直接影响规划。
+      questions:
+        - "{subject}的长期走势预计如何？"
+        - 什么因素可能扭转{subject}的趋势？
+      terms: [趋势预测, 情景分析, 先行指标, 结构性变化]

@@ -27,33 +27,6 @@ angles:
         - "{subject}的加工产能集中在哪些企业？"
         - "{subject}新建产能需要多久？"
       terms: [产能分布, 供应集中度, 对外依存度, 加工产能]
-  demand:
-    priority: high
-    families: [report, dataset, government]
-    en:
-      label: Demand, prices and cost drivers
-      why: Buyers usually feel a gap between demand and supply in the price before deliveries fail.
-      questions:
-        - Which industries drive demand for {subject}?
-        - What drives price swings for {subject}?
-        - What is the forecast supply-demand balance for {subject}?
-      terms: [end uses, demand forecast, supply-demand balance, supply deficit, price volatility, cost curve]
-    ko:
-      label: 수요·가격·원가 요인
-      why: 수급 불균형은 대개 납품 차질보다 가격에 먼저 나타난다.
-      questions:
-        - "{subject}의 수요를 이끄는 산업은 무엇인가?"
-        - "{subject}의 가격 변동 요인은 무엇인가?"
-        - "{subject}의 수급 전망은 어떠한가?"
-      terms: [용도별 수요, 수요 전망, 수급 균형, 공급 부족, 가격 변동성, 원가 곡선]
-    zh:
-      label: 需求、价格与成本因素
-      why: 供需失衡通常先反映在价格上，然后才是断供。
-      questions:
-        - 哪些行业拉动{subject}的需求？
-        - "{subject}的价格波动由什么引起？"
-        - "{subject}的供需前景如何？"
-      terms: [下游需求, 需求预测, 供需平衡, 供应缺口, 价格波动, 成本曲线]
   risks:
     priority: critical
     against: true
@@ -82,30 +55,84 @@ angles:
         - "{subject}的供应瓶颈在哪里？"
         - "{subject}以往的短缺持续了多久？"
       terms: [供应中断, 供应瓶颈, 单一来源, 供应链风险]
+  costs:
+    priority: high
+    families: [report, dataset, news]
+    en:
+      label: Prices, costs and investment
+      why: New supply appears only where the price covers the cost of building it.
+      questions:
+        - What drives price swings for {subject}?
+        - What are the production costs of {subject}?
+        - How much investment is needed to expand the supply of {subject}?
+      terms: [price volatility, cost curve, production costs, capital expenditure]
+    ko:
+      label: 가격·원가·투자
+      why: 가격이 투자비를 감당할 수 있어야 새로운 공급이 생긴다.
+      questions:
+        - "{subject}의 가격 변동 요인은 무엇인가?"
+        - "{subject}의 생산 원가는 얼마인가?"
+        - "{subject}의 공급을 늘리려면 투자가 얼마나 필요한가?"
+      terms: [가격 변동성, 원가 곡선, 생산 원가, 설비 투자]
+    zh:
+      label: 价格、成本与投资
+      why: 只有价格足以覆盖建设成本，才会出现新的供给。
+      questions:
+        - "{subject}的价格波动由什么驱动？"
+        - "{subject}的生产成本是多少？"
+        - 扩大{subject}的供应需要多少投资？
+      terms: [价格波动, 成本曲线, 生产成本, 资本支出]
+  demand:
+    priority: high
+    families: [report, dataset, government]
+    en:
+      label: Demand and market outlook
+      why: Buyers usually feel a gap between demand and supply in the price before deliveries fail.
+      questions:
+        - Which industries drive demand for {subject}?
+        - How fast is demand for {subject} growing?
+        - What is the forecast supply-demand balance for {subject}?
+      terms: [end uses, demand forecast, supply-demand balance, supply deficit]
+    ko:
+      label: 수요와 시장 전망
+      why: 수급 불균형은 대개 납품 차질보다 가격에 먼저 나타난다.
+      questions:
+        - "{subject}의 수요를 이끄는 산업은 무엇인가?"
+        - "{subject}의 수요는 얼마나 빠르게 늘고 있는가?"
+        - "{subject}의 수급 전망은 어떠한가?"
+      terms: [최종 용도, 수요 전망, 수급 균형, 공급 부족]
+    zh:
+      label: 需求与市场前景
+      why: 供需失衡通常先反映在价格上，然后才是断供。
+      questions:
+        - 哪些行业拉动{subject}的需求？
+        - "{subject}的需求增长有多快？"
+        - "{subject}的供需前景如何？"
+      terms: [终端用途, 需求预测, 供需平衡, 供应缺口]
   regulation:
     priority: high
     families: [government, news, report]
     en:
-      label: Trade restrictions and industrial policy
+      label: Regulation, tariffs and subsidies
       why: Governments can redirect supply faster than firms can rebuild it.
       questions:
-        - Which export restrictions apply to {subject}?
+        - Which regulations restrict trade in {subject}?
         - What tariffs are charged on {subject}?
         - Which subsidies support domestic production of {subject}?
       terms: [export controls, tariffs, local content, industrial policy]
     ko:
-      label: 무역 규제와 산업 정책
+      label: 규제·관세·보조금
       why: 정부 조치는 기업이 공급망을 다시 짜는 것보다 빠르게 물량의 흐름을 바꾼다.
       questions:
-        - "{subject}에 어떤 수출 통제가 적용되는가?"
+        - 어떤 규제가 {subject}의 교역을 제한하는가?
         - "{subject}에 부과되는 관세는 얼마인가?"
         - "{subject}의 자국 내 생산을 지원하는 보조금은 무엇인가?"
       terms: [수출 통제, 관세, 원산지 규정, 산업 정책]
     zh:
-      label: 贸易限制与产业政策
+      label: 监管、关税与补贴
       why: 政府改变供应流向的速度，快于企业重建供应链的速度。
       questions:
-        - "{subject}受到哪些出口管制？"
+        - 哪些法规限制了{subject}的贸易？
         - "{subject}面临多高的关税？"
         - 哪些补贴支持{subject}的本土生产？
       terms: [出口管制, 关税, 原产地规则, 产业政策]
@@ -167,29 +194,29 @@ angles:
     priority: medium
     families: [dataset, report, news]
     en:
-      label: Transport, lead times and inventories
+      label: Logistics, infrastructure and stocks
       why: Goods that exist are of no use until they arrive.
       questions:
         - What are the main transport routes for {subject}?
-        - What are typical lead times for {subject}?
+        - Which infrastructure limits deliveries of {subject}?
         - How large are inventories of {subject}?
-      terms: [trade flows, lead time, freight rates, inventory levels]
+      terms: [trade flows, lead time, freight rates, inventory levels, infrastructure capacity]
     ko:
-      label: 물류·조달 기간·재고
+      label: 물류·기반 시설·재고
       why: 생산된 물량도 제때 도착해야 쓸 수 있다.
       questions:
         - "{subject}의 주요 운송 경로는 어디인가?"
-        - "{subject}의 조달 기간은 보통 얼마인가?"
+        - 어떤 기반 시설이 {subject}의 공급을 제약하는가?
         - "{subject}의 재고 수준은 어느 정도인가?"
-      terms: [물동량, 리드타임, 운임, 재고 수준]
+      terms: [물동량, 리드타임, 운임, 재고 수준, 기반 시설 용량]
     zh:
-      label: 物流、交期与库存
+      label: 物流、基础设施与库存
       why: 货物按时运到，才算有效供给。
       questions:
         - "{subject}的主要运输线路有哪些？"
-        - "{subject}的交货周期通常多长？"
+        - 哪些基础设施制约着{subject}的交付？
         - "{subject}的库存水平如何？"
-      terms: [贸易流向, 交货周期, 运价, 库存水平]
+      terms: [贸易流向, 交货周期, 运价, 库存水平, 基础设施能力]
   quality:
     priority: medium
     families: [standard, government, report]

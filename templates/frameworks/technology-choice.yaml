@@ -54,6 +54,60 @@ angles:
         - "{subject}的费用如何随用量增长？"
         - "{subject}续约时价格上涨多少？"
       terms: [总体拥有成本, 许可费用, 计费模式, 运维成本]
+  alternatives:
+    priority: high
+    families: [report, blog, forum]
+    en:
+      label: Alternatives compared
+      why: A choice is only justified against its rivals, including the current system.
+      questions:
+        - What are the main alternatives to {subject}?
+        - What advantages do competing options have over {subject}?
+        - When is building in-house better than adopting {subject}?
+      terms: [product comparison, build vs buy, open-source alternative, evaluation criteria]
+    ko:
+      label: 대안 비교
+      why: 현행 시스템을 포함한 대안과 견주어야 선택의 근거가 선다.
+      questions:
+        - "{subject}의 주요 대안은 무엇인가?"
+        - "{subject}에 비해 경쟁 제품이 나은 점은 무엇인가?"
+        - "{subject} 도입보다 자체 개발이 나은 경우는 언제인가?"
+      terms: [솔루션 비교, 자체 개발, 오픈소스 대안, 평가 기준]
+    zh:
+      label: 备选方案比较
+      why: 只有与竞品及现有系统比较过，选型才有依据。
+      questions:
+        - "{subject}有哪些主要替代方案？"
+        - 与{subject}相比，竞品有哪些优势？
+        - 什么情况下自研比采用{subject}更合适？
+      terms: [技术选型, 产品对比, 自研与采购, 开源替代]
+  implementation:
+    priority: high
+    families: [documentation, blog, forum]
+    en:
+      label: Migration, integration and rollout
+      why: Schedules slip on data, interfaces and training more than on installation.
+      questions:
+        - How long does migration to {subject} take?
+        - What problems arise when integrating {subject} with existing systems?
+        - What have other organisations learned from rolling out {subject}?
+      terms: [migration guide, compatibility, system integration, phased rollout, case study]
+    ko:
+      label: 마이그레이션·연동·도입
+      why: 일정은 설치보다 데이터 이관, 시스템 연동, 교육에서 지연된다.
+      questions:
+        - "{subject} 도입에 따른 마이그레이션은 얼마나 걸리는가?"
+        - "{subject}의 기존 시스템 연동에는 어떤 문제가 있는가?"
+        - 다른 조직은 {subject} 도입에서 어떤 교훈을 얻었는가?
+      terms: [마이그레이션 가이드, 호환성, 시스템 연동, 단계적 도입, 도입 사례]
+    zh:
+      label: 迁移、集成与上线
+      why: 工期延误多出在数据、接口和培训上，而非安装部署。
+      questions:
+        - 迁移到{subject}需要多久？
+        - "{subject}与现有系统集成会遇到哪些问题？"
+        - 其他机构在上线{subject}的过程中得到了哪些经验？
+      terms: [迁移指南, 兼容性, 系统集成, 分阶段上线, 实施案例]
   performance:
     priority: high
     families: [documentation, paper, blog]
@@ -109,60 +163,6 @@ angles:
         - "{subject}的用户遇到过哪些合规问题？"
         - "{subject}的漏洞多久得到修复？"
       terms: [安全漏洞, 安全公告, 数据出境, 等级保护]
-  implementation:
-    priority: high
-    families: [documentation, blog, forum]
-    en:
-      label: Migration, integration and skills
-      why: Schedules slip on data, interfaces and training more than on installation.
-      questions:
-        - How long does migration to {subject} take?
-        - What problems arise when integrating {subject} with existing systems?
-        - What skills do teams need to run {subject}?
-      terms: [migration guide, compatibility, system integration, learning curve]
-    ko:
-      label: 마이그레이션·연동과 인력
-      why: 일정은 설치보다 데이터 이관, 시스템 연동, 교육에서 지연된다.
-      questions:
-        - "{subject} 도입에 따른 마이그레이션은 얼마나 걸리는가?"
-        - "{subject}의 기존 시스템 연동에는 어떤 문제가 있는가?"
-        - "{subject} 운영에는 어떤 역량이 필요한가?"
-      terms: [마이그레이션, 호환성, 시스템 연동, 학습 곡선]
-    zh:
-      label: 迁移、集成与人员技能
-      why: 工期延误多出在数据、接口和培训上，而非安装部署。
-      questions:
-        - 迁移到{subject}需要多久？
-        - "{subject}与现有系统集成会遇到哪些问题？"
-        - 团队使用{subject}需要哪些技能？
-      terms: [迁移指南, 兼容性, 系统集成, 学习成本]
-  alternatives:
-    priority: medium
-    families: [report, blog, forum]
-    en:
-      label: Alternatives compared
-      why: A choice is only justified against its rivals, including the current system.
-      questions:
-        - What are the main alternatives to {subject}?
-        - What advantages do competing options have over {subject}?
-        - When is building in-house better than adopting {subject}?
-      terms: [product comparison, build vs buy, open-source alternative, evaluation criteria]
-    ko:
-      label: 대안 비교
-      why: 현행 시스템을 포함한 대안과 견주어야 선택의 근거가 선다.
-      questions:
-        - "{subject}의 주요 대안은 무엇인가?"
-        - "{subject}에 비해 경쟁 제품이 나은 점은 무엇인가?"
-        - "{subject} 도입보다 자체 개발이 나은 경우는 언제인가?"
-      terms: [솔루션 비교, 자체 개발, 오픈소스 대안, 평가 기준]
-    zh:
-      label: 备选方案比较
-      why: 只有与竞品及现有系统比较过，选型才有依据。
-      questions:
-        - "{subject}有哪些主要替代方案？"
-        - 与{subject}相比，竞品有哪些优势？
-        - 什么情况下自研比采用{subject}更合适？
-      terms: [技术选型, 产品对比, 自研与采购, 开源替代]
   lock-in:
     priority: medium
     against: true
@@ -195,26 +195,26 @@ angles:
     priority: medium
     families: [forum, report, documentation]
     en:
-      label: Ease of use and administration
+      label: Staff skills, usability and maintenance
       why: Benefits depend on people being able to use and run the system every day.
       questions:
         - What do everyday users find difficult about {subject}?
         - How much work does maintaining {subject} take?
-        - Which accessibility problems have been reported with {subject}?
-      terms: [usability, user reviews, maintainability, accessibility]
+        - What skills do teams need to run {subject}?
+      terms: [skills availability, learning curve, usability, user reviews, maintainability]
     ko:
-      label: 사용성과 운영 편의성
+      label: 인력 역량·사용성·유지보수
       why: 현업과 운영자가 무리 없이 쓸 수 있어야 도입 효과가 난다.
       questions:
         - 실사용자는 {subject}의 어떤 점을 불편해하는가?
         - "{subject}의 유지보수에는 공수가 얼마나 드는가?"
-        - "{subject}에서 어떤 접근성 문제가 보고되었는가?"
-      terms: [사용성, 사용 후기, 유지보수성, 웹 접근성]
+        - "{subject} 운영에는 어떤 역량이 필요한가?"
+      terms: [인력 수급, 학습 곡선, 사용성, 사용자 후기, 유지보수성]
     zh:
-      label: 易用性与运维难度
+      label: 人员技能、易用性与运维
       why: 用户用得顺、运维管得住，系统才能见效。
       questions:
         - 日常用户觉得{subject}哪里不好用？
         - "{subject}的运维工作量有多大？"
-        - "{subject}存在哪些无障碍问题？"
-      terms: [易用性, 用户评价, 可维护性, 无障碍]
+        - 运行{subject}需要团队具备哪些技能？
+      terms: [人才供给, 学习曲线, 易用性, 用户评价, 可维护性]

@@ -195,23 +195,23 @@ angles:
     priority: medium
     families: [paper, report, book]
     en:
-      label: The problem and other remedies
-      why: A practice is often chosen before the problem has been diagnosed.
+      label: Alternatives and lessons from elsewhere
+      why: Other employers have often tried the same practice, or a simpler one.
       questions:
-        - Which workplace problems lead employers to consider {subject}?
+        - What have employers in other countries learned from {subject}?
         - What alternatives to {subject} have employers tried?
-      terms: [organisational diagnosis, people analytics, job design, intervention comparison]
+      terms: [intervention comparison, job design, company case studies, international experience]
     ko:
-      label: 문제 진단과 대안
-      why: 문제를 진단하기도 전에 제도부터 고르는 경우가 많다.
+      label: 대안과 다른 기업·국가의 사례
+      why: 같은 제도나 더 간단한 방법을 이미 시도해 본 기업이 많다.
       questions:
-        - 기업은 어떤 문제 때문에 {subject}에 주목하는가?
+        - 해외 기업은 {subject}에서 어떤 교훈을 얻었는가?
         - 기업이 시도한 {subject}의 대안은 무엇인가?
-      terms: [조직 진단, HR 애널리틱스, 직무 설계, 제도 비교]
+      terms: [제도 비교, 직무 설계, 기업 사례, 해외 사례]
     zh:
-      label: 问题诊断与替代做法
-      why: 不少组织尚未诊断问题，就先选定了做法。
+      label: 替代做法与外部经验
+      why: 同样的做法或更简单的办法，往往已有其他雇主试过。
       questions:
-        - 企业因哪些问题而考虑{subject}？
+        - 其他国家的雇主从{subject}中得到了哪些经验？
         - 企业尝试过哪些替代{subject}的做法？
-      terms: [组织诊断, 人力数据分析, 工作设计, 方案对比]
+      terms: [措施比较, 工作设计, 企业案例, 国际经验]
