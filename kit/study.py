@@ -39,10 +39,12 @@ from kit.plan.discovery import themes as outside
 from kit.plan.discovery import unseen as estimates
 from kit.plan.map import domain_map, history
 from kit.plan.map import edits as map_edits
+from kit.plan.screening import deciding as keeping
+from kit.plan.screening import progress as screened
 from kit.plan.tasks import board as boards
 from kit.plan.tasks import schedule as schedules
 from kit.store.folder import Folder, refuse_links
-from kit.work import archive, consent, runner, scouting
+from kit.work import archive, consent, describing, runner, scouting
 from kit.work import clashes as clashing
 from kit.work import example as examples
 from kit.work import status as statuses
@@ -136,17 +138,20 @@ class Study(Folder):
     edit_sources = map_edits.edit_sources
     mark_sources = scouted.mark_sources
     unmark_sources = scouted.unmark_sources
+    screen = keeping.screen
+    screening = screened.screening
     unseen = estimates.unseen
     themes = outside.themes
 
     # Discovery
-    describe = map_edits.describe
+    describe = describing.describe
     kinds = guesses.kinds
     discover = discovery.discover
     proposals = discovery.proposals
     discover_with_model = advice.discover_with_model
     accept = choosing.accept
     park = choosing.park
+    unpark = choosing.unpark
     merge_proposals = choosing.merge_proposals
     split_proposal = choosing.split_proposal
     propose = choosing.propose

@@ -9,9 +9,9 @@ official:
   cues: official|standards?\b|regulators?|authorit|primary source|guideline|specification|공식|표준|지침|官方|标准|指南
   terms: {en: [standard, guideline], ko: [표준, 지침], zh: [标准, 指南]}
   answers: {en: [regulation, requirement, definition, certification], ko: [규정, 요건, 인증], zh: [规定, 要求, 认证]}
-  en: [Official sources, "What do regulators, standards and the originators state?", "Which definitions and figures are authoritative?"]
-  ko: [공식 자료, "규제 기관, 표준, 원 출처는 무엇을 밝히고 있는가?", "권위 있는 정의와 수치는 무엇인가?"]
-  zh: [官方来源, 监管机构、标准和原始发布者怎么说？, 哪些定义和数据具有权威性？]
+  en: [Official sources, "Which regulations apply to {subject}?", "Which standards or guidelines cover {subject}?"]
+  ko: [공식 자료, "{subject}에 적용되는 규정은 무엇인가?", "{subject} 관련 표준이나 지침은 무엇인가?"]
+  zh: [官方来源, "哪些法规适用于{subject}？", "哪些标准或指南涉及{subject}？"]
 failures:
   priority: high
   angle: critical_risk
@@ -25,9 +25,9 @@ failures:
     en: [problem, defect, complaint, dispute, lawsuit, penalty, breach, recall, accident, delay, loss, complain]
     ko: [문제, 결함, 민원, 소송, 사고, 지연]
     zh: [问题, 缺陷, 投诉, 诉讼, 事故, 延误]
-  en: [Controversies and failures, "What has gone wrong, and who says so?", "What is the strongest evidence against the usual view?"]
-  ko: [논란과 실패, "무엇이 잘못되었고, 누가 그렇게 말하는가?", "통설에 반하는 가장 강한 증거는 무엇인가?"]
-  zh: [争议与失败, 出过什么问题，是谁指出的？, 反对主流观点的最有力证据是什么？]
+  en: [Controversies and failures, "What has gone wrong with {subject}?", "What do critics say about {subject}?"]
+  ko: [논란과 실패, "{subject}에서 어떤 문제가 있었는가?", "{subject}에 대해 어떤 비판이 있는가?"]
+  zh: [争议与失败, "{subject}出过什么问题？", "对{subject}有哪些批评？"]
 market:
   priority: medium
   angle: practitioner_ops
@@ -35,92 +35,92 @@ market:
   cues: market|vendors?|suppliers?|in practice|practitioner|adoption|industry|시장|업체|실무|현장|市场|厂商|实践
   terms: {en: [market, case study], ko: [시장, 사례], zh: [市场, 案例]}
   answers: {en: [customers, vendors, users, sales, experience], ko: [고객, 업체, 판매], zh: [客户, 厂商, 销售]}
-  en: [Market and practice, "Who offers it, who uses it, and at what scale?", "What do practitioners report from daily use?"]
-  ko: [시장과 실무, "누가 공급하고 누가 쓰며, 규모는 어느 정도인가?", "실무자는 현장에서 무엇을 겪는가?"]
-  zh: [市场与实践, 谁在提供，谁在使用，规模多大？, 从业者在日常使用中有何反馈？]
+  en: [Market and practice, "How large is the market for {subject}?", "What do users report about {subject}?"]
+  ko: [시장과 실무, "{subject}의 시장 규모는 얼마인가?", "{subject}에 대한 사용자 평가는 어떤가?"]
+  zh: [市场与实践, "{subject}的市场规模有多大？", "用户对{subject}有哪些反馈？"]
 stakeholders:
   families: [report, news]
   cues: "stakeholder|affected|households?|patients?|residents?|consumers?|tenants?|communit(y|ies)|workers\
     |이해관계|주민|환자|소비자|가구|居民|患者|消费者|利益相关"
   terms: {en: [impact on people], ko: [영향], zh: [影响]}
-  en: [Who is affected, "Who gains, who pays, and who was never asked?"]
-  ko: [영향을 받는 사람들, "누가 이익을 보고, 누가 부담하며, 누구의 의견이 빠졌는가?"]
-  zh: [受影响的人, 谁受益，谁付出代价，谁的意见被忽略？]
+  en: [Who is affected, "Which groups gain from {subject}?", "Which groups lose from {subject}?"]
+  ko: [영향을 받는 사람들, "{subject}의 수혜자는 어떤 집단인가?", "{subject} 때문에 어떤 집단이 손해를 보는가?"]
+  zh: [受影响的人, "哪些群体因{subject}受益？", "哪些群体因{subject}受损？"]
 costs:
   families: [report, dataset]
   cues: \bcosts?\b|pric(e|ing)|subsid|funding|economic|financ|\bbill(s|ing)\b|payback|비용|가격|보조금|요금|成本|价格|补贴|费用
   terms: {en: [cost, funding], ko: [비용, 보조금], zh: [成本, 补贴]}
-  en: [Costs and funding, "What does it cost over its whole life?", "Who funds it, and on what terms?"]
-  ko: [비용과 재원, "전체 수명 동안 비용은 얼마인가?", "누가 어떤 조건으로 돈을 대는가?"]
-  zh: [成本与资金, 全生命周期的成本是多少？, 由谁出资，条件是什么？]
+  en: [Costs and funding, "What are the costs of {subject}?", "Who pays for {subject}?"]
+  ko: [비용과 재원, "{subject}의 비용은 얼마인가?", "{subject}의 비용은 누가 부담하는가?"]
+  zh: [成本与资金, "{subject}的成本是多少？", "{subject}由谁出资？"]
 rules:
   families: [government, standard]
   cues: \blaws?\b|legal|regulat|\brules?\b|polic(y|ies)|complian|licen[cs]|\bpermits?\b|\btax|법률|규제|정책|제도|法规|监管|政策
   terms: {en: [regulation, law], ko: [규제, 법률], zh: [法规, 监管]}
-  en: [Laws and rules, "Which rules apply, and how are they enforced?", "Which are about to change?"]
-  ko: [법과 제도, "어떤 규정이 적용되고 어떻게 집행되는가?", "곧 바뀔 규정은 무엇인가?"]
-  zh: [法律与规则, 适用哪些规则，如何执行？, 哪些规则即将改变？]
+  en: [Laws and rules, "Which laws govern {subject}?", "Which rules on {subject} are about to change?"]
+  ko: [법과 제도, "{subject}에 적용되는 법률은 무엇인가?", "{subject} 관련 규정 중 곧 바뀔 것은 무엇인가?"]
+  zh: [法律与规则, "哪些法律规范{subject}？", "有关{subject}的哪些规则即将改变？"]
 history:
   families: [book, paper]
   cues: histor|origins?\b|evolution|decades|centur(y|ies)|역사|연혁|기원|历史|起源|演变
   terms: {en: [history], ko: [역사], zh: [历史]}
-  en: [History, "How did it come about, and what was tried before?"]
-  ko: [역사, "어떻게 시작되었고, 이전에는 무엇을 시도했는가?"]
-  zh: [历史, 它是如何形成的，此前尝试过什么？]
+  en: [History, "What are the origins of {subject}?"]
+  ko: [역사, "{subject}의 기원은 무엇인가?"]
+  zh: [历史, "{subject}是如何形成的？"]
 rivals:
   angle: comparative_industry
   families: [report, paper]
   cues: rivals?|alternatives?|competit|versus|\bvs\b|comparison|substitute|경쟁|대안|비교|竞争|替代|对比
   terms: {en: [alternatives, comparison], ko: [대안, 비교], zh: [替代, 对比]}
-  en: [Rivals and alternatives, "What else does the same job, and when is it better?"]
-  ko: [경쟁과 대안, "같은 일을 하는 다른 방법은 무엇이며, 언제 더 나은가?"]
-  zh: [竞争与替代方案, 还有什么能达到同样目的，何时更优？]
+  en: [Rivals and alternatives, "What are the alternatives to {subject}?"]
+  ko: [경쟁과 대안, "{subject}의 대안은 무엇인가?"]
+  zh: [竞争与替代方案, "{subject}有哪些替代方案？"]
 measurement:
   families: [paper, dataset]
   cues: measur|metrics?\b|methodolog|benchmark|evaluat|accuracy|\bbias|indicator|측정|지표|평가|测量|指标|评估
   terms: {en: [measurement, evaluation], ko: [측정, 평가], zh: [测量, 评估]}
-  en: [Measurement and methods, "How is success measured, and how far can the figures be trusted?"]
-  ko: [측정과 방법, "성과는 어떻게 측정하며, 그 수치는 얼마나 믿을 만한가?"]
-  zh: [测量与方法, 如何衡量成效，数据有多可信？]
+  en: [Measurement and methods, "Which methods are used to evaluate {subject}?", "How reliable are the data on {subject}?"]
+  ko: [측정과 방법, "{subject}의 평가에는 어떤 방법이 쓰이는가?", "{subject} 관련 자료는 얼마나 믿을 만한가?"]
+  zh: [测量与方法, "用哪些方法评估{subject}？", "有关{subject}的数据有多可信？"]
 regions:
   families: [government, report]
   cues: region|countr(y|ies)|international|geograph|rural|urban|\bglobal|지역|국가별|해외|地区|各国|国际
   terms: {en: [by country], ko: [해외 사례], zh: [各国]}
-  en: [Regions, "Where does it play out differently, and why?"]
-  ko: [지역별 차이, "어디에서 양상이 다르며, 그 이유는 무엇인가?"]
-  zh: [地区差异, 哪些地方情况不同，原因何在？]
+  en: [Regions, "How do countries differ on {subject}?"]
+  ko: [지역별 차이, "{subject}의 양상은 지역마다 어떻게 다른가?"]
+  zh: [地区差异, "{subject}在各地有哪些差异？"]
 technology:
   families: [paper, documentation, patent]
   cues: technolog|architecture|mechanism|algorithm|hardware|how it works|기술|원리|技术|原理
   terms: {en: [technology], ko: [기술], zh: [技术]}
-  en: [How it works, "What are its parts, and which one sets the limit?"]
-  ko: [기술과 원리, "어떤 요소로 이루어지며, 무엇이 성능을 좌우하는가?"]
-  zh: [技术原理, 它由哪些部分构成，瓶颈在哪里？]
+  en: [How it works, "What are the main components of {subject}?", "What limits the performance of {subject}?"]
+  ko: [기술과 원리, "{subject}의 주요 구성 요소는 무엇인가?", "{subject}의 성능을 좌우하는 것은 무엇인가?"]
+  zh: [技术原理, "{subject}由哪些部分构成？", "{subject}的性能瓶颈在哪里？"]
 skills:
   families: [report, forum]
   cues: skills?\b|training|workforce|supply chain|hiring|staff|infrastructure|인력|교육|공급망|人才|培训|供应链
   terms: {en: [workforce, supply chain], ko: [인력, 공급망], zh: [人才, 供应链]}
-  en: [Skills and supply, "Which people, materials and infrastructure does it depend on?"]
-  ko: [인력과 공급, "어떤 인력, 자재, 기반 시설에 의존하는가?"]
-  zh: [人才与供给, 它依赖哪些人才、材料和基础设施？]
+  en: [Skills and supply, "Which skills are needed for {subject}?", "Which materials are needed for {subject}?"]
+  ko: [인력과 공급, "{subject}에는 어떤 인력이 필요한가?", "{subject}에는 어떤 자재가 필요한가?"]
+  zh: [人才与供给, "{subject}需要哪些人才？", "{subject}需要哪些材料？"]
 ethics:
   families: [paper, government]
   cues: ethic|safety|privacy|security|fairness|equity|윤리|안전|개인정보|보안|伦理|安全|隐私
   terms: {en: [safety, ethics], ko: [안전, 윤리], zh: [安全, 伦理]}
-  en: [Safety and ethics, "What protects people's safety, rights and privacy?"]
-  ko: [안전과 윤리, "안전, 권리, 개인정보는 어떻게 보호되는가?"]
-  zh: [安全与伦理, 如何保障安全、权利和隐私？]
+  en: [Safety and ethics, "Which safeguards exist for {subject}?", "Which ethical questions surround {subject}?"]
+  ko: [안전과 윤리, "{subject}에는 어떤 안전장치가 있는가?", "{subject}에는 어떤 윤리 쟁점이 있는가?"]
+  zh: [安全与伦理, "{subject}有哪些安全保障？", "{subject}涉及哪些伦理议题？"]
 environment:
   families: [paper, report]
   cues: environmental|emission|climate|carbon|pollut|sustainab|ecolog|환경|배출|탄소|环境|排放|碳
   terms: {en: [environmental impact], ko: [환경 영향], zh: [环境影响]}
-  en: [Environment, "What does it use up, and what does it leave behind?"]
-  ko: [환경, "무엇을 소모하고 무엇을 남기는가?"]
-  zh: [环境, 它消耗什么，又留下什么？]
+  en: [Environment, "What are the environmental effects of {subject}?"]
+  ko: [환경, "{subject}의 환경 영향은 어떤가?"]
+  zh: [环境, "{subject}对环境有哪些影响？"]
 outlook:
   families: [report, preprint]
   cues: future|forecast|outlook|trends?\b|emerging|roadmap|scenario|전망|미래|동향|未来|趋势|预测
   terms: {en: [forecast], ko: [전망], zh: [趋势]}
-  en: [Outlook, "What is likely to change next, and which signs would show it?"]
-  ko: [전망, "다음에는 무엇이 바뀔 것이며, 그 조짐은 무엇인가?"]
-  zh: [前景, 接下来可能发生什么变化，有何迹象？]
+  en: [Outlook, "What are the forecasts for {subject}?"]
+  ko: [전망, "{subject}의 전망은 어떤가?"]
+  zh: [前景, "{subject}的前景如何？"]

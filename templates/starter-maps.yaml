@@ -8,32 +8,36 @@ maps:
 source_policy:
   prefer: [official documentation, primary sources, standards bodies, regulators, peer-reviewed papers]
   avoid: [summaries without sources, copied SEO pages, anonymous claims without evidence]
-# For an axis that comes with no question. A group of sources has subjects: its most telling phrases.
-# Maps made by earlier releases hold the `earlier` ones, which are listed so that they are known as made by the kit.
+# For an axis that comes with no question. Its part is its label or, of a group of sources, a telling phrase.
 questions:
-  en:
-    with_subjects:
-      - "For “{topic}”, what do the sources establish about {first} and {second}?"
-      - "Within “{label}”, where do the sources on {first} disagree, and what would settle it?"
-      - "What difference does the work on {third} make to “{topic}”?"
-    bare: ["For “{topic}”, what do the sources establish about “{label}”?", "Where do sources on “{label}” disagree?"]
-    earlier: ["What is known about “{label}”, and how firmly?"]
-  ko:
-    with_subjects:
-      - "“{topic}”에서 {first} 및 {second}에 관해 자료로 확인되는 것은 무엇인가?"
-      - "“{label}”에서 {first} 관련 자료는 어디에서 엇갈리며, 무엇으로 가릴 수 있는가?"
-      - "{third} 관련 내용은 “{topic}”에 어떤 의미가 있는가?"
-    bare:
-      - "“{topic}”에서 “{label}”에 관해 자료로 확인되는 것은 무엇인가?"
-      - "“{label}”에 관한 자료들은 어디에서 엇갈리는가?"
-    earlier: ["“{label}”에 관해 확실히 알려진 것은 무엇인가?"]
-  zh:
-    with_subjects:
-      - "就“{topic}”而言，关于{first}和{second}，资料能确认什么？"
-      - "在“{label}”中，有关{first}的资料有何分歧，如何判定？"
-      - "有关{third}的内容对“{topic}”意味着什么？"
-    bare: ["就“{topic}”而言，关于“{label}”，资料能确认什么？", "关于“{label}”，各来源有何分歧？"]
-    earlier: ["关于“{label}”，有哪些确切的结论？"]
+  en: What is reported about {part} for {subject}?
+  ko: "{subject} 관련 {part}에 대해 무엇이 보고되었는가?"
+  zh: 关于{subject}的{part}，有哪些报道？
+# Stored maps hold these, which are listed so that they are known as made by the kit.
+earlier_questions:
+  - "For “{topic}”, what do the sources establish about {first} and {second}?"
+  - "Within “{label}”, where do the sources on {first} disagree, and what would settle it?"
+  - "What difference does the work on {third} make to “{topic}”?"
+  - "For “{topic}”, what do the sources establish about “{label}”?"
+  - "Where do sources on “{label}” disagree?"
+  - "What is known about “{label}”, and how firmly?"
+  - "“{topic}”에서 {first} 및 {second}에 관해 자료로 확인되는 것은 무엇인가?"
+  - "“{label}”에서 {first} 관련 자료는 어디에서 엇갈리며, 무엇으로 가릴 수 있는가?"
+  - "{third} 관련 내용은 “{topic}”에 어떤 의미가 있는가?"
+  - "“{topic}”에서 “{label}”에 관해 자료로 확인되는 것은 무엇인가?"
+  - "“{label}”에 관한 자료들은 어디에서 엇갈리는가?"
+  - "“{label}”에 관해 확실히 알려진 것은 무엇인가?"
+  - "就“{topic}”而言，关于{first}和{second}，资料能确认什么？"
+  - "在“{label}”中，有关{first}的资料有何分歧，如何判定？"
+  - "有关{third}的内容对“{topic}”意味着什么？"
+  - "就“{topic}”而言，关于“{label}”，资料能确认什么？"
+  - "关于“{label}”，各来源有何分歧？"
+  - "关于“{label}”，有哪些确切的结论？"
+# Why a source is ruled out, where it was dropped with no reason.
+dropped:
+  en: Dropped at screening, by its title and abstract
+  ko: 제목과 초록을 보고 선별 단계에서 제외
+  zh: 初筛时根据标题和摘要排除
 # What a scout adds to an axis's label when a finding says that an angle is missing.
 angle_terms:
   en:

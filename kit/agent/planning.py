@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from kit.library.imports import import_content
 from kit.library.library import library
+from kit.plan.discovery.landscape import TEXT_CHARACTERS
 from kit.plan.discovery.placements import source_axes
 from kit.plan.tasks.schedule import PHASES
 from kit.readers.records.source import address_of
@@ -17,6 +18,7 @@ from kit.study import Study
 from kit.work.activity import log_step
 
 PAGE = 30  # Rows in one result. More would save calls, and fill the agent's context.
+_SCREENED_AT_ONCE = 10  # Each comes with its abstract.
 _MOST_NEW_SOURCES = 500  # In one call, which bounds what an agent in a loop can add at once.
 
 Result = dict[str, Any]
@@ -74,6 +76,22 @@ def list_sources(study: Study, axis: str = "", words: str = "", start: Start = 0
         listed = [source for source in listed if source["axis"] == axis]
     listed = [source for source in listed if words.casefold() in source["title"].casefold()]
     return {"total": len(listed), "sources": listed[start : start + PAGE]}
+
+
+def screen_sources(
+    study: Study, keep: list[str] | None = None, drop: list[str] | None = None, axis: str = "", reason: str = ""
+) -> Result:
+    """Keep or drop sources by their ids, and get the next ones to judge by title and abstract, the likeliest first.
+
+    Call it with nothing to begin. `axis` is for the kept ones, and `reason` for the dropped. Each decision is marked as
+    a machine's, and the analyst can take it back. Stop when `likely_left` is near 0: the unread stay in scope.
+    """
+    coming = study.screen(keep or (), drop or (), axis=axis or None, reason=reason, count=_SCREENED_AT_ONCE)
+    if keep or drop:
+        log_step(study, f"Screened sources. Kept: {len(keep or ())}. Dropped: {len(drop or ())}.")
+    for source in coming.sources:
+        source.abstract = source.abstract[:TEXT_CHARACTERS]
+    return coming.model_dump(exclude={"by_machines": True, "sources": {"__all__": {"why"}}})
 
 
 def propose_axis(study: Study, label: str, why: str, questions: list[str], terms: list[str]) -> Result:

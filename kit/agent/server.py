@@ -26,6 +26,7 @@ from kit.text.secrets import redacted
 TOOLS: tuple[Callable[..., Result], ...] = (
     planning.status,
     planning.list_sources,
+    planning.screen_sources,
     planning.propose_axis,
     planning.propose_sources,
     planning.attack,

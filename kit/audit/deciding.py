@@ -13,7 +13,7 @@ from kit.audit.verdicts import Judged, Pair
 from kit.judge.judge import VERDICTS
 from kit.plan.tasks.schedule import is_an_agent
 from kit.store.actors import acting
-from kit.store.errors import InputError, one_of
+from kit.store.errors import InputError, NoSuch, one_of
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.text.identity import normal_url
@@ -214,7 +214,7 @@ def _each_once(names: str | Sequence[str]) -> list[str]:
 def _claims(folder: Folder, report: str, ids: Sequence[str]) -> list[Judged]:
     by_id = {claim.id: claim for claim in judged_claims(folder, stored_report(folder, report), 0, set(ids))}
     if unknown := [name for name in ids if name not in by_id]:
-        raise InputError(f'the report has no claim "{unknown[0]}". `axiskit audit --json` lists their ids.')
+        raise NoSuch("claim", f'the report has no claim "{unknown[0]}". `axiskit audit --json` lists their ids.')
     return [by_id[name] for name in ids]
 
 

@@ -17,10 +17,11 @@ from kit.evidence.grid import filling
 from kit.plan import coverage as sources
 from kit.plan.discovery.themes import themes as field_themes
 from kit.plan.map.domain_map import axis_labels
+from kit.plan.screening import progress
 from kit.plan.tasks import board as plan
 from kit.store.folder import Folder
 
-__all__ = ["board", "coverage", "evidence_status", "flow", "grid", "landscape", "themes"]
+__all__ = ["board", "coverage", "evidence_status", "flow", "grid", "landscape", "screening", "themes"]
 
 # Sizes are in pixels.
 _PLOT_WIDTH = 540  # With its labels, a chart then fits a notebook in a window of 1280 with the file browser open.
@@ -72,6 +73,7 @@ _CROWDED = 300  # From so many points on, they are drawn small, or they would hi
 _MOST_TICKS = 8  # Enough to read a count off a bar.
 _LABELLED_PARTS = 24  # A part of a bar that is under 1/24 of the plot, some 22 pixels, is too narrow for its count.
 _THEMES_WIDTH = _PLOT_WIDTH - 60  # Leaves space for the figures after the bars.
+_CURVE_HEIGHT = 160
 _LOWEST_PAIR = 30  # In pixels, for the two bars of a theme with their figures.
 
 
@@ -112,6 +114,40 @@ def coverage(study: Folder | DataFrame, by: str = "family") -> alt.LayerChart:
     counts = base.transform_filter("datum.gap || datum.placed || datum.guessed")
     counts = counts.mark_text(color=_TEXT_ON_COLOUR, aria=False).encode(text="text:N", tooltip=tooltip)
     return boxes + counts
+
+
+def screening(study: Folder | DataFrame) -> alt.LayerChart:
+    """Chart the sources that screening kept against those that were read, and what may be left.
+
+    Args:
+        study: A study, or `study.screening().to_frame()`.
+
+    Returns:
+        An Altair chart, to change, combine or save.
+
+    Example:
+        >>> _ = study.screen(keep=study.screen().sources[0].id)
+        >>> views.charts.screening(study)
+        alt.LayerChart(...)
+    """
+    steps = _table(study, progress.screening)
+    now = steps.tail(1)
+    total = int((now["read"] + now["unread"]).sum())
+    estimated = now.dropna(subset="most_left")
+    at_the_end = estimated.assign(
+        read=total, likely=estimated["kept"] + estimated["likely_left"], most=estimated["kept"] + estimated["most_left"]
+    )
+    ahead = concat([estimated.assign(likely=estimated["kept"], most=estimated["kept"]), at_the_end])
+    key = "Dashed: a guess at what reading on would add. Grey: its likely range." if len(ahead) else ""
+    heading = _title(f"{now['kept'].sum():,} kept of the first {now['read'].sum():,} read", key)
+    read = alt.X("read:Q", title="Sources read").scale(domain=[0, total], nice=False).axis(format=",d", tickMinStep=1)
+    kept = alt.Y("kept:Q", title="Sources kept").axis(format=",d", tickMinStep=1)
+    so_far = alt.Chart(steps[["read", "kept"]], title=heading, width=_PLOT_WIDTH, height=_CURVE_HEIGHT)
+    so_far = so_far.mark_line(color=_BLUE).encode(read, kept)
+    coming = alt.Chart(ahead[["read", "kept", "likely", "most"]])
+    possible = coming.mark_area(color=_EMPTY_GREY, aria=False).encode(read, kept, y2="most:Q")
+    likely = coming.mark_line(color=_BLUE, strokeDash=[4, 4]).encode(read, alt.Y("likely:Q", title="Sources kept"))
+    return so_far + possible + likely
 
 
 def board(study: Folder | DataFrame) -> alt.LayerChart:

@@ -62,18 +62,39 @@ def sources(study: StudyPath, as_json: Json = False) -> None:
 
 
 @app.command()
+def screen(
+    study: StudyPath,
+    keep: Annotated[list[str] | None, Option(metavar="ID", help="A source that belongs. Repeat it for more.")] = None,
+    drop: Annotated[list[str] | None, Option(metavar="ID", help="A source to rule out. Repeat it for more.")] = None,
+    axis: Annotated[str | None, Option(help="Place the kept ones on this axis. Empty: none fits.")] = None,
+    reason: Annotated[str, Option(help="Why the dropped ones are out of scope.")] = "",
+    as_json: Json = False,
+) -> None:
+    """Keep or drop sources, and list the next 20 to read, the likeliest first."""
+    coming = Study(study).screen(keep or (), drop or (), axis=axis, reason=reason)
+    lines = [f"Read: {coming.read}. Kept: {coming.kept}. Unread: {coming.unread}."]
+    if coming.most_left is not None:
+        lines.append(f"Perhaps {coming.likely_left} of the unread belong, and probably at most {coming.most_left}.")
+    for source in coming.sources:
+        guess = f"{source.axis}?" if source.axis else "-"
+        lines.append(f"{source.id}  {guess}  {marked(source.title, source.retracted)}")
+    show(as_json, coming, lines)
+
+
+@app.command()
 def discover(
     study: StudyPath,
     accept: Annotated[bool, Option("--accept", help="Take proposals into the map, up to ten axes.")] = False,
     groups: Annotated[int | None, Option(help="How many groups to cut the sources into.")] = None,
-    kind: Annotated[str | None, Option(help="The kind of question, or two with a comma. Empty: guess it.")] = None,
+    kind: Annotated[str | None, Option(help="The kind of question, or several with commas. Empty: guess it.")] = None,
+    subject: Annotated[str | None, Option(help="How the questions name the topic. Empty: guess it.")] = None,
     chat: Chat = False,
     as_json: Json = False,
 ) -> None:
     """Propose axes."""
     opened = Study(study)
-    if kind is not None:
-        opened.describe(kinds=kind)
+    if kind is not None or subject is not None:
+        opened.describe(kinds=kind, subject=subject)
     proposals = opened.discover(groups=groups)
     if chat:
         proposals = opened.discover_with_model()

@@ -10,7 +10,7 @@ from kit.evidence.records import Reading
 from kit.evidence.spans import name_of, sentences_at_odds
 from kit.evidence.trail import Trail, trail
 from kit.plan.tasks.schedule import is_an_agent
-from kit.store.errors import InputError, one_of, required
+from kit.store.errors import InputError, NoSuch, one_of, required
 from kit.store.folder import Folder
 from kit.store.notices import notice
 from kit.text.secrets import redacted
@@ -222,7 +222,7 @@ def resolve(
     decided = trail(folder)
     opened = decided.steps.conflicts.get(conflict)
     if not opened:
-        raise InputError(f'there is no conflict "{conflict}". `axiskit packet` lists them.')
+        raise NoSuch("conflict", f'there is no conflict "{conflict}". `axiskit packet` lists them.')
     reason = required(resolution, "resolution")
     named = [winner] if isinstance(winner, str) else winner or []
     if both_stand and named:

@@ -16,7 +16,7 @@ from kit.evidence.spans import wording_of
 from kit.evidence.trail import Trail, trail
 from kit.plan.map.domain_map import read_map
 from kit.plan.map.lenses import all_lenses, language_of
-from kit.store.errors import InputError
+from kit.store.errors import InputError, NoSuch
 from kit.store.folder import Folder
 from kit.store.notices import tracked
 from kit.store.records import Record, Rows, Tabular, as_list, as_rows
@@ -262,7 +262,7 @@ def _find_proposal(folder: Folder, answer: str) -> tuple[Searched, Proposed]:
         for proposal in search.proposals:
             if proposal.answer == answer:
                 return search, proposal
-    raise InputError(f'no answer "{answer}" was proposed. Use an id from `axiskit ask`.', field="answer")
+    raise NoSuch("answer", f'no answer "{answer}" was proposed. Use an id from `axiskit ask`.', field="answer")
 
 
 def _without_the_topic(question: str, topic: str) -> str:

@@ -46,7 +46,7 @@ class Asked(NamedTuple):
         if not (is_open(question) or (is_the_maps_own and not wanted_by(question))):
             return cls(question, False, documents)
         if not axes and cues_in(question, "failures"):
-            axes = [lens_axis("failures", plan.topic)]
+            axes = [lens_axis("failures", plan)]
         its_terms = [term for axis in axes for term in terms_of_answers(axis, plan.topic)]
         return cls(question, True, documents, plan.topic, its_terms)
 

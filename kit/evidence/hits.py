@@ -22,7 +22,7 @@ from kit.evidence.trail import Trail, trail
 from kit.library.library import library
 from kit.library.manifest import LANES
 from kit.store.cache import cached
-from kit.store.errors import InputError
+from kit.store.errors import InputError, NoSuch
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 from kit.text.secrets import redacted
@@ -167,7 +167,7 @@ def search_with_id(folder: Folder, name: str) -> Searched:
     for search in reversed(SEARCHES.read(folder)):
         if search.id == name:
             return search
-    raise InputError(f'there is no search "{name}". Use the packetId that `axiskit search` gave.')
+    raise NoSuch("search", f'there is no search "{name}". Use the packetId that `axiskit search` gave.')
 
 
 def hits(folder: Folder, search: str = "") -> Rows[Hit]:
@@ -275,7 +275,7 @@ def place_named(folder: Folder, row: str) -> Place:
     if not place and numbers and all(number.isdecimal() for number in numbers):
         place = _sentences_in(decided, place_named(folder, name), [int(number) - 1 for number in numbers])
     if not place:
-        raise InputError(f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
+        raise NoSuch("passage", f'no search has found a row "{row}". Use an evidenceId from `axiskit search`.')
     if decided.is_denied(place):
         raise InputError("the manifest denies this row's source.")
     return place

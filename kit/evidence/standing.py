@@ -9,6 +9,8 @@ from kit.evidence.trail import Trail, trail
 from kit.library.sources import read_sources
 from kit.plan.discovery.placements import source_axes
 from kit.plan.map.domain_map import NO_AXIS, axis_labels, read_map
+from kit.plan.screening.progress import unread_and_decided
+from kit.readers.records.source import Source
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
 from kit.store.tasks import read_tasks
@@ -17,8 +19,8 @@ from kit.store.tasks import read_tasks
 _PRECEDENCE = ("candidate", "direct-read", "stale", "claim-supported", "conflicted")
 _LOST_BEFORE = {
     "Scouted or added": [],
-    "In scope": ["duplicate", "ruled out", "out of scope", "denied"],
-    "Read": ["not saved", "no usable content", "not read yet"],
+    "In scope": ["duplicate", "dropped", "dropped by an agent", "ruled out", "out of scope", "denied"],
+    "Read": ["not screened", "not saved", "no usable content", "not read yet"],
     "Supporting": ["tied to no claim", "conflicted", "stale"],
 }
 """The steps of the flow, each with the reasons for which a source does not reach it."""
@@ -167,10 +169,15 @@ def flow(folder: Folder) -> Rows[FlowStep]:
     """
     saved = trail(folder).library
     furthest_last = sorted(evidence_status(folder), key=lambda source: _PRECEDENCE.index(source.state))
-    lost = Counter({source.id: source.lost for source in furthest_last}.values())
+    why_lost = {source.id: source.lost for source in furthest_last}
+    unread, decided = unread_and_decided(folder)
+    if any(source.screened_as for source in decided):
+        why_lost |= {source.id: "not screened" for source in unread if why_lost.get(source.id) == "not saved"}
+    lost = Counter(why_lost.values())
     lost["out of scope"] = lost.pop("out-of-scope", 0)
     lost["duplicate"] = sum(bool(source.duplicate_of) for source in saved.sources.values())
-    lost["ruled out"] = sum(bool(source.out_of_scope) for source in saved.shown.values() if not source.duplicate_of)
+    works = [source for source in saved.shown.values() if not source.duplicate_of]
+    lost.update(_how_ruled_out(source) for source in works if source.out_of_scope)
     lost["denied"] = len(saved.denied)
     remaining = lost.total()
     rows = Rows(FlowStep)
@@ -179,3 +186,9 @@ def flow(folder: Folder) -> Rows[FlowStep]:
         remaining -= sum(lost[reason] for reason in reasons)
         rows.append(FlowStep(step=step, lost="", sources=remaining))
     return rows
+
+
+def _how_ruled_out(source: Source) -> str:
+    if source.machine:
+        return "dropped by an agent"
+    return source.screened_as or "ruled out"

@@ -15,7 +15,7 @@ from kit.judge.judge import Judgement
 from kit.plan.map.domain_map import read_map
 from kit.plan.tasks.schedule import is_an_agent
 from kit.store.actors import acting
-from kit.store.errors import InputError, required
+from kit.store.errors import InputError, NoSuch, required
 from kit.store.files import checksum
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
@@ -198,7 +198,7 @@ def untie(folder: Folder, row: str, claim: str, *, by: str = "") -> None:
     ties = trail(folder).steps.ties.get(claim, {})
     rows = [row] if row in ties else [name for name in ties if name.startswith(f"{row}.")]
     if not rows:
-        raise InputError(f'the row "{row}" is not tied to the claim "{claim}". `axiskit packet --json` lists ties.')
+        raise NoSuch("tie", f'the row "{row}" is not tied to the claim "{claim}". `axiskit packet --json` lists ties.')
     if is_an_agent(folder, by) and not all(ties[name].machine for name in rows):
         raise InputError("a person made this tie, and only a person can take it back.")
     for name in rows:

@@ -35,7 +35,7 @@ from kit.library.rereading import lines_read_again
 from kit.store import yamlfile
 from kit.store.actors import Actor
 from kit.store.cache import cached, file_revisions
-from kit.store.errors import InputError
+from kit.store.errors import InputError, NoSuch
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
@@ -63,7 +63,7 @@ class Trail(Places):
 
     def claim_named(self, name: str) -> Statement:
         if name not in self.claims:
-            raise InputError(f'there is no claim "{name}". `axiskit packet` lists them.', field="claim")
+            raise NoSuch("claim", f'there is no claim "{name}". `axiskit packet` lists them.', field="claim")
         return self.claims[name]
 
     @cached_property

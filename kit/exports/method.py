@@ -12,6 +12,7 @@ from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
+from kit.plan.screening.deciding import screen
 from kit.store.folder import Folder
 from kit.store.records import Rows
 
@@ -94,6 +95,7 @@ def _what_was_searched(answered: Answered) -> Iterator[str]:
         if len(names) < len(lists):
             names.append("…")
         yield say("scouted", n=len(lists), records=len(scouted), lists=", ".join(names[:_MOST_NAMED]))
+    yield from _what_was_screened(answered)
     searchable = [document for document in answered.library.searchable() if document.status == "usable"]
     abstracts = sum(document.abstract_only for document in searchable)
     yield say("searchable", n=len(searchable) - abstracts, abstracts=abstracts)
@@ -108,6 +110,17 @@ def _what_was_searched(answered: Answered) -> Iterator[str]:
     against = sum(counter for _, counter in distinct)
     last_day, _, _ = searches[-1].at.partition("T")
     yield say("searches", n=len(distinct), against=against, day=last_day)
+
+
+def _what_was_screened(answered: Answered) -> Iterator[str]:
+    say = answered.say
+    progress = screen(answered.folder, count=0)
+    if progress.read:
+        yield say("screened", n=progress.read, kept=progress.kept, unread=progress.unread)
+    if progress.by_machines:
+        yield say("screened_by_machines", n=progress.by_machines)
+    if progress.unread and progress.most_left is not None:
+        yield say("left_to_find", n=progress.likely_left, most=progress.most_left)
 
 
 def _flow(folder: Folder, steps: Sequence[FlowStep], say: Wording) -> Iterator[Block]:

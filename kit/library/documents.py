@@ -13,7 +13,7 @@ from kit.library.document import (
 )
 from kit.library.library import library
 from kit.library.manifest import AUTHORITIES, CLASSIFICATIONS
-from kit.store.errors import InputError, one_of
+from kit.store.errors import InputError, NoSuch, one_of
 from kit.store.folder import Folder
 from kit.store.records import Rows
 from kit.text.identity import (
@@ -86,7 +86,7 @@ def document_with_id(folder: Folder, name: str) -> Document:
 
 
 def _no_such_document(name: str) -> InputError:
-    return InputError(f'there is no document "{name}". `axiskit documents` lists their ids.')
+    return NoSuch("document", f'there is no document "{name}". `axiskit documents` lists their ids.')
 
 
 _EXPECTED = {
@@ -220,5 +220,5 @@ def document_text(folder: Folder, document: str) -> str:
     """
     saved = library(folder)
     if document not in saved.documents or saved.denies(document):
-        raise InputError(f'there is no document "{document}". `axiskit documents` lists their ids.', field="document")
+        raise _no_such_document(document)
     return saved.text(saved[document])

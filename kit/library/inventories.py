@@ -24,7 +24,7 @@ from kit.text.identity import identity_keys, title_key
 NAMELESS = "this source has no name or address. Add one."
 _ID_DIGITS = 11  # Of a checksum. Stored decisions name the ids, so this may never change.
 _TAGGED_EXPORTS = (".ris", ".nbib", ".enw", ".ciw")
-_OF_A_MARK = ("out_of_scope", "read")
+_OF_A_MARK = ("out_of_scope", "read", "screened")
 _IN_SCOPE = Stance(0, "in scope")
 
 

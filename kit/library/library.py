@@ -16,7 +16,7 @@ from kit.library.document import (
     events_of,
     latest_versions,
 )
-from kit.library.inventories import as_scouted, last_import_time, source_keys
+from kit.library.inventories import as_scouted, inventory_revision, last_import_time, source_keys
 from kit.library.lookups import retracted_keys
 from kit.library.manifest import Manifest, read_manifest
 from kit.library.matching import Matcher
@@ -35,7 +35,7 @@ from kit.library.titles import tell_apart
 from kit.readers.records.source import Mark, Source, address_of
 from kit.store.actors import Actor
 from kit.store.cache import cached, cached_each
-from kit.store.errors import InputError
+from kit.store.errors import NoSuch
 from kit.store.files import checksum, now
 from kit.store.folder import Folder
 from kit.store.lazy import cached_property
@@ -82,7 +82,7 @@ class Library:
         document = self.document(name) or next(by_file, None) or self.saved_at(name)
         if not (document and document.is_in_scope):
             message = f'no document "{name}" is in scope. Add it first. `axiskit documents` lists their ids.'
-            raise InputError(message, field="document")
+            raise NoSuch("document", message, field="document")
         return document
 
     def text(self, document: Document) -> str:
@@ -194,10 +194,12 @@ class Library:
 
 def library_revision(folder: Folder) -> object:
     """Changes with any document, source or rule of the manifest, and each day, as documents expire."""
-    today = datetime.now(UTC).date()
-    events = DOCUMENT_EVENTS.revision(folder)
+    return _documents_revision(folder), sources_revision(folder), datetime.now(UTC).date()
+
+
+def _documents_revision(folder: Folder) -> object:
     files = _document_files(folder), files_under(folder, KEPT_TEXTS)
-    return files, events, sources_revision(folder), read_manifest(folder).checksum, today
+    return files, DOCUMENT_EVENTS.revision(folder), read_manifest(folder).checksum
 
 
 @cached(library_revision)
@@ -333,8 +335,9 @@ def _apply_manifest(manifest: Manifest, saved: dict[str, Document]) -> None:
         document.expired = document.saved_at < oldest_allowed
 
 
+@cached(_documents_revision, inventory_revision)
 def denied_ids(folder: Folder) -> list[str]:
-    """Of scouted sources."""
+    """Of scouted sources. No placing or marking of one changes them."""
     denied = library(folder).denied
     return sorted(denied & by_id(folder).keys()) if denied else []
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from kit.library.inventories import (
@@ -19,8 +20,9 @@ from kit.library.lookups import retracted_keys
 from kit.library.texts import facts_of, files_under
 from kit.readers.records.source import ANGLES, Mark, Source, angle_named, plain_family
 from kit.store import upgrade, yamlfile
+from kit.store.actors import Actor
 from kit.store.cache import cached, cached_each
-from kit.store.errors import InputError, one_of, required
+from kit.store.errors import InputError, NoSuch, one_of, required
 from kit.store.files import checksum
 from kit.store.folder import Folder
 from kit.store.ledger import Event, Ledger
@@ -28,6 +30,9 @@ from kit.text.identity import identity_keys
 from kit.text.secrets import redacted
 
 EDITABLE = ("axis", "out_of_scope", "family", "angle", "year", "site", "duplicate_of")
+_PLACE = ("axis", "placed", "fits_none_of")
+_FIRST_YEAR = 1000  # A smaller number is likelier to have lost a digit.
+_YEARS_IN_PRESS = 2
 _KEY_PREFIX = re.compile("^reject(ion|ed)?_")  # Workers write `reason` as `rejection_reason` too.
 
 
@@ -49,14 +54,14 @@ def by_id(folder: Folder) -> dict[str, Source]:
 
 def sources_revision(folder: Folder) -> object:
     """Marking a source as read leaves it as it is, since nothing that is costly to work out depends on that."""
-    return _unedited_revision(folder), _edits_revision(folder)
+    return unedited_revision(folder), _edits_revision(folder)
 
 
-def _unedited_revision(folder: Folder) -> object:
+def unedited_revision(folder: Folder) -> object:
     return inventory_revision(folder), files_under(folder, "rejected"), _earlier_marks(folder), retracted_keys(folder)
 
 
-@cached(_unedited_revision, DECISIONS.revision)
+@cached(unedited_revision, DECISIONS.revision)
 def _edits_revision(folder: Folder) -> object:
     edits = [event.id for event in DECISIONS.read(folder) if not (event.event == "edit" and event.fields.get("read"))]
     ruled_out = [source.id for source in by_id(folder).values() if source.out_of_scope]
@@ -81,7 +86,7 @@ def edit_sources(folder: Folder, ids: Sequence[str], **typed: Any) -> None:
         named_ids.append(fields["duplicate_of"])
     for source_id in named_ids:
         if source_id not in sources:
-            raise InputError(f'there is no source "{source_id}". `axiskit sources` lists their ids.')
+            raise NoSuch("source", f'there is no source "{source_id}". `axiskit sources` lists their ids.')
     if "duplicate_of" in fields:
         _set_identity(folder, ids, fields.pop("duplicate_of"))
     changed_ids = [source_id for source_id in ids if _would_change(sources[source_id], fields)]
@@ -108,7 +113,7 @@ def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None
         >>> study.mark_sources([study.sources()[0].id], rejected="It was retracted.")
     """
     if not sources or set(sources) - by_id(folder).keys():
-        raise InputError("choose sources by the ids that `axiskit sources` lists.")
+        raise NoSuch("source", "choose sources by the ids that `axiskit sources` lists.")
     fields: dict[str, Any] = {"out_of_scope": "", "read": True}
     if rejected is not None:
         fields = {"out_of_scope": redacted(required(rejected, "reason"))}
@@ -116,7 +121,7 @@ def mark_sources(folder: Folder, sources: Sequence[str], *, rejected: str | None
 
 
 def unmark_sources(folder: Folder, sources: Sequence[str]) -> None:
-    """Take back each source's last marking as read or as ruled out. The one before it, if any, holds again.
+    """Take back each source's last marking as read, kept or ruled out. The one before it, if any, holds again.
 
     Args:
         sources: Their ids, from `sources`.
@@ -146,22 +151,39 @@ def _edited(before: dict[str, Source], events: Sequence[Decision]) -> dict[str, 
 
 def _after(source: Source, events: Sequence[SourceEdited | Unmarked]) -> Source:
     marks = list(source.marks)
-    fields: dict[str, Any] = {}
+    fields = {name: getattr(source, name) for name in _PLACE}
     for event in events:
+        place = {name: fields[name] for name in _PLACE}
         if isinstance(event, Unmarked):
-            del marks[-1:]
+            move = marks.pop().move if marks else None
+            if move and move[1] == place:  # It has not been placed again since.
+                fields |= move[0]
             continue
+        if event.fields.get("axis"):
+            fields["fits_none_of"] = []
         fields |= event.fields
         is_an_earlier_scope = event.version < upgrade.FIRST_WITH_SPANS and event.fields.get("out_of_scope") == ""
         if is_an_earlier_scope and len(marks) > len(source.marks):  # Back in scope, which ended no rejection then.
             marks = list(source.marks)
         elif "out_of_scope" in event.fields:
-            marks.append(Mark(event.fields["out_of_scope"], event.fields.get("read", False), event.position[0]))
+            marks.append(_mark_of(event, place, {name: fields[name] for name in _PLACE}))
     fields.pop("read", None)
+    fields.pop("screened", None)
     if "family" in fields:  # The ledger has it as it was typed.
         fields["family"] = plain_family(fields["family"])
     fields["guessed"] = [field for field in source.guessed if field not in fields]
     return _with_marks(source.model_copy(update=fields), marks)
+
+
+def _mark_of(event: SourceEdited, before: dict[str, Any], after: dict[str, Any]) -> Mark:
+    return Mark(
+        reason=event.fields["out_of_scope"],
+        read=event.fields.get("read", False),
+        at=event.position[0],
+        screened=event.fields.get("screened", False),
+        machine=event.by if Actor.named(event.by).is_a_machine else "",
+        move=(before, after) if before != after else None,
+    )
 
 
 def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:
@@ -169,7 +191,7 @@ def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:
     return source.model_copy(update={"marks": tuple(marks), "out_of_scope": reason})
 
 
-@cached(_unedited_revision)
+@cached(unedited_revision)
 def _before_any_edit(folder: Folder) -> dict[str, Source]:
     sources = {source.id: source for source in as_scouted(folder)}
     for name in _retracted_sources(folder):
@@ -226,6 +248,8 @@ def _checked_fields(typed: dict[str, Any]) -> dict[str, Any]:
         values[name] = value or None
     source = yamlfile.validate(Source, values)
     fields = {name: getattr(source, name) for name in typed}
+    if source.year is not None and not _FIRST_YEAR <= source.year <= date.today().year + _YEARS_IN_PRESS:
+        raise InputError(f"no source is from the year {source.year}. Type one such as 2021.", field="year")
     if "axis" in fields:
         fields["placed"] = bool(fields["axis"])
     return fields

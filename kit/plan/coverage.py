@@ -38,6 +38,10 @@ class Placed(Record):
     """Those of its other fields that the kit filled in."""
     read: bool
     """Whether somebody marked it as read."""
+    kept: bool
+    """Whether it was kept at screening."""
+    machine: str
+    """The agent that kept or dropped it, if it was one."""
     retracted: bool
     out_of_scope: str
     rejected: str
@@ -86,7 +90,10 @@ def sources(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Source]:
 
 
 def find_sources(folder: Folder, words: str = "") -> list[str]:
-    """Find the sources whose title, site, family, year or axis holds some words.
+    """Find the sources whose title, site, family, year, axis, angle or scope holds some words.
+
+    A scope is "in scope", or "out of scope" with its reason. "kept", "dropped", "unread" and "agent" find those that
+    screening left so.
 
     Args:
         words: The text to look for, as one piece and in any letter case. With none, every source matches.
@@ -98,7 +105,7 @@ def find_sources(folder: Folder, words: str = "") -> list[str]:
         >>> len(study.find_sources("noise"))
         5
     """
-    return _sources_with(folder, words.casefold())
+    return _sources_with(folder, words.strip().casefold())
 
 
 @cached(coverage_revision, library, keep=2)  # A screen asks for all sources, and for those of a filter.
@@ -108,7 +115,10 @@ def _sources_with(folder: Folder, words: str) -> list[str]:
 
     def matches(source: Source) -> bool:
         axis = _label_of(axis_of.get(source.id), labels)
-        return words in f"{source.name} {source.site} {source.family} {source.year} {axis}".casefold()
+        scope = f"out of scope, ruled out: {source.out_of_scope}" if source.out_of_scope else "in scope"
+        screened = source.screened_as if source.marks else "unread"
+        about = [source.name, source.site, source.family, source.year or "", axis, ANGLES.get(source.angle, "")]
+        return words in " ".join(map(str, [*about, scope, screened, source.machine])).casefold()
 
     return [source.id for source in library(folder).shown.values() if not source.duplicate_of and matches(source)]
 
@@ -148,6 +158,8 @@ def placements(folder: Folder, ids: Sequence[str] | None = None) -> Rows[Placed]
             lead=place.lead,
             guessed=source.guessed,
             read=source.id in read,
+            kept=source.screened_as == "kept",
+            machine=source.machine,
             retracted=source.retracted,
             rejected=source.out_of_scope,
             copies=copies.get(source.id, []),

@@ -32,6 +32,14 @@ class InputError(Exception):
         return [str(self)]
 
 
+class NoSuch(InputError):
+    """An id names nothing. A screen shows no ids, so there it says only which `thing` is gone."""
+
+    def __init__(self, thing: str, message: str, field: str = "") -> None:
+        super().__init__(message, field=field)
+        self.thing = thing
+
+
 class GateRefused(InputError):
     """Collection was asked for while the completeness gate is shut."""
 

@@ -108,6 +108,11 @@ def copy_mark(path: Path) -> str:
     return checksum(f"{socket.gethostname()} {path.resolve()}")[:_MARK_LENGTH]
 
 
+def tenant_of(folder: Folder) -> str:
+    """Changes when another study takes this one's place, or an earlier state of it does."""
+    return f"after {len(list((folder.path / REPLACED).glob('*/run.yaml')))}"
+
+
 def relative(folder: Folder, path: Path) -> str:
     return path.relative_to(folder.path).as_posix()
 

@@ -9,6 +9,7 @@ from kit.views.screens import audit, discovery, evidence, plan, values
 
 overview = screen(plan.overview)
 sources = screen(discovery.sources)
+screening = screen(discovery.screening)
 outside_view = screen(plan.outside_view)
 proposals = screen(discovery.proposals)
 landscape = screen(discovery.landscape)
@@ -46,6 +47,7 @@ __all__ = [
     "reader",
     "reports",
     "review",
+    "screening",
     "search",
     "share",
     "sources",

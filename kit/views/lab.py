@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from kit.plan.map.history import HISTORY, MapEdited
 from kit.readers.records.files import MAX_EXPORT_BYTES, read_export
 from kit.store import yamlfile
 from kit.store.errors import InputError
@@ -38,7 +39,7 @@ def open_study(
         study: A study, or its folder. Empty: the study around this notebook, else the invented example, which is
             made in the folder example-study.
         topic: Where the folder holds no study, make one on this topic, and take the proposed axes into its map.
-            A study that exists keeps its topic and its map.
+            So too where `axiskit lab` has only just made it. Any other study keeps its topic and its map.
         guess: For a new study, your first guess at its parts, with commas between.
         sources: An export to import, or a list of them.
 
@@ -52,15 +53,21 @@ def open_study(
     path = _folder_of(study)
     files = [sources] if isinstance(sources, str | os.PathLike) else sources
     exports = [Path(file).expanduser() for file in files if file]
-    is_new = bool(topic) and not (path / "run.yaml").exists()
+    exists = (path / "run.yaml").exists()
+    is_unnamed = exists and _is_unnamed(Study(path))
+    is_new = bool(topic) and (is_unnamed or not exists)
     if is_new:
         # A bad export must fail first. A study made without it would never take the axes that it suggests.
         for export in exports:
             read_export(read_bytes(export, MAX_EXPORT_BYTES), export)
-        Study.create(path, topic, guess=guess)
-    opened = Study(path)
-    if topic and topic.strip() != read_run(opened).topic:
-        notice(f"The study keeps its topic, “{read_run(opened).topic}”.")
+    opened = Study.create(path, topic, guess=guess) if is_new and not exists else Study(path)
+    if is_unnamed and (topic or guess):
+        opened.describe(topic=topic or None, guess=guess or None)
+    run = read_run(opened)
+    if topic and topic.strip() != run.topic:
+        notice(f"The study keeps its topic, “{run.topic}”. The screen of sources can change it.")
+    if guess and guess != run.first_guess:
+        notice("The study keeps its first guess. The screen of sources can change it.")
     if exports:
         for result in opened.import_sources(*exports):
             for problem in result.problems:
@@ -78,7 +85,7 @@ def study_to_open(path: Path | None, example: bool) -> Study:
             return Study.example(path)
         if path.exists():
             return Study(path)
-        return Study.create(path, topic=re.sub("[-_]", " ", path.name))
+        return Study.create(path, topic=_named_after(path))
     if not example and (studies := known_studies()):
         return Study(studies[0])
     folder = Path("example-study")
@@ -186,6 +193,16 @@ def _keep_foreign_code_out(study: Study, fresh_notebooks: bool) -> list[str]:
     for path in foreign:
         notice(f"{path.name} is not listed, as it was not saved in your lab. To see it, run `axiskit allow` first.")
     return [glob.escape(path.name) for path in foreign]
+
+
+def _named_after(path: Path) -> str:
+    return re.sub("[-_]", " ", path.name).strip()
+
+
+def _is_unnamed(study: Study) -> bool:
+    """Whether it has only its folder's name for a topic, and nobody has edited its map."""
+    is_edited = any(isinstance(step, MapEdited) and step.patch for step in HISTORY.read(study))
+    return read_run(study).topic == _named_after(study.path) and not is_edited
 
 
 def _folder_of(study: Study | FilePath) -> Path:

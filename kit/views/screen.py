@@ -19,8 +19,9 @@ from IPython.display import DisplayHandle, display
 from traitlets import List, Unicode
 
 from kit.store.cache import cache_folder
-from kit.store.errors import InputError
+from kit.store.errors import InputError, NoSuch
 from kit.store.files import is_device_name
+from kit.store.folder import tenant_of
 from kit.store.notices import Listener, listener
 from kit.study import Study
 from kit.views.drawing import SCREENS, Drawing, Gather, View, templates
@@ -119,6 +120,7 @@ class Screen(AnyWidget):
     _esm = "\n".join((SCREENS / "script" / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     _css = (SCREENS / "screen.css").read_text(encoding="utf-8")
     _id = Unicode().tag(sync=True)
+    _study = Unicode().tag(sync=True)
     html = Unicode().tag(sync=True)
     selection = List(Unicode()).tag(sync=True)
 
@@ -127,8 +129,8 @@ class Screen(AnyWidget):
         self._id = self.model_id
         self._drawing = Drawing(study, gather)
         self._is_headless = _is_headless()
-        # For a person at the keyboard, a screen shows the verdicts that there are, and does not wait for the judge.
-        self._view: View = {} if self._is_headless else {"seconds": 0}
+        self._view: View = {}
+        self._start_afresh_with_another_study()
         self._stills: list[DisplayHandle] = []
         self._last_still = ""
         self.on_msg(lambda _, message, buffers: self._receive(message, buffers))
@@ -169,8 +171,10 @@ class Screen(AnyWidget):
         listener.set(press)
         try:
             reply = self._act(press, buffers)
+        except NoSuch as error:
+            reply = {"error": f"That {error.thing} is no longer there, so nothing was changed."}
         except (InputError, OSError) as error:
-            problem = _without_upload_folder(press.study, str(error))
+            problem = _without_own_paths(press.study, str(error))
             reply = {"error": problem, "field": getattr(error, "field", "")}
         except KeyboardInterrupt:
             reply = {"stopped": True, "said": _STOPPED}
@@ -203,14 +207,24 @@ class Screen(AnyWidget):
             if message.selected and not message.arguments[message.selected]:
                 raise InputError("Nothing is selected. Tick one or more first.")
             said = press.call(message.call)
-            reply["said"] = _without_upload_folder(press.study, said)
+            reply["said"] = _without_own_paths(press.study, said)
             reply["download"] = press.download.name if press.download else None
             self._change_view(message)
         with _one_at_a_time:
             if message.needs_fresh_data:
                 self._drawing.forget()
+                self._start_afresh_with_another_study()
             self.html = self._drawn("live")
         return reply
+
+    def _start_afresh_with_another_study(self) -> None:
+        """A filter, a tick or a note's Undo must not outlive the study that it was for."""
+        tenant = tenant_of(self._drawing.study)
+        if tenant != self._study:
+            self._study = tenant
+            self.selection = []
+            # For a person at the keyboard, a screen shows the verdicts that there are, and does not wait for the judge.
+            self._view = {} if self._is_headless else {"seconds": 0}
 
     def _change_view(self, message: Message) -> None:
         """Change the view and the selection. A pick names ids, or groups of them such as a chart's cell."""
@@ -271,9 +285,11 @@ def _upload_folder(study: Study) -> Path:
     return cache_folder(study) / "uploads"
 
 
-def _without_upload_folder(study: Study, message: str) -> str:
+def _without_own_paths(study: Study, message: str) -> str:
     """The analyst knows a file that they dropped by its name, and never saw where it was put."""
-    return message.replace(f"{_upload_folder(study)}{os.sep}", "")
+    for folder in (_upload_folder(study), Path(".cache", "uploads"), cache_folder(study), study.path):
+        message = message.replace(f"{folder}{os.sep}", "")
+    return message
 
 
 def _save_upload(study: Study, name: str, offset: int, piece: bytes) -> Path:

@@ -10,7 +10,7 @@ from kit.evidence.trail import trail
 from kit.library import inventories
 from kit.library.document import DOCUMENT_EVENTS
 from kit.plan.attack import findings
-from kit.store.errors import InputError
+from kit.store.errors import NoSuch
 from kit.store.files import checksum
 from kit.store.folder import Folder, lock
 from kit.store.ledger import Ledger, Matter, Side
@@ -75,7 +75,7 @@ def settle(folder: Folder, decision: str) -> None:
             if name == decision:
                 ledger.append(folder, side.event.on(matter))
                 return
-    raise InputError(f'no clash has a decision "{decision}". `axiskit clashes` lists them.', field="decision")
+    raise NoSuch("clash", f'no clash has a decision "{decision}". `axiskit clashes` lists them.', field="decision")
 
 
 def count_clashes(folder: Folder) -> int:

@@ -10,13 +10,13 @@ _READING = """
     overview choices sources find_sources placements coverage landscape unseen themes kinds proposals map status tasks
     board gate findings documents document_text manifest searches hits answers questions sources_by_question passage
     check_sentence packet claims evidence_status flow reports review scorecards compare prompts summary export waiting
-    clashes conflicts outcome tables page selected show_place
+    clashes conflicts outcome tables page selected show_place screening
 """
 # What these record goes under the agent's name, and is a proposal or waits for a person.
 _WORKING = """
     import_sources scout discover propose_axis schedule next_task done retry attack add_finding add add_text search ask
     search_questions accept_answer read add_claim support untie note reject counter_evidence conflict audit audit_batch
-    import_references grid propose_value cite
+    import_references grid propose_value cite screen
 """
 _OPEN_TO_AGENTS = {*_READING.split(), *_WORKING.split()}
 _A_PERSONS_ARGUMENTS = ("override", "by_hand", "authority", "classification")

@@ -111,6 +111,9 @@ denied: ["1 source that the study's rules forbid to use or name.", "{n} sources 
 
 method: How the search was done
 scouted: ["{records} records came from one search or list ({lists}).", "{records} records came from {n} searches or lists ({lists})."]
+screened: "Screened by title and abstract, the likeliest first: {n}, of which {kept} were kept. Unread, and not excluded: {unread}."
+screened_by_machines: An AI agent decided {n} of those that were screened.
+left_to_find: By an estimate, about {n} of the unread would be kept, and probably no more than {most}.
 searchable: "Full texts that could be searched: {n}. Sources with only an abstract to search: {abstracts}."
 searches: "Searches of these texts: {n}, of which {against} looked for doubts or evidence against. The last was on {day}."
 no_searches: These texts have not been searched yet.
@@ -127,6 +130,9 @@ flow:
   Read: Read, at least in part
   Supporting: Used in the answers
   duplicate: duplicates
+  dropped: dropped by title and abstract
+  dropped by an agent: dropped by an AI agent
+  not screened: not screened, and not excluded
   ruled out: ruled out
   out of scope: out of scope
   denied: forbidden

@@ -109,6 +109,9 @@ denied: 按研究规则不得使用或提及的来源有 {n} 个。
 
 method: 检索方法
 scouted: 从 {n} 次检索或清单（{lists}）中得到 {records} 条记录。
+screened: 按可能性从高到低筛选了{n}条的标题和摘要，保留{kept}条。未读的{unread}条并未被排除。
+screened_by_machines: 其中{n}条由AI代理判定。
+left_to_find: 据估计，未读来源中约有{n}条会被保留，很可能不超过{most}条。
 searchable: 可检索的全文有 {n} 篇，只有摘要可检索的来源有 {abstracts} 个。
 searches: 对这些文本共检索 {n} 次，其中 {against} 次用于寻找疑点或反面证据。最近一次在 {day}。
 no_searches: 这些文本尚未检索。
@@ -125,6 +128,9 @@ flow:
   Read: 至少读过一部分
   Supporting: 用于答案
   duplicate: 重复
+  dropped: 按标题和摘要排除
+  dropped by an agent: 由AI代理排除
+  not screened: 未筛选（未排除）
   ruled out: 已排除
   out of scope: 超出范围
   denied: 禁止使用

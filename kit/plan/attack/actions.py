@@ -21,7 +21,7 @@ from kit.plan.map.history import undoable
 from kit.plan.tasks.markers import progress
 from kit.plan.tasks.schedule import QUERIES_A_TASK, add_wave, queries_for, schedule, usual_queries
 from kit.store import yamlfile
-from kit.store.errors import InputError, required
+from kit.store.errors import InputError, NoSuch, required
 from kit.store.files import checksum, now
 from kit.store.folder import Folder, is_read_only, lock
 from kit.store.notices import notice
@@ -164,7 +164,7 @@ def reopen_risk(folder: Folder, finding: str) -> Review:
     """
     acceptances = answers(folder).acceptances_of(_find(folder, finding))
     if not acceptances:
-        raise InputError(f'the risk of the finding "{finding}" has not been accepted.')
+        raise NoSuch("acceptance", f'the risk of the finding "{finding}" has not been accepted.')
     groups = [acceptance.sources for acceptance in acceptances if acceptance.sources is not None]
     DECISIONS.append(folder, RiskReopened(finding=finding, groups=groups))
     return attack(folder)
@@ -247,7 +247,7 @@ def _find(folder: Folder, name: str) -> Finding:
     for finding in with_tasks(folder, review_now(folder).findings):
         if finding.id == name:
             return finding
-    raise InputError(f'the plan has no finding "{name}" now. Attack it again to see its findings.')
+    raise NoSuch("finding", f'the plan has no finding "{name}" now. Attack it again to see its findings.')
 
 
 def _give_acceptances_their_sources(folder: Folder) -> None:

@@ -51,6 +51,8 @@ class Finding(Record):
     """Whether that reason says that the matter does not apply, which leaves no risk."""
     task: str = ""
     """The open task that is to fix it."""
+    to_place: Ids = []
+    """For a missing axis, the few sources whose places would settle it."""
     group: frozenset[str] = Field(frozenset(), exclude=True, repr=False)
     """For a missing axis, all the sources of the group, of which `sources` are the surest."""
 
@@ -60,6 +62,11 @@ class Finding(Record):
         if self.not_applicable:
             return "not applicable"
         return "accepted" if self.accepted else self.severity
+
+    @property
+    def lens(self) -> str:
+        """That of the axis which its fix would add."""
+        return self.fix.details.get("lens", "") if self.fix else ""
 
     @property
     def is_a_models(self) -> bool:
@@ -86,6 +93,11 @@ class Accepted(Event):
     """Those of a missing axis."""
     reason: str
     not_applicable: bool = False
+    lens: str = ""
+    """Of a missing angle, since two kinds of question may give different ones the same id."""
+
+    def is_about(self, lens: str) -> bool:
+        return self.lens in ("", lens)
 
     def stances(self) -> dict[Matter, Stance]:
         return {("finding", self.finding): Stance(0, "accepted")}
@@ -170,6 +182,11 @@ class RiskDecisions:
     def overrides(self) -> list[GatePassed]:
         return [passage for passage in self.passages if passage.event == "override"]
 
+    def applies(self, angle: Axis) -> bool:
+        """Unless somebody has said that it does not."""
+        acceptance = self.acceptances.get(finding_id("missing_perspective", angle.id))
+        return not (acceptance and acceptance.not_applicable and acceptance.is_about(angle.lens))
+
     def open_findings(self) -> list[Finding]:
         """Copies of those that were raised and not closed, each with its author."""
         still_open = [raised for name, raised in self.raised.items() if name not in self.closed]
@@ -178,7 +195,7 @@ class RiskDecisions:
     def acceptances_of(self, finding: Finding) -> list[Accepted]:
         """An acceptance covers a group that has most of its sources, and no finding that has turned blocking."""
         acceptances = []
-        if finding.id in self.acceptances:
+        if finding.id in self.acceptances and self.acceptances[finding.id].is_about(finding.lens):
             acceptances.append(self.acceptances[finding.id])
         for sources, acceptance in self.accepted_groups.items():
             if len(sources & finding.group) > len(sources) / 2:
@@ -216,6 +233,8 @@ def acceptance_of(finding: Finding, reason: str) -> Accepted:
     acceptance = Accepted(finding=finding.id, message=finding.message, severity=finding.severity, reason=reason)
     if finding.group:
         acceptance.sources = finding.sources
+    if finding.lens:
+        acceptance.lens = finding.lens
     return acceptance
 
 

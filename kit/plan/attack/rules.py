@@ -49,7 +49,7 @@ def no_counter_evidence(plan: Plan) -> Iterator[Finding]:
             "No axis looks for evidence against the topic.",
             grounds="No label, scope or question plainly asks what failed, what does harm or what critics say, so the "
             "study can only confirm. If an axis is meant to, let it ask “What is the evidence against?”",
-            fix=adding(lens_axis("failures", plan.map.topic)),
+            fix=adding(lens_axis("failures", plan.map)),
         )
 
 
@@ -78,6 +78,7 @@ def missing_axes(plan: Plan) -> Iterator[Finding]:
             grounds=gap.grounds,
             sources=gap.sources,
             group=gap.group,
+            to_place=gap.to_place,
             fix=adding(gap.axis),
         )
 
@@ -90,7 +91,7 @@ def no_source_against(plan: Plan) -> Iterator[Finding]:
     if any(source.id in plan.against for source in on_those_axes):
         return
     axis = plan.axes_against[0]
-    search_terms = lens_axis("failures", plan.map.topic).search_terms
+    search_terms = lens_axis("failures", plan.map).search_terms
     elsewhere = " Those listed here seem to, and lie elsewhere." if plan.against else ""
     yield finding(
         "no_counter_evidence",
@@ -107,7 +108,7 @@ def no_source_against(plan: Plan) -> Iterator[Finding]:
 
 def no_official_sources(plan: Plan) -> Iterator[Finding]:
     if not axes_through(plan.map, "official"):
-        axis = lens_axis("official", plan.map.topic)
+        axis = lens_axis("official", plan.map)
         grounds = "Without what regulators, standards and originators state, the study rests on retellings."
         message = f"No axis looks at “{axis.label}”."
         yield finding("missing_perspective", axis.id, "major", message, grounds=grounds, fix=adding(axis))
@@ -149,7 +150,7 @@ def missing_from_field(plan: Plan) -> Iterator[Finding]:
             "major" if is_major else "minor",
             f"The field gives room to “{theme.name}”, and the study seems to lack it.",
             grounds=f"It is {share}. No axis looks at it, and {theme.study_share:.0%} of the sources seem to.",
-            fix=adding(theme_axis(theme.name, plan.map.topic)),
+            fix=adding(theme_axis(theme.name, plan.map)),
         )
 
 
@@ -158,7 +159,7 @@ def overlaps(plan: Plan) -> Iterator[Finding]:
     about_topic = set(terms(plan.map.topic))  # Any axis may use these.
     by_urgency = sorted(plan.map.axes, key=lambda axis: -urgency(axis.priority))
     in_label = {axis.id: set(terms(axis.label)) for axis in by_urgency}
-    in_text = {axis.id: set(terms(own_text(axis))) - about_topic for axis in by_urgency}
+    in_text = {axis.id: set(terms(own_text(axis, plan.map))) - about_topic for axis in by_urgency}
     for position, axis in enumerate(by_urgency):
         for other in by_urgency[:position]:
             shared = len(in_text[axis.id] & in_text[other.id])
@@ -180,7 +181,7 @@ def overlaps(plan: Plan) -> Iterator[Finding]:
 def weak_axes(plan: Plan) -> Iterator[Finding]:
     for axis in plan.map.axes:
         if not (axis.questions or axis.scope):
-            questions = questions_about(axis.label, plan.map.topic)
+            questions = questions_about(axis.label, plan.map)
             yield finding(
                 "weak_axis",
                 f"questions {axis.id}",

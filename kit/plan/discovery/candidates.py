@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.map.domain_map import Axis
 from kit.store import yamlfile
 from kit.store.cache import cached, files
 from kit.store.folder import Folder
@@ -31,6 +31,8 @@ class Proposal(Record):
     confidence: str = "medium"
     promoted: str = Field("watch", alias="promote_to_domain_map")
     """yes once accepted, no once parked, and watch while it is open."""
+    not_applicable: str = ""
+    """Why it does not apply, if it was parked for that."""
     axis: str = ""
     """The axis of the map that it became."""
     guessed: bool = False
@@ -48,6 +50,8 @@ class Proposal(Record):
 class Candidates(Record):
     version: str = "authority_research_bootstrap_v0_1"
     topic: str = ""
+    subject: str = ""
+    """Both as the map had them when the questions were worded."""
     groups: int | None = None
     made_from: str = ""
     """A checksum of what the proposals were made from, which shows when they are due to be made again."""
@@ -70,6 +74,5 @@ def read_candidates(folder: Folder) -> Candidates:
 
 
 def save_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> None:
-    fields |= {"topic": read_map(folder).topic, "proposed_axes": proposals}
-    candidates = read_candidates(folder).model_copy(update=fields)
+    candidates = read_candidates(folder).model_copy(update=fields | {"proposed_axes": proposals})
     yamlfile.save(folder.path / CANDIDATES_FILE, candidates.model_dump(by_alias=True, context=ON_FILE))

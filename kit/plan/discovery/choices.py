@@ -8,16 +8,18 @@ import numpy as np
 
 from kit.library.library import library
 from kit.library.sources import by_id
+from kit.plan.attack.findings import DECISIONS, Accepted, RiskReopened, finding_id
 from kit.plan.discovery.candidates import Proposal, read_candidates
-from kit.plan.discovery.frameworks import has_market
+from kit.plan.discovery.first_guess import for_the_first_guess
+from kit.plan.discovery.frameworks import angles_of, has_market, kind_names
 from kit.plan.discovery.landscape import Landscape, halves, landscape_of
-from kit.plan.discovery.proposing import current_proposals, for_the_first_guess, keep_proposals, named_proposal
-from kit.plan.map.domain_map import Axis, read_map
-from kit.plan.map.edits import add_axes, edit_axis, place_group, remove_axis
+from kit.plan.discovery.proposing import angle_proposal, current_proposals, keep_proposals, named_proposal
+from kit.plan.map.domain_map import Axis, DomainMap, read_map, urgency
+from kit.plan.map.edits import add_axes, edit_axis, namesake, place_group, remove_axis
 from kit.plan.map.history import undoable
 from kit.plan.map.lenses import all_lenses, lens_axis, questions_about
 from kit.plan.tasks.markers import progress
-from kit.store.errors import InputError
+from kit.store.errors import InputError, NoSuch, required
 from kit.store.files import slug, unused
 from kit.store.folder import Folder, lock
 from kit.store.notices import notice
@@ -37,11 +39,12 @@ def accept(
     """Put proposals on the map, and their sources on those axes.
 
     One id is always taken. A list fills the map: its open proposals are taken in order up to the `limit`, and beyond
-    that where your first guess needs it. An untouched market axis then makes room, if the kind of question has no
-    market. A source that a person has placed stays where it is.
+    that where your first guess needs it. An untouched market axis then makes room, if there is too little or the
+    kind of question has no market. A source that a person has placed stays where it is.
 
     Args:
-        proposals: An id, or a list of proposals or ids, such as `discover` returns.
+        proposals: An id, or a list of proposals or ids, such as `discover` returns. An angle of any kind of question
+            goes by its `lens` too, as `kinds` lists it.
         label: A new name, where you accept one proposal.
         into: The id of an axis, which takes their sources and search terms. No axis is added then.
         limit: The number of axes at which a list stops, with a notice of what was left. With None, the list is taken
@@ -61,14 +64,14 @@ def accept(
         on_map = {axis.id for axis in plan.axes}
         chosen = [proposal for proposal in _chosen(folder, proposals) if proposal.axis not in on_map]
         if limit is not None and not isinstance(proposals, str):
-            chosen = _open_ones(chosen)
+            chosen = _open_ones(chosen, plan)
             if chosen and not into:
-                _drop_unfit_market(folder)
+                _drop_market_starter(folder, is_crowded=len(plan.axes) + len(chosen) > limit)
                 chosen = _within(folder, limit, chosen)
         if into:
             added = _join(folder, chosen, plan.axis(into), label.strip())
         else:
-            added = add_axes(folder, [_axis(proposal, label.strip(), plan.topic) for proposal in chosen])
+            added = add_axes(folder, [_axis(proposal, label.strip(), plan) for proposal in chosen])
         accepted = []
         for proposal, axis in zip(chosen, added, strict=True):
             place_group(folder, _own_sources(proposal), axis.id)
@@ -77,20 +80,47 @@ def accept(
     return added
 
 
-def park(folder: Folder, proposals: str | Iterable[Proposal | str]) -> None:
+def park(folder: Folder, proposals: str | Iterable[Proposal | str], *, not_applicable: str | None = None) -> None:
     """Set proposals aside. They stay on file, and can still be accepted.
 
     Args:
         proposals: An id, or a list of proposals or ids.
+        not_applicable: Why they do not apply. The attack then takes such an angle as answered too.
 
     Example:
         >>> study.park(study.discover()[0].id)
         >>> study.proposals()[0].promoted
         'no'
     """
+    reason = "" if not_applicable is None else required(not_applicable, "reason")
     with lock(folder):
-        parked = [_parked(proposal) for proposal in _chosen(folder, proposals)]
-        _update(folder, current_proposals(folder), parked)
+        current = current_proposals(folder)
+        parked = [_parked(proposal, reason) for proposal in _chosen(folder, proposals)]
+        for angle in (proposal for proposal in parked if proposal.lens and reason):
+            answer = {"message": angle.label, "severity": "major", "reason": reason, "lens": angle.lens}
+            DECISIONS.append(folder, Accepted(finding=_finding_on(angle), not_applicable=True, **answer))
+        _update(folder, current, parked)
+
+
+def unpark(folder: Folder, proposals: str | Iterable[Proposal | str]) -> None:
+    """Open parked proposals again, and take back any answer that they do not apply.
+
+    Args:
+        proposals: An id, or a list of proposals or ids.
+
+    Example:
+        >>> study.park("fan-noise")
+        >>> study.unpark("fan-noise")
+        >>> any(proposal.promoted == "no" for proposal in study.proposals())
+        False
+    """
+    with lock(folder):
+        current = current_proposals(folder)
+        parked = [proposal for proposal in _chosen(folder, proposals) if proposal.promoted == "no"]
+        for angle in (proposal for proposal in parked if proposal.lens and proposal.not_applicable):
+            DECISIONS.append(folder, RiskReopened(finding=_finding_on(angle), groups=[]))
+        opened = [proposal.model_copy(update={"promoted": "watch", "not_applicable": ""}) for proposal in parked]
+        _update(folder, current, opened)
 
 
 def merge_proposals(folder: Folder, proposals: Iterable[Proposal | str]) -> None:
@@ -114,6 +144,8 @@ def merge_proposals(folder: Folder, proposals: Iterable[Proposal | str]) -> None
             "questions": _each_once(proposal.questions for proposal in chosen),
             "families": _each_once(proposal.families for proposal in chosen),
             "sources": _each_once(map(_own_sources, chosen)),
+            "priority": max((proposal.priority for proposal in chosen), key=urgency),
+            "guessed": any(proposal.guessed for proposal in chosen),
         }
         merged = Proposal(id=slug(label), name=label, why_it_matters="Merged by you.", **joined)
         groups = [proposal for proposal in chosen if proposal.origin == "sources"]
@@ -144,7 +176,8 @@ def split_proposal(folder: Folder, proposal: Proposal | str) -> None:
         taken = {whole.label.lower()}
         parts = []
         for side in np.unique(side_of):
-            parts.append(named_proposal(landscape, members[side_of == side], taken, "analyst", "Split by you."))
+            part = named_proposal(landscape, members[side_of == side], taken, "analyst", "Split by you.")
+            parts.append(part.model_copy(update={"priority": whole.priority, "guessed": whole.guessed}))
         _insert(folder, current_proposals(folder), parts, instead_of=[whole])
 
 
@@ -171,7 +204,7 @@ def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
         taken = {proposal.label.lower() for proposal in current}
         new = named_proposal(landscape, members, taken, "analyst", "Selected by you.")
         if label.strip():
-            questions = questions_about(label, read_map(folder).topic)
+            questions = questions_about(label, read_map(folder))
             new = new.model_copy(update={"id": slug(label), "label": label.strip(), "questions": questions})
         namesakes = [other for other in current if other.origin == new.origin and other.label == new.label]
         if not any(set(other.sources) == set(new.sources) for other in namesakes):
@@ -179,21 +212,26 @@ def propose(folder: Folder, sources: Sequence[str], *, label: str = "") -> None:
             _insert(folder, others, [new])
 
 
-def _open_ones(chosen: list[Proposal]) -> list[Proposal]:
+def _open_ones(chosen: list[Proposal], plan: DomainMap) -> list[Proposal]:
+    """Each under a name that neither the map nor an earlier one has."""
     if parked := [proposal.label for proposal in chosen if proposal.promoted == "no"]:
         notice(f"Proposals that stay parked: {'; '.join(parked)}.")
-    return [proposal for proposal in chosen if proposal.promoted == "watch"]
+    by_name: dict[str, Proposal] = {}
+    for proposal in chosen:
+        if proposal.promoted == "watch" and not namesake(proposal.label, plan.axes):
+            by_name.setdefault(proposal.label.casefold(), proposal)
+    return list(by_name.values())
 
 
-def _drop_unfit_market(folder: Folder) -> None:
+def _drop_market_starter(folder: Folder, *, is_crowded: bool) -> None:
     """The starter map was made before the kind of question was known. An axis that anybody has touched stays."""
     plan = read_map(folder)
-    market = lens_axis("market", plan.topic)
+    market = lens_axis("market", plan)
     is_as_made = any(axis.model_dump() == market.model_dump() for axis in plan.axes)
     in_use = {source.axis for source in by_id(folder).values()} | {task.axis_id for task in progress(folder)}
-    if is_as_made and market.id not in in_use and not has_market(folder):
+    if is_as_made and market.id not in in_use and (is_crowded or not has_market(folder)):
         remove_axis(folder, market.id)
-        notice(f"“{market.label}” does not fit this kind of question, so it has left the map.")
+        notice(f"“{market.label}” has left the map, to make room for axes that fit this topic better.")
 
 
 def _within(folder: Folder, limit: int, chosen: list[Proposal]) -> list[Proposal]:
@@ -221,8 +259,13 @@ def _each_once(lists: Iterable[list[str]]) -> list[str]:
     return list(dict.fromkeys(chain.from_iterable(lists)))
 
 
-def _parked(proposal: Proposal) -> Proposal:
-    return proposal.model_copy(update={"promoted": "no"})
+def _parked(proposal: Proposal, not_applicable: str = "") -> Proposal:
+    return proposal.model_copy(update={"promoted": "no", "not_applicable": not_applicable})
+
+
+def _finding_on(angle: Proposal) -> str:
+    """The id of the finding that the map lacks it."""
+    return finding_id("missing_perspective", angle.lens.rpartition("/")[-1])
 
 
 def _own_sources(proposal: Proposal) -> list[str]:
@@ -237,18 +280,20 @@ def _without_sources(proposal: Proposal, taken: set[str]) -> Proposal:
     return proposal.model_copy(update={"sources": [name for name in proposal.sources if name not in taken]})
 
 
-def _axis(proposal: Proposal, label: str, topic: str) -> Axis:
+def _axis(proposal: Proposal, label: str, plan: DomainMap) -> Axis:
     label = label or proposal.label
     if proposal.origin == "lens" and not proposal.lens and proposal.id in all_lenses():  # For stored studies: format 1.
-        return lens_axis(proposal.id, topic).model_copy(update={"label": label})
-    questions = [question.replace(proposal.label, label) for question in proposal.questions]
+        return lens_axis(proposal.id, plan).model_copy(update={"label": label})
+    questions = proposal.questions
+    if not questions or questions == questions_about(proposal.label, plan):
+        questions = questions_about(label, plan)
     return Axis(
         id=proposal.id if proposal.lens else "",
         label=label,
         lens=proposal.lens,
         priority=proposal.priority,
         scope=proposal.scope,
-        questions=questions or questions_about(label, topic),
+        questions=questions,
         search_terms=proposal.terms,
         source_families=proposal.families,
         required_outputs=["inventory"],
@@ -271,10 +316,20 @@ def _chosen(folder: Folder, proposals: str | Iterable[Proposal | str]) -> list[P
     chosen = {}
     for proposal in proposals:
         name = proposal if isinstance(proposal, str) else proposal.id
-        if name not in available:
-            raise InputError(f'there is no proposal "{name}". Discover again to see them.')
-        chosen[name] = available[name]
+        chosen[name] = available.get(name) or _angle_named(folder, name, available)
     return list(chosen.values())
+
+
+def _angle_named(folder: Folder, lens: str, available: dict[str, Proposal]) -> Proposal:
+    """An angle of any kind of question, such as policy/costs, whether that kind is in use or not."""
+    for proposal in available.values():
+        if proposal.lens == lens and lens:
+            return proposal
+    kind, _, _ = lens.partition("/")
+    for angle in angles_of(kind, read_map(folder)) if kind in kind_names("en") else []:
+        if angle.axis.lens == lens:
+            return angle_proposal(angle).model_copy(update={"id": unused(angle.axis.id, set(available))})
+    raise NoSuch("proposal", f'there is no proposal "{lens}". Discover again to see them.')
 
 
 def _by_id(proposals: Iterable[Proposal]) -> dict[str, Proposal]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kit.models.encoders import Embedder, embedder, embedder_name
-from kit.plan.map.domain_map import Axis
+from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import language_of
 from kit.store.cache import cached
 from kit.store.errors import InputError, one_of
@@ -19,8 +19,8 @@ from kit.store.yamlfile import template
 from kit.text.words import normal_form
 
 GENERAL = "general"
-MOST_USED = 2  # Each kind brings eight or more angles, so a third would bury the proposals.
-MOST_KINDS = 3  # Those that are used, and the next likeliest to choose from.
+MOST_GUESSED = 2  # Each kind brings eight or more angles, so a third is the analyst's to choose.
+MOST_KINDS = 3  # In use, and side by side on a screen.
 FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
 # What a word adds to a score. The model reads Korean and Chinese less well, so there the words count for more.
 WORD_WEIGHTS = {"en": 0.1, "ko": 0.2, "zh": 0.2}
@@ -37,10 +37,12 @@ _PLURAL_ENDING = re.compile(
 
 class Kinds(Record):
     used: list[str]
-    """One or two, whose frameworks give the study its angles."""
+    """Those whose frameworks give the study its angles."""
     guessed: bool
     others: list[str] = []
-    """The next likeliest, after a guess."""
+    """The next likeliest, which make three in all."""
+    angles: dict[str, dict[str, str]] = {}
+    """For each of these kinds, the label of each angle that it brings, by its lens."""
 
     @property
     def summary(self) -> str:
@@ -68,7 +70,8 @@ def kinds(folder: Folder) -> Kinds:
     The kind chooses the framework from which `discover` proposes angles, and by which `attack` misses them.
 
     Returns:
-        The one or two kinds that are `used`, whether they are `guessed`, and the next likeliest as `others`.
+        The kinds that are `used`, whether they are `guessed`, and the next likeliest as `others`: three in all.
+        `angles` has the labels of each one's angles by their lenses, which `accept` takes for any kind.
 
     Example:
         >>> kinds = study.kinds()
@@ -76,15 +79,24 @@ def kinds(folder: Folder) -> Kinds:
         (['energy'], True)
     """
     run = read_run(folder)
-    if chosen := checked_kinds(run.kinds):
-        return Kinds(used=chosen, guessed=False)
-    return _guessed_kinds(folder, run.topic)
+    guess = _guessed_kinds(folder, run.topic)
+    chosen = checked_kinds(run.kinds)
+    used = chosen or guess.used
+    offered = list(dict.fromkeys([*used, *guess.used, *guess.others]))[:MOST_KINDS]
+    plan = DomainMap(topic=run.topic, axes=[])
+    labels = {kind: {angle.axis.lens: angle.axis.label for angle in angles_of(kind, plan)} for kind in offered}
+    return Kinds(used=used, guessed=not chosen, others=offered[len(used) :], angles=labels)
+
+
+def kinds_in_use(folder: Folder) -> list[str]:
+    run = read_run(folder)
+    return checked_kinds(run.kinds) or _guessed_kinds(folder, run.topic).used
 
 
 def angles(folder: Folder) -> list[Angle]:
-    """Those of the study's kind, the most needed first. Two kinds take turns, and a matter of both comes once."""
-    topic = read_run(folder).topic
-    by_kind = [_angles_of(kind, topic) for kind in kinds(folder).used]
+    """Those of the study's kind, the most needed first. Kinds take turns, and a matter of several comes once."""
+    plan = read_map(folder)
+    by_kind = [angles_of(kind, plan) for kind in kinds_in_use(folder)]
     in_turns = [angle for turn in zip_longest(*by_kind) for angle in turn if angle]
     critical_first = sorted(in_turns, key=lambda angle: angle.axis.priority != "critical")
     by_matter: dict[str, Angle] = {}
@@ -98,8 +110,8 @@ def checked_kinds(typed: str | Sequence[str]) -> list[str]:
     text = typed if isinstance(typed, str) else ",".join(typed)
     names = [plain_key(name).replace("_", "-") for name in text.split(",") if name.strip()]
     chosen = [one_of(name, _kinds(), "kind") for name in names]
-    if len(set(chosen)) > MOST_USED:
-        raise InputError("choose two kinds at most.", field="kinds")
+    if len(set(chosen)) > MOST_KINDS:
+        raise InputError("choose three kinds at most.", field="kinds")
     return list(dict.fromkeys(chosen))
 
 
@@ -111,28 +123,31 @@ def kind_names(language: str) -> dict[str, str]:
 def guess_kinds(topic: str, model: Embedder | None) -> Kinds:
     """The likeliest, and a second where it is too close to call. `general` where nothing is near."""
     scores = kind_scores(topic, model)
-    ranked = list(scores)[:MOST_KINDS] or [GENERAL]
-    is_close = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < TOO_CLOSE
-    count = MOST_USED if is_close else 1
-    return Kinds(used=ranked[:count], guessed=True, others=ranked[count:])
+    near = [kind for kind, score in scores.items() if score >= LEAST_SCORE or not _reads(topic, model)]
+    is_close = len(near) > 1 and scores[near[0]] - scores[near[1]] < TOO_CLOSE
+    used = near[: MOST_GUESSED if is_close else 1] or [GENERAL]
+    others = [kind for kind in dict.fromkeys([*scores, GENERAL]) if kind not in used]
+    return Kinds(used=used, guessed=True, others=others[: MOST_KINDS - len(used)])
 
 
 def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:
-    """The kinds that are near and their scores, the highest first."""
+    """The kinds for which there is any sign, with their scores, the highest first."""
     weight = WORD_WEIGHTS[language_of(topic)]
     scores = {kind: weight * _word_count(topic, kind) for kind in _kinds()}
-    near = [kind for kind, score in scores.items() if score > 0]
-    if model and model.reads(topic) and any(map(str.isalpha, topic)):
+    if model and _reads(topic, model):
         for kind, score in _by_meaning(topic, model).items():
             scores[kind] += score
-        near = [kind for kind, score in scores.items() if score >= LEAST_SCORE]
-    near.sort(key=lambda kind: -scores[kind])
-    return {kind: scores[kind] for kind in near}
+    highest_first = sorted(scores, key=lambda kind: -scores[kind])
+    return {kind: scores[kind] for kind in highest_first if scores[kind] > 0}
+
+
+def _reads(topic: str, model: Embedder | None) -> bool:
+    return bool(model and model.reads(topic) and any(map(str.isalpha, topic)))
 
 
 def has_market(folder: Folder) -> bool:
     """False for a kind of question in which nothing is bought or sold, such as a historical one."""
-    return any(_framework(kind).get("has_market", True) for kind in kinds(folder).used)
+    return any(_framework(kind).get("has_market", True) for kind in kinds_in_use(folder))
 
 
 def origin_of(kind: str) -> str:
@@ -217,15 +232,15 @@ def _framework(kind: str) -> dict[str, Any]:
     return template(f"frameworks/{kind}.yaml")
 
 
-def _angles_of(kind: str, topic: str) -> list[Angle]:
+def angles_of(kind: str, plan: DomainMap) -> list[Angle]:
     worded = []
     for name, angle in _framework(kind)["angles"].items():
-        wording = angle[language_of(topic)]
+        wording = angle[language_of(plan.topic)]
         axis = Axis(
             id=name,
             label=wording["label"],
             priority=angle["priority"],
-            questions=[question.format(topic=topic) for question in wording["questions"]],
+            questions=[question.format(subject=plan.named_as) for question in wording["questions"]],
             search_terms=wording["terms"],
             source_families=angle["families"],
             required_outputs=["inventory"],

@@ -33,14 +33,19 @@ def neighbour_graph(similarity: np.ndarray, neighbours: int) -> np.ndarray:
     return (links + links.T) / 2
 
 
-def spread(links: np.ndarray, values: np.ndarray, onward: float) -> np.ndarray:
-    """Each node's values, as expected where a random walk from it ends. `onward` is the chance of each further step.
+def standardised(values: np.ndarray) -> np.ndarray:
+    """Each column in deviations from its mean."""
+    return (values - values.mean(axis=0)) / (values.std(axis=0) + TINY)
 
-    The sum over walks of every length is a geometric series, so one linear system gives it.
+
+def walks(links: np.ndarray, onward: float) -> np.ndarray:
+    """For each node, the chance that a random walk from it ends at each. `onward` is the chance of a further step.
+
+    The sum over walks of every length is a geometric series, so one inverse gives it.
     """
     step = links / links.sum(axis=1, keepdims=True)
-    summed_over_walks = np.linalg.solve(np.eye(len(step)) - onward * step, values.astype(float))
-    return (1 - onward) * summed_over_walks
+    summed_over_walks = np.linalg.inv(np.eye(len(step)) - onward * step)
+    return ((1 - onward) * summed_over_walks).astype(np.float32)
 
 
 def spectrum(links: np.ndarray) -> np.ndarray:

@@ -5,6 +5,7 @@ other source follows the sampled one that is most like it: its `proxy`.
 """
 
 from collections.abc import Callable, Sequence
+from io import BytesIO
 from typing import Any
 
 import numpy as np
@@ -12,12 +13,13 @@ import numpy as np
 from kit.library.inventories import inventory_revision
 from kit.library.library import denied_ids, scouted_in_view
 from kit.models.encoders import Embedder, chosen_embedder, embedder, large_embedder, usual_model
-from kit.plan.discovery.graphs import LEAST_LINK, MOST_GROUPS, cut, neighbour_graph, spectrum, spread, unit
+from kit.plan.discovery.graphs import LEAST_LINK, MOST_GROUPS, cut, neighbour_graph, spectrum, unit, walks
 from kit.plan.discovery.phrases import Phrases
-from kit.store.cache import cached, cached_on_disk, key_of
+from kit.store.cache import Blobs, cached, cached_on_disk, key_of
 from kit.store.folder import Folder, read_run
 from kit.store.lazy import cached_property
 from kit.store.notices import notice
+from kit.store.version import VERSION
 from kit.text.words import terms
 
 FEWEST_SOURCES = 8  # Fewer hardly make two groups that each have something to be named after.
@@ -35,6 +37,7 @@ _FRAGMENT = 4  # In characters. Short enough for two forms of a word to share so
 # These two bound the memory and the time of a comparison, however many sources there are.
 _ROWS_AT_ONCE = 2000
 _MOST_COMPARED = 200
+_WEIGHTS = "weights/"  # Starts their keys among the results on disk.
 
 # About how many neighbours t-SNE keeps close: its default, or fewer where that would be much of a small study.
 _PERPLEXITY = 30
@@ -60,8 +63,11 @@ class Landscape:
         self.sources = [source for source in scouted_in_view(folder) if not source.duplicate_of]
         self.texts = [source.text[:TEXT_CHARACTERS] for source in self.sources]
         self._key = key_of([model.name for model in self._models], [source.id for source in self.sources], self.texts)
+        self.position = {source.id: position for position, source in enumerate(self.sources)}
+        self._walks: dict[float, np.ndarray] = {}
         count = len(self.sources)
         self.sample = np.linspace(0, count - 1, min(count, SAMPLE)).astype(int)
+        self.sampled_ids = self.ids(self.sample)
         rule_of_thumb = round((count / 2) ** 0.5)  # The common one for the number of clusters.
         self.usual_groups = min(USUAL_MOST_GROUPS, rule_of_thumb + 1)
 
@@ -129,17 +135,47 @@ class Landscape:
         )
         return vectorizer.fit_transform(self.texts), vectorizer
 
+    @cached_property
+    def weights(self) -> Any:
+        """The matrix of `_words`. It is kept on disk, as a command would spend most of its time on making it again."""
+        from scipy.sparse import load_npz, save_npz
+
+        results = Blobs(self.folder, "results")
+        key = _WEIGHTS + key_of(VERSION, self._key)
+        if stored := results.get([key]).get(key):
+            return load_npz(BytesIO(stored))
+        weights, _ = self._words
+        file = BytesIO()
+        save_npz(file, weights, compressed=False)
+        results.put({key: file.getvalue()})
+        results.keep_latest(_WEIGHTS, LANDSCAPES_A_STUDY)
+        return weights
+
     def shared_words(self, texts: Sequence[str]) -> np.ndarray:
-        """Sampled sources by texts. The first column of weights is left out: the empty term, which every text has."""
+        """Sources by texts. The first column of weights is left out: the empty term, which every text has."""
         weights, vectorizer = self._words
-        return (weights[self.sample, 1:] @ vectorizer.transform(texts)[:, 1:].T).toarray()
+        return (weights[:, 1:] @ vectorizer.transform(texts)[:, 1:].T).toarray()
 
     def similarity(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        by_words = (self.weights[rows] @ self.weights[columns].T).toarray()
+        return self._blended(self.meanings[rows] @ self.meanings[columns].T, by_words)
+
+    def similarity_to_groups(self, groups: Sequence[Sequence[int]]) -> np.ndarray:
+        """Sampled sources by groups: the mean similarity to their members, at the cost of one comparison a group."""
+        members = np.array([member for group in groups for member in group], int)
+        sizes = np.array([len(group) for group in groups])
+        shares = np.repeat(np.eye(len(groups)) / np.maximum(sizes, 1), sizes, axis=0).astype(np.float32)
+        words, meanings = self._of_the_sample
+        by_words = words @ (self.weights[members].T @ shares)
+        return self._blended(meanings @ (self.meanings[members].T @ shares), by_words)
+
+    @cached_property
+    def _of_the_sample(self) -> tuple[Any, np.ndarray]:
+        return self.weights[self.sample], self.meanings[self.sample]
+
+    def _blended(self, by_meaning: np.ndarray, by_words: np.ndarray) -> np.ndarray:
         """Each model's reading counts as much as the shared words."""
-        weights, _ = self._words
         readings = 2 if self.is_close else 1
-        by_meaning = self.meanings[rows] @ self.meanings[columns].T
-        by_words = (weights[rows] @ weights[columns].T).toarray()
         return (readings * by_meaning + by_words) / (readings + 1)
 
     @cached_property
@@ -148,8 +184,9 @@ class Landscape:
 
     def spread(self, values: np.ndarray, onward: float) -> np.ndarray:
         """Each sampled source's values blended with those met on a random walk from it."""
-        links = neighbour_graph(self.sample_similarity, _NEIGHBOURS_FOR_WALKS)
-        return spread(links, values, onward)
+        if onward not in self._walks:
+            self._walks[onward] = walks(neighbour_graph(self.sample_similarity, _NEIGHBOURS_FOR_WALKS), onward)
+        return self._walks[onward] @ values.astype(np.float32)
 
     @cached_property
     def spectra(self) -> list[np.ndarray]:

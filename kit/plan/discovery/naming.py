@@ -14,7 +14,7 @@ from kit.plan.discovery.frameworks import angles
 from kit.plan.discovery.graphs import unit
 from kit.plan.discovery.landscape import Landscape
 from kit.plan.discovery.phrases import Phrase, phrases_in
-from kit.plan.map.domain_map import Axis
+from kit.plan.map.domain_map import Axis, read_map
 from kit.plan.map.lenses import LANGUAGES, language_of, questions_about
 from kit.store.cache import cached
 from kit.store.files import TEMPLATES
@@ -80,7 +80,7 @@ def name_group(landscape: Landscape, members: np.ndarray, taken: set[str]) -> Na
     families = Counter(source.family for source in sources if source.family)
     axis = Axis(
         label=label,
-        questions=questions_about(label, topic, subjects),
+        questions=questions_about(label, read_map(landscape.folder), subjects),
         search_terms=subjects,
         source_families=[family for family, _ in families.most_common(_FAMILIES)],
         required_outputs=["inventory"],

@@ -7,13 +7,14 @@ import numpy as np
 
 from kit.library.library import library, view_revision
 from kit.library.sources import by_id
-from kit.plan.discovery.graphs import TINY, unit
-from kit.plan.discovery.landscape import Landscape, landscape_of, planning_model_name
+from kit.plan.discovery.graphs import standardised, unit
+from kit.plan.discovery.landscape import LANDSCAPES_A_STUDY, Landscape, landscape_of, planning_model_name
 from kit.plan.map.domain_map import DomainMap, read_map
 from kit.plan.map.lenses import all_lenses, angle_of, asks_for_official_sources, own_text
 from kit.readers.records.source import Source
 from kit.store.cache import cached, cached_on_disk
 from kit.store.folder import Folder
+from kit.store.lazy import cached_property
 from kit.web.services import SERVICES
 
 # A phrase speaks for a label when it is this many deviations nearer to it than phrases are.
@@ -31,6 +32,7 @@ _MOST_PLACED = 200
 # A source leans to an axis when it stands this many deviations out for it, and is this near to it at all.
 STANDS_OUT = 0.4
 NEAR = 0.08
+NO_LEANING = -1  # In place of an axis's column.
 
 
 class Placement(NamedTuple):
@@ -45,7 +47,7 @@ def coverage_revision(folder: Folder) -> object:
     """Changes whenever a source may count for another axis."""
     plan = read_map(folder)
     axes = [(axis.id, axis.text, axis.lens) for axis in plan.axes]
-    return view_revision(folder), plan.topic, axes, planning_model_name(folder)
+    return view_revision(folder), plan.topic, plan.subject, axes, planning_model_name(folder)
 
 
 @cached(coverage_revision)
@@ -57,28 +59,63 @@ def source_axes(folder: Folder) -> dict[str, str | None]:
 @cached_on_disk(coverage_revision)
 def placement_by_source(folder: Folder) -> dict[str, Placement]:
     """For each source in scope, by its id."""
-    plan = read_map(folder)
-    on_map = {axis.id for axis in plan.axes}
-    official = {axis.id for axis in plan.axes if asks_for_official_sources(axis)}
-    standings = _standings(folder, plan)
-    searched_for = defaultdict(list)  # For each source, the axes that it and its copies came in with.
-    for copy in by_id(folder).values():
-        if copy.axis in on_map:
-            searched_for[copy.duplicate_of or copy.id].append(copy.axis)
+    placer = Placer(folder, read_map(folder), landscape_of(folder))
+    return {source.id: placer.place(source) for source in library(folder).in_scope}
 
-    def placement(source: Source) -> Placement:
+
+class Placer:
+    """Places one source at a time, for those who cannot wait for all."""
+
+    def __init__(self, folder: Folder, plan: DomainMap, landscape: Landscape | None) -> None:
+        self.plan = plan
+        self._folder = folder
+        self._landscape = landscape
+        self._columns = {axis.id: column for column, axis in enumerate(plan.axes)}
+        self._official = {axis.id for axis in plan.axes if asks_for_official_sources(axis)}
+
+    def place(self, source: Source) -> Placement:
         # A scout returns whatever its query draws, so the axis of its task is only a guess.
-        if source.axis in on_map and (source.placed or source.search not in SERVICES):
+        if source.axis in self._columns and (source.placed or source.search not in SERVICES):
             return Placement(source.axis, guessed=False)
-        barred = {axis for axis in official if not _may_be_official(source, axis)}
+        barred = {axis for axis in self._official if not _may_be_official(source, axis)}
+        barred.update(source.fits_none_of)
         hints = []
-        if source.axis in on_map:
-            hints = [axis for axis in searched_for[source.id] if axis not in barred]
-        near_axes = standings.get(source.id, {})
-        allowed = {axis: standing for axis, standing in near_axes.items() if axis not in barred}
+        if source.axis in self._columns:
+            hints = [axis for axis in self._searched_for[source.id] if axis not in barred]
+        allowed = {}
+        if self._landscape and self._columns:
+            standings = self._standings[self._landscape.proxy[self._landscape.position[source.id]]].tolist()
+            pairs = zip(self._columns, standings, strict=True)
+            allowed = {axis: standing for axis, standing in pairs if standing > -np.inf and axis not in barred}
         return _guess(allowed, hints)
 
-    return {source.id: placement(source) for source in library(folder).in_scope}
+    def leanings(self, landscape: Landscape) -> np.ndarray:
+        """For each source, the column of the axis that it is placed on, or else leans to by its subject alone."""
+        leanings = np.full(len(landscape.sources), NO_LEANING)
+        if on_subjects := [column for axis, column in self._columns.items() if axis not in self._official]:
+            standings = self._standings[:, on_subjects]
+            of_sampled = np.array(on_subjects)[standings.argmax(axis=1)]
+            of_sampled[standings.max(axis=1) <= STANDS_OUT] = NO_LEANING
+            leanings = of_sampled[landscape.proxy]
+        for column, members in enumerate(_placed_members(landscape, self.plan)):
+            leanings[members] = column
+        return leanings
+
+    @cached_property
+    def _standings(self) -> np.ndarray:
+        """Sampled sources by axes. It is -inf with an axis that the source is not near to."""
+        assert self._landscape
+        nearness, standing = fit_of(self._landscape, self.plan)
+        return np.where(nearness > NEAR, standing, -np.inf)
+
+    @cached_property
+    def _searched_for(self) -> dict[str, list[str]]:
+        """For each source, the axes that it and its copies came in with."""
+        searched_for = defaultdict(list)
+        for copy in by_id(self._folder).values():
+            if copy.axis in self._columns:
+                searched_for[copy.duplicate_of or copy.id].append(str(copy.axis))
+        return searched_for
 
 
 def fit_of(landscape: Landscape, plan: DomainMap) -> tuple[np.ndarray, np.ndarray]:
@@ -86,24 +123,32 @@ def fit_of(landscape: Landscape, plan: DomainMap) -> tuple[np.ndarray, np.ndarra
 
     A standing is in deviations from the axis's usual nearness, so that a vague label draws no more than a sharp one.
     """
-    texts = [own_text(axis) for axis in plan.axes]
+    labels = [axis.label for axis in plan.axes]
+    texts = [own_text(axis, plan) for axis in plan.axes]
+    by_wording, by_phrases = _to_the_wording(landscape.folder, landscape, plan.topic, labels, texts)
+    nearness = by_wording + _to_known_sources(landscape, plan)
+    standing = standardised(nearness + by_phrases)
+    nearness, standing = np.hsplit(landscape.spread(np.hstack([nearness, standing]), _ONWARD), 2)
+    return nearness, standing
+
+
+@cached(keep=LANDSCAPES_A_STUDY)
+def _to_the_wording(
+    folder: Folder, landscape: Landscape, topic: str, labels: list[str], texts: list[str]
+) -> np.ndarray:
+    return np.array(_read_against_the_map(folder, landscape, topic, labels, texts))
+
+
+@cached_on_disk(keep=LANDSCAPES_A_STUDY)
+def _read_against_the_map(
+    folder: Folder, landscape: Landscape, topic: str, labels: list[str], texts: list[str]
+) -> list[list[list[float]]]:
+    """The two parts of the fit that no decision on a source changes."""
     by_words = landscape.shared_words(texts)
-    by_meaning = landscape.nearness_within(plan.topic, texts)[landscape.sample]
-    nearness = _SHARED_WORDS_WEIGHT * by_words + by_meaning + _to_known_sources(landscape, plan)
-    standing = _standardised(nearness + _by_phrases(landscape, plan))
-    return landscape.spread(nearness, _ONWARD), landscape.spread(standing, _ONWARD)
-
-
-def _standings(folder: Folder, plan: DomainMap) -> dict[str, dict[str, float]]:
-    """For each source, its standing with each axis that it is near to."""
-    landscape = landscape_of(folder)
-    if not landscape or not plan.axes:
-        return {}
-    of_sampled = []
-    for nearness, standing in zip(*fit_of(landscape, plan), strict=True):
-        near_columns = np.flatnonzero(nearness > NEAR)
-        of_sampled.append({plan.axes[column].id: float(standing[column]) for column in near_columns})
-    return {source.id: of_sampled[proxy] for source, proxy in zip(landscape.sources, landscape.proxy, strict=True)}
+    by_meaning = landscape.nearness_within(topic, texts)
+    by_wording = (_SHARED_WORDS_WEIGHT * by_words + by_meaning)[landscape.sample]
+    by_phrases = np.zeros_like(by_wording) + _by_phrases(landscape, labels)
+    return [by_wording.tolist(), by_phrases.tolist()]
 
 
 def _guess(standings: dict[str, float], searched_for: list[str]) -> Placement:
@@ -130,21 +175,26 @@ def _may_be_official(source: Source, axis: str) -> bool:
 
 def _to_known_sources(landscape: Landscape, plan: DomainMap) -> np.ndarray:
     """Nearness to the sources that a person placed on an axis, and having the angle that its lens looks for."""
+    placed = [members[:_MOST_PLACED] for members in _placed_members(landscape, plan)]
+    nearness = _PLACED_WEIGHT * landscape.similarity_to_groups(placed)
     corrected = by_id(landscape.folder)
-    sources = [corrected[source.id] for source in landscape.sources]
-    nearness = np.zeros((len(landscape.sample), len(plan.axes)))
+    angles = np.array([corrected[name].angle for name in landscape.sampled_ids], object)
     for column, axis in enumerate(plan.axes):
         if angle := angle_of(axis.lens):
-            has_angle = np.array([sources[member].angle == angle for member in landscape.sample])
-            nearness[:, column] += _ANGLE_WEIGHT * has_angle
-        placed = [member for member, source in enumerate(sources) if source.placed and source.axis == axis.id]
-        if placed:
-            similarity = landscape.similarity(landscape.sample, np.array(placed[:_MOST_PLACED]))
-            nearness[:, column] += _PLACED_WEIGHT * similarity.mean(axis=1)
+            nearness[:, column] += _ANGLE_WEIGHT * (angles == angle)
     return nearness
 
 
-def _by_phrases(landscape: Landscape, plan: DomainMap) -> np.ndarray | float:
+def _placed_members(landscape: Landscape, plan: DomainMap) -> list[list[int]]:
+    """For each axis, the positions of the sources in scope that a person placed on it."""
+    members = defaultdict(list)
+    for source in by_id(landscape.folder).values():
+        if source.placed and not source.out_of_scope and source.id in landscape.position:
+            members[source.axis].append(landscape.position[source.id])
+    return [members[axis.id] for axis in plan.axes]
+
+
+def _by_phrases(landscape: Landscape, labels: list[str]) -> np.ndarray | float:
     """A small model compares a label better with a phrase than with a whole text. The large one needs no such help.
 
     It is the cosine between the phrases that a source has, by their rarity, and those that speak for a label.
@@ -153,19 +203,13 @@ def _by_phrases(landscape: Landscape, plan: DomainMap) -> np.ndarray | float:
     common = [phrase for phrase, count in phrases.most_common(_MOST_PHRASES) if count > 1]
     if landscape.is_close or not common:
         return 0
-    labels = [axis.label for axis in plan.axes]
     vectors = landscape.embed([*labels, *map(phrases.spelled, common)])
     label_vectors, phrase_vectors = np.split(vectors, [len(labels)])
     likeness = phrase_vectors @ label_vectors.T
     preference = likeness - likeness.mean(axis=1, keepdims=True)  # A phrase that is like every label speaks for none.
-    telling = np.maximum(_standardised(preference) - TELLING, 0)
+    telling = np.maximum(standardised(preference) - TELLING, 0)
     of_sampled = [phrases.by_source[member] for member in landscape.sample]
     has_phrase = np.array([[phrase in its_phrases for phrase in common] for its_phrases in of_sampled])
     sources_with_it = np.maximum(has_phrase.sum(axis=0), 1)
     rarity = np.log(len(has_phrase) / sources_with_it)
     return unit(has_phrase * rarity) @ unit(telling.T).T
-
-
-def _standardised(values: np.ndarray) -> np.ndarray:
-    """Each column in deviations from its mean."""
-    return (values - values.mean(axis=0)) / (values.std(axis=0) + TINY)

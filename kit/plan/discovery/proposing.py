@@ -1,8 +1,7 @@
 """Axes proposed from the first guess, from groups in the sources and from the framework of the topic's kind."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,10 +9,11 @@ import numpy as np
 from kit.library.inventories import inventory_revision
 from kit.library.library import denied_ids, library, scouted_in_view
 from kit.library.sources import by_id
-from kit.plan.attack.findings import answers, finding_id
+from kit.plan.attack.findings import answers
 from kit.plan.attack.survey import Plan
 from kit.plan.discovery.candidates import CANDIDATES_FILE, Proposal, proposal_for, read_candidates, save_proposals
-from kit.plan.discovery.frameworks import has_market, kinds, origin_of
+from kit.plan.discovery.first_guess import GuessedPart, from_first_guess, where_the_guess_is
+from kit.plan.discovery.frameworks import Angle, has_market, kinds_in_use, origin_of
 from kit.plan.discovery.graphs import MOST_GROUPS
 from kit.plan.discovery.landscape import (
     FEWEST_GROUPS,
@@ -26,15 +26,15 @@ from kit.plan.discovery.landscape import (
 from kit.plan.discovery.naming import name_group
 from kit.plan.discovery.placements import source_axes
 from kit.plan.discovery.themes import absent_angles
-from kit.plan.map.domain_map import Axis, DomainMap, read_map
-from kit.plan.map.lenses import axes_through, lens_axis, questions_about
+from kit.plan.map.domain_map import DomainMap, read_map
+from kit.plan.map.lenses import axes_through, lens_axis
+from kit.plan.map.rewording import Rewording
 from kit.readers.records.source import Source
 from kit.store.cache import cached, files
 from kit.store.errors import InputError
 from kit.store.files import checksum, unused
 from kit.store.folder import Folder, lock, read_run
 from kit.store.records import Rows
-from kit.text.words import terms
 
 _DISTINCT_EVERY = 3  # So that a small group that is like no other still comes among the first few.
 _MOST_COMPARED = 100  # Sources of each group, which bounds the time in a large study.
@@ -45,15 +45,13 @@ _SOURCES_AS_EVIDENCE = 3
 
 _MADE_FROM_LENGTH = 12  # It is stored, so a change would make every study's proposals anew.
 _BY_THE_KIT = {"guess", "lens", "grouping"}  # The values of `surfaced_by` whose proposals can be made again.
-_BETWEEN_GUESSES = re.compile(r"[,;\n，、；]")
-_LONGEST_GUESS = 80  # As a label. A guess with no commas may be a whole paragraph.
-_LEADING_TERMS = 3  # Those of a proposal that say what it is about. Later ones would match a guess by chance.
 
 
 class Proposals(Rows[Proposal]):
     """A study's proposals, with what they were made from."""
 
     frameworks: list[str]
+    first_guess: list[GuessedPart]
     groups: int = 0
     on_words_alone: int = 0
     """The sources that no embedding model has read."""
@@ -93,13 +91,15 @@ def proposals(folder: Folder) -> Proposals:
 
     Returns:
         The proposals, as `discover` gives them, with the `frameworks` and the number of `groups` that they came from.
+        Its `first_guess` has each `part` of yours, with the `axis` that covers it or else the `proposal` that would.
 
     Example:
         >>> "Fan noise" in [proposal.label for proposal in study.proposals()]
         True
     """
     proposed = Proposals(Proposal, in_scope(folder, current_proposals(folder)))
-    proposed.frameworks = [origin_of(kind) for kind in kinds(folder).used]
+    proposed.frameworks = [origin_of(kind) for kind in kinds_in_use(folder)]
+    proposed.first_guess = where_the_guess_is(folder, proposed)
     landscape = landscape_of(folder)
     if landscape:
         proposed.groups = read_candidates(folder).groups or landscape.usual_groups
@@ -133,7 +133,9 @@ def in_scope(folder: Folder, proposed: Iterable[Proposal]) -> Rows[Proposal]:
 
 
 def keep_proposals(folder: Folder, proposals: list[Proposal], **fields: Any) -> None:
-    save_proposals(folder, proposals, made_from=_made_from(folder, proposals), **fields)
+    plan = read_map(folder)
+    about = {"topic": plan.topic, "subject": plan.subject, "made_from": _made_from(folder, proposals)}
+    save_proposals(folder, proposals, **about, **fields)
 
 
 def named_proposal(landscape: Landscape, members: np.ndarray, taken: set[str], origin: str, why: str) -> Proposal:
@@ -153,14 +155,8 @@ def named_proposal(landscape: Landscape, members: np.ndarray, taken: set[str], o
     )
 
 
-def for_the_first_guess(folder: Folder, proposals: list[Proposal]) -> list[Proposal]:
-    """Those that must be taken for the map to have every part of the analyst's first guess."""
-    plan = read_map(folder)
-    needed: list[Proposal] = []
-    for part in _parts_of(read_run(folder).first_guess):
-        if not _is_on_the_map(part, plan) and not any(_covers(proposal, part, plan) for proposal in needed):
-            needed += [proposal for proposal in proposals if _covers(proposal, part, plan)][:1]
-    return needed
+def angle_proposal(angle: Angle, sources: Sequence[str] = ()) -> Proposal:
+    return proposal_for(angle.axis, origin="lens", surfaced_by="lens", why=angle.why, sources=sources)
 
 
 def _made_from_now(folder: Folder) -> str:
@@ -174,10 +170,13 @@ def _made_from(folder: Folder, proposals: list[Proposal]) -> str:
     """
     run = read_run(folder)
     sources = _scouted_checksum(folder)
-    on_map = {axis.id for axis in read_map(folder).axes}
+    plan = read_map(folder)
+    on_map = {axis.id for axis in plan.axes}
     accepted = {proposal.axis for proposal in proposals if proposal.axis}
     other_changes = on_map ^ accepted  # Axes that came from no proposal, and accepted ones that have left the map.
     asked = [run.topic, run.first_guess, run.kinds, answers(folder).not_applicable]
+    if plan.subject:
+        asked.append(plan.subject)
     return checksum(str([sources, asked, sorted(other_changes)]))[:_MADE_FROM_LENGTH]
 
 
@@ -202,23 +201,38 @@ def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
     others = [angle for angle in angles if angle.priority != "critical" and angle.label not in by_label]
     starters = _starters(folder, plan)
     first_guess = read_run(folder).first_guess
-    guesses = _from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
-    each_once: dict[str, Proposal] = {}
-    for proposal in [*settled, *starters, *critical, *guesses, *from_sources, *others]:
-        each_once.setdefault(proposal.id, proposal)
-    return list(each_once.values())
+    guesses = from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
+    needed = [starter for starter in starters if starter.id != "market"]  # That suits any topic, so it comes last.
+    return _each_once([*settled, *needed, *critical, *guesses, *from_sources, *others, *starters])
+
+
+def _each_once(proposals: list[Proposal]) -> list[Proposal]:
+    """Two kinds may each have an angle of one id, as a group may. Those are different proposals."""
+    by_matter: dict[str, Proposal] = {}
+    for proposal in proposals:
+        matter = proposal.lens or proposal.id
+        if matter not in by_matter:
+            name = unused(proposal.id, {other.id for other in by_matter.values()})
+            by_matter[matter] = proposal.model_copy(update={"id": name})
+    return list(by_matter.values())
 
 
 def _settled(folder: Folder, plan: DomainMap) -> list[Proposal]:
-    """Copies of the answered and the hand-made. One whose axis has left the map is open again."""
+    """Copies of the answered and the hand-made, worded for today's topic. One whose axis has left the map is open."""
     on_map = {axis.id for axis in plan.axes}
+    candidates = read_candidates(folder)
     settled = []
-    for stored in read_candidates(folder).proposed_axes:
+    for stored in candidates.proposed_axes:
         proposal = stored.model_copy()
         if proposal.axis and proposal.axis not in on_map:
             proposal.promoted = "watch"
         if proposal.promoted != "watch" or _BY_THE_KIT.isdisjoint(proposal.surfaced_by):
             settled.append(proposal)
+    before = DomainMap(topic=candidates.topic, subject=candidates.subject, axes=[])
+    if settled and (before.topic, before.subject) != (plan.topic, plan.subject):
+        rewording = Rewording(before, plan)
+        for proposal in settled:
+            proposal.questions = rewording.questions(proposal.questions)
     return settled
 
 
@@ -230,17 +244,14 @@ def _starters(folder: Folder, plan: DomainMap) -> list[Proposal]:
         "market": has_market(folder) and "market" not in on_map and not axes_through(plan, "market"),
     }
     why = "One of the three starter axes, which the map lacks."
-    axes = [lens_axis(name, plan.topic) for name, is_lacking in lacks.items() if is_lacking]
+    axes = [lens_axis(name, plan) for name, is_lacking in lacks.items() if is_lacking]
     return [proposal_for(axis, origin="lens", surfaced_by="lens", why=why) for axis in axes]
 
 
 def _angles(folder: Folder) -> list[Proposal]:
-    ruled_out = answers(folder).not_applicable
-    return [
-        proposal_for(angle.axis, origin="lens", surfaced_by="lens", why=angle.why, sources=sources)
-        for angle, sources in absent_angles(folder)
-        if finding_id("missing_perspective", angle.axis.id) not in ruled_out
-    ]
+    answered = answers(folder)
+    applicable = [(angle, sources) for angle, sources in absent_angles(folder) if answered.applies(angle.axis)]
+    return [angle_proposal(angle, sources) for angle, sources in applicable]
 
 
 def _from_groups(folder: Folder, count: int | None, settled: list[Proposal]) -> list[Proposal]:
@@ -324,40 +335,6 @@ def _distinctness(nearness: np.ndarray, group: int) -> float:
     """How much nearer a group's sources are to each other than to those of the nearest other group."""
     to_others = np.delete(nearness[group], group)
     return nearness[group, group] - to_others.max()
-
-
-def _from_first_guess(guess: str, plan: DomainMap, others: list[Proposal]) -> list[Proposal]:
-    """One for each part of the guess that nothing covers. Those of the `others` that cover a part are marked."""
-    guesses: list[Proposal] = []
-    for part in _parts_of(guess):
-        covering = [proposal for proposal in [*others, *guesses] if _covers(proposal, part, plan)]
-        for proposal in covering:
-            proposal.guessed = True
-        if not covering and not _is_on_the_map(part, plan):
-            axis = Axis(label=part[:_LONGEST_GUESS], questions=questions_about(part, plan.topic), search_terms=[part])
-            why = "From your first guess."
-            own = proposal_for(axis, origin="analyst", surfaced_by="guess", why=why, guessed=True)
-            own.id = unused(own.id, {proposal.id for proposal in [*others, *guesses]})
-            guesses.append(own)
-    return guesses
-
-
-def _parts_of(guess: str) -> list[str]:
-    return [part.strip() for part in _BETWEEN_GUESSES.split(guess) if part.strip()]
-
-
-def _covers(proposal: Proposal, part: str, plan: DomainMap) -> bool:
-    return _has_all_of(part, [proposal.label, *proposal.terms[:_LEADING_TERMS]], plan)
-
-
-def _is_on_the_map(part: str, plan: DomainMap) -> bool:
-    return any(_has_all_of(part, [axis.label, *axis.search_terms[:_LEADING_TERMS]], plan) for axis in plan.axes)
-
-
-def _has_all_of(part: str, names: list[str], plan: DomainMap) -> bool:
-    """One word in common is not enough: "noise rules" are not covered by "Official rules"."""
-    words = set(terms(part)) - set(terms(plan.topic))
-    return part in names or (bool(words) and words <= set(terms(" ".join(names))))
 
 
 def _describe_again(folder: Folder, group: Proposal) -> None:

@@ -11,7 +11,7 @@ from kit.library.library import library, view_revision
 from kit.models.encoders import Embedder
 from kit.plan.discovery.frameworks import Angle, angles
 from kit.plan.discovery.landscape import TEXT_CHARACTERS, landscape_of, planning_embedder, planning_model_name
-from kit.plan.map.domain_map import Axis, read_map
+from kit.plan.map.domain_map import Axis, DomainMap, read_map
 from kit.plan.map.lenses import own_questions, questions_about
 from kit.store.cache import cached_on_disk
 from kit.store.folder import Folder
@@ -86,18 +86,18 @@ def axis_on_a_part(axes: Sequence[Axis], label: str) -> Axis | None:
     return None
 
 
-def theme_axis(name: str, topic: str) -> Axis:
-    return Axis(label=name, questions=questions_about(name, topic), search_terms=[name], required_outputs=["inventory"])
+def theme_axis(name: str, plan: DomainMap) -> Axis:
+    return Axis(label=name, questions=questions_about(name, plan), search_terms=[name], required_outputs=["inventory"])
 
 
 def _axes_on(folder: Folder, subject: Angle) -> list[str]:
     """The ids of the axes that look at a subject."""
     model = planning_embedder(folder)
     plan = read_map(folder)
-    return [axis.id for axis in plan.axes if _looks_at(axis, subject, plan.topic, model)]
+    return [axis.id for axis in plan.axes if _looks_at(axis, subject, plan, model)]
 
 
-def _looks_at(axis: Axis, subject: Angle, topic: str, model: Embedder | None) -> bool:
+def _looks_at(axis: Axis, subject: Angle, plan: DomainMap, model: Embedder | None) -> bool:
     wanted = subject.axis
     _kind, _, angle_id = axis.lens.rpartition("/")
     if axis.label.lower() == wanted.label.lower() or angle_id == wanted.id:
@@ -110,7 +110,7 @@ def _looks_at(axis: Axis, subject: Angle, topic: str, model: Embedder | None) ->
     if axis.scope:
         texts.append(axis.scope)
     # A question that repeats the topic would be near to any subject that the topic is near to.
-    texts += [question for question in own_questions(axis) if topic not in question]
+    texts += [question for question in own_questions(axis) if not plan.is_named_in(question)]
     return _mean_the_same(texts, subject.english_names, model)
 
 
@@ -155,9 +155,9 @@ def _mean_the_same(texts: Sequence[str], names: Sequence[str], model: Embedder |
 
 
 def _compared(folder: Folder, listed: list[FieldTheme]) -> list[Theme]:
-    topic = read_map(folder).topic
+    plan = read_map(folder)
     origin = listed[0].origin
-    subjects = [Angle(theme_axis(theme.name, topic), [theme.name]) for theme in listed]
+    subjects = [Angle(theme_axis(theme.name, plan), [theme.name]) for theme in listed]
     counts = None
     if origin == "topic":
         counts = _by_nearest(folder, listed)

@@ -10,12 +10,13 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from kit.readers.records.source import Source
 from kit.store import yamlfile
-from kit.store.errors import InputError
+from kit.store.errors import InputError, NoSuch
 from kit.store.files import MIB, checksum, read_text, slug
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows, Texts, as_rows
 from kit.store.yamlfile import as_plain_yaml
 from kit.text.identity import site_of
+from kit.text.topics import subject_of_topic
 from kit.text.words import terms
 
 if TYPE_CHECKING:
@@ -99,6 +100,8 @@ class Defaults(Record):
 class DomainMap(Record):
     version: str = "authority_research_domain_map_v0_1"
     topic: str = ""
+    subject: str = ""
+    """The few words by which questions name the topic, where the analyst has corrected them."""
     defaults: Defaults = Field(default_factory=Defaults)
     axes: Annotated[list[Axis], as_rows(Axis)]
     revision: str = Field("", exclude=True)
@@ -113,10 +116,18 @@ class DomainMap(Record):
         return {"topic": data.get("title") or data.get("domain"), **data}
 
     @property
+    def named_as(self) -> str:
+        """The subject as it was corrected, or else as it is guessed from the topic."""
+        return self.subject or subject_of_topic(self.topic)
+
+    @property
     def fingerprint(self) -> str:
         """Follows the content, not comments or layout."""
         content = self.model_dump(exclude_defaults=True)
         return checksum(json.dumps(content, sort_keys=True))
+
+    def is_named_in(self, question: str) -> bool:
+        return self.topic in question or self.named_as in question
 
     def to_frame(self) -> "DataFrame":
         return Rows(Axis, self.axes).to_frame()
@@ -126,7 +137,7 @@ class DomainMap(Record):
             if axis.id == axis_id:
                 return axis
         ids = ", ".join(axis.id for axis in self.axes)
-        raise InputError(f'the map has no axis "{axis_id}". It has {ids}.')
+        raise NoSuch("axis", f'the map has no axis "{axis_id}". It has {ids}.')
 
 
 def read_map(folder: Folder) -> DomainMap:

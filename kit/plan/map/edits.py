@@ -8,7 +8,6 @@ from typing import Any
 from kit.library import imports
 from kit.library import sources as catalog
 from kit.library.sources import by_id, record_edit
-from kit.plan.discovery.frameworks import checked_kinds
 from kit.plan.map.domain_map import (
     MAP_FILE,
     Axis,
@@ -21,14 +20,15 @@ from kit.plan.map.domain_map import (
 )
 from kit.plan.map.history import undoable
 from kit.plan.map.lenses import language_of, lens_axis
+from kit.plan.map.rewording import Rewording
 from kit.plan.tasks.schedule import hand_over
 from kit.store import yamlfile
 from kit.store.errors import InputError, one_of, required
 from kit.store.files import unused, write
-from kit.store.folder import Folder, read_run, start_run
+from kit.store.folder import Folder, start_run
 from kit.store.notices import notice
 from kit.store.records import Rows
-from kit.store.yamltext import Entry, rearranged, update_file, updated
+from kit.store.yamltext import Entry, rearranged, updated
 
 _UNCHANGED: Any = ...  # Not None, which clears a field.
 
@@ -37,7 +37,7 @@ def start_study(path: Path, topic: str, guess: str, template: str) -> None:
     if (path / "run.yaml").exists():
         raise InputError("a study is already here. Open it, or choose another folder.", path)
     topic = required(topic, "topic")
-    axes = [as_written(axis) for axis in _starter_axes(template, topic)]
+    axes = [as_written(axis) for axis in _starter_axes(template, DomainMap(topic=topic, axes=[]))]
     defaults = {"language": language_of(topic), "source_policy": starters()["source_policy"]}
     if not (path / MAP_FILE).exists():  # A map that somebody put here first is theirs.
         plan = {"version": DomainMap(axes=[]).version, "topic": topic, "defaults": defaults, "axes": axes}
@@ -62,8 +62,8 @@ def add_template(folder: Folder, template: str) -> None:
     """
     plan = read_map(folder)
     lenses_in_use = {axis.lens for axis in plan.axes}
-    lacking = [axis for axis in _starter_axes(template, plan.topic) if axis.lens not in lenses_in_use]
-    add_axes(folder, lacking)
+    lacking = [axis for axis in _starter_axes(template, plan) if axis.lens not in lenses_in_use]
+    add_axes(folder, [axis for axis in lacking if not namesake(axis.label, plan.axes)])
 
 
 def add_axis(
@@ -81,7 +81,7 @@ def add_axis(
     """Add an axis to the end of the map.
 
     Args:
-        label: Its name.
+        label: Its name, which no other axis may have.
         id: What tasks and sources call it. With none, it is made from the label.
         priority: critical, high, medium, low or a number.
         scope: What belongs to it, in a sentence.
@@ -98,6 +98,7 @@ def add_axis(
         'noise'
     """
     lists = {"questions": questions, "search_terms": search_terms, "source_families": source_families}
+    label = required(label or id, "label")
     axis = yamlfile.validate(Axis, {"id": id, "label": label, "priority": priority, "scope": scope, **lists, **fields})
     (added,) = add_axes(folder, [axis])
     return added
@@ -106,9 +107,11 @@ def add_axis(
 def add_axes(folder: Folder, axes: Sequence[Axis]) -> list[Axis]:
     """Add axes in one edit. An id that is taken gets a number."""
     with undoable(folder):
-        taken = {axis.id for axis in read_map(folder).axes}
-        added = []
+        on_map = read_map(folder).axes
+        taken = {axis.id for axis in on_map}
+        added: list[Axis] = []
         for axis in axes:
+            _refuse_a_namesake(axis.label, [*on_map, *added])
             free_id = unused(axis.id, taken)
             taken.add(free_id)
             added.append(axis.model_copy(update={"id": free_id}))
@@ -151,6 +154,8 @@ def edit_axis(
     lists = {"questions": questions, "search_terms": search_terms, "source_families": source_families}
     named = {"label": label, "priority": priority, "scope": scope, **lists}
     fields = {name: value for name, value in named.items() if value is not _UNCHANGED} | fields
+    if "label" in fields:
+        fields["label"] = required(fields["label"] or "", "label")
     if fields.get("id", axis) != axis:
         raise InputError("an id cannot change, as tasks and sources name it. Change the label.", field="id")
 
@@ -159,6 +164,7 @@ def edit_axis(
         new = yamlfile.validate(Axis, {**old.model_dump(), **fields}).model_dump()
         changed = {name: new.get(name) for name in fields if new.get(name) != getattr(old, name, None)}
         if "label" in changed:
+            _refuse_a_namesake(new["label"], [other for other in plan.axes if other is not old])
             changed["id"] = old.id  # An axis typed with a label alone keeps the id that it had.
         return updated(text, ["axes", _position(plan, axis)], changed)
 
@@ -241,35 +247,27 @@ def set_policy(folder: Folder, *, prefer: Sequence[str], avoid: Sequence[str], r
     _save(folder, lambda text, _: updated(text, ["defaults", "source_policy"], policy), revision)
 
 
-def describe(
-    folder: Folder, *, topic: str | None = None, guess: str | None = None, kinds: str | Sequence[str] | None = None
-) -> None:
-    """Set the topic, your first guess at what it covers, or the kind of question. What you leave out stays.
+def reword_map(folder: Folder, topic: str, subject: str, staying: Sequence[str]) -> None:
+    """Give the map a topic and a subject. All that the kit worded follows, but the questions that are `staying`."""
 
-    Args:
-        topic: What the study is about.
-        guess: The subjects that you expect, with commas between them. `discover` shows what goes beyond them.
-        kinds: One or two kinds of question, from `choices()["kind"]`. With an empty list, the kit guesses again.
+    def change(text: str, before: DomainMap) -> str:
+        after = DomainMap(topic=topic, axes=[])
+        after.subject = "" if subject == after.named_as else subject
+        rewording = Rewording(before, after)
+        held = 0
+        for position, axis in enumerate(before.axes):
+            changes = rewording.changes(axis, staying)
+            held += len(set(rewording.questions(axis.questions)) - set(changes.get("questions", axis.questions)))
+            if changes:
+                text = updated(text, ["axes", position], changes)
+        if held:
+            notice(f"Questions that keep their words, as claims or the grid rest on them: {held}.")
+        if before.defaults.language == language_of(before.topic):
+            text = updated(text, ["defaults"], {"language": language_of(topic)})
+        about = {name: getattr(after, name) for name in ("topic", "subject")}
+        return updated(text, [], {name: value for name, value in about.items() if value != getattr(before, name)})
 
-    Example:
-        >>> study.describe(guess="grants, noise", kinds=["energy", "policy"])
-        >>> study.kinds().used
-        ['energy', 'policy']
-    """
-    changes: dict[str, Any] = {}
-    if topic is not None:
-        topic = required(topic, "topic")
-        changes["topic"] = topic
-    if guess is not None:
-        changes["first_guess"] = guess
-    if kinds is not None:
-        changes["kinds"] = checked_kinds(kinds)
-    with undoable(folder):
-        run = read_run(folder)
-        if topic and topic != run.topic:
-            _save(folder, lambda text, _: updated(text, [], {"topic": topic}))
-        fields = {"topic": run.topic, "first_guess": run.first_guess} | changes
-        update_file(folder.path / "run.yaml", **fields)
+    _save(folder, change)
 
 
 def import_sources(folder: Folder, *files: str | os.PathLike[str], axis: str | None = None) -> Rows[imports.Imported]:
@@ -325,6 +323,17 @@ def place_group(folder: Folder, names: Sequence[str], axis: str) -> None:
     catalog.edit_sources(folder, free, axis=axis)
 
 
+def namesake(label: str, axes: Sequence[Axis]) -> Axis | None:
+    """The axis that has this label, whatever its letter case and spaces."""
+    return next((axis for axis in axes if axis.label.casefold().split() == label.casefold().split()), None)
+
+
+def _refuse_a_namesake(label: str, axes: Sequence[Axis]) -> None:
+    if other := namesake(label, axes):
+        message = f"the map has an axis “{other.label}” already. Use that, or choose another name."
+        raise InputError(message, field="label")
+
+
 def _position(plan: DomainMap, axis: str) -> int:
     return plan.axes.index(plan.axis(axis))
 
@@ -358,8 +367,8 @@ def _save(folder: Folder, change: Callable[[str, DomainMap], str], revision: str
             write(folder.path / MAP_FILE, after)
 
 
-def _starter_axes(template: str, topic: str) -> list[Axis]:
+def _starter_axes(template: str, plan: DomainMap) -> list[Axis]:
     maps = starters()["maps"]
     name = template.replace(" ", "-").replace("_", "-")
     priorities = maps[one_of(name, maps, "template")]
-    return [lens_axis(lens, topic).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]
+    return [lens_axis(lens, plan).model_copy(update={"priority": priority}) for lens, priority in priorities.items()]

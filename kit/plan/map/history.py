@@ -15,7 +15,7 @@ from kit.readers.records.source import Source
 from kit.store import upgrade
 from kit.store.errors import InputError
 from kit.store.files import checksum, write
-from kit.store.folder import Folder, lock, read_run
+from kit.store.folder import Folder, Run, lock, read_run
 from kit.store.ledger import Event, Ledger
 from kit.store.yamltext import update_file
 
@@ -63,6 +63,8 @@ class MapEdited(Event):
     """Of the proposals that the edit accepted, by their ids."""
     made_from: str = ""
     topic: str | None = None
+    first_guess: str | None = None
+    kinds: list[str] | None = None
 
 
 class Undone(Event):
@@ -73,12 +75,13 @@ class Undone(Event):
 
 Step = Annotated[MapEdited | Undone, Discriminator("event")]
 HISTORY: Ledger[Step] = Ledger("logs/map-history.jsonl", Step, upgrade.map_step)
+_DESCRIBED = {"topic", "first_guess", "kinds"}  # What `describe` writes to run.yaml.
 _recording: ContextVar[bool] = ContextVar("recording", default=False)
 
 
 class _State(NamedTuple):
     text: str
-    topic: str
+    run: Run
     sources: dict[str, Source]
     candidates: Candidates
 
@@ -126,8 +129,8 @@ def undo(folder: Folder, *, revision: str = "") -> None:
             record_edit(folder, unmoved_since, move.origin.model_dump())
         if edit.answers:
             _restore_answers(folder, edit)
-        if edit.topic is not None:
-            update_file(folder.path / "run.yaml", topic=edit.topic)
+        if described := edit.model_dump(include=_DESCRIBED, exclude_none=True):
+            update_file(folder.path / "run.yaml", **described)
         HISTORY.append(folder, Undone(edit=edit.id))
 
 
@@ -156,7 +159,7 @@ def _state(folder: Folder) -> _State:
     candidates = Candidates()
     with suppress(InputError):  # A fault in the proposals must not stop work on the map.
         candidates = read_candidates(folder)
-    return _State(map_text(folder), read_run(folder).topic, by_id(folder), candidates)
+    return _State(map_text(folder), read_run(folder), by_id(folder), candidates)
 
 
 def _record(folder: Folder, before: _State, after: _State) -> None:
@@ -164,9 +167,10 @@ def _record(folder: Folder, before: _State, after: _State) -> None:
     if answers := _earlier_answers(before.candidates, after.candidates):
         edit.answers = answers
         edit.made_from = before.candidates.made_from
-    if before.topic != after.topic:
-        edit.topic = before.topic
-    if edit.patch or edit.moves or edit.answers or edit.topic:
+    described = [name for name in _DESCRIBED if getattr(before.run, name) != getattr(after.run, name)]
+    for name in described:
+        setattr(edit, name, getattr(before.run, name))
+    if edit.patch or edit.moves or edit.answers or described:
         HISTORY.append(folder, edit)
 
 

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain
 from typing import Any
 
 from kit.plan.map.domain_map import Axis, DomainMap
 from kit.store.yamlfile import template
+from kit.text.topics import in_a_sentence
 from kit.text.words import script
 
 LANGUAGES = ("en", "ko", "zh")  # Those that the templates are written in.
 
+_QUESTIONS_A_GROUP = 2  # Later phrases say little about it.
 _PLACEHOLDER = re.compile(r"\{\w+\}")  # Such as {label}.
 _FILLING = ".{1,300}"  # What may stand for one. Bounded, so that a very long question is not searched for ever.
 
@@ -26,15 +27,15 @@ def language_of(topic: str) -> str:
     return written_in if written_in in LANGUAGES else "en"
 
 
-def lens_axis(name: str, topic: str) -> Axis:
+def lens_axis(name: str, plan: DomainMap) -> Axis:
     lens = all_lenses()[name]
-    language = language_of(topic)
+    language = language_of(plan.topic)
     label, *questions = lens[language]
     return Axis(
         id=name,
         label=label,
         priority=lens.get("priority", "medium"),
-        questions=questions,
+        questions=[question.format(subject=plan.named_as) for question in questions],
         search_terms=lens["terms"][language],
         source_families=lens["families"],
         required_outputs=["inventory"],
@@ -71,43 +72,46 @@ def cues_in(text: str, name: str) -> list[str]:
 
 def axes_through(plan: DomainMap, name: str) -> list[Axis]:
     """The axes that look through a lens. The topic's own words, as in "bank failures", show none."""
-    return [axis for axis in plan.axes if _looks_through(axis, name, plan.topic)]
+    return [axis for axis in plan.axes if _looks_through(axis, name, plan)]
 
 
-def questions_about(label: str, topic: str, subjects: Sequence[str] = ()) -> list[str]:
-    """With two or more `subjects` of its sources, the questions name them."""
-    forms = template("starter-maps.yaml")["questions"][language_of(topic)]
-    named = dict(zip(("first", "second", "third"), subjects, strict=False))
-    chosen = forms["bare"]
-    if len(named) > 1:
-        chosen = forms["with_subjects"][: len(named)]
-    return [form.format(label=label, topic=topic, **named) for form in chosen]
+def questions_about(label: str, plan: DomainMap, subjects: Sequence[str] = ()) -> list[str]:
+    """One for each of a group's first `subjects`, since its label may name two things. With none, on the label."""
+    form = template("starter-maps.yaml")["questions"][language_of(plan.topic)]
+    parts = subjects[:_QUESTIONS_A_GROUP] or [in_a_sentence(label)]
+    return [form.format(part=part, subject=plan.named_as) for part in parts]
 
 
 def own_questions(axis: Axis) -> list[str]:
     """Without those made here, whose wording would make all axes look alike."""
-    return [question for question in axis.questions if not _made_here().fullmatch(question)]
+    return [question for question in axis.questions if not is_made_here(question)]
 
 
-def own_text(axis: Axis) -> str:
-    return axis.model_copy(update={"questions": own_questions(axis)}).text
+def own_text(axis: Axis, plan: DomainMap) -> str:
+    """What tells an axis from the others, all of whose questions may name the subject."""
+    questions = [question.replace(plan.named_as, " ") for question in own_questions(axis)]
+    return axis.model_copy(update={"questions": questions}).text
 
 
-def _looks_through(axis: Axis, name: str, topic: str) -> bool:
+def is_made_here(question: str) -> bool:
+    return bool(_made_here().fullmatch(question))
+
+
+def _looks_through(axis: Axis, name: str, plan: DomainMap) -> bool:
     if axis.lens:
         return axis.lens == name
     text = " ".join([axis.label, axis.scope, *axis.questions]).lower()
-    if topic:
-        text = text.replace(topic.lower(), " ")
+    for words in filter(None, [plan.topic, plan.named_as]):
+        text = text.replace(words.lower(), " ")
     return bool(cues_in(text, name))
 
 
 @cache
 def _made_here() -> re.Pattern[str]:
     """Matches any of the forms, however it was filled in."""
+    starters = template("starter-maps.yaml")
     patterns = []
-    for forms in template("starter-maps.yaml")["questions"].values():
-        for form in chain(*forms.values()):
-            fixed_parts = _PLACEHOLDER.split(form)
-            patterns.append(_FILLING.join(map(re.escape, fixed_parts)))
+    for form in [*starters["questions"].values(), *starters["earlier_questions"]]:
+        fixed_parts = _PLACEHOLDER.split(form)
+        patterns.append(_FILLING.join(map(re.escape, fixed_parts)))
     return re.compile("|".join(patterns))

@@ -3,12 +3,13 @@
 import os
 import re
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import field_validator
 
-from kit.plan.map.domain_map import axis_ids
+from kit.plan.map.domain_map import Axis, axis_ids, read_map
 from kit.store import yamlfile
 from kit.store.actors import acting
 from kit.store.cache import CachedError, cached_on_disk, file_revisions
@@ -74,10 +75,29 @@ def progress(folder: Folder) -> list[Task]:
     with held_still(folder):
         states, _ = task_states(folder)
         scheduled, _ = read_tasks(folder)
-    return [
-        task.model_copy(update={"status": state.status, "marker": state.marker})
-        for task, state in zip(scheduled, states, strict=False)
-    ]
+    axes = {}
+    with suppress(InputError):  # The tasks of a map that can't be read stay as they were made.
+        axes = {axis.id: axis for axis in read_map(folder).axes}
+    tasks = []
+    for task, state in zip(scheduled, states, strict=False):
+        task = task.model_copy(update={"status": state.status, "marker": state.marker})
+        if task.axis_id in axes:
+            _follow(task, axes[task.axis_id])
+        tasks.append(task)
+    return tasks
+
+
+def _follow(task: Task, axis: Axis) -> None:
+    """A task that is named after its axis takes today's name and, while it is open, today's questions."""
+    verb, is_named_after_it, rest = task.title.partition(f": {task.axis_label}")
+    if not is_named_after_it or rest:  # Another tool or a person wrote it.
+        return
+    task.title = f"{verb}: {axis.label}"
+    task.axis_label = axis.label
+    if task.is_open:
+        task.questions = axis.questions
+        task.priority = axis.priority
+        task.source_families = axis.families or task.source_families
 
 
 @cached_on_disk(schedules_revision, _markers_revision, _axes_revision)

@@ -1,6 +1,6 @@
 """A scouted source: metadata only, never its body."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -29,6 +29,12 @@ class Mark(NamedTuple):
     read: bool = False
     at: str = ""
     """Empty for a worker's rejection."""
+    screened: bool = False
+    """Whether it was kept or dropped at screening."""
+    machine: str = ""
+    """The agent that decided so, if it was one."""
+    move: tuple[dict[str, Any], dict[str, Any]] | None = None
+    """The source's place before and after, where it was placed with this mark."""
 
 
 class Source(Record):
@@ -72,6 +78,18 @@ class Source(Record):
     def is_among(self, ids: set[str]) -> bool:
         """A duplicate goes by its first copy too."""
         return self.id in ids or self.duplicate_of in ids
+
+    @property
+    def screened_as(self) -> str:
+        """kept or dropped. Empty where its standing mark, if any, is not from screening."""
+        if not (self.marks and self.marks[-1].screened):
+            return ""
+        return "dropped" if self.out_of_scope else "kept"
+
+    @property
+    def machine(self) -> str:
+        """The agent whose mark stands, if it is one's."""
+        return self.marks[-1].machine if self.marks else ""
 
     @property
     def name(self) -> str:

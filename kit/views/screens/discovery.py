@@ -1,12 +1,16 @@
-"""The screens of the first notebook: sources, proposed axes and the landscape."""
+"""The screens of the first notebook: sources, screening, proposed axes and the landscape."""
 
 from collections import defaultdict
+from functools import partial
 from typing import Any
+
+from markupsafe import Markup
 
 from kit.charts.pictures import draw
 from kit.study import Study
 from kit.views.screens.assistant import prompts_for
 
+_CHARTED_EVERY = 10  # In decisions.
 _EXAMPLES = 5  # As many sources as proposals.html lists under a proposal.
 
 
@@ -37,6 +41,36 @@ def sources(study: Study, words: str = "") -> dict[str, Any]:
     }
 
 
+def screening(study: Study) -> dict[str, Any]:
+    """Show the sources one at a time, the likeliest first, to keep or drop with one key.
+
+    Below is a chart of the kept against the read, with an estimate of what is left.
+
+    Args:
+        study: The study to show.
+
+    Returns:
+        The screen, an ipywidget.
+
+    Example:
+        >>> views.screening(study)
+        Screen('screening')
+    """
+    coming = study.screen(count=1)
+
+    def chart_after(read: int) -> Markup:
+        return draw(study, "screening", study.screening(read - read % _CHARTED_EVERY))
+
+    # The chart is drawn while the analyst reads, and shown a source later, so that no key waits for it.
+    is_due = coming.read % _CHARTED_EVERY == 0
+    return {
+        "next": coming,
+        "axes": {axis.id: axis.label for axis in study.map().axes},
+        "chart": chart_after(max(coming.read - 1, 0)) if coming.unread else draw(study, "screening", study.screening()),
+        "ahead": partial(chart_after, coming.read) if is_due else None,
+    }
+
+
 def proposals(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any]:
     """Show the proposed axes, to accept, rename, merge, split or park.
 
@@ -59,6 +93,7 @@ def proposals(study: Study, asking: str = "", tokens: str = "0") -> dict[str, An
         "about": study.overview(),
         "choices": study.choices(),
         "kinds": study.kinds(),
+        "plan": study.map(),
         "proposals": proposed,
         "asked": prompts_for(study, asking, tokens),
         "sources": {source.id: source for source in examples},

@@ -128,6 +128,7 @@ def findings(study: Study, asking: str = "", tokens: str = "0") -> dict[str, Any
     return {
         "steps": study.status().next_actions,
         "findings": raised,
+        "placed": study.placements,
         "asked": prompts_for(study, asking, tokens),
         "gate": study.gate(),
         "sources": {source.id: source for source in examples},

@@ -25,10 +25,15 @@ class Screen {
     });
     this.otherScreens.onmessage = () => this.lookAgain();
     model.on("change:html", () => this.drawWhenFree());
+    model.on("change:_study", () => this.forgetTheOldStudy());
     model.on("change:selection", () => {
       if (this.presses.size === 0) this.ask({}); // With no press under way, it was set from Python.
     });
     this.draw();
+  }
+
+  hasFocus() {
+    return document.hasFocus() && this.body.contains(document.activeElement);
   }
 
   setLive(isLive) {
@@ -71,6 +76,11 @@ class Screen {
       note.remove();
       this.notes.delete(note.at);
     }
+  }
+
+  forgetTheOldStudy() {
+    this.dropEndedNotes();
+    for (const field of allIn(this.body, "[data-edited]")) delete field.dataset.edited;
   }
 
   // A screen that is out of sight catches up when it shows again. Calls that come during a look make one more.
@@ -120,6 +130,7 @@ class Screen {
 
   async press(control, { use = "", ...action }) {
     const at = keyOf(control);
+    const isInARow = control.closest("[data-in-a-row]");
     if (action.call && this.presses.has(this.notes.get(at))) return; // Its call is still under way.
     const holder = [...this.notes.values()].find((note) => note.box.contains(control));
     const note = this.newNote(at);
@@ -134,11 +145,18 @@ class Screen {
     note.reveals = action.pick && !reply.error;
     this.setPressed(note, false);
     this.finish(note, reply);
-    if (action.call) this.otherScreens.postMessage("changed");
+    if (action.call && isInARow) this.owesNews = true;
+    else if (action.call) this.tellOtherScreens();
     if (reply.download) {
       const href = URL.createObjectURL(new Blob(reply.attached));
       element("a", { download: reply.download, href }).click();
     }
+  }
+
+  // After one of many quick decisions this waits until the analyst leaves, or the next key would wait for the others.
+  tellOtherScreens() {
+    this.owesNews = false;
+    this.otherScreens.postMessage("changed");
   }
 
   // A browser allows this only on https or on this machine. Elsewhere the text is left selected.
@@ -228,6 +246,10 @@ function listenForPresses(screen) {
     if (!isJupyters) event.stopPropagation(); // Or JupyterLab takes a letter for a shortcut.
     if (event.key === "Enter") pressByEnter(event);
     else if (screen.presses.size === 0) pressByHotkey(event); // Or it would decide a claim that is not yet shown.
+  });
+  body.addEventListener("focusout", () => {
+    // A redraw gives the focus back at once.
+    setTimeout(() => screen.owesNews && !screen.hasFocus() && screen.tellOtherScreens());
   });
   body.addEventListener("input", ({ target }) => {
     if (target.name) target.dataset.edited = "";

@@ -1,0 +1,1 @@
+"""Screening: the sources one by one, the likeliest first, until little is left."""
