@@ -33,15 +33,15 @@ def test_every_angle_is_whole_in_every_language(kind):
         assert angle["families"]
         for wording in (angle["en"], angle["ko"], angle["zh"]):
             assert len(wording["label"]) <= 40 and wording["why"] and wording["terms"]
-            assert len(wording["questions"]) in (2, 3) and "{topic}" in wording["questions"][0]
-            assert "{" not in "".join(question.format(topic="") for question in wording["questions"])
+            assert len(wording["questions"]) in (2, 3) and all("{subject}" in each for each in wording["questions"])
+            assert "{" not in "".join(question.format(subject="") for question in wording["questions"])
 
 
 def test_a_topic_alone_gives_ten_axes_of_its_kind(drug):
     assert len(labels(drug)) == 3 and drug.kinds().guessed
     drug.accept(drug.discover())
     safety = drug.map().axis("safety")
-    assert len(labels(drug)) == 10 and "Market and practice" in labels(drug)
+    assert len(labels(drug)) == 10 and "Market and practice" not in labels(drug)
     assert (safety.priority, safety.lens) == ("critical", "medical-intervention/safety")
     assert DRUG in safety.questions[0] and safety.search_terms and safety.families
     assert not [finding for finding in drug.attack().findings if finding.kind == "missing_perspective"]
@@ -60,12 +60,12 @@ def test_braces_in_a_topic_stay_text(tmp_path):
     assert "{topic.__class__}" in study.discover()[0].questions[0]
 
 
-def test_the_analyst_picks_one_or_two_kinds(drug, axiskit):
+def test_the_analyst_picks_the_kinds(drug, axiskit):
     shown = axiskit("discover", drug.path, "--kind", "Market entry, legal", "--json").json
-    assert shown["kinds"] == {"used": ["market-entry", "legal"], "guessed": False, "others": []}
+    assert shown["kinds"].items() >= {"used": ["market-entry", "legal"], "guessed": False}.items()
     assert [axis["lens"].split("/")[0] for axis in shown["axes"][:2]] == ["market-entry", "legal"]
     assert "guessed</span>" not in views.proposals(drug).html
-    for wrong, words in {"law": "there is no kind", "legal,policy,history": "two kinds at most"}.items():
+    for wrong, words in {"law": "there is no kind", "legal,policy,history,energy": "three kinds at most"}.items():
         with pytest.raises(InputError, match=words):
             drug.describe(kinds=wrong)
     drug.describe(kinds=[])

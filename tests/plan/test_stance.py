@@ -69,7 +69,9 @@ def test_a_scope_or_one_question_is_enough():
 
 
 def test_the_questions_that_any_new_axis_gets_do_not_count(model):
-    axis = Axis(label="Currency risks", questions=questions_about("Currency risks", "Insulin pens"))
+    axis = Axis(
+        label="Currency risks", questions=questions_about("Currency risks", DomainMap(topic="Insulin pens", axes=[]))
+    )
     assert not axes_against(DomainMap(topic="Insulin pens", axes=[axis]), model)
 
 
