@@ -9,7 +9,6 @@ from kit.evidence.trail import Trail, trail
 from kit.library.sources import read_sources
 from kit.plan.discovery.placements import source_axes
 from kit.plan.map.domain_map import NO_AXIS, axis_labels, read_map
-from kit.plan.screening.progress import unread_and_decided
 from kit.readers.records.source import Source
 from kit.store.folder import Folder
 from kit.store.records import Record, Rows
@@ -170,9 +169,9 @@ def flow(folder: Folder) -> Rows[FlowStep]:
     saved = trail(folder).library
     furthest_last = sorted(evidence_status(folder), key=lambda source: _PRECEDENCE.index(source.state))
     why_lost = {source.id: source.lost for source in furthest_last}
-    unread, decided = unread_and_decided(folder)
-    if any(source.screened_as for source in decided):
-        why_lost |= {source.id: "not screened" for source in unread if why_lost.get(source.id) == "not saved"}
+    if any(source.screened_as for source in saved.sources.values()):
+        unread = [source.id for source in saved.in_scope if not source.marks]
+        why_lost |= {name: "not screened" for name in unread if why_lost.get(name) == "not saved"}
     lost = Counter(why_lost.values())
     lost["out of scope"] = lost.pop("out-of-scope", 0)
     lost["duplicate"] = sum(bool(source.duplicate_of) for source in saved.sources.values())

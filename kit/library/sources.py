@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.library.inventories import (
     DECISIONS,
@@ -47,21 +47,50 @@ class _EarlierMark(Event):
 _EARLIER_MARKS: Ledger[_EarlierMark] = Ledger("evidence/ledger.jsonl", _EarlierMark, only=upgrade.MARKS_ON_SOURCES)
 
 
+class Catalog(NamedTuple):
+    """The sources, with lists of the few that a decision needs, so that it need not go through thousands."""
+
+    by_id: dict[str, Source]
+    marked: dict[str, Source]
+    placed: dict[str | None, frozenset[str]]
+    """For each axis, the ids of the sources in scope that a person has placed on it."""
+
+    def with_changed(self, changed: dict[str, Source]) -> "Catalog":
+        marked = dict(self.marked)
+        arriving = defaultdict(set)
+        for name, source in changed.items():
+            marked.pop(name, None)
+            if source.marks and not source.duplicate_of:
+                marked[name] = source
+            if source.placed and not source.out_of_scope:
+                arriving[source.axis].add(name)
+        placed = dict(self.placed)
+        for axis in {*placed, *arriving}:
+            earlier = placed.get(axis, frozenset())
+            if arriving[axis] or not earlier.isdisjoint(changed):
+                placed[axis] = earlier.difference(changed) | arriving[axis]
+        return Catalog(self.by_id | changed, marked, placed)
+
+
+def catalog(folder: Folder) -> Catalog:
+    return DECISIONS.replay(folder, _edited, _before_any_edit(folder))
+
+
 def by_id(folder: Folder) -> dict[str, Source]:
     """Every source, in the order that they came in."""
-    return DECISIONS.replay(folder, _edited, _before_any_edit(folder))
+    return catalog(folder).by_id
 
 
 def sources_revision(folder: Folder) -> object:
     """Marking a source as read leaves it as it is, since nothing that is costly to work out depends on that."""
-    return unedited_revision(folder), _edits_revision(folder)
+    return _unedited_revision(folder), _edits_revision(folder)
 
 
-def unedited_revision(folder: Folder) -> object:
+def _unedited_revision(folder: Folder) -> object:
     return inventory_revision(folder), files_under(folder, "rejected"), _earlier_marks(folder), retracted_keys(folder)
 
 
-@cached(unedited_revision, DECISIONS.revision)
+@cached(_unedited_revision, DECISIONS.revision)
 def _edits_revision(folder: Folder) -> object:
     edits = [event.id for event in DECISIONS.read(folder) if not (event.event == "edit" and event.fields.get("read"))]
     ruled_out = [source.id for source in by_id(folder).values() if source.out_of_scope]
@@ -137,8 +166,9 @@ def unmark_sources(folder: Folder, sources: Sequence[str]) -> None:
     DECISIONS.append(folder, *[Unmarked(source=name) for name in marked])
 
 
-def _edited(before: dict[str, Source], events: Sequence[Decision]) -> dict[str, Source]:
+def _edited(earlier: Catalog, events: Sequence[Decision]) -> Catalog:
     """An edit of a duplicate is also one of its first copy."""
+    before = earlier.by_id
     edits: dict[str, list[SourceEdited | Unmarked]] = defaultdict(list)
     for event in events:
         if not isinstance(event, Identified):
@@ -146,7 +176,7 @@ def _edited(before: dict[str, Source], events: Sequence[Decision]) -> dict[str, 
             known = [before[name] for name in named if name in before]
             for name in {name for source in known for name in (source.id, source.duplicate_of) if name}:
                 edits[name].append(event)
-    return before | {name: _after(before[name], its_edits) for name, its_edits in edits.items()}
+    return earlier.with_changed({name: _after(before[name], its_edits) for name, its_edits in edits.items()})
 
 
 def _after(source: Source, events: Sequence[SourceEdited | Unmarked]) -> Source:
@@ -191,8 +221,8 @@ def _with_marks(source: Source, marks: Sequence[Mark]) -> Source:
     return source.model_copy(update={"marks": tuple(marks), "out_of_scope": reason})
 
 
-@cached(unedited_revision)
-def _before_any_edit(folder: Folder) -> dict[str, Source]:
+@cached(_unedited_revision)
+def _before_any_edit(folder: Folder) -> Catalog:
     sources = {source.id: source for source in as_scouted(folder)}
     for name in _retracted_sources(folder):
         sources[name] = sources[name].model_copy(update={"retracted": True})
@@ -202,7 +232,7 @@ def _before_any_edit(folder: Folder) -> dict[str, Source]:
         if name in sources:
             first_copy = sources[sources[name].duplicate_of or name]
             sources[first_copy.id] = _with_marks(first_copy, (*first_copy.marks, mark))
-    return sources
+    return Catalog({}, {}, {}).with_changed(sources)
 
 
 def _retracted_sources(folder: Folder) -> set[str]:

@@ -160,9 +160,9 @@ class Landscape:
         by_words = (self.weights[rows] @ self.weights[columns].T).toarray()
         return self._blended(self.meanings[rows] @ self.meanings[columns].T, by_words)
 
-    def similarity_to_groups(self, groups: Sequence[Sequence[int]]) -> np.ndarray:
+    def similarity_to_groups(self, groups: Sequence[np.ndarray]) -> np.ndarray:
         """Sampled sources by groups: the mean similarity to their members, at the cost of one comparison a group."""
-        members = np.array([member for group in groups for member in group], int)
+        members = np.concatenate(groups)
         sizes = np.array([len(group) for group in groups])
         shares = np.repeat(np.eye(len(groups)) / np.maximum(sizes, 1), sizes, axis=0).astype(np.float32)
         words, meanings = self._of_the_sample

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from kit.library.library import library, view_revision
-from kit.library.sources import by_id
-from kit.plan.discovery.graphs import standardised, unit
+from kit.library.sources import by_id, catalog
+from kit.plan.discovery.graphs import MOST_GROUPS, standardised, unit
 from kit.plan.discovery.landscape import LANDSCAPES_A_STUDY, Landscape, landscape_of, planning_model_name
 from kit.plan.map.domain_map import DomainMap, read_map
 from kit.plan.map.lenses import all_lenses, angle_of, asks_for_official_sources, own_text
@@ -185,13 +185,15 @@ def _to_known_sources(landscape: Landscape, plan: DomainMap) -> np.ndarray:
     return nearness
 
 
-def _placed_members(landscape: Landscape, plan: DomainMap) -> list[list[int]]:
+def _placed_members(landscape: Landscape, plan: DomainMap) -> list[np.ndarray]:
     """For each axis, the positions of the sources in scope that a person placed on it."""
-    members = defaultdict(list)
-    for source in by_id(landscape.folder).values():
-        if source.placed and not source.out_of_scope and source.id in landscape.position:
-            members[source.axis].append(landscape.position[source.id])
-    return [members[axis.id] for axis in plan.axes]
+    placed = catalog(landscape.folder).placed
+    return [_positions(landscape.folder, landscape, placed.get(axis.id, frozenset())) for axis in plan.axes]
+
+
+@cached(keep=2 * MOST_GROUPS)  # One for each axis of a large map, so that a placing costs only its own.
+def _positions(folder: Folder, landscape: Landscape, names: frozenset[str]) -> np.ndarray:
+    return np.array(sorted(landscape.position[name] for name in names if name in landscape.position), int)
 
 
 def _by_phrases(landscape: Landscape, labels: list[str]) -> np.ndarray | float:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
@@ -158,6 +159,7 @@ def map_text(folder: Folder) -> str:
     return as_plain_yaml(read_text(folder.path / MAP_FILE, MAX_MAP_BYTES))
 
 
+@lru_cache(maxsize=4)  # Nearly every step reads the map, and none changes what it is given.
 def parse_map(text: str) -> DomainMap:
     data = yamlfile.parse(text, MAP_FILE) or {}
     plan = yamlfile.validate(DomainMap, data, MAP_FILE, text)

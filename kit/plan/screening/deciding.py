@@ -1,20 +1,17 @@
 """Keeping and dropping sources, and the next ones to read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from typing import Annotated, Any, ClassVar
 
-import numpy as np
-
 from kit.library.inventories import DECISIONS, SourceEdited
-from kit.library.library import denied_ids, library
+from kit.library.library import library
 from kit.library.sources import by_id
 from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.placements import Placer
 from kit.plan.map.domain_map import DomainMap, read_map
 from kit.plan.map.lenses import language_of
-from kit.plan.screening.likelihood import likelihoods
-from kit.plan.screening.progress import Progress, in_sequence, progress_after, unread_and_decided
+from kit.plan.screening.progress import Progress, decided_and_unread, in_sequence, progress_after, works_in_view
 from kit.plan.screening.turns import in_order
 from kit.readers.records.source import Source
 from kit.store.actors import acting
@@ -87,28 +84,29 @@ def screen(
     plan = read_map(folder)
     if keep or drop:
         _record(folder, plan, as_list(keep), as_list(drop), axis, reason)
-    unread, decided = unread_and_decided(folder)
+    decided, unread = decided_and_unread(folder)
     screened = in_sequence(decided)
     return Screening(
-        **dict(progress_after(folder, screened, len(unread))),
+        **dict(progress_after(folder, screened, unread)),
         by_machines=sum(bool(source.machine) for source in screened),
-        sources=list(islice(_offered(folder, plan, unread, decided), count)),
+        sources=list(islice(_offered(folder, plan, decided), count)),
     )
 
 
-def _offered(folder: Folder, plan: DomainMap, unread: list[Source], decided: list[Source]) -> Iterator[Offered]:
+def _offered(folder: Folder, plan: DomainMap, decided: list[Source]) -> Iterator[Offered]:
     """Whatever was ruled out, read or taken back in teaches the order too."""
     landscape = landscape_of(folder)
     placer = Placer(folder, plan, landscape)
-    coming = ((source, "Too few sources to rank.") for source in unread)
+    sources = by_id(folder)
     if landscape:
-        at_position = {landscape.position[source.id]: source for source in decided}
-        is_kept = np.array([not source.out_of_scope for source in decided], np.float32)
-        scores = likelihoods(landscape, plan, np.array(list(at_position)), is_kept)
-        as_they_stand = by_id(folder)
-        ordered = in_order(landscape, placer, scores, at_position)
-        coming = ((as_they_stand[landscape.sources[position].id], why) for position, why in ordered)
+        at_position = {landscape.position[source.id]: not source.out_of_scope for source in decided}
+        ordered = in_order(landscape, placer, at_position)
+        coming = ((sources[landscape.sources[position].id], why) for position, why in ordered)
+    else:
+        coming = ((sources[name], "There are too few to rank.") for name in works_in_view(folder))
     for source, why in coming:
+        if source.marks:
+            continue
         shown = source.model_dump(include={"id", "url", "year", "retracted"})
         yield Offered(
             **shown,
@@ -124,8 +122,10 @@ def _record(folder: Folder, plan: DomainMap, keep: list[str], drop: list[str], a
     usual_reason = template("starter-maps.yaml")["dropped"][language_of(plan.topic)]
     dropping = {"out_of_scope": redacted(reason.strip()) or usual_reason, "screened": True}
     with lock(folder):
-        kept = _works(folder, keep)
-        dropped = _works(folder, drop)
+        sources = by_id(folder)
+        in_view = works_in_view(folder)
+        kept = _works(keep, sources, in_view)
+        dropped = _works(drop, sources, in_view)
         if both := kept.keys() & dropped.keys():
             raise InputError(f"“{kept[min(both)].name}” is both kept and dropped. Choose one.")
         if acting().is_a_machine:
@@ -137,16 +137,14 @@ def _record(folder: Folder, plan: DomainMap, keep: list[str], drop: list[str], a
         DECISIONS.append(folder, *(SourceEdited(sources=[name], fields=fields[name]) for name in sorted(fields)))
 
 
-def _works(folder: Folder, ids: list[str]) -> dict[str, Source]:
+def _works(ids: list[str], sources: dict[str, Source], in_view: Container[str]) -> dict[str, Source]:
     """A duplicate stands for its first copy."""
-    sources = by_id(folder)
-    denied = set(denied_ids(folder))
     works = {}
     for name in ids:
-        if name not in sources or sources[name].is_among(denied):
+        work = (sources[name].duplicate_of or name) if name in sources else name
+        if work not in in_view:
             raise NoSuch("source", f'there is no source "{name}". `axiskit screen` lists their ids.')
-        work = sources[sources[name].duplicate_of or name]
-        works[work.id] = work
+        works[work] = sources[work]
     return works
 
 

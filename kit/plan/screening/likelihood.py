@@ -18,8 +18,8 @@ _CORE_SHARE = 0.25  # Of the sources: those nearest to the topic, which then sta
 _TOLERANCE = 1e-3  # Only the order of the scores matters.
 
 
-def likelihoods(landscape: Landscape, plan: DomainMap, decided: np.ndarray, is_kept: np.ndarray) -> np.ndarray:
-    """A score for each source, higher for a likelier one. `decided` has the positions of those that `is_kept` is for.
+def likelihoods(landscape: Landscape, plan: DomainMap, is_read: np.ndarray, is_kept: np.ndarray) -> np.ndarray:
+    """A score for each source, higher for a likelier one. The two flags are for each source too.
 
     It is a ridge regression with an intercept, solved for one weight a decision.
     """
@@ -28,6 +28,7 @@ def likelihoods(landscape: Landscape, plan: DomainMap, decided: np.ndarray, is_k
     own_axes = [axis for axis in plan.axes if axis.lens not in all_lenses()]  # The others suit any topic.
     parts = [", ".join([axis.label, *axis.search_terms]) for axis in own_axes]
     prior = _FIRST_GUESS_WEIGHT * _before_any_decision(landscape.folder, landscape, plan.topic, parts)
+    decided = np.flatnonzero(is_read)
     if not len(decided):
         return prior
     words = landscape.weights[decided]
@@ -40,7 +41,7 @@ def likelihoods(landscape: Landscape, plan: DomainMap, decided: np.ndarray, is_k
         return _WORDS_WEIGHT * by_words + _MEANING_WEIGHT * by_meaning + weights.sum() + _RIDGE * weights
 
     system = LinearOperator((len(decided), len(decided)), fitted, dtype=np.float32)
-    weights, _ = cg(system, is_kept - prior[decided], rtol=_TOLERANCE)
+    weights, _ = cg(system, is_kept[decided] - prior[decided], rtol=_TOLERANCE)
     by_words = landscape.weights @ (words_by_term @ weights)
     by_meaning = landscape.meanings @ (weights @ meanings)
     return prior + _WORDS_WEIGHT * by_words + _MEANING_WEIGHT * by_meaning

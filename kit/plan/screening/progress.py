@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from kit.library.inventories import DECISIONS, last_import_time
-from kit.library.library import denied_ids
-from kit.library.sources import by_id, unedited_revision
+from kit.library.inventories import inventory_revision, last_import_time
+from kit.library.library import denied_ids, scouted_in_view
+from kit.library.sources import catalog
 from kit.readers.records.source import Source
 from kit.store.cache import cached
 from kit.store.folder import Folder
@@ -42,9 +42,9 @@ def screening(folder: Folder, read: int | None = None) -> Rows[Progress]:
         >>> study.screening()[-1].kept
         1
     """
-    unread, decided = unread_and_decided(folder)
+    decided, unread = decided_and_unread(folder)
     screened = in_sequence(decided)
-    to_screen = len(screened) + len(unread)
+    to_screen = len(screened) + unread
     screened = screened[:read]
     rows = Rows(Progress)
     if screened:
@@ -55,18 +55,23 @@ def screening(folder: Folder, read: int | None = None) -> Rows[Progress]:
     return rows
 
 
-@cached(DECISIONS.revision, unedited_revision, denied_ids)
-def unread_and_decided(folder: Folder) -> tuple[list[Source], list[Source]]:
+def decided_and_unread(folder: Folder) -> tuple[list[Source], int]:
     """Any mark decides a source: that it is ruled out, taken back in, or read."""
-    denied = set(denied_ids(folder))
-    works = [source for source in by_id(folder).values() if not source.duplicate_of and source.id not in denied]
-    return [source for source in works if not source.marks], [source for source in works if source.marks]
+    works = works_in_view(folder)
+    decided = [source for name, source in catalog(folder).marked.items() if name in works]
+    return decided, len(works) - len(decided)
+
+
+@cached(inventory_revision, denied_ids)
+def works_in_view(folder: Folder) -> dict[str, None]:
+    """The ids of the sources that are neither denied nor duplicates, in their order."""
+    return dict.fromkeys(source.id for source in scouted_in_view(folder) if not source.duplicate_of)
 
 
 def in_sequence(sources: Iterable[Source]) -> list[Source]:
     """Those whose standing mark came from screening, in the order of those marks."""
     screened = [source for source in sources if source.screened_as]
-    return sorted(screened, key=lambda source: source.marks[-1].at)
+    return sorted(screened, key=lambda source: (source.marks[-1].at, source.id))
 
 
 def progress_after(folder: Folder, screened: Sequence[Source], unread: int) -> Progress:

@@ -8,7 +8,7 @@ import numpy as np
 from kit.plan.attack.survey import ENOUGH_FOR_AN_AXIS
 from kit.plan.discovery.landscape import Landscape, agreed_groups
 from kit.plan.discovery.placements import NO_LEANING, Placer
-from kit.readers.records.source import Source
+from kit.plan.screening.likelihood import likelihoods
 from kit.store.cache import cached
 from kit.store.folder import Folder
 
@@ -30,17 +30,18 @@ class _Part:
     read: int = 0
 
 
-def in_order(
-    landscape: Landscape, placer: Placer, scores: np.ndarray, decided: dict[int, Source]
-) -> Iterator[tuple[int, str]]:
-    """The position of each source that is not `decided`, with the reason that it comes now."""
-    waiting = scores.copy()
-    waiting[list(decided)] = -np.inf
+def in_order(landscape: Landscape, placer: Placer, decided: dict[int, bool]) -> Iterator[tuple[int, str]]:
+    """The position of each unread source, with why it comes now. `decided` says of each other whether it was kept."""
+    is_read = np.zeros(len(landscape.sources), bool)
+    is_read[list(decided)] = True
+    is_kept = np.zeros_like(is_read)
+    is_kept[list(decided)] = list(decided.values())
+    waiting = np.where(is_read, -np.inf, likelihoods(landscape, placer.plan, is_read, is_kept))
     parts = None
-    for number in range(len(decided) + 1, len(scores) + 1):
+    for number in range(len(decided) + 1, len(waiting) + 1):
         chosen = (int(waiting.argmax()), LIKELIEST)
         if number % TURN_EVERY == 0:
-            parts = _parts_with_little(landscape, placer, decided) if parts is None else parts
+            parts = _parts_with_little(landscape, placer, is_read, is_kept) if parts is None else parts
             chosen = _take_a_turn(parts, waiting) or chosen
         waiting[chosen[0]] = -np.inf
         yield chosen
@@ -48,11 +49,7 @@ def in_order(
             part.read += part.members[chosen[0]]
 
 
-def _parts_with_little(landscape: Landscape, placer: Placer, decided: dict[int, Source]) -> list[_Part]:
-    is_read = np.zeros(len(landscape.sources), bool)
-    is_read[list(decided)] = True
-    is_kept = np.zeros_like(is_read)
-    is_kept[[position for position, source in decided.items() if not source.out_of_scope]] = True
+def _parts_with_little(landscape: Landscape, placer: Placer, is_read: np.ndarray, is_kept: np.ndarray) -> list[_Part]:
     leanings = placer.leanings(landscape)
     parts = []
     for column, axis in enumerate(placer.plan.axes):
@@ -63,7 +60,7 @@ def _parts_with_little(landscape: Landscape, placer: Placer, decided: dict[int, 
         if np.mean(leanings[members] == NO_LEANING) > 1 / 2:
             lacking = 1 - (members & is_kept).sum()
             parts.append(_Part(members, lacking, "It is a turn for a group of sources that no axis covers."))
-    tries = 1 + len(decided) // _READ_A_FURTHER_TRY
+    tries = 1 + is_read.sum() // _READ_A_FURTHER_TRY
     for part in parts:
         part.read = (part.members & is_read).sum()
     return [part for part in parts if part.lacking > 0 and (part.members & is_read & ~is_kept).sum() < tries]
