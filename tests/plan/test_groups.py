@@ -1,9 +1,11 @@
 """Names of groups, guessed placements and missing axes. All sources are invented."""
 
+import numpy as np
 import pytest
 
 from kit import Study, views
 from kit.plan.discovery import landscape
+from kit.plan.discovery.naming import candidates, name_group
 from kit.plan.discovery.phrases import Phrases
 from kit.plan.discovery.placements import placement_by_source, source_axes
 from tests.servers import serve_scouts
@@ -32,12 +34,78 @@ def test_only_a_whole_phrase_can_be_a_name():
     assert not {"tract infections", "postoperative", "prenatal", "open source", "urinary", "据库"} & whole
 
 
+@pytest.mark.parametrize(
+    ("text", "nouns"),
+    [
+        ("문서를 번역하는 도구입니다", {"문서", "번역", "도구"}),
+        ("소음이, 환자들에게, 학교에서는", {"소음", "환자", "학교"}),
+        ("디스플레이, 전문가, 소아과, 만족도, 자연재해", {"디스플레이", "전문가", "소아과", "만족도", "자연재해"}),
+        ("다양한 요금 조회 기능을 제공합니다", {"요금"}),
+    ],
+)
+def test_a_korean_noun_loses_its_endings_and_nothing_of_itself(text, nouns):
+    phrases = Phrases([text])
+    assert set(map(phrases.spelled, phrases.spread)) == nouns
+
+
+@pytest.fixture
+def group_of(tmp_path, write):
+    """A landscape of these titles and some others, and the positions of these."""
+
+    def make(titles, topic="Town life", others=tuple(f"Harbour dues, part {n}" for n in range(12))):
+        study = Study.create(tmp_path / "named", topic)
+        rows = [f'"{title}",https://example.org/{n}\n' for n, title in enumerate([*titles, *others])]
+        study.import_sources(write("named.csv", "title,url\n" + "".join(rows)))
+        made = landscape.landscape_of(study)
+        return made, np.flatnonzero([source.title in titles for source in made.sources])
+
+    return make
+
+
+def label_of(group):
+    return name_group(*group, set()).axis.label
+
+
+def test_a_word_gives_way_to_the_phrase_that_it_mostly_stands_in(group_of):
+    group = group_of(["Roof gardens in spring", "Soil for roof gardens", "On roof gardens", "Gardens and bees"])
+    offered = {candidate.text.lower() for candidate in candidates(*group, set())}
+    assert "roof gardens" in offered and "gardens" not in offered
+
+
+def test_a_phrase_that_most_sources_share_needs_no_second_part(group_of):
+    assert label_of(group_of([f"Street lamps and glare, {n}" for n in range(5)])) == "Street lamps"
+
+
+def test_a_word_that_the_other_sources_have_as_often_counts_for_nothing(group_of):
+    others = [f"Leaflet on dues, {n}" for n in range(12)]
+    group = group_of([f"Leaflet on moths, {n}" for n in range(5)], others=others)
+    coverage = {candidate.text: candidate.signs.coverage for candidate in candidates(*group, set())}
+    assert coverage == {"moths": 1, "Leaflet": 0}
+
+
+@pytest.mark.parametrize("title", ["Combined sewer overflows (CSOs)", "Tram or Tramway", "Bus or BusNet"])
+def test_the_second_part_does_not_repeat_the_first(group_of, title):
+    titles = [f"{title}, {n}" for n in range(3)] + ["Drains", "Kerbs", "Verges"]
+    assert " and " not in label_of(group_of(titles))
+
+
+def test_the_parts_are_joined_in_the_language_of_the_topic(group_of):
+    assert label_of(group_of([f"LED, OLED {n}" for n in range(5)], topic="도시 조명")) == "LED·OLED"
+
+
+@pytest.mark.model
+def test_a_class_that_the_sources_only_imply_can_name_them(group_of):
+    titles = ["Sparrows in hedges", "Where owls nest", "Counting gulls", "Swifts and swallows", "Pigeons and crows"]
+    assert label_of(group_of(titles)).startswith("Birds")
+
+
 def test_a_group_offers_two_other_names_and_asks_about_its_own_subjects(example):
     groups = [proposal for proposal in example.discover() if proposal.origin == "sources"]
     noise = next(group for group in groups if "noise" in group.label.lower())
     assert len({noise.label, *noise.other_names}) == 3
     assert all(len(group.label) <= 40 for group in groups)
-    assert all(words in noise.questions[0] for words in (example.map().topic, *noise.terms[:2]))
+    for question, term in zip(noise.questions[:2], noise.terms[:2], strict=True):
+        assert term in question and example.map().named_as in question
     (axis,) = example.accept(noise.id, label=noise.other_names[0])
     assert axis.label == noise.other_names[0]
 

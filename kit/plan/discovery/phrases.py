@@ -6,6 +6,7 @@ In Chinese, a phrase is whole when no longer one holds most of its uses.
 """
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -23,7 +24,7 @@ _FEWEST_CHARACTERS = 2
 # The share of its uses in which a phrase must start a run, and end one.
 AT_THE_EDGE = 0.25
 _PLURAL_IS_COMMON = 0.25  # From this share of the uses of the usual spelling.
-_CHARACTERS_READ = 600  # A title and the start of an abstract, which name the subject.
+CHARACTERS_READ = 600  # A title and the start of an abstract, which name the subject.
 
 _CHINESE = r"\u3400-\u9fff"
 _ALPHANUMERIC = rf"[^\W_{_CHINESE}]"
@@ -34,9 +35,18 @@ _WORD = re.compile(
 )
 _WORD_IN_SMALL_LETTERS = re.compile(r"(?<![\w/.-])[a-z-]+")  # Not one inside an address.
 _ADDRESS = re.compile(r"https?://\S+")
-# Endings that join a Korean noun to its sentence, as in 소음을. Most must follow two letters, or be part of the noun.
-_KOREAN_PARTICLE = re.compile(r"(?<=\w{2})(에서의|에서|으로|에는|[은는이가을의에와과로도])$|(?<=\w)를$")
-_KOREAN_VERB = re.compile(r"(다|[하되있][는고며여]|[한된할])$")  # Such as 제공한다.
+# What follows a Korean noun within its word. Most must follow two letters, or be part of the noun.
+_AFTER_A_KOREAN_NOUN = re.compile(
+    r"(?<=\w{2})들?((에서|에게|으로|부터|까지|에)[의는도]?|[은는이가을의와과로])$|(?<=\w)를$"  # Particles: 소음을.
+    r"|(?<=\w{2})([하되]([는고며여기면]|거나|도록)|[한된했됐]다|[합됩입]니다)$"  # It makes a verb, as in 번역하는.
+    r"|(?<=^\w{2})[한된할될해]$"  # So do these, but a longer word may be a compound such as 자연재해.
+)
+# These particles have one form after a vowel and another after a consonant. So 디스플레이 and 전문가 end in none.
+_ONLY_AFTER_A_VOWEL = ("가", "는", "와")
+_ONLY_AFTER_A_CONSONANT = ("이", "은", "을", "과")
+_KOREAN_VERB = re.compile(
+    r"(다|는|[하되있없][고며여기게]|[한된할]|적인|까요?|세요)$"
+)  # Such as 만드는, or an adjective.
 _CHINESE_PARTICLE = re.compile("[的了和与在是对及等中为]")
 # English endings that show the part of speech, as in "infections" and "postoperative".
 _NOUN = re.compile(r"[a-z]{3}(tions?|sions?|ments?|it(y|ies)|[ae]nces?|ics|ogy|[aei]sis|isms?|[eo]rs)$")
@@ -108,7 +118,7 @@ def _filler() -> frozenset[str]:
 
 def _uses(text: str) -> Iterator[tuple[Phrase, str, bool, bool]]:
     """Each phrase in each run, with its spelling there, whether it starts the run, and whether it ends it."""
-    opening = _ADDRESS.sub(".", text[:_CHARACTERS_READ])
+    opening = _ADDRESS.sub(".", text[:CHARACTERS_READ])
     for run, closer in _runs(opening):
         is_chinese = _is_chinese(run[0])
         closes = not _may_go_on(run[-1], closer)
@@ -134,7 +144,7 @@ def _runs(text: str) -> Iterator[tuple[list[str], str]]:
     """Content words in a row or, in Chinese, characters. Each run comes with the word or sign that ends it."""
     run: list[str] = []
     for word in [*_WORD.findall(text), "."]:
-        bare = _KOREAN_PARTICLE.sub("", word)
+        bare = _without_ending(word)
         is_content = _is_content(bare) and not _is_chinese(word)
         if is_content:
             run.append(bare)
@@ -144,6 +154,17 @@ def _runs(text: str) -> Iterator[tuple[list[str], str]]:
             run = []
         if _is_chinese(word):
             yield from ((list(part), "") for part in _chinese_breaks().split(word) if part)
+
+
+def _without_ending(word: str) -> str:
+    """The noun in a Korean word. Any other word stays as it is."""
+    ending = None if word.isascii() else _AFTER_A_KOREAN_NOUN.search(word)
+    if not ending or word in _filler():
+        return word
+    noun = word[: ending.start()]
+    sounds = unicodedata.normalize("NFD", noun[-1])  # Two for a syllable that ends in a vowel, and else three.
+    cannot_follow = {2: _ONLY_AFTER_A_CONSONANT, 3: _ONLY_AFTER_A_VOWEL}.get(len(sounds), ())
+    return word if ending[0] in cannot_follow else noun
 
 
 @cache
