@@ -3,16 +3,20 @@
 Usage: python -m tests.benchmarks.screening order|speed FOLDER_OF_REVIEWS [FOLDER_TO_KEEP_THE_STUDIES_IN]
 A review is JSON with a `topic`, and `sources` that have a `title`, `url`, `description` and `kept`.
 The rival has the settings of "ELAS u4" in ASReview 3.0.8, on the scikit-learn classes that ASReview wraps.
+With ASREVIEW_PYTHON set to an interpreter that has ASReview, `speed` times ASReview itself too.
 """
 
 import json
+import os
 import random
+import subprocess
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from pandas import DataFrame
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import LinearSVC
 
@@ -98,6 +102,7 @@ def speed(reviews, scratch):
     (study.path / "inventory/decisions.jsonl").unlink(missing_ok=True)
     kept = {source["url"]: source["kept"] for source in sources}
     rival = Rival(sources)
+    DataFrame(sources).rename(columns={"description": "abstract"})[["title", "abstract"]].to_csv(scratch / "rival.csv")
     screen = views.screening(study)
     coming = study.screen()
     for enough in (100, 500, 2000):
@@ -114,6 +119,11 @@ def speed(reviews, scratch):
             times.append((by_python, on_screen, seconds(rival.ranked, read)))
         by_python, on_screen, theirs = (1000 * median(column) for column in zip(*times, strict=True))
         print(f"{enough} read: Python {by_python:.0f} ms, screen {on_screen:.0f} ms, ASReview's model {theirs:.0f} ms")
+        if interpreter := os.environ.get("ASREVIEW_PYTHON"):
+            decisions = scratch / "decisions.json"
+            decisions.write_text(json.dumps([(row, sources[row]["kept"]) for row in read]))
+            words = [interpreter, Path(__file__).with_name("asreview_step.py"), scratch / "rival.csv", decisions]
+            print(f"  ASReview itself {1000 * float(subprocess.check_output(words).split()[-1]):.0f} ms")
         coming = study.screen()
     print(f"the command, in a new process: {python('-m', 'kit', 'screen', study.path):.1f} s")
 
