@@ -8,9 +8,9 @@ maps:
 source_policy:
   prefer: [official documentation, primary sources, standards bodies, regulators, peer-reviewed papers]
   avoid: [summaries without sources, copied SEO pages, anonymous claims without evidence]
-# For an axis that comes with no question. Its part is its label or, of a group of sources, a telling phrase.
+# For an axis that comes with no question. Each part of its label gets one.
 questions:
-  en: What is reported about {part} for {subject}?
+  en: What do sources on {subject} report about {part}?
   ko: "{subject} 관련 {part}에 대해 무엇이 보고되었는가?"
   zh: 关于{subject}的{part}，有哪些报道？
 # Stored maps hold these, which are listed so that they are known as made by the kit.

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import NamedTuple
 from unittest.mock import patch
 
 import yaml
@@ -26,13 +25,6 @@ from kit.readers.records.source import Source
 SETS = Path(__file__).parents[1] / "plan"
 MODELS = {"en": "english", "ko": "multilingual", "zh": "multilingual"}
 FACTORS = (0.9, 1.1)
-CLOSE_GAPS = (0.03, 0.05, 0.1)
-
-
-class Call(NamedTuple):
-    gap: float
-    first_is_right: bool
-    second_is_right: bool
 
 
 def read(name):
@@ -47,7 +39,8 @@ def right_kinds(topics, model, places=1):
     """How many topics have an acceptable kind among their first guesses."""
     right = 0
     for topic, acceptable in topics:
-        guesses = list(kinds.kind_scores(topic, model)) or [kinds.GENERAL]
+        guess = kinds.guess_kinds(topic, model)
+        guesses = guess.used + guess.others
         right += any(kind in acceptable for kind in guesses[:places])
     return right
 
@@ -76,21 +69,6 @@ def tally(cases, counts):
     return f"found {sum(against)}/{len(against)}, false yes {sum(other)}/{len(other)}"
 
 
-def print_close_calls(topics, model):
-    """Where the second kind scores nearly as high as the first, how often is each right?"""
-    calls = []
-    for topic, acceptable in topics:
-        scores = kinds.kind_scores(topic, model)
-        if len(scores) > 1:
-            first, second, *_ = scores
-            calls.append(Call(scores[first] - scores[second], first in acceptable, second in acceptable))
-    for most in CLOSE_GAPS:
-        close = [call for call in calls if call.gap < most]
-        first = sum(call.first_is_right for call in close)
-        second = sum(call.second_is_right for call in close)
-        print(f"  gap under {most}: {len(close)} topics, first right in {first}, second in {second}")
-
-
 def print_kinds(language, topics, model):
     print(f"Kinds, {language}, {len(topics)} topics")
     for name, used in {"words": None, "model": model}.items():
@@ -104,7 +82,6 @@ def print_kinds(language, topics, model):
         for name, value in changes.items():
             with patch.object(kinds, name, value):
                 print(f"  {name} x {factor}: {right_kinds(topics, model)} first")
-    print_close_calls(topics, model)
 
 
 def print_stances(what, language, cases, model):

@@ -104,10 +104,9 @@ def test_a_group_offers_two_other_names_and_asks_about_its_own_subjects(example)
     noise = next(group for group in groups if "noise" in group.label.lower())
     assert len({noise.label, *noise.other_names}) == 3
     assert all(len(group.label) <= 40 for group in groups)
-    for question, term in zip(noise.questions[:2], noise.terms[:2], strict=True):
-        assert term in question and example.map().named_as in question
+    assert noise.questions == ["What do sources on heat pumps in the Orvel valley report about fan noise?"]
     (axis,) = example.accept(noise.id, label=noise.other_names[0])
-    assert axis.label == noise.other_names[0]
+    assert axis.label == noise.other_names[0] and axis.label.lower() in axis.questions[0].lower()
 
 
 def test_placed_and_guessed_are_counted_apart_and_a_guess_can_be_confirmed(example):

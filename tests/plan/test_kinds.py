@@ -34,8 +34,9 @@ def test_three_kinds_at_most():
     assert len(guess.used + guess.others) == 3
 
 
-def test_a_close_call_uses_both_kinds():
-    assert set(guess_kinds("Vaccines in schools", None).used) == {"medical-intervention", "education"}
+def test_a_close_call_uses_one_kind_and_offers_the_other():
+    guess = guess_kinds("Vaccines in schools", None)
+    assert {*guess.used, guess.others[0]} == {"medical-intervention", "education"} and len(guess.used) == 1
 
 
 def test_a_topic_that_the_model_cannot_read_goes_by_words(study, monkeypatch):

@@ -169,7 +169,7 @@ def test_the_screen_keeps_on_the_axis_that_it_shows_and_draws_the_chart(results)
     read(results, 10, {"frost", "bills"})
     (source,) = results.screen(count=1).sources
     screen = views.screening(results)
-    keep = next(words for words, _ in buttons(screen.html) if words.startswith("K Keep on"))
+    keep = next(words for words, _ in buttons(screen.html) if words.startswith("Keep on"))
     said = press(screen, keep)["said"]
     assert results.sources([source.id])[0].placed and source.title + "<" not in screen.html
     assert "of the first 10 read" in screen.html

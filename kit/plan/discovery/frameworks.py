@@ -19,12 +19,10 @@ from kit.store.yamlfile import template
 from kit.text.words import normal_form
 
 GENERAL = "general"
-MOST_GUESSED = 2  # Each kind brings eight or more angles, so a third is the analyst's to choose.
 MOST_KINDS = 3  # In use, and side by side on a screen.
 FORM_WEIGHT = 2.0  # In words. What is asked outweighs its subject: a market for insulin pens is no medical question.
 # What a word adds to a score. The model reads Korean and Chinese less well, so there the words count for more.
 WORD_WEIGHTS = {"en": 0.1, "ko": 0.2, "zh": 0.2}
-TOO_CLOSE = 0.05  # Within this, the second kind is right about as often as the first.
 LEAST_SCORE = 0.2  # Nonsense comes nearly this close to some kind, and a guess below it is mostly wrong.
 _SHARPNESS = 2  # How fast an example's say falls off with its distance. At more, the nearest one would decide alone.
 _SMOOTHING = 0.5  # The ridge. At less, the fit would follow each odd example.
@@ -121,13 +119,12 @@ def kind_names(language: str) -> dict[str, str]:
 
 
 def guess_kinds(topic: str, model: Embedder | None) -> Kinds:
-    """The likeliest, and a second where it is too close to call. `general` where nothing is near."""
+    """The likeliest, or `general` where nothing is near. To use a second is the analyst's choice."""
     scores = kind_scores(topic, model)
-    near = [kind for kind, score in scores.items() if score >= LEAST_SCORE or not _reads(topic, model)]
-    is_close = len(near) > 1 and scores[near[0]] - scores[near[1]] < TOO_CLOSE
-    used = near[: MOST_GUESSED if is_close else 1] or [GENERAL]
-    others = [kind for kind in dict.fromkeys([*scores, GENERAL]) if kind not in used]
-    return Kinds(used=used, guessed=True, others=others[: MOST_KINDS - len(used)])
+    least = LEAST_SCORE if _reads(topic, model) else 0
+    used = next((kind for kind, score in scores.items() if score >= least), GENERAL)
+    others = [kind for kind in dict.fromkeys([*scores, GENERAL]) if kind != used]
+    return Kinds(used=[used], guessed=True, others=others[: MOST_KINDS - 1])
 
 
 def kind_scores(topic: str, model: Embedder | None) -> dict[str, float]:

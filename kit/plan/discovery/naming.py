@@ -115,7 +115,7 @@ def name_group(landscape: Landscape, members: np.ndarray, taken: set[str]) -> Na
     families = Counter(source.family for source in sources if source.family)
     axis = Axis(
         label=label,
-        questions=questions_about(label, read_map(landscape.folder), subjects),
+        questions=questions_about(label, read_map(landscape.folder)),
         search_terms=subjects,
         source_families=[family for family, _ in families.most_common(_FAMILIES)],
         required_outputs=["inventory"],

@@ -1,7 +1,6 @@
 """Lenses: ways of cutting any topic, of which the starter maps are made."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -12,7 +11,8 @@ from kit.text.words import script
 
 LANGUAGES = ("en", "ko", "zh")  # Those that the templates are written in.
 
-_QUESTIONS_A_GROUP = 2  # Later phrases say little about it.
+_MOST_QUESTIONS = 3  # For an axis that comes with none.
+_BETWEEN_PARTS = re.compile(r": |, | and | / |[·、与]")
 _PLACEHOLDER = re.compile(r"\{\w+\}")  # Such as {label}.
 _FILLING = ".{1,300}"  # What may stand for one. Bounded, so that a very long question is not searched for ever.
 
@@ -75,11 +75,13 @@ def axes_through(plan: DomainMap, name: str) -> list[Axis]:
     return [axis for axis in plan.axes if _looks_through(axis, name, plan)]
 
 
-def questions_about(label: str, plan: DomainMap, subjects: Sequence[str] = ()) -> list[str]:
-    """One for each of a group's first `subjects`, since its label may name two things. With none, on the label."""
+def questions_about(label: str, plan: DomainMap) -> list[str]:
+    """One for each thing that the label names."""
     form = template("starter-maps.yaml")["questions"][language_of(plan.topic)]
-    parts = subjects[:_QUESTIONS_A_GROUP] or [in_a_sentence(label)]
-    return [form.format(part=part, subject=plan.named_as) for part in parts]
+    parts = [part for part in _BETWEEN_PARTS.split(label) if part.strip()]
+    if ": " in label:  # What follows narrows what comes first.
+        parts = parts[1:] or parts
+    return [form.format(part=in_a_sentence(part), subject=plan.named_as) for part in parts[:_MOST_QUESTIONS] or [label]]
 
 
 def own_questions(axis: Axis) -> list[str]:
