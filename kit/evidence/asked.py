@@ -10,7 +10,7 @@ from kit.evidence.index import Index
 from kit.evidence.passages import Chunk
 from kit.models.encoders import log_odds
 from kit.plan.map.domain_map import DomainMap
-from kit.plan.map.lenses import cues_in, lens_axis, terms_of_answers
+from kit.plan.map.lenses import cues_in, language_of, lens_axis, terms_of_answers
 from kit.text.questions import is_open, wanted_by
 from kit.text.words import terms
 
@@ -37,23 +37,27 @@ class Asked(NamedTuple):
     topic: str = ""
     terms: Sequence[str] = ()
     """For an open question: those of its axis or, if it asks after failures, of that lens."""
+    point: str = ""
+    """For a question of the map that names the study's subject: what it asks, with "it" in the subject's place."""
 
     @classmethod
     def about(cls, plan: DomainMap, question: str, on_the_map: str, documents: int) -> Self:
         """A question of the map is open unless it plainly asks for a figure, a date or a name."""
         axes = [axis for axis in plan.axes if on_the_map in axis.questions]
         is_the_maps_own = bool(axes) and question in on_the_map
+        point = _without_the_subject(question, plan) if is_the_maps_own else ""
         if not (is_open(question) or (is_the_maps_own and not wanted_by(question))):
-            return cls(question, False, documents)
+            return cls(question, False, documents, point=point)
         if not axes and cues_in(question, "failures"):
             axes = [lens_axis("failures", plan)]
         its_terms = [term for axis in axes for term in terms_of_answers(axis, plan.topic)]
-        return cls(question, True, documents, plan.topic, its_terms)
+        return cls(question, True, documents, plan.topic, its_terms, point)
 
     @property
     def wordings(self) -> list[str]:
         """Such a question as "What has gone wrong?" shares no word with its answers, and the terms of its axis do."""
-        return [self.question, f"{self.topic}: {', '.join(self.terms)}"] if self.terms else [self.question]
+        by_terms = f"{self.topic}: {', '.join(self.terms)}" if self.terms else ""
+        return list(filter(None, [self.question, self.point, by_terms]))
 
     @property
     def passages_to_read(self) -> int:
@@ -66,6 +70,13 @@ class Asked(NamedTuple):
 
     def has_a_term(self, text: str) -> bool:
         return not set(self.stems).isdisjoint(terms(text))
+
+
+def _without_the_subject(question: str, plan: DomainMap) -> str:
+    """Empty where it does not name the subject, or says no more."""
+    stand_in = "it" if language_of(plan.topic) == "en" else ""
+    point = question.replace(plan.named_as, stand_in) if plan.named_as else question
+    return point if point != question and terms(point) else ""
 
 
 class Weighed(NamedTuple):

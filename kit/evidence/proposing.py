@@ -22,6 +22,11 @@ _DOUBTFUL_LIKENESS = 0.25
 _VALUES_READ = 8  # Of a passage: as many as one of prose has sentences.
 _MOST_SHARED = 0.8  # Two sentences with this share of words in common say the same.
 _DOUBTFUL_FACT = -4  # In the reranker's log odds, where 0 is even.
+# For a question that names the subject. These three are in log odds too, and were fitted to model-labelled sentences.
+_ODDS_A_COSINE = 11
+_TO_THE_POINT = 1.2
+_NEAR_THE_POINT = -2.7
+_SENTENCES_COMPARED = 16  # Twice the answers that are shown.
 
 BASES = {
     "model": "a model that read the question beside it",
@@ -55,7 +60,12 @@ def candidates(index: Index, asked: Asked, passages: Sequence[Chunk]) -> list[Ca
     if passages and index.model and language_or_english(asked.question) == "en" and has_reranker():
         english = [passage for passage in passages if language_or_english(passage.text) == "en"]
     others = [passage for passage in passages if passage not in english]
-    by_model = _by_passage(index, asked, english) if asked.is_open else _by_model(index, asked.question, english)
+    if asked.point:
+        by_model = _to_the_point(index, asked, english)
+    elif asked.is_open:
+        by_model = _by_passage(index, asked, english)
+    else:
+        by_model = _by_model(index, asked.question, english)
     return by_model + _by_likeness(index, asked, others)
 
 
@@ -65,6 +75,29 @@ def choose(index: Index, asked: Asked, ranked: Sequence[Candidate]) -> tuple[lis
     answers = _from_each_in_turn(index, answering) if asked.is_open else _spread(index, answering)
     misses = [candidate for candidate in ranked if not (candidate.answers or _repeats(candidate, answers))]
     return answers, _spread(index, misses)
+
+
+def _to_the_point(index: Index, asked: Asked, passages: Sequence[Chunk]) -> list[Candidate]:
+    """The best sentence of each passage, for a question that names the subject which all the documents share.
+
+    Given that subject, the model takes any sentence on it for an answer. So it reads the question without, and the
+    cosine to the whole question sees to it that the sentence is on the subject.
+    """
+    stated = _statements_of(index, asked.point, passages)
+    odds = dict(zip(stated, log_odds(asked.point, [statement.text for statement in stated]), strict=True))
+    likeliest = sorted(stated, key=lambda statement: -odds[statement])[:_SENTENCES_COMPARED]
+    if not likeliest or not index.model:
+        return []
+    vectors = index.model.embed([statement.text for statement in likeliest], quietly=True)
+    cosines = (vectors @ index.model.embed_once(asked.question)).tolist()
+    scored = []
+    for statement, cosine in zip(likeliest, cosines, strict=True):
+        margin = odds[statement] + _ODDS_A_COSINE * cosine - _TO_THE_POINT
+        scored.append(statement._replace(basis="model", margin=margin, doubtful=_NEAR_THE_POINT < margin <= 0))
+    best_of_each: dict[Chunk, Candidate] = {}
+    for candidate in _best_first(scored):
+        best_of_each.setdefault(candidate.passage, candidate)
+    return list(best_of_each.values())
 
 
 def _by_passage(index: Index, asked: Asked, passages: Sequence[Chunk]) -> list[Candidate]:
@@ -103,7 +136,7 @@ def _by_model(index: Index, question: str, passages: Sequence[Chunk]) -> list[Ca
 
 def _by_likeness(index: Index, asked: Asked, passages: Sequence[Chunk]) -> list[Candidate]:
     """By the share of the question's rare words that a sentence has and, where that can be had, by their cosine."""
-    question = asked.question
+    question = asked.point or asked.question
     stated = _statements_of(index, question, passages)
     sentences = [index.titled(statement.passage, statement.text) for statement in stated]
     likenesses = [index.cover(terms(question), set(terms(sentence))) for sentence in sentences]
