@@ -24,6 +24,7 @@ _MOST_CHARACTERS = 60  # For a script with no spaces.
 _AFTER_THE_TITLE = re.compile(r"[?？:：(（;]|\s[-–—]\s|,\s(?:and )?(?:wh|how\b)")
 _FORMS_OF_BE = {"is", "are", "was", "were"}
 _DESCRIBING = re.compile(r"[a-z]{3,}(?:ing|ed|[ai]ble|ive|ful|ous)")
+_ORDINARY_ENDING = re.compile(r"[a-z]{4}(?:[st]ions?|ments?|ology|ical|ive|ness|ities)$")
 _KOREAN_QUESTION = re.compile(r"(?:[는인한은]가|까|[었았했하되]나|요)$")
 _KOREAN_OBJECT = re.compile(r"(?:\S+ )?\S+?(?=[을를] )")
 _KOREAN_SUBJECT = re.compile(r".+?\S(?=[은는이가] )")
@@ -57,8 +58,9 @@ def in_a_sentence(heading: str) -> str:
 
 
 def _is_ordinary(word: str) -> bool:
-    first, _, rest = word.partition("-")
-    return first.istitle() + first.islower() > 0 and rest == rest.lower() and stem(first.lower()) in _ordinary_stems()
+    first, _, _ = word.lower().partition("-")
+    has_inner_capitals = word[1:] != word[1:].lower()
+    return not has_inner_capitals and (stem(first) in _ordinary_stems() or bool(_ORDINARY_ENDING.search(first)))
 
 
 @cache
