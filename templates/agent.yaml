@@ -1,7 +1,7 @@
 # What the MCP server tells an agent.
 instructions: >-
   These tools work on one desk-research study, which belongs to a human analyst. Call `status` first. The usual way:
-  propose axes and sources, `attack` the plan, `schedule_tasks`, then `take_task` and `finish_task` until none is free.
+  propose axes and sources, `screen_sources`, `attack` the plan, `schedule_tasks`, then `take_task` and `finish_task` until none is free.
   For evidence: `add_document`, `search`, `read_passage`, `tie_claim`. To compare documents, `fill_grid`.
   Write a draft in Markdown from `list_claims`,
   with a link to its source in each sentence, and correct it by `audit_draft`. All that you do is recorded under your
@@ -14,6 +14,7 @@ only_the_analyst: >-
 # A message's words for a person, and those that an agent gets instead.
 in_messages:
   "an evidenceId from `axiskit search`": a row that `search` gave
+  "`axiskit screen`": "`screen_sources`"
   "with `grid` first": with `fill_grid` first
   "`axiskit documents`": "`list_sources`"
   "the task_id that `axiskit next` gave": the task that `take_task` gave

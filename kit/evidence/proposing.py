@@ -9,6 +9,7 @@ from kit.evidence.cells import fits
 from kit.evidence.index import Index
 from kit.evidence.passages import Chunk
 from kit.models.encoders import has_reranker, log_odds
+from kit.plan.map.lenses import cues_in
 from kit.text.figures import figures
 from kit.text.patterns import DENIAL
 from kit.text.sentences import fields, statements
@@ -85,7 +86,11 @@ def _to_the_point(index: Index, asked: Asked, passages: Sequence[Chunk]) -> list
     """
     stated = _statements_of(index, asked.point, passages)
     odds = dict(zip(stated, log_odds(asked.point, [statement.text for statement in stated]), strict=True))
-    likeliest = sorted(stated, key=lambda statement: -odds[statement])[:_SENTENCES_COMPARED]
+    # The model does not see that a recall is something gone wrong, and a false "nothing found" costs most here.
+    hinting = {each for each in stated if asked.has_a_term(each.text)} if cues_in(asked.point, "failures") else set()
+    best_first = sorted(stated, key=lambda statement: -odds[statement])
+    likeliest = best_first[:_SENTENCES_COMPARED]
+    likeliest += [each for each in best_first[_SENTENCES_COMPARED:] if each in hinting][:_MOST_ANSWERS]
     if not likeliest or not index.model:
         return []
     vectors = index.model.embed([statement.text for statement in likeliest], quietly=True)
@@ -93,7 +98,8 @@ def _to_the_point(index: Index, asked: Asked, passages: Sequence[Chunk]) -> list
     scored = []
     for statement, cosine in zip(likeliest, cosines, strict=True):
         margin = odds[statement] + _ODDS_A_COSINE * cosine - _TO_THE_POINT
-        scored.append(statement._replace(basis="model", margin=margin, doubtful=_NEAR_THE_POINT < margin <= 0))
+        is_near = margin > _NEAR_THE_POINT or statement in hinting
+        scored.append(statement._replace(basis="model", margin=margin, doubtful=is_near and margin <= 0))
     best_of_each: dict[Chunk, Candidate] = {}
     for candidate in _best_first(scored):
         best_of_each.setdefault(candidate.passage, candidate)

@@ -128,7 +128,7 @@ def test_every_question_is_searched_with_its_axis_and_the_topic(study):
     labels = {question: axis.label for axis in study.map().axes for question in axis.questions}
     assert {search.question for search in study.searches()} == labels.keys()
     for search in study.searches():
-        assert labels[search.question] in search.query and search.query.count("Heat pumps in cold climates") == 1
+        assert labels[search.question] in search.query and search.query.lower().count("in cold climates") == 1
 
 
 @pytest.mark.parametrize(

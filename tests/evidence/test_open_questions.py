@@ -178,3 +178,16 @@ def test_a_near_miss_by_words_is_doubtful_and_no_finding_that_nothing_answers(st
 def test_a_typed_question_on_failures_takes_the_terms_of_that_lens(study, saved):
     saved("noise", "# Noise\n\nThe town received 88 complaints about the fans of heat pumps last year.")
     assert [answer.title for answer in study.ask("What has gone wrong?").doubtful] == ["Noise"]
+
+
+@pytest.mark.model
+def test_a_sentence_on_the_subject_alone_answers_no_question_of_the_map(study, saved):
+    price = "The price of a heat pump in a cold climate is about 9,000 crowns, with its installation."
+    saved("about", "# About\n\nHeat pumps in cold climates draw heat from the outdoor air, even in a hard winter.")
+    saved("price", f"# Prices\n\n{price}")
+    asked = ["Which insurers cover heat pumps in cold climates?", "What is the price of heat pumps in cold climates?"]
+    study.add_axis("Money", questions=asked)
+    for question in asked:
+        study.search_questions(question)
+    assert standing(study, asked[0]).state == "searched and not found"
+    assert [answer.sentence for answer in standing(study, asked[1]).proposed] == [price]

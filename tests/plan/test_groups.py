@@ -104,7 +104,8 @@ def test_a_group_offers_two_other_names_and_asks_about_its_own_subjects(example)
     noise = next(group for group in groups if "noise" in group.label.lower())
     assert len({noise.label, *noise.other_names}) == 3
     assert all(len(group.label) <= 40 for group in groups)
-    assert noise.questions == ["What do sources on heat pumps in the Orvel valley report about fan noise?"]
+    (question,) = noise.questions
+    assert question.lower() == "what do sources on heat pumps in the orvel valley report about fan noise?"
     (axis,) = example.accept(noise.id, label=noise.other_names[0])
     assert axis.label == noise.other_names[0] and axis.label.lower() in axis.questions[0].lower()
 

@@ -269,3 +269,19 @@ def test_combined_charts_show_with_tooltips_and_no_network(lab):
     lab.page.locator(".vega-embed canvas").hover(position={"x": 250, "y": 45})
     expect(lab.page.locator("#vg-tooltip-element")).to_contain_text("Scouted or added")
     assert [url for url in lab.requests if not url.startswith((lab.address, "blob:", "data:"))] == []
+
+
+def test_screening_by_keys_and_the_other_screens_follow_on_leaving(lab):
+    desk = screen(lab, "screening")
+    in_scope = lab.study.overview().sources
+    desk.locator(".screening").scroll_into_view_if_needed()
+    desk.locator(".head").click()
+    for key, read in (("2", 1), ("d", 2), ("z", 1), ("d", 2)):
+        lab.page.keyboard.press(key)
+        expect(desk.locator(".next")).to_contain_text(f"Here: {read} source")
+        lab.settle()
+    (kept,) = lab.study.sources(lab.study.find_sources("kept"))
+    assert kept.placed and kept.axis == lab.study.map().axes[1].id
+    lab.page.locator(".jp-Toolbar").first.click()
+    expect(screen(lab, "overview")).to_contain_text(f"{in_scope - 1} sources")
+    lab.study.unmark_sources([kept.id, *lab.study.find_sources("dropped at screening")])
