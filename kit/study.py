@@ -39,7 +39,6 @@ from kit.plan.discovery import themes as outside
 from kit.plan.discovery import unseen as estimates
 from kit.plan.map import domain_map, history
 from kit.plan.map import edits as map_edits
-from kit.plan.screening import deciding as keeping
 from kit.plan.screening import progress as screened
 from kit.plan.tasks import board as boards
 from kit.plan.tasks import schedule as schedules
@@ -47,6 +46,7 @@ from kit.store.folder import Folder, refuse_links
 from kit.work import archive, consent, describing, runner, scouting
 from kit.work import clashes as clashing
 from kit.work import example as examples
+from kit.work import screening as keeping
 from kit.work import status as statuses
 from kit.work import tasks as handing
 from kit.work.rights import refuse_agents

@@ -338,6 +338,11 @@ class Work(RuleBasedStateMachine):
         self.study.mark_sources([s.id for s in self.study.sources() if s.url == address(name)], rejected=rejected)
         self.about_source(name)
 
+    @rule(name=page, decision=st.sampled_from(["keep", "drop"]))
+    def screen_source(self, name, decision):
+        self.study.screen(**{decision: [s.id for s in self.study.sources() if s.url == address(name)]})
+        self.about_source(name)
+
     @rule(one=pick, other=pick)
     def conflict(self, one, other):
         with suppress(InputError):

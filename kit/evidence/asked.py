@@ -75,7 +75,7 @@ class Asked(NamedTuple):
 def _without_the_subject(question: str, plan: DomainMap) -> str:
     """Empty where it does not name the subject, or says no more."""
     stand_in = "it" if language_of(plan.topic) == "en" else ""
-    point = question.replace(plan.named_as, stand_in) if plan.named_as else question
+    point = plan.with_subject_as(stand_in, question)
     return point if point != question and terms(point) else ""
 
 

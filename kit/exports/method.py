@@ -12,9 +12,9 @@ from kit.exports.answered import Answered
 from kit.exports.blocks import Block, Heading, Paragraph, Picture, Span, Table, Text, bullets
 from kit.exports.wording import Wording
 from kit.plan.attack.findings import Finding
-from kit.plan.screening.deciding import screen
 from kit.store.folder import Folder
 from kit.store.records import Rows
+from kit.work.screening import screen
 
 _WORKED_ON = ("disputed", "searched and not found", "found but excluded")
 _NOT_WORKED_ON = ("found but unread", "never searched")

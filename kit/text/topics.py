@@ -32,7 +32,7 @@ _KOREAN_SUBJECT = re.compile(r".+?\S(?=[은는이가] )")
 
 @cache
 def subject_of_topic(topic: str) -> str:
-    """ "Should we open coffee shops in Vietnam?" gives "coffee shops in Vietnam"."""
+    """That of "Should we open coffee shops in Vietnam?" is its last four words."""
     title = next(filter(str.strip, _AFTER_THE_TITLE.split(topic)), topic).strip(" .。")
     match script(title):
         case "ko":
@@ -50,7 +50,7 @@ def in_a_sentence(heading: str) -> str:
     words = heading.split()
     is_in_title_case = not any(word.islower() and word not in SMALL_WORDS for word in words)
     is_a_name = len(words) > 1 and words[1].istitle() and words[0].lower() not in SMALL_WORDS | AUXILIARIES
-    if is_in_title_case and all(map(_is_ordinary, words)) and not words[0].lower().startswith("the"):
+    if is_in_title_case and all(map(_is_ordinary, words)) and words[:1] != ["The"]:
         return heading.lower()
     if words and _is_ordinary(words[0]) and not (is_a_name and not _is_one_of(words[0].lower(), "acts")):
         words[0] = words[0].lower()
@@ -60,15 +60,16 @@ def in_a_sentence(heading: str) -> str:
 def _is_ordinary(word: str) -> bool:
     first, _, _ = word.lower().partition("-")
     has_inner_capitals = word[1:] != word[1:].lower()
-    return not has_inner_capitals and (stem(first) in _ordinary_stems() or bool(_ORDINARY_ENDING.search(first)))
+    is_known = not _ordinary_words().isdisjoint([first, f"{first}s", first.removesuffix("s")])
+    return not has_inner_capitals and (is_known or _is_one_of(first, "acts") or bool(_ORDINARY_ENDING.search(first)))
 
 
 @cache
-def _ordinary_stems() -> set[str]:
+def _ordinary_words() -> set[str]:
     """The kit's own texts serve as a dictionary: a word that they write in small letters is no name."""
     names = ("kinds.yaml", "kind-examples.yaml", "topic-words.yaml", "subjects.yaml", "stop-words.txt")
     text = " ".join((TEMPLATES / name).read_text(encoding="utf-8") for name in names)
-    return set(map(stem, set(re.findall(r"\b[a-z]+\b", text))))
+    return set(re.findall(r"\b[a-z]+\b", text))
 
 
 def _words(name: str) -> list[str]:
@@ -156,7 +157,7 @@ def _object(words: list[str]) -> list[str]:
 
 
 def _without_its_frame(words: list[str]) -> list[str]:
-    """ "The economic impact of tariffs on farmers" is about tariffs."""
+    """So "The economic impact of tariffs on farmers" is about tariffs."""
     place = next((place for place, word in enumerate(words) if word in PREPOSITIONS), 0)
     if place and words[place] in ("of", "for") and _is_one_of(words[place - 1].lower(), "frames"):
         return list(takewhile(lambda word: word != "on", words[place + 1 :])) or words

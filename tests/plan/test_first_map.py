@@ -1,6 +1,8 @@
 """The first map's subject, kinds and first guess, and the controls around them. All topics are invented."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from kit import InputError, Study, views
 from kit.plan.discovery.frameworks import kind_names
@@ -40,6 +42,35 @@ def proposal(study, **fields):
 )
 def test_the_subject_of_a_topic(topic, subject):
     assert subject_of_topic(topic) == subject
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "Why",
+                "who",
+                "is",
+                "the",
+                "Should",
+                "we",
+                "to",
+                "of",
+                "on",
+                "cause",
+                "?",
+                ":",
+                "왜",
+                "은",
+                "가",
+                "是否",
+                "X",
+            ]
+        )
+    ).map(" ".join)
+)
+def test_any_topic_has_a_short_subject(topic):
+    assert len(subject_of_topic(topic)) <= 60
 
 
 def test_every_english_question_is_short_asks_one_thing_and_names_the_subject():

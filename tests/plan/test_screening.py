@@ -153,6 +153,22 @@ def test_an_agents_decisions_are_marked_and_overrule_nobody(results):
     assert "An AI agent decided 2" in on_the_page(results) and "An agent decided 2" in views.screening(results).html
 
 
+def test_an_agent_cannot_drop_a_source_whose_abstract_is_in_use(results):
+    results.search("defrost")
+    hit = results.hits()[0]
+    results.read(hit.row)
+    with connected(results) as agent:
+        assert "only a person" in agent.refused("screen_sources", drop=[hit.source])
+
+
+def test_a_decision_that_is_repeated_is_recorded_once(results):
+    name = results.screen().sources[0].id
+    for _ in range(2):
+        results.screen(keep=name, axis="bills")
+    results.unmark_sources([name])
+    assert results.screen().read == 0
+
+
 def test_a_denied_source_is_not_offered(results):
     results.edit_manifest(exclude=["https://example.org/search/frost/*"])
     assert "frost" not in map(part_of, results.screen(count=200).sources)

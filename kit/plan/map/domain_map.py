@@ -127,8 +127,14 @@ class DomainMap(Record):
         content = self.model_dump(exclude_defaults=True)
         return checksum(json.dumps(content, sort_keys=True))
 
+    def with_subject_as(self, words: str, question: str) -> str:
+        """The question with these words in the subject's place. Korean and Chinese need no space around that."""
+        if not self.named_as:
+            return question
+        return re.sub(f"(?<![A-Za-z]){re.escape(self.named_as)}(?![A-Za-z])", lambda _: words, question, count=1)
+
     def is_named_in(self, question: str) -> bool:
-        return self.topic in question or self.named_as in question
+        return self.topic in question or self.with_subject_as("", question) != question
 
     def to_frame(self) -> "DataFrame":
         return Rows(Axis, self.axes).to_frame()

@@ -91,7 +91,7 @@ def own_questions(axis: Axis) -> list[str]:
 
 def own_text(axis: Axis, plan: DomainMap) -> str:
     """What tells an axis from the others, all of whose questions may name the subject."""
-    questions = [question.replace(plan.named_as, " ") for question in own_questions(axis)]
+    questions = [plan.with_subject_as(" ", question) for question in own_questions(axis)]
     return axis.model_copy(update={"questions": questions}).text
 
 

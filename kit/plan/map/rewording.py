@@ -37,7 +37,7 @@ class Rewording:
         if quoted_topic in question:
             return question.replace(quoted_topic, f"“{self._after.topic}”")
         if is_made_here(question):
-            return self._after.named_as.join(question.rsplit(self._before.named_as, 1))
+            return self._before.with_subject_as(self._after.named_as, question)
         return question
 
 

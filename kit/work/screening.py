@@ -4,8 +4,8 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from typing import Annotated, Any, ClassVar
 
+from kit.evidence.trail import trail
 from kit.library.inventories import DECISIONS, SourceEdited
-from kit.library.library import library
 from kit.library.sources import by_id
 from kit.plan.discovery.landscape import landscape_of
 from kit.plan.discovery.placements import Placer
@@ -134,7 +134,14 @@ def _record(folder: Folder, plan: DomainMap, keep: list[str], drop: list[str], a
         for name, source in kept.items():
             fields[name] = {"out_of_scope": "", "screened": True, **_placing(source, plan, axis)}
         # The order of the ids is a random one. With the kept ones first, the estimate would see a sudden fall.
-        DECISIONS.append(folder, *(SourceEdited(sources=[name], fields=fields[name]) for name in sorted(fields)))
+        new = [name for name in sorted(fields) if not _stands_already(sources[name], fields[name])]
+        DECISIONS.append(folder, *(SourceEdited(sources=[name], fields=fields[name]) for name in new))
+
+
+def _stands_already(source: Source, fields: dict[str, Any]) -> bool:
+    """So a script that runs twice decides once. A person who repeats an agent's decision makes it their own."""
+    is_by_the_same = bool(source.screened_as) and bool(source.machine) == acting().is_a_machine
+    return is_by_the_same and all(getattr(source, name) == fields[name] for name in fields.keys() - {"screened"})
 
 
 def _works(ids: list[str], sources: dict[str, Source], in_view: Container[str]) -> dict[str, Source]:
@@ -160,9 +167,11 @@ def _placing(source: Source, plan: DomainMap, axis: str | None) -> dict[str, Any
 
 
 def _refuse_overruling(folder: Folder, sources: list[Source], dropped: dict[str, Source]) -> None:
-    """A drop ends the support that a source gave, so it is not an agent's to make once the source has a document."""
-    saved = {document.source for document in library(folder).documents.values()}
+    """A drop ends the support that a source gave, so it is not an agent's to make once the source is in use."""
+    decided = trail(folder)
+    quoted = [decided.document(place.document) for place in decided.steps.places.values()]
+    in_use = {document.source for document in [*decided.library.documents.values(), *quoted] if document}
     for source in sources:
         is_a_persons = bool(source.marks) and not source.machine
-        if is_a_persons or (source.id in dropped and source.id in saved):
+        if is_a_persons or (source.id in dropped and source.id in in_use):
             raise InputError(f"only a person can decide on “{source.name}” now. Leave it to the analyst.")
