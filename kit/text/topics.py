@@ -11,6 +11,7 @@ from kit.text.grammar import (
     DETERMINERS,
     POSSESSIVES,
     PREPOSITIONS,
+    QUANTIFIERS,
     SMALL_WORDS,
     SUBORDINATORS,
     is_an_adverb,
@@ -22,6 +23,7 @@ _MOST_WORDS = 8
 _MOST_CHARACTERS = 60  # For a script with no spaces.
 
 _AFTER_THE_TITLE = re.compile(r"[?？:：(（;]|\s[-–—]\s|,\s(?:and )?(?:wh|how\b)")
+_CONTRACTION = re.compile(r"^(wh\w+|how)['’]s\b", re.I)
 _FORMS_OF_BE = {"is", "are", "was", "were"}
 _DESCRIBING = re.compile(r"[a-z]{3,}(?:ing|ed|[ai]ble|ive|ful|ous)")
 _ORDINARY_ENDING = re.compile(r"[a-z]{4}(?:[st]ions?|ments?|ology|ical|ive|ness|ities)$")
@@ -41,7 +43,8 @@ def subject_of_topic(topic: str) -> str:
             parts = re.split("|".join([*_words("zh"), "，"]), title)
             subject = next((part for part in parts if len(part) > 1), "")
         case _:
-            subject = " ".join(_shortened(_without_its_frame(_noun_phrase(in_a_sentence(title).split()))))
+            words = in_a_sentence(_CONTRACTION.sub(r"\1 is", title)).split()
+            subject = " ".join(_shortened(_without_its_frame(_noun_phrase(words))))
     return (subject or title)[:_MOST_CHARACTERS].strip(" ,")
 
 
@@ -106,6 +109,9 @@ def _after_an_asking_word(words: list[str]) -> list[str]:
     is_a_verb = _is_one_of(rest[0], "effects") or _is_one_of(rest[0], "links")
     if is_a_verb and asking in ("what", "who"):  # What drives rents
         return _object(rest[1:])
+    if place is None and asking == "which":  # Which schemes reduce litter
+        verb = next((place for place, word in enumerate(rest) if _is_a_verb(word)), -1)
+        return _object(rest[verb + 1 :])
     if place is None:  # Why rents rise
         return _in_a_clause("do", rest)
     if place and asking in ("which", "what"):  # Which database should we use
@@ -119,6 +125,7 @@ def _in_a_clause(auxiliary: str, words: list[str]) -> list[str]:
     """The words of a question after its auxiliary. Its subject is what is acted on, or else what acts."""
     if words and words[0] in _words("people") and words[0] not in ("my", "our", "your"):
         return _object(list(dropwhile(is_an_adverb, words[1:]))[1:])
+    words = list(dropwhile(lambda word: word in PREPOSITIONS | QUANTIFIERS | {"so"}, words))  # Why are so many
     for place in range(1, len(words)):
         last, word = words[place - 1 : place + 1]
         if last in DETERMINERS | PREPOSITIONS | {"and", "or"} or not word.islower():
@@ -130,7 +137,7 @@ def _in_a_clause(auxiliary: str, words: list[str]) -> list[str]:
                 return words[:place]
         elif _is_a_verb(word) and any(map(_is_a_verb, words[place + 1 : place + 2])):  # Does hybrid work hurt
             continue
-        elif word in _words("acts"):
+        elif word in _words("acts") or (auxiliary == "should" and last.istitle() and place == 1 and word != "be"):
             return _object(words[place + 1 :]) or words[:place]
         elif word in _words("links") and _substance(words) <= _USUAL_WORDS + 1 and words[place + 1 :]:
             return [*words[:place], "and", *words[place + 1 :]]
