@@ -126,6 +126,13 @@ def test_undo_brings_back_the_topic_and_the_guess(study):
     assert (study.overview().topic, study.overview().first_guess) == ("Heat pumps in cold climates", "noise")
 
 
+def test_a_market_axis_that_was_chosen_is_not_dropped_for_room(study):
+    study.accept(study.discover())
+    study.accept("market")
+    study.accept(study.discover())
+    assert study.map().axes[-1].id == "market"
+
+
 def test_three_kinds_are_offered_and_an_angle_of_any_can_be_taken(study):
     study.describe(kinds=["history"], topic="A tax on solar farms")
     kinds = study.kinds()

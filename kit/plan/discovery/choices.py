@@ -229,6 +229,7 @@ def _drop_market_starter(folder: Folder, *, is_crowded: bool) -> None:
     market = lens_axis("market", plan)
     is_as_made = any(axis.model_dump() == market.model_dump() for axis in plan.axes)
     in_use = {source.axis for source in by_id(folder).values()} | {task.axis_id for task in progress(folder)}
+    in_use |= {proposal.axis for proposal in read_candidates(folder).proposed_axes}  # So it was chosen.
     if is_as_made and market.id not in in_use and (is_crowded or not has_market(folder)):
         remove_axis(folder, market.id)
         notice(f"“{market.label}” has left the map, to make room for axes that fit this topic better.")

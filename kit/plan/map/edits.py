@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.library import imports
-from kit.library import sources as catalog
+from kit.library import sources as scouted
 from kit.library.sources import by_id, record_edit
 from kit.plan.map.domain_map import (
     MAP_FILE,
@@ -309,18 +309,18 @@ def edit_sources(folder: Folder, sources: Sequence[str], **fields: Any) -> None:
     """
     if fields.get("axis"):
         read_map(folder).axis(fields["axis"])  # Refuses one that the map lacks.
-    catalog.edit_sources(folder, sources, **fields)
+    scouted.edit_sources(folder, sources, **fields)
 
 
 def place_group(folder: Folder, names: Sequence[str], axis: str) -> None:
     """Place a group's sources on an axis, but none that is out of scope or that a person has placed on another."""
-    all_by_id = catalog.by_id(folder)
+    all_by_id = by_id(folder)
     other_axes = {other.id for other in read_map(folder).axes} - {axis}
     members = [all_by_id[name] for name in sorted(names) if name in all_by_id and not all_by_id[name].out_of_scope]
     free = [source.id for source in members if not (source.placed and source.axis in other_axes)]
     if staying := len(members) - len(free):
         notice(f"Sources that you had placed on another axis stay there: {staying} of {len(members)}.")
-    catalog.edit_sources(folder, free, axis=axis)
+    scouted.edit_sources(folder, free, axis=axis)
 
 
 def namesake(label: str, axes: Sequence[Axis]) -> Axis | None:
