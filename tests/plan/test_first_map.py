@@ -128,7 +128,7 @@ def test_undo_brings_back_the_topic_and_the_guess(study):
 
 def test_a_market_axis_that_was_chosen_is_not_dropped_for_room(study):
     study.accept(study.discover())
-    study.accept("market")
+    study.accept(study.discover()[-1].id)
     study.accept(study.discover())
     assert study.map().axes[-1].id == "market"
 
