@@ -123,7 +123,8 @@ def speed(reviews, scratch):
             decisions = scratch / "decisions.json"
             decisions.write_text(json.dumps([(row, sources[row]["kept"]) for row in read]))
             words = [interpreter, Path(__file__).with_name("asreview_step.py"), scratch / "rival.csv", decisions]
-            print(f"  ASReview itself {1000 * float(subprocess.check_output(words).split()[-1]):.0f} ms")
+            output = subprocess.check_output(words, cwd=scratch)  # It leaves a cache where it runs.
+            print(f"  ASReview itself {1000 * float(output.split()[-1]):.0f} ms")
         coming = study.screen()
     print(f"the command, in a new process: {python('-m', 'kit', 'screen', study.path):.1f} s")
 
@@ -131,4 +132,6 @@ def speed(reviews, scratch):
 if __name__ == "__main__":
     all_reviews = {path.stem: json.loads(path.read_bytes()) for path in sorted(Path(sys.argv[2]).glob("*.json"))}
     with TemporaryDirectory() as folder:
-        {"order": order, "speed": speed}[sys.argv[1]](all_reviews, Path(sys.argv[3] if sys.argv[3:] else folder))
+        {"order": order, "speed": speed}[sys.argv[1]](
+            all_reviews, Path(sys.argv[3] if sys.argv[3:] else folder).resolve()
+        )
