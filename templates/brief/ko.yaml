@@ -114,9 +114,9 @@ denied: 조사 규칙에 따라 쓰거나 밝힐 수 없는 자료 {n}건.
 
 method: 조사 방법
 scouted: 검색 또는 목록 {n}개({lists})에서 {records}건을 모았습니다.
-screened: 가능성이 높은 순서로 {n}건의 제목과 초록을 읽고 {kept}건을 남겼다. 읽지 않은 {unread}건은 제외한 것이 아니다.
-screened_by_machines: 선별한 자료 중 {n}건은 AI 에이전트가 판단했다.
-left_to_find: 읽지 않은 자료 중 남길 만한 것은 약 {n}건, 많아도 {most}건으로 추정된다.
+screened: 가능성이 높은 순서로 {n}건의 제목과 초록을 읽고 {kept}건을 남겼습니다. 읽지 않은 {unread}건은 제외한 것이 아닙니다.
+screened_by_machines: 선별한 자료 중 {n}건은 AI 에이전트가 판단했습니다.
+left_to_find: 읽지 않은 자료 중 남길 만한 것은 약 {n}건으로 추정되며, {most}건을 넘지 않을 가능성이 높습니다.
 searchable: 검색할 수 있었던 전문은 {n}건이고, 초록만 검색한 자료는 {abstracts}건입니다.
 searches: >-
   이 글들을 {n}번 검색했고, 그중 {against}번은 의문점이나 반대 근거를 찾는
