@@ -4,7 +4,7 @@ from kit.agent.planning import PAGE, Result, Start
 from kit.audit.audit import audit_text
 from kit.audit.grounds import main_quotes, public_working
 from kit.audit.verdicts import Judged
-from kit.evidence.grid.records import Cell
+from kit.evidence.grid.records import GridCell
 from kit.evidence.records import Claim, Passage
 from kit.evidence.withheld import Withheld
 from kit.store.actors import acting
@@ -147,7 +147,7 @@ def audit_draft(study: Study, markdown: str, name: str = "draft", fetch: bool = 
     }
 
 
-def _cell(cell: Cell) -> Result:
+def _cell(cell: GridCell) -> Result:
     shown = cell.model_dump(include={"question", "document", "title", "state", "value", "page"})
     return shown | {"text": cell.text[:_START_OF_A_PASSAGE]}
 

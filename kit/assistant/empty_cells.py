@@ -7,7 +7,7 @@ from kit.assistant.chat import Chat
 from kit.assistant.opinions import GAP
 from kit.assistant.prompts import Item, Request
 from kit.evidence.grid.deciding import propose_value
-from kit.evidence.grid.records import EMPTY, Cell, Grid
+from kit.evidence.grid.records import EMPTY, Grid, GridCell
 from kit.evidence.grid.shortlist import Searchable
 from kit.evidence.grid.standing import whole_grid
 from kit.evidence.spans import name_of
@@ -70,7 +70,7 @@ def take_values(folder: Folder, reply: Values, by: str) -> int:
     return taken
 
 
-def _empty(folder: Folder) -> dict[str, Cell]:
+def _empty(folder: Folder) -> dict[str, GridCell]:
     """By their ids in a prompt."""
     saved = library(folder)
     cells = [cell for cell in whole_grid(folder, trail(folder)).cells if cell.state in EMPTY]

@@ -27,7 +27,7 @@ _LONGEST_QUOTE = 160  # Characters: enough to know a sentence again.
 _LEAST_COSINE = 0.25  # About as many parts are then wrongly missed as are wrongly found.
 
 
-class Asked(NamedTuple):
+class RequestPart(NamedTuple):
     kind: str
     """One of KINDS."""
     text: str
@@ -52,7 +52,7 @@ class Asked(NamedTuple):
         return note
 
 
-def parts_of(folder: Folder, claims: Sequence[ReportClaim], request: str, plan: DomainMap) -> list[Asked]:
+def parts_of(folder: Folder, claims: Sequence[ReportClaim], request: str, plan: DomainMap) -> list[RequestPart]:
     paragraphs = []
     for _, in_one_block in groupby(claims, lambda claim: claim.block):
         text = " ".join(f"{claim.section} {claim.text}" for claim in in_one_block)  # With the heading's words.
@@ -74,17 +74,17 @@ def parts_of(folder: Folder, claims: Sequence[ReportClaim], request: str, plan: 
     prose = " ".join(claim.text for claim in claims)
     for axis in plan.axes:
         if axis.lens in lenses and cues_in(prose, axis.lens):
-            parts.append(Asked("axes", axis.label, addressed=True))
+            parts.append(RequestPart("axes", axis.label, addressed=True))
         elif axis.lens in lenses:
             parts.append(_by_words("axes", axis.label, paragraphs, topic_words))
     return [_with_nearest(part, sentences) for part in parts]
 
 
-def _by_words(kind: str, text: str, paragraphs: list[set[str]], ignored: set[str]) -> Asked:
+def _by_words(kind: str, text: str, paragraphs: list[set[str]], ignored: set[str]) -> RequestPart:
     """One paragraph must have half of its words."""
     wanted = set(terms(text)) - _ASKING - ignored
     addressed = not wanted or any(len(wanted & words) >= len(wanted) / 2 for words in paragraphs)
-    return Asked(kind, text, addressed)
+    return RequestPart(kind, text, addressed)
 
 
 def _request_parts(request: str) -> list[str]:
@@ -94,7 +94,9 @@ def _request_parts(request: str) -> list[str]:
     return list(dict.fromkeys(part for part in parts if set(terms(part)) - _ASKING))
 
 
-def _by_meaning(folder: Folder, parts: list[Asked], sentences: list[ReportClaim], ignored: set[str]) -> list[Asked]:
+def _by_meaning(
+    folder: Folder, parts: list[RequestPart], sentences: list[ReportClaim], ignored: set[str]
+) -> list[RequestPart]:
     """A part is addressed where a sentence is near to those of its words that are not `ignored`."""
     if not sentences or all(part.addressed for part in parts):
         return parts
@@ -116,7 +118,7 @@ def _by_meaning(folder: Folder, parts: list[Asked], sentences: list[ReportClaim]
     return results
 
 
-def _with_nearest(part: Asked, sentences: list[ReportClaim]) -> Asked:
+def _with_nearest(part: RequestPart, sentences: list[ReportClaim]) -> RequestPart:
     """Where no model has named one, the sentence with most of its words."""
     if part.addressed or part.nearest:
         return part

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -11,6 +12,7 @@ from kit.evidence.passages import Chunk
 from kit.models.encoders import log_odds
 from kit.plan.map.domain_map import DomainMap
 from kit.plan.map.lenses import cues_in, language_of, lens_axis, terms_of_answers
+from kit.store.lazy import cached_property
 from kit.text.questions import is_open, wanted_by
 from kit.text.words import terms
 
@@ -29,7 +31,8 @@ _MOST_BEHIND = 9  # How far a passage may lie behind the best.
 _FAR_OFF = -14  # The least that the reranker gives, with the cosine of texts that have nothing in common.
 
 
-class Asked(NamedTuple):
+@dataclass(frozen=True)
+class Asked:
     question: str
     is_open: bool
     documents: int
@@ -63,7 +66,7 @@ class Asked(NamedTuple):
     def passages_to_read(self) -> int:
         return _PASSAGES_FOR_AN_OPEN_ONE if self.is_open else _PASSAGES_FOR_A_FACT
 
-    @property
+    @cached_property
     def stems(self) -> list[str]:
         """Of its terms. The topic's own do not count, or else any passage on it would seem to answer."""
         return sorted(set(terms(" ".join(self.terms))).difference(terms(self.topic)))

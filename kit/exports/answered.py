@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from kit.evidence.claims import claims as all_claims
 from kit.evidence.claims import conflicts, independent_groups
-from kit.evidence.grid.records import Cell
+from kit.evidence.grid.records import GridCell
 from kit.evidence.grid.standing import whole_grid
 from kit.evidence.questions import weaknesses
 from kit.evidence.records import Claim, Conflict, Passage
@@ -58,7 +58,7 @@ class Answered:
             spans += [" ", Span(self.say("retracted"), style="warning")]
         return spans
 
-    def _cited(self, cell: Cell) -> list[Span | str]:
+    def _cited(self, cell: GridCell) -> list[Span | str]:
         return self.citation(self.library[cell.document], cell.page or 0, cell.address)
 
     def _answers(self) -> Iterator[Block]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from kit.evidence.grid.records import DECIDED, Cell, Grid
+from kit.evidence.grid.records import DECIDED, Grid, GridCell
 from kit.exports.blocks import Block, Heading, Paragraph, Span, Table, Text, bullets
 from kit.exports.wording import Wording
 
 _MOST_COLUMNS = 5  # With more, a printed page leaves no room for a value and its citation.
 
-Citing = Callable[[Cell], list[Span | str]]
+Citing = Callable[[GridCell], list[Span | str]]
 
 
 def compared(grid: Grid, say: Wording, cited: Citing) -> Iterator[Block]:
@@ -38,7 +38,7 @@ def compared(grid: Grid, say: Wording, cited: Citing) -> Iterator[Block]:
         yield bullets([[Span(f"{cell.row}, {cell.value}:", style="strong"), " ", cell.note] for cell in notes])
 
 
-def _entry(cells: Sequence[Cell], say: Wording, cited: Citing) -> Text:
+def _entry(cells: Sequence[GridCell], say: Wording, cited: Citing) -> Text:
     accepted = [cell for cell in cells if cell.state == "accepted"]
     text: list[Span | str] = []
     for cell in accepted:

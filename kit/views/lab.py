@@ -201,8 +201,9 @@ def _named_after(path: Path) -> str:
 
 def _is_unnamed(study: Study) -> bool:
     """Whether it has only its folder's name for a topic, and nobody has edited its map."""
-    is_edited = any(isinstance(step, MapEdited) and step.patch for step in HISTORY.read(study))
-    return read_run(study).topic == _named_after(study.path) and not is_edited
+    if read_run(study).topic != _named_after(study.path):
+        return False
+    return not any(isinstance(step, MapEdited) and step.patch for step in HISTORY.read(study))
 
 
 def _folder_of(study: Study | FilePath) -> Path:

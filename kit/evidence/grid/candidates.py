@@ -15,7 +15,7 @@ _MARKED_IN_A_SPOT = 2  # The reader's best may be of the wrong kind.
 _LONGEST_AMONG_OTHERS = 300  # Characters of a spot, so that all of them fit the reader together.
 
 
-class Candidate(NamedTuple):
+class PossibleValue(NamedTuple):
     listed: Listed
     start: int
     end: int
@@ -34,7 +34,7 @@ class Candidate(NamedTuple):
         return self.spot.with_its_unit[self.start : self.end]
 
 
-def candidates(document: Searchable, question: str, shortlist: Sequence[Listed]) -> list[Candidate]:
+def candidates(document: Searchable, question: str, shortlist: Sequence[Listed]) -> list[PossibleValue]:
     wanted = wanted_by(question)
     if document.basis == "words" or not shortlist:
         return [each for listed in shortlist for each in _values_at(document, listed, _by_rule(listed.spot), wanted)]
@@ -52,14 +52,16 @@ def candidates(document: Searchable, question: str, shortlist: Sequence[Listed])
     return found
 
 
-def _values_at(document: Searchable, listed: Listed, ranges: Iterable[Range], wanted: Wanted) -> Iterator[Candidate]:
+def _values_at(
+    document: Searchable, listed: Listed, ranges: Iterable[Range], wanted: Wanted
+) -> Iterator[PossibleValue]:
     text = listed.spot.with_its_unit
     whole = [(0, len(text))] if is_one_value(listed.spot) else [in_full(text, *each, wanted) for each in ranges]
     for start, end in dict.fromkeys(whole):
         value = text[start:end]
         is_a_role = value.casefold().removeprefix("the ") in document.defined_terms  # "The Supplier" names nobody.
         if is_a_value(listed.spot, start, end, wanted) and not is_a_role:
-            yield Candidate(listed, start, end, document.has_a_name(value))
+            yield PossibleValue(listed, start, end, document.has_a_name(value))
 
 
 def _by_rule(spot: Spot) -> list[Range]:

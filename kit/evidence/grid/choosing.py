@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kit.evidence.grid.candidates import Candidate, candidates
+from kit.evidence.grid.candidates import PossibleValue, candidates
 from kit.evidence.grid.shortlist import Searchable
 from kit.evidence.grid.signs import Signs, signs_of
 from kit.store.yamlfile import template
@@ -20,7 +20,7 @@ _LEAST_SHARE = 0.01  # Of the odds. A value with less is not worth a glance.
 
 
 class Guess(NamedTuple):
-    candidate: Candidate
+    candidate: PossibleValue
     chance: float
 
 
@@ -43,7 +43,7 @@ def guesses(document: Searchable, question: str) -> list[Guess]:
     return [Guess(found[choice.number], chance) for choice, chance in zip(best, falling, strict=True)]
 
 
-def with_their_signs(document: Searchable, question: str) -> tuple[list[Candidate], list[Signs]]:
+def with_their_signs(document: Searchable, question: str) -> tuple[list[PossibleValue], list[Signs]]:
     if not document.spots:
         return [], []
     shares = document.vocabulary.shares(question)

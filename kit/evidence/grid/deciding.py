@@ -7,7 +7,7 @@ from kit.evidence.excerpts import Excerpt, excerpts
 from kit.evidence.grid.checking import absent_figure, narrowed_to, stands_at
 from kit.evidence.grid.filling import column_named, found_at
 from kit.evidence.grid.ledger import GRID, CellRead, NotStated, on_file
-from kit.evidence.grid.records import Cell
+from kit.evidence.grid.records import GridCell
 from kit.evidence.grid.standing import claims_by_cell, grid_of, readable_documents, whole_grid
 from kit.evidence.ledgers import LEDGER, ClaimStated, Statement
 from kit.evidence.selecting import place_at, read_spans
@@ -124,7 +124,7 @@ def reopen_cell(folder: Folder, question: str, document: str) -> None:
         _clear(folder, column_named(folder, question), library(folder).named(document), "It was taken back.")
 
 
-def propose_value(folder: Folder, question: str, document: str, value: str, quote: str, *, by: str = "") -> Cell:
+def propose_value(folder: Folder, question: str, document: str, value: str, quote: str, *, by: str = "") -> GridCell:
     """Offer a value for a cell, as an assistant does. It is a guess like any other, until a person accepts it.
 
     Args:

@@ -147,12 +147,11 @@ def _add_columns(folder: Folder, questions: Sequence[str], documents: tuple[str,
     kept = on_file(folder)
     if len({*kept.columns, *questions}) > MOST_COLUMNS:
         raise InputError(f"a grid has at most {MOST_COLUMNS:,} columns. Remove some first.", field="questions")
-    for question in questions:
-        is_asked = (
-            all(kept.asks(question, name) for name in documents) if documents else kept.columns.get(question) == ()
-        )
-        if not is_asked:
-            GRID.append(folder, ColumnSet(question=question, documents=documents))
+    if documents:
+        new = [question for question in questions if not all(kept.asks(question, name) for name in documents)]
+    else:
+        new = [question for question in questions if kept.columns.get(question) != ()]
+    GRID.append(folder, *(ColumnSet(question=question, documents=documents) for question in new))
 
 
 def _read_cells(folder: Folder, questions: Sequence[str], documents: Sequence[Document], seconds: float | None) -> None:

@@ -30,7 +30,7 @@ class Option(Record):
     proposed_by: str = ""
 
 
-class Cell(Option):
+class GridCell(Option):
     question: str
     document: str
     row: str
@@ -65,23 +65,23 @@ class Cell(Option):
 
 class Grid(Record):
     questions: list[str]
-    cells: Annotated[list[Cell], as_rows(Cell)]
+    cells: Annotated[list[GridCell], as_rows(GridCell)]
     """One for each document and question, row by row."""
 
     @property
-    def rows(self) -> dict[str, dict[str, list[Cell]]]:
+    def rows(self) -> dict[str, dict[str, list[GridCell]]]:
         """By a row's name and a question: the cells that speak for it. Those with a value do, or else the most open."""
-        rows: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
+        rows: dict[str, dict[str, list[GridCell]]] = defaultdict(lambda: defaultdict(list))
         for cell in self.cells:
             rows[cell.row][cell.question].append(cell)
         asked = {cell.row for cell in self.cells if cell.state != "not asked"}
         rows = {name: row for name, row in rows.items() if name in asked}
         return {name: {question: _speaking(cells) for question, cells in row.items()} for name, row in rows.items()}
 
-    def amounts_in(self, question: str) -> Rows[Cell]:
+    def amounts_in(self, question: str) -> Rows[GridCell]:
         """The cells of a column that can be drawn."""
         with_one = [cell for cell in self.cells if cell.amount is not None and cell.unit != "date"]
-        return Rows(Cell, [cell for cell in with_one if cell.question == question])
+        return Rows(GridCell, [cell for cell in with_one if cell.question == question])
 
     def sorted_by(self, question: str, *, descending: bool = False) -> Self:
         """Each unit's amounts come together, the commonest first. Words follow them, and empty cells are last."""
@@ -91,7 +91,7 @@ class Grid(Record):
         names.sort(key=lambda name: _rank_of(first[name], units))
         places = {name: number for number, name in enumerate(names)}
         cells = sorted(self.cells, key=lambda cell: places.get(cell.row, 0))
-        return self.model_copy(update={"cells": Rows(Cell, cells)})
+        return self.model_copy(update={"cells": Rows(GridCell, cells)})
 
     def to_frame(self) -> "DataFrame":
         """With a column for each question. `cells.to_frame()` has the amounts, quotes and pages."""
@@ -104,18 +104,18 @@ class Grid(Record):
         return self.to_frame().to_html()
 
 
-def in_words(cells: Sequence[Cell]) -> str:
+def in_words(cells: Sequence[GridCell]) -> str:
     """Of one row's cells for one question."""
     return (" ≠ " if cells[0].differs else "; ").join(dict.fromkeys(cell.shown for cell in cells))
 
 
-def _speaking(cells: list[Cell]) -> list[Cell]:
+def _speaking(cells: list[GridCell]) -> list[GridCell]:
     by_openness = ["not read", "doubtful", "ruled out", "unreadable", "nothing found", "not stated", "not asked"]
     with_a_value = [cell for cell in cells if cell.value is not None]
     return with_a_value or [min(cells, key=lambda cell: by_openness.index(cell.state))]
 
 
-def _rank_of(cell: Cell, units: list[str]) -> int:
+def _rank_of(cell: GridCell, units: list[str]) -> int:
     if cell.amount is not None:
         return units.index(cell.unit)
     return len(units) + (cell.value is None)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from kit.evidence.grid.candidates import Candidate
+from kit.evidence.grid.candidates import PossibleValue
 from kit.evidence.grid.spots import Spot
 from kit.evidence.grid.values import kind_of, years_in
 from kit.evidence.grid.vocabulary import Shares
@@ -23,7 +23,7 @@ _FORECAST = re.compile(r"\b(?:guidance|outlook|forecasts?|expects?|expected|targ
 Signs = dict[str, float]
 
 
-def signs_of(question: str, found: Sequence[Candidate], shares: Shares) -> list[Signs]:
+def signs_of(question: str, found: Sequence[PossibleValue], shares: Shares) -> list[Signs]:
     best_ranked = max(each.listed.ranked for each in found)
     best_read = max(_bounded(each.read_among_others) for each in found)
     spots = {each.listed.number: each.spot for each in found}.values()
@@ -116,7 +116,7 @@ def _spans_in(text: str) -> frozenset[str]:
     return (label.words | label.optional) & listed("spans")
 
 
-def _of_the_value(question: str, found: Candidate) -> Signs:
+def _of_the_value(question: str, found: PossibleValue) -> Signs:
     wanted = wanted_by(question)
     kind = kind_of(found.value) or ("name" if found.is_a_name else "")
     asked = set(terms(question))

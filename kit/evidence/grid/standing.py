@@ -7,7 +7,7 @@ from itertools import product
 from kit.evidence.claims import as_they_stand
 from kit.evidence.grid.amounts import amounts_of
 from kit.evidence.grid.ledger import GRID, CellRead, Found, OnFile, on_file
-from kit.evidence.grid.records import Cell, Grid, Option
+from kit.evidence.grid.records import Grid, GridCell, Option
 from kit.evidence.quotes import place_in_words
 from kit.evidence.records import Check, Claim
 from kit.evidence.selecting import place_id
@@ -56,7 +56,7 @@ def grid_of(folder: Folder, decided: Trail, questions: Sequence[str], documents:
     return Grid(questions=list(questions), cells=sorted(listed, key=lambda cell: rows[cell.row]))
 
 
-def _compare(column: Sequence[Cell]) -> None:
+def _compare(column: Sequence[GridCell]) -> None:
     """Give each value its amount, and mark the rows whose documents disagree."""
     said = defaultdict(set)
     rates = defaultdict(set)  # One value may leave its rate to its label, as under "Price per tonne".
@@ -89,13 +89,13 @@ class _Cells:
         self._claims = {claim.id: claim for claim in as_they_stand(folder, decided)}
         self._claims_by_cell = claims_by_cell(decided)
 
-    def at(self, question: str, document: Document) -> Iterator[Cell]:
+    def at(self, question: str, document: Document) -> Iterator[GridCell]:
         """One cell or, where colleagues have each accepted a value of their own, one for each."""
         key = (question, document.id, document.checksum)
         row = self._kept.rows.get(document.id)
         name = (row and row.name) or document.title
         about = {"question": question, "document": document.id, "title": document.title, "source": document.source}
-        cell = Cell(**about, row=name, state="not read" if document.status == "usable" else "unreadable")
+        cell = GridCell(**about, row=name, state="not read" if document.status == "usable" else "unreadable")
         if not self._kept.asks(question, document.id):
             cell.state = "not asked"
         readings = list(filter(None, [self._kept.from_an_assistant.get(key), self._kept.read.get(key)]))
@@ -134,7 +134,7 @@ def _own_tie(claim: Claim, document: Document) -> Check | None:
     return next((tie for tie in ties if tie.document == document.id and not tie.stale), None)
 
 
-def _accepted(cell: Cell, claim: Claim, tie: Check, document: Document, *, is_not_stated: bool) -> Cell:
+def _accepted(cell: GridCell, claim: Claim, tie: Check, document: Document, *, is_not_stated: bool) -> GridCell:
     """Only a merge brings a value together with a colleague's "not stated"."""
     (quote,) = tie.quotes
     accepted = {

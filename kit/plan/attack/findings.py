@@ -184,7 +184,7 @@ class RiskDecisions:
 
     def applies(self, angle: Axis) -> bool:
         """Unless somebody has said that it does not."""
-        acceptance = self.acceptances.get(finding_id("missing_perspective", angle.id))
+        acceptance = self.acceptances.get(finding_on_angle(angle.lens))
         return not (acceptance and acceptance.not_applicable and acceptance.is_about(angle.lens))
 
     def open_findings(self) -> list[Finding]:
@@ -207,6 +207,11 @@ class RiskDecisions:
 
 def finding_id(kind: Kind, about: str) -> str:
     return checksum(f"{kind}:{about}")[:ID_LENGTH]
+
+
+def finding_on_angle(lens: str) -> str:
+    """The id of the finding that the map lacks it."""
+    return finding_id("missing_perspective", lens.rpartition("/")[-1])
 
 
 def finding(kind: Kind, about: str, severity: str, message: str, **fields: Any) -> Finding:

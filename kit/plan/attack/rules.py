@@ -7,7 +7,7 @@ from fractions import Fraction
 from kit.plan.attack.findings import Finding, Fix, adding, finding, scouting
 from kit.plan.attack.gaps import uncovered
 from kit.plan.attack.survey import ENOUGH_FOR_AN_AXIS, Plan
-from kit.plan.discovery.frameworks import Angle, kinds
+from kit.plan.discovery.frameworks import Angle, kinds_in_use
 from kit.plan.discovery.themes import absent_angles, axis_on_a_part, theme_axis, themes
 from kit.plan.discovery.unseen import unseen
 from kit.plan.map.domain_map import PRIORITIES, Axis, avoided_by, urgency
@@ -116,7 +116,7 @@ def no_official_sources(plan: Plan) -> Iterator[Finding]:
 
 def missing_from_framework(plan: Plan) -> Iterator[Finding]:
     """A critical angle is raised whenever the map lacks it, and one of high priority when the sources do too."""
-    kind = kinds(plan.folder).summary
+    kind = kinds_in_use(plan.folder).summary
     for angle, sources in absent_angles(plan.folder):
         is_critical = angle.axis.priority == "critical"
         sources_lack_it = len(sources) < ENOUGH_FOR_AN_AXIS

@@ -8,7 +8,7 @@ import numpy as np
 
 from kit.library.library import library
 from kit.library.sources import by_id
-from kit.plan.attack.findings import DECISIONS, Accepted, RiskReopened, finding_id
+from kit.plan.attack.findings import DECISIONS, Accepted, RiskReopened, finding_on_angle
 from kit.plan.discovery.candidates import Proposal, read_candidates
 from kit.plan.discovery.first_guess import for_the_first_guess
 from kit.plan.discovery.frameworks import angles_of, has_market, kind_names
@@ -98,7 +98,7 @@ def park(folder: Folder, proposals: str | Iterable[Proposal | str], *, not_appli
         parked = [_parked(proposal, reason) for proposal in _chosen(folder, proposals)]
         for angle in (proposal for proposal in parked if proposal.lens and reason):
             answer = {"message": angle.label, "severity": "major", "reason": reason, "lens": angle.lens}
-            DECISIONS.append(folder, Accepted(finding=_finding_on(angle), not_applicable=True, **answer))
+            DECISIONS.append(folder, Accepted(finding=finding_on_angle(angle.lens), not_applicable=True, **answer))
         _update(folder, current, parked)
 
 
@@ -118,7 +118,7 @@ def unpark(folder: Folder, proposals: str | Iterable[Proposal | str]) -> None:
         current = current_proposals(folder)
         parked = [proposal for proposal in _chosen(folder, proposals) if proposal.promoted == "no"]
         for angle in (proposal for proposal in parked if proposal.lens and proposal.not_applicable):
-            DECISIONS.append(folder, RiskReopened(finding=_finding_on(angle), groups=[]))
+            DECISIONS.append(folder, RiskReopened(finding=finding_on_angle(angle.lens), groups=[]))
         opened = [proposal.model_copy(update={"promoted": "watch", "not_applicable": ""}) for proposal in parked]
         _update(folder, current, opened)
 
@@ -262,11 +262,6 @@ def _each_once(lists: Iterable[list[str]]) -> list[str]:
 
 def _parked(proposal: Proposal, not_applicable: str = "") -> Proposal:
     return proposal.model_copy(update={"promoted": "no", "not_applicable": not_applicable})
-
-
-def _finding_on(angle: Proposal) -> str:
-    """The id of the finding that the map lacks it."""
-    return finding_id("missing_perspective", angle.lens.rpartition("/")[-1])
 
 
 def _own_sources(proposal: Proposal) -> list[str]:

@@ -76,25 +76,27 @@ def kinds(folder: Folder) -> Kinds:
         >>> kinds.used, kinds.guessed
         (['energy'], True)
     """
-    run = read_run(folder)
-    guess = _guessed_kinds(folder, run.topic)
-    chosen = checked_kinds(run.kinds)
-    used = chosen or guess.used
-    offered = list(dict.fromkeys([*used, *guess.used, *guess.others]))[:MOST_KINDS]
-    plan = DomainMap(topic=run.topic, axes=[])
+    topic = read_run(folder).topic
+    in_use = kinds_in_use(folder)
+    guess = _guessed_kinds(folder, topic)
+    offered = list(dict.fromkeys([*in_use.used, *guess.used, *guess.others]))[:MOST_KINDS]
+    plan = DomainMap(topic=topic, axes=[])
     labels = {kind: {angle.axis.lens: angle.axis.label for angle in angles_of(kind, plan)} for kind in offered}
-    return Kinds(used=used, guessed=not chosen, others=offered[len(used) :], angles=labels)
+    return Kinds(used=in_use.used, guessed=in_use.guessed, others=offered[len(in_use.used) :], angles=labels)
 
 
-def kinds_in_use(folder: Folder) -> list[str]:
+def kinds_in_use(folder: Folder) -> Kinds:
+    """Without what else is on offer, so kinds that were chosen need no model."""
     run = read_run(folder)
-    return checked_kinds(run.kinds) or _guessed_kinds(folder, run.topic).used
+    if chosen := checked_kinds(run.kinds):
+        return Kinds(used=chosen, guessed=False)
+    return _guessed_kinds(folder, run.topic)
 
 
 def angles(folder: Folder) -> list[Angle]:
     """Those of the study's kind, the most needed first. Kinds take turns, and a matter of several comes once."""
     plan = read_map(folder)
-    by_kind = [angles_of(kind, plan) for kind in kinds_in_use(folder)]
+    by_kind = [angles_of(kind, plan) for kind in kinds_in_use(folder).used]
     in_turns = [angle for turn in zip_longest(*by_kind) for angle in turn if angle]
     critical_first = sorted(in_turns, key=lambda angle: angle.axis.priority != "critical")
     by_matter: dict[str, Angle] = {}
@@ -144,7 +146,7 @@ def _reads(topic: str, model: Embedder | None) -> bool:
 
 def has_market(folder: Folder) -> bool:
     """False for a kind of question in which nothing is bought or sold, such as a historical one."""
-    return any(_framework(kind).get("has_market", True) for kind in kinds_in_use(folder))
+    return any(_framework(kind).get("has_market", True) for kind in kinds_in_use(folder).used)
 
 
 def origin_of(kind: str) -> str:

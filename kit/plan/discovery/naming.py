@@ -79,7 +79,7 @@ class Signs(NamedTuple):
 WEIGHTS = Signs(nearness=4.0, coverage=2.7, agreement=1.1, is_abstract=0.4, is_heading=0.3, in_other_script=-1.7)
 
 
-class Candidate(NamedTuple):
+class PossibleName(NamedTuple):
     """A phrase or a heading that could name a group."""
 
     text: str
@@ -123,7 +123,7 @@ def name_group(landscape: Landscape, members: np.ndarray, taken: set[str]) -> Na
     return Named(axis, _other_names(label, ranked))
 
 
-def candidates(landscape: Landscape, members: np.ndarray, taken: set[str]) -> list[Candidate]:
+def candidates(landscape: Landscape, members: np.ndarray, taken: set[str]) -> list[PossibleName]:
     """The best first. Each says more than the topic does, and is no other group's name."""
     topic = read_run(landscape.folder).topic
     about_topic = set(terms(topic))
@@ -156,7 +156,7 @@ def candidates(landscape: Landscape, members: np.ndarray, taken: set[str]) -> li
             is_heading=text in headings,
             in_other_script=language_of(text) != language_of(topic),
         )
-        found.append(Candidate(text, signs, use.get(text, 0)))
+        found.append(PossibleName(text, signs, use.get(text, 0)))
     return sorted(found, key=lambda candidate: -candidate.score)
 
 
@@ -267,7 +267,7 @@ def _agreement(nearness: dict[str, float]) -> dict[str, float]:
     return {text: fmean(backing[root] - share for root in _roots(text)) ** 0.5 for text, share in share_of.items()}
 
 
-def _search_terms(ranked: list[Candidate]) -> list[str]:
+def _search_terms(ranked: list[PossibleName]) -> list[str]:
     """The sources' own phrases, by their odds and by how many of the sources they would find. No two share a word."""
     phrases = [candidate for candidate in ranked if candidate.use]
     chosen: list[str] = []
@@ -277,7 +277,7 @@ def _search_terms(ranked: list[Candidate]) -> list[str]:
     return chosen[:_SEARCH_TERMS]
 
 
-def _label(ranked: list[Candidate], language: str) -> tuple[str, list[str]]:
+def _label(ranked: list[PossibleName], language: str) -> tuple[str, list[str]]:
     """The label and its parts: the best candidate, with the next that is likely enough, says more and has room.
 
     But where most of the sources share a likely phrase of several words, they have named themselves.
@@ -296,7 +296,7 @@ def _label(ranked: list[Candidate], language: str) -> tuple[str, list[str]]:
     return first.text, [first.text]
 
 
-def _joined(first: Candidate, second: Candidate, language: str) -> str:
+def _joined(first: PossibleName, second: PossibleName, language: str) -> str:
     """A phrase after a general heading is a detail of it. Any other two are equals."""
     if second.use:
         joiner = _JOINER[language] if first.use else ": "
@@ -320,7 +320,7 @@ def _roots(text: str) -> set[str]:
     return {term[:_ROOT_LETTERS] for term in terms(text)}
 
 
-def _other_names(label: str, ranked: list[Candidate]) -> list[str]:
+def _other_names(label: str, ranked: list[PossibleName]) -> list[str]:
     """The best, where no two of them and the label have the same words."""
     names = []
     seen = [set(terms(label))]

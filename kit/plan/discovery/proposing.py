@@ -98,7 +98,7 @@ def proposals(folder: Folder) -> Proposals:
         True
     """
     proposed = Proposals(Proposal, in_scope(folder, current_proposals(folder)))
-    proposed.frameworks = [origin_of(kind) for kind in kinds_in_use(folder)]
+    proposed.frameworks = [origin_of(kind) for kind in kinds_in_use(folder).used]
     proposed.first_guess = where_the_guess_is(folder, proposed)
     landscape = landscape_of(folder)
     if landscape:
@@ -203,10 +203,10 @@ def _proposed(folder: Folder, groups: int | None) -> list[Proposal]:
     first_guess = read_run(folder).first_guess
     guesses = from_first_guess(first_guess, plan, [*starters, *critical, *from_sources, *others, *settled])
     needed = [starter for starter in starters if starter.id != "market"]  # That suits any topic, so it comes last.
-    return _each_once([*settled, *needed, *critical, *guesses, *from_sources, *others, *starters])
+    return _one_for_each_matter([*settled, *needed, *critical, *guesses, *from_sources, *others, *starters])
 
 
-def _each_once(proposals: list[Proposal]) -> list[Proposal]:
+def _one_for_each_matter(proposals: list[Proposal]) -> list[Proposal]:
     """Two kinds may each have an angle of one id, as a group may. Those are different proposals."""
     by_matter: dict[str, Proposal] = {}
     for proposal in proposals:

@@ -19,7 +19,7 @@ LIKELIEST = "It is the likeliest to belong."
 
 
 @dataclass
-class _Part:
+class _TopicPart:
     """An axis, or a group that no axis covers."""
 
     members: np.ndarray
@@ -49,24 +49,26 @@ def in_order(landscape: Landscape, placer: Placer, decided: dict[int, bool]) -> 
             part.read += part.members[chosen[0]]
 
 
-def _parts_with_little(landscape: Landscape, placer: Placer, is_read: np.ndarray, is_kept: np.ndarray) -> list[_Part]:
+def _parts_with_little(
+    landscape: Landscape, placer: Placer, is_read: np.ndarray, is_kept: np.ndarray
+) -> list[_TopicPart]:
     leanings = placer.leanings(landscape)
     parts = []
     for column, axis in enumerate(placer.plan.axes):
         members = leanings == column
         lacking = ENOUGH_FOR_AN_AXIS - (members & is_kept).sum()
-        parts.append(_Part(members, lacking, f"It is a turn for “{axis.label}”, which has little so far."))
+        parts.append(_TopicPart(members, lacking, f"It is a turn for “{axis.label}”, which has little so far."))
     for members in _groups(landscape.folder, landscape):
         if np.mean(leanings[members] == NO_LEANING) > 1 / 2:
             lacking = 1 - (members & is_kept).sum()
-            parts.append(_Part(members, lacking, "It is a turn for a group of sources that no axis covers."))
+            parts.append(_TopicPart(members, lacking, "It is a turn for a group of sources that no axis covers."))
     tries = 1 + is_read.sum() // _READ_A_FURTHER_TRY
     for part in parts:
         part.read = (part.members & is_read).sum()
     return [part for part in parts if part.lacking > 0 and (part.members & is_read & ~is_kept).sum() < tries]
 
 
-def _take_a_turn(parts: list[_Part], waiting: np.ndarray) -> tuple[int, str] | None:
+def _take_a_turn(parts: list[_TopicPart], waiting: np.ndarray) -> tuple[int, str] | None:
     """The part that was read least offers its likeliest source. It then waits for the decision on that."""
     offers = []
     for number, part in enumerate(parts):
